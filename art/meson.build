@@ -1,0 +1,11 @@
+sheets = files(
+  'creatures-32.sheet',
+  'creatures-32-lively.sheet',
+)
+
+sources += custom_target(
+  input: sheets,
+  output: 'sheets.c',
+  command: [embed, 'EMBEDDED_SHEETS', sheets],
+  capture: true,
+)

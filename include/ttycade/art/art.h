@@ -1,0 +1,38 @@
+/* All the art of one run, and the preloader that gathers it a step at a time. */
+#pragma once
+
+#include "ttycade/art/sheet.h"
+
+struct art {
+    struct sheet own;  /* built in */
+    struct sheet pack; /* the user's, from --art; often empty */
+};
+
+/* A sprite by name, the user's before our own. NULL only if its sheet was not preloaded. */
+const struct sprite *art_sprite(const struct art *art, const char *name);
+void art_free(struct art *art);
+
+/* The user's pack, and how to cut it up if it is a PNG sheet. Zero means "work it out". */
+struct pack_source {
+    const char *path; /* NULL for none */
+    int cell_width, cell_height;
+    int frames, facings;
+};
+
+struct preloader;
+
+/* Will load into `art` every built-in sheet whose file name starts with one of the blank-separated
+ * `prefixes` (NULL for all), then the pack. NULL if the pack cannot even be listed. */
+struct preloader *preloader_new(struct art *art, const char *prefixes,
+                                const struct pack_source *pack, struct error *error);
+
+/* Loads one more file. */
+bool preloader_step(struct preloader *preloader, struct error *error);
+
+/* 100 exactly when all is loaded. */
+int preloader_percent(const struct preloader *preloader);
+void preloader_free(struct preloader *preloader);
+
+/* The whole of the above, for callers with no progress to show. */
+bool art_load(struct art *art, const char *prefixes, const struct pack_source *pack,
+              struct error *error);

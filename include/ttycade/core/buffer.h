@@ -1,0 +1,25 @@
+/* Growable bytes. A zeroed struct is empty; once anything is added, a NUL follows the last byte. */
+#pragma once
+
+#include <stdarg.h>
+#include <stddef.h>
+
+#include "ttycade/core/error.h"
+
+struct buffer {
+    char *bytes;
+    size_t size, capacity;
+};
+
+void buffer_add(struct buffer *buffer, const void *bytes, size_t size);
+void buffer_add_text(struct buffer *buffer, const char *text);
+PRINTF_LIKE(2) void buffer_format(struct buffer *buffer, const char *format, ...);
+__attribute__((format(printf, 2, 0))) void
+buffer_format_list(struct buffer *buffer, const char *format, va_list arguments);
+
+/* Removes bytes from the front. */
+void buffer_consume(struct buffer *buffer, size_t size);
+
+/* Empties the buffer but keeps its memory. */
+void buffer_clear(struct buffer *buffer);
+void buffer_free(struct buffer *buffer);

@@ -1,0 +1,23 @@
+/* Time, in microseconds. It is passed in as an argument: only the outermost loops read a clock. */
+#pragma once
+
+#include <stdint.h>
+
+#define MILLISECOND INT64_C(1000)
+#define SECOND INT64_C(1000000)
+
+/* As a deadline: there is nothing to wake up for. */
+#define NEVER INT64_MAX
+
+/* Monotonic, from an arbitrary start. */
+int64_t clock_now_us(void);
+
+static inline int64_t earlier(int64_t a_us, int64_t b_us)
+{
+    return a_us < b_us ? a_us : b_us;
+}
+
+static inline int64_t later(int64_t a_us, int64_t b_us)
+{
+    return a_us > b_us ? a_us : b_us;
+}

@@ -1,0 +1,35 @@
+/* Colours, as 0xRRGGBB. */
+#pragma once
+
+#include <stdint.h>
+
+typedef uint32_t rgb;
+
+/* In an image, transparent. On the screen, the terminal's own background or text colour. */
+#define RGB_NONE UINT32_C(0x1000000)
+
+static inline int rgb_red(rgb color)
+{
+    return (int)(color >> 16 & 0xff);
+}
+
+static inline int rgb_green(rgb color)
+{
+    return (int)(color >> 8 & 0xff);
+}
+
+static inline int rgb_blue(rgb color)
+{
+    return (int)(color & 0xff);
+}
+
+static inline rgb rgb_of(int red, int green, int blue)
+{
+    return (rgb)red << 16 | (rgb)green << 8 | (rgb)blue;
+}
+
+/* `percent` of the way from one colour to the other. */
+rgb rgb_mix(rgb from, rgb to, int percent);
+
+/* From 0 for black to 255 for white. */
+int rgb_brightness(rgb color);

@@ -1,0 +1,63 @@
+/* Reading text as people really type and save it. Every parser of ours starts here. */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+/* Makes the C library read UTF-8 whatever the user's locale is. Call it once, first. */
+void text_use_utf8(void);
+
+/* Walks through a file's lines, cutting its text up in place. */
+struct lines {
+    char *rest;
+    int number; /* of the line last returned, from 1 */
+};
+
+/* Skips a byte order mark. */
+struct lines lines_of(char *text);
+
+/* The next line without its ending (LF, CRLF or CR) or trailing blanks; NULL after the last. */
+char *lines_next(struct lines *lines);
+
+/* The same, without leading blanks either, passing over empty lines and `#` comment lines. */
+char *lines_next_filled(struct lines *lines);
+
+/* Cuts the next blank-separated word off `*rest`; NULL when there is none. */
+char *text_word(char **rest);
+
+/* Equality in any letter case. */
+bool text_is(const char *text, const char *word);
+
+/* These take the whole text or nothing, and leave their results alone when they fail. */
+bool text_to_int(const char *text, int low, int high, int *value);
+bool text_to_u64(const char *text, uint64_t *value);
+bool text_to_bool(const char *text, bool *value); /* true, yes, on, 1 and their opposites */
+bool text_to_size(const char *text, int limit, int *width, int *height); /* "24x16" */
+bool text_to_duration(const char *text,
+                      int64_t *duration_us); /* "1.5", "500ms", "2s", "3m", "1h" */
+
+/* Finds what a mistyped word was meant to be: offer every valid word, then read `best`. */
+struct guess {
+    const char *typed;
+    const char *best; /* the nearest so far; NULL before the first offer */
+    int distance;     /* in edits */
+};
+
+void guess_offer(struct guess *guess, const char *candidate);
+
+/* Whether `best` is close enough to be a slip of the fingers. */
+bool guess_is_close(const struct guess *guess);
+
+/* Takes one character off UTF-8 text that is not empty. A control or an invalid byte gives '?'. */
+uint32_t text_next(const char **text);
+
+/* Writes a character and a NUL, and returns the character's length. */
+size_t text_encode(uint32_t code, char bytes[static 5]);
+
+/* How many cells a character takes: 0, 1 or 2. */
+int text_code_width(uint32_t code);
+int text_width(const char *text);
+
+/* Replaces, in place, whatever a terminal might take for an escape. */
+void text_sanitize(char *text);

@@ -1,0 +1,24 @@
+/* Terminal bytes to events: keys (legacy and kitty), SGR mouse, focus, paste and query replies.
+ * The bytes may be split anywhere. */
+#pragma once
+
+#include <stddef.h>
+
+#include "ttycade/core/event.h"
+
+struct parser;
+
+struct parser *parser_new(void);
+void parser_free(struct parser *parser);
+
+/* Takes bytes from the front until they make an event. False once they are used up with none.
+ * Keys are PHASE_TYPED until the terminal shows, by a REPLY_KEYBOARD with the flag for event
+ * types or by sending one, that it reports releases. */
+bool parser_next(struct parser *parser, const char **bytes, size_t *size, int64_t now_us,
+                 struct event *event);
+
+/* When a sequence that is still open, such as a lone Escape, is given up on; otherwise NEVER. */
+int64_t parser_deadline_us(const struct parser *parser);
+
+/* Call when no bytes have come by the deadline. True if what was waiting makes an event. */
+bool parser_expire(struct parser *parser, int64_t now_us, struct event *event);

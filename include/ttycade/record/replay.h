@@ -1,0 +1,56 @@
+/* A played game as text: how it was set up, its actions by tick, and state hashes to check. */
+#pragma once
+
+#include <stdint.h>
+
+#include "ttycade/core/buffer.h"
+
+enum {
+    REPLAY_FORMAT_VERSION = 1,
+    REPLAY_NAME_SIZE = 24,
+    REPLAY_MAX_OPTIONS = 8,
+    REPLAY_MAX_BYTES = 64 << 20,
+    REPLAY_MAX_TICKS = 20000000, /* nearly four days of sea battle */
+};
+
+/* An action is given to the step that starts at `tick`. A hash is of the state once `tick` steps
+ * are done, so it comes before that tick's actions. */
+struct replay_entry {
+    int64_t tick;
+    bool is_hash;
+    uint64_t hash;
+    char verb[REPLAY_NAME_SIZE];
+    int x, y;
+    int line; /* in the file it was read from */
+};
+
+/* A zeroed struct is empty. */
+struct replay {
+    char game[REPLAY_NAME_SIZE];
+    int rules_version;
+    uint64_t seed;
+    bool unattended;
+    bool by_bot;
+    uint64_t id; /* ties a continued game to the score already stored for it; 0 for none */
+    struct {
+        char name[REPLAY_NAME_SIZE];
+        char *value; /* owned */
+    } options[REPLAY_MAX_OPTIONS];
+    int option_count;
+    struct replay_entry *entries; /* in order of tick */
+    size_t count, capacity;
+    int64_t ticks; /* the length of the game */
+};
+
+void replay_add_option(struct replay *replay, const char *name, const char *value);
+void replay_add_action(struct replay *replay, int64_t tick, const char *verb, int x, int y);
+void replay_add_hash(struct replay *replay, int64_t tick, uint64_t hash);
+
+void replay_format(const struct replay *replay, struct buffer *text);
+
+/* `text` is cut up in place, and `path` is for messages. A file that was cut short is refused. */
+bool replay_parse(struct replay *replay, char *text, const char *path, struct error *error);
+
+bool replay_load(struct replay *replay, const char *path, struct error *error);
+bool replay_save(const struct replay *replay, const char *path, struct error *error);
+void replay_free(struct replay *replay);

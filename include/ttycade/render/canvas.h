@@ -1,0 +1,38 @@
+/* A scene, painted: a colour for each dot and a letter for each cell. Every look starts here. */
+#pragma once
+
+#include "ttycade/core/scene.h"
+
+/* Set in a dot, beside its colour, while its cell's letter shows there. Painting over the dot
+ * clears it, which is how sprites pass in front of text at any resolution. */
+#define DOT_LETTERED UINT32_C(0x2000000)
+
+enum { LETTER_BOLD = 1, LETTER_REVERSE = 2 };
+
+/* The code of the second cell of a wide character. */
+#define LETTER_TAIL UINT32_C(1)
+
+struct letter {
+    uint32_t code; /* 0 for none */
+    rgb ink;
+    uint32_t flags; /* LETTER_REVERSE is left only where a colour is the terminal's own */
+};
+
+/* A zeroed struct is empty. */
+struct canvas {
+    struct stage stage;
+    uint32_t *dots;         /* width by height */
+    struct letter *letters; /* columns by rows */
+
+    /* The static layers, as last painted. */
+    uint32_t *scenery_dots;
+    struct letter *scenery_letters;
+    const struct scene *scenery_of;
+    unsigned scenery_edition;
+};
+
+void canvas_paint(struct canvas *canvas, const struct scene *scene);
+
+/* Appends the letters that show, a line a row, without trailing blanks. */
+void canvas_text(const struct canvas *canvas, struct buffer *text);
+void canvas_free(struct canvas *canvas);

@@ -1,0 +1,39 @@
+/* Scenes in, terminal bytes out, in any look. It needs no terminal, so the recorder uses it too. */
+#pragma once
+
+#include "ttycade/render/grid.h"
+
+enum look { LOOK_ASCII, LOOK_UNICODE, LOOK_SIXEL };
+
+struct display_mode {
+    enum look look;
+    enum depth depth;
+    int columns, rows;
+    const char *term;  /* a terminfo name; NULL or an unknown one is taken to be like xterm */
+    rgb background;    /* the terminal's own, or RGB_NONE if unknown */
+    bool synchronized; /* wrap each frame in mode 2026 */
+
+    /* For sixel, in real pixels. */
+    int cell_width, cell_height;
+    int max_image_width, max_image_height;
+};
+
+/* One at a time: curses has a current screen. */
+struct display;
+
+struct display *display_open(const struct display_mode *mode, struct error *error);
+void display_close(struct display *display);
+
+/* The stage that scenes for this mode are drawn on. Sixel leaves the window's last row spare. */
+struct stage display_stage(const struct display_mode *mode);
+
+/* Appends what turns the last frame into this one, which may be nothing. The first frame clears
+ * the screen. No modes are set: the alternate screen and hiding the cursor are the caller's. */
+void display_draw(struct display *display, const struct scene *scene, struct buffer *out);
+
+/* Makes the next frame assume nothing about what the screen holds. */
+void display_repaint(struct display *display);
+
+/* The last frame. There is no grid in the sixel look. */
+const struct canvas *display_canvas(const struct display *display);
+const struct grid *display_grid(const struct display *display);

@@ -1,0 +1,26 @@
+/* A canvas as character cells: letters and half blocks, in the pens of one colour depth. */
+#pragma once
+
+#include "ttycade/render/canvas.h"
+#include "ttycade/render/palette.h"
+
+enum { UPPER_HALF_BLOCK = 0x2580, LOWER_HALF_BLOCK = 0x2584, FULL_BLOCK = 0x2588 };
+
+struct cell {
+    uint32_t code; /* may be LETTER_TAIL */
+    pen ink, paper;
+    uint32_t flags; /* LETTER_BOLD, LETTER_REVERSE */
+};
+
+/* A zeroed struct is empty. */
+struct grid {
+    int columns, rows;
+    enum depth depth;
+    struct cell *cells;
+    struct grid_memory *memory; /* what spares unchanged cells from being worked out again */
+};
+
+/* `canvas` is on a stage of cells. `background` is the terminal's own, or RGB_NONE if unknown:
+ * letters that would be lost against it are made darker or lighter. */
+void grid_update(struct grid *grid, const struct canvas *canvas, enum depth depth, rgb background);
+void grid_free(struct grid *grid);

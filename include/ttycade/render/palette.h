@@ -1,0 +1,18 @@
+/* The four colour depths, and the nearest that each comes to a colour. */
+#pragma once
+
+#include "ttycade/core/color.h"
+
+enum depth { DEPTH_NONE, DEPTH_8, DEPTH_256, DEPTH_24BIT };
+
+/* A colour as a terminal is told it: an index, or at 24 bits the colour itself. */
+typedef int32_t pen;
+
+#define PEN_DEFAULT (-1)
+
+/* For an area of colour, and for a character's strokes, which must not vanish into black. */
+pen palette_paper(enum depth depth, rgb color);
+pen palette_ink(enum depth depth, rgb color);
+
+/* What a typical terminal shows for a pen; RGB_NONE for PEN_DEFAULT. */
+rgb palette_color(enum depth depth, pen value);

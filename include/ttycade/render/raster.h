@@ -1,0 +1,16 @@
+/* A frame as real pixels with an indexed palette: for sixel, GIF and PNG. */
+#pragma once
+
+#include "ttycade/render/grid.h"
+
+/* Each replaces `picture` with some cells of a frame, its palette holding only the colours used.
+ * `background` stands in for the terminal's own. The colours are exact unless there are more than
+ * a picture can hold; then they are rounded until they fit, and the result is false. */
+
+/* For a canvas on a stage of pixels: dots enlarged by the stage's scale, letters from our font. */
+bool raster_canvas(const struct canvas *canvas, struct rect cells, rgb background,
+                   struct picture *picture);
+
+/* For the cell looks, as a terminal with cells of this many pixels would show them. */
+bool raster_grid(const struct grid *grid, struct rect cells, int cell_width, int cell_height,
+                 rgb background, struct picture *picture);

@@ -1,0 +1,60 @@
+project(
+  'ttycade',
+  'c',
+  version: '1.0.0',
+  license: 'MIT',
+  meson_version: '>= 0.63',
+  default_options: ['c_std=c11', 'warning_level=3', 'buildtype=debugoptimized'],
+)
+
+cc = meson.get_compiler('c')
+add_project_arguments(
+  '-D_GNU_SOURCE',
+  '-D_DARWIN_C_SOURCE',
+  cc.get_supported_arguments(
+    '-Wshadow',
+    '-Wstrict-prototypes',
+    '-Wmissing-prototypes',
+    '-Wformat=2',
+    '-Wvla',
+    '-Wundef',
+    '-Wno-format-truncation', # snprintf is how we cut text to fit
+    '-Wno-missing-field-initializers', # and zero is every struct's default
+    '-Wno-overlength-strings',
+  ),
+  language: 'c',
+)
+
+libraries = [dependency('ncursesw'), dependency('inih'), dependency('libcjson')]
+libraries += cc.find_library('m', required: false)
+
+features = configuration_data()
+features.set_quoted('TTYCADE_VERSION', meson.project_version())
+features.set10(
+  'HAVE_MEMFD_CREATE',
+  cc.has_function('memfd_create', prefix: '#define _GNU_SOURCE\n#include <sys/mman.h>'),
+)
+foreach feature, name : {'sixel': 'libsixel', 'png': 'libpng', 'gif': 'cgif', 'xml': 'expat'}
+  found = dependency(name, required: get_option(feature), include_type: 'system')
+  features.set10('HAVE_' + feature.to_upper(), found.found())
+  set_variable('have_' + feature, found.found())
+  libraries += found
+endforeach
+configure_file(output: 'build_config.h', configuration: features)
+
+embed = find_program('scripts/embed')
+sources = []
+subdir('art')
+foreach folder : ['core', 'art', 'games', 'render', 'input', 'term', 'record', 'audio', 'store', 'app']
+  subdir('src' / folder)
+endforeach
+
+includes = include_directories('.', 'include')
+engine = declare_dependency(
+  link_with: static_library('ttycade', sources, include_directories: includes, dependencies: libraries),
+  include_directories: includes,
+  dependencies: libraries,
+)
+ttycade = executable('ttycade', 'src/app/main.c', dependencies: engine, install: true)
+
+subdir('tests')

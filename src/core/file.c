@@ -1,0 +1,130 @@
+/* Reading and replacing whole files. */
+#include "ttycade/core/file.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "ttycade/core/memory.h"
+
+static bool cannot(const char *verb, const char *path, struct error *error)
+{
+    return error_set(error, "cannot %s %s: %s", verb, path, strerror(errno));
+}
+
+bool file_read(const char *path, size_t limit, struct buffer *contents, struct error *error)
+{
+    bool is_stdin = strcmp(path, "-") == 0;
+    FILE *stream = is_stdin ? stdin : fopen(path, "rb");
+    buffer_clear(contents);
+    buffer_add(contents, "", 0);
+    if (!stream)
+        return cannot("read", path, error);
+    char chunk[16384];
+    for (size_t size; contents->size <= limit && (size = fread(chunk, 1, sizeof chunk, stream));)
+        buffer_add(contents, chunk, size);
+    bool ok = !ferror(stream) || cannot("read", path, error);
+    if (!is_stdin)
+        fclose(stream);
+    if (ok && contents->size > limit)
+        return error_set(error, "%s: too large; the limit is %zu kB", path, limit / 1024);
+    return ok;
+}
+
+bool file_read_text(const char *path, size_t limit, struct buffer *contents, struct error *error)
+{
+    if (!file_read(path, limit, contents, error))
+        return false;
+    if (strlen(contents->bytes) != contents->size)
+        return error_set(error, "%s: not UTF-8 text; if it is UTF-16, save it as UTF-8", path);
+    return true;
+}
+
+/* Creates the temporary file, with the permissions that writing in place would have left. */
+static FILE *open_temporary(struct draft *draft, const struct stat *old)
+{
+    struct buffer name = {0};
+    buffer_format(&name, "%s.XXXXXX", draft->path);
+    int descriptor = mkstemp(name.bytes);
+    if (descriptor < 0) {
+        buffer_free(&name);
+        return NULL;
+    }
+    draft->temporary = name.bytes;
+    mode_t mask = umask(0);
+    umask(mask);
+    fchmod(descriptor, old ? old->st_mode & 0777 : 0666 & ~mask);
+    return fdopen(descriptor, "wb");
+}
+
+bool draft_open(struct draft *draft, const char *path, struct error *error)
+{
+    struct stat old;
+    bool exists = stat(path, &old) == 0;
+    bool in_place = exists && !S_ISREG(old.st_mode);
+    char *behind_links = exists && !in_place ? realpath(path, NULL) : NULL;
+    *draft = (struct draft){.path = behind_links ? behind_links : memory_copy_text(path)};
+    draft->stream = in_place ? fopen(path, "wb") : open_temporary(draft, exists ? &old : NULL);
+    if (draft->stream)
+        return true;
+    cannot("write", path, error);
+    draft_discard(draft);
+    return false;
+}
+
+bool draft_publish(struct draft *draft, struct error *error)
+{
+    bool ok = fflush(draft->stream) == 0 && !ferror(draft->stream);
+    if (ok && draft->temporary)
+        ok = fsync(fileno(draft->stream)) == 0 && rename(draft->temporary, draft->path) == 0;
+    if (ok) {
+        free(draft->temporary);
+        draft->temporary = NULL;
+    } else {
+        cannot("write", draft->path, error);
+    }
+    draft_discard(draft);
+    return ok;
+}
+
+void draft_discard(struct draft *draft)
+{
+    if (draft->stream)
+        fclose(draft->stream);
+    if (draft->temporary)
+        unlink(draft->temporary);
+    free(draft->temporary);
+    free(draft->path);
+    *draft = (struct draft){0};
+}
+
+bool file_write(const char *path, const void *bytes, size_t size, struct error *error)
+{
+    struct draft draft;
+    if (!draft_open(&draft, path, error))
+        return false;
+    if (size > 0)
+        fwrite(bytes, 1, size, draft.stream);
+    return draft_publish(&draft, error);
+}
+
+bool file_make_parents(const char *path, struct error *error)
+{
+    char *folder = memory_copy_text(path);
+    bool ok = true;
+    for (char *slash = folder; ok && *slash && (slash = strchr(slash + 1, '/'));) {
+        *slash = '\0';
+        ok = mkdir(folder, 0700) == 0 || errno == EEXIST || cannot("create", folder, error);
+        *slash = '/';
+    }
+    free(folder);
+    return ok;
+}
+
+const char *file_extension(const char *path)
+{
+    const char *dot = strrchr(path, '.');
+    return dot && !strchr(dot, '/') ? dot + 1 : "";
+}

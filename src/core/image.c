@@ -1,0 +1,69 @@
+/* Making, mirroring and freeing bitmaps. */
+#include "ttycade/core/image.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "ttycade/core/memory.h"
+
+struct image image_of_pixels(int width, int height)
+{
+    size_t count = (size_t)width * (size_t)height;
+    struct image image = {width, height, memory_new(count, sizeof(rgb)), NULL};
+    for (size_t i = 0; i < count; i++)
+        image.colors[i] = RGB_NONE;
+    return image;
+}
+
+struct image image_of_glyphs(int columns, int rows)
+{
+    size_t count = (size_t)columns * (size_t)rows;
+    struct image image = image_of_pixels(columns, rows);
+    image.height = rows * 2;
+    image.glyphs = memset(memory_new(count, 1), ' ', count);
+    return image;
+}
+
+int image_rows(const struct image *image)
+{
+    return image->glyphs ? image->height / 2 : image->height;
+}
+
+static char mirror_glyph(char glyph)
+{
+    static const char PAIRS[] = "/\\()<>[]{}`'dbqp";
+    const char *found = glyph ? strchr(PAIRS, glyph) : NULL;
+    if (!found)
+        return glyph;
+    return PAIRS[(found - PAIRS) ^ 1];
+}
+
+struct image image_mirror(const struct image *image)
+{
+    int width = image->width;
+    int rows = image_rows(image);
+    struct image mirror =
+        image->glyphs ? image_of_glyphs(width, rows) : image_of_pixels(width, rows);
+    for (int y = 0; y < rows; y++) {
+        for (int x = 0; x < width; x++) {
+            int from = y * width + width - 1 - x;
+            mirror.colors[y * width + x] = image->colors[from];
+            if (image->glyphs)
+                mirror.glyphs[y * width + x] = mirror_glyph(image->glyphs[from]);
+        }
+    }
+    return mirror;
+}
+
+void image_free(struct image *image)
+{
+    free(image->colors);
+    free(image->glyphs);
+    *image = (struct image){0};
+}
+
+void picture_free(struct picture *picture)
+{
+    free(picture->pixels);
+    *picture = (struct picture){0};
+}

@@ -1,0 +1,17 @@
+sources += files(
+  'buffer.c',
+  'clock.c',
+  'color.c',
+  'error.c',
+  'event.c',
+  'file.c',
+  'geometry.c',
+  'image.c',
+  'memory.c',
+  'panel.c',
+  'random.c',
+  'scene.c',
+  'stage.c',
+  'text.c',
+  'utf8.c',
+)

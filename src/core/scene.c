@@ -1,0 +1,122 @@
+/* Collecting what a view describes. */
+#include "ttycade/core/scene.h"
+
+#include <stdlib.h>
+
+#include "ttycade/core/memory.h"
+#include "ttycade/core/text.h"
+
+static void clear_layers(struct scene *scene, enum layer first, enum layer last)
+{
+    for (unsigned layer = first; layer <= last; layer++) {
+        scene->layers[layer].count = 0;
+        buffer_clear(&scene->layers[layer].text);
+    }
+}
+
+void scene_forget_scenery(struct scene *scene)
+{
+    clear_layers(scene, LAYER_FAR, LAYER_NEAR);
+    scene->has_scenery = false;
+    scene->scenery_edition++;
+}
+
+void scene_begin(struct scene *scene, const struct stage *stage)
+{
+    if (!stage_equals(&scene->stage, stage))
+        scene_forget_scenery(scene);
+    scene->stage = *stage;
+    clear_layers(scene, LAYER_SPRITES, LAYER_OVERLAY);
+}
+
+bool scene_needs_scenery(struct scene *scene, uint64_t key)
+{
+    if (scene->has_scenery && scene->scenery_key == key)
+        return false;
+    scene_forget_scenery(scene);
+    scene->has_scenery = true;
+    scene->scenery_key = key;
+    return true;
+}
+
+void scene_free(struct scene *scene)
+{
+    for (int layer = 0; layer < LAYER_COUNT; layer++) {
+        free(scene->layers[layer].items);
+        buffer_free(&scene->layers[layer].text);
+    }
+    *scene = (struct scene){0};
+}
+
+static struct item *add(struct scene *scene, enum layer layer, struct item item)
+{
+    struct scene_layer *list = &scene->layers[layer];
+    list->items = memory_reserve(list->items, &list->capacity, list->count + 1, sizeof item);
+    list->items[list->count] = item;
+    return &list->items[list->count++];
+}
+
+void scene_fill(struct scene *scene, enum layer layer, struct rect dots, rgb color)
+{
+    add(scene, layer, (struct item){ITEM_FILL, dots, .paint = {.color = color}});
+}
+
+void scene_shade(struct scene *scene, enum layer layer, struct rect dots, rgb color, int percent)
+{
+    add(scene, layer, (struct item){ITEM_SHADE, dots, .paint = {color, .percent = percent}});
+}
+
+void scene_hatch(struct scene *scene, enum layer layer, struct rect dots, rgb color, char glyph)
+{
+    add(scene, layer, (struct item){ITEM_HATCH, dots, .paint = {color, .glyph = glyph}});
+}
+
+void scene_image(struct scene *scene, enum layer layer, int x, int y, const struct image *image)
+{
+    scene_image_with(scene, layer, x, y, image, (struct brush){0});
+}
+
+void scene_image_with(struct scene *scene, enum layer layer, int x, int y,
+                      const struct image *image, struct brush brush)
+{
+    brush.zoom = image->glyphs ? 1 : max_int(1, brush.zoom);
+    struct rect dots = {x, y, image->width * brush.zoom, image->height * brush.zoom};
+    add(scene, layer, (struct item){ITEM_IMAGE, dots, .sprite = {image, brush}});
+}
+
+__attribute__((format(printf, 6, 0))) static struct item *
+add_text(struct scene *scene, enum layer layer, int column, int row, struct style style,
+         const char *format, va_list arguments)
+{
+    struct buffer *text = &scene->layers[layer].text;
+    size_t offset = text->size;
+    buffer_format_list(text, format, arguments);
+    buffer_add(text, "", 1);
+    struct rect cells = {column, row, text_width(text->bytes + offset), 1};
+    return add(scene, layer, (struct item){ITEM_TEXT, cells, .text = {offset, style}});
+}
+
+void scene_text(struct scene *scene, enum layer layer, int column, int row, struct style style,
+                const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    add_text(scene, layer, column, row, style, format, arguments);
+    va_end(arguments);
+}
+
+void scene_text_centered(struct scene *scene, enum layer layer, int column, int row,
+                         struct style style, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    struct item *item = add_text(scene, layer, column, row, style, format, arguments);
+    va_end(arguments);
+    item->area.x -= item->area.width / 2;
+}
+
+void scene_inset(struct scene *scene, enum layer layer, struct rect cells,
+                 const struct scene *other, int column, int row)
+{
+    add(scene, layer, (struct item){ITEM_INSET, cells, .inset = {other, column, row}});
+}

@@ -1,0 +1,68 @@
+/* Characters and their widths, by way of the C library. */
+#include "ttycade/core/text.h"
+
+#include <limits.h>
+#include <locale.h>
+#include <string.h>
+#include <wchar.h>
+
+void text_use_utf8(void)
+{
+    if (!setlocale(LC_CTYPE, "C.UTF-8"))
+        setlocale(LC_CTYPE, "en_US.UTF-8");
+}
+
+uint32_t text_next(const char **text)
+{
+    wchar_t code = (unsigned char)**text;
+    size_t length = 1;
+    if (code >= 0x80) {
+        length = mbrtowc(&code, *text, strnlen(*text, 4), &(mbstate_t){0});
+        if (length > 4) {
+            length = 1;
+            code = '?';
+        }
+    }
+    *text += length;
+    bool is_control = code < ' ' || (code >= 0x7f && code < 0xa0);
+    return is_control ? '?' : (uint32_t)code;
+}
+
+size_t text_encode(uint32_t code, char bytes[static 5])
+{
+    char encoded[MB_LEN_MAX] = "?";
+    size_t length = wcrtomb(encoded, (wchar_t)code, &(mbstate_t){0});
+    length = length > 4 ? 1 : length;
+    memcpy(bytes, encoded, length);
+    bytes[length] = '\0';
+    return length;
+}
+
+int text_code_width(uint32_t code)
+{
+    int width = code < 0x80 ? 1 : wcwidth((wchar_t)code);
+    return width < 0 ? 1 : width;
+}
+
+int text_width(const char *text)
+{
+    int width = 0;
+    while (*text)
+        width += text_code_width(text_next(&text));
+    return width;
+}
+
+void text_sanitize(char *text)
+{
+    char *kept = text;
+    for (const char *next = text; *next;) {
+        const char *start = next;
+        if (text_next(&next) == '?') {
+            *kept++ = '?';
+        } else {
+            memmove(kept, start, (size_t)(next - start));
+            kept += next - start;
+        }
+    }
+    *kept = '\0';
+}

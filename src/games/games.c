@@ -1,0 +1,36 @@
+/* The list of games, and looking things up in it. */
+#include "ttycade/games/game.h"
+
+#include "ttycade/core/text.h"
+
+const struct game *const GAMES[] = {
+    NULL,
+};
+
+const struct game *game_find(const char *name, struct error *error)
+{
+    struct guess guess = {.typed = name};
+    for (const struct game *const *game = GAMES; *game; game++) {
+        if (text_is((*game)->name, name) || text_is((*game)->alias, name))
+            return *game;
+        guess_offer(&guess, (*game)->name);
+    }
+    error_set(error, "there is no game '%s'; did you mean %s?", name, guess.best);
+    return NULL;
+}
+
+int game_option_index(const struct game *game, const char *name)
+{
+    for (int i = 0; game->options && game->options[i].name; i++)
+        if (text_is(name, game->options[i].name))
+            return i;
+    return -1;
+}
+
+int game_verb(const struct game *game, const char *name)
+{
+    for (int i = 0; game->controls[i].name; i++)
+        if (text_is(name, game->controls[i].name))
+            return i;
+    return -1;
+}

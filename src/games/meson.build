@@ -1,0 +1,5 @@
+sources += files('games.c')
+
+subdir('seabattle')
+subdir('rain')
+subdir('blocks')

@@ -1,0 +1,43 @@
+cmocka = dependency('cmocka', required: get_option('tests'))
+vterm = dependency('vterm', required: get_option('tests'))
+if not cmocka.found() or not vterm.found()
+  subdir_done()
+endif
+
+support_sources = []
+subdir('support')
+test_includes = include_directories('.', '../src')
+test_libraries = [engine, cmocka, vterm, cc.find_library('util', required: false)]
+support = declare_dependency(
+  compile_args: [
+    '-DSOURCE_ROOT="@0@"'.format(meson.project_source_root()),
+    '-DTTYCADE_PATH="@0@"'.format(ttycade.full_path()),
+  ],
+  include_directories: test_includes,
+  dependencies: test_libraries,
+)
+support = [support, declare_dependency(link_with: static_library('support', support_sources, dependencies: support))]
+
+# Each folder lists its programs in `programs`; NAME is built from NAME.c.
+foreach folder : [
+  'unit/core',
+  'unit/art',
+  'unit/games',
+  'unit/render',
+  'unit/input',
+  'unit/term',
+  'unit/record',
+  'unit/audio',
+  'unit/store',
+  'unit/app',
+  'cli',
+  'pty',
+  'real',
+]
+  programs = []
+  subdir(folder)
+  foreach name : programs
+    program = executable(folder.underscorify() + '_' + name, folder / name + '.c', dependencies: support)
+    test(folder / name, program, suite: folder.split('/')[0], depends: ttycade, timeout: 240)
+  endforeach
+endforeach

@@ -1,0 +1,3 @@
+support_sources += files(
+  'test.c',
+)

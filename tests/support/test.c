@@ -1,0 +1,120 @@
+/* The scratch folder and helpers that all tests share. */
+#include "support/test.h"
+
+#include <ftw.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "ttycade/core/file.h"
+#include "ttycade/core/memory.h"
+#include "ttycade/core/text.h"
+
+static char scratch[64];
+static char **lent;
+static size_t lent_count, lent_capacity;
+
+/* Takes over a buffer's text, to free it when the test ends. */
+static const char *lend(struct buffer buffer)
+{
+    lent = memory_reserve(lent, &lent_capacity, lent_count + 1, sizeof *lent);
+    return lent[lent_count++] = buffer.bytes;
+}
+
+static int enter_scratch(__attribute__((unused)) void **state)
+{
+    snprintf(scratch, sizeof scratch, "/tmp/ttycade-test-XXXXXX");
+    return !mkdtemp(scratch) || chdir(scratch) || setenv("HOME", scratch, 1);
+}
+
+static int remove_entry(const char *path, __attribute__((unused)) const struct stat *status,
+                        __attribute__((unused)) int kind, __attribute__((unused)) struct FTW *walk)
+{
+    return remove(path);
+}
+
+static int leave_scratch(__attribute__((unused)) void **state)
+{
+    while (lent_count > 0)
+        free(lent[--lent_count]);
+    return chdir("/") || nftw(scratch, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
+}
+
+void test_prepare(struct CMUnitTest *tests, size_t count)
+{
+    static const char *const INHERITED[] = {
+        "XDG_CONFIG_HOME", "XDG_STATE_HOME", "XDG_DATA_HOME", "NO_COLOR",
+        "COLORTERM",       "TMUX",           "TMUX_PANE",     "STY",
+        "SSH_CONNECTION",  "SSH_TTY",        "LC_ALL",        "LC_CTYPE",
+    };
+    for (size_t i = 0; i < COUNT_OF(INHERITED); i++)
+        unsetenv(INHERITED[i]);
+    setenv("LANG", "C.UTF-8", 1);
+    text_use_utf8();
+
+    struct buffer path = {0};
+    int folder_length = (int)(strrchr(TTYCADE_PATH, '/') - TTYCADE_PATH);
+    buffer_format(&path, "%.*s:%s", folder_length, TTYCADE_PATH, getenv("PATH"));
+    setenv("PATH", path.bytes, 1);
+    buffer_free(&path);
+
+    if (getenv("ONLY"))
+        cmocka_set_test_filter(getenv("ONLY"));
+    for (size_t i = 0; i < count; i++) {
+        tests[i].setup_func = enter_scratch;
+        tests[i].teardown_func = leave_scratch;
+    }
+}
+
+void assert_contains(const char *text, const char *part)
+{
+    if (!text || !strstr(text, part))
+        fail_msg("expected \"%s\" in:\n%s", part, text ? text : "(nothing)");
+}
+
+void write_text(const char *path, const char *text)
+{
+    struct error error;
+    if (!file_make_parents(path, &error) || !file_write(path, text, strlen(text), &error))
+        fail_msg("%s", error.message);
+}
+
+const char *read_text(const char *path)
+{
+    struct buffer contents = {0};
+    struct error error;
+    bool ok = file_read(path, (size_t)1 << 28, &contents, &error);
+    const char *text = lend(contents);
+    if (!ok)
+        fail_msg("%s", error.message);
+    return text;
+}
+
+const char *shared_data(const char *name)
+{
+    struct buffer buffer = {0};
+    buffer_format(&buffer, "%s/../shared/data/%s", SOURCE_ROOT, name);
+    const char *path = lend(buffer);
+    if (access(path, R_OK) != 0) {
+        print_message("the outside test data is not at %s\n", path);
+        skip();
+    }
+    return path;
+}
+
+struct outcome run(const char *format, ...)
+{
+    struct buffer command = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    buffer_format(&command, "exec </dev/null >%s/.out 2>%s/.err; ", scratch, scratch);
+    buffer_format_list(&command, format, arguments);
+    va_end(arguments);
+    int status = system(lend(command)); // NOLINT(cert-env33-c): the tests' own commands
+    return (struct outcome){
+        .status = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status),
+        .out = read_text(".out"),
+        .err = read_text(".err"),
+    };
+}
