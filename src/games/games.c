@@ -15,7 +15,10 @@ const struct game *game_find(const char *name, struct error *error)
             return *game;
         guess_offer(&guess, (*game)->name);
     }
-    error_set(error, "there is no game '%s'; did you mean %s?", name, guess.best);
+    if (guess_is_close(&guess))
+        error_set(error, "there is no game '%s'; did you mean %s?", name, guess.best);
+    else
+        error_set(error, "there is no game '%s'; `ttycade --help` lists them", name);
     return NULL;
 }
 
