@@ -1,2 +1,4 @@
 sources += files(
+  'png.c',
+  'replay.c',
 )
