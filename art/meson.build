@@ -9,3 +9,10 @@ sources += custom_target(
   command: [embed, 'EMBEDDED_SHEETS', sheets],
   capture: true,
 )
+
+sources += custom_target(
+  input: 'font.txt',
+  output: 'font.c',
+  command: [embed, 'EMBEDDED_FONT', '@INPUT@'],
+  capture: true,
+)

@@ -5,7 +5,9 @@
 
 struct sixel;
 
-/* NULL, naming the library, in a build without libsixel. */
+/* False, naming the library, in a build without libsixel. Opening and encoding then fail too. */
+bool sixel_available(struct error *error);
+
 struct sixel *sixel_open(const struct display_mode *mode, struct error *error);
 void sixel_close(struct sixel *sixel);
 

@@ -1,0 +1,187 @@
+/* Characters as strokes: letters from the bitmaps in art/font.txt, block elements by rule. */
+#include "font.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "ttycade/core/file.h"
+#include "ttycade/core/memory.h"
+
+extern const struct embedded_file EMBEDDED_FONT[];
+
+struct face {
+    int width, height;
+};
+
+/* In the order of the file's columns. */
+static const struct face FACES[] = {{5, 8}, {6, 10}, {6, 13}, {7, 14}, {8, 13}, {9, 15}, {10, 20}};
+
+enum {
+    CODE_DIGITS = 4,
+    BOLD_MIN_WIDTH = 10, /* thickening narrower letters would close their gaps */
+
+    NO_BREAK_SPACE = 0xa0,
+    FIRST_BOX_LINE = 0x2500,
+    FIRST_BLOCK = 0x2580,
+    REPLACEMENT = 0xfffd,
+};
+
+/* U+2580 to U+259F, in eighths of a cell. */
+static const struct block {
+    struct rect parts[2];
+    int clear_percent;
+} BLOCKS[] = {
+    {{{0, 0, 8, 4}}},               /* ▀ */
+    {{{0, 7, 8, 1}}},               /* ▁ */
+    {{{0, 6, 8, 2}}},               /* ▂ */
+    {{{0, 5, 8, 3}}},               /* ▃ */
+    {{{0, 4, 8, 4}}},               /* ▄ */
+    {{{0, 3, 8, 5}}},               /* ▅ */
+    {{{0, 2, 8, 6}}},               /* ▆ */
+    {{{0, 1, 8, 7}}},               /* ▇ */
+    {{{0, 0, 8, 8}}},               /* █ */
+    {{{0, 0, 7, 8}}},               /* ▉ */
+    {{{0, 0, 6, 8}}},               /* ▊ */
+    {{{0, 0, 5, 8}}},               /* ▋ */
+    {{{0, 0, 4, 8}}},               /* ▌ */
+    {{{0, 0, 3, 8}}},               /* ▍ */
+    {{{0, 0, 2, 8}}},               /* ▎ */
+    {{{0, 0, 1, 8}}},               /* ▏ */
+    {{{4, 0, 4, 8}}},               /* ▐ */
+    {{{0, 0, 8, 8}}, 75},           /* ░ */
+    {{{0, 0, 8, 8}}, 50},           /* ▒ */
+    {{{0, 0, 8, 8}}, 25},           /* ▓ */
+    {{{0, 0, 8, 1}}},               /* ▔ */
+    {{{7, 0, 1, 8}}},               /* ▕ */
+    {{{0, 4, 4, 4}}},               /* ▖ */
+    {{{4, 4, 4, 4}}},               /* ▗ */
+    {{{0, 0, 4, 4}}},               /* ▘ */
+    {{{0, 0, 4, 4}, {0, 4, 8, 4}}}, /* ▙ */
+    {{{0, 0, 4, 4}, {4, 4, 4, 4}}}, /* ▚ */
+    {{{0, 0, 8, 4}, {0, 4, 4, 4}}}, /* ▛ */
+    {{{0, 0, 8, 4}, {4, 4, 4, 4}}}, /* ▜ */
+    {{{4, 0, 4, 4}}},               /* ▝ */
+    {{{4, 0, 4, 4}, {0, 4, 4, 4}}}, /* ▞ */
+    {{{4, 0, 4, 4}, {0, 4, 8, 4}}}, /* ▟ */
+};
+
+struct font font_for_cell(int cell_width, int cell_height)
+{
+    struct font font = {cell_width, cell_height, .face = FACES, .zoom = 1};
+    int best_area = 0;
+    for (const struct face *face = FACES; face < FACES + COUNT_OF(FACES); face++) {
+        int zoom = min_int(cell_width / face->width, cell_height / face->height);
+        /* The smallest is too crude to enlarge. */
+        if (face == FACES)
+            zoom = min_int(zoom, 1);
+        int area = face->width * zoom * face->height * zoom;
+        if (area > best_area) {
+            best_area = area;
+            font.face = face;
+            font.zoom = zoom;
+        }
+    }
+    font.left = (cell_width - font.face->width * font.zoom + 1) / 2;
+    font.top = (cell_height - font.face->height * font.zoom) / 2;
+    return font;
+}
+
+static uint32_t read_hex(const char *digits, int count)
+{
+    uint32_t value = 0;
+    for (int i = 0; i < count; i++)
+        value = value << 4 | (uint32_t)(digits[i] - (digits[i] <= '9' ? '0' : 'a' - 10));
+    return value;
+}
+
+static int compare_code(const void *code, const void *line)
+{
+    return (int)*(const uint32_t *)code - (int)read_hex(line, CODE_DIGITS);
+}
+
+static int digits_in_row(const struct face *face)
+{
+    return divide_up(face->width, 4);
+}
+
+static const char *find_bitmap(const struct face *face, uint32_t code)
+{
+    const char *first = strstr(EMBEDDED_FONT->bytes, "\n0") + 1;
+    size_t length = (size_t)(strchr(first, '\n') + 1 - first);
+    size_t count = (EMBEDDED_FONT->size - (size_t)(first - EMBEDDED_FONT->bytes)) / length;
+    const char *line = bsearch(&code, first, count, length, compare_code);
+    if (!line)
+        return find_bitmap(face, REPLACEMENT);
+
+    const char *bitmap = line + CODE_DIGITS + 1;
+    for (const struct face *before = FACES; before < face; before++)
+        bitmap += digits_in_row(before) * before->height + 1;
+    return bitmap;
+}
+
+static void add_stroke(const struct font *font, struct rect stroke, struct glyph *glyph)
+{
+    stroke = rect_intersect(stroke, (struct rect){0, 0, font->cell_width, font->cell_height});
+    if (!rect_is_empty(stroke))
+        glyph->strokes[glyph->stroke_count++] = stroke;
+}
+
+static void shape_block(const struct font *font, const struct block *block, struct glyph *glyph)
+{
+    glyph->ink_percent -= block->clear_percent;
+    for (size_t i = 0; i < COUNT_OF(block->parts); i++) {
+        struct rect part = block->parts[i];
+        int left = part.x * font->cell_width / 8;
+        int top = part.y * font->cell_height / 8;
+        int right = (part.x + part.width) * font->cell_width / 8;
+        int bottom = (part.y + part.height) * font->cell_height / 8;
+        add_stroke(font, (struct rect){left, top, right - left, bottom - top}, glyph);
+    }
+}
+
+/* Where a run of a bitmap's pixels falls in the cell. A box line that reaches the bitmap's edge
+ * carries on to the cell's, and so meets its neighbour. */
+static struct rect place_run(const struct font *font, int from, int to, int y, bool box_line)
+{
+    int left = box_line && from == 0 ? 0 : font->left + from * font->zoom;
+    int top = box_line && y == 0 ? 0 : font->top + y * font->zoom;
+    int right =
+        box_line && to == font->face->width ? font->cell_width : font->left + to * font->zoom;
+    int bottom = box_line && y + 1 == font->face->height ? font->cell_height
+                                                         : font->top + (y + 1) * font->zoom;
+    return (struct rect){left, top, right - left, bottom - top};
+}
+
+static void shape_letter(const struct font *font, uint32_t code, bool bold, struct glyph *glyph)
+{
+    const struct face *face = font->face;
+    const char *bitmap = find_bitmap(face, code);
+    int digits = digits_in_row(face);
+    uint32_t leftmost = UINT32_C(1) << (digits * 4 - 1);
+    bool box_line = code >= FIRST_BOX_LINE && code < FIRST_BLOCK;
+    bool thicken = bold && !box_line && face->width * font->zoom >= BOLD_MIN_WIDTH;
+
+    for (int y = 0; y < face->height; y++) {
+        uint32_t row = read_hex(bitmap + y * digits, digits);
+        for (int x = 0; x < face->width; x++) {
+            int from = x;
+            while (row & leftmost >> x)
+                x++;
+            if (x == from)
+                continue;
+            struct rect stroke = place_run(font, from, x, y, box_line);
+            stroke.width += thicken;
+            add_stroke(font, stroke, glyph);
+        }
+    }
+}
+
+void font_glyph(const struct font *font, uint32_t code, bool bold, struct glyph *glyph)
+{
+    glyph->stroke_count = 0;
+    glyph->ink_percent = 100;
+    if (code >= FIRST_BLOCK && code < FIRST_BLOCK + COUNT_OF(BLOCKS))
+        shape_block(font, &BLOCKS[code - FIRST_BLOCK], glyph);
+    else if (code > ' ' && code != NO_BREAK_SPACE)
+        shape_letter(font, code, bold, glyph);
+}

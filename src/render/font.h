@@ -1,0 +1,28 @@
+/* The shape of a character in a cell of any size. */
+#pragma once
+
+#include <stdint.h>
+
+#include "ttycade/core/geometry.h"
+
+/* The largest face has 20 rows, each with at most 5 separate runs. */
+enum { GLYPH_MAX_STROKES = 100 };
+
+struct glyph {
+    struct rect strokes[GLYPH_MAX_STROKES]; /* in pixels, all within the cell */
+    int stroke_count;
+    int ink_percent; /* less than 100 for the shades */
+};
+
+/* One of the built-in faces, enlarged and centred to suit a cell. */
+struct font {
+    int cell_width, cell_height;
+    const struct face *face;
+    int zoom;
+    int left, top;
+};
+
+struct font font_for_cell(int cell_width, int cell_height);
+
+/* A character that the font lacks gets the replacement character's shape. */
+void font_glyph(const struct font *font, uint32_t code, bool bold, struct glyph *glyph);

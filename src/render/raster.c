@@ -1,0 +1,216 @@
+/* Turns canvases and grids into pictures: real pixels with an indexed palette. */
+#include "ttycade/render/raster.h"
+
+#include <string.h>
+
+#include "font.h"
+#include "ttycade/core/memory.h"
+
+enum { SLOT_BITS = 10, SLOT_COUNT = 1 << SLOT_BITS };
+
+/* Ever coarser steps to round a channel to. The last leaves 216 colours, which always fit. */
+static const int ROUNDING_STEPS[] = {1, 3, 5, 8, 12, 15, 17, 25, 32, 51};
+
+/* One attempt at a picture. */
+struct raster {
+    const struct canvas *canvas; /* or */
+    const struct grid *grid;
+    struct rect cells;
+    struct font font;
+    rgb background, foreground;
+
+    struct picture *picture;
+    int rounding_step;
+    bool overflowed;
+    uint8_t slots[SLOT_COUNT]; /* a hash table of palette indexes, plus one */
+};
+
+static int round_channel(int value, int step)
+{
+    return min_int((value + step / 2) / step * step, 255);
+}
+
+static uint8_t color_index(struct raster *raster, rgb color)
+{
+    struct picture *picture = raster->picture;
+    int step = raster->rounding_step;
+    if (step > 1)
+        color = rgb_of(round_channel(rgb_red(color), step), round_channel(rgb_green(color), step),
+                       round_channel(rgb_blue(color), step));
+
+    uint32_t slot = color * UINT32_C(0x9e3779b1) >> (32 - SLOT_BITS);
+    for (; raster->slots[slot]; slot = (slot + 1) % SLOT_COUNT) {
+        if (picture->palette[raster->slots[slot] - 1] == color)
+            return raster->slots[slot] - 1;
+    }
+    if (picture->color_count == PICTURE_MAX_COLORS) {
+        raster->overflowed = true;
+        return 0;
+    }
+    picture->palette[picture->color_count++] = color;
+    raster->slots[slot] = (uint8_t)picture->color_count;
+    return raster->slots[slot] - 1;
+}
+
+static rgb or_else(rgb color, rgb fallback)
+{
+    return color == RGB_NONE ? fallback : color;
+}
+
+static rgb dot_color(const struct raster *raster, uint32_t dot)
+{
+    return or_else(dot & ~DOT_LETTERED, raster->background);
+}
+
+/* One line of pixels, `left` of them from the stage's edge, across a row of dots. */
+static void enlarge_dots(struct raster *raster, const uint32_t *dots, int left, uint8_t *pixels)
+{
+    int scale = raster->canvas->stage.scale;
+    int right = left + raster->picture->width;
+    int end = divide_up(right, scale);
+    for (int dot = left / scale, x = left; dot < end;) {
+        uint32_t value = dots[dot];
+        while (dot < end && dots[dot] == value)
+            dot++;
+        int run_end = min_int(dot * scale, right);
+        memset(pixels + x - left, color_index(raster, dot_color(raster, value)),
+               (size_t)(run_end - x));
+        x = run_end;
+    }
+}
+
+static void paint_dots(struct raster *raster)
+{
+    const struct stage *stage = &raster->canvas->stage;
+    const struct picture *picture = raster->picture;
+    int left = raster->cells.x * stage->cell_width;
+    int top = raster->cells.y * stage->cell_height;
+    for (int y = 0; y < picture->height && !raster->overflowed; y++) {
+        uint8_t *line = picture->pixels + y * picture->width;
+        if (y > 0 && (top + y) % stage->scale != 0)
+            memcpy(line, line - picture->width, (size_t)picture->width);
+        else
+            enlarge_dots(raster, raster->canvas->dots + (top + y) / stage->scale * stage->width,
+                         left, line);
+    }
+}
+
+/* Mixes ink into part of a cell, wherever nothing has been painted over the letter. */
+static void paint_stroke(struct raster *raster, int column, int row, struct rect stroke, rgb ink,
+                         int percent)
+{
+    const struct stage *stage = &raster->canvas->stage;
+    const struct picture *picture = raster->picture;
+    int left = raster->cells.x * stage->cell_width;
+    int top = raster->cells.y * stage->cell_height;
+    stroke.x += column * stage->cell_width;
+    stroke.y += row * stage->cell_height;
+    for (int y = stroke.y; y < stroke.y + stroke.height; y++) {
+        const uint32_t *dots = raster->canvas->dots + y / stage->scale * stage->width;
+        uint8_t *line = picture->pixels + (y - top) * picture->width;
+        for (int x = stroke.x; x < stroke.x + stroke.width; x++) {
+            uint32_t dot = dots[x / stage->scale];
+            if (dot & DOT_LETTERED)
+                line[x - left] = color_index(raster, rgb_mix(dot_color(raster, dot), ink, percent));
+        }
+    }
+}
+
+static void paint_letter(struct raster *raster, int column, int row)
+{
+    const struct stage *stage = &raster->canvas->stage;
+    const struct letter *letter = &raster->canvas->letters[row * stage->columns + column];
+    if (!letter->code)
+        return;
+
+    struct glyph glyph;
+    font_glyph(&raster->font, letter->code, letter->flags & LETTER_BOLD, &glyph);
+    rgb ink = or_else(letter->ink, raster->foreground);
+    if (letter->flags & LETTER_REVERSE) {
+        struct rect cell = {0, 0, stage->cell_width, stage->cell_height};
+        paint_stroke(raster, column, row, cell, ink, 100);
+        glyph.ink_percent = 100 - glyph.ink_percent;
+    }
+    for (int i = 0; i < glyph.stroke_count; i++)
+        paint_stroke(raster, column, row, glyph.strokes[i], ink, glyph.ink_percent);
+}
+
+static void fill_part(struct raster *raster, int column, int row, struct rect part, uint8_t index)
+{
+    const struct picture *picture = raster->picture;
+    int left = (column - raster->cells.x) * raster->font.cell_width + part.x;
+    int top = (row - raster->cells.y) * raster->font.cell_height + part.y;
+    for (int y = top; y < top + part.height; y++)
+        memset(picture->pixels + y * picture->width + left, index, (size_t)part.width);
+}
+
+static void paint_cell(struct raster *raster, int column, int row)
+{
+    const struct grid *grid = raster->grid;
+    const struct cell *cell = &grid->cells[row * grid->columns + column];
+    struct glyph glyph;
+    font_glyph(&raster->font, cell->code, cell->flags & LETTER_BOLD, &glyph);
+
+    rgb ink = or_else(palette_color(grid->depth, cell->ink), raster->foreground);
+    rgb paper = or_else(palette_color(grid->depth, cell->paper), raster->background);
+    bool reverse = cell->flags & LETTER_REVERSE;
+    rgb front = reverse ? paper : ink;
+    rgb back = reverse ? ink : paper;
+
+    struct rect whole = {0, 0, raster->font.cell_width, raster->font.cell_height};
+    if (glyph.stroke_count == 0 || memcmp(glyph.strokes, &whole, sizeof whole) != 0)
+        fill_part(raster, column, row, whole, color_index(raster, back));
+    if (glyph.stroke_count == 0)
+        return;
+    uint8_t index = color_index(raster, rgb_mix(back, front, glyph.ink_percent));
+    for (int i = 0; i < glyph.stroke_count; i++)
+        fill_part(raster, column, row, glyph.strokes[i], index);
+}
+
+static void paint(struct raster *raster)
+{
+    struct rect cells = raster->cells;
+    if (raster->canvas)
+        paint_dots(raster);
+    for (int row = cells.y; row < cells.y + cells.height && !raster->overflowed; row++) {
+        for (int column = cells.x; column < cells.x + cells.width; column++)
+            (raster->canvas ? paint_letter : paint_cell)(raster, column, row);
+    }
+}
+
+static bool paint_until_colors_fit(struct raster *raster, rgb background, struct picture *picture)
+{
+    raster->background = or_else(background, 0x000000);
+    raster->foreground = rgb_brightness(raster->background) < 128 ? 0xe5e5e5 : 0x1a1a1a;
+    raster->picture = picture;
+    picture->width = raster->cells.width * raster->font.cell_width;
+    picture->height = raster->cells.height * raster->font.cell_height;
+    picture->pixels = memory_reserve(picture->pixels, &picture->capacity,
+                                     (size_t)picture->width * (size_t)picture->height, 1);
+
+    for (const int *step = ROUNDING_STEPS;; step++) {
+        raster->rounding_step = *step;
+        raster->overflowed = false;
+        memset(raster->slots, 0, sizeof raster->slots);
+        picture->color_count = 0;
+        paint(raster);
+        if (!raster->overflowed)
+            return step == ROUNDING_STEPS;
+    }
+}
+
+bool raster_canvas(const struct canvas *canvas, struct rect cells, rgb background,
+                   struct picture *picture)
+{
+    struct font font = font_for_cell(canvas->stage.cell_width, canvas->stage.cell_height);
+    struct raster raster = {.canvas = canvas, .cells = cells, .font = font};
+    return paint_until_colors_fit(&raster, background, picture);
+}
+
+bool raster_grid(const struct grid *grid, struct rect cells, int cell_width, int cell_height,
+                 rgb background, struct picture *picture)
+{
+    struct font font = font_for_cell(cell_width, cell_height);
+    struct raster raster = {.grid = grid, .cells = cells, .font = font};
+    return paint_until_colors_fit(&raster, background, picture);
+}

@@ -1,0 +1,138 @@
+/* Puts the changed parts of each frame on the screen, as images that cover whole cells. */
+#include "ttycade/render/sixel.h"
+
+#include <stdlib.h>
+
+#include "damage.h"
+#include "ttycade/core/memory.h"
+#include "ttycade/render/raster.h"
+
+/* For a terminal that states no limit. It is xterm's, the smallest known. */
+enum { USUAL_MAX_IMAGE_SIDE = 1000 };
+
+struct sixel {
+    enum depth depth;
+    rgb background;
+    int max_columns, max_rows; /* of one image */
+    struct damage damage;
+    struct picture picture;
+    pen spare_row_pen;
+};
+
+static int cells_within(int limit, int cell_side)
+{
+    return max_int(1, (limit > 0 ? limit : USUAL_MAX_IMAGE_SIDE) / cell_side);
+}
+
+struct sixel *sixel_open(const struct display_mode *mode, struct error *error)
+{
+    if (!sixel_available(error))
+        return NULL;
+    struct sixel *sixel = memory_new(1, sizeof *sixel);
+    sixel->depth = mode->depth;
+    sixel->background = mode->background;
+    sixel->max_columns = cells_within(mode->max_image_width, mode->cell_width);
+    sixel->max_rows = cells_within(mode->max_image_height, mode->cell_height);
+    return sixel;
+}
+
+void sixel_close(struct sixel *sixel)
+{
+    if (!sixel)
+        return;
+    damage_free(&sixel->damage);
+    picture_free(&sixel->picture);
+    free(sixel);
+}
+
+void sixel_repaint(struct sixel *sixel)
+{
+    sixel->damage.remembers = false;
+}
+
+/* Sends cells as one image or, if they are too large or too colourful for that, as two halves. */
+static void send_cells(struct sixel *sixel, const struct canvas *canvas, struct rect cells,
+                       struct buffer *out)
+{
+    bool too_wide = cells.width > sixel->max_columns;
+    bool fits = !too_wide && cells.height <= sixel->max_rows;
+    bool indivisible = cells.width == 1 && cells.height == 1;
+    if (fits && (raster_canvas(canvas, cells, sixel->background, &sixel->picture) || indivisible)) {
+        struct error ignored; /* it can only be a lack of memory, and costs one image */
+        buffer_format(out, "\033[%d;%dH", cells.y + 1, cells.x + 1);
+        sixel_encode_picture(&sixel->picture, out, &ignored);
+        return;
+    }
+
+    struct rect first = cells;
+    struct rect second = cells;
+    if (too_wide || cells.height == 1) {
+        first.width /= 2;
+        second.x += first.width;
+        second.width -= first.width;
+    } else {
+        first.height /= 2;
+        second.y += first.height;
+        second.height -= first.height;
+    }
+    send_cells(sixel, canvas, first, out);
+    send_cells(sixel, canvas, second, out);
+}
+
+/* The commonest colour in the stage's last line of dots. */
+static rgb bottom_edge_color(const struct canvas *canvas)
+{
+    enum { SAMPLES = 64 };
+    const struct stage *stage = &canvas->stage;
+    const uint32_t *line = canvas->dots + (stage->height - 1) * stage->width;
+    rgb samples[SAMPLES];
+    rgb commonest = RGB_NONE;
+    int most = 0;
+    for (int i = 0; i < SAMPLES; i++) {
+        samples[i] = line[i * stage->width / SAMPLES] & ~DOT_LETTERED;
+        int count = 0;
+        for (int earlier = 0; earlier <= i; earlier++)
+            count += samples[earlier] == samples[i];
+        if (count > most) {
+            most = count;
+            commonest = samples[i];
+        }
+    }
+    return commonest;
+}
+
+/* An image on the window's last row would scroll the screen, so that row is erased instead, in a
+ * colour that carries the picture on. */
+static void color_spare_row(struct sixel *sixel, const struct canvas *canvas, struct buffer *out)
+{
+    rgb color = bottom_edge_color(canvas);
+    if (color == RGB_NONE && sixel->background == RGB_NONE)
+        color = 0x000000;
+    pen paper = color == RGB_NONE ? PEN_DEFAULT : palette_paper(sixel->depth, color);
+    if (paper == sixel->spare_row_pen)
+        return;
+    sixel->spare_row_pen = paper;
+
+    buffer_format(out, "\033[%dH", canvas->stage.rows + 1);
+    if (paper == PEN_DEFAULT)
+        buffer_add_text(out, "\033[49m");
+    else if (sixel->depth == DEPTH_24BIT)
+        buffer_format(out, "\033[48;2;%d;%d;%dm", rgb_red(color), rgb_green(color),
+                      rgb_blue(color));
+    else
+        buffer_format(out, sixel->depth == DEPTH_256 ? "\033[48;5;%dm" : "\033[4%dm", paper);
+    buffer_add_text(out, "\033[K\033[m");
+}
+
+void sixel_draw(struct sixel *sixel, const struct canvas *canvas, struct buffer *out)
+{
+    if (!sixel->damage.remembers) {
+        buffer_add_text(out, "\033[m\033[H\033[2J");
+        sixel->spare_row_pen = PEN_DEFAULT;
+    }
+    damage_find(&sixel->damage, canvas);
+    for (size_t i = 0; i < sixel->damage.count; i++)
+        send_cells(sixel, canvas, sixel->damage.rects[i], out);
+    if (sixel->damage.count > 0)
+        color_spare_row(sixel, canvas, out);
+}
