@@ -1,2 +1,8 @@
 sources += files(
+  'player.c',
+  'sounds.c',
+  'speaker.c',
+  'synth.c',
+  'tune.c',
+  'voice.c',
 )

@@ -1,0 +1,171 @@
+/* Starts, feeds and ends the sound player. */
+#include "player.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <signal.h>
+#include <spawn.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "ttycade/audio/synth.h"
+#include "ttycade/core/memory.h"
+
+extern char **environ; /* NOLINT(readability-redundant-declaration): only glibc declares it */
+
+enum {
+    MAX_BACKLOG_BYTES = SYNTH_RATE * sizeof(int16_t) * 150 / 1000,
+    GRACE_MS = 200,
+    GRACE_STEP_MS = 5,
+};
+
+/* One that finds no sound server soon exits, and the next takes over. So does a pw-play too old to
+ * know --raw. */
+static const char *const USUAL_PLAYERS[] = {
+    "pw-play --raw --format=s16 --rate=44100 --channels=1 --latency=30ms -",
+    "pw-play --format=s16 --rate=44100 --channels=1 --latency=30ms -",
+    "paplay --raw --format=s16ne --rate=44100 --channels=1 --latency-msec=60",
+    "aplay -q -t raw -f S16 -r 44100 -c 1 --buffer-time=80000",
+    "play -q --buffer 1024 -t raw -e signed -b 16 -r 44100 -c 1 -",
+    NULL,
+};
+
+/* Cuts `text` up in place. False if a quote is left open. */
+static bool split_words(char *text, char **words)
+{
+    char *to = text;
+    char quote = 0;
+    bool in_word = false;
+    for (const char *from = text; *from; from++) {
+        bool blank = !quote && isspace((unsigned char)*from);
+        if (!blank && !in_word)
+            *words++ = to;
+        in_word = !blank;
+        if (quote ? *from == quote : *from == '"' || *from == '\'')
+            quote = quote ? 0 : *from;
+        else
+            *to++ = blank ? '\0' : *from;
+    }
+    *to = '\0';
+    return !quote;
+}
+
+/* In a process group of its own, the player is out of reach of Ctrl-C and Ctrl-Z. Returns an error
+ * number. */
+static int spawn(struct player *player, char **words)
+{
+    posix_spawn_file_actions_t files;
+    posix_spawn_file_actions_init(&files);
+    posix_spawn_file_actions_adddup2(&files, player->read_end, STDIN_FILENO);
+    posix_spawn_file_actions_addopen(&files, STDOUT_FILENO, "/dev/null", O_WRONLY, 0);
+    posix_spawn_file_actions_adddup2(&files, STDOUT_FILENO, STDERR_FILENO);
+
+    sigset_t none;
+    sigemptyset(&none);
+    posix_spawnattr_t attributes;
+    posix_spawnattr_init(&attributes);
+    posix_spawnattr_setsigmask(&attributes, &none);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGMASK);
+
+    pid_t pid = 0;
+    int failure = posix_spawnp(&pid, words[0], &files, &attributes, words, environ);
+    player->pid = failure ? 0 : pid;
+    posix_spawnattr_destroy(&attributes);
+    posix_spawn_file_actions_destroy(&files);
+    return failure;
+}
+
+/* Leaves in `problem` what to say if this player does not start, or does not last. */
+static void run_command(struct player *player, const char *command)
+{
+    char *text = memory_copy_text(command);
+    char **words = memory_new(strlen(text) + 1, sizeof *words);
+    if (!split_words(text, words) || !words[0]) {
+        error_set(&player->problem, "no sound: the player \"%s\" is not a whole command", command);
+    } else {
+        int failure = spawn(player, words);
+        if (failure)
+            error_set(&player->problem, "no sound: cannot run %s: %s", words[0], strerror(failure));
+        else
+            error_set(&player->problem, "no sound: the player ended early; try it by hand: %s",
+                      command);
+    }
+    free(words);
+    free(text);
+}
+
+static void try_usual_players(struct player *player)
+{
+    while (!player->pid && *player->untried)
+        run_command(player, *player->untried++);
+    if (!player->pid)
+        error_set(&player->problem, "no sound: found no working pw-play, paplay, aplay or play; "
+                                    "install one, or use --sound bell");
+}
+
+/* We keep the reading end open too. So a write never raises SIGPIPE, the backlog can be measured,
+ * and what one player left unread goes to the next. */
+void player_start(struct player *player, const char *command)
+{
+    *player = (struct player){.read_end = -1, .write_end = -1};
+    int ends[2];
+    if (pipe(ends) != 0) {
+        error_set(&player->problem, "no sound: cannot make a pipe: %s", strerror(errno));
+        return;
+    }
+    player->read_end = ends[0];
+    player->write_end = ends[1];
+    fcntl(player->read_end, F_SETFD, FD_CLOEXEC);
+    fcntl(player->write_end, F_SETFD, FD_CLOEXEC);
+    fcntl(player->write_end, F_SETFL, O_NONBLOCK);
+
+    if (command && *command) {
+        run_command(player, command);
+    } else {
+        player->untried = USUAL_PLAYERS;
+        try_usual_players(player);
+    }
+}
+
+static bool still_running(struct player *player)
+{
+    if (player->pid && waitpid(player->pid, NULL, WNOHANG) != 0)
+        player->pid = 0;
+    return player->pid != 0;
+}
+
+bool player_check(struct player *player)
+{
+    if (player->pid && !still_running(player) && player->untried)
+        try_usual_players(player);
+    return player->pid != 0;
+}
+
+bool player_write(struct player *player, const int16_t block[static PLAYER_BLOCK_SAMPLES])
+{
+    int backlog = 0;
+    ioctl(player->read_end, FIONREAD, &backlog);
+    return backlog < MAX_BACKLOG_BYTES &&
+           write(player->write_end, block, PLAYER_BLOCK_SAMPLES * sizeof *block) > 0;
+}
+
+void player_stop(struct player *player)
+{
+    if (player->write_end < 0)
+        return;
+    close(player->write_end);
+    close(player->read_end);
+    for (int waited_ms = 0; waited_ms < GRACE_MS && still_running(player);
+         waited_ms += GRACE_STEP_MS)
+        poll(NULL, 0, GRACE_STEP_MS);
+    if (player->pid) {
+        kill(-player->pid, SIGKILL);
+        while (waitpid(player->pid, NULL, 0) < 0 && errno == EINTR)
+            continue;
+    }
+}
