@@ -1,2 +1,7 @@
 sources += files(
+  'sprite.c',
+  'sheet_rows.c',
+  'sheet_parse.c',
+  'sheet.c',
+  'preloader.c',
 )

@@ -1,0 +1,227 @@
+/* The keywords of a text sheet. */
+#include "sheet_reader.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "ttycade/core/memory.h"
+
+enum { FORMAT_VERSION = 1, MAX_SPRITES = 5000, DEFAULT_INK = 0xafafaf };
+
+static bool is_name(const char *word)
+{
+    static const char ALLOWED[] =
+        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_";
+    return word && strlen(word) < SPRITE_NAME_SIZE && word[strspn(word, ALLOWED)] == '\0';
+}
+
+static bool end_drawing(struct sheet_reader *reader)
+{
+    if (!reader->drawing)
+        return true;
+    if (!sheet_end_facing(reader))
+        return false;
+    if (reader->drawing->frame_count == 0)
+        return sheet_fail(reader, "the drawing above has no rows");
+    drawing_mirror_facings(reader->drawing);
+    reader->drawing = NULL;
+    return true;
+}
+
+static int last_frame_named(const struct sprite *sprite)
+{
+    int last = 0;
+    for (int i = 0; i < sprite->animation_count; i++)
+        for (int step = 0; step < sprite->animations[i].step_count; step++)
+            last = max_int(last, sprite->animations[i].steps[step].frame);
+    return last;
+}
+
+static bool end_sprite(struct sheet_reader *reader)
+{
+    const struct sprite *sprite = reader->sprite;
+    if (!sprite || !end_drawing(reader))
+        return !sprite;
+    if (sprite->drawing_count == 0)
+        return error_at(reader->error, reader->path, reader->sprite_line, "%s has no drawing",
+                        sprite->name);
+    for (int i = 0; i < sprite->drawing_count; i++) {
+        int count = sprite->drawings[i].frame_count;
+        if (count > 1 && last_frame_named(sprite) >= count)
+            return error_at(reader->error, reader->path, reader->sprite_line,
+                            "%s is animated with frame %d, but its drawing %d has only 0 to %d",
+                            sprite->name, last_frame_named(sprite), i + 1, count - 1);
+    }
+    return true;
+}
+
+static bool read_sprite(struct sheet_reader *reader, char **rest)
+{
+    const char *name = text_word(rest);
+    if (!end_sprite(reader))
+        return false;
+    if (!is_name(name))
+        return sheet_fail(reader, "a sprite needs a name of up to 31 letters, digits, - and _");
+    if (reader->sheet->count >= MAX_SPRITES)
+        return sheet_fail(reader, "too many sprites; the limit is %d", MAX_SPRITES);
+    reader->sprite = sheet_add(reader->sheet, name);
+    reader->sprite_line = reader->lines.number;
+    return true;
+}
+
+static bool read_color(struct sheet_reader *reader, char **rest)
+{
+    const char *key = text_word(rest);
+    const char *digits = text_word(rest);
+    if (!key || key[1] || *key <= ' ' || *key > '~' || strchr(".|#", *key))
+        return sheet_fail(reader, "a colour's key is one ASCII character, other than . | and #");
+    digits = digits && *digits == '#' ? digits + 1 : digits;
+    if (!digits || strlen(digits) != 6 || strspn(digits, "0123456789abcdefABCDEF") != 6)
+        return sheet_fail(reader, "a colour is six hex digits, as in `color %s ff8800`", key);
+    reader->palette[*key & 0x7f] = (rgb)strtoul(digits, NULL, 16);
+    return true;
+}
+
+static bool read_step(struct sheet_reader *reader, struct animation *animation, char *word)
+{
+    char *colon = strchr(word, ':');
+    int frame;
+    int duration_ms;
+    if (colon)
+        *colon = '\0';
+    if (!colon || !text_to_int(word, 0, SPRITE_MAX_FRAMES - 1, &frame) ||
+        !text_to_int(colon + 1, 1, 60000, &duration_ms))
+        return sheet_fail(reader, "a step is FRAME:MILLISECONDS, from 0:1 to 63:60000");
+    if (animation->step_count == SPRITE_MAX_FRAMES)
+        return sheet_fail(reader, "too many steps; the limit is %d", SPRITE_MAX_FRAMES);
+    animation->steps[animation->step_count].frame = (uint16_t)frame;
+    animation->steps[animation->step_count++].duration_ms = (uint16_t)duration_ms;
+    return true;
+}
+
+static bool read_animation(struct sheet_reader *reader, char **rest)
+{
+    const char *name = text_word(rest);
+    if (reader->sprite->animation_count == SPRITE_MAX_ANIMATIONS)
+        return sheet_fail(reader, "too many animations; the limit is %d", SPRITE_MAX_ANIMATIONS);
+    struct animation *animation = sprite_add_animation(reader->sprite, name ? name : "");
+    for (char *word; (word = text_word(rest));) {
+        if (text_is(word, "once"))
+            animation->once = true;
+        else if (!read_step(reader, animation, word))
+            return false;
+    }
+    return (is_name(name) && animation->step_count > 0) ||
+           sheet_fail(reader, "an animation has a name and steps, as in `animation idle 0:330`");
+}
+
+static bool start_drawing(struct sheet_reader *reader, char **rest, bool ascii)
+{
+    int width;
+    int height;
+    if (!end_drawing(reader))
+        return false;
+    if (!text_to_size(text_word(rest), SPRITE_MAX_SIDE, &width, &height))
+        return sheet_fail(reader, "a drawing needs a size, from 1x1 to %dx%d", SPRITE_MAX_SIDE,
+                          SPRITE_MAX_SIDE);
+    if (reader->sprite->drawing_count == SPRITE_MAX_DRAWINGS)
+        return sheet_fail(reader, "too many drawings; the limit is %d", SPRITE_MAX_DRAWINGS);
+    reader->drawing = &reader->sprite->drawings[reader->sprite->drawing_count++];
+    *reader->drawing = (struct drawing){ascii, width, ascii ? height * 2 : height};
+    reader->facing = FACING_DOWN;
+    return true;
+}
+
+static bool read_pixels(struct sheet_reader *reader, char **rest)
+{
+    return start_drawing(reader, rest, false);
+}
+
+static bool read_ascii(struct sheet_reader *reader, char **rest)
+{
+    if (!start_drawing(reader, rest, true))
+        return false;
+    const char *key = text_word(rest);
+    reader->ink = DEFAULT_INK;
+    if (key && key[1])
+        return sheet_fail(reader, "after the size comes one colour key, not '%s'", key);
+    return !key || sheet_color_of(reader, *key, &reader->ink);
+}
+
+static bool read_facing(struct sheet_reader *reader, char **rest)
+{
+    const char *name = text_word(rest);
+    struct guess guess = {.typed = name ? name : ""};
+    if (!reader->drawing)
+        return sheet_fail(reader, "`facing` needs a `pixels WxH` or `ascii WxH` line before it");
+    if (!sheet_end_facing(reader))
+        return false;
+    for (reader->facing = 0; reader->facing < FACING_COUNT; reader->facing++) {
+        if (text_is(name, FACING_NAMES[reader->facing]))
+            return true;
+        guess_offer(&guess, FACING_NAMES[reader->facing]);
+    }
+    return sheet_fail(reader, "'%s' is not a facing; did you mean %s?", guess.typed, guess.best);
+}
+
+static bool read_paint(struct sheet_reader *reader, __attribute__((unused)) char **rest)
+{
+    if (reader->frame_count == 0 || !reader->drawing->ascii)
+        return sheet_fail(reader, "`paint` must follow the rows of an ASCII drawing");
+    reader->painting = true;
+    return true;
+}
+
+static const struct {
+    const char *word;
+    bool (*read)(struct sheet_reader *reader, char **rest);
+    bool needs_sprite;
+} KEYWORDS[] = {
+    {"sprite", read_sprite},       {"color", read_color},
+    {"colour", read_color},        {"animation", read_animation, true},
+    {"pixels", read_pixels, true}, {"ascii", read_ascii, true},
+    {"facing", read_facing, true}, {"paint", read_paint, true},
+};
+
+static bool read_keyword(struct sheet_reader *reader, char *line)
+{
+    struct guess guess = {.typed = text_word(&line)};
+    for (size_t i = 0; i < COUNT_OF(KEYWORDS); i++) {
+        guess_offer(&guess, KEYWORDS[i].word);
+        if (!text_is(guess.typed, KEYWORDS[i].word))
+            continue;
+        if (KEYWORDS[i].needs_sprite && !reader->sprite)
+            return sheet_fail(reader, "`%s` needs a `sprite NAME` line before it", guess.best);
+        return sheet_end_block(reader) && KEYWORDS[i].read(reader, &line) &&
+               (*line == '\0' || *line == '#' || sheet_fail(reader, "unexpected '%s'", line));
+    }
+    return sheet_fail(reader, "unknown keyword '%s'; did you mean %s?", guess.typed, guess.best);
+}
+
+static bool read_version(struct sheet_reader *reader)
+{
+    char *line = lines_next_filled(&reader->lines);
+    int version;
+    reader->lines.number = max_int(1, reader->lines.number);
+    if (!line || !text_is(text_word(&line), "sheet") ||
+        !text_to_int(text_word(&line), 1, INT16_MAX, &version))
+        return sheet_fail(reader, "not a sprite sheet: it must begin with `sheet 1`");
+    return version <= FORMAT_VERSION ||
+           sheet_fail(reader, "sheet format %d needs a newer ttycade", version);
+}
+
+bool sheet_parse(struct sheet *sheet, char *text, const char *path, struct error *error)
+{
+    struct sheet_reader reader = {sheet, lines_of(text), path, error};
+    for (size_t key = 0; key < COUNT_OF(reader.palette); key++)
+        reader.palette[key] = RGB_NONE;
+
+    bool ok = read_version(&reader);
+    for (char *line; ok && (line = lines_next_filled(&reader.lines));)
+        ok = *line == '|' ? sheet_read_row(&reader, line) : read_keyword(&reader, line);
+    ok = ok && sheet_end_block(&reader) && end_sprite(&reader);
+
+    for (int i = 0; i < reader.frame_count; i++)
+        image_free(&reader.frames[i]);
+    return ok;
+}
