@@ -18,6 +18,11 @@ struct display_mode {
     int max_image_width, max_image_height;
 };
 
+enum { DISPLAY_TERM_UNKNOWN = -1, DISPLAY_TERM_DUMB = -2 };
+
+/* How many colours terminfo gives a terminal, or one of the above. A dumb one has no cursor. */
+int display_term_colors(const char *term);
+
 /* One at a time: curses has a current screen. */
 struct display;
 

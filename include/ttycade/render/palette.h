@@ -10,7 +10,7 @@ typedef int32_t pen;
 
 #define PEN_DEFAULT (-1)
 
-/* For an area of colour, and for a character's strokes, which must not vanish into black. */
+/* For an area of colour, and for a character's strokes, which need to be lighter to be read. */
 pen palette_paper(enum depth depth, rgb color);
 pen palette_ink(enum depth depth, rgb color);
 

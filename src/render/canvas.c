@@ -1,0 +1,272 @@
+/* Paints a scene's layers into dots and letters. */
+#include "ttycade/render/canvas.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "ttycade/core/memory.h"
+#include "ttycade/core/text.h"
+
+/* Where a scene lands on the canvas. An inset is shifted and clipped; the outermost is neither. */
+struct frame {
+    struct canvas *canvas;
+    int column, row;
+    int x, y;
+    struct rect cells, dots;
+};
+
+static uint32_t *dot_at(const struct canvas *canvas, int x, int y)
+{
+    return &canvas->dots[y * canvas->stage.width + x];
+}
+
+static rgb color_of(uint32_t dot)
+{
+    return dot & ~DOT_LETTERED;
+}
+
+/* The cells that some dots touch. */
+static struct rect cells_of(const struct stage *stage, struct rect dots)
+{
+    if (rect_is_empty(dots))
+        return (struct rect){0};
+    int column = stage_column(stage, dots.x);
+    int row = stage_row(stage, dots.y);
+    return (struct rect){column, row, stage_column(stage, dots.x + dots.width - 1) - column + 1,
+                         stage_row(stage, dots.y + dots.height - 1) - row + 1};
+}
+
+/* A scene's dots as visible dots of the canvas. */
+static struct rect place(const struct frame *frame, struct rect dots)
+{
+    const struct stage *stage = &frame->canvas->stage;
+    dots.x += frame->x;
+    dots.y += frame->y;
+    return rect_intersect(stage->ascii ? stage_dots(stage, cells_of(stage, dots)) : dots,
+                          frame->dots);
+}
+
+static void fill(struct canvas *canvas, struct rect dots, rgb color)
+{
+    for (int y = dots.y; y < dots.y + dots.height; y++) {
+        uint32_t *row = dot_at(canvas, dots.x, y);
+        for (int x = 0; x < dots.width; x++)
+            row[x] = color;
+    }
+}
+
+/* A `paper` of RGB_NONE keeps the colours behind the letter. */
+static void put_letter(const struct frame *frame, int column, int row, struct letter letter,
+                       rgb paper)
+{
+    struct canvas *canvas = frame->canvas;
+    if (!rect_contains(frame->cells, column, row))
+        return;
+    canvas->letters[row * canvas->stage.columns + column] = letter;
+    struct rect dots = stage_dots(&canvas->stage, (struct rect){column, row, 1, 1});
+    for (int y = dots.y; y < dots.y + dots.height; y++) {
+        for (int x = dots.x; x < dots.x + dots.width; x++) {
+            uint32_t *dot = dot_at(canvas, x, y);
+            *dot = (paper == RGB_NONE ? *dot : paper) | DOT_LETTERED;
+        }
+    }
+}
+
+static void shade(struct canvas *canvas, struct rect dots, rgb color, int percent)
+{
+    rgb from = RGB_NONE;
+    rgb to = RGB_NONE; /* the terminal's own background is unknown, so it stays as it is */
+    for (int y = dots.y; y < dots.y + dots.height; y++) {
+        for (int x = dots.x; x < dots.x + dots.width; x++) {
+            uint32_t *dot = dot_at(canvas, x, y);
+            if (color_of(*dot) != from) {
+                from = color_of(*dot);
+                to = from == RGB_NONE ? from : rgb_mix(from, color, percent);
+            }
+            *dot = to | (*dot & DOT_LETTERED);
+        }
+    }
+    struct rect cells = cells_of(&canvas->stage, dots);
+    for (int row = cells.y; row < cells.y + cells.height; row++) {
+        for (int column = cells.x; column < cells.x + cells.width; column++) {
+            struct letter *letter = &canvas->letters[row * canvas->stage.columns + column];
+            if (letter->code && letter->ink != RGB_NONE)
+                letter->ink = rgb_mix(letter->ink, color, percent);
+        }
+    }
+}
+
+static void hatch(const struct frame *frame, struct rect dots, rgb color, char glyph)
+{
+    struct rect cells = cells_of(&frame->canvas->stage, dots);
+    for (int row = cells.y; row < cells.y + cells.height; row++)
+        for (int column = cells.x; column < cells.x + cells.width; column++)
+            put_letter(frame, column, row, (struct letter){(uint32_t)glyph, color}, RGB_NONE);
+}
+
+static rgb tinted(rgb color, const struct brush *brush)
+{
+    return brush->tint_percent ? rgb_mix(color, brush->tint, brush->tint_percent) : color;
+}
+
+static void paint_image(const struct frame *frame, const struct item *item)
+{
+    const struct image *image = item->sprite.image;
+    const struct brush *brush = &item->sprite.brush;
+    struct rect clip = rect_is_empty(brush->clip) ? frame->dots : place(frame, brush->clip);
+    struct rect whole = item->area;
+    whole.x += frame->x;
+    whole.y = image->glyphs ? divide_down(whole.y + frame->y, 2) * 2 : whole.y + frame->y;
+    struct rect dots = rect_intersect(whole, clip);
+    int dots_a_row = image->glyphs ? 2 : brush->zoom;
+
+    for (int y = dots.y; y < dots.y + dots.height; y++) {
+        int start = (y - whole.y) / dots_a_row * image->width;
+        uint32_t *row = dot_at(frame->canvas, 0, y);
+        for (int x = dots.x; x < dots.x + dots.width; x++) {
+            int at = start + (brush->zoom == 1 ? x - whole.x : (x - whole.x) / brush->zoom);
+            if (image->colors[at] == RGB_NONE)
+                continue;
+            rgb color = tinted(image->colors[at], brush);
+            if (!image->glyphs)
+                row[x] = color;
+            else if (y % 2 == 0)
+                put_letter(frame, x, y / 2, (struct letter){(uint32_t)image->glyphs[at], color},
+                           RGB_NONE);
+        }
+    }
+}
+
+static void paint_text(const struct frame *frame, const struct item *item, const char *text)
+{
+    const struct stage *stage = &frame->canvas->stage;
+    struct style style = item->text.style;
+    uint32_t flags = style.bold ? LETTER_BOLD : 0;
+    if (style.reverse && (stage->monochrome || style.ink == RGB_NONE || style.paper == RGB_NONE))
+        flags |= LETTER_REVERSE;
+    else if (style.reverse)
+        style = (struct style){.ink = style.paper, .paper = style.ink};
+
+    int column = item->area.x + frame->column;
+    int row = item->area.y + frame->row;
+    while (*text) {
+        uint32_t code = text_next(&text);
+        int width = text_code_width(code);
+        for (int part = 0; part < width; part++) {
+            uint32_t shown = stage->ascii && code > '~' ? '?' : part ? LETTER_TAIL : code;
+            put_letter(frame, column++, row, (struct letter){shown, style.ink, flags}, style.paper);
+        }
+    }
+}
+
+static void paint_layers(const struct frame *frame, const struct scene *scene, enum layer first,
+                         enum layer last);
+
+static void paint_inset(const struct frame *outer, const struct item *item)
+{
+    const struct stage *stage = &outer->canvas->stage;
+    struct rect cells = item->area;
+    cells.x += outer->column;
+    cells.y += outer->row;
+    struct frame frame = {outer->canvas, cells.x - item->inset.column, cells.y - item->inset.row};
+    struct rect origin = stage_dots(stage, (struct rect){frame.column, frame.row, 1, 1});
+    frame.x = origin.x;
+    frame.y = origin.y;
+    frame.cells = rect_intersect(cells, outer->cells);
+    frame.dots = rect_intersect(stage_dots(stage, frame.cells), outer->dots);
+    paint_layers(&frame, item->inset.scene, LAYER_FAR, LAYER_OVERLAY);
+}
+
+static void paint_item(const struct frame *frame, const struct item *item, const char *texts)
+{
+    struct canvas *canvas = frame->canvas;
+    switch (item->kind) {
+    case ITEM_FILL:
+    case ITEM_HATCH:
+        if (item->kind == ITEM_HATCH && canvas->stage.ascii)
+            hatch(frame, place(frame, item->area), item->paint.color, item->paint.glyph);
+        else
+            fill(canvas, place(frame, item->area), item->paint.color);
+        break;
+    case ITEM_SHADE:
+        shade(canvas, place(frame, item->area), item->paint.color, item->paint.percent);
+        break;
+    case ITEM_IMAGE:
+        paint_image(frame, item);
+        break;
+    case ITEM_TEXT:
+        paint_text(frame, item, texts + item->text.offset);
+        break;
+    case ITEM_INSET:
+        paint_inset(frame, item);
+        break;
+    }
+}
+
+static void paint_layers(const struct frame *frame, const struct scene *scene, enum layer first,
+                         enum layer last)
+{
+    for (const struct scene_layer *layer = &scene->layers[first]; layer <= &scene->layers[last];
+         layer++)
+        for (size_t i = 0; i < layer->count; i++)
+            paint_item(frame, &layer->items[i], layer->text.bytes);
+}
+
+void canvas_paint(struct canvas *canvas, const struct scene *scene)
+{
+    const struct stage *stage = &scene->stage;
+    size_t dots_size = (size_t)stage->width * (size_t)stage->height * sizeof(uint32_t);
+    size_t letters_size = (size_t)stage->columns * (size_t)stage->rows * sizeof(struct letter);
+    if (!canvas->dots || !stage_equals(&canvas->stage, stage)) {
+        canvas_free(canvas);
+        *canvas = (struct canvas){*stage, memory_new(1, dots_size), memory_new(1, letters_size),
+                                  memory_new(1, dots_size), memory_new(1, letters_size)};
+    }
+
+    struct frame frame = {canvas, .cells = {0, 0, stage->columns, stage->rows},
+                          .dots = {0, 0, stage->width, stage->height}};
+    if (canvas->scenery_of == scene && canvas->scenery_edition == scene->scenery_edition) {
+        memcpy(canvas->dots, canvas->scenery_dots, dots_size);
+        memcpy(canvas->letters, canvas->scenery_letters, letters_size);
+    } else {
+        fill(canvas, frame.dots, RGB_NONE);
+        memset(canvas->letters, 0, letters_size);
+        paint_layers(&frame, scene, LAYER_FAR, LAYER_NEAR);
+        memcpy(canvas->scenery_dots, canvas->dots, dots_size);
+        memcpy(canvas->scenery_letters, canvas->letters, letters_size);
+        canvas->scenery_of = scene;
+        canvas->scenery_edition = scene->scenery_edition;
+    }
+    paint_layers(&frame, scene, LAYER_SPRITES, LAYER_OVERLAY);
+}
+
+void canvas_text(const struct canvas *canvas, struct buffer *text)
+{
+    const struct stage *stage = &canvas->stage;
+    for (int row = 0; row < stage->rows; row++) {
+        int blanks = 0;
+        for (int column = 0; column < stage->columns; column++) {
+            struct rect dots = stage_dots(stage, (struct rect){column, row, 1, 1});
+            uint32_t middle = *dot_at(canvas, dots.x + dots.width / 2, dots.y + dots.height / 2);
+            uint32_t code = canvas->letters[row * stage->columns + column].code;
+            if (!(middle & DOT_LETTERED) || code == 0 || code == ' ') {
+                blanks++;
+            } else if (code != LETTER_TAIL) {
+                char bytes[5];
+                text_encode(code, bytes);
+                buffer_format(text, "%*s%s", blanks, "", bytes);
+                blanks = 0;
+            }
+        }
+        buffer_add_text(text, "\n");
+    }
+}
+
+void canvas_free(struct canvas *canvas)
+{
+    free(canvas->dots);
+    free(canvas->letters);
+    free(canvas->scenery_dots);
+    free(canvas->scenery_letters);
+    *canvas = (struct canvas){0};
+}

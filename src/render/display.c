@@ -1,0 +1,94 @@
+/* Sends a painted scene to curses or to sixel, and makes a frame of the result. */
+#include "ttycade/render/display.h"
+
+#include <stdlib.h>
+
+#include "cursed.h"
+#include "ttycade/core/memory.h"
+#include "ttycade/render/sixel.h"
+
+struct display {
+    struct display_mode mode;
+    struct canvas canvas;
+    struct grid grid;
+    struct cursed *cursed; /* this or the next */
+    struct sixel *sixel;
+    struct buffer frame;
+};
+
+struct stage display_stage(const struct display_mode *mode)
+{
+    if (mode->look == LOOK_SIXEL)
+        return stage_of_pixels(mode->columns, max_int(1, mode->rows - 1), mode->cell_width,
+                               mode->cell_height);
+    struct stage stage = stage_of_cells(mode->columns, mode->rows);
+    stage.ascii = mode->look == LOOK_ASCII;
+    stage.monochrome = mode->depth == DEPTH_NONE;
+    return stage;
+}
+
+struct display *display_open(const struct display_mode *mode, struct error *error)
+{
+    struct display *display = memory_new(1, sizeof *display);
+    display->mode = *mode;
+    if (mode->look == LOOK_SIXEL)
+        display->sixel = sixel_open(mode, error);
+    else
+        display->cursed = cursed_open(mode, error);
+    if (display->sixel || display->cursed)
+        return display;
+    free(display);
+    return NULL;
+}
+
+void display_close(struct display *display)
+{
+    if (!display)
+        return;
+    if (display->sixel)
+        sixel_close(display->sixel);
+    cursed_close(display->cursed);
+    canvas_free(&display->canvas);
+    grid_free(&display->grid);
+    buffer_free(&display->frame);
+    free(display);
+}
+
+void display_draw(struct display *display, const struct scene *scene, struct buffer *out)
+{
+    struct buffer *frame = &display->frame;
+    buffer_clear(frame);
+    canvas_paint(&display->canvas, scene);
+    if (display->sixel) {
+        sixel_draw(display->sixel, &display->canvas, frame);
+    } else {
+        grid_update(&display->grid, &display->canvas, display->mode.depth,
+                    display->mode.background);
+        cursed_draw(display->cursed, &display->grid, frame);
+    }
+    if (frame->size == 0)
+        return;
+    if (display->mode.synchronized)
+        buffer_add_text(out, "\033[?2026h");
+    buffer_add(out, frame->bytes, frame->size);
+    if (display->mode.synchronized)
+        buffer_add_text(out, "\033[?2026l");
+}
+
+void display_repaint(struct display *display)
+{
+    if (display->sixel)
+        sixel_repaint(display->sixel);
+    else
+        cursed_repaint(display->cursed);
+}
+
+const struct canvas *display_canvas(const struct display *display)
+{
+    return &display->canvas;
+}
+
+const struct grid *display_grid(const struct display *display)
+{
+    return display->cursed ? &display->grid : NULL;
+}

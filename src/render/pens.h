@@ -1,0 +1,24 @@
+/* Shortens curses' colour changes. It sets both colours whenever either differs, in two sequences,
+ * and resets them after every frame. We pass on only what the next character needs, in one. */
+#pragma once
+
+#include "ttycade/core/buffer.h"
+
+/* SGR parameters as curses wrote them, such as "38;5;17"; empty for the default. */
+struct pen_state {
+    char ink[20], paper[20];
+    bool bold, reverse;
+};
+
+/* A zeroed struct knows nothing of the terminal. */
+struct pens {
+    struct pen_state wanted; /* what curses believes */
+    struct pen_state actual; /* what the terminal has */
+    bool is_known;
+};
+
+/* For when something else has written to the terminal. */
+void pens_forget(struct pens *pens);
+
+/* Appends bytes that draw the same as these, which are whole sequences and end with a NUL. */
+void pens_relay(struct pens *pens, const char *bytes, size_t size, struct buffer *out);

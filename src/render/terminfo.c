@@ -1,0 +1,76 @@
+/* Chooses a terminal description. <term.h> takes many ordinary words as macros, so it stays here.
+ */
+#include "terminfo.h"
+
+#include <signal.h>
+#include <stdlib.h>
+
+#include "ttycade/core/file.h"
+#include "ttycade/core/memory.h"
+#include "ttycade/render/display.h"
+
+#include <term.h>
+
+extern const struct embedded_file EMBEDDED_TERMINFO[];
+
+enum { DIRECT_COLORS = 1 << 24 };
+
+int display_term_colors(const char *term)
+{
+    int status;
+    TERMINAL *previous = cur_term;
+    if (!term || setupterm(term, -1, &status) != OK) {
+        set_curterm(previous);
+        return DISPLAY_TERM_UNKNOWN;
+    }
+    int colors = cursor_address ? max_int(0, tigetnum("colors")) : DISPLAY_TERM_DUMB;
+    TERMINAL *probed = set_curterm(previous);
+    if (probed != previous)
+        del_curterm(probed);
+    return colors;
+}
+
+/* Curses takes over any of these that it finds at their default, and its handlers would "restore"
+ * our memory file instead of the terminal. */
+static SCREEN *start_leaving_signals(const char *term, FILE *output, FILE *input)
+{
+    static const int SIGNALS[] = {SIGINT, SIGTERM, SIGTSTP, SIGWINCH};
+    struct sigaction before[COUNT_OF(SIGNALS)];
+    for (size_t i = 0; i < COUNT_OF(SIGNALS); i++) {
+        sigaction(SIGNALS[i], NULL, &before[i]);
+        if (before[i].sa_handler == SIG_DFL)
+            signal(SIGNALS[i], SIG_IGN);
+    }
+    SCREEN *screen = newterm(term, output, input);
+    for (size_t i = 0; i < COUNT_OF(SIGNALS); i++)
+        sigaction(SIGNALS[i], &before[i], NULL);
+    return screen;
+}
+
+/* The entry is handed over in the environment, so nothing has to be installed. */
+static SCREEN *start_built_in(const struct embedded_file *entry, FILE *output, FILE *input)
+{
+    const char *inherited = getenv("TERMINFO");
+    char *saved = inherited ? memory_copy_text(inherited) : NULL;
+    setenv("TERMINFO", entry->bytes, 1);
+    SCREEN *screen = start_leaving_signals(entry->name, output, input);
+    if (saved)
+        setenv("TERMINFO", saved, 1);
+    else
+        unsetenv("TERMINFO");
+    free(saved);
+    return screen;
+}
+
+SCREEN *terminfo_start(const char *term, enum depth depth, FILE *output, FILE *input)
+{
+    static const int NEEDED[] = {[DEPTH_NONE] = 0, [DEPTH_8] = 8, [DEPTH_256] = 256};
+    int colors = display_term_colors(term);
+    use_env(FALSE);
+    setenv("NCURSES_NO_PADDING", "1", 1);
+
+    /* The system's direct-colour entries use a colon form that many terminals do not know. */
+    if (depth != DEPTH_24BIT && colors >= NEEDED[depth] && colors < DIRECT_COLORS)
+        return start_leaving_signals(term, output, input);
+    return start_built_in(&EMBEDDED_TERMINFO[depth == DEPTH_24BIT], output, input);
+}
