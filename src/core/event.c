@@ -19,7 +19,8 @@ static const struct {
     {"Up", KEYCODE_UP},          {"Down", KEYCODE_DOWN},           {"Left", KEYCODE_LEFT},
     {"Right", KEYCODE_RIGHT},    {"Home", KEYCODE_HOME},           {"End", KEYCODE_END},
     {"PageUp", KEYCODE_PAGE_UP}, {"PageDown", KEYCODE_PAGE_DOWN},  {"Insert", KEYCODE_INSERT},
-    {"Delete", KEYCODE_DELETE},  {"Backspace", KEYCODE_BACKSPACE},
+    {"Delete", KEYCODE_DELETE},  {"Backspace", KEYCODE_BACKSPACE}, {"Comma", ','},
+    {"Semicolon", ';'},
 };
 
 static const struct {

@@ -1,2 +1,7 @@
 sources += files(
+  'held.c',
+  'keyboard.c',
+  'keymap.c',
+  'parser.c',
+  'sequence.c',
 )

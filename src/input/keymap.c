@@ -1,0 +1,97 @@
+/* Binding keys to verbs. */
+#include "ttycade/input/keymap.h"
+
+#include <assert.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "ttycade/core/memory.h"
+#include "ttycade/core/text.h"
+
+static const char SEPARATORS[] = " \t,";
+
+static bool is_same_key(struct key a, struct key b)
+{
+    return a.code == b.code && a.modifiers == b.modifiers;
+}
+
+/* Removes every binding of the verb, and that of the key. */
+static void unbind(struct keymap *keymap, int verb, struct key key)
+{
+    int kept = 0;
+    for (int i = 0; i < keymap->count; i++)
+        if (keymap->bindings[i].verb != verb && !is_same_key(keymap->bindings[i].key, key))
+            keymap->bindings[kept++] = keymap->bindings[i];
+    keymap->count = kept;
+}
+
+static bool bind_one(struct keymap *keymap, int verb, const char *name, struct error *error)
+{
+    struct key key;
+    if (!key_parse(name, &key))
+        return error_set(error, "no key is called '%s'; write them as in a, Space, F5 or Ctrl+X",
+                         name);
+    if ((key.modifiers & MODIFIER_SHIFT) && key.code > ' ' && key.code < KEYCODE_UP)
+        return error_set(error, "for '%s', write the character it types; A and a are one key",
+                         name);
+    unbind(keymap, -1, key);
+    if (keymap->count == KEYMAP_MAX_KEYS)
+        return error_set(error, "too many keys; the limit is %d", KEYMAP_MAX_KEYS);
+    keymap->bindings[keymap->count++] = (struct binding){key, verb};
+    return true;
+}
+
+bool keymap_bind(struct keymap *keymap, int verb, const char *keys, struct error *error)
+{
+    if (keys[strspn(keys, SEPARATORS)] == '\0')
+        return error_set(error, "expected a key, or none; ',' is Comma and ';' is Semicolon");
+    struct keymap changed = *keymap;
+    unbind(&changed, verb, (struct key){0});
+
+    char *names = memory_copy_text(keys);
+    char *rest = NULL;
+    bool ok = true;
+    for (char *name = strtok_r(names, SEPARATORS, &rest); ok && name;
+         name = strtok_r(NULL, SEPARATORS, &rest))
+        ok = text_is(name, "none") || bind_one(&changed, verb, name, error);
+    free(names);
+    if (ok)
+        *keymap = changed;
+    return ok;
+}
+
+void keymap_init(struct keymap *keymap, const struct control *controls)
+{
+    *keymap = (struct keymap){0};
+    for (int verb = 0; controls[verb].name; verb++) {
+        const char *keys = controls[verb].keys;
+        struct error error;
+        bool defaults_are_valid = !keys || keymap_bind(keymap, verb, keys, &error);
+        assert(defaults_are_valid);
+        (void)defaults_are_valid;
+    }
+}
+
+static int exact_verb(const struct keymap *keymap, struct key key)
+{
+    for (int i = 0; i < keymap->count; i++)
+        if (is_same_key(keymap->bindings[i].key, key))
+            return keymap->bindings[i].verb;
+    return -1;
+}
+
+int keymap_verb(const struct keymap *keymap, struct key key)
+{
+    int verb = exact_verb(keymap, key);
+    key.modifiers &= ~(unsigned)MODIFIER_SHIFT;
+    return verb >= 0 ? verb : exact_verb(keymap, key);
+}
+
+int keymap_keys(const struct keymap *keymap, int verb, struct key *keys, int capacity)
+{
+    int count = 0;
+    for (int i = 0; i < keymap->count && count < capacity; i++)
+        if (keymap->bindings[i].verb == verb)
+            keys[count++] = keymap->bindings[i].key;
+    return count;
+}
