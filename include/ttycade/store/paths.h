@@ -1,0 +1,7 @@
+/* Where our files live, by the XDG Base Directory rules. */
+#pragma once
+
+enum store_folder { STORE_CONFIG, STORE_STATE, STORE_DATA };
+
+/* As in "/home/ada/.config/ttycade/config.ini". Nothing is created. The caller frees it. */
+char *store_path(enum store_folder folder, const char *name);

@@ -1,0 +1,111 @@
+/* The columns of the score file. The id comes last and has a fixed width, so that a line cut short
+ * anywhere is no score at all, rather than a wrong one. */
+#include "score_line.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+#include <time.h>
+
+#include "ttycade/core/text.h"
+
+#define DATE_FORMAT "%Y-%m-%dT%H:%M:%SZ"
+
+enum { DATE, GAME, RULES, POINTS, NAME, SEED, ASSISTED, ID, COLUMN_COUNT };
+enum { ID_DIGITS = 16 };
+
+/* Copies as many whole characters as fit, with '?' for tabs, escapes and the like. */
+static void copy_clean(char *to, size_t size, const char *from)
+{
+    size_t length = 0;
+    while (*from) {
+        char character[5];
+        size_t more = text_encode(text_next(&from), character);
+        if (length + more >= size)
+            break;
+        memcpy(to + length, character, more);
+        length += more;
+    }
+    to[length] = '\0';
+}
+
+static void copy_texts(struct score *score, const char *game, const char *rules, const char *name)
+{
+    copy_clean(score->game, sizeof score->game, game);
+    copy_clean(score->rules, sizeof score->rules, rules);
+    copy_clean(score->name, sizeof score->name, name);
+}
+
+void score_line_format(const struct score *score, struct buffer *line)
+{
+    struct score clean;
+    copy_texts(&clean, score->game, score->rules, score->name);
+    time_t time = (time_t)score->time;
+    struct tm calendar = {0};
+    gmtime_r(&time, &calendar);
+    char date[40];
+    strftime(date, sizeof date, DATE_FORMAT, &calendar);
+    buffer_format(line, "%s\t%s\t%s\t%" PRId64 "\t%s\t%" PRIu64 "\t%s\t%016" PRIx64 "\n", date,
+                  clean.game, clean.rules, score->points, clean.name, score->seed,
+                  score->assisted ? "assisted" : "unassisted", score->id);
+}
+
+static bool read_points(const char *text, int64_t *points)
+{
+    bool negative = *text == '-';
+    uint64_t size;
+    if (!text_to_u64(text + negative, &size) || size > INT64_MAX)
+        return false;
+    *points = negative ? -(int64_t)size : (int64_t)size;
+    return true;
+}
+
+/* By hand, as strtoull() would take half the time of reading a long file. */
+static bool read_id(const char *text, uint64_t *id)
+{
+    if (strspn(text, "0123456789abcdefABCDEF") != ID_DIGITS || !strchr(" \t\r\n", text[ID_DIGITS]))
+        return false;
+    *id = 0;
+    for (int i = 0; i < ID_DIGITS; i++)
+        *id = *id << 4 | (uint64_t)((text[i] & 0xf) + (text[i] > '9') * 9);
+    return true;
+}
+
+bool score_line_skim(char *text, struct score_line *line)
+{
+    char *columns[COLUMN_COUNT] = {text};
+    for (int i = 1; i < COLUMN_COUNT; i++) {
+        char *tab = strchr(columns[i - 1], '\t');
+        if (!tab)
+            return false;
+        *tab = '\0';
+        columns[i] = tab + 1;
+    }
+    *line = (struct score_line){
+        .game = columns[GAME],
+        .rules = columns[RULES],
+        .date = columns[DATE],
+        .name = columns[NAME],
+        .seed = columns[SEED],
+        .assisted = columns[ASSISTED],
+    };
+    return read_points(columns[POINTS], &line->points) && read_id(columns[ID], &line->id);
+}
+
+bool score_line_finish(const struct score_line *line, struct score *score)
+{
+    struct tm calendar = {0};
+    const char *rest = strptime(line->date, DATE_FORMAT, &calendar);
+    if (!rest || *rest)
+        return false;
+    *score = (struct score){
+        .points = line->points,
+        .time = timegm(&calendar),
+        .id = line->id,
+        .assisted = text_is(line->assisted, "assisted"),
+    };
+    copy_texts(score, line->game, line->rules, line->name);
+    return strcmp(score->game, line->game) == 0 && strcmp(score->rules, line->rules) == 0 &&
+           text_to_u64(line->seed, &score->seed) &&
+           (score->assisted || text_is(line->assisted, "unassisted"));
+}
