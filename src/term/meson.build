@@ -1,2 +1,8 @@
 sources += files(
+  'terminal.c',
+  'signals.c',
+  'probe.c',
+  'modes.c',
+  'link.c',
+  'governor.c',
 )

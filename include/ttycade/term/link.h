@@ -1,0 +1,62 @@
+/* Paces frames to what the terminal has acknowledged, so a slow link drops frames instead of
+ * falling behind. The kernel cannot tell us: ssh buffers a megabyte before a write blocks.
+ *
+ * From the acknowledgements it learns the round trip and the throughput, and from those it
+ * predicts when the frames in flight will have left the queue. */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+enum { LINK_MAX_MARKS = 64 };
+
+/* A frame, and the request for an acknowledgement that follows it. */
+struct link_mark {
+    int64_t sent_us;
+    int64_t size;
+    bool was_alone; /* nothing was in flight ahead of it */
+};
+
+/* A zeroed struct is a link about which nothing is known. */
+struct link {
+    struct link_mark marks[LINK_MAX_MARKS]; /* a ring, oldest at `first` */
+    int first, count;
+    bool has_answered;
+    int64_t asked_us, acked_us, fenced_us;
+    int marks_before_fence;
+
+    int64_t round_trip_us;       /* the least seen lately */
+    int64_t round_trip_since_us; /* when `next_round_trip_us` began to be gathered */
+    int64_t next_round_trip_us;
+    int64_t latest_round_trip_us;
+    int64_t recent_size, recent_busy_us; /* fading sums, whose ratio is the throughput */
+
+    /* Totals, for the governor. */
+    int64_t acked_frames, acked_size, busy_us;
+    int64_t latest_rate; /* bytes a second, as the last acknowledgement alone suggests */
+};
+
+/* False while the frames in flight would take longer to arrive than the lag budget. */
+bool link_ready(const struct link *link, int64_t now_us);
+
+/* Notes a frame. True if an acknowledgement must be asked for after it. */
+bool link_sent(struct link *link, size_t size, int64_t now_us);
+void link_acked(struct link *link, int64_t now_us);
+
+/* True when a terminal that has been answering has gone quiet for too long to play on. */
+bool link_stalled(const struct link *link, int64_t now_us);
+
+/* An acknowledgement may be lost, which must not hold frames up for ever. So in a long stall the
+ * caller is told, once in a while, to send a different query; its reply settles all before it. */
+bool link_wants_fence(struct link *link, int64_t now_us);
+void link_fenced(struct link *link, int64_t now_us);
+
+/* For when the answers to everything in flight have been swallowed elsewhere. */
+void link_forget(struct link *link);
+
+/* When one of the answers above could change with no acknowledgement coming; otherwise NEVER. */
+int64_t link_deadline_us(const struct link *link, int64_t now_us);
+
+/* In bytes a second. */
+int64_t link_rate(const struct link *link);

@@ -1,0 +1,57 @@
+/* The terminal: its modes, its signals and its bytes. Whatever ends the program, short of SIGKILL,
+ * the terminal is put back as it was and no stray reply is left for the shell. */
+#pragma once
+
+#include <stdint.h>
+
+#include "ttycade/core/buffer.h"
+
+struct terminal_wishes {
+    bool is_antique;  /* a vt100 or the Linux console: send it no modern modes */
+    bool keeps_paste; /* leave bracketed paste as it is, for a shell that is mid-prompt */
+    int64_t quiet_us; /* on closing, swallow input until it has been silent this long */
+};
+
+enum pointer { POINTER_OFF, POINTER_CLICKS, POINTER_MOTION };
+
+struct terminal_size {
+    int columns, rows;
+    int width, height; /* in pixels; 0 if unknown */
+};
+
+enum {
+    NEWS_INPUT = 1,
+    NEWS_RESIZE = 2,
+    NEWS_SUSPEND = 4,   /* SIGTSTP: call terminal_suspend() */
+    NEWS_CONTINUED = 8, /* after a stop: the modes are back, but the screen may hold anything */
+    NEWS_END = 16,      /* a signal to end, or the terminal has gone */
+};
+
+/* There is only one: signal handlers belong to the process. */
+struct terminal;
+
+/* Enters raw mode and the alternate screen. */
+struct terminal *terminal_open(const struct terminal_wishes *wishes, struct error *error);
+
+/* Restores everything. Returns the signal that asked the program to end, or 0. */
+int terminal_close(struct terminal *terminal);
+
+struct terminal_size terminal_size(const struct terminal *terminal);
+void terminal_set_pointer(struct terminal *terminal, enum pointer pointer);
+
+/* Queues bytes, and never blocks. They are written by the next wait. */
+void terminal_send(struct terminal *terminal, const char *bytes, size_t size);
+
+/* Queues a request that the terminal answers, with a REPLY_STATUS, once it has shown all before. */
+void terminal_ask_ack(struct terminal *terminal);
+
+/* Since when bytes have been waiting to be written; NEVER if none are. */
+int64_t terminal_blocked_since_us(const struct terminal *terminal);
+
+/* Sleeps until there is news, blocked output has drained or clock_now_us() reaches the deadline. */
+unsigned terminal_wait(struct terminal *terminal, int64_t deadline_us);
+size_t terminal_read(struct terminal *terminal, char *bytes, size_t capacity);
+
+/* Hands the terminal back and stops; NEWS_CONTINUED follows. Does nothing if SIGTSTP was ignored.
+ * Answers to earlier requests are swallowed meanwhile. */
+void terminal_suspend(struct terminal *terminal);

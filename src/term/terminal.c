@@ -1,0 +1,160 @@
+/* Opens the terminal, and moves bytes to and from it without ever blocking. */
+#include "ttycade/term/terminal.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <limits.h>
+#include <poll.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include "signals.h"
+#include "ttycade/core/clock.h"
+#include "ttycade/core/memory.h"
+
+struct terminal {
+    struct modes modes;
+    int news_pipe;
+    enum pointer pointer;
+    struct buffer unsent;
+    int64_t blocked_since_us;
+    bool has_gone;
+};
+
+/* After `su`, the device may be someone else's to open by name. */
+static int open_tty(void)
+{
+    int flags = O_RDWR | O_NONBLOCK | O_NOCTTY | O_CLOEXEC;
+    const char *name = ttyname(STDOUT_FILENO);
+    int tty = name ? open(name, flags) : -1;
+    return tty >= 0 ? tty : open("/dev/tty", flags);
+}
+
+struct terminal *terminal_open(const struct terminal_wishes *wishes, struct error *error)
+{
+    struct terminal *terminal = memory_new(1, sizeof *terminal);
+    terminal->modes = (struct modes){.tty = open_tty(), .wishes = *wishes};
+    terminal->blocked_since_us = NEVER;
+    if (terminal->modes.tty < 0 || (terminal->news_pipe = signals_catch(&terminal->modes)) < 0) {
+        error_set(error, "cannot open the terminal: %s", strerror(errno));
+        close(terminal->modes.tty);
+        free(terminal);
+        return NULL;
+    }
+    modes_enter(&terminal->modes, &terminal->unsent);
+    return terminal;
+}
+
+static void leave(struct terminal *terminal)
+{
+    modes_leave(&terminal->modes, terminal->unsent.bytes, terminal->unsent.size);
+    buffer_clear(&terminal->unsent);
+}
+
+int terminal_close(struct terminal *terminal)
+{
+    leave(terminal);
+    int ending_signal = signals_release();
+    close(terminal->modes.tty);
+    buffer_free(&terminal->unsent);
+    free(terminal);
+    return ending_signal;
+}
+
+void terminal_suspend(struct terminal *terminal)
+{
+    if (!signals_may_stop())
+        return;
+    leave(terminal);
+    signals_stop();
+}
+
+struct terminal_size terminal_size(const struct terminal *terminal)
+{
+    struct winsize size = {0};
+    ioctl(terminal->modes.tty, TIOCGWINSZ, &size);
+    return (struct terminal_size){size.ws_col, size.ws_row, size.ws_xpixel, size.ws_ypixel};
+}
+
+void terminal_set_pointer(struct terminal *terminal, enum pointer pointer)
+{
+    if (pointer != terminal->pointer)
+        modes_set_pointer(&terminal->modes, pointer, &terminal->unsent);
+    terminal->pointer = pointer;
+}
+
+void terminal_send(struct terminal *terminal, const char *bytes, size_t size)
+{
+    buffer_add(&terminal->unsent, bytes, size);
+}
+
+void terminal_ask_ack(struct terminal *terminal)
+{
+    if (terminal->modes.first_asked_us == 0)
+        terminal->modes.first_asked_us = clock_now_us();
+    terminal->modes.asked++;
+    buffer_add_text(&terminal->unsent, MODES_ASK_ACK);
+}
+
+int64_t terminal_blocked_since_us(const struct terminal *terminal)
+{
+    return terminal->blocked_since_us;
+}
+
+static bool is_passing(int failure)
+{
+    return failure == EAGAIN || failure == EINTR;
+}
+
+static void flush(struct terminal *terminal)
+{
+    struct buffer *unsent = &terminal->unsent;
+    ssize_t written = unsent->size ? write(terminal->modes.tty, unsent->bytes, unsent->size) : 0;
+    terminal->has_gone |= written < 0 && !is_passing(errno);
+    buffer_consume(unsent, (size_t)later(0, written));
+    if (unsent->size == 0)
+        terminal->blocked_since_us = NEVER;
+    else if (written > 0 || terminal->blocked_since_us == NEVER)
+        terminal->blocked_since_us = clock_now_us();
+}
+
+static int timeout_ms(int64_t deadline_us)
+{
+    if (deadline_us == NEVER)
+        return -1;
+    int64_t left_us = later(0, deadline_us - clock_now_us());
+    return (int)earlier((left_us + MILLISECOND - 1) / MILLISECOND, INT_MAX);
+}
+
+unsigned terminal_wait(struct terminal *terminal, int64_t deadline_us)
+{
+    if (terminal->modes.is_entered)
+        flush(terminal);
+    struct pollfd watched[] = {
+        {.fd = terminal->modes.tty, .events = POLLIN | (terminal->unsent.size ? POLLOUT : 0)},
+        {.fd = terminal->news_pipe, .events = POLLIN},
+    };
+    int ready = poll(watched, COUNT_OF(watched), terminal->has_gone ? 0 : timeout_ms(deadline_us));
+    unsigned news = ready < 0 || watched[1].revents ? signals_take() : 0;
+
+    terminal->has_gone |= watched[0].revents & (POLLHUP | POLLERR | POLLNVAL);
+    if (terminal->has_gone || news & NEWS_END)
+        return NEWS_END;
+    if (news & NEWS_CONTINUED) {
+        modes_enter(&terminal->modes, &terminal->unsent);
+        modes_set_pointer(&terminal->modes, terminal->pointer, &terminal->unsent);
+    }
+    if (watched[0].revents & POLLOUT)
+        flush(terminal);
+    return news | (watched[0].revents & POLLIN ? NEWS_INPUT : 0);
+}
+
+size_t terminal_read(struct terminal *terminal, char *bytes, size_t capacity)
+{
+    ssize_t size = read(terminal->modes.tty, bytes, capacity);
+    terminal->has_gone |= size == 0 || (size < 0 && !is_passing(errno));
+    modes_notice_input(&terminal->modes, bytes, (size_t)later(0, size));
+    return (size_t)later(0, size);
+}
