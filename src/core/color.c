@@ -1,6 +1,8 @@
 /* Arithmetic on colours. */
 #include "ttycade/core/color.h"
 
+#include <stdlib.h>
+
 static int mix_channel(int from, int to, int percent)
 {
     return from + (to - from) * percent / 100;
@@ -16,4 +18,16 @@ rgb rgb_mix(rgb from, rgb to, int percent)
 int rgb_brightness(rgb color)
 {
     return (299 * rgb_red(color) + 587 * rgb_green(color) + 114 * rgb_blue(color)) / 1000;
+}
+
+rgb rgb_stand_out(rgb ink, rgb background)
+{
+    enum { CONTRAST = 100, STEP_PERCENT = 15 };
+    if (ink == RGB_NONE || background == RGB_NONE)
+        return ink;
+    int behind = rgb_brightness(background);
+    rgb extreme = behind > 127 ? 0x000000 : 0xffffff;
+    while (abs(rgb_brightness(ink) - behind) < CONTRAST)
+        ink = rgb_mix(ink, extreme, STEP_PERCENT);
+    return ink;
 }

@@ -52,21 +52,9 @@ static struct cell of_dots(enum depth depth, rgb upper_color, rgb lower_color)
     return (struct cell){LOWER_HALF_BLOCK, lower, upper};
 }
 
-static rgb stand_out(rgb ink, rgb background)
-{
-    enum { CONTRAST = 100, STEP_PERCENT = 15 };
-    if (ink == RGB_NONE || background == RGB_NONE)
-        return ink;
-    int behind = rgb_brightness(background);
-    rgb extreme = behind > 127 ? 0x000000 : 0xffffff;
-    while (abs(rgb_brightness(ink) - behind) < CONTRAST)
-        ink = rgb_mix(ink, extreme, STEP_PERCENT);
-    return ink;
-}
-
 static struct cell of_letter(const struct grid *grid, struct letter letter, rgb paper)
 {
-    rgb ink = paper == RGB_NONE ? stand_out(letter.ink, grid->memory->background) : letter.ink;
+    rgb ink = paper == RGB_NONE ? rgb_stand_out(letter.ink, grid->memory->background) : letter.ink;
     struct cell cell = {letter.code, palette_ink(grid->depth, ink),
                         palette_paper(grid->depth, paper), letter.flags};
     if (letter.code == ' ' && !(letter.flags & LETTER_REVERSE))

@@ -95,22 +95,37 @@ static void paint_dots(struct raster *raster)
     }
 }
 
+/* The dots that lie wholly in a cell. Those on its border may owe their DOT_LETTERED to the next
+ * cell, so they show a letter only when the nearest of these does too. */
+static struct rect inner_dots(const struct stage *stage, int column, int row)
+{
+    int left = divide_up(column * stage->cell_width, stage->scale);
+    int top = divide_up(row * stage->cell_height, stage->scale);
+    struct rect inner = {left, top, (column + 1) * stage->cell_width / stage->scale - left,
+                         (row + 1) * stage->cell_height / stage->scale - top};
+    return rect_is_empty(inner) ? stage_dots(stage, (struct rect){column, row, 1, 1}) : inner;
+}
+
 /* Mixes ink into part of a cell, wherever nothing has been painted over the letter. */
 static void paint_stroke(struct raster *raster, int column, int row, struct rect stroke, rgb ink,
                          int percent)
 {
     const struct stage *stage = &raster->canvas->stage;
     const struct picture *picture = raster->picture;
+    struct rect inner = inner_dots(stage, column, row);
     int left = raster->cells.x * stage->cell_width;
     int top = raster->cells.y * stage->cell_height;
     stroke.x += column * stage->cell_width;
     stroke.y += row * stage->cell_height;
     for (int y = stroke.y; y < stroke.y + stroke.height; y++) {
+        int inner_y = clamp_int(y / stage->scale, inner.y, inner.y + inner.height - 1);
         const uint32_t *dots = raster->canvas->dots + y / stage->scale * stage->width;
+        const uint32_t *inner_line = raster->canvas->dots + inner_y * stage->width;
         uint8_t *line = picture->pixels + (y - top) * picture->width;
         for (int x = stroke.x; x < stroke.x + stroke.width; x++) {
             uint32_t dot = dots[x / stage->scale];
-            if (dot & DOT_LETTERED)
+            int inner_x = clamp_int(x / stage->scale, inner.x, inner.x + inner.width - 1);
+            if (dot & inner_line[inner_x] & DOT_LETTERED)
                 line[x - left] = color_index(raster, rgb_mix(dot_color(raster, dot), ink, percent));
         }
     }
@@ -126,6 +141,9 @@ static void paint_letter(struct raster *raster, int column, int row)
     struct glyph glyph;
     font_glyph(&raster->font, letter->code, letter->flags & LETTER_BOLD, &glyph);
     rgb ink = or_else(letter->ink, raster->foreground);
+    struct rect inner = inner_dots(stage, column, row);
+    if (raster->canvas->dots[inner.y * stage->width + inner.x] & RGB_NONE)
+        ink = rgb_stand_out(ink, raster->background);
     if (letter->flags & LETTER_REVERSE) {
         struct rect cell = {0, 0, stage->cell_width, stage->cell_height};
         paint_stroke(raster, column, row, cell, ink, 100);

@@ -33,3 +33,6 @@ rgb rgb_mix(rgb from, rgb to, int percent);
 
 /* From 0 for black to 255 for white. */
 int rgb_brightness(rgb color);
+
+/* `ink`, darkened or lightened until it can be read on `background`. Either may be RGB_NONE. */
+rgb rgb_stand_out(rgb ink, rgb background);

@@ -1,2 +1,4 @@
 programs = [
+  'speaker',
+  'synth',
 ]

@@ -1,2 +1,8 @@
 programs = [
+  'raster',
 ]
+if have_sixel
+  programs += [
+    'sixel',
+  ]
+endif
