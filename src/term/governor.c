@@ -32,7 +32,7 @@ static void change_level(struct governor *governor, int step, int64_t now_us)
 static void step_down(struct governor *governor, int64_t demand, int64_t now_us)
 {
     int *failures = &governor->failures[governor->level];
-    bool had_just_returned = governor->returned_us && now_us - governor->changed_us < LASTING_US;
+    bool had_just_returned = governor->returned_us && now_us - governor->returned_us < LASTING_US;
     *failures = had_just_returned ? min_int(*failures + 1, MAX_FAILURES) : 0;
     governor->demand[governor->level] = demand;
     change_level(governor, 1, now_us);
