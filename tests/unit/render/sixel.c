@@ -26,9 +26,9 @@ struct rig {
 
 static struct rig rig_of(const struct display_mode *mode)
 {
-    struct rig rig = {.stage = display_stage(mode),
-                      .display = display_open(mode, &(struct error){0}),
-                      .screen = sixel_screen_of(mode)};
+    struct error error;
+    struct rig rig = {.stage = display_stage(mode), .screen = sixel_screen_of(mode)};
+    rig.display = display_open(mode, &error);
     scene_begin(&rig.scene, &rig.stage);
     return rig;
 }
