@@ -1,4 +1,12 @@
 sources += files(
+  'cast.c',
+  'commands.c',
+  'gif.c',
+  'parser.c',
+  'pattern.c',
   'png.c',
   'replay.c',
+  'scanner.c',
+  'settings.c',
+  'tape.c',
 )
