@@ -2,6 +2,7 @@ sources += files(
   'cast.c',
   'commands.c',
   'gif.c',
+  'outputs.c',
   'parser.c',
   'pattern.c',
   'png.c',
@@ -9,4 +10,5 @@ sources += files(
   'scanner.c',
   'settings.c',
   'tape.c',
+  'wav.c',
 )
