@@ -1,5 +1,5 @@
 /* Compares canvases, and gathers the cells that differ into rectangles. */
-#include "damage.h"
+#include "ttycade/render/damage.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -3,8 +3,8 @@
 
 #include <stdlib.h>
 
-#include "damage.h"
 #include "ttycade/core/memory.h"
+#include "ttycade/render/damage.h"
 #include "ttycade/render/raster.h"
 
 /* For a terminal that states no limit. It is xterm's, the smallest known. */
