@@ -1,4 +1,6 @@
 sheets = files(
+  'seabattle-effects.sheet',
+  'seabattle-vessels.sheet',
   'creatures-32.sheet',
   'creatures-32-lively.sheet',
 )

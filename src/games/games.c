@@ -3,7 +3,10 @@
 
 #include "ttycade/core/text.h"
 
+extern const struct game SEABATTLE;
+
 const struct game *const GAMES[] = {
+    &SEABATTLE,
     NULL,
 };
 

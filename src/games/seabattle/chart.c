@@ -1,0 +1,106 @@
+/* Fitting the field to a stage, and choosing the size of each sprite. */
+#include "chart.h"
+
+enum {
+    /* The field stretches with the window, but only so far, or hits would not look like hits. */
+    WIDEST_PERCENT = 270, /* of its height */
+    TALLEST_PERCENT = 95, /* of its width */
+    WIDEST_ART_PERCENT = 215,
+    WIDEST_IN_ASCII = 280, /* characters cannot be enlarged */
+
+    ZOOM_WIDTH = 400, /* the field's width that the largest drawings are made for */
+    ZOOM_EARLY = 260,
+    FINE_WIDTH = 270,
+};
+
+/* A drawing is used if it is no wider than its piece's room, in units of the field. Vessels have
+ * more room than their hit boxes, since at true scale the small ones would be a few dots. */
+static const struct {
+    const char *sprite;
+    int room;
+} PIECES[PIECE_COUNT] = {
+    [PIECE_PATROL] = {"sea-patrol", 138},
+    [PIECE_SCOUT] = {"sea-scout", 98},
+    [PIECE_HUNTER] = {"sea-hunter", 182},
+    [PIECE_SHIP] = {"sea-ship", 132},
+    [PIECE_SPARE] = {"sea-spare", 54},
+    [PIECE_CHARGE] = {"sea-charge", 20},
+    [PIECE_TORPEDO] = {"sea-torpedo", 12},
+    [PIECE_BLAST] = {"sea-blast", 166},
+    [PIECE_SPLASH] = {"sea-splash", 44},
+    [PIECE_SILT] = {"sea-silt", 54},
+    [PIECE_LOGO] = {"sea-logo", 760},
+    [PIECE_MOON] = {"sea-moon", 94},
+    [PIECE_CLOUD] = {"sea-cloud", 236},
+    [PIECE_ISLAND] = {"sea-island", 330},
+    [PIECE_LIGHTHOUSE] = {"sea-lighthouse", 166},
+    [PIECE_WRECK] = {"sea-wreck", 236},
+    [PIECE_ROCK] = {"sea-rock", 72},
+    [PIECE_WEED] = {"sea-weed", 36},
+    [PIECE_CORAL] = {"sea-coral", 48},
+    [PIECE_FISH] = {"sea-fish", 22},
+};
+
+struct chart chart_of(struct scene *scene, const struct art *art)
+{
+    const struct stage *stage = &scene->stage;
+    int width = min_int(stage->width, stage->height * WIDEST_PERCENT / 100);
+    if (stage->ascii)
+        width = min_int(width, WIDEST_IN_ASCII);
+    int height = min_int(stage->height, width * TALLEST_PERCENT / 100);
+    int art_width = min_int(width, height * WIDEST_ART_PERCENT / 100);
+
+    /* Height to spare goes mostly to the sky. */
+    struct chart chart = {.scene = scene, .stage = stage, .art = art};
+    chart.field =
+        (struct rect){(stage->width - width) / 2, (stage->height - height) * 3 / 4, width, height};
+    chart.zoom = stage->ascii ? 1 : max_int(1, (art_width + ZOOM_EARLY) / ZOOM_WIDTH);
+    chart.art_width = art_width / chart.zoom;
+    chart.fine = !stage->ascii && art_width >= FINE_WIDTH;
+
+    /* On the edge of a cell, the ship and the water never share one. */
+    chart.field.y += chart_y(&chart, WATERLINE) % 2;
+    chart.waterline = chart_y(&chart, WATERLINE);
+    return chart;
+}
+
+int chart_x(const struct chart *chart, int x)
+{
+    return chart->field.x + divide_down(x * chart->field.width, FIELD_WIDTH);
+}
+
+int chart_y(const struct chart *chart, int y)
+{
+    return chart->field.y + divide_down(y * chart->field.height, FIELD_HEIGHT);
+}
+
+const struct drawing *chart_drawing(const struct chart *chart, enum piece piece)
+{
+    return sprite_drawing(art_sprite(chart->art, PIECES[piece].sprite), chart->stage,
+                          PIECES[piece].room * chart->art_width / FIELD_WIDTH, SPRITE_MAX_SIDE);
+}
+
+struct rect chart_put(const struct chart *chart, enum layer layer, struct figure figure)
+{
+    const struct image *image =
+        drawing_image(chart_drawing(chart, figure.piece),
+                      figure.leftwards ? FACING_LEFT : FACING_RIGHT, figure.frame);
+    struct rect dots = {.width = image->width * chart->zoom, .height = image->height * chart->zoom};
+    dots.x = figure.x - dots.width / 2;
+    dots.y = figure.y - (figure.standing ? dots.height : dots.height / 2);
+    if (chart->stage->ascii)
+        dots.y = 2 * divide_up(dots.y, 2);
+
+    struct brush brush = {chart->zoom, figure.tint, figure.tint_percent};
+    if (layer == LAYER_SPRITES)
+        brush.clip = (struct rect){chart->field.x, 0, chart->field.width, chart->stage->height};
+    scene_image_with(chart->scene, layer, dots.x, dots.y, image, brush);
+    return dots;
+}
+
+void chart_stroke(const struct chart *chart, enum layer layer, int x, int y, int pixels, rgb color,
+                  char glyph)
+{
+    scene_hatch(chart->scene, layer, (struct rect){x, y, pixels * chart->zoom, chart->zoom}, color,
+                glyph);
+}

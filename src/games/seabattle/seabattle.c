@@ -1,0 +1,133 @@
+/* Sea battle as the engine sees it. */
+#include <stdlib.h>
+
+#include "captain.h"
+#include "ttycade/core/memory.h"
+#include "ttycade/core/text.h"
+#include "view.h"
+
+struct seabattle {
+    struct battle battle;
+    struct captain captain;
+    bool bot_playing;
+};
+
+static const struct control CONTROLS[] = {
+    [BATTLE_LEFT] = {"left", "Left a h", "sail left", CONTROL_LEFT},
+    [BATTLE_RIGHT] = {"right", "Right d l", "sail right", CONTROL_RIGHT},
+    [BATTLE_STOP] = {"stop", "Down s j", "stop", CONTROL_STOP},
+    [BATTLE_FIRE] = {"fire", "Space Up w k", "drop a depth charge", CONTROL_TAP},
+    [BATTLE_START] = {"start", "Enter", "start a round", CONTROL_TAP},
+    {NULL},
+};
+
+enum { OPTION_MODE };
+
+static const struct game_option OPTIONS[] = {
+    [OPTION_MODE] = {"mode", "classic|arcade", "one submarine a round, or waves of them"},
+    {NULL},
+};
+
+static const char *const MODE_NAMES[] = {[BATTLE_CLASSIC] = "classic", [BATTLE_ARCADE] = "arcade"};
+
+static const unsigned SOUNDS[INCIDENT_KINDS] = {
+    [INCIDENT_DROP] = 1U << SOUND_SPLASH,
+    [INCIDENT_CHARGE_GROUNDED] = 1U << SOUND_LAND,
+    [INCIDENT_SUBMARINE_HIT] = 1U << SOUND_EXPLOSION,
+    [INCIDENT_SHIP_HIT] = 1U << SOUND_EXPLOSION,
+    [INCIDENT_EXTRA_LIFE] = 1U << SOUND_BIG_POP,
+    [INCIDENT_VICTORY] = 1U << SOUND_WIN,
+    [INCIDENT_GAME_OVER] = 1U << SOUND_LOSE,
+};
+
+static void *create(const struct game_setup *setup, struct error *error)
+{
+    const char *name = setup->values[OPTION_MODE];
+    bool arcade = name && text_is(name, MODE_NAMES[BATTLE_ARCADE]);
+    if (name && !arcade && !text_is(name, MODE_NAMES[BATTLE_CLASSIC])) {
+        error_set(error, "sea battle has no mode '%s'; use classic or arcade", name);
+        return NULL;
+    }
+    struct seabattle *game = memory_new(1, sizeof *game);
+    game->battle = battle_new(arcade ? BATTLE_ARCADE : BATTLE_CLASSIC, setup->seed);
+    game->captain.plays_on = game->bot_playing = setup->unattended;
+    return game;
+}
+
+static void step(void *self, const struct actions *actions)
+{
+    struct seabattle *game = self;
+    battle_step(&game->battle, actions);
+}
+
+static void think(void *self, bool playing, struct actions *actions)
+{
+    struct seabattle *game = self;
+    game->bot_playing = playing;
+    if (playing)
+        captain_think(&game->captain, &game->battle, actions);
+}
+
+/* Every key that matters is a control, and the model does not depend on the window. */
+static void interpret(void *self, const struct game_window *window, const struct event *event,
+                      struct actions *actions)
+{
+    (void)self, (void)window, (void)event, (void)actions;
+}
+
+static void draw(void *self, const struct game_window *window, struct scene *scene)
+{
+    const struct seabattle *game = self;
+    struct chart chart = chart_of(scene, window->art);
+    if (scene_needs_scenery(scene, 0))
+        sea_draw_scenery(&chart, &game->battle);
+    sea_draw_combat(&chart, &game->battle);
+    sea_draw_hud(&chart, &game->battle, window);
+}
+
+static struct game_status status(const void *self)
+{
+    const struct seabattle *game = self;
+    const struct battle *battle = &game->battle;
+    unsigned sounds = 0;
+    for (int i = 0; i < battle->incident_count; i++)
+        sounds |= SOUNDS[battle->incidents[i].kind];
+    return (struct game_status){
+        .score = battle->score,
+        .rule_set = MODE_NAMES[battle->mode],
+        .attempt = battle->attempt,
+        .underway = battle->phase != BATTLE_TITLE && battle->phase != BATTLE_OVER,
+        .over = battle->phase == BATTLE_OVER,
+        .perilous = !battle_is_waiting(battle),
+        .still = battle_is_waiting(battle) && !game->bot_playing,
+        .sounds = sounds,
+        .facts = {{"ship_x", battle->ship.x}, {"lives", battle->lives}},
+    };
+}
+
+static uint64_t hash(const void *self)
+{
+    const struct seabattle *game = self;
+    return battle_hash(&game->battle);
+}
+
+const struct game SEABATTLE = {
+    .name = "seabattle",
+    .title = "Sea Battle",
+    .summary = "Sink submarines with depth charges, and dodge their torpedoes",
+    .sheets = "seabattle",
+    .rules_version = 1,
+    .tick_us = (1000000 + BATTLE_TICKS_A_SECOND / 2) / BATTLE_TICKS_A_SECOND,
+    .min_columns = 40,
+    .min_rows = 14,
+    .controls = CONTROLS,
+    .options = OPTIONS,
+    .create = create,
+    .destroy = free,
+    .step = step,
+    .think = think,
+    .interpret = interpret,
+    .draw = draw,
+    .status = status,
+    .hash = hash,
+};
