@@ -1,4 +1,7 @@
 support_sources += files(
+  'pty.c',
+  'pty_keys.c',
+  'pty_screen.c',
   'test.c',
 )
 if have_sixel
