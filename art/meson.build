@@ -1,8 +1,10 @@
 sheets = files(
   'seabattle-effects.sheet',
   'seabattle-vessels.sheet',
+  'creatures-24.sheet',
   'creatures-32.sheet',
   'creatures-32-lively.sheet',
+  'rain.sheet',
 )
 
 sources += custom_target(

@@ -66,3 +66,21 @@ void text_sanitize(char *text)
     }
     *kept = '\0';
 }
+
+size_t text_escape_length(const char *text)
+{
+    const char *next = text + 1;
+    if (*next && strchr("]PX^_", *next)) { /* a string, which BEL or ESC \ ends */
+        next += strcspn(next, "\a\033");
+        if (strncmp(next, "\033\\", 2) == 0)
+            next += 2;
+        else if (*next == '\a')
+            next++;
+        return (size_t)(next - text);
+    }
+    char last_inner = *next == '[' ? '?' : '/';
+    next += *next == '[';
+    while (*next >= ' ' && *next <= last_inner)
+        next++;
+    return (size_t)(next - text) + (*next >= ' ' && *next <= '~');
+}

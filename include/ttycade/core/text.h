@@ -61,3 +61,6 @@ int text_width(const char *text);
 
 /* Replaces, in place, whatever a terminal might take for an escape. */
 void text_sanitize(char *text);
+
+/* The length of the escape sequence that `text` starts with. One that is cut short ends there. */
+size_t text_escape_length(const char *text);

@@ -1,2 +1,7 @@
 sources += files(
+  'backdrop.c',
+  'cast.c',
+  'model.c',
+  'rain.c',
+  'view.c',
 )

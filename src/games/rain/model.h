@@ -1,0 +1,65 @@
+/* The rules of the rain: creatures drop into a grid of slots. It knows nothing of the art. */
+#pragma once
+
+#include "ttycade/core/action.h"
+#include "ttycade/core/random.h"
+
+enum {
+    RAIN_TICK_MS = 30,
+    RAIN_MAX_CREATURES = 1000,
+    RAIN_MAX_FALLING = 5,
+    RAIN_MAX_SIDE = 256, /* of the grid, in slots */
+    RAIN_FACINGS = 8,
+    RAIN_SLOT_HEIGHT = 32, /* the unit of a fall */
+    RAIN_FALL_SPEED = 50,
+    RAIN_BANNER_TICKS = 30,
+    RAIN_LINGER_TICKS = 333, /* of a full house, when nobody is watching */
+    RAIN_LEAVING_TICKS = 12,
+};
+
+enum rain_verb {
+    RAIN_START,
+    RAIN_AGAIN,
+    RAIN_CLICK,   /* on the gummi */
+    RAIN_DECLINE, /* any key that does nothing else */
+    RAIN_GRID,    /* x columns and y rows of slots */
+};
+
+enum rain_phase {
+    RAIN_WAITING, /* for the gummi to be clicked */
+    RAIN_DECLINED,
+    RAIN_BANNER,
+    RAIN_FILLING,
+    RAIN_FULL,
+    RAIN_CLEARING,
+};
+
+struct creature {
+    int column, row;
+    int species; /* any number: the view takes it modulo what is loaded */
+    int facing;
+    int height;        /* above its slot; 0 once it has landed */
+    int64_t landed_at; /* a tick */
+};
+
+struct rain {
+    struct random random;
+    bool endless; /* a full house clears by itself */
+    enum rain_phase phase;
+    int64_t tick, phase_began;
+    int64_t banner_ends; /* a tick; 0 if there has been no banner */
+    bool clicked;
+    bool has_landing; /* in the last tick */
+    int columns, rows;
+    int count;
+    struct creature creatures[RAIN_MAX_CREATURES];
+    bool taken[RAIN_MAX_SIDE][RAIN_MAX_SIDE]; /* by row and column */
+};
+
+/* `rain` is zeroed. Nothing falls until a RAIN_GRID action has come. */
+void rain_begin(struct rain *rain, uint64_t seed, enum rain_phase phase, bool endless);
+void rain_step(struct rain *rain, const struct actions *actions);
+
+/* For how many ticks a creature has been leaving; negative if its turn has not come. */
+int rain_leaving_ticks(const struct rain *rain, const struct creature *creature);
+uint64_t rain_hash(const struct rain *rain);
