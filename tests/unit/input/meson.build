@@ -1,2 +1,5 @@
 programs = [
+  'held',
+  'keymap',
+  'parser',
 ]

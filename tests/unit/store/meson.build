@@ -1,2 +1,5 @@
 programs = [
+  'config',
+  'paths',
+  'scores',
 ]

@@ -1,0 +1,45 @@
+/* The XDG rules. */
+#include "ttycade/store/paths.h"
+
+#include <stdlib.h>
+
+#include "support/test.h"
+
+static void assert_path(enum store_folder folder, const char *expected)
+{
+    char *path = store_path(folder, "file");
+    assert_string_equal(path, expected);
+    free(path);
+}
+
+TEST(the_folders_are_under_home_by_default)
+{
+    setenv("HOME", "/home/ada", 1);
+    assert_path(STORE_CONFIG, "/home/ada/.config/ttycade/file");
+    assert_path(STORE_STATE, "/home/ada/.local/state/ttycade/file");
+    assert_path(STORE_DATA, "/home/ada/.local/share/ttycade/file");
+}
+
+TEST(a_variable_moves_a_folder_unless_it_is_empty_or_relative)
+{
+    setenv("HOME", "/home/ada", 1);
+    setenv("XDG_CONFIG_HOME", "/etc/ada", 1);
+    setenv("XDG_STATE_HOME", "", 1);
+    setenv("XDG_DATA_HOME", "data", 1);
+    assert_path(STORE_CONFIG, "/etc/ada/ttycade/file");
+    assert_path(STORE_STATE, "/home/ada/.local/state/ttycade/file");
+    assert_path(STORE_DATA, "/home/ada/.local/share/ttycade/file");
+}
+
+TEST(without_home_the_path_is_still_absolute)
+{
+    unsetenv("HOME");
+    char *path = store_path(STORE_STATE, "file");
+    assert_int_equal(path[0], '/');
+    assert_contains(path, "/.local/state/ttycade/file");
+    free(path);
+}
+
+RUN_TESTS(cmocka_unit_test(the_folders_are_under_home_by_default),
+          cmocka_unit_test(a_variable_moves_a_folder_unless_it_is_empty_or_relative),
+          cmocka_unit_test(without_home_the_path_is_still_absolute))
