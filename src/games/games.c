@@ -4,9 +4,11 @@
 #include "ttycade/core/text.h"
 
 extern const struct game SEABATTLE;
+extern const struct game RAIN;
 
 const struct game *const GAMES[] = {
     &SEABATTLE,
+    &RAIN,
     NULL,
 };
 
