@@ -4,14 +4,20 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "import.h"
 #include "ttycade/core/file.h"
 #include "ttycade/core/memory.h"
 
 extern const struct embedded_file EMBEDDED_SHEETS[];
 
+/* The steps are the built-in sheets, and then the pack's files. */
 struct preloader {
     struct art *art;
     const char *prefixes;
+    size_t own_count;
+    struct pack_list pack;
+    struct import import;
+    bool has_failed;
     size_t done, count;
 };
 
@@ -26,28 +32,56 @@ static bool is_wanted(const char *name, const char *prefixes)
     return !prefixes;
 }
 
+static bool has_no_sprites(const char *path, struct error *error)
+{
+    return error_set(error, "%s: no sprites found; ttycade-art(5) lists what a pack may hold",
+                     path);
+}
+
 struct preloader *preloader_new(struct art *art, const char *prefixes,
                                 const struct pack_source *pack, struct error *error)
 {
-    if (pack && pack->path) {
-        error_set(error, "%s: sprite packs cannot be read", pack->path);
-        return NULL;
-    }
     struct preloader *preloader = memory_new(1, sizeof *preloader);
     *preloader = (struct preloader){art, prefixes};
-    while (EMBEDDED_SHEETS[preloader->count].name)
-        preloader->count++;
+    while (EMBEDDED_SHEETS[preloader->own_count].name)
+        preloader->own_count++;
+    if (pack && pack->path) {
+        preloader->import = (struct import){&art->pack, *pack};
+        if (!pack_list_read(&preloader->pack, pack->path, error) ||
+            (preloader->pack.count == 0 && !has_no_sprites(pack->path, error))) {
+            preloader_free(preloader);
+            return NULL;
+        }
+    }
+    preloader->count = preloader->own_count + preloader->pack.count;
     return preloader;
 }
 
-bool preloader_step(struct preloader *preloader, struct error *error)
+static bool load_own(struct preloader *preloader, const struct embedded_file *file,
+                     struct error *error)
 {
-    const struct embedded_file *file = &EMBEDDED_SHEETS[preloader->done++];
     if (!is_wanted(file->name, preloader->prefixes))
         return true;
     char *text = memory_copy_text(file->bytes);
     bool ok = sheet_parse(&preloader->art->own, text, file->name, error);
     free(text);
+    return ok;
+}
+
+bool preloader_step(struct preloader *preloader, struct error *error)
+{
+    size_t step = preloader->done++;
+    if (step < preloader->own_count)
+        return load_own(preloader, &EMBEDDED_SHEETS[step], error);
+
+    bool ok =
+        import_file(&preloader->import, &preloader->pack.files[step - preloader->own_count], error);
+    preloader->has_failed |= !ok;
+    if (preloader->import.is_full)
+        preloader->done = preloader->count;
+    if (preloader->done == preloader->count && !preloader->has_failed &&
+        preloader->art->pack.count == 0)
+        return has_no_sprites(preloader->import.source.path, error);
     return ok;
 }
 
@@ -58,6 +92,8 @@ int preloader_percent(const struct preloader *preloader)
 
 void preloader_free(struct preloader *preloader)
 {
+    if (preloader)
+        pack_list_free(&preloader->pack);
     free(preloader);
 }
 

@@ -93,16 +93,20 @@ void drawing_mirror_facings(struct drawing *drawing)
     }
 }
 
+void drawing_free(struct drawing *drawing)
+{
+    for (int facing = 0; facing < FACING_COUNT; facing++) {
+        for (int frame = 0; drawing->frames[facing] && frame < drawing->frame_count; frame++)
+            image_free(&drawing->frames[facing][frame]);
+        free(drawing->frames[facing]);
+    }
+    *drawing = (struct drawing){0};
+}
+
 void sprite_free(struct sprite *sprite)
 {
-    for (int i = 0; i < sprite->drawing_count; i++) {
-        struct drawing *drawing = &sprite->drawings[i];
-        for (int facing = 0; facing < FACING_COUNT; facing++) {
-            for (int frame = 0; drawing->frames[facing] && frame < drawing->frame_count; frame++)
-                image_free(&drawing->frames[facing][frame]);
-            free(drawing->frames[facing]);
-        }
-    }
+    for (int i = 0; i < sprite->drawing_count; i++)
+        drawing_free(&sprite->drawings[i]);
     free(sprite->animations);
     *sprite = (struct sprite){0};
 }

@@ -22,11 +22,12 @@ struct pack_source {
 struct preloader;
 
 /* Will load into `art` every built-in sheet whose file name starts with one of the blank-separated
- * `prefixes` (NULL for all), then the pack. NULL if the pack cannot even be listed. */
+ * `prefixes` (NULL for all), then the pack. NULL if the pack cannot even be listed. The strings
+ * must outlive it. */
 struct preloader *preloader_new(struct art *art, const char *prefixes,
                                 const struct pack_source *pack, struct error *error);
 
-/* Loads one more file. */
+/* Loads one more file. After a failure, further steps find whatever else is broken. */
 bool preloader_step(struct preloader *preloader, struct error *error);
 
 /* 100 exactly when all is loaded. */

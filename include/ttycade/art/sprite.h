@@ -67,4 +67,5 @@ struct animation *sprite_add_animation(struct sprite *sprite, const char *name);
 
 /* For loaders. Fills each missing facing with the mirror image of its twin, if that is drawn. */
 void drawing_mirror_facings(struct drawing *drawing);
+void drawing_free(struct drawing *drawing);
 void sprite_free(struct sprite *sprite);

@@ -1,0 +1,163 @@
+/* Shrinking pixel art. Averaging turns it to mud, so each new pixel is elected from among the old
+ * ones that it covers, with extra votes for those that stand out. */
+#include "shrink.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    PLAIN_VOTES = 24,
+    SIMILAR_COLORS = 0xe0e0e0, /* colours that agree in these bits pool their votes */
+    MAX_CANDIDATES = 12,
+    OUTLINE_BRIGHTNESS = 64, /* and darker */
+};
+
+struct rect image_bounds(const struct image *image, struct rect area)
+{
+    struct rect bounds = {0};
+    for (int y = area.y; y < area.y + area.height; y++) {
+        const rgb *row = &image->colors[y * image->width];
+        int left = area.x;
+        int right = area.x + area.width;
+        while (left < right && row[left] == RGB_NONE)
+            left++;
+        while (left < right && row[right - 1] == RGB_NONE)
+            right--;
+        bounds = rect_enclose(bounds, (struct rect){left, y, right - left, 1});
+    }
+    return bounds;
+}
+
+struct image image_crop(const struct image *image, struct rect area)
+{
+    struct image part = image_of_pixels(area.width, area.height);
+    for (int y = 0; y < area.height; y++)
+        memcpy(&part.colors[y * area.width], &image->colors[(area.y + y) * image->width + area.x],
+               (size_t)area.width * sizeof(rgb));
+    return part;
+}
+
+/* Rough, but this runs for every pixel of a thousand sprites. */
+static int lightness(rgb color)
+{
+    return (rgb_red(color) + 2 * rgb_green(color) + rgb_blue(color)) / 4;
+}
+
+static bool is_on_rim(const struct image *image, int x, int y)
+{
+    rgb around = image_pixel(image, x - 1, y) | image_pixel(image, x + 1, y) |
+                 image_pixel(image, x, y - 1) | image_pixel(image, x, y + 1);
+    return around & RGB_NONE;
+}
+
+/* A spot, such as an eye, differs from its neighbours both across and down, and a line in only one
+ * direction. The pixel is not on the rim. */
+static int votes_of(const rgb *pixel, int width)
+{
+    int twice = 2 * lightness(*pixel);
+    int across = abs(twice - lightness(pixel[-1]) - lightness(pixel[1]));
+    int down = abs(twice - lightness(pixel[-width]) - lightness(pixel[width]));
+    return PLAIN_VOTES + min_int(across, down) / 2 + (across + down) / 16;
+}
+
+struct election {
+    int count;
+    struct {
+        rgb color;
+        int votes;
+    } candidates[MAX_CANDIDATES];
+};
+
+static void vote(struct election *election, rgb color, int votes)
+{
+    int i = 0;
+    while (i < election->count && (election->candidates[i].color ^ color) & SIMILAR_COLORS)
+        i++;
+    if (i == MAX_CANDIDATES)
+        return;
+    if (i == election->count) {
+        election->candidates[election->count++].color = color;
+        election->candidates[i].votes = 0;
+    }
+    election->candidates[i].votes += votes;
+}
+
+static rgb winner(const struct election *election)
+{
+    int best = 0;
+    for (int i = 1; i < election->count; i++)
+        if (election->candidates[i].votes > election->candidates[best].votes)
+            best = i;
+    return election->candidates[best].color;
+}
+
+/* The colour for a box of pixels. The outline has almost no vote, because it is drawn again
+ * afterwards; `outline` is set to its colour, if it runs through the box. */
+static rgb elect(const struct image *image, struct rect box, rgb *outline)
+{
+    struct election election;
+    election.count = 0;
+    int drawn = 0;
+    for (int y = box.y; y < box.y + box.height; y++) {
+        for (int x = box.x; x < box.x + box.width; x++) {
+            const rgb *pixel = &image->colors[y * image->width + x];
+            if (*pixel == RGB_NONE)
+                continue;
+            drawn++;
+            if (!is_on_rim(image, x, y)) {
+                vote(&election, *pixel, votes_of(pixel, image->width));
+            } else if (lightness(*pixel) > OUTLINE_BRIGHTNESS) {
+                vote(&election, *pixel, PLAIN_VOTES);
+            } else {
+                vote(&election, *pixel, 1);
+                *outline = *pixel;
+            }
+        }
+    }
+    return drawn > 0 && 5 * drawn >= 2 * box.width * box.height ? winner(&election) : RGB_NONE;
+}
+
+static bool is_inside(const struct image *image, int x, int y)
+{
+    return image_pixel(image, x, y) != RGB_NONE && !is_on_rim(image, x, y);
+}
+
+/* Limbs too thin to have an inside keep their colour, or they would vanish on a dark terminal. */
+static void draw_outline(struct image *image, const struct image *outline)
+{
+    for (int y = 0; y < image->height; y++) {
+        for (int x = 0; x < image->width; x++) {
+            int at = y * image->width + x;
+            if (outline->colors[at] == RGB_NONE || image->colors[at] == RGB_NONE ||
+                !is_on_rim(image, x, y))
+                continue;
+            if (is_inside(image, x - 1, y) || is_inside(image, x + 1, y) ||
+                is_inside(image, x, y - 1) || is_inside(image, x, y + 1))
+                image->colors[at] = outline->colors[at];
+        }
+    }
+}
+
+/* Where the nth of `parts` begins in `length`. Rounding keeps a symmetrical face symmetrical. */
+static int boundary(int n, int parts, int length)
+{
+    return (2 * n * length + parts) / (2 * parts);
+}
+
+struct image image_shrink(const struct image *image, int width, int height)
+{
+    struct image small = image_of_pixels(width, height);
+    struct image outline = image_of_pixels(width, height);
+    for (int y = 0; y < height; y++) {
+        struct rect box = {.y = boundary(y, height, image->height)};
+        box.height = boundary(y + 1, height, image->height) - box.y;
+        for (int x = 0; x < width; x++) {
+            box.x += box.width;
+            box.width = boundary(x + 1, width, image->width) - box.x;
+            small.colors[y * width + x] = elect(image, box, &outline.colors[y * width + x]);
+        }
+    }
+    draw_outline(&small, &outline);
+    image_free(&outline);
+    return small;
+}
