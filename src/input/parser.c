@@ -236,7 +236,7 @@ static int in_string(struct parser *parser, unsigned char byte, struct event *ev
 static int in_paste(struct parser *parser, unsigned char byte)
 {
     static const char END[] = "\033[201~";
-    parser->length = byte == END[parser->length] ? parser->length + 1 : byte == ESC;
+    parser->length = (char)byte == END[parser->length] ? parser->length + 1 : byte == ESC;
     if (END[parser->length] == '\0')
         parser->state = GROUND;
     return USED;

@@ -2,6 +2,7 @@
  * anywhere is no score at all, rather than a wrong one. */
 #include "score_line.h"
 
+#include <ctype.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
@@ -60,15 +61,25 @@ static bool read_points(const char *text, int64_t *points)
     return true;
 }
 
-/* By hand, as strtoull() would take half the time of reading a long file. */
+/* By hand, as strspn() and strtoull() would double the time that a long file takes. */
 static bool read_id(const char *text, uint64_t *id)
 {
-    if (strspn(text, "0123456789abcdefABCDEF") != ID_DIGITS || !strchr(" \t\r\n", text[ID_DIGITS]))
-        return false;
-    *id = 0;
-    for (int i = 0; i < ID_DIGITS; i++)
-        *id = *id << 4 | (uint64_t)((text[i] & 0xf) + (text[i] > '9') * 9);
-    return true;
+    // clang-format off
+    static const unsigned char ONE_MORE_THAN[256] = {
+        ['0'] = 1, 2, 3, 4, 5, 6, 7, 8, 9, 10,
+        ['A'] = 11, 12, 13, 14, 15, 16,
+        ['a'] = 11, 12, 13, 14, 15, 16,
+    };
+    // clang-format on
+    uint64_t number = 0;
+    for (int i = 0; i < ID_DIGITS; i++) {
+        unsigned digit = ONE_MORE_THAN[(unsigned char)text[i]];
+        if (digit == 0)
+            return false;
+        number = number << 4 | (digit - 1);
+    }
+    *id = number;
+    return text[ID_DIGITS] == '\0' || isspace((unsigned char)text[ID_DIGITS]);
 }
 
 bool score_line_skim(char *text, struct score_line *line)
