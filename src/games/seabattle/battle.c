@@ -17,7 +17,7 @@ static const struct rules {
 } RULES[] = {
     [BATTLE_CLASSIC] = {320, .ship_speed = 2, .slowest = 1, .fastest = 4, .max_charges = 2},
     [BATTLE_ARCADE] = {372, .ship_speed = 3, .slowest = 3, .fastest = 3, .max_charges = 3,
-                       .extra_life_points = 3000},
+                       .extra_life_points = 5000},
 };
 
 static struct vessel new_ship(enum battle_mode mode)

@@ -9,7 +9,7 @@
 enum {
     READING_TICKS = 75, /* messages stay up long enough for an onlooker */
     MOURNING_TICKS = 180,
-    LOOK_TICKS = 10,
+    LOOK_TICKS = 12,
     GOAL_SPACING = 24,
     FORESIGHT_TICKS = 200,
     SAMPLE_TICKS = 8,
@@ -20,9 +20,10 @@ enum {
     /* Costs, measured in ticks of delay before the next good shot. */
     COST_HIT = 100000,
     COST_CLOSE_SHAVE = 300,
-    COST_LIKELY_TORPEDO = 120,
+    COST_LIKELY_TORPEDO = 160,
     COST_NEW_GOAL = 12,
     COST_NEW_HELM = 25,
+    COST_TWITCH = 150,
     COST_AT_EDGE = 60,
 };
 
@@ -134,7 +135,10 @@ static int goal_cost(const struct battle *battle, const struct targets *targets,
     cost += torpedo_cost(battle, goal_x) + ticks_to_shot(battle, targets, goal_x);
     for (int i = 0; i < targets->count; i++)
         cost += threat_cost(&battle->ship, targets->list[i], goal_x);
-    return cost + (helm_towards(&battle->ship, goal_x) != battle->helm ? COST_NEW_HELM : 0);
+    if (helm_towards(&battle->ship, goal_x) == battle->helm)
+        return cost;
+    bool is_twitch = abs(goal_x - battle->ship.x) < SHIP_HALF_WIDTH;
+    return cost + (is_twitch ? COST_TWITCH : COST_NEW_HELM);
 }
 
 /* The present goal has a head start, which is what keeps the ship from dithering. */
@@ -162,8 +166,10 @@ static void fight(struct captain *captain, const struct battle *battle, struct a
         captain->next_look_ticks = LOOK_TICKS;
     }
     int helm = helm_towards(&battle->ship, captain->goal_x);
-    if (helm != battle->helm)
+    if (helm != battle->helm) {
         actions_add(actions, STEERING[helm + 1], 0, 0);
+        captain->next_look_ticks = LOOK_TICKS;
+    }
     if (battle_charges_ready(battle) > 0 && has_shot(&targets, battle->ship.x, 0))
         actions_add(actions, BATTLE_FIRE, 0, 0);
 }

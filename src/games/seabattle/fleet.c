@@ -7,14 +7,14 @@ enum {
     CLASSIC_ENTRY_SLOWEST = 2,
     CLASSIC_ENTRY_FASTEST = 6,
 
-    WAVE_BASE_SIZE = 4,
+    WAVE_BASE_SIZE = 6,
     WAVE_BASE_CROWD = 3,
     WAVES_A_NEWCOMER = 2,
     WAVES_A_SPEED_UP = 4,
     TOP_SPEED_UP = 2,
     LULL_TICKS = 120,
-    LAUNCH_TICKS = 70,
-    BASE_AGGRESSION = 2, /* a wave fires in proportion to its number plus this */
+    LAUNCH_TICKS = 45,
+    BASE_AGGRESSION = 1, /* a wave fires in proportion to its number plus this */
     SHORTEST_ODDS = 10,
 };
 
