@@ -1,5 +1,8 @@
 sheets = files(
   'seabattle-effects.sheet',
+  'seabattle-floor.sheet',
+  'seabattle-logo.sheet',
+  'seabattle-sky.sheet',
   'seabattle-vessels.sheet',
   'creatures-24.sheet',
   'creatures-32.sheet',

@@ -101,6 +101,11 @@ static bool is_decided(const struct battle *battle)
     return battle->ship.hit || (battle->mode == BATTLE_CLASSIC && battle->submarines[0].vessel.hit);
 }
 
+bool battle_is_steering(const struct battle *battle)
+{
+    return battle->phase == BATTLE_PLAY && battle->helm != 0 && !is_decided(battle);
+}
+
 static void steer_ship(struct battle *battle)
 {
     struct vessel *ship = &battle->ship;

@@ -119,6 +119,9 @@ uint64_t battle_hash(const struct battle *battle);
 /* Whether nothing more will happen until the player starts a round. */
 bool battle_is_waiting(const struct battle *battle);
 
+/* Whether the ship is answering its helm. */
+bool battle_is_steering(const struct battle *battle);
+
 /* How many more depth charges may be dropped now. */
 int battle_charges_ready(const struct battle *battle);
 

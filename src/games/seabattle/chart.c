@@ -11,6 +11,8 @@ enum {
     ZOOM_WIDTH = 400, /* the field's width that the largest drawings are made for */
     ZOOM_EARLY = 260,
     FINE_WIDTH = 270,
+    CRAMPED_WIDTH = 64,
+    HORIZON = 144,
 };
 
 /* A drawing is used if it is no wider than its piece's room, in units of the field. Vessels have
@@ -57,10 +59,13 @@ struct chart chart_of(struct scene *scene, const struct art *art)
     chart.zoom = stage->ascii ? 1 : max_int(1, (art_width + ZOOM_EARLY) / ZOOM_WIDTH);
     chart.art_width = art_width / chart.zoom;
     chart.fine = !stage->ascii && art_width >= FINE_WIDTH;
+    chart.cramped = art_width < CRAMPED_WIDTH;
+    chart.vivid = stage->cell_width > 1;
 
     /* On the edge of a cell, the ship and the water never share one. */
     chart.field.y += chart_y(&chart, WATERLINE) % 2;
     chart.waterline = chart_y(&chart, WATERLINE);
+    chart.horizon = stage->ascii || chart.cramped ? chart.waterline : chart_y(&chart, HORIZON);
     return chart;
 }
 

@@ -11,9 +11,12 @@ struct chart {
     const struct art *art;
     struct rect field; /* in dots: all of the stage, unless that is very wide or very tall */
     int waterline;     /* the first row of dots that is water */
+    int horizon;       /* where the far sea, behind the ship, meets the sky */
     int zoom;          /* dots along the side of a sprite's pixel */
     int art_width;     /* the field's width in such pixels, for choosing among drawings */
     bool fine;         /* pixels are small enough for thin lines and single specks */
+    bool cramped;      /* there is no room for ornaments */
+    bool vivid;        /* real pixels, whose colours are shown exactly */
 };
 
 enum piece {

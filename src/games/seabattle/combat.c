@@ -1,35 +1,111 @@
-/* Drawing the vessels, their weapons and their explosions. */
+/* Drawing the vessels, their weapons, the trails that they leave and their explosions. */
+#include "fleet.h"
 #include "view.h"
 
-static void draw_vessel(const struct chart *chart, const struct vessel *vessel, enum piece piece)
+enum { PROPELLER_TICKS = 6, RADAR_TICKS = 16, BUBBLE_SPACING = 12, BUBBLES = 4 };
+
+static bool shows_particles(const struct chart *chart)
 {
-    struct figure figure = {.x = chart_x(chart, vessel->x), .y = chart_y(chart, vessel->y)};
-    if (vessel->present && vessel->hit) {
-        struct figure blast = figure;
-        blast.piece = PIECE_BLAST;
-        blast.frame = vessel->blast_ticks / BLAST_FRAME_TICKS;
-        chart_put(chart, LAYER_EFFECTS, blast);
+    return !chart->stage->calm && !chart->stage->frugal;
+}
+
+/* Bubbles are tied to places in the water, so they stay behind as their source moves on. */
+static void draw_bubbles(const struct chart *chart, struct shot source, int dx, int dy)
+{
+    if (!chart->fine || !shows_particles(chart))
+        return;
+    for (int i = 1; i <= BUBBLES; i++) {
+        int along = dx ? source.x + dx * i * BUBBLE_SPACING : source.y + dy * i * BUBBLE_SPACING;
+        int place = divide_down(along, BUBBLE_SPACING);
+        int wobble = (place * place % 7 - 2) * 2;
+        int x = dx ? place * BUBBLE_SPACING : source.x + wobble / 2;
+        int y = dx ? source.y + wobble - i * i / 2 : place * BUBBLE_SPACING;
+        if (y > WATERLINE && x >= 0 && x < FIELD_WIDTH)
+            chart_stroke(chart, LAYER_SPRITES, chart_x(chart, x), chart_y(chart, y), 1,
+                         i <= BUBBLES / 2 ? FOAM : SURF, 0);
     }
-    figure.piece = piece;
-    figure.leftwards = vessel->facing < 0;
-    figure.standing = piece == PIECE_SHIP;
+}
+
+static void draw_blast(const struct chart *chart, const struct vessel *vessel, int y)
+{
+    enum { EMBER = 0x873c28, CALM_PERCENT = 45 };
+    if (!vessel->present || !vessel->hit)
+        return;
+    chart_put(chart, LAYER_EFFECTS,
+              (struct figure){PIECE_BLAST, vessel->blast_ticks / BLAST_FRAME_TICKS,
+                              .x = chart_x(chart, vessel->x), .y = chart_y(chart, y), .tint = EMBER,
+                              .tint_percent = chart->stage->calm ? CALM_PERCENT : 0});
+}
+
+static void draw_submarine(const struct chart *chart, const struct submarine *submarine, int clock)
+{
+    const struct vessel *vessel = &submarine->vessel;
+    if (vessel_is_sound(vessel)) {
+        int stern = vessel->x - vessel->facing * submarine_box(submarine).width / 2;
+        draw_bubbles(chart, (struct shot){stern, vessel->y}, -vessel->facing, 0);
+    }
     if (vessel_is_visible(vessel))
-        chart_put(chart, LAYER_SPRITES, figure);
-}
-
-static void draw_salvo(const struct chart *chart, const struct salvo *salvo, enum piece piece)
-{
-    for (int i = 0; i < salvo->count; i++)
         chart_put(chart, LAYER_SPRITES,
-                  (struct figure){piece, .x = chart_x(chart, salvo->shots[i].x),
-                                  .y = chart_y(chart, salvo->shots[i].y)});
+                  (struct figure){(enum piece)submarine->kind, clock / PROPELLER_TICKS,
+                                  vessel->facing < 0, chart_x(chart, vessel->x),
+                                  chart_y(chart, vessel->y)});
+    draw_blast(chart, vessel, vessel->y);
 }
 
-void sea_draw_combat(const struct chart *chart, const struct battle *battle)
+/* White water at the bow, and a broken trail of it astern. */
+static void draw_wake(const struct chart *chart, struct rect hull, int facing)
 {
-    draw_salvo(chart, &battle->torpedoes, PIECE_TORPEDO);
-    draw_salvo(chart, &battle->charges, PIECE_CHARGE);
+    int zoom = chart->zoom;
+    int length = hull.width / zoom / 2;
+    int stern = facing > 0 ? hull.x : hull.x + hull.width - zoom;
+    int bow = hull.x + hull.width / 2 + facing * hull.width * 2 / 5;
+    for (int i = 0; i < length; i++) {
+        int x = stern - facing * i * zoom;
+        bool is_gap = 3 * i > length && (x / zoom) % 3 == 0;
+        if (!is_gap)
+            chart_stroke(chart, LAYER_EFFECTS, x, chart->waterline, 1, FOAM, '=');
+        if (chart->fine && i < length / 2 && (x / zoom) % 4 != 0)
+            chart_stroke(chart, LAYER_EFFECTS, x, chart->waterline - zoom, 1, FOAM, 0);
+    }
+    for (int rise = 0; chart->fine && rise < 3; rise++)
+        chart_stroke(chart, LAYER_EFFECTS, bow + (facing * rise - 2) * zoom,
+                     chart->waterline - rise * zoom, 5 - 2 * rise, FOAM, 0);
+}
+
+static void draw_ship(const struct chart *chart, const struct battle *battle, int clock)
+{
+    enum { SMALLEST_WITH_WAKE = 120 };
+    const struct vessel *ship = &battle->ship;
+    if (vessel_is_visible(ship)) {
+        int radar = chart->stage->frugal ? 0 : clock / RADAR_TICKS;
+        struct rect hull =
+            chart_put(chart, LAYER_SPRITES,
+                      (struct figure){PIECE_SHIP, radar, ship->facing < 0, chart_x(chart, ship->x),
+                                      chart->waterline, .standing = true});
+        if (battle_is_steering(battle) && shows_particles(chart) &&
+            chart->art_width >= SMALLEST_WITH_WAKE)
+            draw_wake(chart, hull, ship->facing);
+    }
+    draw_blast(chart, ship, (SHIP_TOP + SHIP_KEEL) / 2);
+}
+
+/* `heading` is 1 for what sinks and -1 for what rises. */
+static void draw_salvo(const struct chart *chart, const struct salvo *salvo, enum piece piece,
+                       int heading)
+{
+    for (int i = 0; i < salvo->count; i++) {
+        struct shot shot = salvo->shots[i];
+        draw_bubbles(chart, shot, 0, -heading);
+        chart_put(chart, LAYER_SPRITES,
+                  (struct figure){piece, .x = chart_x(chart, shot.x), .y = chart_y(chart, shot.y)});
+    }
+}
+
+void sea_draw_combat(const struct chart *chart, const struct battle *battle, int clock)
+{
+    draw_salvo(chart, &battle->torpedoes, PIECE_TORPEDO, -1);
     for (int i = 0; i < MAX_SUBMARINES; i++)
-        draw_vessel(chart, &battle->submarines[i].vessel, (enum piece)battle->submarines[i].kind);
-    draw_vessel(chart, &battle->ship, PIECE_SHIP);
+        draw_submarine(chart, &battle->submarines[i], clock);
+    draw_salvo(chart, &battle->charges, PIECE_CHARGE, 1);
+    draw_ship(chart, battle, clock);
 }

@@ -1,25 +1,117 @@
-/* The score and the messages. */
+/* What is written over the battle: the score, the stores, the title and the messages. */
 #include <inttypes.h>
+#include <stdio.h>
 
+#include "ttycade/core/text.h"
 #include "view.h"
+
+enum { MESSAGE_LINES = 3, LINE_SIZE = 96, MESSAGE_PADDING = 3 };
+enum { LOGO_Y = 240, TITLE_MESSAGE_Y = 360, MESSAGE_Y = 270 };
+
+/* A heading, a line of news and a hint. Empty ones are left out. */
+struct message {
+    char heading[LINE_SIZE], news[LINE_SIZE], hint[LINE_SIZE];
+};
+
+static void draw_message(const struct chart *chart, const struct message *message, int y)
+{
+    const char *lines[MESSAGE_LINES] = {message->heading, message->news, message->hint};
+    const struct style styles[MESSAGE_LINES] = {PANEL_TITLE, PANEL_TEXT, PANEL_HINT};
+    const struct stage *stage = chart->stage;
+    struct rect cells = {.height = 2};
+    for (int i = 0; i < MESSAGE_LINES; i++) {
+        cells.width = max_int(cells.width, text_width(lines[i]) + 2 * MESSAGE_PADDING);
+        cells.height += lines[i][0] != '\0';
+    }
+    cells.width = min_int(cells.width, stage->columns);
+    cells.x = stage->columns / 2 - cells.width / 2;
+    cells.y =
+        min_int(stage_row(stage, chart_y(chart, y)) - cells.height / 2, stage->rows - cells.height);
+    scene_panel(chart->scene, LAYER_TEXT, cells);
+
+    int row = cells.y;
+    for (int i = 0; i < MESSAGE_LINES; i++)
+        if (lines[i][0])
+            scene_text_centered(chart->scene, LAYER_TEXT, stage->columns / 2, ++row, styles[i],
+                                "%s", lines[i]);
+}
+
+static void draw_title(const struct chart *chart, const struct battle *battle,
+                       const char *const *keys)
+{
+    struct message message;
+    snprintf(message.heading, LINE_SIZE, "Press %s to set sail", keys[BATTLE_START]);
+    snprintf(message.news, LINE_SIZE, "%s, %s: steer   %s: fire", keys[BATTLE_LEFT],
+             keys[BATTLE_RIGHT], keys[BATTLE_FIRE]);
+    snprintf(message.hint, LINE_SIZE, "%s",
+             battle->mode == BATTLE_ARCADE ? "Deeper submarines score more"
+                                           : "Drop charges ahead of the enemy");
+    chart_put(
+        chart, LAYER_TEXT,
+        (struct figure){PIECE_LOGO, .x = chart->stage->width / 2, .y = chart_y(chart, LOGO_Y)});
+    draw_message(chart, &message, chart->cramped ? FIELD_HEIGHT : TITLE_MESSAGE_Y);
+}
+
+static void draw_outcome(const struct chart *chart, const struct battle *battle,
+                         const struct game_window *window)
+{
+    static const char *const HEADINGS[] = {
+        [BATTLE_WON] = "ROUND WON", [BATTLE_LOST] = "ROUND LOST", [BATTLE_OVER] = "GAME OVER"};
+    struct message message = {0};
+    bool over = battle->phase == BATTLE_OVER;
+    snprintf(message.heading, LINE_SIZE, "%s", HEADINGS[battle->phase]);
+    if (over)
+        snprintf(message.news, LINE_SIZE, "%s %" PRId64,
+                 battle->score > window->best_score ? "New high score:" : "Score:", battle->score);
+    else if (battle->phase == BATTLE_LOST)
+        snprintf(message.news, LINE_SIZE, "%d ship%s left", battle->lives,
+                 battle->lives == 1 ? "" : "s");
+    if (battle_is_waiting(battle))
+        snprintf(message.hint, LINE_SIZE, "%s: %s", window->key_names[BATTLE_START],
+                 over ? "new game" : "next round");
+    draw_message(chart, &message, MESSAGE_Y);
+}
+
+static void draw_wave(const struct chart *chart, const struct battle *battle)
+{
+    char text[LINE_SIZE];
+    int width =
+        snprintf(text, sizeof text, " Wave %d: %d left ", battle->wave.number, battle->wave.left);
+    scene_text(chart->scene, LAYER_TEXT, chart->stage->columns - width, 0, PANEL_TEXT, "%s", text);
+    if (battle->phase == BATTLE_PLAY && battle->wave.lull_ticks > 0) {
+        struct message message = {0};
+        snprintf(message.heading, LINE_SIZE, "WAVE %d", battle->wave.number);
+        draw_message(chart, &message, MESSAGE_Y);
+    }
+}
+
+/* A row of icons along the bottom, growing inwards from the left (1) or the right (-1). */
+static void draw_stores(const struct chart *chart, enum piece piece, int count, int inwards)
+{
+    int width = chart_drawing(chart, piece)->width * chart->zoom;
+    int gap = chart->zoom * (chart->fine ? 3 : 1);
+    int edge = inwards > 0 ? 0 : chart->stage->width;
+    for (int i = 0; i < count; i++)
+        chart_put(chart, LAYER_TEXT,
+                  (struct figure){piece, .leftwards = true,
+                                  .x = edge + inwards * ((i + 1) * (width + gap) - width / 2),
+                                  .y = chart->stage->height - gap, .standing = true});
+}
 
 void sea_draw_hud(const struct chart *chart, const struct battle *battle,
                   const struct game_window *window)
 {
-    static const char *const HEADINGS[] = {[BATTLE_TITLE] = "SEA BATTLE",
-                                           [BATTLE_WON] = "ROUND WON",
-                                           [BATTLE_LOST] = "ROUND LOST",
-                                           [BATTLE_OVER] = "GAME OVER"};
     int64_t best = window->best_score > battle->score ? window->best_score : battle->score;
-    scene_text(chart->scene, LAYER_TEXT, 1, 0, PANEL_TEXT, "Score %" PRId64 " (%" PRId64 ")",
+    scene_text(chart->scene, LAYER_TEXT, 0, 0, PANEL_TEXT, " Score %" PRId64 " (%" PRId64 ") ",
                battle->score, best);
-    if (battle->phase == BATTLE_PLAY)
+    if (battle->phase == BATTLE_TITLE) {
+        draw_title(chart, battle, window->key_names);
         return;
-    int column = chart->stage->columns / 2;
-    int row = chart->stage->rows / 2;
-    scene_panel(chart->scene, LAYER_TEXT, (struct rect){column - 12, row - 1, 24, 4});
-    scene_text_centered(chart->scene, LAYER_TEXT, column, row, PANEL_TITLE, "%s",
-                        HEADINGS[battle->phase]);
-    scene_text_centered(chart->scene, LAYER_TEXT, column, row + 1, PANEL_HINT, "Press %s",
-                        window->key_names[BATTLE_START]);
+    }
+    draw_stores(chart, PIECE_CHARGE, battle_charges_ready(battle), 1);
+    draw_stores(chart, PIECE_SPARE, battle_spare_ships(battle), -1);
+    if (battle->mode == BATTLE_ARCADE)
+        draw_wave(chart, battle);
+    if (battle->phase != BATTLE_PLAY)
+        draw_outcome(chart, battle, window);
 }

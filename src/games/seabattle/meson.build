@@ -1,11 +1,15 @@
 sources += files(
+  'ambience.c',
   'battle.c',
   'captain.c',
   'chart.c',
   'combat.c',
+  'depths.c',
   'fleet.c',
+  'gradient.c',
   'hash.c',
   'hud.c',
-  'scenery.c',
+  'ripples.c',
   'seabattle.c',
+  'sky.c',
 )

@@ -2,13 +2,16 @@
 #include <stdlib.h>
 
 #include "captain.h"
+#include "ripples.h"
 #include "ttycade/core/memory.h"
 #include "ttycade/core/text.h"
 #include "view.h"
 
 struct seabattle {
+    uint64_t seed;
     struct battle battle;
     struct captain captain;
+    struct ripples ripples;
     bool bot_playing;
 };
 
@@ -49,15 +52,23 @@ static void *create(const struct game_setup *setup, struct error *error)
         return NULL;
     }
     struct seabattle *game = memory_new(1, sizeof *game);
+    game->seed = setup->seed;
     game->battle = battle_new(arcade ? BATTLE_ARCADE : BATTLE_CLASSIC, setup->seed);
     game->captain.plays_on = game->bot_playing = setup->unattended;
     return game;
+}
+
+static bool is_still(const struct seabattle *game)
+{
+    return battle_is_waiting(&game->battle) && game->ripples.count == 0 && !game->bot_playing;
 }
 
 static void step(void *self, const struct actions *actions)
 {
     struct seabattle *game = self;
     battle_step(&game->battle, actions);
+    if (!is_still(game))
+        ripples_step(&game->ripples, &game->battle);
 }
 
 static void think(void *self, bool playing, struct actions *actions)
@@ -79,9 +90,13 @@ static void draw(void *self, const struct game_window *window, struct scene *sce
 {
     const struct seabattle *game = self;
     struct chart chart = chart_of(scene, window->art);
-    if (scene_needs_scenery(scene, 0))
-        sea_draw_scenery(&chart, &game->battle);
-    sea_draw_combat(&chart, &game->battle);
+    if (scene_needs_scenery(scene, game->seed)) {
+        sea_draw_sky(&chart);
+        sea_draw_depths(&chart, &game->battle);
+    }
+    sea_draw_ambience(&chart, &game->battle, game->ripples.clock);
+    sea_draw_combat(&chart, &game->battle, game->ripples.clock);
+    ripples_draw(&game->ripples, &chart);
     sea_draw_hud(&chart, &game->battle, window);
 }
 
@@ -99,7 +114,7 @@ static struct game_status status(const void *self)
         .underway = battle->phase != BATTLE_TITLE && battle->phase != BATTLE_OVER,
         .over = battle->phase == BATTLE_OVER,
         .perilous = !battle_is_waiting(battle),
-        .still = battle_is_waiting(battle) && !game->bot_playing,
+        .still = is_still(game),
         .sounds = sounds,
         .facts = {{"ship_x", battle->ship.x}, {"lives", battle->lives}},
     };

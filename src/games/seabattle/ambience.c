@@ -1,0 +1,96 @@
+/* What moves only for atmosphere. Every change costs bytes, so all of it is sparse and slow, and
+ * each thing keeps its own time so that they do not all change in one frame. */
+#include <stdlib.h>
+
+#include "ttycade/core/memory.h"
+#include "view.h"
+
+static void draw_lighthouse(const struct chart *chart, int clock)
+{
+    enum { LIGHTHOUSE_X = 70, TURN_TICKS = 240 };
+    int frames = chart_drawing(chart, PIECE_LIGHTHOUSE)->frame_count;
+    chart_put(chart, LAYER_SPRITES,
+              (struct figure){PIECE_LIGHTHOUSE, clock / (TURN_TICKS / frames),
+                              .x = chart_x(chart, LIGHTHOUSE_X), .y = chart->horizon,
+                              .standing = true});
+}
+
+static void draw_twinkles(const struct chart *chart, int clock)
+{
+    enum { TWINKLE_TICKS = 330, BRIGHT_TICKS = 40, DIM = 0x8787d7, BRIGHT = 0xffffff };
+    static const struct shot STARS[] = {{305, 22}, {535, 72}, {770, 30}, {45, 48}};
+    for (int i = 0; i < (int)COUNT_OF(STARS); i++) {
+        bool bright = (clock + BRIGHT_TICKS + i * TWINKLE_TICKS / 4) % TWINKLE_TICKS < BRIGHT_TICKS;
+        chart_stroke(chart, LAYER_SPRITES, chart_x(chart, STARS[i].x),
+                     chart->waterline * STARS[i].y / WATERLINE, 1, bright ? BRIGHT : DIM,
+                     bright ? '*' : '.');
+    }
+}
+
+/* Crests drift along the surface, and shine as they pass under the moon. */
+static void draw_waves(const struct chart *chart, int clock)
+{
+    enum { SPACING = 17, FINE_STEP_TICKS = 10, STEP_TICKS = 90, MOON_REACH = 70 };
+    int zoom = chart->zoom;
+    int count = chart->field.width / zoom / SPACING + 1;
+    for (int i = 0; i < count; i++) {
+        int steps = chart->fine ? clock / FINE_STEP_TICKS : (clock + i * 37) / STEP_TICKS;
+        int x = chart->field.x + (i * SPACING + i * i % 5 + steps) % (count * SPACING) * zoom;
+        bool moonlit =
+            x > chart_x(chart, MOON_X - MOON_REACH) && x < chart_x(chart, MOON_X + MOON_REACH);
+        rgb crest = moonlit ? MOONLIGHT : FOAM;
+        if (chart->fine) {
+            int swell = 2 + abs((steps + i * 3) % 8 - 4);
+            chart_stroke(chart, LAYER_EFFECTS, x - swell * zoom / 2, chart->waterline - zoom, swell,
+                         crest, 0);
+            chart_stroke(chart, LAYER_EFFECTS, x - zoom, chart->waterline + 2 * zoom, 7 - swell,
+                         SURF, 0);
+        } else {
+            chart_stroke(chart, LAYER_SPRITES, x, chart->waterline, 2, crest, '^');
+        }
+    }
+}
+
+static void draw_weed(const struct chart *chart, const struct battle *battle, int clock)
+{
+    enum { FINE_SWAY_TICKS = 24, SWAY_TICKS = 400 };
+    static const int PLACES[] = {40, 215, 395, 775, 240, 440};
+    int count = chart->fine ? (int)COUNT_OF(PLACES) : 4;
+    for (int i = 0; i < count; i++) {
+        int frame = (clock + PLACES[i]) / (chart->fine ? FINE_SWAY_TICKS : SWAY_TICKS);
+        int y = chart_y(chart, battle->floor[PLACES[i]]) - chart->stage->ascii;
+        chart_put(chart, LAYER_SPRITES,
+                  (struct figure){PIECE_WEED, frame, i % 2, chart_x(chart, PLACES[i]), y,
+                                  .standing = true});
+    }
+}
+
+static void draw_shoal(const struct chart *chart, int clock)
+{
+    enum { STEP_TICKS = 6, STEP = 2, FIN_STEPS = 3, LAP = FIELD_WIDTH + 2 * TURNING_ROOM };
+    static const struct shot FISH[] = {{0, 352}, {-22, 344}, {-30, 360}, {-52, 351}};
+    int steps = clock / STEP_TICKS;
+    int swum = (steps * STEP + LAP / 3) % (2 * LAP);
+    bool leftwards = swum >= LAP;
+    for (int i = 0; i < (int)COUNT_OF(FISH); i++) {
+        int x = swum % LAP - TURNING_ROOM + FISH[i].x;
+        chart_put(chart, LAYER_SPRITES,
+                  (struct figure){PIECE_FISH, steps / FIN_STEPS + i, leftwards,
+                                  chart_x(chart, leftwards ? FIELD_WIDTH - x : x),
+                                  chart_y(chart, FISH[i].y)});
+    }
+}
+
+void sea_draw_ambience(const struct chart *chart, const struct battle *battle, int clock)
+{
+    if (chart->stage->frugal || chart->stage->calm)
+        clock = 0;
+    draw_waves(chart, clock);
+    if (chart->cramped)
+        return;
+    draw_twinkles(chart, clock);
+    draw_lighthouse(chart, clock);
+    draw_weed(chart, battle, clock);
+    if (chart->fine)
+        draw_shoal(chart, clock);
+}

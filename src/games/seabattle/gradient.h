@@ -1,0 +1,19 @@
+/* A run of colours from the top of a region to its bottom, in flat bands. */
+#pragma once
+
+#include "chart.h"
+
+enum { GRADIENT_STOPS = 5 };
+
+struct gradient {
+    int top, bottom; /* in dots */
+    int bands;
+    const rgb *stops; /* GRADIENT_STOPS of them, evenly spaced */
+    bool interleaved; /* neighbouring bands trade a line, which softens the step */
+};
+
+/* Above and below the region, the colours of its ends. */
+rgb gradient_at(const struct gradient *gradient, const struct chart *chart, int y);
+
+/* Fills whole rows of the far layer, from one up to another. */
+void gradient_paint(const struct gradient *gradient, const struct chart *chart, int from, int to);

@@ -1,0 +1,121 @@
+/* The scenery above the waterline: the night sky, the moon, far land and the far sea. */
+#include <math.h>
+#include <stdlib.h>
+
+#include "gradient.h"
+#include "ttycade/core/memory.h"
+#include "view.h"
+
+enum { STAR_SEED = 11, DOTS_A_STAR = 55, FINE_DOTS_A_STAR = 230, BRIGHT_STAR_ODDS = 14 };
+enum { FAR_SEA = 0x0a3478, FAR_SWELL = 0x14509c };
+
+/* In 256 colours the first is black over two navy blues, and in 8 it is black over blue. */
+static const rgb NIGHT[GRADIENT_STOPS] = {0x04041c, 0x06083c, 0x0a0e46, 0x0e144e, 0x1a2080};
+static const rgb VIVID_NIGHT[GRADIENT_STOPS] = {0x05061c, 0x0b0f38, 0x171e5c, 0x30307c, 0x644890};
+
+static const struct {
+    int frame;
+    int x, y;
+} CLOUDS[] = {
+    {0, 170, 62},
+    {1, 430, 40},
+    {1, 715, 88},
+};
+
+static void draw_stars(const struct chart *chart)
+{
+    static const struct {
+        rgb color;
+        char glyph;
+    } KINDS[] = {
+        {0x5f5faf, '.'}, {0x5f5faf, '.'}, {0x8787d7, '.'}, {0x8787d7, '\''}, {0xd7d7ff, '+'}};
+    struct random random = {STAR_SEED};
+    int zoom = chart->zoom;
+    int depth = chart->horizon * 3 / 4;
+    int count = chart->stage->width * depth / (zoom * zoom) /
+                (chart->art_width > 120 ? FINE_DOTS_A_STAR * 2 / 3 : DOTS_A_STAR);
+    for (int i = 0; i < count; i++) {
+        int x = random_between(&random, 0, chart->stage->width);
+        int y = random_between(&random, 0, depth);
+        int kind = random_between(&random, 0, COUNT_OF(KINDS) - 1);
+        if (chart->fine && random_one_in(&random, BRIGHT_STAR_ODDS)) {
+            chart_stroke(chart, LAYER_FAR, x - zoom, y, 3, KINDS[0].color, 0);
+            scene_fill(chart->scene, LAYER_FAR, (struct rect){x, y - zoom, zoom, 3 * zoom},
+                       KINDS[0].color);
+            kind = COUNT_OF(KINDS) - 1;
+        }
+        chart_stroke(chart, LAYER_FAR, x, y, 1, KINDS[kind].color, KINDS[kind].glyph);
+    }
+}
+
+static void shade_disc(const struct chart *chart, int x, int y, int radius, rgb color, int percent)
+{
+    int zoom = chart->zoom;
+    for (int row = -radius; row < radius; row++) {
+        int reach = (int)lround(sqrt(radius * radius - (row + 0.5) * (row + 0.5)));
+        struct rect line = {x - reach * zoom, y + row * zoom, 2 * reach * zoom, zoom};
+        scene_shade(chart->scene, LAYER_FAR, line, color, percent);
+    }
+}
+
+static void draw_moon(const struct chart *chart)
+{
+    enum { GLOW = 0x9cb0ff, GLOW_PERCENT = 7, GLOW_RINGS = 4, PLAIN_GLOW = 0x141c78 };
+    struct figure moon = {PIECE_MOON, .x = chart_x(chart, MOON_X),
+                          .y = chart->waterline * MOON_Y / WATERLINE};
+    int radius = chart_drawing(chart, PIECE_MOON)->width / 2;
+    if (chart->vivid) {
+        for (int ring = 1; ring <= GLOW_RINGS; ring++)
+            shade_disc(chart, moon.x, moon.y, radius + radius * ring * (ring + 2) / 20, GLOW,
+                       GLOW_PERCENT);
+    } else if (!chart->stage->ascii) {
+        /* Faint tints would turn grey in 256 colours. */
+        shade_disc(chart, moon.x, moon.y, radius * 3 / 2, PLAIN_GLOW, 100);
+    }
+    chart_put(chart, LAYER_FAR, moon);
+}
+
+/* The strip of sea between the ship and the horizon, with the moon's path across it. */
+static void draw_far_sea(const struct chart *chart)
+{
+    struct random random = {STAR_SEED};
+    int zoom = chart->zoom;
+    int width = chart->stage->width;
+    struct rect strip = {0, chart->horizon, width, chart->waterline - chart->horizon};
+    scene_fill(chart->scene, LAYER_FAR, strip, FAR_SEA);
+    for (int y = strip.y; y < chart->waterline; y += zoom) {
+        int nearness = 1 + (y - strip.y) / zoom;
+        for (int x = 0; chart->fine && x < width; x += random_between(&random, 8, 60) * zoom)
+            chart_stroke(chart, LAYER_FAR, x + nearness, y, 1 + nearness, FAR_SWELL, 0);
+
+        int reach = chart_drawing(chart, PIECE_MOON)->width * (nearness + 3) / 14;
+        for (int x = -reach; x < reach; x += random_between(&random, 2, 4)) {
+            int length = random_between(&random, 1, 1 + nearness / 2);
+            chart_stroke(chart, LAYER_FAR, chart_x(chart, MOON_X) + x * zoom, y, length,
+                         2 * abs(x) < reach ? MOONLIGHT : SURF, 0);
+            x += length - 1;
+        }
+    }
+}
+
+void sea_draw_sky(const struct chart *chart)
+{
+    enum { BANDS = 5, VIVID_BANDS = 13, ISLAND_X = 250 };
+    struct gradient night = {0, chart->horizon, chart->vivid ? VIVID_BANDS : BANDS,
+                             chart->vivid ? VIVID_NIGHT : NIGHT, .interleaved = chart->fine};
+    gradient_paint(&night, chart, 0, chart->waterline);
+    draw_stars(chart);
+    draw_moon(chart);
+    if (chart->cramped)
+        return;
+    for (size_t i = 0; i < COUNT_OF(CLOUDS); i++)
+        chart_put(chart, LAYER_FAR,
+                  (struct figure){PIECE_CLOUD, CLOUDS[i].frame, .x = chart_x(chart, CLOUDS[i].x),
+                                  .y = chart->waterline * CLOUDS[i].y / WATERLINE});
+    /* In characters, land behind the ship would be hard to tell from it. */
+    if (!chart->stage->ascii)
+        chart_put(chart, LAYER_FAR,
+                  (struct figure){PIECE_ISLAND, .x = chart_x(chart, ISLAND_X), .y = chart->horizon,
+                                  .standing = true});
+    draw_far_sea(chart);
+}
