@@ -48,11 +48,11 @@ static bool admit(struct import *import, const struct sprite *sprite, struct err
             if (drawing->frames[facing])
                 import->dots += (size_t)drawing->width * drawing->height * drawing->frame_count;
     }
-    import->is_full = import->sheet->count > IMPORT_MAX_SPRITES ||
+    import->is_full = import->sheet->count > SHEET_MAX_SPRITES ||
                       import->dots > (size_t)IMPORT_MAX_MEGAPIXELS << 20;
     return !import->is_full ||
            error_set(error, "%s: too much art; the limit is %d sprites and %d megapixels",
-                     import->source.path, IMPORT_MAX_SPRITES, IMPORT_MAX_MEGAPIXELS);
+                     import->source.path, SHEET_MAX_SPRITES, IMPORT_MAX_MEGAPIXELS);
 }
 
 /* Names a sprite after the last part of `path`, with a number unless that is 0. */
@@ -78,9 +78,9 @@ static bool add_species(struct import *import, const struct image *picture,
 {
     size_t count_before = import->sheet->count;
     int count = layout_species_count(layout);
-    if (count > IMPORT_MAX_SPRITES)
+    if (count > SHEET_MAX_SPRITES)
         return error_set(error, "%s: %d sprites are too many; the limit is %d, so check --cell",
-                         path, count, IMPORT_MAX_SPRITES);
+                         path, count, SHEET_MAX_SPRITES);
     for (int species = 0; species < count; species++) {
         char name[SPRITE_NAME_SIZE];
         name_after(path, count > 1 ? species + 1 : 0, name);

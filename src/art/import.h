@@ -4,7 +4,7 @@
 #include "pack_list.h"
 #include "ttycade/art/art.h"
 
-enum { IMPORT_MAX_SPRITES = 10000, IMPORT_MAX_MEGAPIXELS = 64 };
+enum { IMPORT_MAX_MEGAPIXELS = 64 };
 
 /* Start with `sheet` and `source` set, and the rest zero. */
 struct import {

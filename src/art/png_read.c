@@ -1,12 +1,15 @@
-/* PNG files, through libpng's simplified interface. */
+/* PNG files, through libpng's full interface: its simplified one garbles interlaced 16-bit files
+ * (seen in Debian's 1.6.39), and gives 16-bit files a different gamma from the rest. */
 #include "png_read.h"
 
 #include "build_config.h"
 
 #if HAVE_PNG
 
+#include <errno.h>
 #include <png.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "ttycade/core/memory.h"
 
@@ -59,28 +62,60 @@ static void remove_background(struct image *image)
             colors[i] = RGB_NONE;
 }
 
-static bool not_readable(const png_image *png, const char *path, struct error *error)
+static void on_error(png_structp png, const char *message)
 {
-    return error_set(error, "%s: cannot be read as a PNG: %s", path, png->message);
+    error_set(png_get_error_ptr(png), "cannot be read as a PNG: %s",
+              feof(png_get_io_ptr(png)) ? "it ends too soon" : message);
+    png_longjmp(png, 1);
+}
+
+/* libpng would print warnings over the screen. */
+static void on_warning(png_structp png, const char *message)
+{
+    (void)png;
+    (void)message;
+}
+
+/* Leaves red, green, blue and alpha bytes in each pixel of `image`. */
+static bool decode(png_structp png, png_infop info, struct image *image, struct error *error)
+{
+    if (setjmp(png_jmpbuf(png)))
+        return false;
+    png_read_info(png, info);
+    png_uint_32 width = png_get_image_width(png, info);
+    png_uint_32 height = png_get_image_height(png, info);
+    if (width > PNG_READ_MAX_SIDE || height > PNG_READ_MAX_SIDE ||
+        width * height > PNG_READ_MAX_MEGAPIXELS << 20)
+        return error_set(error, "too large at %ux%u; the limit is %d a side and %d megapixels",
+                         width, height, PNG_READ_MAX_SIDE, PNG_READ_MAX_MEGAPIXELS);
+    png_set_expand(png);
+    png_set_scale_16(png);
+    png_set_gray_to_rgb(png);
+    png_set_add_alpha(png, 0xff, PNG_FILLER_AFTER);
+    *image = image_of_pixels((int)width, (int)height);
+    for (int passes = png_set_interlace_handling(png); passes > 0; passes--)
+        for (png_uint_32 y = 0; y < height; y++)
+            png_read_row(png, (png_bytep)&image->colors[y * width], NULL);
+    return true;
 }
 
 bool png_read_file(const char *path, struct image *image, struct error *error)
 {
-    png_image png = {.version = PNG_IMAGE_VERSION};
-    if (!png_image_begin_read_from_file(&png, path))
-        return not_readable(&png, path, error);
-    if (png.width > PNG_READ_MAX_SIDE || png.height > PNG_READ_MAX_SIDE ||
-        png.width * png.height > PNG_READ_MAX_MEGAPIXELS << 20) {
-        png_image_free(&png);
-        return error_set(error, "%s: too large at %ux%u; the limit is %d a side and %d megapixels",
-                         path, png.width, png.height, PNG_READ_MAX_SIDE, PNG_READ_MAX_MEGAPIXELS);
-    }
-    png.format = PNG_FORMAT_RGBA;
-    png.flags |= PNG_IMAGE_FLAG_16BIT_sRGB; /* or 16-bit files are taken as linear, and go pale */
-    *image = image_of_pixels((int)png.width, (int)png.height);
-    if (!png_image_finish_read(&png, NULL, image->colors, 0, NULL)) {
+    FILE *file = fopen(path, "rb");
+    if (!file)
+        return error_set(error, "cannot read %s: %s", path, strerror(errno));
+    png_structp png = png_create_read_struct(PNG_LIBPNG_VER_STRING, error, on_error, on_warning);
+    png_infop info = png_create_info_struct(png);
+    if (!info)
+        abort();
+    png_init_io(png, file);
+    *image = (struct image){0};
+    bool ok = decode(png, info, image, error);
+    png_destroy_read_struct(&png, &info, NULL);
+    fclose(file);
+    if (!ok) {
         image_free(image);
-        return not_readable(&png, path, error);
+        return error_set(error, "%s: %s", path, error->message);
     }
     for (int i = 0; i < image->width * image->height; i++) {
         const png_byte *bytes = (const png_byte *)&image->colors[i];

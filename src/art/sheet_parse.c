@@ -6,7 +6,7 @@
 
 #include "ttycade/core/memory.h"
 
-enum { FORMAT_VERSION = 1, MAX_SPRITES = 5000, DEFAULT_INK = 0xafafaf };
+enum { FORMAT_VERSION = 1, DEFAULT_INK = 0xafafaf };
 
 static bool is_name(const char *word)
 {
@@ -62,8 +62,8 @@ static bool read_sprite(struct sheet_reader *reader, char **rest)
         return false;
     if (!is_name(name))
         return sheet_fail(reader, "a sprite needs a name of up to 31 letters, digits, - and _");
-    if (reader->sheet->count >= MAX_SPRITES)
-        return sheet_fail(reader, "too many sprites; the limit is %d", MAX_SPRITES);
+    if (reader->sheet->count >= SHEET_MAX_SPRITES)
+        return sheet_fail(reader, "too many sprites; the limit is %d", SHEET_MAX_SPRITES);
     reader->sprite = sheet_add(reader->sheet, name);
     reader->sprite_line = reader->lines.number;
     return true;

@@ -50,14 +50,14 @@ static bool is_on_rim(const struct image *image, int x, int y)
     return around & RGB_NONE;
 }
 
-/* A spot, such as an eye, differs from its neighbours both across and down, and a line in only one
- * direction. The pixel is not on the rim. */
+/* A dark spot, such as an eye, is darker than its neighbours both across and down, and counts for
+ * far more than a line or a glint does. The pixel is not on the rim. */
 static int votes_of(const rgb *pixel, int width)
 {
     int twice = 2 * lightness(*pixel);
-    int across = abs(twice - lightness(pixel[-1]) - lightness(pixel[1]));
-    int down = abs(twice - lightness(pixel[-width]) - lightness(pixel[width]));
-    return PLAIN_VOTES + min_int(across, down) / 2 + (across + down) / 16;
+    int across = lightness(pixel[-1]) + lightness(pixel[1]) - twice;
+    int down = lightness(pixel[-width]) + lightness(pixel[width]) - twice;
+    return PLAIN_VOTES + max_int(0, min_int(across, down)) + (abs(across) + abs(down)) / 16;
 }
 
 struct election {

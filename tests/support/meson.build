@@ -1,4 +1,5 @@
 support_sources += files(
+  'pack.c',
   'pty.c',
   'pty_keys.c',
   'pty_screen.c',

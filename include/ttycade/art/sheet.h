@@ -4,6 +4,8 @@
 #include "ttycade/art/sprite.h"
 #include "ttycade/core/error.h"
 
+enum { SHEET_MAX_SPRITES = 10000 };
+
 /* A zeroed struct is empty. */
 struct sheet {
     struct sprite *sprites;

@@ -1,2 +1,8 @@
 programs = [
+  'ansi',
+  'fit',
+  'packs',
 ]
+if have_png
+  programs += 'png_packs'
+endif

@@ -1,2 +1,4 @@
 programs = [
+  'rain_model',
+  'rain_view',
 ]

@@ -1,0 +1,246 @@
+/* Packs made of PNG files: single sprites, sheets and SpriteCollab folders. */
+#include "support/test.h"
+
+#include <png.h>
+#include <stdlib.h>
+
+#include "art/png_read.h"
+#include "build_config.h"
+#include "support/pack.h"
+#include "ttycade/core/file.h"
+#include "ttycade/core/memory.h"
+
+struct encoding {
+    int color_type, depth, interlace;
+};
+
+static const struct encoding PLAIN = {PNG_COLOR_TYPE_RGBA, 8};
+
+/* The palette has four greys, 0x55 apart, and black is transparent wherever there is no alpha. */
+static void set_transparency(png_structp png, png_infop info, struct encoding encoding)
+{
+    static const png_color GRAYS[] = {{0}, {85, 85, 85}, {170, 170, 170}, {255, 255, 255}};
+    if (encoding.color_type == PNG_COLOR_TYPE_PALETTE)
+        png_set_PLTE(png, info, GRAYS, COUNT_OF(GRAYS));
+    if (!(encoding.color_type & PNG_COLOR_MASK_ALPHA))
+        png_set_tRNS(png, info, (png_byte[]){0}, 1, &(png_color_16){0});
+}
+
+static png_byte *encode_pixel(png_byte *next, rgb color, struct encoding encoding)
+{
+    bool is_indexed = encoding.color_type == PNG_COLOR_TYPE_PALETTE;
+    int samples[4] = {rgb_red(color), rgb_green(color), rgb_blue(color)};
+    int count = encoding.color_type & PNG_COLOR_MASK_COLOR && !is_indexed ? 3 : 1;
+    if (encoding.color_type & PNG_COLOR_MASK_ALPHA)
+        samples[count++] = color == RGB_NONE ? 0 : 255;
+    for (int i = 0; i < count; i++)
+        for (int bits = 0; bits < encoding.depth; bits += 8)
+            *next++ = is_indexed ? samples[i] / 85 : samples[i] >> max_int(0, 8 - encoding.depth);
+    return next;
+}
+
+static void write_png(const char *path, const struct image *image, struct encoding encoding)
+{
+    write_text(path, "");
+    FILE *file = fopen(path, "wb");
+    png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, NULL, NULL);
+    png_infop info = png_create_info_struct(png);
+    png_init_io(png, file);
+    png_set_IHDR(png, info, image->width, image->height, encoding.depth, encoding.color_type,
+                 encoding.interlace, PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
+    set_transparency(png, info, encoding);
+    png_write_info(png, info);
+    png_set_packing(png);
+    png_byte *row = memory_new((size_t)image->width, 8);
+    for (int passes = png_set_interlace_handling(png); passes > 0; passes--) {
+        for (int y = 0; y < image->height; y++) {
+            png_byte *next = row;
+            for (int x = 0; x < image->width; x++)
+                next = encode_pixel(next, image->colors[y * image->width + x], encoding);
+            png_write_row(png, row);
+        }
+    }
+    png_write_end(png, info);
+    png_destroy_write_struct(&png, &info);
+    free(row);
+    fclose(file);
+}
+
+/* A grid of squares with margins, each in a colour that tells its column and row. */
+static void write_grid(const char *path, int side, int columns, int rows)
+{
+    struct image image = image_of_pixels(side * columns, side * rows);
+    for (int y = 0; y < image.height; y++)
+        for (int x = 0; x < image.width; x++)
+            if (x % side >= 2 && y % side >= 4)
+                image.colors[y * image.width + x] = rgb_of(200, x / side, y / side);
+    write_png(path, &image, PLAIN);
+    image_free(&image);
+}
+
+static void assert_from_cell(const struct sprite *sprite, enum facing facing, int frame, int column,
+                             int row)
+{
+    assert_int_equal(drawing_image(sprite->drawings, facing, frame)->colors[0],
+                     rgb_of(200, column, row));
+}
+
+static void assert_shape(const struct sheet *pack, size_t species, int facings, int frames)
+{
+    assert_int_equal(pack->count, species);
+    const struct drawing *drawing = pack->sprites->drawings;
+    for (int facing = 0; facing < FACING_COUNT; facing++)
+        facings -= drawing->frames[facing] != NULL;
+    assert_int_equal(facings, 0);
+    assert_int_equal(drawing->frame_count, frames);
+}
+
+TEST(every_colour_type_depth_and_interlacing_gives_the_same_picture)
+{
+    static const struct encoding ENCODINGS[] = {
+        {PNG_COLOR_TYPE_GRAY, 2},    {PNG_COLOR_TYPE_GRAY, 4},    {PNG_COLOR_TYPE_GRAY, 8},
+        {PNG_COLOR_TYPE_GRAY, 16},   {PNG_COLOR_TYPE_GA, 8},      {PNG_COLOR_TYPE_GA, 16},
+        {PNG_COLOR_TYPE_PALETTE, 2}, {PNG_COLOR_TYPE_PALETTE, 8}, {PNG_COLOR_TYPE_RGB, 8},
+        {PNG_COLOR_TYPE_RGB, 16},    {PNG_COLOR_TYPE_RGBA, 8},    {PNG_COLOR_TYPE_RGBA, 16},
+    };
+    struct image original = image_of_pixels(13, 11);
+    for (int i = 0; i < 13 * 11; i++)
+        original.colors[i] = i % 7 % 4 == 0 ? RGB_NONE : 0x555555 * (rgb)(i % 7 % 4);
+    for (size_t i = 0; i < 2 * COUNT_OF(ENCODINGS); i++) {
+        struct encoding encoding = ENCODINGS[i / 2];
+        encoding.interlace = i % 2 ? PNG_INTERLACE_ADAM7 : PNG_INTERLACE_NONE;
+        write_png("a.png", &original, encoding);
+        struct image read;
+        struct error error;
+        assert_true(png_read_file("a.png", &read, &error));
+        assert_memory_equal(read.colors, original.colors, sizeof(rgb) * 13 * 11);
+        image_free(&read);
+    }
+    image_free(&original);
+}
+
+TEST(a_plain_background_goes_but_white_eyes_stay)
+{
+    static const rgb BACKGROUNDS[][2] = {{0xffffff, 0xffffff}, {0xff00ff, RGB_NONE}};
+    for (size_t i = 0; i < COUNT_OF(BACKGROUNDS); i++) {
+        struct image ring = image_of_pixels(5, 5);
+        for (int at = 0; at < 25; at++)
+            ring.colors[at] =
+                max_int(abs(at % 5 - 2), abs(at / 5 - 2)) == 1 ? 0x008000 : BACKGROUNDS[i][0];
+        write_png("ring.png", &ring, PLAIN);
+        image_free(&ring);
+        const struct drawing *drawing =
+            load_pack((struct pack_source){"ring.png"})->sprites->drawings;
+        assert_int_equal(drawing->width, 3);
+        assert_int_equal(drawing_image(drawing, FACING_DOWN, 0)->colors[4], BACKGROUNDS[i][1]);
+    }
+}
+
+TEST(monster_house_sheets_need_no_options)
+{
+    static const int SIDES_AND_FRAMES[][2] = {{24, 2}, {32, 2}, {32, 3}};
+    for (size_t i = 0; i < COUNT_OF(SIDES_AND_FRAMES); i++) {
+        int frames = SIDES_AND_FRAMES[i][1];
+        write_grid("house.png", SIDES_AND_FRAMES[i][0], 8 * frames, 3);
+        const struct sheet *pack = load_pack((struct pack_source){"house.png"});
+        assert_shape(pack, 3, 8, frames);
+        const struct sprite *last = &pack->sprites[2];
+        assert_string_equal(last->name, "house-3");
+        assert_from_cell(last, FACING_LEFT, 1, frames * FACING_LEFT + 1, 2);
+        assert_int_equal(sprite_frame(last, "idle", 10 * 30), 0);
+        assert_int_equal(sprite_frame(last, "idle", 11 * 30), 1);
+        assert_int_equal(sprite_frame(last, "idle", 16 * 30), frames == 2 ? 0 : 2);
+    }
+}
+
+TEST(frames_and_facings_find_the_order_that_fits)
+{
+    write_grid("grid.png", 10, 3, 4);
+    const struct sheet *pack = load_pack((struct pack_source){"grid.png", 10, 10, 3, 4});
+    assert_shape(pack, 1, 4, 3);
+    assert_from_cell(pack->sprites, FACING_UP, 2, 2, 1);
+    assert_shape(load_pack((struct pack_source){"grid.png", .frames = 1}), 12, 1, 1);
+    assert_shape(load_pack((struct pack_source){"grid.png", .frames = 2}), 4, 1, 2);
+    pack = load_pack((struct pack_source){"grid.png", .frames = 12});
+    assert_shape(pack, 1, 1, 12);
+    assert_from_cell(pack->sprites, FACING_DOWN, 7, 1, 2);
+
+    write_grid("grid.png", 10, 4, 3);
+    pack = load_pack((struct pack_source){"grid.png", 10, 10, 3, 4});
+    assert_from_cell(pack->sprites, FACING_UP, 2, 1, 2);
+}
+
+TEST(options_that_do_not_fit_the_sheet_are_named)
+{
+    write_grid("grid.png", 10, 3, 4);
+    assert_pack_refused((struct pack_source){"grid.png", 16, 16}, "16x16 cells; check --cell");
+    assert_pack_refused((struct pack_source){"grid.png", .frames = 13}, "check --frames");
+    assert_pack_refused((struct pack_source){"grid.png", .facings = 3}, "1, 2, 4 or 8");
+    write_grid("one.png", 20, 1, 1);
+    assert_pack_refused((struct pack_source){"one.png", .frames = 3}, "give --cell");
+    write_grid("blank.png", 4, 1, 1);
+    assert_pack_refused((struct pack_source){"blank.png"}, "blank.png: nothing is drawn");
+    write_grid("wide.png", 1, PNG_READ_MAX_SIDE + 1, 1);
+    assert_pack_refused((struct pack_source){"wide.png"}, "wide.png: too large at 16385x1");
+    write_grid("many.png", 5, 101, 100);
+    assert_pack_refused((struct pack_source){"many.png", 5, 5, 1, 1}, "the limit is 10000");
+}
+
+TEST(real_sheets_need_no_options)
+{
+    assert_shape(load_pack((struct pack_source){shared_data("sheets/ninja-monster-1.png")}), 1, 4,
+                 4);
+    assert_shape(load_pack((struct pack_source){shared_data("sheets/ninja-character-1.png")}), 1, 4,
+                 4);
+    assert_shape(load_pack((struct pack_source){shared_data("sheets/prehistoric-bat-1.png")}), 2, 1,
+                 7);
+}
+
+#define WALK                                                                                       \
+    "<Anim><Name>Walk</Name><FrameWidth> 12 </FrameWidth><FrameHeight>12</FrameHeight>\r\n"        \
+    "<Durations><Duration>30</Duration><Duration>6</Duration></Durations></Anim>"
+#define ANIM_DATA(anims) "<?xml version=\"1.0\"?><AnimData><Anims>" anims "</Anims></AnimData>"
+#define COPY(name, of) "<Anim><Name>" name "</Name><CopyOf>" of "</CopyOf></Anim>"
+
+TEST(a_sprite_collab_folder_gives_one_idle_loop_a_species)
+{
+    if (!HAVE_XML)
+        skip();
+    write_text("pmd/tracker.json", "{}");
+    write_grid("pmd/portrait/0001/Normal.png", 40, 1, 1);
+    write_text("pmd/sprite/0001/AnimData.xml", ANIM_DATA(WALK COPY("Idle", "Walk")));
+    write_grid("pmd/sprite/0001/Walk-Anim.png", 12, 2, 8);
+    write_grid("pmd/sprite/0001/Walk-Shadow.png", 12, 2, 8);
+    write_text("pmd/sprite/0002/AnimData.xml", ANIM_DATA(WALK));
+    write_grid("pmd/sprite/0002/Walk-Anim.png", 12, 2, 1);
+    const struct sheet *pack = load_pack((struct pack_source){"pmd"});
+    assert_shape(pack, 2, 8, 2);
+    assert_string_equal(pack->sprites[1].name, "0002");
+    assert_from_cell(pack->sprites, FACING_UP_LEFT, 1, 1, 5);
+    assert_int_equal(sprite_frame(pack->sprites, "idle", 499), 0);
+    assert_int_equal(sprite_frame(pack->sprites, "idle", 500), 1);
+    assert_int_equal(sprite_frame(pack->sprites, "idle", 600), 0);
+}
+
+TEST(a_broken_sprite_collab_species_is_named)
+{
+    if (!HAVE_XML)
+        skip();
+    struct pack_source mon = {"mon"};
+    write_text("mon/AnimData.xml", ANIM_DATA(COPY("Idle", "Walk") COPY("Walk", "Idle")));
+    assert_pack_refused(mon, "mon/AnimData.xml: no Idle or Walk");
+    write_text("mon/AnimData.xml", ANIM_DATA(COPY("Idle", "../Walk")));
+    assert_pack_refused(mon, "mon/AnimData.xml:1: the name '../Walk'");
+    write_text("mon/AnimData.xml", ANIM_DATA(WALK));
+    write_grid("mon/Walk-Anim.png", 12, 2, 3);
+    assert_pack_refused(mon, "mon/Walk-Anim.png: 24x36 pixels is not 1 or 8 rows");
+}
+
+RUN_TESTS(cmocka_unit_test(every_colour_type_depth_and_interlacing_gives_the_same_picture),
+          cmocka_unit_test(a_plain_background_goes_but_white_eyes_stay),
+          cmocka_unit_test(monster_house_sheets_need_no_options),
+          cmocka_unit_test(frames_and_facings_find_the_order_that_fits),
+          cmocka_unit_test(options_that_do_not_fit_the_sheet_are_named),
+          cmocka_unit_test(real_sheets_need_no_options),
+          cmocka_unit_test(a_sprite_collab_folder_gives_one_idle_loop_a_species),
+          cmocka_unit_test(a_broken_sprite_collab_species_is_named))

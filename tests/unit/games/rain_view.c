@@ -1,0 +1,283 @@
+/* The rain as the engine drives it, and what it puts on the screen. */
+#include "support/test.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "ttycade/core/memory.h"
+#include "ttycade/games/game.h"
+#include "ttycade/render/grid.h"
+
+extern const struct game RAIN;
+
+struct show {
+    struct art art;
+    struct stage stage;
+    struct game_window window;
+    void *game;
+    struct scene scene;
+    struct canvas canvas;
+    struct buffer text;
+};
+
+static void send(struct show *show, const struct event *event)
+{
+    struct actions actions = {0};
+    RAIN.interpret(show->game, &show->window, event, &actions);
+    RAIN.step(show->game, &actions);
+}
+
+static void resize(struct show *show, struct stage stage)
+{
+    show->stage = stage;
+    send(show, NULL);
+}
+
+static void open_show(struct show *show, struct stage stage, struct game_setup setup,
+                      const char *pack)
+{
+    static const char *const KEY_NAMES[] = {"Enter", "Space", NULL, NULL, NULL};
+    struct error error;
+    *show = (struct show){.window = {&show->art, &show->stage, .key_names = KEY_NAMES}};
+    assert_true(art_load(&show->art, RAIN.sheets, &(struct pack_source){pack}, &error));
+    show->game = RAIN.create(&setup, &error);
+    resize(show, stage);
+}
+
+static void close_show(struct show *show)
+{
+    RAIN.destroy(show->game);
+    art_free(&show->art);
+    scene_free(&show->scene);
+    canvas_free(&show->canvas);
+    buffer_free(&show->text);
+}
+
+static void play(struct show *show, int ticks)
+{
+    for (int i = 0; i < ticks; i++)
+        RAIN.step(show->game, &(struct actions){0});
+    scene_begin(&show->scene, &show->stage);
+    RAIN.draw(show->game, &show->window, &show->scene);
+    canvas_paint(&show->canvas, &show->scene);
+}
+
+static const char *screen_text(struct show *show)
+{
+    buffer_clear(&show->text);
+    canvas_text(&show->canvas, &show->text);
+    return show->text.bytes;
+}
+
+static struct stage ascii_stage(int columns, int rows)
+{
+    struct stage stage = stage_of_cells(columns, rows);
+    stage.ascii = true;
+    return stage;
+}
+
+static struct game_setup with_option(const char *name, const char *value)
+{
+    struct game_setup setup = {.seed = 1};
+    setup.values[game_option_index(&RAIN, name)] = value;
+    return setup;
+}
+
+/* Checks that a full house is so many creatures, wholly in view, with none on top of another. */
+static void assert_crowd(struct stage stage, struct game_setup setup, const char *pack, int count)
+{
+    struct show show;
+    open_show(&show, stage, setup, pack);
+    play(&show, 8000);
+    assert_int_equal(RAIN.status(show.game).facts[0].value, count);
+    const struct scene_layer *layer = &show.scene.layers[LAYER_SPRITES];
+    assert_int_equal(layer->count, count);
+    for (size_t i = 0; i < layer->count; i++) {
+        struct rect area = layer->items[i].area;
+        struct rect seen = rect_intersect(area, (struct rect){0, 0, stage.width, stage.height});
+        assert_memory_equal(&seen, &area, sizeof area);
+        for (size_t j = 0; j < i; j++)
+            assert_true(rect_is_empty(rect_intersect(area, layer->items[j].area)));
+    }
+    assert_int_equal(show.scene.layers[LAYER_FAR].count + show.scene.layers[LAYER_NEAR].count, 0);
+    close_show(&show);
+}
+
+TEST(every_window_holds_a_crowd_on_the_terminals_own_background)
+{
+    struct game_setup plain = {.seed = 1};
+    assert_crowd(stage_of_cells(10, 5), plain, NULL, 1);
+    assert_crowd(stage_of_cells(80, 24), plain, NULL, 8 * 4);
+    assert_crowd(ascii_stage(80, 24), plain, NULL, 8 * 4);
+    assert_crowd(stage_of_cells(200, 56), plain, NULL, 20 * 11);
+    assert_crowd(stage_of_cells(320, 80), plain, NULL, 10 * 5);
+    assert_crowd(stage_of_pixels(80, 23, 10, 20), plain, NULL, 12 * 7);
+    assert_crowd(ascii_stage(400, 130), plain, NULL, 1000);
+}
+
+TEST(the_slot_option_overrides_the_window)
+{
+    assert_crowd(stage_of_cells(200, 56), with_option("slot", "32"), NULL, 6 * 3);
+    assert_crowd(stage_of_cells(320, 80), with_option("slot", "10"), NULL, 32 * 16);
+    struct error error;
+    struct game_setup setup = with_option("slot", "huge");
+    assert_null(RAIN.create(&setup, &error));
+    assert_contains(error.message, "from 8 to 128");
+}
+
+TEST(a_pack_replaces_the_creatures_and_gets_larger_slots)
+{
+    struct buffer sprite = {0};
+    for (int row = 0; row < 20; row++) {
+        for (int column = 0; column < 40; column++)
+            buffer_format(&sprite, "\033[38;5;%dm█", 20 + row + column);
+        buffer_add_text(&sprite, "\n");
+    }
+    write_text("pack/square", sprite.bytes);
+    buffer_free(&sprite);
+    struct game_setup plain = {.seed = 1};
+    assert_crowd(stage_of_cells(80, 24), plain, "pack", 5 * 3);
+    assert_crowd(ascii_stage(80, 24), plain, "pack", 4 * 3);
+    assert_crowd(stage_of_cells(200, 56), plain, "pack", 6 * 3);
+}
+
+TEST(a_pack_may_redraw_the_gummi_without_it_falling)
+{
+    write_text("gummi.sheet", "sheet 1\nsprite gummi\nascii 5x1\n|SWEET|\n");
+    assert_crowd(ascii_stage(80, 24), (struct game_setup){0}, "gummi.sheet", 8 * 4);
+    struct show show;
+    open_show(&show, ascii_stage(80, 24), with_option("gummi", "true"), "gummi.sheet");
+    play(&show, 1);
+    assert_contains(screen_text(&show), "SWEET");
+    close_show(&show);
+}
+
+static int changed_cells_a_frame(struct stage stage)
+{
+    enum { FRAMES = 400 };
+    struct show show;
+    struct grid grid = {0};
+    size_t count = (size_t)stage.columns * stage.rows;
+    struct cell *before = memory_new(count, sizeof *before);
+    int changed = 0;
+    open_show(&show, stage, (struct game_setup){.seed = 1}, NULL);
+    for (int frame = -1; frame < FRAMES; frame++) {
+        play(&show, frame < 0 ? 200 : 1);
+        grid_update(&grid, &show.canvas, DEPTH_256, RGB_NONE);
+        for (size_t i = 0; frame >= 0 && i < count; i++)
+            changed += memcmp(&before[i], &grid.cells[i], sizeof *before) != 0;
+        memcpy(before, grid.cells, count * sizeof *before);
+    }
+    free(before);
+    grid_free(&grid);
+    close_show(&show);
+    return changed / FRAMES;
+}
+
+TEST(a_full_house_changes_few_cells_and_fewer_on_a_slow_link)
+{
+    struct stage stage = stage_of_cells(80, 24);
+    int usual = changed_cells_a_frame(stage);
+    assert_in_range(usual, 4, 24);
+    assert_in_range(changed_cells_a_frame(ascii_stage(80, 24)), 4, 24);
+    stage.frugal = true;
+    assert_in_range(changed_cells_a_frame(stage), 1, usual / 3);
+}
+
+static struct event click_at(int column, int row)
+{
+    return (struct event){EVENT_MOUSE, .mouse = {MOUSE_PRESS, column, row}};
+}
+
+TEST(only_a_click_on_the_gummi_starts_the_rain_and_asks_for_sound)
+{
+    const struct stage stages[] = {stage_of_cells(80, 24), ascii_stage(80, 24),
+                                   stage_of_pixels(80, 23, 10, 20)};
+    for (size_t i = 0; i < COUNT_OF(stages); i++) {
+        struct show show;
+        open_show(&show, stages[i], with_option("gummi", "true"), NULL);
+        struct event miss = click_at(40, 12);
+        send(&show, &miss);
+        play(&show, 100);
+        assert_contains(screen_text(&show), "click or Enter");
+        assert_false(RAIN.status(show.game).music || RAIN.status(show.game).dismissed);
+
+        struct event hit = click_at(75, 2);
+        send(&show, &hit);
+        play(&show, 40);
+        struct game_status status = RAIN.status(show.game);
+        assert_true(status.music && status.sound_wanted && status.facts[0].value > 0);
+        close_show(&show);
+    }
+}
+
+TEST(enter_takes_the_gummi_silently_and_another_key_declines_it)
+{
+    const struct event key = {EVENT_KEY, .key = {'x'}};
+    struct show show;
+    open_show(&show, stage_of_cells(80, 24), with_option("gummi", "true"), NULL);
+    RAIN.step(show.game, &(struct actions){1, {{game_verb(&RAIN, "start")}}});
+    send(&show, &key);
+    struct game_status status = RAIN.status(show.game);
+    assert_true(status.music && !status.sound_wanted && !status.dismissed);
+    close_show(&show);
+
+    open_show(&show, stage_of_cells(80, 24), with_option("gummi", "true"), NULL);
+    send(&show, &key);
+    assert_true(RAIN.status(show.game).dismissed);
+    close_show(&show);
+}
+
+TEST(the_backdrop_is_laid_out_without_its_escapes)
+{
+    struct game_setup setup = with_option("gummi", "true");
+    setup.backdrop = "\xef\xbb\xbf\033[1;31m$\033[0m ls\r\n"
+                     "日本\tx\a\r\n"
+                     "\r\n"
+                     "\033]8;;file:///\033\\link\033]0;title\a\033(B.\033[";
+    struct show show;
+    open_show(&show, stage_of_cells(80, 24), setup, NULL);
+    play(&show, 1);
+    const char *expected = "$ ls\n日本    x\n\nlink.\n";
+    assert_memory_equal(screen_text(&show), expected, strlen(expected));
+    close_show(&show);
+}
+
+TEST(steady_frames_of_an_endless_rain_need_no_more_memory)
+{
+    struct show show;
+    open_show(&show, stage_of_cells(40, 12), (struct game_setup){.unattended = true}, NULL);
+    size_t capacities[2] = {0};
+    for (int half = 0; half < 2; half++) {
+        for (int frame = 0; frame < 1200; frame++)
+            play(&show, 1);
+        for (int layer = 0; layer < LAYER_COUNT; layer++)
+            capacities[half] += show.scene.layers[layer].capacity;
+    }
+    assert_int_equal(capacities[1], capacities[0]);
+    close_show(&show);
+}
+
+TEST(a_grid_from_a_larger_window_is_squeezed_into_this_one)
+{
+    struct show show;
+    open_show(&show, stage_of_cells(200, 56), (struct game_setup){0}, NULL);
+    show.stage = stage_of_cells(10, 5);
+    play(&show, 2000);
+    const struct scene_layer *layer = &show.scene.layers[LAYER_SPRITES];
+    assert_int_equal(layer->count, 20 * 11);
+    for (size_t i = 0; i < layer->count; i++)
+        assert_true(layer->items[i].area.x < 10 && layer->items[i].area.y < 10);
+    close_show(&show);
+}
+
+RUN_TESTS(cmocka_unit_test(every_window_holds_a_crowd_on_the_terminals_own_background),
+          cmocka_unit_test(the_slot_option_overrides_the_window),
+          cmocka_unit_test(a_pack_replaces_the_creatures_and_gets_larger_slots),
+          cmocka_unit_test(a_pack_may_redraw_the_gummi_without_it_falling),
+          cmocka_unit_test(a_full_house_changes_few_cells_and_fewer_on_a_slow_link),
+          cmocka_unit_test(only_a_click_on_the_gummi_starts_the_rain_and_asks_for_sound),
+          cmocka_unit_test(enter_takes_the_gummi_silently_and_another_key_declines_it),
+          cmocka_unit_test(the_backdrop_is_laid_out_without_its_escapes),
+          cmocka_unit_test(steady_frames_of_an_endless_rain_need_no_more_memory),
+          cmocka_unit_test(a_grid_from_a_larger_window_is_squeezed_into_this_one))
