@@ -18,35 +18,35 @@ static void draw_lighthouse(const struct chart *chart, int clock)
 static void draw_twinkles(const struct chart *chart, int clock)
 {
     enum { TWINKLE_TICKS = 330, BRIGHT_TICKS = 40, DIM = 0x8787d7, BRIGHT = 0xffffff };
-    static const struct shot STARS[] = {{305, 22}, {535, 72}, {770, 30}, {45, 48}};
+    static const struct shot STARS[] = {{305, 22}, {535, 80}, {770, 40}, {25, 48}};
     for (int i = 0; i < (int)COUNT_OF(STARS); i++) {
         bool bright = (clock + BRIGHT_TICKS + i * TWINKLE_TICKS / 4) % TWINKLE_TICKS < BRIGHT_TICKS;
-        chart_stroke(chart, LAYER_SPRITES, chart_x(chart, STARS[i].x),
-                     chart->waterline * STARS[i].y / WATERLINE, 1, bright ? BRIGHT : DIM,
-                     bright ? '*' : '.');
+        chart_speck(chart, LAYER_SPRITES, chart_x(chart, STARS[i].x),
+                    chart->waterline * STARS[i].y / WATERLINE, bright ? BRIGHT : DIM,
+                    bright ? '*' : '.');
     }
 }
 
 /* Crests drift along the surface, and shine as they pass under the moon. */
 static void draw_waves(const struct chart *chart, int clock)
 {
-    enum { SPACING = 17, FINE_STEP_TICKS = 10, STEP_TICKS = 90, MOON_REACH = 70 };
+    enum { SPACING = 17, FINE_STEP_TICKS = 10, STEP_TICKS = 150, MOON_REACH = 70 };
     int zoom = chart->zoom;
     int count = chart->field.width / zoom / SPACING + 1;
     for (int i = 0; i < count; i++) {
-        int steps = chart->fine ? clock / FINE_STEP_TICKS : (clock + i * 37) / STEP_TICKS;
+        int steps = chart_is_fine(chart) ? clock / FINE_STEP_TICKS : (clock + i * 37) / STEP_TICKS;
         int x = chart->field.x + (i * SPACING + i * i % 5 + steps) % (count * SPACING) * zoom;
         bool moonlit =
             x > chart_x(chart, MOON_X - MOON_REACH) && x < chart_x(chart, MOON_X + MOON_REACH);
         rgb crest = moonlit ? MOONLIGHT : FOAM;
-        if (chart->fine) {
+        if (chart_is_fine(chart)) {
             int swell = 2 + abs((steps + i * 3) % 8 - 4);
             chart_stroke(chart, LAYER_EFFECTS, x - swell * zoom / 2, chart->waterline - zoom, swell,
                          crest, 0);
             chart_stroke(chart, LAYER_EFFECTS, x - zoom, chart->waterline + 2 * zoom, 7 - swell,
                          SURF, 0);
         } else {
-            chart_stroke(chart, LAYER_SPRITES, x, chart->waterline, 2, crest, '^');
+            chart_stroke(chart, LAYER_SPRITES, x, chart->waterline, 2, crest, '-');
         }
     }
 }
@@ -54,14 +54,14 @@ static void draw_waves(const struct chart *chart, int clock)
 static void draw_weed(const struct chart *chart, const struct battle *battle, int clock)
 {
     enum { FINE_SWAY_TICKS = 24, SWAY_TICKS = 400 };
-    static const int PLACES[] = {40, 215, 395, 775, 240, 440};
-    int count = chart->fine ? (int)COUNT_OF(PLACES) : 4;
+    static const int PLACES[] = {40, 395, 765, 215, 240, 440};
+    int count = (int)COUNT_OF(PLACES) / (chart->detail == DETAIL_PLAIN ? 2 : 1);
     for (int i = 0; i < count; i++) {
-        int frame = (clock + PLACES[i]) / (chart->fine ? FINE_SWAY_TICKS : SWAY_TICKS);
-        int y = chart_y(chart, battle->floor[PLACES[i]]) - chart->stage->ascii;
+        int frame = (clock + PLACES[i]) / (chart_is_fine(chart) ? FINE_SWAY_TICKS : SWAY_TICKS);
+        int x = chart_x(chart, PLACES[i]);
+        int y = sea_floor_under(chart, battle, x) - chart->stage->ascii;
         chart_put(chart, LAYER_SPRITES,
-                  (struct figure){PIECE_WEED, frame, i % 2, chart_x(chart, PLACES[i]), y,
-                                  .standing = true});
+                  (struct figure){PIECE_WEED, frame, i % 2, x, y, .standing = true});
     }
 }
 
@@ -86,11 +86,11 @@ void sea_draw_ambience(const struct chart *chart, const struct battle *battle, i
     if (chart->stage->frugal || chart->stage->calm)
         clock = 0;
     draw_waves(chart, clock);
-    if (chart->cramped)
+    if (chart->detail == DETAIL_BARE)
         return;
     draw_twinkles(chart, clock);
     draw_lighthouse(chart, clock);
     draw_weed(chart, battle, clock);
-    if (chart->fine)
+    if (chart_is_fine(chart))
         draw_shoal(chart, clock);
 }

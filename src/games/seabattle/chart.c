@@ -10,8 +10,10 @@ enum {
 
     ZOOM_WIDTH = 400, /* the field's width that the largest drawings are made for */
     ZOOM_EARLY = 260,
+
+    PLAIN_WIDTH = 64,
+    RICH_WIDTH = 136,
     FINE_WIDTH = 270,
-    CRAMPED_WIDTH = 64,
     HORIZON = 144,
 };
 
@@ -43,6 +45,13 @@ static const struct {
     [PIECE_FISH] = {"sea-fish", 22},
 };
 
+static enum detail detail_at(int width, bool ascii)
+{
+    if (width < RICH_WIDTH)
+        return width < PLAIN_WIDTH ? DETAIL_BARE : DETAIL_PLAIN;
+    return width < FINE_WIDTH || ascii ? DETAIL_RICH : DETAIL_FINE;
+}
+
 struct chart chart_of(struct scene *scene, const struct art *art)
 {
     const struct stage *stage = &scene->stage;
@@ -58,14 +67,16 @@ struct chart chart_of(struct scene *scene, const struct art *art)
         (struct rect){(stage->width - width) / 2, (stage->height - height) * 3 / 4, width, height};
     chart.zoom = stage->ascii ? 1 : max_int(1, (art_width + ZOOM_EARLY) / ZOOM_WIDTH);
     chart.art_width = art_width / chart.zoom;
-    chart.fine = !stage->ascii && art_width >= FINE_WIDTH;
-    chart.cramped = art_width < CRAMPED_WIDTH;
-    chart.vivid = stage->cell_width > 1;
+    chart.detail = detail_at(art_width, stage->ascii);
+    chart.medium = stage->ascii            ? MEDIUM_CHARACTERS
+                   : stage->cell_width > 1 ? MEDIUM_PIXELS
+                                           : MEDIUM_BLOCKS;
 
     /* On the edge of a cell, the ship and the water never share one. */
     chart.field.y += chart_y(&chart, WATERLINE) % 2;
     chart.waterline = chart_y(&chart, WATERLINE);
-    chart.horizon = stage->ascii || chart.cramped ? chart.waterline : chart_y(&chart, HORIZON);
+    chart.horizon =
+        stage->ascii || chart.detail < DETAIL_RICH ? chart.waterline : chart_y(&chart, HORIZON);
     return chart;
 }
 
@@ -108,4 +119,13 @@ void chart_stroke(const struct chart *chart, enum layer layer, int x, int y, int
 {
     scene_hatch(chart->scene, layer, (struct rect){x, y, pixels * chart->zoom, chart->zoom}, color,
                 glyph);
+}
+
+void chart_speck(const struct chart *chart, enum layer layer, int x, int y, rgb color, char glyph)
+{
+    if (chart_is_vivid(chart) || chart_is_fine(chart))
+        chart_stroke(chart, layer, x, y, 1, color, glyph);
+    else
+        scene_text(chart->scene, layer, stage_column(chart->stage, x), stage_row(chart->stage, y),
+                   (struct style){color, RGB_NONE}, "%c", glyph);
 }

@@ -5,6 +5,17 @@
 #include "ttycade/art/art.h"
 #include "ttycade/core/scene.h"
 
+/* Only with real pixels can we count on colours being shown as they are. */
+enum medium { MEDIUM_CHARACTERS, MEDIUM_BLOCKS, MEDIUM_PIXELS, MEDIUM_COUNT };
+
+/* How much there is room to show. Characters never reach the last. */
+enum detail {
+    DETAIL_BARE,  /* only what the game needs */
+    DETAIL_PLAIN, /* a few ornaments: 80x24 */
+    DETAIL_RICH,
+    DETAIL_FINE, /* pixels are small enough for thin lines and single specks */
+};
+
 struct chart {
     struct scene *scene;
     const struct stage *stage;
@@ -14,9 +25,8 @@ struct chart {
     int horizon;       /* where the far sea, behind the ship, meets the sky */
     int zoom;          /* dots along the side of a sprite's pixel */
     int art_width;     /* the field's width in such pixels, for choosing among drawings */
-    bool fine;         /* pixels are small enough for thin lines and single specks */
-    bool cramped;      /* there is no room for ornaments */
-    bool vivid;        /* real pixels, whose colours are shown exactly */
+    enum detail detail;
+    enum medium medium;
 };
 
 enum piece {
@@ -56,6 +66,16 @@ struct figure {
 
 struct chart chart_of(struct scene *scene, const struct art *art);
 
+static inline bool chart_is_fine(const struct chart *chart)
+{
+    return chart->detail == DETAIL_FINE;
+}
+
+static inline bool chart_is_vivid(const struct chart *chart)
+{
+    return chart->medium == MEDIUM_PIXELS;
+}
+
 /* From the field's units to dots. */
 int chart_x(const struct chart *chart, int x);
 int chart_y(const struct chart *chart, int y);
@@ -69,3 +89,6 @@ struct rect chart_put(const struct chart *chart, enum layer layer, struct figure
 /* A level stroke one pixel thick, which an ASCII stage shows as `glyph`. */
 void chart_stroke(const struct chart *chart, enum layer layer, int x, int y, int pixels, rgb color,
                   char glyph);
+
+/* A point of light: a pixel where those are small, and otherwise `glyph`, which is finer. */
+void chart_speck(const struct chart *chart, enum layer layer, int x, int y, rgb color, char glyph);

@@ -12,7 +12,7 @@ static bool shows_particles(const struct chart *chart)
 /* Bubbles are tied to places in the water, so they stay behind as their source moves on. */
 static void draw_bubbles(const struct chart *chart, struct shot source, int dx, int dy)
 {
-    if (!chart->fine || !shows_particles(chart))
+    if (!chart_is_fine(chart) || !shows_particles(chart))
         return;
     for (int i = 1; i <= BUBBLES; i++) {
         int along = dx ? source.x + dx * i * BUBBLE_SPACING : source.y + dy * i * BUBBLE_SPACING;
@@ -64,17 +64,16 @@ static void draw_wake(const struct chart *chart, struct rect hull, int facing)
         bool is_gap = 3 * i > length && (x / zoom) % 3 == 0;
         if (!is_gap)
             chart_stroke(chart, LAYER_EFFECTS, x, chart->waterline, 1, FOAM, '=');
-        if (chart->fine && i < length / 2 && (x / zoom) % 4 != 0)
+        if (chart_is_fine(chart) && i < length / 2 && (x / zoom) % 4 != 0)
             chart_stroke(chart, LAYER_EFFECTS, x, chart->waterline - zoom, 1, FOAM, 0);
     }
-    for (int rise = 0; chart->fine && rise < 3; rise++)
+    for (int rise = 0; chart_is_fine(chart) && rise < 3; rise++)
         chart_stroke(chart, LAYER_EFFECTS, bow + (facing * rise - 2) * zoom,
                      chart->waterline - rise * zoom, 5 - 2 * rise, FOAM, 0);
 }
 
 static void draw_ship(const struct chart *chart, const struct battle *battle, int clock)
 {
-    enum { SMALLEST_WITH_WAKE = 120 };
     const struct vessel *ship = &battle->ship;
     if (vessel_is_visible(ship)) {
         int radar = chart->stage->frugal ? 0 : clock / RADAR_TICKS;
@@ -82,8 +81,7 @@ static void draw_ship(const struct chart *chart, const struct battle *battle, in
             chart_put(chart, LAYER_SPRITES,
                       (struct figure){PIECE_SHIP, radar, ship->facing < 0, chart_x(chart, ship->x),
                                       chart->waterline, .standing = true});
-        if (battle_is_steering(battle) && shows_particles(chart) &&
-            chart->art_width >= SMALLEST_WITH_WAKE)
+        if (battle_is_steering(battle) && shows_particles(chart) && chart->detail >= DETAIL_RICH)
             draw_wake(chart, hull, ship->facing);
     }
     draw_blast(chart, ship, (SHIP_TOP + SHIP_KEEL) / 2);

@@ -5,11 +5,15 @@
 #include "ttycade/core/memory.h"
 #include "view.h"
 
-enum { BANDS = 5, VIVID_BANDS = 14, WATER_BOTTOM = 400, GRAIN_SEED = 5 };
+enum { BANDS = 8, VIVID_BANDS = 14, WATER_BOTTOM = 400, GRAIN_SEED = 5 };
 
-/* In 256 colours the first is two blues that meet above the submarines, and in 8 it is all blue. */
-static const rgb WATER[GRADIENT_STOPS] = {0x0860b0, 0x065094, 0x044688, 0x043e7e, 0x023676};
-static const rgb VIVID_WATER[GRADIENT_STOPS] = {0x1878b4, 0x0f5898, 0x0b407c, 0x082c60, 0x061c48};
+/* Thin characters need dark water. Blocks get two blues in 256 colours, which meet above the
+ * submarines, and a single one in 8. */
+static const rgb WATER[MEDIUM_COUNT][GRADIENT_STOPS] = {
+    [MEDIUM_CHARACTERS] = {0x062878, 0x05246a, 0x042060, 0x031c58, 0x021852},
+    [MEDIUM_BLOCKS] = {0x0858a2, 0x064c90, 0x044486, 0x043e7e, 0x023676},
+    [MEDIUM_PIXELS] = {0x146aa8, 0x0e5292, 0x0b3e7a, 0x082c60, 0x061c48},
+};
 
 /* Each starts so many units under the floor's surface. */
 static const struct {
@@ -23,36 +27,51 @@ static const struct {
 static const struct {
     enum piece piece;
     int frame, x;
+    enum detail least;
 } ORNAMENTS[] = {
-    {PIECE_WRECK, 0, 545}, {PIECE_ROCK, 0, 95},   {PIECE_ROCK, 1, 330},  {PIECE_ROCK, 0, 735},
-    {PIECE_CORAL, 0, 150}, {PIECE_CORAL, 1, 285}, {PIECE_CORAL, 0, 680},
+    {PIECE_WRECK, 0, 560, DETAIL_PLAIN}, {PIECE_ROCK, 0, 95, DETAIL_RICH},
+    {PIECE_ROCK, 1, 330, DETAIL_RICH},   {PIECE_ROCK, 0, 725, DETAIL_RICH},
+    {PIECE_CORAL, 0, 150, DETAIL_PLAIN}, {PIECE_CORAL, 1, 285, DETAIL_PLAIN},
+    {PIECE_CORAL, 0, 680, DETAIL_RICH},
 };
 
-/* The floor's height under any dot. Beyond the field's sides it is mirrored. */
-static int floor_under(const struct chart *chart, const struct battle *battle, int x)
+/* Beyond the field's sides the floor is mirrored, and where dots are large it is averaged, or its
+ * roughness would show as stray blocks. */
+int sea_floor_under(const struct chart *chart, const struct battle *battle, int x)
 {
-    int column = abs((x - chart->field.x) * FIELD_WIDTH / chart->field.width) % (2 * FIELD_WIDTH);
-    return battle->floor[column < FIELD_WIDTH ? column : 2 * FIELD_WIDTH - 1 - column];
+    enum { SMOOTHING = 30 };
+    int reach = chart_is_fine(chart) ? 0 : SMOOTHING;
+    int middle = (x - chart->field.x) * FIELD_WIDTH / chart->field.width;
+    int sum = 0;
+    for (int at = middle - reach; at <= middle + reach; at++) {
+        int column = abs(at) % (2 * FIELD_WIDTH);
+        sum += battle->floor[column < FIELD_WIDTH ? column : 2 * FIELD_WIDTH - 1 - column];
+    }
+    return chart_y(chart, sum / (2 * reach + 1));
 }
 
-/* A beam is the colour of shallower water, so it fades by itself and adds nothing to the palette.
- */
+/* Beams fan out from under the moon. With real pixels they fade away; blocks have too few blues
+ * for that, so there they narrow to nothing. */
 static void draw_moonbeams(const struct chart *chart, const struct gradient *water)
 {
+    enum { BEAM = 0x8cdcff, FADE_STEPS = 4, FADE_PERCENT = 3, SLANT_DIVISOR = 8 };
     static const struct {
-        int x, width, length, slant_percent;
-    } BEAMS[] = {{700, 22, 130, -6}, {640, 40, 190, 8},  {575, 18, 150, 22}, {500, 34, 170, 36},
-                 {410, 14, 110, 50}, {320, 26, 120, 62}, {190, 16, 80, 76}};
-    int lift = (water->bottom - water->top) / (chart->vivid ? 8 : 3);
+        int x, width, length;
+    } BEAMS[] = {{745, 14, 130}, {690, 26, 170}, {625, 38, 200}, {560, 16, 160},
+                 {490, 30, 180}, {400, 14, 120}, {310, 24, 130}, {180, 16, 90}};
     for (size_t i = 0; i < COUNT_OF(BEAMS); i++) {
         int length = BEAMS[i].length * chart->field.height / FIELD_HEIGHT;
+        int slant_percent = (FIELD_WIDTH - BEAMS[i].x) / SLANT_DIVISOR;
         for (int down = 0; down < length; down += chart->zoom) {
-            int y = chart->waterline + down;
-            int width = BEAMS[i].width * chart->field.width / FIELD_WIDTH;
-            width = width * min_int(length + down, 4 * (length - down)) / length;
-            int x = chart_x(chart, BEAMS[i].x) - down * BEAMS[i].slant_percent / 100 - width / 2;
-            scene_fill(chart->scene, LAYER_FAR, (struct rect){x, y, width, chart->zoom},
-                       gradient_at(water, chart, y - lift));
+            int spread = chart_is_vivid(chart) ? length + down : (length - down) * 3 / 2;
+            struct rect line = {.y = chart->waterline + down, .height = chart->zoom};
+            line.width = BEAMS[i].width * chart->field.width / FIELD_WIDTH * spread / length;
+            line.x = chart_x(chart, BEAMS[i].x) - down * slant_percent / 100 - line.width / 2;
+            if (chart_is_vivid(chart))
+                scene_shade(chart->scene, LAYER_FAR, line, BEAM,
+                            (FADE_STEPS - down * FADE_STEPS / length) * FADE_PERCENT);
+            else
+                scene_fill(chart->scene, LAYER_FAR, line, water->stops[0]);
         }
     }
 }
@@ -79,16 +98,17 @@ static void draw_ridge(const struct chart *chart, int highest, int lowest, rgb c
 static void draw_ornaments(const struct chart *chart, const struct battle *battle)
 {
     for (size_t i = 0; i < COUNT_OF(ORNAMENTS); i++) {
+        if (chart->detail < ORNAMENTS[i].least)
+            continue;
         /* Bedded in at its lowest point, so that no part of it hangs in the water. */
         int x = chart_x(chart, ORNAMENTS[i].x);
         int reach = chart_drawing(chart, ORNAMENTS[i].piece)->width * chart->zoom / 2;
         int lowest = 0;
         for (int dx = -reach; dx <= reach; dx++)
-            lowest = max_int(lowest, floor_under(chart, battle, x + dx));
+            lowest = max_int(lowest, sea_floor_under(chart, battle, x + dx));
         chart_put(chart, LAYER_NEAR,
                   (struct figure){ORNAMENTS[i].piece, ORNAMENTS[i].frame, .x = x,
-                                  .y = chart_y(chart, lowest) - chart->stage->ascii,
-                                  .standing = true});
+                                  .y = lowest - chart->stage->ascii, .standing = true});
     }
 }
 
@@ -97,15 +117,16 @@ static void draw_floor_in_pixels(const struct chart *chart, const struct battle 
     struct random random = {GRAIN_SEED};
     int zoom = chart->zoom;
     for (int x = 0; x < chart->stage->width; x += zoom) {
-        int surface = chart_y(chart, floor_under(chart, battle, x));
+        int surface = sea_floor_under(chart, battle, x);
         rgb above = RGB_NONE;
         for (size_t i = 0; i < COUNT_OF(STRATA); i++) {
-            rgb color = chart->vivid ? STRATA[i].vivid_color : STRATA[i].color;
+            rgb color = chart_is_vivid(chart) ? STRATA[i].vivid_color : STRATA[i].color;
             int top = surface + divide_up(STRATA[i].depth * chart->field.height, FIELD_HEIGHT);
             scene_fill(chart->scene, LAYER_NEAR, (struct rect){x, top, zoom, chart->stage->height},
                        color);
-            if (i > 0 && random_one_in(&random, chart->fine ? 2 : 6)) {
-                int grain = random_between(&random, 0, chart->fine ? 5 : 1);
+            if (i > 0 && chart->detail >= DETAIL_RICH &&
+                random_one_in(&random, chart_is_fine(chart) ? 2 : 7)) {
+                int grain = random_between(&random, 1, chart_is_fine(chart) ? 5 : 2);
                 chart_stroke(chart, LAYER_NEAR, x, top + grain * zoom, 1, above, 0);
             }
             above = color;
@@ -115,12 +136,13 @@ static void draw_floor_in_pixels(const struct chart *chart, const struct battle 
 
 static void draw_floor_in_characters(const struct chart *chart, const struct battle *battle)
 {
-    enum { GRAIN_ODDS = 9 };
+    enum { GRAIN_ODDS = 14 };
     struct random random = {GRAIN_SEED};
     int height = chart->stage->height;
     for (int x = 0; x < chart->stage->width; x++) {
-        int surface = chart_y(chart, floor_under(chart, battle, x));
-        scene_fill(chart->scene, LAYER_NEAR, (struct rect){x, surface, 1, height}, STRATA[3].color);
+        int surface = sea_floor_under(chart, battle, x);
+        scene_fill(chart->scene, LAYER_NEAR, (struct rect){x, surface, 1, height},
+                   STRATA[COUNT_OF(STRATA) - 1].color);
         chart_stroke(chart, LAYER_NEAR, x, surface, 1, STRATA[0].color, surface % 2 ? '=' : '"');
         for (int y = surface + 2; y < height; y += 2)
             if (random_one_in(&random, GRAIN_ODDS))
@@ -146,19 +168,19 @@ void sea_draw_depths(const struct chart *chart, const struct battle *battle)
 {
     enum { FAR_RIDGE = 0x07224f, NEAR_RIDGE = 0x041840, PLAIN_RIDGE = 0x02205c };
     struct gradient water = {chart->waterline, chart_y(chart, WATER_BOTTOM),
-                             chart->vivid ? VIVID_BANDS : BANDS, chart->vivid ? VIVID_WATER : WATER,
-                             .interleaved = chart->vivid};
+                             chart_is_vivid(chart) ? VIVID_BANDS : BANDS, WATER[chart->medium],
+                             .interleaved = chart_is_vivid(chart)};
     gradient_paint(&water, chart, chart->waterline, chart->stage->height);
     if (chart->stage->ascii) {
         draw_floor_in_characters(chart, battle);
     } else {
-        draw_moonbeams(chart, &water);
-        if (chart->vivid)
+        if (chart->detail >= DETAIL_RICH)
+            draw_moonbeams(chart, &water);
+        if (chart_is_vivid(chart))
             draw_ridge(chart, 305, 372, FAR_RIDGE);
-        draw_ridge(chart, 345, 392, chart->vivid ? NEAR_RIDGE : PLAIN_RIDGE);
+        draw_ridge(chart, 340, 380, chart_is_vivid(chart) ? NEAR_RIDGE : PLAIN_RIDGE);
     }
-    if (!chart->cramped)
-        draw_ornaments(chart, battle);
+    draw_ornaments(chart, battle);
     if (!chart->stage->ascii)
         draw_floor_in_pixels(chart, battle);
     chart_stroke(chart, LAYER_NEAR, 0, chart->waterline, chart->stage->width, SURF, '~');

@@ -49,7 +49,7 @@ static void draw_title(const struct chart *chart, const struct battle *battle,
     chart_put(
         chart, LAYER_TEXT,
         (struct figure){PIECE_LOGO, .x = chart->stage->width / 2, .y = chart_y(chart, LOGO_Y)});
-    draw_message(chart, &message, chart->cramped ? FIELD_HEIGHT : TITLE_MESSAGE_Y);
+    draw_message(chart, &message, chart->detail == DETAIL_BARE ? FIELD_HEIGHT : TITLE_MESSAGE_Y);
 }
 
 static void draw_outcome(const struct chart *chart, const struct battle *battle,
@@ -89,7 +89,7 @@ static void draw_wave(const struct chart *chart, const struct battle *battle)
 static void draw_stores(const struct chart *chart, enum piece piece, int count, int inwards)
 {
     int width = chart_drawing(chart, piece)->width * chart->zoom;
-    int gap = chart->zoom * (chart->fine ? 3 : 1);
+    int gap = chart->zoom * (chart_is_fine(chart) ? 3 : 1);
     int edge = inwards > 0 ? 0 : chart->stage->width;
     for (int i = 0; i < count; i++)
         chart_put(chart, LAYER_TEXT,

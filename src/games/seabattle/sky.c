@@ -6,20 +6,23 @@
 #include "ttycade/core/memory.h"
 #include "view.h"
 
-enum { STAR_SEED = 11, DOTS_A_STAR = 55, FINE_DOTS_A_STAR = 230, BRIGHT_STAR_ODDS = 14 };
-enum { FAR_SEA = 0x0a3478, FAR_SWELL = 0x14509c };
+enum { STAR_SEED = 11, DOTS_A_STAR = 45, FINE_DOTS_A_STAR = 170, BRIGHT_STAR_ODDS = 14 };
+enum { FAR_SEA = 0x0a2c6c, FAR_SWELL = 0x144890 };
 
-/* In 256 colours the first is black over two navy blues, and in 8 it is black over blue. */
-static const rgb NIGHT[GRADIENT_STOPS] = {0x04041c, 0x06083c, 0x0a0e46, 0x0e144e, 0x1a2080};
-static const rgb VIVID_NIGHT[GRADIENT_STOPS] = {0x05061c, 0x0b0f38, 0x171e5c, 0x30307c, 0x644890};
+/* Blocks get navy blue in 256 colours and black in 8, with a glow along the horizon in both. */
+static const rgb NIGHT[MEDIUM_COUNT][GRADIENT_STOPS] = {
+    [MEDIUM_CHARACTERS] = {0x04040c, 0x04040e, 0x050510, 0x060612, 0x060616},
+    [MEDIUM_BLOCKS] = {0x04063c, 0x060842, 0x0a0e48, 0x0e144e, 0x1a2080},
+    [MEDIUM_PIXELS] = {0x05061c, 0x0b0f38, 0x171e5c, 0x30307c, 0x644890},
+};
 
 static const struct {
     int frame;
     int x, y;
 } CLOUDS[] = {
-    {0, 170, 62},
-    {1, 430, 40},
-    {1, 715, 88},
+    {0, 190, 54},
+    {1, 430, 44},
+    {1, 730, 94},
 };
 
 static void draw_stars(const struct chart *chart)
@@ -31,20 +34,21 @@ static void draw_stars(const struct chart *chart)
         {0x5f5faf, '.'}, {0x5f5faf, '.'}, {0x8787d7, '.'}, {0x8787d7, '\''}, {0xd7d7ff, '+'}};
     struct random random = {STAR_SEED};
     int zoom = chart->zoom;
-    int depth = chart->horizon * 3 / 4;
+    int under_score = stage_dots(chart->stage, (struct rect){0, 0, 1, 1}).height;
+    int depth = max_int(0, chart->horizon * 3 / 4 - under_score);
     int count = chart->stage->width * depth / (zoom * zoom) /
-                (chart->art_width > 120 ? FINE_DOTS_A_STAR * 2 / 3 : DOTS_A_STAR);
+                (chart_is_fine(chart) ? FINE_DOTS_A_STAR : DOTS_A_STAR);
     for (int i = 0; i < count; i++) {
         int x = random_between(&random, 0, chart->stage->width);
-        int y = random_between(&random, 0, depth);
+        int y = random_between(&random, under_score, under_score + depth);
         int kind = random_between(&random, 0, COUNT_OF(KINDS) - 1);
-        if (chart->fine && random_one_in(&random, BRIGHT_STAR_ODDS)) {
+        if (chart_is_fine(chart) && random_one_in(&random, BRIGHT_STAR_ODDS)) {
             chart_stroke(chart, LAYER_FAR, x - zoom, y, 3, KINDS[0].color, 0);
             scene_fill(chart->scene, LAYER_FAR, (struct rect){x, y - zoom, zoom, 3 * zoom},
                        KINDS[0].color);
             kind = COUNT_OF(KINDS) - 1;
         }
-        chart_stroke(chart, LAYER_FAR, x, y, 1, KINDS[kind].color, KINDS[kind].glyph);
+        chart_speck(chart, LAYER_FAR, x, y, KINDS[kind].color, KINDS[kind].glyph);
     }
 }
 
@@ -64,7 +68,7 @@ static void draw_moon(const struct chart *chart)
     struct figure moon = {PIECE_MOON, .x = chart_x(chart, MOON_X),
                           .y = chart->waterline * MOON_Y / WATERLINE};
     int radius = chart_drawing(chart, PIECE_MOON)->width / 2;
-    if (chart->vivid) {
+    if (chart_is_vivid(chart)) {
         for (int ring = 1; ring <= GLOW_RINGS; ring++)
             shade_disc(chart, moon.x, moon.y, radius + radius * ring * (ring + 2) / 20, GLOW,
                        GLOW_PERCENT);
@@ -85,14 +89,15 @@ static void draw_far_sea(const struct chart *chart)
     scene_fill(chart->scene, LAYER_FAR, strip, FAR_SEA);
     for (int y = strip.y; y < chart->waterline; y += zoom) {
         int nearness = 1 + (y - strip.y) / zoom;
-        for (int x = 0; chart->fine && x < width; x += random_between(&random, 8, 60) * zoom)
-            chart_stroke(chart, LAYER_FAR, x + nearness, y, 1 + nearness, FAR_SWELL, 0);
+        for (int x = 0; x < width; x += random_between(&random, 8, 60) * zoom)
+            chart_stroke(chart, LAYER_FAR, x + nearness * nearness * 7 % 31, y, 2 + nearness,
+                         FAR_SWELL, 0);
 
-        int reach = chart_drawing(chart, PIECE_MOON)->width * (nearness + 3) / 14;
-        for (int x = -reach; x < reach; x += random_between(&random, 2, 4)) {
-            int length = random_between(&random, 1, 1 + nearness / 2);
+        int reach = chart_drawing(chart, PIECE_MOON)->width * (nearness + 6) / 18;
+        for (int x = -reach; x < reach; x += random_between(&random, 2, 5)) {
+            int length = random_between(&random, 2, 3 + nearness);
             chart_stroke(chart, LAYER_FAR, chart_x(chart, MOON_X) + x * zoom, y, length,
-                         2 * abs(x) < reach ? MOONLIGHT : SURF, 0);
+                         nearness % 2 && 3 * abs(2 * x + length) < 4 * reach ? MOONLIGHT : SURF, 0);
             x += length - 1;
         }
     }
@@ -101,12 +106,12 @@ static void draw_far_sea(const struct chart *chart)
 void sea_draw_sky(const struct chart *chart)
 {
     enum { BANDS = 5, VIVID_BANDS = 13, ISLAND_X = 250 };
-    struct gradient night = {0, chart->horizon, chart->vivid ? VIVID_BANDS : BANDS,
-                             chart->vivid ? VIVID_NIGHT : NIGHT, .interleaved = chart->fine};
+    struct gradient night = {0, chart->horizon, chart_is_vivid(chart) ? VIVID_BANDS : BANDS,
+                             NIGHT[chart->medium], .interleaved = chart_is_fine(chart)};
     gradient_paint(&night, chart, 0, chart->waterline);
     draw_stars(chart);
     draw_moon(chart);
-    if (chart->cramped)
+    if (chart->detail == DETAIL_BARE)
         return;
     for (size_t i = 0; i < COUNT_OF(CLOUDS); i++)
         chart_put(chart, LAYER_FAR,
