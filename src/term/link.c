@@ -56,7 +56,7 @@ static int64_t drained_us(const struct link *link, int64_t now_us)
     return end_us;
 }
 
-static bool is_mute(const struct link *link, int64_t now_us)
+bool link_is_mute(const struct link *link, int64_t now_us)
 {
     return !link->has_answered && link->count > 0 &&
            (link->count == LINK_MAX_MARKS || now_us - mark_at(link, 0)->sent_us >= MUTE_US);
@@ -75,7 +75,7 @@ bool link_sent(struct link *link, size_t size, int64_t now_us)
 {
     bool is_nearby = link->has_answered && link->count == 0 && size < NEARBY_SIZE &&
                      link->latest_round_trip_us < NEARBY_US;
-    if (is_mute(link, now_us) || link->count == LINK_MAX_MARKS ||
+    if (link_is_mute(link, now_us) || link->count == LINK_MAX_MARKS ||
         (is_nearby && now_us - link->asked_us < NEARBY_INTERVAL_US))
         return false;
     link->marks[(link->first + link->count) % LINK_MAX_MARKS] =

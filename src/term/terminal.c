@@ -63,12 +63,13 @@ int terminal_close(struct terminal *terminal)
     return ending_signal;
 }
 
-void terminal_suspend(struct terminal *terminal)
+bool terminal_suspend(struct terminal *terminal)
 {
     if (!signals_may_stop())
-        return;
+        return false;
     leave(terminal);
     signals_stop();
+    return true;
 }
 
 struct terminal_size terminal_size(const struct terminal *terminal)

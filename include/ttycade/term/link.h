@@ -44,6 +44,9 @@ bool link_ready(const struct link *link, int64_t now_us);
 bool link_sent(struct link *link, size_t size, int64_t now_us);
 void link_acked(struct link *link, int64_t now_us);
 
+/* True when the terminal is taken to give no acknowledgements. Frames then flow unpaced. */
+bool link_is_mute(const struct link *link, int64_t now_us);
+
 /* True when a terminal that has been answering has gone quiet for too long to play on. */
 bool link_stalled(const struct link *link, int64_t now_us);
 

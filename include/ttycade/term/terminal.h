@@ -52,6 +52,6 @@ int64_t terminal_blocked_since_us(const struct terminal *terminal);
 unsigned terminal_wait(struct terminal *terminal, int64_t deadline_us);
 size_t terminal_read(struct terminal *terminal, char *bytes, size_t capacity);
 
-/* Hands the terminal back and stops; NEWS_CONTINUED follows. Does nothing if SIGTSTP was ignored.
- * Answers to earlier requests are swallowed meanwhile. */
-void terminal_suspend(struct terminal *terminal);
+/* Hands the terminal back and stops; NEWS_CONTINUED follows. Answers to earlier requests are
+ * swallowed meanwhile. False, having done nothing, if SIGTSTP was ignored when we started. */
+bool terminal_suspend(struct terminal *terminal);

@@ -1,0 +1,7 @@
+/* The list of commands. */
+#include "commands.h"
+
+const struct command *const COMMANDS[] = {
+    &REPLAY_COMMAND,
+    NULL,
+};

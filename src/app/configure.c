@@ -1,0 +1,139 @@
+/* What the sections and names in config.ini mean. */
+#include "settings.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "ttycade/core/text.h"
+#include "ttycade/store/config.h"
+#include "ttycade/store/paths.h"
+
+struct reading {
+    struct settings *settings;
+    const char *path;
+    const struct game *subject;
+    struct buffer *warnings;
+    struct error *error;
+
+    /* The file is read twice, so that a game's sections win wherever they stand. */
+    bool is_games_turn;
+};
+
+static bool warn(const struct reading *reading, const struct config_entry *entry, const char *what,
+                 const struct guess *guess)
+{
+    struct error warning;
+    error_at(&warning, reading->path, entry->line, "unknown %s '%s'; did you mean %s?", what,
+             guess->typed, guess->best);
+    buffer_format(reading->warnings, "%s\n", warning.message);
+    return true;
+}
+
+static bool refuse(const struct reading *reading, const struct config_entry *entry)
+{
+    return error_at(reading->error, reading->path, entry->line, "%s: %s", entry->name,
+                    reading->error->message);
+}
+
+/* Binds the control in one set of keys, if it is there. */
+static bool bind(const struct reading *reading, const struct config_entry *entry, struct keys *keys,
+                 struct guess *guess)
+{
+    for (int verb = 0; verb < keys->count; verb++) {
+        if (!keys->controls[verb].keys)
+            continue;
+        guess_offer(guess, keys->controls[verb].name);
+        if (text_is(entry->name, keys->controls[verb].name))
+            return keymap_bind(&keys->map, verb, entry->value, reading->error);
+    }
+    return true;
+}
+
+/* Here and below, a NULL `game` means every game. */
+static bool take_keys(const struct reading *reading, const struct config_entry *entry,
+                      const struct game *game)
+{
+    struct settings *settings = reading->settings;
+    struct guess guess = {.typed = entry->name};
+    bool ok = game || bind(reading, entry, &settings->keys, &guess);
+    for (int i = 0; ok && GAMES[i]; i++)
+        if (!game || game == GAMES[i])
+            ok = bind(reading, entry, &settings->games[i].keys, &guess);
+    if (!ok)
+        return refuse(reading, entry);
+    return guess.distance == 0 || warn(reading, entry, "control", &guess);
+}
+
+/* The game judges a value by being created with it. */
+static bool set_option(const struct reading *reading, const struct config_entry *entry,
+                       const struct game *game, int option)
+{
+    if (!settings_set_option(reading->settings, game, option, entry->value, reading->error))
+        return false;
+    struct game_setup trial = {.rules_version = game->rules_version};
+    trial.values[option] = reading->settings->games[settings_game_index(game)].values[option];
+    void *created = game->create(&trial, reading->error);
+    if (created)
+        game->destroy(created);
+    return created;
+}
+
+static bool take_setting(const struct reading *reading, const struct config_entry *entry,
+                         const struct game *game)
+{
+    const struct setting *setting = setting_find(entry->name);
+    if (setting)
+        return (game && game != reading->subject) ||
+               setting->set(reading->settings, entry->value, reading->error) ||
+               refuse(reading, entry);
+
+    struct guess guess = {.typed = entry->name};
+    for (setting = SETTINGS; setting->name; setting++)
+        guess_offer(&guess, setting->name);
+    for (const struct game *const *each = GAMES; *each; each++) {
+        const struct game_option *options = !game || game == *each ? (*each)->options : NULL;
+        for (int option = 0; options && options[option].name; option++) {
+            guess_offer(&guess, options[option].name);
+            if (text_is(entry->name, options[option].name) &&
+                !set_option(reading, entry, *each, option))
+                return refuse(reading, entry);
+        }
+    }
+    return guess.distance == 0 || warn(reading, entry, "setting", &guess);
+}
+
+static bool take_entry(void *context, const struct config_entry *entry)
+{
+    const struct reading *reading = context;
+    const char *section = entry->section;
+    bool is_keys = text_is(section, "keys") || strncmp(section, "keys.", 5) == 0;
+    const char *owner = !is_keys ? section : section[4] ? section + 5 : "";
+    bool is_general = *owner == '\0' || text_is(owner, "general");
+    if (is_general == reading->is_games_turn)
+        return true;
+
+    const struct game *game = is_general ? NULL : game_find(owner, &(struct error){0});
+    if (is_general || game)
+        return is_keys ? take_keys(reading, entry, game) : take_setting(reading, entry, game);
+    struct guess guess = {.typed = owner};
+    guess_offer(&guess, "general");
+    guess_offer(&guess, "keys");
+    for (const struct game *const *each = GAMES; *each; each++)
+        guess_offer(&guess, (*each)->name);
+    return warn(reading, entry, "section", &guess);
+}
+
+bool settings_read_config(struct settings *settings, const char *path, const struct game *subject,
+                          struct buffer *warnings, struct error *error)
+{
+    char *usual = store_path(STORE_CONFIG, "config.ini");
+    struct reading reading = {settings, path ? path : usual, subject, warnings, error};
+    bool ok = true;
+    for (int turn = 0; ok && turn < 2 && (path || access(usual, F_OK) == 0); turn++) {
+        reading.is_games_turn = turn;
+        ok = config_read(reading.path, take_entry, &reading, error);
+    }
+    free(usual);
+    return ok;
+}

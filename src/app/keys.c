@@ -1,0 +1,47 @@
+/* The controls that work everywhere. */
+#include "keys.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "ttycade/core/geometry.h"
+
+static const struct control COMMON[COMMON_COUNT] = {
+    [COMMON_PAUSE] = {"pause", "p Escape", "pause"},
+    [COMMON_HELP] = {"help", "? F1", "show these keys"},
+    [COMMON_LOOK] = {"look", "g", "change the look"},
+    [COMMON_MUTE] = {"mute", "m", "mute"},
+    [COMMON_SNAPSHOT] = {"screenshot", "F12", "save a picture"},
+    [COMMON_REPAINT] = {"repaint", "Ctrl+L", "repaint"},
+    [COMMON_SUSPEND] = {"suspend", "Ctrl+Z", "suspend"},
+    [COMMON_QUIT] = {"quit", "q", "quit"},
+};
+
+void keys_init(struct keys *keys, const struct control *own)
+{
+    *keys = (struct keys){.count = COMMON_COUNT};
+    memcpy(keys->controls, COMMON, sizeof COMMON);
+    for (; own && own->name && keys->count < KEYS_MAX_CONTROLS; own++)
+        keys->controls[keys->count++] = *own;
+    keymap_init(&keys->map, keys->controls);
+}
+
+int keys_verb(const struct keys *keys, const struct event *event)
+{
+    return event->kind == EVENT_KEY ? keymap_verb(&keys->map, event->key) : -1;
+}
+
+const char *keys_text(const struct keys *keys, int verb, int most, char text[static KEYS_TEXT_SIZE])
+{
+    enum { MOST = 4 };
+    struct key bound[MOST];
+    int count = keymap_keys(&keys->map, verb, bound, min_int(most, MOST));
+    text[0] = '\0';
+    for (int i = 0; i < count; i++) {
+        char name[KEY_NAME_SIZE];
+        size_t length = strlen(text);
+        snprintf(text + length, KEYS_TEXT_SIZE - length, "%s%s", i ? " " : "",
+                 key_name(bound[i], name));
+    }
+    return text;
+}

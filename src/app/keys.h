@@ -1,0 +1,35 @@
+/* The keys in force: the controls that work everywhere, then a game's own, in one keymap. */
+#pragma once
+
+#include "ttycade/input/keymap.h"
+
+/* A game's verb is numbered COMMON_COUNT higher here than in its own table. */
+enum {
+    COMMON_PAUSE,
+    COMMON_HELP,
+    COMMON_LOOK,
+    COMMON_MUTE,
+    COMMON_SNAPSHOT,
+    COMMON_REPAINT,
+    COMMON_SUSPEND,
+    COMMON_QUIT,
+    COMMON_COUNT,
+};
+
+enum { KEYS_MAX_CONTROLS = 32, KEYS_TEXT_SIZE = 64 };
+
+struct keys {
+    int count;
+    struct control controls[KEYS_MAX_CONTROLS + 1];
+    struct keymap map;
+};
+
+/* `own` may be NULL. */
+void keys_init(struct keys *keys, const struct control *own);
+
+/* The verb of a keystroke or release; -1 for any other event, or a key that does nothing. */
+int keys_verb(const struct keys *keys, const struct event *event);
+
+/* The names of a verb's first `most` keys, as in "Left a h". Returns `text`. */
+const char *keys_text(const struct keys *keys, int verb, int most,
+                      char text[static KEYS_TEXT_SIZE]);

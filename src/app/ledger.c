@@ -1,0 +1,128 @@
+/* When a score is written, and under what name. */
+#include "ledger.h"
+
+#include <ctype.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+#include "ttycade/core/random.h"
+
+struct top_ten ledger_read(struct host *host, const char *game, const char *rules)
+{
+    struct top_ten table = {0};
+    if (!host->keeps_files)
+        return table;
+    char *path = settings_scores_path(host->settings);
+    struct score_book book;
+    struct error error;
+    if (!scores_read(path, &book, &error))
+        host_warn(host, &error);
+    const struct top_ten *found = scores_table(&book, game, rules);
+    if (found)
+        table = *found;
+    scores_free(&book);
+    free(path);
+    return table;
+}
+
+static void store(struct ledger *ledger, struct host *host)
+{
+    ledger->stored_points = ledger->entry.points;
+    if (!host->keeps_files)
+        return;
+    char *path = settings_scores_path(host->settings);
+    struct error error;
+    ledger->entry.time = time(NULL);
+    if (!scores_append(path, &ledger->entry, &error)) {
+        error_set(&error, "scores are not being kept: %s", error.message);
+        host_warn(host, &error);
+    }
+    free(path);
+}
+
+static void choose_name(char *name, size_t size, const struct settings *settings, bool by_bot)
+{
+    const char *user = getenv("USER");
+    if (by_bot)
+        snprintf(name, size, "BOT");
+    else if (settings->initials)
+        snprintf(name, size, "%s", settings->initials);
+    else
+        snprintf(name, size, "%.*s", MAX_INITIALS,
+                 user && *user && !settings->kiosk ? user : "???");
+    for (; *name; name++)
+        *name = (char)toupper((unsigned char)*name);
+}
+
+static void open_attempt(struct ledger *ledger, struct host *host, const struct match *match)
+{
+    struct score entry = {
+        .seed = match->log.seed,
+        .id = hash_add(match->log.id, match->status.attempt),
+    };
+    snprintf(entry.game, sizeof entry.game, "%s", match->game->name);
+    snprintf(entry.rules, sizeof entry.rules, "%s%s", match->status.rule_set,
+             match->log.by_bot ? "-bot" : "");
+    if (ledger->is_open)
+        memcpy(entry.name, ledger->entry.name, sizeof entry.name);
+    else
+        choose_name(entry.name, sizeof entry.name, host->settings, match->log.by_bot);
+
+    struct top_ten table = ledger_read(host, entry.game, entry.rules);
+    int64_t best = later(later(ledger->best, ledger->entry.points), table.entries[0].points);
+    *ledger = (struct ledger){.is_open = true,
+                              .attempt = match->status.attempt,
+                              .entry = entry,
+                              .best = best,
+                              .place = -1};
+}
+
+static void find_place(struct ledger *ledger, struct host *host)
+{
+    ledger->table = ledger_read(host, ledger->entry.game, ledger->entry.rules);
+    ledger->place = ledger->table.count - 1;
+    while (ledger->place >= 0 && ledger->table.entries[ledger->place].id != ledger->entry.id)
+        ledger->place--;
+}
+
+void ledger_close(struct ledger *ledger, struct host *host)
+{
+    bool counts = ledger->entry.points > 0 || ledger->stored_points > 0;
+    if (counts && !ledger->is_final && ledger->entry.points != ledger->stored_points)
+        store(ledger, host);
+    ledger->is_final = true;
+}
+
+void ledger_watch(struct ledger *ledger, struct host *host, const struct match *match)
+{
+    const struct game_status *status = &match->status;
+    if (!status->rule_set)
+        return;
+    if (!ledger->is_open || ledger->attempt != status->attempt) {
+        ledger_close(ledger, host);
+        open_attempt(ledger, host, match);
+    }
+    if (ledger->is_final)
+        return;
+    bool has_changed =
+        status->score != ledger->entry.points || status->assisted != ledger->entry.assisted;
+    ledger->entry.points = status->score;
+    ledger->entry.assisted = status->assisted;
+    if (has_changed && later(status->score, ledger->stored_points) > ledger->best)
+        store(ledger, host);
+    if (status->over) {
+        ledger_close(ledger, host);
+        find_place(ledger, host);
+    }
+}
+
+void ledger_rename(struct ledger *ledger, struct host *host, const char *initials)
+{
+    if (strcmp(initials, ledger->entry.name) == 0)
+        return;
+    snprintf(ledger->entry.name, sizeof ledger->entry.name, "%s", initials);
+    store(ledger, host);
+    find_place(ledger, host);
+}

@@ -1,0 +1,268 @@
+/* The loop: sleep until something is due or arrives, deal with it, draw if need be. */
+#include "live.h"
+
+#include <stdlib.h>
+
+#include "loading.h"
+#include "screen.h"
+#include "snapshot.h"
+#include "ttycade/audio/speaker.h"
+#include "ttycade/input/parser.h"
+
+/* Waking later than this after a deadline means that we were stopped, or the machine slept. */
+#define LATE_US (250 * MILLISECOND)
+
+struct live {
+    struct host *host;
+    struct activity *activity;
+    struct screen screen;
+    struct parser *parser;
+    struct speaker *speaker;
+    struct scene scene;
+
+    int64_t now_us;
+    int64_t lost_us;   /* the activity's clock is behind by the time that we spent stopped */
+    int64_t change_us; /* when the picture will next differ, by the real clock */
+    int64_t started_us, touched_us;
+    bool is_muted, is_over;
+};
+
+static int64_t activity_time(const struct live *live)
+{
+    return live->now_us - live->lost_us;
+}
+
+static void advance(struct live *live)
+{
+    int64_t next_us = activity_advance(live->activity, live->host, activity_time(live));
+    if (live->change_us > live->now_us)
+        live->change_us = next_us == NEVER ? NEVER : next_us + live->lost_us;
+}
+
+static void tell(struct live *live, const struct event *event)
+{
+    live->change_us = live->now_us;
+    advance(live);
+    live->activity->event(live->activity, event, activity_time(live));
+}
+
+static void open_speaker(struct live *live, int sound)
+{
+    enum speaker_kind kind = SPEAKER_OFF;
+    if (sound == SOUND_CHOICE_BELL || sound == SOUND_CHOICE_ON) {
+        /* A player would sound on the server, and a kiosk starts no programs. */
+        bool is_far = live->screen.probe.is_remote || live->host->settings->kiosk;
+        kind = sound == SOUND_CHOICE_BELL || is_far ? SPEAKER_BELL : SPEAKER_PCM;
+    }
+    if (kind != SPEAKER_OFF)
+        live->speaker = speaker_open(kind, live->host->settings->sound_player);
+}
+
+static void play_sounds(struct live *live)
+{
+    if (live->speaker) {
+        speaker_update(live->speaker, live->host->sounds, live->host->music, live->now_us);
+        if (speaker_take_bell(live->speaker))
+            terminal_send(live->screen.terminal, "\a", 1);
+    }
+    live->host->sounds = 0;
+}
+
+static void toggle_mute(struct live *live)
+{
+    live->is_muted = !live->is_muted;
+    if (live->speaker)
+        speaker_mute(live->speaker, live->is_muted);
+    host_notice(live->host, activity_time(live), "%s",
+                !live->speaker   ? "Sound is off; start with --sound on"
+                : live->is_muted ? "Muted"
+                                 : "Sound on");
+}
+
+static void take_snapshot(struct live *live)
+{
+    struct buffer path = {0};
+    struct error error;
+    if (snapshot_save(live->screen.display, live->screen.probe.background, &path, &error))
+        host_notice(live->host, activity_time(live), "Saved %s", path.bytes);
+    else
+        host_notice(live->host, activity_time(live), "%s", error.message);
+    buffer_free(&path);
+}
+
+static void serve_requests(struct live *live)
+{
+    struct host *host = live->host;
+    unsigned requests = host->requests;
+    host->requests = 0;
+    if (host->settings->kiosk)
+        requests &= ~(unsigned)(REQUEST_SNAPSHOT | REQUEST_SUSPEND);
+    live->is_over |= requests & REQUEST_QUIT;
+    if (requests & REQUEST_LOOK) {
+        screen_next_look(&live->screen);
+        screen_update(&live->screen, live->now_us);
+        host_notice(host, activity_time(live), "Look: %s", LOOK_NAMES[live->screen.asked.look]);
+    }
+    if (requests & REQUEST_SOUND && host->settings->sound == AUTOMATIC && !live->speaker)
+        open_speaker(live, SOUND_CHOICE_ON);
+    if (requests & REQUEST_MUTE)
+        toggle_mute(live);
+    if (requests & REQUEST_SNAPSHOT && live->screen.display)
+        take_snapshot(live);
+    if (requests & REQUEST_REPAINT)
+        screen_repaint(&live->screen);
+    if (requests & REQUEST_SUSPEND) {
+        tell(live, &(struct event){EVENT_FOCUS, .focused = false});
+        screen_suspend(&live->screen);
+    }
+}
+
+/* What the terminal driver would have made a signal of. No setting takes these away. */
+static bool is_interrupt(const struct event *event)
+{
+    return event_is_keystroke(event) && event->key.modifiers & MODIFIER_CTRL &&
+           (event->key.code == 'c' || event->key.code == '\\');
+}
+
+static void take_event(struct live *live, const struct event *event)
+{
+    if (event->kind == EVENT_REPLY) {
+        screen_reply(&live->screen, &event->reply, live->now_us);
+        return;
+    }
+    bool is_touch = event->kind == EVENT_PASTE ||
+                    (event->kind == EVENT_KEY && event->phase != PHASE_RELEASE) ||
+                    (event->kind == EVENT_MOUSE && event->mouse.kind != MOUSE_MOVE &&
+                     event->mouse.kind != MOUSE_RELEASE);
+    live->touched_us = is_touch ? live->now_us : live->touched_us;
+    live->is_over |= is_interrupt(event) || (live->host->is_saver && is_touch);
+    if (live->is_over)
+        return;
+
+    /* xterm forgets its images while it is covered. */
+    if (event->kind == EVENT_FOCUS && event->focused && live->screen.choice.mode.look == LOOK_SIXEL)
+        screen_repaint(&live->screen);
+    tell(live, event);
+    serve_requests(live);
+}
+
+static void read_input(struct live *live, bool has_arrived)
+{
+    char chunk[4096];
+    const char *bytes = chunk;
+    size_t size = has_arrived ? terminal_read(live->screen.terminal, chunk, sizeof chunk) : 0;
+    struct event event;
+    if (size == 0 && live->now_us >= parser_deadline_us(live->parser) &&
+        parser_expire(live->parser, live->now_us, &event))
+        take_event(live, &event);
+    while (parser_next(live->parser, &bytes, &size, live->now_us, &event))
+        take_event(live, &event);
+}
+
+static int64_t closing_time_us(const struct live *live)
+{
+    const struct settings *settings = live->host->settings;
+    int64_t end_us =
+        settings->duration_us ? live->started_us + live->lost_us + settings->duration_us : NEVER;
+    return settings->kiosk ? earlier(end_us, live->touched_us + settings->idle_us) : end_us;
+}
+
+static void wait_for_news(struct live *live)
+{
+    int64_t deadline_us = screen_deadline_us(&live->screen, live->change_us, live->now_us);
+    deadline_us = earlier(deadline_us, parser_deadline_us(live->parser));
+    deadline_us = earlier(deadline_us, closing_time_us(live));
+    if (live->speaker)
+        deadline_us = earlier(deadline_us, speaker_deadline(live->speaker));
+    unsigned news = terminal_wait(live->screen.terminal, deadline_us);
+
+    int64_t before_us = live->now_us;
+    live->now_us = clock_now_us();
+    if (news & NEWS_CONTINUED || live->now_us - LATE_US > deadline_us)
+        live->lost_us += live->now_us - before_us;
+    live->is_over |= news & NEWS_END || live->now_us >= closing_time_us(live);
+    if (news & (NEWS_RESIZE | NEWS_CONTINUED))
+        screen_resized(&live->screen, live->now_us);
+    if (news & NEWS_SUSPEND)
+        live->host->requests |= REQUEST_SUSPEND;
+    read_input(live, news & NEWS_INPUT);
+}
+
+static void show(struct live *live)
+{
+    struct host *host = live->host;
+    struct screen *screen = &live->screen;
+    bool is_stalled = screen_is_stalled(screen, live->now_us);
+    if (screen_update(screen, live->now_us) || is_stalled != host->is_stalled)
+        live->change_us = live->now_us;
+    host->stage = screen_stage(screen);
+    host->is_stalled = is_stalled;
+    advance(live);
+    serve_requests(live);
+    play_sounds(live);
+    if (live->is_over || live->change_us > live->now_us ||
+        !screen_takes_frame(screen, live->now_us))
+        return;
+
+    struct error error;
+    terminal_set_pointer(screen->terminal, host->is_saver      ? POINTER_CLICKS
+                                           : host->wants_mouse ? POINTER_MOTION
+                                                               : POINTER_OFF);
+    live->change_us = NEVER;
+    advance(live);
+    activity_draw(live->activity, host, &live->scene);
+    if (!screen_draw(screen, &live->scene, live->now_us, &error))
+        host_fail(host, &error);
+    live->is_over |= host->requests & REQUEST_QUIT;
+}
+
+static void run(struct live *live)
+{
+    struct error error;
+    live->parser = parser_new();
+    live->started_us = live->touched_us = live->now_us;
+    open_speaker(live, live->host->settings->sound);
+    for (show(live); !live->is_over; show(live))
+        wait_for_news(live);
+
+    if (live->speaker && !speaker_works(live->speaker, &error))
+        host_warn(live->host, &error);
+    if (live->speaker)
+        speaker_close(live->speaker);
+    if (live->host->settings->kiosk &&
+        live->now_us >= live->touched_us + live->host->settings->idle_us) {
+        error_set(&error, "closed after a while with no key pressed; come again");
+        host_warn(live->host, &error);
+    }
+    parser_free(live->parser);
+    scene_free(&live->scene);
+}
+
+enum status live_run(struct invocation *invocation, struct host *host, const char *sheets,
+                     struct activity *activity, struct error *error)
+{
+    struct live live = {.host = host};
+    if (screen_is_usable(error))
+        live.activity = loading_start(host, sheets, activity, error);
+    else
+        activity->end(activity);
+
+    live.now_us = clock_now_us();
+    bool is_open = live.activity &&
+                   screen_open(&live.screen, host->settings, host->is_saver, live.now_us, error);
+    if (is_open)
+        run(&live);
+
+    /* Saving comes first, while a second hang-up signal is still caught. */
+    if (live.activity)
+        live.activity->end(live.activity);
+    if (is_open)
+        invocation->ending_signal = screen_close(&live.screen);
+    art_free(&host->art);
+
+    if (is_open && host->warning.message[0])
+        buffer_format(&invocation->warnings, "%s\n", host->warning.message);
+    if (host->failure.message[0])
+        *error = host->failure;
+    return is_open && !host->failure.message[0] ? STATUS_OK : STATUS_FAILED;
+}

@@ -1,0 +1,308 @@
+/* Runs a match by the clock, and stops the clock whenever the player cannot be playing. */
+#include "play.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "hall.h"
+#include "note.h"
+#include "pilot.h"
+#include "saves.h"
+#include "ttycade/core/memory.h"
+#include "ttycade/core/random.h"
+
+#define HALL_DELAY_US (4 * SECOND)
+#define HALL_STILL_DELAY_US (3 * SECOND / 2)
+
+enum phase {
+    PLAYING,
+    OFFERING, /* to continue the saved game, which is shown behind */
+    PAUSED,
+    INTERRUPTED, /* paused by something other than the player */
+    HELPING,
+};
+
+struct play {
+    struct activity activity;
+    struct host *host;
+    const struct keys *keys;
+    struct match match;
+    struct pilot pilot;
+    struct ledger ledger;
+    struct hall hall;
+
+    enum phase phase;
+    bool bot_is_playing;
+    bool owns_save;       /* the save on disk is this game, or was declined for it */
+    struct stage stage;   /* as the game last heard of it */
+    int64_t next_tick_us; /* NEVER while the clock is stopped */
+    int64_t hall_due_us;
+};
+
+static struct game_window window_of(const struct play *play)
+{
+    return match_window(&play->match, &play->host->art, &play->host->stage, play->ledger.best);
+}
+
+/* A kiosk's visitors share one account, so a save would be offered to a stranger. */
+static bool can_save(const struct play *play)
+{
+    return play->host->keeps_files && !play->host->settings->kiosk && !play->match.log.by_bot &&
+           play->match.status.rule_set;
+}
+
+static bool start_match(struct play *play, const struct game *game, struct error *error)
+{
+    if (!match_start(&play->match, game, play->host->settings, play->bot_is_playing, error))
+        return false;
+    play->match.log.by_bot = play->bot_is_playing;
+    if (play->host->keeps_files)
+        play->match.log.id =
+            hash_add(hash_add(hash_add(HASH_START, time(NULL)), clock_now_us()), getpid());
+    play->match.is_logging = can_save(play) || play->host->settings->record_path;
+    return true;
+}
+
+static void answer_offer(struct play *play, struct key key)
+{
+    const struct game *game = play->match.game;
+    bool is_yes = key.code == KEYCODE_ENTER || key.code == KEYCODE_SPACE || key.code == 'y' ||
+                  key.code == 'c';
+    if (!is_yes && key.code != 'n')
+        return;
+    if (!is_yes) {
+        /* These options have made a game once already, in play_start(). */
+        match_free(&play->match);
+        play->ledger = (struct ledger){0};
+        start_match(play, game, &(struct error){0});
+        ledger_watch(&play->ledger, play->host, &play->match);
+        play->stage = (struct stage){0};
+    }
+    play->phase = PLAYING;
+    play->owns_save = true;
+}
+
+static void interrupt(struct play *play)
+{
+    pilot_let_go(&play->pilot);
+    if (play->phase == PLAYING && play->match.status.perilous && !play->bot_is_playing)
+        play->phase = INTERRUPTED;
+}
+
+/* Returns true if the press is used up. A game key ends a pause and acts as well. */
+static bool take_press(struct play *play, const struct event *event, int verb)
+{
+    if (play->phase == OFFERING) {
+        answer_offer(play, event->key);
+        return true;
+    }
+    if (verb == COMMON_PAUSE || verb == COMMON_HELP) {
+        enum phase asked = verb == COMMON_HELP ? HELPING : PAUSED;
+        bool resumes = asked == HELPING ? play->phase == HELPING : play->phase != PLAYING;
+        play->phase = resumes ? PLAYING : asked;
+        pilot_let_go(&play->pilot);
+        return true;
+    }
+    enum phase was = play->phase;
+    if (was != PAUSED)
+        play->phase = PLAYING;
+    return was == PAUSED || was == HELPING;
+}
+
+static void play_event(struct activity *self, const struct event *event, int64_t now_us)
+{
+    struct play *play = (struct play *)self;
+    int verb = keys_verb(play->keys, event);
+    bool is_press = event_is_keystroke(event) && event->phase != PHASE_REPEAT;
+    if (event->kind == EVENT_FOCUS && !event->focused)
+        interrupt(play);
+    if (event->kind != EVENT_KEY && event->kind != EVENT_MOUSE)
+        return;
+
+    bool is_for_host = !play->hall.is_typing && host_request(play->host, verb, event);
+    if (is_for_host || (host_is_cramped(play->host) && event_is_keystroke(event)))
+        return;
+    if (is_press && play->hall.is_open &&
+        hall_key(&play->hall, &play->ledger, play->host, event->key))
+        return;
+    if (is_press && take_press(play, event, verb))
+        return;
+
+    bool is_release = event->kind == EVENT_KEY && event->phase == PHASE_RELEASE;
+    bool is_for_game = play->phase == PLAYING && !play->hall.is_open && !play->bot_is_playing &&
+                       (verb < 0 || verb >= COMMON_COUNT);
+    struct game_window window = window_of(play);
+    if (is_release || is_for_game)
+        pilot_event(&play->pilot, &play->match, &window, event, now_us);
+}
+
+static void tick(struct play *play, int64_t now_us)
+{
+    struct match *match = &play->match;
+    struct host *host = play->host;
+    struct game_window window = window_of(play);
+    struct actions actions = {0};
+    pilot_tick(&play->pilot, match, &window, now_us, &actions);
+    if (match->game->think)
+        match->game->think(match->state, play->bot_is_playing, &actions);
+    bool wanted_sound = match->status.sound_wanted;
+    match_step(match, &actions);
+
+    host->sounds |= match->status.sounds;
+    host->requests |= (match->status.dismissed ? REQUEST_QUIT : 0) |
+                      (match->status.sound_wanted && !wanted_sound ? REQUEST_SOUND : 0);
+    bool was_final = play->ledger.is_final;
+    ledger_watch(&play->ledger, host, match);
+    if (!play->ledger.is_final || play->ledger.place < 0 || play->bot_is_playing)
+        play->hall_due_us = NEVER;
+    else if (!was_final)
+        play->hall_due_us = now_us + HALL_DELAY_US;
+    if (play->hall_due_us != NEVER && match->status.still)
+        play->hall_due_us = earlier(play->hall_due_us, now_us + HALL_STILL_DELAY_US);
+}
+
+static bool is_running(const struct play *play)
+{
+    bool is_resting =
+        play->match.status.still && !play->bot_is_playing && !pilot_is_busy(&play->pilot);
+    return play->phase == PLAYING && !host_is_cramped(play->host) && !is_resting;
+}
+
+static int64_t play_advance(struct activity *self, int64_t now_us)
+{
+    struct play *play = (struct play *)self;
+    struct host *host = play->host;
+    if (host->is_stalled)
+        interrupt(play);
+    if (!stage_equals(&play->stage, &host->stage) && !host_is_cramped(host)) {
+        struct game_window window = window_of(play);
+        play->stage = host->stage;
+        pilot_event(&play->pilot, &play->match, &window, NULL, now_us);
+    }
+
+    play->next_tick_us = play->next_tick_us == NEVER ? now_us : play->next_tick_us;
+    for (; is_running(play) && play->next_tick_us <= now_us;
+         play->next_tick_us += play->match.game->tick_us)
+        tick(play, play->next_tick_us);
+    if (!is_running(play))
+        play->next_tick_us = NEVER;
+
+    if (now_us >= play->hall_due_us) {
+        hall_open(&play->hall, host);
+        play->hall_due_us = NEVER;
+    }
+    host->music = play->match.status.music && play->phase == PLAYING && !host_is_cramped(host);
+    return earlier(play->next_tick_us, play->hall_due_us);
+}
+
+static void describe_phase(const struct play *play, struct note *note)
+{
+    char key[KEYS_TEXT_SIZE];
+    char help_key[KEYS_TEXT_SIZE];
+    char quit_key[KEYS_TEXT_SIZE];
+    if (play->phase == OFFERING) {
+        note_add(note, PANEL_TITLE, "Continue your saved game?");
+        note_add(note, PANEL_TEXT, "Score %" PRId64, play->match.status.score);
+        note_skip(note);
+        note_add(note, PANEL_HINT, "Enter continue   n new game");
+    } else if (play->phase == HELPING) {
+        note_add(note, PANEL_TITLE, "%s: keys", play->match.game->title);
+        note_skip(note);
+        note_add_keys(note, play->keys, play->host->settings->kiosk, &play->host->stage);
+        note_skip(note);
+        note_add(note, PANEL_HINT, "Any key resumes");
+    } else {
+        note_add(note, PANEL_TITLE, "Paused");
+        note_skip(note);
+        note_add(note, PANEL_HINT, "%s resume   %s keys   %s quit",
+                 play->phase == PAUSED ? keys_text(play->keys, COMMON_PAUSE, 1, key) : "any key",
+                 keys_text(play->keys, COMMON_HELP, 1, help_key),
+                 keys_text(play->keys, COMMON_QUIT, 1, quit_key));
+    }
+}
+
+static void play_draw(struct activity *self, struct scene *scene)
+{
+    struct play *play = (struct play *)self;
+    struct game_window window = window_of(play);
+    play->match.game->draw(play->match.state, &window, scene);
+    if (play->hall.is_open) {
+        hall_draw(&play->hall, &play->ledger, scene);
+    } else if (play->phase != PLAYING) {
+        struct note note = {0};
+        describe_phase(play, &note);
+        note_draw(&note, scene);
+    }
+}
+
+static void play_end(struct activity *self)
+{
+    struct play *play = (struct play *)self;
+    struct match *match = &play->match;
+    struct host *host = play->host;
+    struct error error;
+    bool has_played = play->phase != OFFERING && match->ticks > 0;
+    if (has_played)
+        ledger_close(&play->ledger, host);
+    if (has_played && can_save(play) && match->status.underway)
+        saves_store(match, host);
+    else if (play->owns_save)
+        saves_remove(match->game);
+    if (play->stage.columns > 0 && host->settings->record_path &&
+        !match_save(match, host->settings->record_path, &error))
+        host_fail(host, &error);
+    host->music = false;
+    match_free(match);
+    free(play);
+}
+
+static void offer_saved_game(struct play *play)
+{
+    const struct game *game = play->match.game;
+    match_free(&play->match);
+    if (saves_load(&play->match, game, play->host)) {
+        play->match.is_logging = true;
+        play->phase = OFFERING;
+    } else {
+        start_match(play, game, &(struct error){0});
+    }
+}
+
+struct activity *play_start(struct host *host, const struct game *game, struct play_wishes wishes,
+                            struct error *error)
+{
+    struct play *play = memory_new(1, sizeof *play);
+    play->activity = (struct activity){play_event, play_advance, play_draw, play_end};
+    play->host = host;
+    play->keys = &host->settings->games[settings_game_index(game)].keys;
+    play->bot_is_playing = wishes.by_bot;
+    play->next_tick_us = play->hall_due_us = NEVER;
+    if (!start_match(play, game, error)) {
+        free(play);
+        return NULL;
+    }
+    if (wishes.may_continue && can_save(play))
+        offer_saved_game(play);
+    play->match.is_logging |= wishes.keeps_log;
+    pilot_init(&play->pilot, play->keys, host->settings->stepwise);
+    ledger_watch(&play->ledger, host, &play->match);
+    host->min_columns = game->min_columns;
+    host->min_rows = game->min_rows;
+    host->wants_mouse = game->uses_mouse && !wishes.by_bot;
+    return &play->activity;
+}
+
+void play_set_bot(struct activity *self, bool is_playing)
+{
+    struct play *play = (struct play *)self;
+    play->bot_is_playing = is_playing;
+    pilot_init(&play->pilot, play->keys, play->host->settings->stepwise);
+    play->stage = (struct stage){0};
+}
+
+struct match *play_match(struct activity *self)
+{
+    return &((struct play *)self)->match;
+}

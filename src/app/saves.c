@@ -1,0 +1,56 @@
+/* Keeps unfinished games. */
+#include "saves.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "ttycade/core/file.h"
+#include "ttycade/store/paths.h"
+
+static char *path_of(const struct game *game)
+{
+    char name[64];
+    snprintf(name, sizeof name, "%s.replay", game->name);
+    return store_path(STORE_STATE, name);
+}
+
+bool saves_load(struct match *match, const struct game *game, struct host *host)
+{
+    char *path = path_of(game);
+    struct error error;
+    bool exists = access(path, F_OK) == 0;
+    bool ok = exists && match_load(match, path, host->settings, &error);
+    if (ok) {
+        ok = (match->game == game || error_set(&error, "it is not a game of %s", game->name)) &&
+             match_seek(match, match->log.ticks, &error);
+        if (!ok) {
+            error_set(&error, "%s: %s", path, error.message);
+            match_free(match);
+        }
+    }
+    if (exists && !ok) {
+        error_set(&error, "the saved game cannot be continued: %s", error.message);
+        host_warn(host, &error);
+    }
+    free(path);
+    return ok;
+}
+
+void saves_store(struct match *match, struct host *host)
+{
+    char *path = path_of(match->game);
+    struct error error;
+    if (!file_make_parents(path, &error) || !match_save(match, path, &error)) {
+        error_set(&error, "the game was not saved: %s", error.message);
+        host_warn(host, &error);
+    }
+    free(path);
+}
+
+void saves_remove(const struct game *game)
+{
+    char *path = path_of(game);
+    unlink(path);
+    free(path);
+}

@@ -1,0 +1,234 @@
+/* Joins the terminal, its probe, its link and a display. */
+#include "screen.h"
+
+#include <unistd.h>
+
+#include "ttycade/core/clock.h"
+
+/* A terminal on this machine answers within this, and so is never shown one look and then another.
+ * It is too short to notice where no answer comes. */
+#define PROBE_WAIT_US (20 * MILLISECOND)
+
+#define RESIZE_QUIET_US (40 * MILLISECOND)
+#define RESIZE_LONGEST_US (250 * MILLISECOND)
+#define BLOCKED_US (500 * MILLISECOND)
+#define SAVER_QUIET_US (250 * MILLISECOND)
+
+/* In bytes a second, what the costly looks need before they are even tried. */
+enum { SIXEL_RATE = 60000, DIRECT_COLOR_RATE = 12000 };
+
+bool screen_is_usable(struct error *error)
+{
+    const char *term = probe_environment().term;
+    if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO))
+        return error_set(error, "this needs a terminal, but its input or output is not one; "
+                                "over ssh, use ssh -t");
+    if (!term)
+        return error_set(error, "TERM is not set; try TERM=xterm-256color");
+    if (display_term_colors(term) == DISPLAY_TERM_DUMB)
+        return error_set(error, "TERM=%s cannot move its cursor; try TERM=xterm-256color", term);
+    return true;
+}
+
+static void send_frame(struct screen *screen, int64_t now_us)
+{
+    if (screen->frame.size == 0)
+        return;
+    terminal_send(screen->terminal, screen->frame.bytes, screen->frame.size);
+    if (link_sent(&screen->link, screen->frame.size, now_us))
+        terminal_ask_ack(screen->terminal);
+    buffer_clear(&screen->frame);
+}
+
+bool screen_open(struct screen *screen, const struct settings *settings, bool is_saver,
+                 int64_t now_us, struct error *error)
+{
+    struct probe probe = probe_environment();
+    struct terminal_wishes wishes = {probe.is_antique, is_saver, is_saver ? SAVER_QUIET_US : 0};
+    *screen = (struct screen){
+        .terminal = terminal_open(&wishes, error),
+        .settings = settings,
+        .probe = probe,
+        .believed = probe,
+        .asked = {settings->look, settings->depth},
+        .needs_choosing = true,
+        .next_frame_us = probe.is_remote || probe.is_antique ? now_us : now_us + PROBE_WAIT_US,
+    };
+    if (!screen->terminal)
+        return false;
+
+    /* A serial line or a container's terminal may never have been given a size. */
+    screen->size = terminal_size(screen->terminal);
+    if (screen->size.columns == 0 && screen->size.rows == 0)
+        screen->size = (struct terminal_size){80, 24};
+    probe_ask(&probe, &screen->frame);
+    send_frame(screen, now_us);
+    return true;
+}
+
+int screen_close(struct screen *screen)
+{
+    int ending_signal = terminal_close(screen->terminal);
+    display_close(screen->display);
+    buffer_free(&screen->frame);
+    return ending_signal;
+}
+
+void screen_reply(struct screen *screen, const struct reply *reply, int64_t now_us)
+{
+    probe_take(&screen->probe, reply);
+    if (reply->kind == REPLY_STATUS)
+        link_acked(&screen->link, now_us);
+    else if (reply->kind == REPLY_ATTRIBUTES)
+        link_fenced(&screen->link, now_us);
+    else if (screen->is_settled)
+        screen->needs_choosing = true;
+}
+
+void screen_resized(struct screen *screen, int64_t now_us)
+{
+    screen->resized_us = screen->resized_us ? screen->resized_us : now_us;
+    screen->resize_due_us =
+        earlier(now_us + RESIZE_QUIET_US, screen->resized_us + RESIZE_LONGEST_US);
+}
+
+void screen_repaint(struct screen *screen)
+{
+    if (screen->display)
+        display_repaint(screen->display);
+}
+
+void screen_suspend(struct screen *screen)
+{
+    if (terminal_suspend(screen->terminal))
+        link_forget(&screen->link);
+}
+
+void screen_next_look(struct screen *screen)
+{
+    screen->asked.look = looks_next(&screen->choice.mode, &screen->believed, screen->size);
+    screen->governor = (struct governor){0};
+    screen->needs_choosing = true;
+}
+
+static bool is_same_mode(const struct display_mode *a, const struct display_mode *b)
+{
+    return a->look == b->look && a->depth == b->depth && a->columns == b->columns &&
+           a->rows == b->rows && a->background == b->background &&
+           a->synchronized == b->synchronized && a->cell_width == b->cell_width &&
+           a->cell_height == b->cell_height;
+}
+
+static void choose(struct screen *screen)
+{
+    struct display_mode before = screen->choice.mode;
+    screen->believed = screen->is_settled ? screen->probe : screen->believed;
+    struct looks_choice step = looks_choose(screen->asked, &screen->believed, screen->size);
+    screen->last_level = 0;
+    do {
+        if (screen->last_level <= screen->governor.level)
+            screen->choice = step;
+    } while (looks_economize(&step, screen->asked, &screen->believed) && ++screen->last_level);
+    screen->level = screen->governor.level;
+    screen->needs_opening |= !is_same_mode(&before, &screen->choice.mode);
+    screen->needs_choosing = false;
+}
+
+static int64_t least_rate(const struct screen *screen)
+{
+    const struct display_mode *mode = &screen->choice.mode;
+    if (mode->look == LOOK_SIXEL)
+        return screen->asked.look == AUTOMATIC ? SIXEL_RATE : 0;
+    return mode->depth == DEPTH_24BIT && screen->asked.depth == AUTOMATIC ? DIRECT_COLOR_RATE : 0;
+}
+
+/* If the first frame went out before the replies came, its acknowledgement is waited for too: it
+ * measures the link, and one sixel frame could block a slow one for ten seconds. */
+static void settle(struct screen *screen, int64_t now_us)
+{
+    bool is_measured = screen->link.acked_frames > 0 || link_is_mute(&screen->link, now_us);
+    if (screen->probe.sixel == ANSWER_NONE || (screen->has_drawn && !is_measured))
+        return;
+    screen->is_settled = true;
+    screen->next_frame_us = earlier(screen->next_frame_us, now_us);
+    for (choose(screen); link_rate(&screen->link) < least_rate(screen); choose(screen))
+        governor_skip(&screen->governor, least_rate(screen));
+    screen->needs_choosing = true;
+}
+
+bool screen_update(struct screen *screen, int64_t now_us)
+{
+    if (!screen->is_settled)
+        settle(screen, now_us);
+    if (screen->resize_due_us && now_us >= screen->resize_due_us) {
+        screen->resized_us = screen->resize_due_us = 0;
+        screen->size = terminal_size(screen->terminal);
+        screen->needs_choosing = true;
+        screen_repaint(screen);
+        probe_ask_again(&screen->probe, &screen->frame);
+        send_frame(screen, now_us);
+    }
+    if (link_wants_fence(&screen->link, now_us))
+        terminal_send(screen->terminal, "\033[c", 3);
+    if (!screen->needs_choosing && screen->level == screen->governor.level)
+        return false;
+    choose(screen);
+    return true;
+}
+
+struct stage screen_stage(const struct screen *screen)
+{
+    struct stage stage = display_stage(&screen->choice.mode);
+    stage.frugal = screen->choice.frugal;
+    stage.calm = screen->settings->reduced_motion;
+    return stage;
+}
+
+bool screen_is_stalled(const struct screen *screen, int64_t now_us)
+{
+    return link_stalled(&screen->link, now_us) ||
+           terminal_blocked_since_us(screen->terminal) < now_us - BLOCKED_US;
+}
+
+bool screen_takes_frame(struct screen *screen, int64_t now_us)
+{
+    if (now_us < screen->next_frame_us || screen->resize_due_us)
+        return false;
+    bool is_held =
+        !link_ready(&screen->link, now_us) || terminal_blocked_since_us(screen->terminal) != NEVER;
+    governor_watch(&screen->governor, &screen->link, is_held, screen->settings->fps,
+                   screen->last_level, now_us);
+    return !is_held;
+}
+
+bool screen_draw(struct screen *screen, const struct scene *scene, int64_t now_us,
+                 struct error *error)
+{
+    if (screen->needs_opening) {
+        display_close(screen->display);
+        screen->display = display_open(&screen->choice.mode, error);
+        screen->needs_opening = false;
+    }
+    if (!screen->display)
+        return false;
+    display_draw(screen->display, scene, &screen->frame);
+    send_frame(screen, now_us);
+    screen->has_drawn = true;
+
+    /* Keep to the beat after a frame that was a little late, but never hurry to catch up. */
+    int64_t interval_us = SECOND / screen->settings->fps;
+    bool is_on_beat = now_us - screen->next_frame_us < interval_us / 2;
+    screen->next_frame_us = (is_on_beat ? screen->next_frame_us : now_us) + interval_us;
+    return true;
+}
+
+int64_t screen_deadline_us(const struct screen *screen, int64_t change_us, int64_t now_us)
+{
+    int64_t frame_us = later(change_us, screen->next_frame_us);
+    if (frame_us <= now_us) /* held: look again soon, or in a stall, now and then */
+        frame_us = now_us + (screen_is_stalled(screen, now_us) ? BLOCKED_US : 10 * MILLISECOND);
+    if (screen->level != screen->governor.level)
+        frame_us = now_us;
+    int64_t resize_us = screen->resize_due_us ? screen->resize_due_us : NEVER;
+    return earlier(earlier(frame_us, resize_us), link_deadline_us(&screen->link, now_us));
+}

@@ -1,0 +1,44 @@
+/* The screenshot key. */
+#include "snapshot.h"
+
+#include <stdlib.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "ttycade/record/png.h"
+#include "ttycade/render/raster.h"
+
+enum { CELL_WIDTH = 10, CELL_HEIGHT = 20 };
+
+static void choose_path(struct buffer *path)
+{
+    char moment[32] = "";
+    struct tm now;
+    if (localtime_r(&(time_t){time(NULL)}, &now))
+        strftime(moment, sizeof moment, "%Y%m%d-%H%M%S", &now);
+    char *folder = getcwd(NULL, 0);
+    buffer_format(path, "%s/ttycade-%s.png", folder ? folder : ".", moment);
+    for (int copy = 2; access(path->bytes, F_OK) == 0; copy++) {
+        buffer_clear(path);
+        buffer_format(path, "%s/ttycade-%s-%d.png", folder ? folder : ".", moment, copy);
+    }
+    free(folder);
+}
+
+bool snapshot_save(const struct display *display, rgb background, struct buffer *path,
+                   struct error *error)
+{
+    const struct canvas *canvas = display_canvas(display);
+    const struct grid *grid = display_grid(display);
+    struct rect all = {0, 0, canvas->stage.columns, canvas->stage.rows};
+    struct picture picture = {0};
+    background = background == RGB_NONE ? 0x000000 : background;
+    if (grid)
+        raster_grid(grid, all, CELL_WIDTH, CELL_HEIGHT, background, &picture);
+    else
+        raster_canvas(canvas, all, background, &picture);
+    choose_path(path);
+    bool ok = picture_save_png(&picture, path->bytes, error);
+    picture_free(&picture);
+    return ok;
+}

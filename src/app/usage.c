@@ -1,0 +1,61 @@
+/* --help, written out from the tables of commands, games and settings. */
+#include "commands.h"
+
+#include <stdio.h>
+
+enum { HELP_COLUMN = 39 };
+
+static void print_help_after(int width, const char *help)
+{
+    printf("%*s%s\n", max_int(2, HELP_COLUMN - width), "", help);
+}
+
+static void print_option(char letter, const char *name, const char *argument, const char *help)
+{
+    int width = letter ? printf("  -%c, ", letter) : printf("  ");
+    print_help_after(width + printf("--%s %s", name, argument ? argument : ""), help);
+}
+
+static void print_overview(void)
+{
+    puts("Usage: ttycade [COMMAND] [OPTION]...\n"
+         "A terminal arcade. With no command, it opens the launcher.\n\nGames:");
+    for (const struct game *const *game = GAMES; *game; game++) {
+        const char *alias = (*game)->alias;
+        printf("  %s%s%-*s%s\n", (*game)->name, alias ? ", " : "",
+               24 - snprintf(NULL, 0, "%s%s", (*game)->name, alias ? ", " : ""), alias ? alias : "",
+               (*game)->summary);
+    }
+    puts("\nCommands (each has its own --help):");
+    for (const struct command *const *command = COMMANDS; *command; command++)
+        printf("  %s %-*s%s\n", (*command)->name, 23 - snprintf(NULL, 0, "%s", (*command)->name),
+               (*command)->operands, (*command)->summary);
+}
+
+void usage_print(const struct invocation *invocation)
+{
+    const struct command *command = invocation->command;
+    const struct game *game = invocation->game;
+    if (command->name)
+        printf("Usage: ttycade %s [OPTION]... %s\n%s\n", command->name, command->operands,
+               command->summary);
+    else if (game)
+        printf("Usage: ttycade %s [OPTION]...\n%s\n", game->name, game->summary);
+    else
+        print_overview();
+
+    puts("\nOptions:");
+    for (const struct command_option *own = command->options; own && own->name; own++)
+        print_option(own->letter, own->name, own->argument, own->help);
+    if (game && command->takes_game_options)
+        for (const struct game_option *option = game->options; option && option->name; option++)
+            print_option(0, option->name, option->argument, option->help);
+    for (const struct setting *setting = SETTINGS; setting->name; setting++)
+        if (setting->group & command->groups)
+            print_option(0, setting->name, setting->argument, setting->help);
+    if (command->groups)
+        print_option(0, "config", "FILE", "read this instead of config.ini");
+    print_option('h', "help", NULL, "show this help");
+    print_option('V', "version", NULL, "show the version");
+    puts("\nIn a game, ? shows the keys. The manual is `man ttycade`.");
+}
