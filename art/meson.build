@@ -1,4 +1,7 @@
 sheets = files(
+  'blocks.sheet',
+  'blocks-boxes.sheet',
+  'blocks-gems.sheet',
   'seabattle-effects.sheet',
   'seabattle-floor.sheet',
   'seabattle-logo.sheet',

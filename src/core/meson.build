@@ -13,5 +13,6 @@ sources += files(
   'scene.c',
   'stage.c',
   'text.c',
+  'timeline.c',
   'utf8.c',
 )

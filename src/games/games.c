@@ -5,10 +5,12 @@
 
 extern const struct game SEABATTLE;
 extern const struct game RAIN;
+extern const struct game BLOCKS;
 
 const struct game *const GAMES[] = {
     &SEABATTLE,
     &RAIN,
+    &BLOCKS,
     NULL,
 };
 

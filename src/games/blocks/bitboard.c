@@ -1,0 +1,238 @@
+/* Flood fill, gravity and counting, on many boxes at once. */
+#include "bitboard.h"
+
+#include <string.h>
+
+#include "ttycade/core/geometry.h"
+
+enum { WORD_BITS = 64 };
+
+/* The compiler's own is a library call unless it may assume a recent processor. */
+static int count_bits(uint64_t bits)
+{
+    bits -= bits >> 1 & UINT64_C(0x5555555555555555);
+    bits = (bits & UINT64_C(0x3333333333333333)) + (bits >> 2 & UINT64_C(0x3333333333333333));
+    bits = (bits + (bits >> 4)) & UINT64_C(0x0f0f0f0f0f0f0f0f);
+    return (int)(bits * UINT64_C(0x0101010101010101) >> 56);
+}
+
+static inline uint64_t occupied(const struct slab *slab)
+{
+    return slab->planes[0] | slab->planes[1] | slab->planes[2];
+}
+
+static inline uint64_t matching(const struct slab *slab, uint64_t low, uint64_t middle,
+                                uint64_t high)
+{
+    return occupied(slab) &
+           ~((slab->planes[0] ^ low) | (slab->planes[1] ^ middle) | (slab->planes[2] ^ high));
+}
+
+/* The boxes' bits moved one column left, drawing on the next word; and right, on the previous. */
+static inline uint64_t from_right(const struct packing *packing, uint64_t bits, uint64_t next)
+{
+    return bits >> packing->lane_bits | next << packing->last_lane;
+}
+
+static inline uint64_t from_left(const struct packing *packing, uint64_t bits, uint64_t previous)
+{
+    return (bits << packing->lane_bits & packing->boxes) | previous >> packing->last_lane;
+}
+
+static inline uint64_t matches_up(const struct slab *slab)
+{
+    return matching(slab, slab->planes[0] >> 1, slab->planes[1] >> 1, slab->planes[2] >> 1);
+}
+
+static inline uint64_t matches_right(const struct packing *packing, const struct slab *slab)
+{
+    return matching(slab, from_right(packing, slab[0].planes[0], slab[1].planes[0]),
+                    from_right(packing, slab[0].planes[1], slab[1].planes[1]),
+                    from_right(packing, slab[0].planes[2], slab[1].planes[2]));
+}
+
+struct packing bitboard_packing(const struct board *board)
+{
+    struct packing packing = {.lane_bits = board->height + 1};
+    packing.lanes = WORD_BITS / packing.lane_bits;
+    packing.last_lane = (packing.lanes - 1) * packing.lane_bits;
+    packing.slabs = divide_up(board->width, packing.lanes) + 1;
+    for (int lane = 0; lane < packing.lanes; lane++)
+        packing.floor |= UINT64_C(1) << lane * packing.lane_bits;
+    packing.boxes = (packing.floor << board->height) - packing.floor;
+    return packing;
+}
+
+void bitboard_pack(const struct packing *packing, const struct board *board, struct slab *position)
+{
+    memset(position, 0, (size_t)packing->slabs * sizeof *position);
+    for (int column = 0; column < board->width; column++) {
+        uint64_t *planes = position[column / packing->lanes].planes;
+        int floor = column % packing->lanes * packing->lane_bits;
+        for (int row = 0; row < board->height; row++)
+            for (int plane = 0; plane < SLAB_PLANES; plane++)
+                planes[plane] |= (uint64_t)(board->kinds[column][row] >> plane & 1)
+                                 << (floor + row);
+    }
+}
+
+struct spot bitboard_spot(const struct packing *packing, int seed)
+{
+    int bit = seed % WORD_BITS;
+    return (struct spot){seed / WORD_BITS * packing->lanes + bit / packing->lane_bits,
+                         bit % packing->lane_bits};
+}
+
+uint64_t bitboard_hash(const struct packing *packing, const struct slab *position)
+{
+    uint64_t hash = 0;
+    for (int i = 0; i < packing->slabs - 1; i++) {
+        for (int plane = 0; plane < SLAB_PLANES; plane++) {
+            hash = (hash ^ position[i].planes[plane]) * UINT64_C(0x9e3779b97f4a7c15);
+            hash ^= hash >> 32;
+        }
+    }
+    return hash;
+}
+
+struct texture bitboard_texture(const struct packing *packing, const struct slab *position,
+                                int hoarded_kind)
+{
+    struct texture texture = {0};
+    uint64_t kind = (uint64_t)hoarded_kind;
+    uint64_t previous_right = 0;
+    for (const struct slab *slab = position; occupied(slab); slab++) {
+        uint64_t up = matches_up(slab);
+        uint64_t right = matches_right(packing, slab);
+        uint64_t hoarded = matching(slab, -(kind & 1), -(kind >> 1 & 1), -(kind >> 2));
+        uint64_t corners = occupied(slab) & ~(up << 1 | from_left(packing, right, previous_right));
+        uint64_t lone = corners & ~(up | right);
+        texture.lone += count_bits(lone);
+        texture.lone_hoarded += count_bits(lone & hoarded);
+        texture.corners += count_bits(corners);
+        texture.corners_hoarded += count_bits(corners & hoarded);
+        previous_right = right;
+    }
+    texture.has_group = texture.corners > texture.lone;
+    return texture;
+}
+
+void groups_begin(struct groups *groups, const struct packing *packing, const struct slab *position)
+{
+    groups->packing = packing;
+    groups->position = position;
+    groups->first = 0;
+    int i = 0;
+    for (; occupied(&position[i]); i++) {
+        groups->up[i] = matches_up(&position[i]);
+        groups->right[i] = matches_right(packing, &position[i]);
+        groups->unvisited[i] = groups->up[i] | groups->right[i];
+    }
+    groups->used = i;
+}
+
+static void flood_slab(struct groups *groups, int i)
+{
+    uint64_t up = groups->up[i];
+    uint64_t right = groups->right[i];
+    int lane = groups->packing->lane_bits;
+    uint64_t members = groups->members[i];
+    for (uint64_t before = 0; members != before;) {
+        before = members;
+        members |= (members & up) << 1 | (members >> 1 & up);
+        members |= ((members & right) << lane & groups->packing->boxes) | (members >> lane & right);
+    }
+    groups->members[i] = members;
+}
+
+/* Fills a slab at a time, going back whenever the group turns out to reach into the one before. */
+static void flood(struct groups *groups)
+{
+    int last_lane = groups->packing->last_lane;
+    uint64_t *members = groups->members;
+    for (int i = groups->first; i <= groups->last;) {
+        flood_slab(groups, i);
+        uint64_t onward = (members[i] & groups->right[i]) >> last_lane;
+        if (onward && i == groups->last)
+            members[++groups->last] = 0;
+        if (onward)
+            members[i + 1] |= onward;
+        uint64_t back = 0;
+        if (i > groups->first)
+            back = members[i] << last_lane & groups->right[i - 1] & ~members[i - 1];
+        if (back)
+            members[--i] |= back;
+        else
+            i++;
+    }
+}
+
+void groups_select(struct groups *groups, int seed)
+{
+    int bit = seed % WORD_BITS;
+    groups->seed = seed;
+    groups->first = groups->last = seed / WORD_BITS;
+    groups->members[groups->first] = UINT64_C(1) << bit;
+    flood(groups);
+    groups->size = groups->kind = 0;
+    for (int plane = 0; plane < SLAB_PLANES; plane++)
+        groups->kind |= (int)(groups->position[groups->first].planes[plane] >> bit & 1) << plane;
+    for (int i = groups->first; i <= groups->last; i++) {
+        groups->size += count_bits(groups->members[i]);
+        groups->unvisited[i] &= ~groups->members[i];
+    }
+}
+
+bool groups_next(struct groups *groups)
+{
+    for (int i = groups->first; i < groups->used; i++) {
+        if (groups->unvisited[i]) {
+            groups_select(groups, i * WORD_BITS + __builtin_ctzll(groups->unvisited[i]));
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Each round closes the lowest gap of every column in the slab. */
+static struct slab dropped(const struct packing *packing, struct slab slab, uint64_t gaps)
+{
+    while (gaps) {
+        uint64_t below = ((gaps | ~packing->boxes) - packing->floor) & ~gaps & packing->boxes;
+        uint64_t above = ~below & packing->boxes;
+        slab.planes[0] = (slab.planes[0] & below) | (slab.planes[0] >> 1 & above);
+        slab.planes[1] = (slab.planes[1] & below) | (slab.planes[1] >> 1 & above);
+        slab.planes[2] = (slab.planes[2] & below) | (slab.planes[2] >> 1 & above);
+        gaps = gaps >> 1 & above;
+    }
+    return slab;
+}
+
+/* Takes out the lane whose floor is the bit `floor` of `slab`, up to the slab before `end`. */
+static void close_column(const struct packing *packing, struct slab *slab, const struct slab *end,
+                         uint64_t floor)
+{
+    for (uint64_t kept = floor - 1; slab < end; slab++, kept = 0) {
+        for (int plane = 0; plane < SLAB_PLANES; plane++) {
+            uint64_t moved = from_right(packing, slab[0].planes[plane], slab[1].planes[plane]);
+            slab->planes[plane] = (slab->planes[plane] & kept) | (moved & ~kept & packing->boxes);
+        }
+    }
+}
+
+void groups_pop(const struct groups *groups, struct slab *after)
+{
+    const struct packing *packing = groups->packing;
+    memcpy(after, groups->position, (size_t)packing->slabs * sizeof *after);
+
+    /* From the right, so that closing a column does not move those still to be dealt with. */
+    for (int i = groups->last; i >= groups->first; i--) {
+        after[i] = dropped(packing, after[i], groups->members[i]);
+        uint64_t emptied = groups->members[i] & packing->floor & ~occupied(&after[i]);
+        while (emptied) {
+            uint64_t floor = UINT64_C(1) << (WORD_BITS - 1 - __builtin_clzll(emptied));
+            close_column(packing, &after[i], &after[groups->used], floor);
+            emptied ^= floor;
+        }
+    }
+}

@@ -1,0 +1,75 @@
+/* Plans a whole board a little each tick, then follows the plan for as long as the player does. */
+#include "bot.h"
+
+#include "board.h"
+
+enum {
+    EFFORT_PER_TICK = 2 * SOLVER_EFFORT_PER_MS,
+    HINT_TICKS = 30,
+    PLAN_TICKS = 90, /* most of it passes while the boxes bounce in */
+    AIM_TICKS = 16,  /* long enough to see which group is about to go */
+    ADMIRE_TICKS = 120,
+};
+
+/* Whether the board is somewhere along the plan, which is then brought up to there. */
+static bool is_on_plan(struct blocks_bot *bot, const struct board *board)
+{
+    while (bot->played < bot->plan.count && !board_equals(&bot->board, board))
+        board_pop(&bot->board, bot->plan.moves[bot->played++]);
+    return bot->played < bot->plan.count;
+}
+
+/* The move to make, or NULL while it is still thinking. */
+static const struct spot *think(struct blocks_bot *bot, const struct puzzle *puzzle, int ticks)
+{
+    if (is_on_plan(bot, &puzzle->board))
+        return &bot->plan.moves[bot->played];
+    if (!bot->solver || !board_equals(&bot->board, &puzzle->board)) {
+        solver_free(bot->solver);
+        *bot = (struct blocks_bot){.solver = solver_new(&puzzle->board, puzzle->variant.scoring),
+                                   .board = puzzle->board};
+    }
+    bool could_improve = solver_work(bot->solver, EFFORT_PER_TICK);
+    if (!solver_best(bot->solver) || (could_improve && ++bot->ticks_thought < ticks))
+        return NULL;
+    bot->plan = *solver_best(bot->solver);
+    solver_free(bot->solver);
+    bot->solver = NULL;
+    return bot->plan.moves;
+}
+
+void blocks_bot_advise(struct blocks_bot *bot, const struct puzzle *puzzle, struct actions *actions)
+{
+    const struct spot *move = think(bot, puzzle, HINT_TICKS);
+    if (move)
+        actions_add(actions, PUZZLE_ADVISE, move->column, move->row);
+}
+
+static void pop_after(struct blocks_bot *bot, int ticks, struct actions *actions)
+{
+    if (++bot->ticks_waited < ticks)
+        return;
+    bot->ticks_waited = 0;
+    actions_add(actions, PUZZLE_POP, 0, 0);
+}
+
+void blocks_bot_play(struct blocks_bot *bot, const struct puzzle *puzzle, bool settled,
+                     bool tireless, struct actions *actions)
+{
+    if (puzzle->phase == PUZZLE_TALLIED && (tireless || !puzzle_is_decided(puzzle)))
+        pop_after(bot, ADMIRE_TICKS, actions);
+    if (puzzle->phase != PUZZLE_PLAYING)
+        return;
+    const struct spot *move = think(bot, puzzle, PLAN_TICKS);
+    if (!move || !settled)
+        return;
+    if (puzzle->cursor.column == move->column && puzzle->cursor.row == move->row)
+        pop_after(bot, AIM_TICKS, actions);
+    else
+        actions_add(actions, PUZZLE_POINT, move->column, move->row);
+}
+
+void blocks_bot_free(struct blocks_bot *bot)
+{
+    solver_free(bot->solver);
+}

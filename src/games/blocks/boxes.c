@@ -1,0 +1,92 @@
+/* The boxes where the show has them, the cursor, and signs to those out of view. */
+#include "view.h"
+
+static struct rect box_now(const struct blocks_view *view, struct spot spot)
+{
+    const struct show *show = view->show;
+    const struct stage *stage = view->window->stage;
+    const struct journey *journey = &show->journeys[spot.column][spot.row];
+    struct rect to = well_box(&view->well, spot);
+    if (show->is_deal && (stage->calm || stage->frugal))
+        return to;
+    struct rect from = well_box(&view->well, journey->from);
+    enum easing fall = stage->calm || stage->frugal ? EASE_IN : EASE_BOUNCE;
+    to.x = timeline_value(&show->boxes, show->slide, EASE_OUT, from.x, to.x);
+    to.y = timeline_value(&show->boxes, journey->drop, fall, from.y, to.y);
+    return to;
+}
+
+static void draw_box(const struct blocks_view *view, const struct tile_set *set, struct rect box,
+                     int kind, enum tile_state state)
+{
+    if (!rect_is_empty(rect_intersect(box, set->clip)))
+        tiles_draw(view->scene, set, box.x, box.y, kind, state);
+}
+
+static void draw_popping_group(const struct blocks_view *view, const struct tile_set *set)
+{
+    const struct burst *burst = &view->show->bursts[0];
+    const struct board *board = &view->puzzle->board;
+    if (timeline_passed(&view->show->boxes, burst->flash))
+        return;
+    enum tile_state state = view->window->stage->calm ? TILE_CHOSEN : TILE_FLASHING;
+    for (int column = 0; column < board->width; column++)
+        for (int row = 0; row < board->height; row++)
+            if (burst->group.has[column][row])
+                draw_box(view, set, well_box(&view->well, (struct spot){column, row}), burst->kind,
+                         state);
+}
+
+static void draw_sign(const struct blocks_view *view, int column, int row, const char *arrow,
+                      const char *ascii)
+{
+    struct style style = PANEL_TITLE;
+    style.paper = 0x000000;
+    scene_text_centered(view->scene, LAYER_TEXT, column, row, style, "%s",
+                        view->window->stage->ascii ? ascii : arrow);
+}
+
+/* They sit on the frame, where pointing the mouse scrolls. */
+static void draw_signs(const struct blocks_view *view)
+{
+    const struct board *board = &view->puzzle->board;
+    struct rect boxes = view->well.boxes;
+    struct rect frame = view->well.frame;
+    int right = frame.x + frame.width - 1;
+    bool more_above = false;
+    for (int column = boxes.x; column < boxes.x + boxes.width; column++)
+        more_above |= board_kind(board, column, boxes.y + boxes.height) != 0;
+    if (more_above)
+        draw_sign(view, right - 2, frame.y, " ▲ ", " ^ ");
+    if (boxes.y > 0)
+        draw_sign(view, right - 2, frame.y + frame.height - 1, " ▼ ", " v ");
+    if (boxes.x > 0)
+        draw_sign(view, frame.x, frame.y + frame.height / 2, "<", "<");
+    if (board_kind(board, boxes.x + boxes.width, 0))
+        draw_sign(view, right, frame.y + frame.height / 2, ">", ">");
+}
+
+static enum tile_state state_of(const struct blocks_view *view, struct spot spot)
+{
+    bool is_chosen = view->chosen.size >= SMALLEST_GROUP && view->chosen.has[spot.column][spot.row];
+    return is_chosen ? TILE_CHOSEN : TILE_PLAIN;
+}
+
+void blocks_draw_boxes(const struct blocks_view *view)
+{
+    const struct puzzle *puzzle = view->puzzle;
+    const struct board *board = &puzzle->board;
+    struct tile_set set = tiles_load(view->window->art, view->well.tile, view->well.dots);
+    for (struct spot spot = {0}; spot.column < board->width; spot.column++)
+        for (spot.row = 0; board_kind(board, spot.column, spot.row); spot.row++)
+            draw_box(view, &set, box_now(view, spot), board->kinds[spot.column][spot.row],
+                     state_of(view, spot));
+    draw_popping_group(view, &set);
+    if (puzzle->phase == PUZZLE_PLAYING) {
+        struct spot at = puzzle->cursor;
+        struct rect box = well_box(&view->well, at);
+        int kind = view->chosen.size ? board->kinds[at.column][at.row] : 0;
+        tiles_draw_cursor(view->scene, &set, box.x, box.y, kind, state_of(view, at));
+    }
+    draw_signs(view);
+}

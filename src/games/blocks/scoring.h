@@ -1,0 +1,17 @@
+/* What groups and finished boards are worth, under each set of rules. */
+#pragma once
+
+#include "ttycade/games/blocks.h"
+
+/* What is added when no group is left. */
+struct reckoning {
+    int for_moves, for_boxes_left;
+    int total;
+};
+
+const char *scoring_name(enum scoring scoring);
+
+/* The points for each box of a group under Eboc's rules; always 1 under SameGame's. */
+int scoring_multiplier(enum scoring scoring, int size);
+int scoring_points(enum scoring scoring, int size);
+struct reckoning scoring_reckon(enum scoring scoring, int moves, int left);

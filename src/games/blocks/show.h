@@ -1,0 +1,51 @@
+/* What is in motion. The model has already moved on; the show catches up with it on timelines. */
+#pragma once
+
+#include "board.h"
+#include "puzzle.h"
+#include "ttycade/core/timeline.h"
+
+/* How a box gets to where the board has it. */
+struct journey {
+    struct spot from;
+    struct span drop;
+};
+
+/* A popped group. Its sparks outlive the drop, so it keeps its own time. */
+struct burst {
+    struct timeline timeline;
+    struct span flash, sparks, label;
+    struct group group;
+    struct spot spot; /* where the cursor was */
+    int kind, points, multiplier;
+    uint64_t seed;
+};
+
+enum { SHOW_BURSTS = 3 };
+
+enum tally_line { TALLY_GROUPS, TALLY_MOVES, TALLY_BOXES_LEFT, TALLY_LINES };
+
+struct show {
+    struct random random;
+    unsigned serial; /* of the change being shown */
+    unsigned sounds; /* raised by the last tick */
+
+    struct timeline boxes;
+    bool is_deal;
+    struct journey journeys[BOARD_MAX_SIDE][BOARD_MAX_SIDE];
+    struct span landing, slide, count;
+
+    struct burst bursts[SHOW_BURSTS]; /* the newest first */
+
+    struct timeline tally;
+    struct span tally_title, tally_lines[TALLY_LINES], tally_count;
+};
+
+/* One tick, after the model's. A key that was `pressed` hurries whatever is playing. */
+void show_step(struct show *show, const struct puzzle *puzzle, bool pressed);
+bool show_is_over(const struct show *show);
+
+bool show_has_tally_line(enum scoring scoring, enum tally_line line);
+
+/* The score as far as it has been counted. */
+int show_score(const struct show *show, const struct puzzle *puzzle);

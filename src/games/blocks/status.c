@@ -1,0 +1,195 @@
+/* The score and its company: in the sidebar, or along the frame of the well in a small window. */
+#include "view.h"
+
+#include <stdio.h>
+
+#include "ttycade/core/memory.h"
+#include "ttycade/core/text.h"
+
+enum {
+    ESSENTIAL_ROWS = 11, /* of the sidebar, below its heading and score */
+    WIDEST_LINE = 23,
+    TEXT_SIZE = 48,
+};
+
+static const struct {
+    enum puzzle_verb verb;
+    const char *purpose;
+} KEYS[] = {
+    {PUZZLE_POP, "pop"},   {PUZZLE_NEXT, "next"}, {PUZZLE_HINT, "hint"},
+    {PUZZLE_UNDO, "undo"}, {PUZZLE_REDO, "redo"},
+};
+
+/* The part of the sidebar that has yet to be written on, in cells. */
+struct page {
+    struct scene *scene;
+    struct rect rest;
+};
+
+static void skip_rows(struct page *page, int rows)
+{
+    page->rest.y += rows;
+    page->rest.height -= rows;
+}
+
+PRINTF_LIKE(4)
+static void write_pair(struct page *page, const char *label, struct style style, const char *format,
+                       ...)
+{
+    char value[TEXT_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(value, sizeof value, format, arguments);
+    va_end(arguments);
+    struct rect rest = page->rest;
+    int width = min_int(rest.width - (rest.width > 14 ? 2 : 0), WIDEST_LINE);
+    int left = rest.x + (rest.width - width) / 2;
+    if (rest.height > 0) {
+        scene_text(page->scene, LAYER_TEXT, left, rest.y, PANEL_HINT, "%s", label);
+        scene_text(page->scene, LAYER_TEXT, left + width - text_width(value), rest.y, style, "%s",
+                   value);
+    }
+    skip_rows(page, 1);
+}
+
+static void write_centered(struct page *page, struct style style, const char *text)
+{
+    scene_text_centered(page->scene, LAYER_TEXT, page->rest.x + page->rest.width / 2, page->rest.y,
+                        style, "%s", text);
+    skip_rows(page, 1);
+}
+
+/* The dots at the top of the page that a picture may take, leaving `kept` rows for the rest. */
+static struct rect room_for_art(const struct page *page, int kept)
+{
+    struct rect cells = page->rest;
+    cells.height = max_int(0, cells.height - kept);
+    return stage_dots(&page->scene->stage, cells);
+}
+
+static void skip_dots(struct page *page, int dots)
+{
+    const struct stage *stage = &page->scene->stage;
+    skip_rows(page, divide_up(dots * stage->scale, stage->cell_height));
+}
+
+static void draw_logo(const struct blocks_view *view, struct page *page)
+{
+    const struct stage *stage = view->window->stage;
+    struct rect room = room_for_art(page, ESSENTIAL_ROWS);
+    const struct sprite *sprite = sheet_find(&view->window->art->own, "blocks-logo");
+    struct stage kind = {.ascii = stage->ascii || stage->monochrome};
+    const struct drawing *logo = sprite_drawing(sprite, &kind, room.width, room.height);
+    if (logo->width > room.width || logo->height > room.height) {
+        write_centered(page, PANEL_TITLE, "B L O C K S");
+        return;
+    }
+    int drop = logo->height % 2;
+    scene_image(view->scene, LAYER_TEXT, room.x + (room.width - logo->width) / 2, room.y + drop,
+                drawing_image(logo, FACING_DOWN, 0));
+    skip_dots(page, logo->height + drop);
+}
+
+static void draw_score(const struct blocks_view *view, struct page *page, int score)
+{
+    enum { TALLEST_IN_CELLS = 6, TALLEST_IN_PIXELS = 20, ROOMY_ROWS = 14 };
+    char text[TEXT_SIZE];
+    snprintf(text, sizeof text, "%d", score);
+    bool is_pixels = view->window->stage->cell_width > 1;
+    struct rect room = room_for_art(page, is_pixels ? ESSENTIAL_ROWS : ROOMY_ROWS);
+    int tallest = is_pixels ? TALLEST_IN_PIXELS : TALLEST_IN_CELLS;
+    int rows_before = page->rest.y;
+    if (room.height >= tallest && blocks_draw_figures(view, LAYER_TEXT, room.x + room.width / 2,
+                                                      room.y, room.width, tallest, text))
+        skip_dots(page, tallest);
+    if (page->rest.y == rows_before)
+        write_pair(page, "Score", PANEL_TITLE, "%s", text);
+}
+
+static void name_level(const struct puzzle *puzzle, char text[static TEXT_SIZE])
+{
+    const struct variant *variant = &puzzle->variant;
+    if (puzzle->level == BONUS_LEVEL)
+        snprintf(text, TEXT_SIZE, "bonus");
+    else if (variant->last_level == BONUS_LEVEL)
+        snprintf(text, TEXT_SIZE, "%d", puzzle->level);
+    else
+        snprintf(text, TEXT_SIZE, "%s", variant->rule_set);
+}
+
+/* What the group under the cursor is worth, or else what the player is waiting for. */
+static void describe_choice(const struct blocks_view *view, char text[static TEXT_SIZE])
+{
+    enum scoring scoring = view->puzzle->variant.scoring;
+    int size = view->chosen.size;
+    int multiplier = scoring_multiplier(scoring, size);
+    text[0] = '\0';
+    if (view->puzzle->wants_hint)
+        snprintf(text, TEXT_SIZE, "thinking...");
+    else if (multiplier > 1)
+        snprintf(text, TEXT_SIZE, "%d x%d +%d", size, multiplier, scoring_points(scoring, size));
+    else if (size >= SMALLEST_GROUP)
+        snprintf(text, TEXT_SIZE, "%d boxes +%d", size, scoring_points(scoring, size));
+}
+
+static struct style choice_style(const struct blocks_view *view)
+{
+    struct spot at = view->puzzle->cursor;
+    int kind = board_kind(&view->puzzle->board, at.column, at.row);
+    return (struct style){tiles_color(view->puzzle->wants_hint ? 0 : kind), RGB_NONE, true};
+}
+
+static void draw_sidebar(const struct blocks_view *view, int score)
+{
+    const struct puzzle *puzzle = view->puzzle;
+    struct rect bar = view->well.sidebar;
+    struct page page = {view->scene, {bar.x + 1, bar.y + 1, bar.width - 2, bar.height - 2}};
+    char text[TEXT_SIZE];
+    draw_logo(view, &page);
+    skip_rows(&page, 1);
+    draw_score(view, &page, score);
+    int64_t best = view->window->best_score;
+    write_pair(&page, "Best", PANEL_TEXT, "%lld",
+               (long long)(best > score ? best : max_int(score, 0)));
+    name_level(puzzle, text);
+    write_pair(&page, "Level", PANEL_TEXT, "%s", text);
+    write_pair(&page, "Moves", PANEL_TEXT, "%d", puzzle->moves);
+    write_pair(&page, "Largest", PANEL_TEXT, "%d", puzzle->largest);
+    write_pair(&page, "Left", PANEL_TEXT, "%d", board_count(&puzzle->board));
+    write_centered(&page, PANEL_HINT, puzzle->assisted ? "(assisted)" : "");
+    describe_choice(view, text);
+    write_centered(&page, choice_style(view), text);
+
+    int keys = clamp_int(page.rest.height - 1, 0, (int)COUNT_OF(KEYS));
+    skip_rows(&page, page.rest.height - keys);
+    for (int i = 0; i < keys; i++)
+        write_pair(&page, KEYS[i].purpose, PANEL_HINT, "%s", view->window->key_names[KEYS[i].verb]);
+}
+
+static void draw_strip(const struct blocks_view *view, int score)
+{
+    const struct puzzle *puzzle = view->puzzle;
+    struct rect frame = view->well.frame;
+    char text[TEXT_SIZE];
+    struct style style = PANEL_TITLE;
+    style.paper = 0x000000;
+    name_level(puzzle, text);
+    int left = clamp_int(view->window->stage->columns - 24, 0, frame.x + 1);
+    scene_text(view->scene, LAYER_TEXT, left, frame.y, style, " %d  %s%s ", score,
+               puzzle->variant.last_level == BONUS_LEVEL ? "level " : "", text);
+    describe_choice(view, text);
+    if (text[0])
+        style.ink = choice_style(view).ink;
+    else
+        snprintf(text, sizeof text, "moves %d  largest %d", puzzle->moves, puzzle->largest);
+    scene_text(view->scene, LAYER_TEXT, left, frame.y + frame.height - 1, style, " %s ", text);
+}
+
+void blocks_draw_status(const struct blocks_view *view)
+{
+    int score = show_score(view->show, view->puzzle);
+    if (rect_is_empty(view->well.sidebar))
+        draw_strip(view, score);
+    else
+        draw_sidebar(view, score);
+}

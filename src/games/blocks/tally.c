@@ -1,0 +1,111 @@
+/* The panel that reads out a finished level, a line at a time. */
+#include "view.h"
+
+#include <stdio.h>
+
+#include "ttycade/core/text.h"
+
+enum { PANEL_COLUMNS = 30, PANEL_ROWS = 11, TIGHT_ROWS = 8, TEXT_SIZE = 48 };
+
+static const char *plural(int count, const char *ending)
+{
+    return count == 1 ? "" : ending;
+}
+
+static void write_title(const struct puzzle *puzzle, bool is_told, char text[static TEXT_SIZE])
+{
+    bool has_levels = puzzle->variant.last_level == BONUS_LEVEL;
+    bool is_clear = board_count(&puzzle->board) == 0;
+    if (is_told && puzzle_is_lost(puzzle))
+        snprintf(text, TEXT_SIZE, "GAME OVER");
+    else if (is_told && has_levels && puzzle_is_decided(puzzle))
+        snprintf(text, TEXT_SIZE, "YOU WIN!");
+    else if (!has_levels || puzzle->level == BONUS_LEVEL)
+        snprintf(text, TEXT_SIZE, is_clear ? "BOARD CLEARED" : "NO MOVES LEFT");
+    else
+        snprintf(text, TEXT_SIZE, "LEVEL %d %s", puzzle->level, is_clear ? "CLEARED" : "OVER");
+}
+
+/* Returns the points that the line stands for. */
+static int write_line(const struct puzzle *puzzle, enum tally_line line,
+                      char text[static TEXT_SIZE])
+{
+    int left = board_count(&puzzle->board);
+    if (line == TALLY_GROUPS) {
+        snprintf(text, TEXT_SIZE, "Groups popped");
+        return puzzle->score - puzzle->reckoning.total - puzzle->opening_score;
+    }
+    if (line == TALLY_MOVES) {
+        snprintf(text, TEXT_SIZE, "%d move%s", puzzle->moves, plural(puzzle->moves, "s"));
+        return puzzle->reckoning.for_moves;
+    }
+    if (left == 0)
+        snprintf(text, TEXT_SIZE, "Nothing left");
+    else
+        snprintf(text, TEXT_SIZE, "%d box%s left", left, plural(left, "es"));
+    return puzzle->reckoning.for_boxes_left;
+}
+
+static void draw_entry(struct scene *scene, struct rect panel, int row, const char *label,
+                       struct style style, const char *value)
+{
+    scene_text(scene, LAYER_TEXT, panel.x + 3, row, PANEL_TEXT, "%s", label);
+    scene_text(scene, LAYER_TEXT, panel.x + panel.width - 3 - text_width(value), row, style, "%s",
+               value);
+}
+
+/* Returns the row after the last line. */
+static int draw_lines(const struct blocks_view *view, struct rect panel, int row)
+{
+    enum { GAIN = 0x87ffff, LOSS = 0xff875f };
+    for (int line = 0; line < TALLY_LINES; line++) {
+        if (!show_has_tally_line(view->puzzle->variant.scoring, line))
+            continue;
+        char label[TEXT_SIZE];
+        char value[TEXT_SIZE];
+        int points = write_line(view->puzzle, line, label);
+        snprintf(value, sizeof value, "%+d", points);
+        if (timeline_reached(&view->show->tally, view->show->tally_lines[line]))
+            draw_entry(view->scene, panel, row, label,
+                       (struct style){points < 0 ? LOSS : GAIN, RGB_NONE}, value);
+        row++;
+    }
+    return row;
+}
+
+/* Over the middle of the well, but within the window. */
+static struct rect place_panel(const struct blocks_view *view)
+{
+    const struct stage *stage = view->window->stage;
+    struct rect frame = view->well.frame;
+    struct rect panel = {.width = min_int(PANEL_COLUMNS, stage->columns),
+                         .height = stage->rows < PANEL_ROWS ? TIGHT_ROWS : PANEL_ROWS};
+    panel.x = clamp_int(frame.x + (frame.width - panel.width) / 2, 0, stage->columns - panel.width);
+    panel.y = (stage->rows - panel.height) / 2;
+    return panel;
+}
+
+void blocks_draw_tally(const struct blocks_view *view)
+{
+    const struct puzzle *puzzle = view->puzzle;
+    const struct show *show = view->show;
+    if (puzzle->phase == PUZZLE_PLAYING || !timeline_reached(&show->tally, show->tally_title))
+        return;
+    struct rect panel = place_panel(view);
+    int middle = panel.x + panel.width / 2;
+    int gap = panel.height == PANEL_ROWS;
+    bool is_told = puzzle->phase == PUZZLE_TALLIED;
+    char text[TEXT_SIZE];
+    scene_panel(view->scene, LAYER_TEXT, panel);
+    write_title(puzzle, is_told, text);
+    scene_text_centered(view->scene, LAYER_TEXT, middle, panel.y + 1, PANEL_TITLE, "%s", text);
+
+    int row = draw_lines(view, panel, panel.y + 2 + gap);
+    snprintf(text, sizeof text, "%d", show_score(show, puzzle));
+    if (timeline_reached(&show->tally, show->tally_count))
+        draw_entry(view->scene, panel, row + gap, "Score", PANEL_TITLE, text);
+    if (puzzle_can_continue(puzzle))
+        scene_text_centered(view->scene, LAYER_TEXT, middle, panel.y + panel.height - 2, PANEL_HINT,
+                            "%s to %s", view->window->key_names[PUZZLE_POP],
+                            is_told && puzzle_is_decided(puzzle) ? "play again" : "continue");
+}

@@ -1,0 +1,166 @@
+/* Boxes as ASCII art, as bevelled tiles with a symbol, and as gems. */
+#include "tiles.h"
+
+#include <stdio.h>
+
+enum { WHITE = 0xffffff, BLACK = 0x000000, MAX_ZOOM = 6 };
+
+/* These colours are in xterm's 256, are seven different ones of the basic 8, and stay far apart in
+ * simulations of each kind of colour blindness. */
+static const struct kind {
+    const char *name, *symbol;
+    rgb color;
+    rgb on_color, on_white, on_black; /* inks that can be read there */
+} KINDS[BOARD_MAX_KINDS + 1] = {
+    {"", " ", WHITE, WHITE, BLACK, WHITE},
+    {"heart", "♥", 0xd70000, 0xffd7d7, 0xd70000, 0xff5f5f},
+    {"circle", "●", 0x005fff, 0xd7ffff, 0x005fff, 0x0087ff},
+    {"star", "★", 0xffd700, 0x875f00, 0xd7af00, 0xffd700},
+    {"triangle", "▲", 0x00af5f, 0x003a00, 0x00af5f, 0x00d75f},
+    {"diamond", "◆", 0xd787ff, 0x5f0087, 0xaf00d7, 0xd787ff},
+    {"square", "■", 0x87ffff, 0x005f87, 0x00afd7, 0x87ffff},
+    {"cross", "+", 0x8a8a8a, 0x121212, 0x444444, 0xbcbcbc},
+};
+
+static const struct sprite *sprite_of(const struct art *art, enum tile_style style, int kind)
+{
+    char name[SPRITE_NAME_SIZE];
+    snprintf(name, sizeof name, "%s-%s", style == TILE_GEM ? "gem" : "box", KINDS[kind].name);
+    return sheet_find(&art->own, name);
+}
+
+static int add_tiles(const struct game_window *window, enum tile_style style, struct tile *tiles)
+{
+    const struct stage *stage = window->stage;
+    const struct sprite *sprite = sprite_of(window->art, style, 1);
+    int count = 0;
+    for (int i = 0; i < sprite->drawing_count; i++) {
+        const struct drawing *drawing = &sprite->drawings[i];
+        for (int zoom = 1; zoom <= (style == TILE_GEM ? MAX_ZOOM : 1); zoom++) {
+            struct tile tile = {style, i, zoom, drawing->width * zoom, drawing->height * zoom};
+            if (drawing->ascii == (style == TILE_LETTERED) &&
+                tile.width * stage->scale >= stage->cell_width &&
+                tile.height * stage->scale >= stage->cell_height)
+                tiles[count++] = tile;
+        }
+    }
+    return count;
+}
+
+int tiles_list(const struct game_window *window, struct tile tiles[static MAX_TILES])
+{
+    const struct stage *stage = window->stage;
+    if (stage->cell_width > 1)
+        return add_tiles(window, TILE_GEM, tiles);
+    if (stage->ascii || stage->monochrome)
+        return add_tiles(window, TILE_LETTERED, tiles);
+    int count = add_tiles(window, TILE_BEVELLED, tiles);
+    return count + add_tiles(window, TILE_GEM, tiles + count);
+}
+
+struct tile_set tiles_load(const struct art *art, struct tile tile, struct rect clip)
+{
+    struct tile_set set = {tile, .clip = clip};
+    for (int kind = 1; kind <= BOARD_MAX_KINDS; kind++)
+        set.drawings[kind] = &sprite_of(art, tile.style, kind)->drawings[tile.drawing];
+    return set;
+}
+
+rgb tiles_color(int kind)
+{
+    return KINDS[kind].on_black;
+}
+
+/* Text in the cell at a dot, unless that is out of view. */
+static void write_at(struct scene *scene, const struct tile_set *set, int x, int y,
+                     struct style style, const char *text, int length)
+{
+    if (rect_contains(set->clip, x, y))
+        scene_text(scene, LAYER_SPRITES, x, stage_row(&scene->stage, y), style, "%.*s", length,
+                   text);
+}
+
+static struct style lettered_style(int kind, enum tile_state state)
+{
+    rgb ink = state == TILE_FLASHING ? WHITE : KINDS[kind].on_black;
+    return (struct style){ink, state == TILE_PLAIN ? RGB_NONE : BLACK, .bold = state == TILE_PLAIN,
+                          .reverse = state != TILE_PLAIN};
+}
+
+static struct style symbol_style(int kind, enum tile_state state)
+{
+    const struct kind *look = &KINDS[kind];
+    return (struct style){state == TILE_PLAIN ? look->on_color : look->on_white, RGB_NONE};
+}
+
+void tiles_draw(struct scene *scene, const struct tile_set *set, int x, int y, int kind,
+                enum tile_state state)
+{
+    const struct tile *tile = &set->tile;
+    const struct image *image =
+        drawing_image(set->drawings[kind], FACING_DOWN, state != TILE_PLAIN);
+    if (tile->style != TILE_GEM)
+        y = divide_down(y + 1, 2) * 2; /* text cannot sit between rows */
+    if (tile->style == TILE_LETTERED) {
+        for (int row = 0; row < image_rows(image); row++)
+            write_at(scene, set, x, y + 2 * row, lettered_style(kind, state),
+                     &image->glyphs[row * image->width], image->width);
+        return;
+    }
+    struct brush brush = {tile->zoom, WHITE, state == TILE_FLASHING ? 100 : 0, set->clip};
+    scene_image_with(scene, LAYER_SPRITES, x, y, image, brush);
+    if (tile->style == TILE_BEVELLED && state != TILE_FLASHING)
+        write_at(scene, set, x + (tile->width - 1) / 2, y + tile->height - 1,
+                 symbol_style(kind, state), KINDS[kind].symbol, -1);
+}
+
+static void draw_corners(struct scene *scene, struct rect around, int arm, int thickness, rgb color)
+{
+    for (int corner = 0; corner < 4; corner++) {
+        for (int upright = 0; upright < 2; upright++) {
+            struct rect bar = {0, 0, upright ? thickness : arm, upright ? arm : thickness};
+            bar.x = corner & 1 ? around.x + around.width - bar.width : around.x;
+            bar.y = corner & 2 ? around.y + around.height - bar.height : around.y;
+            scene_fill(scene, LAYER_SPRITES, bar, color);
+        }
+    }
+}
+
+/* Dark corners edged with white, which show on a lit box and on empty space alike. */
+static void draw_gem_cursor(struct scene *scene, const struct tile *tile, int x, int y)
+{
+    int zoom = tile->zoom;
+    int arm = tile->width / 3;
+    struct rect gap = {x - zoom, y, tile->width + zoom, tile->height + zoom};
+    struct rect outer = {gap.x - zoom, gap.y - zoom, gap.width + 2 * zoom, gap.height + 2 * zoom};
+    if (scene->stage.cell_width > 1) {
+        draw_corners(scene, outer, arm + 2 * zoom, 3 * zoom, BLACK);
+        draw_corners(scene, gap, arm, zoom, WHITE);
+    } else {
+        draw_corners(scene, gap, arm, zoom, 0xff8700);
+    }
+}
+
+void tiles_draw_cursor(struct scene *scene, const struct tile_set *set, int x, int y, int kind,
+                       enum tile_state state)
+{
+    const struct tile *tile = &set->tile;
+    if (tile->style == TILE_GEM) {
+        draw_gem_cursor(scene, tile, x, y);
+        return;
+    }
+    struct style style = {WHITE, BLACK, .bold = true};
+    if (tile->style == TILE_BEVELLED) {
+        int middle = x + (tile->width - 1) / 2;
+        int row = stage_row(&scene->stage, y + tile->height - 1);
+        scene_text(scene, LAYER_SPRITES, middle - 1, row, style, "[ ]");
+        style.ink = KINDS[kind].on_black;
+        scene_text(scene, LAYER_SPRITES, middle, row, style, "%s", KINDS[kind].symbol);
+        return;
+    }
+    style.reverse = state == TILE_PLAIN || !scene->stage.monochrome;
+    for (int down = 0; down < tile->height; down += 2) {
+        write_at(scene, set, x, y + down, style, ">", 1);
+        write_at(scene, set, x + tile->width - 1, y + down, style, "<", 1);
+    }
+}

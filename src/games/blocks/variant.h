@@ -1,0 +1,22 @@
+/* Which game of blocks is being played, as the options choose it. */
+#pragma once
+
+#include "deal.h"
+#include "ttycade/games/game.h"
+
+enum { FIRST_LEVEL = 1, BONUS_LEVEL = 11 };
+
+struct variant {
+    enum scoring scoring;
+    int first_level, last_level;
+    struct deal deal; /* zero wherever the level decides */
+    bool soluble;
+    struct board board; /* the player's own, unless its width is 0 */
+    const char *rule_set;
+};
+
+extern const struct game_option VARIANT_OPTIONS[];
+
+bool variant_parse(struct variant *variant, const struct game_setup *setup, struct error *error);
+void variant_deal(const struct variant *variant, int level, struct random *random,
+                  struct board *board);

@@ -1,0 +1,26 @@
+/* Describing a moment of blocks. Each part is in a file of its own. */
+#pragma once
+
+#include "show.h"
+#include "well.h"
+
+/* Everything that the parts look at. */
+struct blocks_view {
+    const struct puzzle *puzzle;
+    const struct show *show;
+    const struct game_window *window;
+    struct well well;
+    struct group chosen; /* under the cursor; of size 0 between levels */
+    struct scene *scene;
+};
+
+void blocks_draw_scenery(const struct blocks_view *view);
+void blocks_draw_boxes(const struct blocks_view *view);
+void blocks_draw_bursts(const struct blocks_view *view);
+void blocks_draw_status(const struct blocks_view *view);
+void blocks_draw_tally(const struct blocks_view *view);
+
+/* Digits, '+', '-' and 'x' in pixels, centred on a dot and no larger than `most` dots. Returns the
+ * height used: 0 if they do not fit, or if the stage can show only text. */
+int blocks_draw_figures(const struct blocks_view *view, enum layer layer, int x, int y,
+                        int most_width, int most_height, const char *text);
