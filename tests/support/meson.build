@@ -3,6 +3,7 @@ support_sources += files(
   'pty.c',
   'pty_keys.c',
   'pty_screen.c',
+  'sshd.c',
   'test.c',
 )
 if have_sixel
