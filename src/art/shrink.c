@@ -2,11 +2,14 @@
  * ones that it covers, with extra votes for those that stand out. */
 #include "shrink.h"
 
-#include <stdlib.h>
+#include <limits.h>
 #include <string.h>
+
+#include "ttycade/core/memory.h"
 
 enum {
     PLAIN_VOTES = 24,
+    SPOT_BOX = 16,             /* in a box of more pixels than this, a spot is a speck and may go */
     SIMILAR_COLORS = 0xe0e0e0, /* colours that agree in these bits pool their votes */
     MAX_CANDIDATES = 12,
     OUTLINE_BRIGHTNESS = 64, /* and darker */
@@ -50,14 +53,22 @@ static bool is_on_rim(const struct image *image, int x, int y)
     return around & RGB_NONE;
 }
 
-/* A dark spot, such as an eye, is darker than its neighbours both across and down, and counts for
- * far more than a line or a glint does. The pixel is not on the rim. */
-static int votes_of(const rgb *pixel, int width)
+/* A spot differs from its neighbours in every direction, where a line has one in which it does not.
+ * A dark spot is likely an eye, and a light one only a glint. The larger the box, the more help
+ * a spot needs. The pixel is not on the rim. */
+static int votes_of(const rgb *pixel, int width, struct rect box)
 {
+    const int steps[] = {1, width - 1, width, width + 1};
     int twice = 2 * lightness(*pixel);
-    int across = lightness(pixel[-1]) + lightness(pixel[1]) - twice;
-    int down = lightness(pixel[-width]) + lightness(pixel[width]) - twice;
-    return PLAIN_VOTES + max_int(0, min_int(across, down)) + (abs(across) + abs(down)) / 16;
+    int least = INT_MAX;
+    int most = INT_MIN;
+    for (size_t i = 0; i < COUNT_OF(steps); i++) {
+        int darker_by = lightness(pixel[-steps[i]]) + lightness(pixel[steps[i]]) - twice;
+        least = min_int(least, darker_by);
+        most = max_int(most, darker_by);
+    }
+    int spot = max_int(0, least) + max_int(0, -most) / 2;
+    return PLAIN_VOTES + spot * min_int(box.width * box.height - 1, SPOT_BOX) / SPOT_BOX;
 }
 
 struct election {
@@ -105,7 +116,7 @@ static rgb elect(const struct image *image, struct rect box, rgb *outline)
                 continue;
             drawn++;
             if (!is_on_rim(image, x, y)) {
-                vote(&election, *pixel, votes_of(pixel, image->width));
+                vote(&election, *pixel, votes_of(pixel, image->width, box));
             } else if (lightness(*pixel) > OUTLINE_BRIGHTNESS) {
                 vote(&election, *pixel, PLAIN_VOTES);
             } else {
