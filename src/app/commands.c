@@ -3,5 +3,6 @@
 
 const struct command *const COMMANDS[] = {
     &REPLAY_COMMAND,
+    &ART_COMMAND,
     NULL,
 };

@@ -67,3 +67,4 @@ extern const struct command *const COMMANDS[];
 
 extern const struct command PLAY_COMMAND; /* chosen by a game's name */
 extern const struct command REPLAY_COMMAND;
+extern const struct command ART_COMMAND;

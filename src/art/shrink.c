@@ -9,7 +9,7 @@
 
 enum {
     PLAIN_VOTES = 24,
-    SPOT_BOX = 16,             /* in a box of more pixels than this, a spot is a speck and may go */
+    SPOT_BOX = 8,              /* from about this many pixels, a box gives a spot its full votes */
     SIMILAR_COLORS = 0xe0e0e0, /* colours that agree in these bits pool their votes */
     MAX_CANDIDATES = 12,
     OUTLINE_BRIGHTNESS = 64, /* and darker */

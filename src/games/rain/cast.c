@@ -71,8 +71,8 @@ static bool size_slot(struct cast *cast, int bound)
     cast->slot_width = width * cast->zoom;
     cast->slot_height = height * cast->zoom;
 
-    /* Characters have no outline, so neighbours need a blank column to be told apart. */
-    int gap = stage->ascii ? 1 : 0;
+    /* Drawings in cells have little or no outline, so neighbours need a blank column between. */
+    int gap = stage->cell_width == 1 ? 1 : 0;
     cast->columns = max_int(1, (stage->width + gap) / (cast->slot_width + gap));
     cast->rows = max_int(1, stage->height / cast->slot_height);
     return smallest_miniature * 2 >= side;

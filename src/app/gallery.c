@@ -1,0 +1,134 @@
+/* Shows one drawing of one sprite, animated, in every facing that it has. */
+#include "gallery.h"
+
+#include <stdlib.h>
+
+#include "note.h"
+#include "ttycade/core/memory.h"
+
+#define REDRAW_US (30 * MILLISECOND)
+
+enum { PAGE_MS = 1500, LEAP = 25, LABEL_COLUMNS = 11, PIXEL_ZOOM = 2 };
+enum { NEXT = COMMON_COUNT, PREVIOUS, LEAP_ON, LEAP_BACK, RESIZE };
+
+static const struct control CONTROLS[] = {
+    {"next", "Right l Space", "next sprite"}, {"previous", "Left h", "previous sprite"},
+    {"leap-on", "PageDown", "25 sprites on"}, {"leap-back", "PageUp", "25 sprites back"},
+    {"resize", "Up Down", "another size"},    {0},
+};
+
+static const struct style PLAIN = {.ink = RGB_NONE, .paper = RGB_NONE};
+static const struct style BOLD = {.ink = RGB_NONE, .paper = RGB_NONE, .bold = true};
+
+struct gallery {
+    struct activity activity;
+    struct host *host;
+    struct keys keys;
+    int index;
+    int resizes; /* how many times another size has been asked for */
+    bool is_helping;
+    int64_t now_ms;
+};
+
+static void gallery_event(struct activity *self, const struct event *event,
+                          __attribute__((unused)) int64_t now_us)
+{
+    static const int STEPS[] = {[NEXT] = 1, [PREVIOUS] = -1, [LEAP_ON] = LEAP, [LEAP_BACK] = -LEAP};
+    struct gallery *gallery = (struct gallery *)self;
+    int verb = keys_verb(&gallery->keys, event);
+    if (host_request(gallery->host, keys_verb(&gallery->host->settings->keys, event), event) ||
+        !event_is_keystroke(event))
+        return;
+    gallery->is_helping = verb == COMMON_HELP && !gallery->is_helping;
+    if (verb == RESIZE)
+        gallery->resizes++;
+    else if (verb >= NEXT)
+        gallery->index =
+            clamp_int(gallery->index + STEPS[verb], 0, (int)gallery->host->art.pack.count - 1);
+}
+
+static int64_t gallery_advance(struct activity *self, int64_t now_us)
+{
+    ((struct gallery *)self)->now_ms = now_us / MILLISECOND;
+    return (now_us / REDRAW_US + 1) * REDRAW_US;
+}
+
+/* Starts from the drawing of which two fit side by side, and goes round those of this look. */
+static const struct drawing *chosen_drawing(const struct gallery *gallery,
+                                            const struct sprite *sprite, const struct stage *stage)
+{
+    int index = (int)(sprite_drawing(sprite, stage, stage->width / 2 - 2, stage->height * 3 / 4) -
+                      sprite->drawings);
+    for (int left = gallery->resizes; left > 0;
+         left -= sprite->drawings[index].ascii == stage->ascii)
+        index = (index + 1) % sprite->drawing_count;
+    return &sprite->drawings[index];
+}
+
+/* Facings that do not all fit in the window take turns. */
+static void draw_facings(const struct gallery *gallery, const struct drawing *drawing, int frame,
+                         struct scene *scene)
+{
+    const struct stage *stage = &scene->stage;
+    enum facing facings[FACING_COUNT];
+    int count = 0;
+    for (int facing = 0; facing < FACING_COUNT; facing++)
+        if (drawing->frames[facing])
+            facings[count++] = (enum facing)facing;
+
+    int zoom = stage->cell_width > 1 && drawing->width <= stage->width / 10 ? PIXEL_ZOOM : 1;
+    int columns = max_int(LABEL_COLUMNS, stage_column(stage, drawing->width * zoom) + 2);
+    int rows = stage_row(stage, drawing->height * zoom - 1) + 2;
+    int across = clamp_int(stage->columns / columns, 1, min_int(count, FACING_COUNT / 2));
+    int down = clamp_int((stage->rows - 2) / rows, 1, divide_up(count, across));
+    int first = (int)(gallery->now_ms / PAGE_MS % divide_up(count, across * down)) * across * down;
+    for (int i = 0; i < across * down && first + i < count; i++) {
+        int column = (stage->columns - across * columns) / 2 + i % across * columns;
+        int row = max_int(1, (stage->rows - down * rows) / 2) + i / across * rows;
+        struct rect dots = stage_dots(stage, (struct rect){column, row, columns, rows});
+        scene_image_with(scene, LAYER_SPRITES, dots.x + (dots.width - drawing->width * zoom) / 2,
+                         dots.y, drawing_image(drawing, facings[first + i], frame),
+                         (struct brush){.zoom = zoom});
+        scene_text_centered(scene, LAYER_TEXT, column + columns / 2, row + rows - 1, PLAIN, "%s",
+                            FACING_NAMES[facings[first + i]]);
+    }
+}
+
+static void gallery_draw(struct activity *self, struct scene *scene)
+{
+    struct gallery *gallery = (struct gallery *)self;
+    const struct stage *stage = &scene->stage;
+    const struct sheet *pack = &gallery->host->art.pack;
+    const struct sprite *sprite = &pack->sprites[gallery->index];
+    const struct drawing *drawing = chosen_drawing(gallery, sprite, stage);
+    const char *animation = sprite->animation_count > 0 ? sprite->animations->name : "";
+    draw_facings(gallery, drawing, sprite_frame(sprite, animation, gallery->now_ms), scene);
+    scene_text_centered(scene, LAYER_TEXT, stage->columns / 2, 0, BOLD, "%s  %dx%d  (%d of %zu)",
+                        sprite->name, drawing->width,
+                        image_rows(drawing_image(drawing, FACING_DOWN, 0)), gallery->index + 1,
+                        pack->count);
+    scene_text_centered(scene, LAYER_TEXT, stage->columns / 2, stage->rows - 1, PLAIN,
+                        "Left Right sprite   Up size   g look   q quit");
+    if (gallery->is_helping) {
+        struct note note = {0};
+        note_add(&note, PANEL_TITLE, "Sprites: keys");
+        note_skip(&note);
+        note_add_keys(&note, &gallery->keys, false, stage);
+        note_draw(&note, scene);
+    }
+}
+
+static void gallery_end(struct activity *self)
+{
+    free(self);
+}
+
+struct activity *gallery_start(struct host *host)
+{
+    struct gallery *gallery = memory_new(1, sizeof *gallery);
+    gallery->activity =
+        (struct activity){gallery_event, gallery_advance, gallery_draw, gallery_end};
+    gallery->host = host;
+    keys_init(&gallery->keys, CONTROLS);
+    return &gallery->activity;
+}

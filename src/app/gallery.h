@@ -1,0 +1,7 @@
+/* The activity of looking through a sprite pack, one sprite at a time. */
+#pragma once
+
+#include "activity.h"
+
+/* Shows the host's pack, which is not empty once it has been loaded. */
+struct activity *gallery_start(struct host *host);

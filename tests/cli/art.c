@@ -1,0 +1,54 @@
+/* `ttycade art`, and the manual's example. */
+#include "support/test.h"
+
+static const char SPRITE[] = "\033]0;title\a\033[38;2;255;0;0m▄██▄\n▀██▀\033[0m\n";
+
+TEST(check_lists_what_it_understood)
+{
+    write_text("pack/ball", SPRITE);
+    write_text("pack/README", "A ball.\n");
+    struct outcome outcome = run("ttycade art check pack");
+    assert_int_equal(outcome.status, 0);
+    assert_string_equal(outcome.out, "ball: 4x4, 1 facing, 1 frame\n1 sprite\n");
+}
+
+TEST(check_names_every_broken_file)
+{
+    write_text("pack/a", "██?\n");
+    write_text("pack/b", SPRITE);
+    write_text("pack/c.sheet", "sheet 1\nsprit c\n");
+    struct outcome outcome = run("ttycade art check pack");
+    assert_int_equal(outcome.status, 1);
+    assert_contains(outcome.err, "ttycade: pack/a:1: ");
+    assert_contains(outcome.err, "ttycade: pack/c.sheet:2: ");
+}
+
+TEST(show_prints_plain_drawings_when_there_is_no_terminal)
+{
+    write_text("ball", SPRITE);
+    assert_string_equal(run("ttycade art show ball").out,
+                        "ball: 4x4, 1 facing, 1 frame\n.--.\n'__'\n\n1 sprite\n");
+}
+
+TEST(the_manuals_creature_loads_by_name_from_the_data_folder)
+{
+    struct outcome outcome = run("mkdir -p .local/share/ttycade/art && "
+                                 "sed -n '/^sheet 1/,/^|(o_o)/p' '%s/man/ttycade-art.5' "
+                                 "> .local/share/ttycade/art/puddle.sheet && "
+                                 "ttycade art check puddle",
+                                 SOURCE_ROOT);
+    assert_string_equal(outcome.out, "puddle: 8x6, 3 facings, 2 frames\n1 sprite\n");
+}
+
+TEST(another_verb_is_bad_usage)
+{
+    struct outcome outcome = run("ttycade art draw pack");
+    assert_int_equal(outcome.status, 2);
+    assert_contains(outcome.err, "check or show");
+}
+
+RUN_TESTS(cmocka_unit_test(check_lists_what_it_understood),
+          cmocka_unit_test(check_names_every_broken_file),
+          cmocka_unit_test(show_prints_plain_drawings_when_there_is_no_terminal),
+          cmocka_unit_test(the_manuals_creature_loads_by_name_from_the_data_folder),
+          cmocka_unit_test(another_verb_is_bad_usage))
