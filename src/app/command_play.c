@@ -1,4 +1,7 @@
 /* `ttycade GAME`. */
+#include <stdlib.h>
+
+#include "kiosk.h"
 #include "live.h"
 #include "play.h"
 #include "ttycade/core/file.h"
@@ -26,6 +29,9 @@ static bool can_record(const char *path, struct error *error)
 static enum status run_play(struct invocation *invocation, struct error *error)
 {
     struct host host = {.settings = &invocation->settings, .keeps_files = true};
+    if (invocation->settings.kiosk &&
+        !kiosk_admit(invocation, getenv("SSH_ORIGINAL_COMMAND"), error))
+        return STATUS_USAGE;
     if (!invocation->game)
         invocation->game = GAMES[0];
     if (!can_record(invocation->settings.record_path, error))

@@ -1,18 +1,10 @@
 /* `ttycade replay FILE`. */
-#include <cJSON.h>
 #include <inttypes.h>
 #include <stdio.h>
 
+#include "json.h"
 #include "live.h"
 #include "watch.h"
-
-/* cJSON holds numbers as doubles, which would round a large seed. */
-static void add_exact(cJSON *object, const char *name, uint64_t value)
-{
-    char digits[24];
-    snprintf(digits, sizeof digits, "%" PRIu64, value);
-    cJSON_AddRawToObject(object, name, digits);
-}
 
 static void print_json(const struct match *match)
 {
@@ -20,7 +12,7 @@ static void print_json(const struct match *match)
     snprintf(hash, sizeof hash, "%016" PRIx64, match->game->hash(match->state));
     cJSON *object = cJSON_CreateObject();
     cJSON_AddStringToObject(object, "game", match->game->name);
-    add_exact(object, "seed", match->log.seed);
+    json_add_exact(object, "seed", match->log.seed);
     cJSON_AddNumberToObject(object, "ticks", (double)match->ticks);
     cJSON_AddNumberToObject(object, "score", (double)match->status.score);
     cJSON_AddStringToObject(object, "hash", hash);
@@ -28,10 +20,7 @@ static void print_json(const struct match *match)
     for (int i = 0; i < GAME_MAX_FACTS && match->status.facts[i].name; i++)
         cJSON_AddNumberToObject(state, match->status.facts[i].name,
                                 (double)match->status.facts[i].value);
-    char *text = cJSON_PrintUnformatted(object);
-    puts(text);
-    cJSON_free(text);
-    cJSON_Delete(object);
+    json_print(object);
 }
 
 static enum status run_replay(struct invocation *invocation, struct error *error)

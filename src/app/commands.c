@@ -2,7 +2,5 @@
 #include "commands.h"
 
 const struct command *const COMMANDS[] = {
-    &REPLAY_COMMAND,
-    &ART_COMMAND,
-    NULL,
+    &REPLAY_COMMAND, &ART_COMMAND, &SCORES_COMMAND, &DOCTOR_COMMAND, NULL,
 };

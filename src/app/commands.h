@@ -68,3 +68,5 @@ extern const struct command *const COMMANDS[];
 extern const struct command PLAY_COMMAND; /* chosen by a game's name */
 extern const struct command REPLAY_COMMAND;
 extern const struct command ART_COMMAND;
+extern const struct command SCORES_COMMAND;
+extern const struct command DOCTOR_COMMAND;

@@ -1,4 +1,8 @@
 sources += files(
+  'kiosk.c',
+  'json.c',
+  'command_scores.c',
+  'command_doctor.c',
   'watch.c',
   'usage.c',
   'snapshot.c',
