@@ -57,4 +57,5 @@ engine = declare_dependency(
 )
 ttycade = executable('ttycade', 'src/app/main.c', dependencies: engine, install: true)
 
+subdir('completions')
 subdir('tests')

@@ -1,0 +1,8 @@
+# Each script learns the commands and options from --help, so none of them can fall behind.
+foreach script, path : {
+  'ttycade.bash': 'bash-completion/completions/ttycade',
+  'ttycade.zsh': 'zsh/site-functions/_ttycade',
+  'ttycade.fish': 'fish/vendor_completions.d/ttycade.fish',
+}
+  install_data(script, rename: path, install_dir: get_option('datadir'))
+endforeach
