@@ -30,7 +30,7 @@ static void draw_twinkles(const struct chart *chart, int clock)
 /* Crests drift along the surface, and shine as they pass under the moon. */
 static void draw_waves(const struct chart *chart, int clock)
 {
-    enum { SPACING = 17, FINE_STEP_TICKS = 10, STEP_TICKS = 150, MOON_REACH = 70 };
+    enum { SPACING = 17, FINE_STEP_TICKS = 16, STEP_TICKS = 150, MOON_REACH = 70 };
     int zoom = chart->zoom;
     int count = chart->field.width / zoom / SPACING + 1;
     for (int i = 0; i < count; i++) {
@@ -53,7 +53,7 @@ static void draw_waves(const struct chart *chart, int clock)
 
 static void draw_weed(const struct chart *chart, const struct battle *battle, int clock)
 {
-    enum { FINE_SWAY_TICKS = 24, SWAY_TICKS = 400 };
+    enum { FINE_SWAY_TICKS = 34, SWAY_TICKS = 400 };
     static const int PLACES[] = {40, 395, 765, 215, 240, 440};
     int count = (int)COUNT_OF(PLACES) / (chart->detail == DETAIL_PLAIN ? 2 : 1);
     for (int i = 0; i < count; i++) {
@@ -67,7 +67,7 @@ static void draw_weed(const struct chart *chart, const struct battle *battle, in
 
 static void draw_shoal(const struct chart *chart, int clock)
 {
-    enum { STEP_TICKS = 6, STEP = 2, FIN_STEPS = 3, LAP = FIELD_WIDTH + 2 * TURNING_ROOM };
+    enum { STEP_TICKS = 8, STEP = 2, FIN_STEPS = 3, LAP = FIELD_WIDTH + 2 * TURNING_ROOM };
     static const struct shot FISH[] = {{0, 352}, {-22, 344}, {-30, 360}, {-52, 351}};
     int steps = clock / STEP_TICKS;
     int swum = (steps * STEP + LAP / 3) % (2 * LAP);
@@ -83,7 +83,7 @@ static void draw_shoal(const struct chart *chart, int clock)
 
 void sea_draw_ambience(const struct chart *chart, const struct battle *battle, int clock)
 {
-    if (chart->stage->frugal || chart->stage->calm)
+    if (!chart_is_lively(chart))
         clock = 0;
     draw_waves(chart, clock);
     if (chart->detail == DETAIL_BARE)

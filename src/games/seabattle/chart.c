@@ -4,7 +4,7 @@
 enum {
     /* The field stretches with the window, but only so far, or hits would not look like hits. */
     WIDEST_PERCENT = 270, /* of its height */
-    TALLEST_PERCENT = 95, /* of its width */
+    TALLEST_PERCENT = 110, /* of its width */
     WIDEST_ART_PERCENT = 215,
     WIDEST_IN_ASCII = 280, /* characters cannot be enlarged */
 
@@ -104,7 +104,7 @@ struct rect chart_put(const struct chart *chart, enum layer layer, struct figure
     struct rect dots = {.width = image->width * chart->zoom, .height = image->height * chart->zoom};
     dots.x = figure.x - dots.width / 2;
     dots.y = figure.y - (figure.standing ? dots.height : dots.height / 2);
-    if (chart->stage->ascii)
+    if (chart->stage->ascii || (figure.level && chart->medium == MEDIUM_BLOCKS))
         dots.y = 2 * divide_up(dots.y, 2);
 
     struct brush brush = {chart->zoom, figure.tint, figure.tint_percent};

@@ -60,6 +60,7 @@ struct figure {
     bool leftwards;
     int x, y;      /* of its middle, in dots */
     bool standing; /* `y` is just under its foot instead */
+    bool level;    /* it keeps its depth, so it may as well fill whole cells, and change fewer */
     rgb tint;
     int tint_percent;
 };
@@ -74,6 +75,12 @@ static inline bool chart_is_fine(const struct chart *chart)
 static inline bool chart_is_vivid(const struct chart *chart)
 {
     return chart->medium == MEDIUM_PIXELS;
+}
+
+/* Whether things may move only for atmosphere. */
+static inline bool chart_is_lively(const struct chart *chart)
+{
+    return !chart->stage->calm && !chart->stage->frugal;
 }
 
 /* From the field's units to dots. */

@@ -4,15 +4,11 @@
 
 enum { PROPELLER_TICKS = 6, RADAR_TICKS = 16, BUBBLE_SPACING = 12, BUBBLES = 4 };
 
-static bool shows_particles(const struct chart *chart)
-{
-    return !chart->stage->calm && !chart->stage->frugal;
-}
 
 /* Bubbles are tied to places in the water, so they stay behind as their source moves on. */
 static void draw_bubbles(const struct chart *chart, struct shot source, int dx, int dy)
 {
-    if (!chart_is_fine(chart) || !shows_particles(chart))
+    if (!chart_is_fine(chart) || !chart_is_lively(chart))
         return;
     for (int i = 1; i <= BUBBLES; i++) {
         int along = dx ? source.x + dx * i * BUBBLE_SPACING : source.y + dy * i * BUBBLE_SPACING;
@@ -33,7 +29,8 @@ static void draw_blast(const struct chart *chart, const struct vessel *vessel, i
         return;
     chart_put(chart, LAYER_EFFECTS,
               (struct figure){PIECE_BLAST, vessel->blast_ticks / BLAST_FRAME_TICKS,
-                              .x = chart_x(chart, vessel->x), .y = chart_y(chart, y), .tint = EMBER,
+                              .x = chart_x(chart, vessel->x), .y = chart_y(chart, y), .level = true,
+                              .tint = EMBER,
                               .tint_percent = chart->stage->calm ? CALM_PERCENT : 0});
 }
 
@@ -48,7 +45,7 @@ static void draw_submarine(const struct chart *chart, const struct submarine *su
         chart_put(chart, LAYER_SPRITES,
                   (struct figure){(enum piece)submarine->kind, clock / PROPELLER_TICKS,
                                   vessel->facing < 0, chart_x(chart, vessel->x),
-                                  chart_y(chart, vessel->y)});
+                                  chart_y(chart, vessel->y), .level = true});
     draw_blast(chart, vessel, vessel->y);
 }
 
@@ -76,12 +73,12 @@ static void draw_ship(const struct chart *chart, const struct battle *battle, in
 {
     const struct vessel *ship = &battle->ship;
     if (vessel_is_visible(ship)) {
-        int radar = chart->stage->frugal ? 0 : clock / RADAR_TICKS;
+        int radar = chart_is_lively(chart) ? clock / RADAR_TICKS : 0;
         struct rect hull =
             chart_put(chart, LAYER_SPRITES,
                       (struct figure){PIECE_SHIP, radar, ship->facing < 0, chart_x(chart, ship->x),
                                       chart->waterline, .standing = true});
-        if (battle_is_steering(battle) && shows_particles(chart) && chart->detail >= DETAIL_RICH)
+        if (battle_is_steering(battle) && chart_is_lively(chart) && chart->detail >= DETAIL_RICH)
             draw_wake(chart, hull, ship->facing);
     }
     draw_blast(chart, ship, (SHIP_TOP + SHIP_KEEL) / 2);

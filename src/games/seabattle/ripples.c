@@ -1,7 +1,7 @@
 /* Splashes, silt and the points that float up from a sunken submarine. */
 #include "ripples.h"
 
-enum { CLOCK_WRAP = 1 << 24, POINTS_DELAY_TICKS = 40, POINTS_RISE = 30 };
+enum { CLOCK_WRAP = 1 << 24, POINTS_DELAY_TICKS = 48, POINTS_RISE = 20 };
 
 /* 0 for the incidents that are only heard. */
 static const int LIFE_TICKS[INCIDENT_KINDS] = {
@@ -29,7 +29,7 @@ void ripples_step(struct ripples *ripples, const struct battle *battle)
 static void draw_puff(const struct ripple *ripple, const struct chart *chart, enum piece piece,
                       int y)
 {
-    if (chart->stage->calm || chart->stage->frugal)
+    if (!chart_is_lively(chart))
         return;
     int frames = chart_drawing(chart, piece)->frame_count;
     int frame = ripple->age_ticks * frames / LIFE_TICKS[ripple->incident.kind];

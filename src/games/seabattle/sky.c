@@ -22,8 +22,13 @@ static const struct {
 } CLOUDS[] = {
     {0, 190, 54},
     {1, 430, 44},
-    {1, 730, 94},
+    {1, 745, 88},
 };
+
+static int under_score(const struct chart *chart)
+{
+    return stage_dots(chart->stage, (struct rect){0, 0, 1, 1}).height;
+}
 
 static void draw_stars(const struct chart *chart)
 {
@@ -34,13 +39,13 @@ static void draw_stars(const struct chart *chart)
         {0x5f5faf, '.'}, {0x5f5faf, '.'}, {0x8787d7, '.'}, {0x8787d7, '\''}, {0xd7d7ff, '+'}};
     struct random random = {STAR_SEED};
     int zoom = chart->zoom;
-    int under_score = stage_dots(chart->stage, (struct rect){0, 0, 1, 1}).height;
-    int depth = max_int(0, chart->horizon * 3 / 4 - under_score);
+    int top = under_score(chart);
+    int depth = max_int(0, chart->horizon * 3 / 4 - top);
     int count = chart->stage->width * depth / (zoom * zoom) /
                 (chart_is_fine(chart) ? FINE_DOTS_A_STAR : DOTS_A_STAR);
     for (int i = 0; i < count; i++) {
         int x = random_between(&random, 0, chart->stage->width);
-        int y = random_between(&random, under_score, under_score + depth);
+        int y = random_between(&random, top, top + depth);
         int kind = random_between(&random, 0, COUNT_OF(KINDS) - 1);
         if (chart_is_fine(chart) && random_one_in(&random, BRIGHT_STAR_ODDS)) {
             chart_stroke(chart, LAYER_FAR, x - zoom, y, 3, KINDS[0].color, 0);
@@ -68,11 +73,12 @@ static void draw_moon(const struct chart *chart)
     struct figure moon = {PIECE_MOON, .x = chart_x(chart, MOON_X),
                           .y = chart->waterline * MOON_Y / WATERLINE};
     int radius = chart_drawing(chart, PIECE_MOON)->width / 2;
+moon.y = max_int(moon.y, under_score(chart) + radius);
     if (chart_is_vivid(chart)) {
         for (int ring = 1; ring <= GLOW_RINGS; ring++)
             shade_disc(chart, moon.x, moon.y, radius + radius * ring * (ring + 2) / 20, GLOW,
                        GLOW_PERCENT);
-    } else if (!chart->stage->ascii) {
+    } else if (!chart->stage->ascii && chart->detail >= DETAIL_RICH) {
         /* Faint tints would turn grey in 256 colours. */
         shade_disc(chart, moon.x, moon.y, radius * 3 / 2, PLAIN_GLOW, 100);
     }

@@ -4,7 +4,7 @@
 #include "chart.h"
 #include "ttycade/games/game.h"
 
-enum { MOON_X = 640, MOON_Y = 66 };
+enum { MOON_X = 640, MOON_Y = 58 };
 enum { FOAM = 0xd7ffff, SURF = 0x5fafd7, MOONLIGHT = 0xffffd7 };
 
 /* The static layers: what is above the waterline, and what is below. */
