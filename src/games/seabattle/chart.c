@@ -3,7 +3,7 @@
 
 enum {
     /* The field stretches with the window, but only so far, or hits would not look like hits. */
-    WIDEST_PERCENT = 270, /* of its height */
+    WIDEST_PERCENT = 270,  /* of its height */
     TALLEST_PERCENT = 110, /* of its width */
     WIDEST_ART_PERCENT = 215,
     WIDEST_IN_ASCII = 280, /* characters cannot be enlarged */

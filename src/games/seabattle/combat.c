@@ -4,7 +4,6 @@
 
 enum { PROPELLER_TICKS = 6, RADAR_TICKS = 16, BUBBLE_SPACING = 12, BUBBLES = 4 };
 
-
 /* Bubbles are tied to places in the water, so they stay behind as their source moves on. */
 static void draw_bubbles(const struct chart *chart, struct shot source, int dx, int dy)
 {

@@ -73,7 +73,7 @@ static void draw_moon(const struct chart *chart)
     struct figure moon = {PIECE_MOON, .x = chart_x(chart, MOON_X),
                           .y = chart->waterline * MOON_Y / WATERLINE};
     int radius = chart_drawing(chart, PIECE_MOON)->width / 2;
-moon.y = max_int(moon.y, under_score(chart) + radius);
+    moon.y = max_int(moon.y, under_score(chart) + radius);
     if (chart_is_vivid(chart)) {
         for (int ring = 1; ring <= GLOW_RINGS; ring++)
             shade_disc(chart, moon.x, moon.y, radius + radius * ring * (ring + 2) / 20, GLOW,

@@ -1,4 +1,6 @@
 programs = [
   'rain_model',
   'rain_view',
+  'seabattle_game',
+  'seabattle_rules',
 ]

@@ -1,0 +1,282 @@
+/* Sea battle as the engine meets it: its status, its bot and its view. */
+#include "games/seabattle/battle.h"
+#include "support/test.h"
+#include "ttycade/core/memory.h"
+#include "ttycade/core/text.h"
+#include "ttycade/games/game.h"
+#include "ttycade/render/canvas.h"
+
+extern const struct game SEABATTLE;
+
+enum { MINUTE = 60 * BATTLE_TICKS_A_SECOND, BEST_SCORE = 300 };
+
+static void *new_game(const char *mode, uint64_t seed, bool unattended)
+{
+    struct error error;
+    void *game = SEABATTLE.create(
+        &(struct game_setup){.seed = seed, .values = {mode}, .unattended = unattended}, &error);
+    assert_non_null(game);
+    return game;
+}
+
+static void press(void *game, int verb)
+{
+    SEABATTLE.step(game, &(struct actions){1, {{verb}}});
+}
+
+static struct actions bot_tick(void *game)
+{
+    struct actions actions = {0};
+    SEABATTLE.think(game, true, &actions);
+    SEABATTLE.step(game, &actions);
+    return actions;
+}
+
+static void bot_play(void *game, int ticks)
+{
+    for (int tick = 0; tick < ticks; tick++)
+        bot_tick(game);
+}
+
+/* Returns every sound that was raised on the way. */
+static unsigned sit_until_game_over(void *game)
+{
+    unsigned sounds = 0;
+    while (!SEABATTLE.status(game).over) {
+        press(game, BATTLE_START);
+        sounds |= SEABATTLE.status(game).sounds;
+    }
+    return sounds;
+}
+
+struct screen {
+    struct art art;
+    struct scene scene;
+    struct canvas canvas;
+    struct buffer text;
+};
+
+static struct screen open_screen(void)
+{
+    struct screen screen = {0};
+    struct error error;
+    text_use_utf8();
+    assert_true(art_load(&screen.art, SEABATTLE.sheets, &(struct pack_source){0}, &error));
+    return screen;
+}
+
+static void close_screen(struct screen *screen)
+{
+    art_free(&screen->art);
+    scene_free(&screen->scene);
+    canvas_free(&screen->canvas);
+    buffer_free(&screen->text);
+}
+
+/* Returns the text on the screen. */
+static const char *show(struct screen *screen, void *game, struct stage stage)
+{
+    static const char *const KEYS[] = {"Left", "Right", "Down", "Space", "F5"};
+    scene_begin(&screen->scene, &stage);
+    SEABATTLE.draw(game, &(struct game_window){&screen->art, &stage, BEST_SCORE, KEYS},
+                   &screen->scene);
+    canvas_paint(&screen->canvas, &screen->scene);
+    buffer_clear(&screen->text);
+    canvas_text(&screen->canvas, &screen->text);
+    return screen->text.bytes;
+}
+
+static struct stage ascii_stage(int columns, int rows)
+{
+    struct stage stage = stage_of_cells(columns, rows);
+    stage.ascii = stage.monochrome = true;
+    return stage;
+}
+
+static uint64_t dots_hash(const struct canvas *canvas)
+{
+    uint64_t hash = HASH_START;
+    for (int i = 0; i < canvas->stage.width * canvas->stage.height; i++)
+        hash = hash_add(hash, canvas->dots[i]);
+    return hash;
+}
+
+TEST(the_mode_names_the_rule_set_and_a_wrong_one_is_refused)
+{
+    static const char *const CASES[][2] = {{NULL, "classic"}, {"Arcade", "arcade"}};
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        void *game = new_game(CASES[i][0], 1, false);
+        assert_string_equal(SEABATTLE.status(game).rule_set, CASES[i][1]);
+        SEABATTLE.destroy(game);
+    }
+    struct error error;
+    assert_null(SEABATTLE.create(&(struct game_setup){.values = {"hard"}}, &error));
+    assert_contains(error.message, "'hard'");
+}
+
+TEST(the_status_follows_a_game_from_title_to_game_over)
+{
+    void *game = new_game(NULL, 1, false);
+    struct game_status status = SEABATTLE.status(game);
+    assert_true(status.still && !status.underway && !status.perilous && !status.over);
+
+    press(game, BATTLE_START);
+    press(game, BATTLE_FIRE);
+    status = SEABATTLE.status(game);
+    assert_true(!status.still && status.underway && status.perilous);
+    assert_int_equal(status.sounds, sound_bit(SOUND_SPLASH));
+    assert_string_equal(status.facts[0].name, "ship_x");
+    assert_int_equal(status.facts[0].value, 400);
+
+    unsigned sounds = sit_until_game_over(game);
+    assert_true((sounds & sound_bit(SOUND_EXPLOSION)) && (sounds & sound_bit(SOUND_LOSE)));
+    for (int tick = 0; tick < BATTLE_TICKS_A_SECOND; tick++)
+        press(game, BATTLE_STOP);
+    status = SEABATTLE.status(game);
+    assert_true(status.still && status.over && !status.underway && !status.perilous);
+    assert_string_equal(status.facts[1].name, "lives");
+    assert_int_equal(status.facts[1].value, 0);
+    SEABATTLE.destroy(game);
+}
+
+TEST(the_same_seed_and_actions_give_the_same_game_whether_or_not_it_is_drawn)
+{
+    struct screen screen = open_screen();
+    void *game = new_game("arcade", 7, true);
+    void *twin = new_game("arcade", 7, false);
+    void *other = new_game("arcade", 8, false);
+    for (int tick = 0; tick < MINUTE; tick++) {
+        struct actions actions = bot_tick(game);
+        SEABATTLE.step(twin, &actions);
+        SEABATTLE.step(other, &actions);
+        if (tick % 50 == 0)
+            show(&screen, game, stage_of_cells(80, 24));
+        assert_int_equal(SEABATTLE.hash(game), SEABATTLE.hash(twin));
+    }
+    assert_int_not_equal(SEABATTLE.hash(game), SEABATTLE.hash(other));
+    SEABATTLE.destroy(game);
+    SEABATTLE.destroy(twin);
+    SEABATTLE.destroy(other);
+    close_screen(&screen);
+}
+
+TEST(the_bot_starts_at_once_and_plays_again_only_when_unattended)
+{
+    for (int unattended = 0; unattended <= 1; unattended++) {
+        void *game = new_game(NULL, 1, unattended);
+        bot_tick(game);
+        assert_true(SEABATTLE.status(game).underway);
+        sit_until_game_over(game);
+        bot_play(game, MINUTE / 10);
+        assert_int_equal(SEABATTLE.status(game).attempt, 1 + unattended);
+        SEABATTLE.destroy(game);
+    }
+}
+
+TEST(the_bot_scores_well_keeps_its_ships_and_does_not_dither)
+{
+    enum { SEEDS = 10, MINUTES = 2 };
+    static const struct {
+        const char *mode;
+        int least_score;
+    } MODES[] = {{"classic", 1200}, {"arcade", 6000}};
+    for (size_t i = 0; i < COUNT_OF(MODES); i++) {
+        int64_t lives = 0;
+        int turns = 0;
+        for (int seed = 0; seed < SEEDS; seed++) {
+            void *game = new_game(MODES[i].mode, seed, true);
+            for (int tick = 0; tick < MINUTES * MINUTE; tick++) {
+                struct actions actions = bot_tick(game);
+                turns += actions.count > 0 && actions.list[0].verb <= BATTLE_STOP;
+            }
+            assert_true(SEABATTLE.status(game).score >= MODES[i].least_score);
+            lives += SEABATTLE.status(game).facts[1].value;
+            SEABATTLE.destroy(game);
+        }
+        assert_true(lives >= SEEDS * 7 / 2);
+        assert_true(turns < SEEDS * MINUTES * 60 * 3 / 2);
+    }
+}
+
+TEST(messages_name_the_keys_in_force_and_the_brackets_hold_the_best_score)
+{
+    struct screen screen = open_screen();
+    struct stage smallest = ascii_stage(SEABATTLE.min_columns, SEABATTLE.min_rows);
+    void *game = new_game(NULL, 1, false);
+    assert_contains(show(&screen, game, smallest), "Press F5");
+    assert_contains(screen.text.bytes, "Score 0 (300)");
+    while (SEABATTLE.status(game).score <= BEST_SCORE || SEABATTLE.status(game).perilous)
+        bot_tick(game);
+    assert_contains(show(&screen, game, smallest), "ROUND WON");
+    assert_contains(screen.text.bytes, "Score 400 (400)");
+    sit_until_game_over(game);
+    assert_contains(show(&screen, game, smallest), "GAME OVER");
+    assert_contains(screen.text.bytes, "New high score: 400");
+    assert_contains(screen.text.bytes, "F5: new game");
+    SEABATTLE.destroy(game);
+    close_screen(&screen);
+}
+
+TEST(the_view_covers_a_stage_of_any_size_in_every_look)
+{
+    static const int SIZES[][2] = {{1, 1},    {2, 90},    {300, 2},   {40, 14},
+                                   {41, 15},  {80, 24},   {137, 41},  {200, 56},
+                                   {40, 300}, {1000, 14}, {1000, 300}};
+    struct screen screen = open_screen();
+    void *game = new_game("arcade", 1, true);
+    for (size_t i = 0; i < COUNT_OF(SIZES); i++) {
+        int columns = SIZES[i][0];
+        int rows = SIZES[i][1];
+        const struct stage stages[] = {stage_of_cells(columns, rows), ascii_stage(columns, rows),
+                                       stage_of_pixels(columns, rows, 7, 15)};
+        for (size_t look = 0; look < COUNT_OF(stages); look++) {
+            show(&screen, game, stages[look]);
+            int bare = 0;
+            for (int dot = 0; dot < stages[look].width * stages[look].height; dot++)
+                bare += (screen.canvas.dots[dot] & RGB_NONE) != 0;
+            assert_int_equal(bare, 0);
+        }
+        bot_play(game, 150);
+    }
+    SEABATTLE.destroy(game);
+    close_screen(&screen);
+}
+
+TEST(nothing_moves_for_atmosphere_on_a_frugal_or_calm_stage)
+{
+    struct screen screen = open_screen();
+    for (int kind = 0; kind < 3; kind++) {
+        struct stage stage = stage_of_pixels(80, 24, 10, 20);
+        stage.frugal = kind == 1;
+        stage.calm = kind == 2;
+        void *game = new_game(NULL, 1, true);
+        show(&screen, game, stage);
+        uint64_t before = dots_hash(&screen.canvas);
+        for (int tick = 0; tick < 100; tick++)
+            press(game, BATTLE_STOP);
+        show(&screen, game, stage);
+        assert_int_equal(dots_hash(&screen.canvas) == before, kind != 0);
+        SEABATTLE.destroy(game);
+    }
+    close_screen(&screen);
+}
+
+TEST(every_drawing_of_the_explosion_has_seventeen_frames)
+{
+    struct screen screen = open_screen();
+    const struct sprite *blast = art_sprite(&screen.art, "sea-blast");
+    assert_true(blast->drawing_count > 0);
+    for (int i = 0; i < blast->drawing_count; i++)
+        assert_int_equal(blast->drawings[i].frame_count, 17);
+    close_screen(&screen);
+}
+
+RUN_TESTS(cmocka_unit_test(the_mode_names_the_rule_set_and_a_wrong_one_is_refused),
+          cmocka_unit_test(the_status_follows_a_game_from_title_to_game_over),
+          cmocka_unit_test(the_same_seed_and_actions_give_the_same_game_whether_or_not_it_is_drawn),
+          cmocka_unit_test(the_bot_starts_at_once_and_plays_again_only_when_unattended),
+          cmocka_unit_test(the_bot_scores_well_keeps_its_ships_and_does_not_dither),
+          cmocka_unit_test(messages_name_the_keys_in_force_and_the_brackets_hold_the_best_score),
+          cmocka_unit_test(the_view_covers_a_stage_of_any_size_in_every_look),
+          cmocka_unit_test(nothing_moves_for_atmosphere_on_a_frugal_or_calm_stage),
+          cmocka_unit_test(every_drawing_of_the_explosion_has_seventeen_frames))
