@@ -18,7 +18,7 @@ static const struct face FACES[] = {{5, 8}, {6, 10}, {6, 13}, {7, 14}, {8, 13}, 
 
 enum {
     CODE_DIGITS = 4,
-    BOLD_MIN_WIDTH = 10, /* thickening narrower letters would close their gaps */
+    BOLD_MIN_WIDTH = 10, /* narrower letters have no room to thicken */
 
     NO_BREAK_SPACE = 0xa0,
     FIRST_BOX_LINE = 0x2500,
@@ -170,7 +170,8 @@ static void shape_letter(const struct font *font, uint32_t code, bool bold, stru
             if (x == from)
                 continue;
             struct rect stroke = place_run(font, from, x, y, box_line);
-            stroke.width += thicken;
+            bool would_close_gap = font->zoom == 1 && row & leftmost >> (x + 1);
+            stroke.width += thicken && !would_close_gap;
             add_stroke(font, stroke, glyph);
         }
     }

@@ -1,3 +1,6 @@
 programs = [
   'ssh_link',
 ]
+if have_sixel
+  programs += 'sixel_xterm'
+endif

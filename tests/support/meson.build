@@ -7,5 +7,5 @@ support_sources += files(
   'test.c',
 )
 if have_sixel
-  support_sources += files('sixel_screen.c')
+  support_sources += files('screening.c', 'sixel_screen.c')
 endif

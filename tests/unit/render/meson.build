@@ -4,5 +4,6 @@ programs = [
 if have_sixel
   programs += [
     'sixel',
+    'sixel_games',
   ]
 endif

@@ -1,0 +1,146 @@
+/* Real xterm, as a VT340 under Xvfb, shows the rasteriser's picture. */
+#include <poll.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "support/screening.h"
+#include "support/test.h"
+#include "ttycade/core/clock.h"
+#include "ttycade/render/raster.h"
+
+#define PATIENCE_US (50 * SECOND)
+
+enum { POLL_MS = 200, CHANNEL_TOLERANCE = 3 /* sixel has 101 levels */ };
+
+/* A cell whose height is not whole sixels, and whose borders cut through dots. */
+static const struct display_mode MODE = {.look = LOOK_SIXEL,
+                                         .depth = DEPTH_256,
+                                         .columns = 90,
+                                         .rows = 30,
+                                         .cell_width = 9,
+                                         .cell_height = 15};
+
+static pid_t start(const char *command)
+{
+    pid_t pid = fork();
+    if (pid == 0) {
+        execl("/bin/sh", "sh", "-c", command, (char *)NULL);
+        _exit(127);
+    }
+    return pid;
+}
+
+static void stop(pid_t pid)
+{
+    if (pid > 0 && kill(pid, SIGTERM) == 0)
+        waitpid(pid, NULL, 0);
+}
+
+static pid_t start_x_server(void)
+{
+    write_text("display", "");
+    pid_t pid = start("exec Xvfb -displayfd 3 -screen 0 820x460x24 -nolisten tcp -noreset "
+                      "3>display 2>/dev/null");
+    int64_t deadline_us = clock_now_us() + PATIENCE_US;
+    while (!strchr(read_text("display"), '\n') && clock_now_us() < deadline_us)
+        poll(NULL, 0, POLL_MS);
+    return pid;
+}
+
+static bool is_near(const unsigned char shown[3], rgb wanted)
+{
+    return abs(shown[0] - rgb_red(wanted)) <= CHANNEL_TOLERANCE &&
+           abs(shown[1] - rgb_green(wanted)) <= CHANNEL_TOLERANCE &&
+           abs(shown[2] - rgb_blue(wanted)) <= CHANNEL_TOLERANCE;
+}
+
+static int count_wrong_pixels(const struct canvas *canvas)
+{
+    int width = MODE.columns * MODE.cell_width;
+    int height = canvas->stage.rows * MODE.cell_height;
+    struct outcome shot = run("import -display :$(cat display) -silent -window root "
+                              "-crop %dx%d+0+0 -depth 8 rgb:- >shot && wc -c <shot",
+                              width, height);
+    if (strtol(shot.out, NULL, 10) != width * height * 3)
+        return width * height;
+
+    const unsigned char *shown = (const unsigned char *)read_text("shot");
+    struct picture picture = {0};
+    int wrong = 0;
+    for (int row = 0; row < canvas->stage.rows; row++) {
+        raster_canvas(canvas, (struct rect){0, row, MODE.columns, 1}, MODE.background, &picture);
+        for (int i = 0; i < picture.width * picture.height; i++, shown += 3)
+            wrong += !is_near(shown, picture.palette[picture.pixels[i]]);
+    }
+    picture_free(&picture);
+    return wrong;
+}
+
+/* Takes screenshots until one is right, so a slow machine only makes the test slow. */
+static int wrong_pixels_in_xterm(const char *program, const struct canvas *canvas, int allowed)
+{
+    struct buffer command = {0};
+    buffer_format(&command,
+                  "exec xterm -display :$(cat display) -ti vt340 -fn 9x15 -b 0 -bw 0 -bg black "
+                  "-geometry %dx%d+0+0 -e %s",
+                  MODE.columns, MODE.rows, program);
+    pid_t server = start_x_server();
+    pid_t xterm = start(command.bytes);
+    int64_t deadline_us = clock_now_us() + PATIENCE_US;
+    int wrong = 0;
+    do {
+        poll(NULL, 0, POLL_MS);
+        wrong = count_wrong_pixels(canvas);
+    } while (wrong > allowed && clock_now_us() < deadline_us);
+    stop(xterm);
+    stop(server);
+    buffer_free(&command);
+    return wrong;
+}
+
+static void need_x_programs(void)
+{
+    if (run("command -v Xvfb && command -v xterm && command -v import").status != 0) {
+        print_message("this needs Xvfb, xterm and ImageMagick\n");
+        skip();
+    }
+}
+
+TEST(three_seconds_of_sea_battle_neither_scroll_nor_leave_trails)
+{
+    need_x_programs();
+    struct screening screening;
+    screening_start(&screening, "seabattle", true, &MODE);
+    struct buffer stream = {0};
+    buffer_add_text(&stream, "\033[?25l");
+    for (int frame = 0; frame < 3 * SCREENING_FPS; frame++)
+        screening_frame(&screening, &stream);
+    write_text("stream", stream.bytes);
+    assert_int_equal(
+        wrong_pixels_in_xterm("sh -c 'cat stream; exec cat'", display_canvas(screening.display), 0),
+        0);
+    buffer_free(&stream);
+    screening_end(&screening);
+}
+
+TEST(the_program_finds_sixel_and_the_cell_size_by_itself)
+{
+    enum { KEY_NAME_PIXELS = 4000 }; /* a screening has no keymap, so its hints differ */
+    need_x_programs();
+    struct screening screening;
+    screening_start(&screening, "blocks", false, &MODE);
+    struct buffer stream = {0};
+    for (int frame = 0; frame < 3 * SCREENING_FPS; frame++)
+        screening_frame(&screening, &stream);
+    int wrong = wrong_pixels_in_xterm("ttycade blocks --seed 1", display_canvas(screening.display),
+                                      KEY_NAME_PIXELS);
+    assert_in_range(wrong, 0, KEY_NAME_PIXELS);
+    buffer_free(&stream);
+    screening_end(&screening);
+}
+
+RUN_TESTS(cmocka_unit_test(three_seconds_of_sea_battle_neither_scroll_nor_leave_trails),
+          cmocka_unit_test(the_program_finds_sixel_and_the_cell_size_by_itself))

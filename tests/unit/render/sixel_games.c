@@ -1,0 +1,63 @@
+/* Each game's sixel stream, decoded and composed, is the rasteriser's picture. */
+#include "support/screening.h"
+#include "support/sixel_screen.h"
+#include "support/test.h"
+#include "ttycade/core/memory.h"
+
+/* A trail stays until it is painted over, so not every frame needs comparing. */
+enum { FRAMES = 240, COMPARE_EVERY = 12 };
+
+/* At one, two and three pixels a dot; the last two have dots across the borders of cells. */
+static const struct {
+    int columns, rows, cell_width, cell_height, image_limit;
+} WINDOWS[] = {{80, 24, 6, 13, 1000}, {80, 24, 9, 19, 300}, {90, 25, 13, 29, 1000}};
+
+static void compose_and_compare(const char *game)
+{
+    for (size_t i = 0; i < COUNT_OF(WINDOWS); i++) {
+        struct display_mode mode = {.look = LOOK_SIXEL,
+                                    .depth = DEPTH_256,
+                                    .columns = WINDOWS[i].columns,
+                                    .rows = WINDOWS[i].rows,
+                                    .background = 0xfdf6e3,
+                                    .cell_width = WINDOWS[i].cell_width,
+                                    .cell_height = WINDOWS[i].cell_height,
+                                    .max_image_width = WINDOWS[i].image_limit,
+                                    .max_image_height = WINDOWS[i].image_limit};
+        struct screening screening;
+        screening_start(&screening, game, true, &mode);
+        struct sixel_screen screen = sixel_screen_of(&mode);
+        struct buffer bytes = {0};
+        for (int frame = 1; frame <= FRAMES; frame++) {
+            buffer_clear(&bytes);
+            screening_frame(&screening, &bytes);
+            sixel_screen_read(&screen, &bytes);
+            if (frame % COMPARE_EVERY == 0)
+                assert_screen_shows(&screen, display_canvas(screening.display));
+        }
+        assert_int_equal(screen.clear_count, 1);
+        assert_true(screen.image_count > FRAMES / 4);
+        buffer_free(&bytes);
+        sixel_screen_free(&screen);
+        screening_end(&screening);
+    }
+}
+
+TEST(sea_battle_arrives_pixel_for_pixel)
+{
+    compose_and_compare("seabattle");
+}
+
+TEST(rain_arrives_pixel_for_pixel)
+{
+    compose_and_compare("rain");
+}
+
+TEST(blocks_arrives_pixel_for_pixel)
+{
+    compose_and_compare("blocks");
+}
+
+RUN_TESTS(cmocka_unit_test(sea_battle_arrives_pixel_for_pixel),
+          cmocka_unit_test(rain_arrives_pixel_for_pixel),
+          cmocka_unit_test(blocks_arrives_pixel_for_pixel))
