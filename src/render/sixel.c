@@ -11,12 +11,11 @@
 enum { USUAL_MAX_IMAGE_SIDE = 1000 };
 
 struct sixel {
-    enum depth depth;
     rgb background;
     int max_columns, max_rows; /* of one image */
     struct damage damage;
     struct picture picture;
-    pen spare_row_pen;
+    rgb spare_row_color;
 };
 
 static int cells_within(int limit, int cell_side)
@@ -29,7 +28,6 @@ struct sixel *sixel_open(const struct display_mode *mode, struct error *error)
     if (!sixel_available(error))
         return NULL;
     struct sixel *sixel = memory_new(1, sizeof *sixel);
-    sixel->depth = mode->depth;
     sixel->background = mode->background;
     sixel->max_columns = cells_within(mode->max_image_width, mode->cell_width);
     sixel->max_rows = cells_within(mode->max_image_height, mode->cell_height);
@@ -102,25 +100,21 @@ static rgb bottom_edge_color(const struct canvas *canvas)
 }
 
 /* An image on the window's last row would scroll the screen, so that row is erased instead, in a
- * colour that carries the picture on. */
+ * colour that carries the picture on. It is given in 24 bits at any depth: a terminal with sixel
+ * comes nearer to that than the 256 colours do. */
 static void color_spare_row(struct sixel *sixel, const struct canvas *canvas, struct buffer *out)
 {
     rgb color = bottom_edge_color(canvas);
     if (color == RGB_NONE && sixel->background == RGB_NONE)
         color = 0x000000;
-    pen paper = color == RGB_NONE ? PEN_DEFAULT : palette_paper(sixel->depth, color);
-    if (paper == sixel->spare_row_pen)
+    if (color == sixel->spare_row_color)
         return;
-    sixel->spare_row_pen = paper;
+    sixel->spare_row_color = color;
 
     buffer_format(out, "\033[%dH", canvas->stage.rows + 1);
-    if (paper == PEN_DEFAULT)
-        buffer_add_text(out, "\033[49m");
-    else if (sixel->depth == DEPTH_24BIT)
+    if (color != RGB_NONE)
         buffer_format(out, "\033[48;2;%d;%d;%dm", rgb_red(color), rgb_green(color),
                       rgb_blue(color));
-    else
-        buffer_format(out, sixel->depth == DEPTH_256 ? "\033[48;5;%dm" : "\033[4%dm", paper);
     buffer_add_text(out, "\033[K\033[m");
 }
 
@@ -128,7 +122,7 @@ void sixel_draw(struct sixel *sixel, const struct canvas *canvas, struct buffer 
 {
     if (!sixel->damage.remembers) {
         buffer_add_text(out, "\033[m\033[H\033[2J");
-        sixel->spare_row_pen = PEN_DEFAULT;
+        sixel->spare_row_color = RGB_NONE;
     }
     damage_find(&sixel->damage, canvas);
     for (size_t i = 0; i < sixel->damage.count; i++)

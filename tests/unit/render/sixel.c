@@ -121,7 +121,7 @@ TEST(the_spare_row_follows_the_bottom_edge)
     show(&rig);
     assert_null(strstr(rig.bytes.bytes, "\033[K"));
     show(&rig);
-    assert_contains(rig.bytes.bytes, "\033[24H\033[49m\033[K");
+    assert_contains(rig.bytes.bytes, "\033[24H\033[K");
     rig_free(&rig);
 }
 
