@@ -21,9 +21,11 @@ struct host {
     const struct settings *settings;
     struct art art; /* loaded before an activity is first advanced, but after it is started */
     struct stage stage;
-    bool keeps_files; /* whether scores and saves are read and written */
-    bool is_saver;    /* any input ends it all, without reaching the activity */
-    bool is_stalled;  /* the player cannot see what happens */
+    bool keeps_files;          /* whether scores and saves are read and written */
+    bool is_saver;             /* any input ends it all, without reaching the activity */
+    bool is_stalled;           /* the player cannot see what happens */
+    bool bot_stands_in;        /* for the player, while this is set */
+    struct buffer *transcript; /* if set, a game that ends replaces this with its replay */
 
     /* For activities to write. The host clears the first two as it deals with them. */
     unsigned requests, sounds;

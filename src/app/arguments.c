@@ -211,7 +211,10 @@ static enum status apply(struct invocation *invocation, struct given_option give
 
 enum status invocation_configure(struct invocation *invocation, struct error *error)
 {
-    if (invocation->command->groups &&
+    /* A rendering comes out the same for everyone, so it takes only a file that is asked for. */
+    bool is_impersonal =
+        invocation_value(invocation, "output") && !invocation_value(invocation, "config");
+    if (invocation->command->groups && !is_impersonal &&
         !settings_read_config(&invocation->settings, invocation_value(invocation, "config"),
                               invocation->game, &invocation->warnings, error))
         return STATUS_FAILED;

@@ -4,6 +4,8 @@
 
 #include "json.h"
 #include "live.h"
+#include "recording.h"
+#include "ttycade/core/text.h"
 #include "watch.h"
 
 static void print_json(const struct match *match)
@@ -23,6 +25,34 @@ static void print_json(const struct match *match)
     json_print(object);
 }
 
+/* To the recorder, a played game is a tape that only lets its time pass. */
+static enum status render(struct match *match, struct invocation *invocation, struct error *error)
+{
+    struct settings *settings = &invocation->settings;
+    const char *window = invocation_value(invocation, "window");
+    int64_t length_us = earlier(match->log.ticks * match->game->tick_us,
+                                settings->duration_us ? settings->duration_us : NEVER);
+    struct tape tape = tape_blank();
+    if (window && (!text_to_size(window, TAPE_MAX_COLUMNS, &tape.columns, &tape.rows) ||
+                   tape.rows > TAPE_MAX_ROWS || tape.columns < match->game->min_columns ||
+                   tape.rows < match->game->min_rows)) {
+        error_set(error, "--window: '%s' is not a size from %dx%d to %dx%d", window,
+                  match->game->min_columns, match->game->min_rows, TAPE_MAX_COLUMNS, TAPE_MAX_ROWS);
+        return STATUS_USAGE;
+    }
+    if (length_us > SECOND * 60 * TAPE_MAX_MINUTES) {
+        error_set(error, "%s: too long to render; give a --duration of up to %dm",
+                  invocation->operands[0], TAPE_MAX_MINUTES);
+        return STATUS_FAILED;
+    }
+    tape.framerate = invocation_value(invocation, "fps") ? settings->fps : tape.framerate;
+    tape_add_step(&tape, (struct tape_step){STEP_SLEEP, .duration_us = length_us, .count = 1});
+    enum status status =
+        recording_run(&(struct recording){&tape, settings, match->game, match}, invocation, error);
+    tape_free(&tape);
+    return status;
+}
+
 static enum status run_replay(struct invocation *invocation, struct error *error)
 {
     const char *path = invocation->operands[0];
@@ -34,8 +64,11 @@ static enum status run_replay(struct invocation *invocation, struct error *error
     if (!match_seek(&match, match.log.ticks, error)) {
         error_set(error, "%s: %s", path, error->message);
         status = STATUS_FAILED;
-    } else if (invocation_value(invocation, "json")) {
-        print_json(&match);
+    } else if (invocation_value(invocation, "json") || invocation_value(invocation, "output")) {
+        if (invocation_value(invocation, "json"))
+            print_json(&match);
+        if (invocation_value(invocation, "output"))
+            status = render(&match, invocation, error);
     } else {
         struct host host = {.settings = &invocation->settings};
         match_seek(&match, 0, error);
@@ -48,6 +81,8 @@ static enum status run_replay(struct invocation *invocation, struct error *error
 
 static const struct command_option OPTIONS[] = {
     {"json", NULL, "check it, and print how it ended"},
+    {"output", "FILE", "render it, as `record` does; may be repeated", 'o'},
+    {"window", "COLSxROWS", "the size to render it at (80x24)"},
     {0},
 };
 

@@ -66,6 +66,7 @@ void usage_print(const struct invocation *invocation);
 extern const struct command *const COMMANDS[];
 
 extern const struct command PLAY_COMMAND; /* chosen by a game's name */
+extern const struct command RECORD_COMMAND;
 extern const struct command REPLAY_COMMAND;
 extern const struct command ART_COMMAND;
 extern const struct command SCORES_COMMAND;

@@ -65,18 +65,11 @@ static bool take_keys(const struct reading *reading, const struct config_entry *
     return guess.distance == 0 || warn(reading, entry, "control", &guess);
 }
 
-/* The game judges a value by being created with it. */
 static bool set_option(const struct reading *reading, const struct config_entry *entry,
                        const struct game *game, int option)
 {
-    if (!settings_set_option(reading->settings, game, option, entry->value, reading->error))
-        return false;
-    struct game_setup trial = {.rules_version = game->rules_version};
-    trial.values[option] = reading->settings->games[settings_game_index(game)].values[option];
-    void *created = game->create(&trial, reading->error);
-    if (created)
-        game->destroy(created);
-    return created;
+    return settings_set_option(reading->settings, game, option, entry->value, reading->error) &&
+           settings_try_option(reading->settings, game, option, reading->error);
 }
 
 static bool take_setting(const struct reading *reading, const struct config_entry *entry,

@@ -129,11 +129,16 @@ void match_step(struct match *match, const struct actions *actions)
         log_hash(match);
 }
 
-bool match_save(struct match *match, const char *path, struct error *error)
+const struct replay *match_seal(struct match *match)
 {
     if (match->ticks == match->log.ticks)
         log_hash(match);
-    return replay_save(&match->log, path, error);
+    return &match->log;
+}
+
+bool match_save(struct match *match, const char *path, struct error *error)
+{
+    return replay_save(match_seal(match), path, error);
 }
 
 /* The next entry, if it is of this tick and this kind. */

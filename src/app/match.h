@@ -35,7 +35,8 @@ void match_step(struct match *match, const struct actions *actions);
  * from the recorded one is a failure, which names its tick. */
 bool match_seek(struct match *match, int64_t tick, struct error *error);
 
-/* Writes the log so far, with a last hash. */
+/* The log so far, with a last hash. The second writes it. */
+const struct replay *match_seal(struct match *match);
 bool match_save(struct match *match, const char *path, struct error *error);
 
 /* What the game's view needs to be given. */

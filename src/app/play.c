@@ -34,7 +34,7 @@ struct play {
     struct hall hall;
 
     enum phase phase;
-    bool bot_is_playing;
+    bool bot_is_playing, bot_stands_in;
     bool owns_save;       /* the save on disk is this game, or was declined for it */
     struct stage stage;   /* as the game last heard of it */
     int64_t next_tick_us; /* NEVER while the clock is stopped */
@@ -61,7 +61,8 @@ static bool start_match(struct play *play, const struct game *game, struct error
     if (play->host->keeps_files)
         play->match.log.id =
             hash_add(hash_add(hash_add(HASH_START, time(NULL)), clock_now_us()), getpid());
-    play->match.is_logging = can_save(play) || play->host->settings->record_path;
+    play->match.is_logging =
+        can_save(play) || play->host->settings->record_path || play->host->transcript;
     return true;
 }
 
@@ -170,10 +171,20 @@ static bool is_running(const struct play *play)
     return play->phase == PLAYING && !host_is_cramped(play->host) && !is_resting;
 }
 
+static void change_hands(struct play *play)
+{
+    play->bot_stands_in = play->host->bot_stands_in;
+    play->bot_is_playing = play->bot_stands_in || play->match.log.by_bot;
+    pilot_init(&play->pilot, play->keys, play->host->settings->stepwise);
+    play->stage = (struct stage){0};
+}
+
 static int64_t play_advance(struct activity *self, int64_t now_us)
 {
     struct play *play = (struct play *)self;
     struct host *host = play->host;
+    if (host->bot_stands_in != play->bot_stands_in)
+        change_hands(play);
     if (host->is_stalled)
         interrupt(play);
     if (!stage_equals(&play->stage, &host->stage) && !host_is_cramped(host)) {
@@ -253,6 +264,10 @@ static void play_end(struct activity *self)
     if (play->stage.columns > 0 && host->settings->record_path &&
         !match_save(match, host->settings->record_path, &error))
         host_fail(host, &error);
+    if (host->transcript) {
+        buffer_clear(host->transcript);
+        replay_format(match_seal(match), host->transcript);
+    }
     host->music = false;
     match_free(match);
     free(play);
@@ -285,24 +300,10 @@ struct activity *play_start(struct host *host, const struct game *game, struct p
     }
     if (wishes.may_continue && can_save(play))
         offer_saved_game(play);
-    play->match.is_logging |= wishes.keeps_log;
     pilot_init(&play->pilot, play->keys, host->settings->stepwise);
     ledger_watch(&play->ledger, host, &play->match);
     host->min_columns = game->min_columns;
     host->min_rows = game->min_rows;
     host->wants_mouse = game->uses_mouse && !wishes.by_bot;
     return &play->activity;
-}
-
-void play_set_bot(struct activity *self, bool is_playing)
-{
-    struct play *play = (struct play *)self;
-    play->bot_is_playing = is_playing;
-    pilot_init(&play->pilot, play->keys, play->host->settings->stepwise);
-    play->stage = (struct stage){0};
-}
-
-struct match *play_match(struct activity *self)
-{
-    return &((struct play *)self)->match;
 }

@@ -298,6 +298,17 @@ bool settings_set_option(struct settings *settings, const struct game *game, int
     return ok;
 }
 
+bool settings_try_option(const struct settings *settings, const struct game *game, int option,
+                         struct error *error)
+{
+    struct game_setup trial = {.rules_version = game->rules_version};
+    trial.values[option] = settings->games[settings_game_index(game)].values[option];
+    void *created = game->create(&trial, error);
+    if (created)
+        game->destroy(created);
+    return created;
+}
+
 uint64_t settings_seed(const struct settings *settings)
 {
     enum { EASY_TO_TYPE = 1000000000 };

@@ -82,6 +82,10 @@ const struct setting *setting_find(const char *name);
 bool settings_set_option(struct settings *settings, const struct game *game, int option,
                          const char *value, struct error *error);
 
+/* Has the game judge that value, by being created with it alone. */
+bool settings_try_option(const struct settings *settings, const struct game *game, int option,
+                         struct error *error);
+
 /* An index into `games`. */
 int settings_game_index(const struct game *game);
 

@@ -11,7 +11,8 @@
 
 void cast_begin(FILE *stream, int columns, int rows, const char *term)
 {
-    fprintf(stream, "{\"version\": 2, \"width\": %d, \"height\": %d, \"env\": {\"TERM\": \"%s\"}}\n",
+    fprintf(stream,
+            "{\"version\": 2, \"width\": %d, \"height\": %d, \"env\": {\"TERM\": \"%s\"}}\n",
             columns, rows, term);
 }
 

@@ -227,13 +227,17 @@ static bool refuse_unknown(struct parser *parser)
         guess_offer(&guess, COMMANDS[i].name);
     guess_key(&guess);
     if (strchr(word.text, '+') && !guess_is_close(&guess))
-        return tape_fail(parser->tape, word, "unknown key '%.40s'; write one as in Ctrl+L or "
-                         "Shift+Tab", word.text);
+        return tape_fail(parser->tape, word,
+                         "unknown key '%.40s'; write one as in Ctrl+L or "
+                         "Shift+Tab",
+                         word.text);
     if (text_width(word.text) > 1 && guess_is_close(&guess))
         return tape_fail(parser->tape, word, "unknown command '%.40s'; did you mean %s?", word.text,
                          guess.best);
-    return tape_fail(parser->tape, word, "unknown command '%.40s'; to type it, use Type \"%.40s\", "
-                     "or see ttycade-tape(5)", word.text, word.text);
+    return tape_fail(parser->tape, word,
+                     "unknown command '%.40s'; to type it, use Type \"%.40s\", "
+                     "or see ttycade-tape(5)",
+                     word.text, word.text);
 }
 
 bool parse_command(struct parser *parser)

@@ -73,6 +73,14 @@ bool outputs_add(struct outputs *outputs, const char *path, const void *screensh
     return true;
 }
 
+bool outputs_have(const struct outputs *outputs, enum format format)
+{
+    bool found = false;
+    for (size_t i = 0; i < outputs->count; i++)
+        found |= outputs->list[i].format == format;
+    return found;
+}
+
 bool outputs_publish(struct outputs *outputs, struct error *error)
 {
     bool ok = true;

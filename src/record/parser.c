@@ -45,8 +45,10 @@ bool parse_source(struct parser *parser)
     if (exists && !S_ISREG(inner.identity.st_mode))
         return tape_fail(tape, name, "%s is not a file; name a tape", inner.file);
     if (exists && is_being_read(parser->scanner, &inner.identity))
-        return tape_fail(tape, name, "%s is already being read, so this Source makes a cycle; "
-                         "remove it", inner.file);
+        return tape_fail(tape, name,
+                         "%s is already being read, so this Source makes a cycle; "
+                         "remove it",
+                         inner.file);
     parser->bytes += (size_t)inner.identity.st_size;
     parser->gave_up = ++parser->sources > TAPE_MAX_SOURCES || parser->bytes > TAPE_MAX_BYTES;
     if (parser->gave_up)

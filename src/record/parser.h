@@ -38,11 +38,10 @@ struct parser {
 
 /* tape.c */
 const char *tape_keep(struct tape *tape, const char *text, size_t size);
-void tape_add_word(struct tape_words *words, struct tape_word word);
 
 /* scanner.c. Only the first of these leaves the line. */
 bool scan_next_line(struct parser *parser);
-bool scan_at_end(struct parser *parser);    /* or at a comment */
+bool scan_at_end(struct parser *parser); /* or at a comment */
 bool scan_at_quote(struct parser *parser);
 bool scan_at_digit(struct parser *parser);
 bool scan_sign(struct parser *parser, char sign); /* takes it, if it is next */

@@ -118,13 +118,15 @@ static regex_t *compile(const char *posix, int flags, struct error *error)
 regex_t *pattern_new(const char *text, struct error *error)
 {
     bool any_case = strncmp(text, "(?i)", 4) == 0;
-    struct translation state = {.next = text + (any_case ? 4 : 0), .atom_copies = 1, .group_copies = 1};
+    struct translation state = {
+        .next = text + (any_case ? 4 : 0), .atom_copies = 1, .group_copies = 1};
     bool ok = (*state.next && strlen(text) <= MAX_LENGTH) ||
               error_set(error, "a pattern is from 1 to %d bytes long", MAX_LENGTH);
     while (ok && *state.next)
         ok = translate_next(&state, error);
     if (ok && state.anchors * state.group_copies > MAX_ANCHORS)
-        ok = error_set(error, "too many ^, $ and \\b, repeats included; the limit is %d", MAX_ANCHORS);
+        ok = error_set(error, "too many ^, $ and \\b, repeats included; the limit is %d",
+                       MAX_ANCHORS);
     regex_t *pattern = ok ? compile(state.posix.bytes, any_case ? REG_ICASE : 0, error) : NULL;
     buffer_free(&state.posix);
     return pattern;

@@ -112,8 +112,8 @@ struct tape_word scan_keyword(struct parser *parser)
 
 static bool is_missing(struct parser *parser, const char *what)
 {
-    return scan_at_end(parser) && !tape_fail(parser->tape, here(parser), "expected %s, as in: %s",
-                                             what, parser->usage);
+    return scan_at_end(parser) &&
+           !tape_fail(parser->tape, here(parser), "expected %s, as in: %s", what, parser->usage);
 }
 
 bool scan_word(struct parser *parser, struct tape_word *word)
@@ -148,8 +148,8 @@ bool scan_pattern(struct parser *parser, struct tape_word *word)
     while (*end && *end != '/')
         end += end[0] == '\\' && end[1] ? 2 : 1;
     if (*start != '/' || *end != '/')
-        return tape_fail(parser->tape, here(parser), "expected a pattern between slashes, as in: %s",
-                         parser->usage);
+        return tape_fail(parser->tape, here(parser),
+                         "expected a pattern between slashes, as in: %s", parser->usage);
     *word = take(parser, start + 1, end, end + 1);
     return true;
 }
@@ -188,8 +188,8 @@ bool scan_time(struct parser *parser, int64_t *duration_us)
     struct tape_word word = scan_until(parser, "/#");
     int64_t time_us;
     if (!take_unit(parser, word.text, &time_us) && !text_to_duration(word.text, &time_us))
-        return tape_fail(parser->tape, word, "expected a time such as 500ms, 2s or 1.5, not '%.40s'",
-                         word.text);
+        return tape_fail(parser->tape, word,
+                         "expected a time such as 500ms, 2s or 1.5, not '%.40s'", word.text);
     if (time_us > SECOND * 60 * TAPE_MAX_MINUTES)
         return tape_fail(parser->tape, word, "too long; the limit is %d minutes", TAPE_MAX_MINUTES);
     *duration_us = time_us;

@@ -62,6 +62,7 @@ static bool set_rows(struct parser *parser)
 
 static bool set_scale(struct parser *parser)
 {
+    parser->tape->scale_word = parser->command;
     return scan_int(parser, 1, TAPE_MAX_SCALE, &parser->tape->scale);
 }
 
@@ -151,7 +152,8 @@ static bool apply(struct parser *parser, const struct setting *setting, struct t
     if (setting->parse && (setting->anywhere || tape->length_us == 0))
         return setting->parse(parser);
     if (setting->parse)
-        tape_warn(tape, name, "%s is ignored once play has begun; set it at the top", setting->name);
+        tape_warn(tape, name, "%s is ignored once play has begun; set it at the top",
+                  setting->name);
     else if (setting->hint)
         tape_warn(tape, name, "VHS's %s is ignored; try Set %s", setting->name, setting->hint);
     else

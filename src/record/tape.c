@@ -35,13 +35,23 @@ void tape_add_step(struct tape *tape, struct tape_step step)
 {
     tape->steps = memory_reserve(tape->steps, &tape->capacity, tape->count + 1, sizeof step);
     tape->steps[tape->count++] = step;
-    tape->length_us += step.duration_us * (step.count ? step.count : 1);
+    tape->length_us += step.duration_us * step.count;
 }
 
 void tape_add_word(struct tape_words *words, struct tape_word word)
 {
     words->list = memory_reserve(words->list, &words->capacity, words->count + 1, sizeof word);
     words->list[words->count++] = word;
+}
+
+size_t tape_clip_end(const struct tape *tape)
+{
+    size_t end = tape->count;
+    for (size_t i = tape->count; i > 0 && tape->steps[i - 1].kind != STEP_SHOW; i--) {
+        if (tape->steps[i - 1].kind == STEP_HIDE)
+            end = i - 1;
+    }
+    return end;
 }
 
 const char *tape_keep(struct tape *tape, const char *text, size_t size)

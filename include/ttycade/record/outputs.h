@@ -40,6 +40,8 @@ struct outputs {
 bool outputs_add(struct outputs *outputs, const char *path, const void *screenshot,
                  struct error *error);
 
+bool outputs_have(const struct outputs *outputs, enum format format);
+
 /* Each ends them all. If any could not be written in full, none is published. */
 bool outputs_publish(struct outputs *outputs, struct error *error);
 void outputs_discard(struct outputs *outputs);

@@ -54,7 +54,7 @@ struct tape_step {
     enum step_kind kind;
     struct tape_word word; /* the path, label or pattern as written; otherwise the command */
     int64_t duration_us;
-    int count;
+    int count;      /* how many times over, from 1 */
     bool captioned; /* ShowKeys was on */
     struct key key;
     struct mouse mouse;
@@ -75,7 +75,8 @@ struct tape {
     struct tape_words outputs;
     uint64_t seed;
     int columns, rows, scale, framerate;
-    int64_t speed_us; /* how much play one second of the clip shows */
+    struct tape_word scale_word; /* its Set */
+    int64_t speed_us;            /* how much play one second of the clip shows */
 
     struct tape_step *steps;
     size_t count, capacity;
@@ -101,6 +102,10 @@ bool tape_load(struct tape *tape, const char *path, struct error *error);
 void tape_free(struct tape *tape);
 
 void tape_add_step(struct tape *tape, struct tape_step step);
+void tape_add_word(struct tape_words *words, struct tape_word word);
+
+/* How many steps come before the clip's last frame: all, unless the tape ends hidden. */
+size_t tape_clip_end(const struct tape *tape);
 
 /* Each notes a problem. The first is always false, like error_set(). */
 PRINTF_LIKE(3) bool tape_fail(struct tape *tape, struct tape_word at, const char *format, ...);

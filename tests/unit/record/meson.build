@@ -1,4 +1,5 @@
 programs = [
+  'gif',
   'replay',
   'tape',
 ]

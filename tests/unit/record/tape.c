@@ -1,8 +1,8 @@
 /* The tape language: what each command becomes, and how mistakes are reported. */
 #include "ttycade/record/tape.h"
 
-#include <stdlib.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 #include "support/test.h"
 #include "ttycade/core/memory.h"
@@ -38,12 +38,12 @@ TEST(times_take_vhss_forms)
         const char *text;
         int ms;
     } CASES[] = {
-        {"Sleep 2", 2000},         {"Sleep .5", 500},        {"sleep 500MS", 500},
-        {"Sleep 500 ms", 500},     {"Sleep 1m# why", 60000}, {"Enter", 50},
-        {"Left@100ms 3", 300},     {"Left @ 0.1 3", 300},    {"Left 0", 0},
+        {"Sleep 2", 2000},         {"Sleep .5", 500},         {"sleep 500MS", 500},
+        {"Sleep 500 ms", 500},     {"Sleep 1m# why", 60000},  {"Enter", 50},
+        {"Left@100ms 3", 300},     {"Left @ 0.1 3", 300},     {"Left 0", 0},
         {"Type \"a#b\"", 150},     {"Type@1s 'a' `b`", 3000}, {"Type \u201c\u00e9\u201d", 50},
-        {"Hold Right 1.5s", 1500}, {"Bot\u00a08s", 8000},    {"Type\"a\" Sleep 1 Up Up", 1150},
-        {"Ctrl+@@1s", 1000},       {"Copy \"ab\" Paste", 0}, {"Up\nSet TypingSpeed 1\nUp", 1050},
+        {"Hold Right 1.5s", 1500}, {"Bot\u00a08s", 8000},     {"Type\"a\" Sleep 1 Up Up", 1150},
+        {"Ctrl+@@1s", 1000},       {"Copy \"ab\" Paste", 0},  {"Up\nSet TypingSpeed 1\nUp", 1050},
     };
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
         struct tape tape = parse_cleanly(CASES[i].text);

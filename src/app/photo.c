@@ -1,0 +1,150 @@
+/* Paints a scene as the display would, and turns it into pictures and text. */
+#include "photo.h"
+
+#include <string.h>
+
+#include "ttycade/core/memory.h"
+#include "ttycade/core/text.h"
+#include "ttycade/record/png.h"
+#include "ttycade/render/raster.h"
+#include "ttycade/render/sixel.h"
+
+static bool is_of_pixels(const struct photo *photo)
+{
+    return photo->canvas.stage.cell_width == PHOTO_CELL_WIDTH;
+}
+
+void photo_take(struct photo *photo, const struct scene *scene)
+{
+    canvas_paint(&photo->canvas, scene);
+    if (!is_of_pixels(photo))
+        grid_update(&photo->grid, &photo->canvas, photo->depth, PHOTO_BACKGROUND);
+}
+
+/* The background's index; in a full palette that lacks it, the darkest colour's. */
+static uint8_t margin_index(struct picture *picture)
+{
+    int darkest = 0;
+    for (int i = 0; i < picture->color_count; i++) {
+        if (picture->palette[i] == PHOTO_BACKGROUND)
+            return i;
+        if (rgb_brightness(picture->palette[i]) < rgb_brightness(picture->palette[darkest]))
+            darkest = i;
+    }
+    if (picture->color_count == PICTURE_MAX_COLORS)
+        return darkest;
+    picture->palette[picture->color_count] = PHOTO_BACKGROUND;
+    return picture->color_count++;
+}
+
+/* Fills `to`, whose size is set, from its top left. */
+static void enlarge(const struct picture *from, int scale, struct picture *to)
+{
+    size_t width = (size_t)to->width;
+    to->pixels = memory_reserve(to->pixels, &to->capacity, width * to->height, 1);
+    to->color_count = from->color_count;
+    memcpy(to->palette, from->palette, sizeof to->palette);
+    if (to->width > from->width * scale || to->height > from->height * scale)
+        memset(to->pixels, margin_index(to), width * to->height);
+    const uint8_t *pixel = from->pixels;
+    for (size_t y = 0; y < (size_t)from->height; y++) {
+        uint8_t *line = &to->pixels[y * scale * width];
+        for (size_t x = 0; x < (size_t)from->width; x++)
+            memset(&line[x * scale], *pixel++, scale);
+        for (int copy = 1; copy < scale; copy++)
+            memcpy(&line[copy * width], line, width);
+    }
+}
+
+const struct picture *photo_pixels(struct photo *photo, struct rect cells)
+{
+    const struct stage *stage = &photo->canvas.stage;
+    struct rect inside = rect_intersect(cells, (struct rect){0, 0, stage->columns, stage->rows});
+    if (is_of_pixels(photo))
+        raster_canvas(&photo->canvas, inside, PHOTO_BACKGROUND, &photo->raster);
+    else
+        raster_grid(&photo->grid, inside, PHOTO_CELL_WIDTH, PHOTO_CELL_HEIGHT, PHOTO_BACKGROUND,
+                    &photo->raster);
+    photo->enlarged.width = cells.width * PHOTO_CELL_WIDTH * photo->scale;
+    photo->enlarged.height = cells.height * PHOTO_CELL_HEIGHT * photo->scale;
+    if (photo->enlarged.width == photo->raster.width &&
+        photo->enlarged.height == photo->raster.height)
+        return &photo->raster;
+    enlarge(&photo->raster, photo->scale, &photo->enlarged);
+    return &photo->enlarged;
+}
+
+static void add_color(struct buffer *text, enum depth depth, int base, pen value)
+{
+    enum { EXTENDED = 8 };
+    if (value == PEN_DEFAULT)
+        return;
+    if (depth == DEPTH_8)
+        buffer_format(text, ";%d", base + value);
+    else if (depth == DEPTH_256)
+        buffer_format(text, ";%d;5;%d", base + EXTENDED, value);
+    else
+        buffer_format(text, ";%d;2;%d;%d;%d", base + EXTENDED, rgb_red(value), rgb_green(value),
+                      rgb_blue(value));
+}
+
+static void change_pen(struct buffer *text, enum depth depth, struct cell from, struct cell to)
+{
+    enum { INK = 30, PAPER = 40 };
+    if (from.ink == to.ink && from.paper == to.paper && from.flags == to.flags)
+        return;
+    buffer_format(text, "\033[0%s%s", to.flags & LETTER_BOLD ? ";1" : "",
+                  to.flags & LETTER_REVERSE ? ";7" : "");
+    add_color(text, depth, INK, to.ink);
+    add_color(text, depth, PAPER, to.paper);
+    buffer_add_text(text, "m");
+}
+
+/* Lines with no cursor movement, so that `cat` shows them anywhere. */
+static void add_lines(const struct grid *grid, bool colored, struct buffer *text)
+{
+    const struct cell plain = {' ', PEN_DEFAULT, PEN_DEFAULT};
+    for (size_t row = 0; row < (size_t)grid->rows; row++) {
+        struct cell last = plain;
+        for (size_t column = 0; column < (size_t)grid->columns; column++) {
+            struct cell cell = grid->cells[row * grid->columns + column];
+            char bytes[5];
+            if (cell.code == LETTER_TAIL)
+                continue;
+            if (colored) {
+                change_pen(text, grid->depth, last, cell);
+                last = cell;
+            }
+            buffer_add(text, bytes, text_encode(cell.code, bytes));
+        }
+        change_pen(text, grid->depth, last, plain);
+        while (text->size > 0 && text->bytes[text->size - 1] == ' ')
+            text->size--;
+        buffer_add_text(text, "\n");
+    }
+}
+
+bool photo_write(struct photo *photo, const struct output *still, struct rect cells,
+                 struct error *error)
+{
+    struct buffer file = {0};
+    bool ok = true;
+    if (still->format == FORMAT_PNG)
+        ok = picture_encode_png(photo_pixels(photo, cells), &file, error);
+    else if (still->format == FORMAT_SIXEL)
+        ok = sixel_encode_picture(photo_pixels(photo, cells), &file, error);
+    else
+        add_lines(&photo->grid, still->format == FORMAT_ANSI, &file);
+    if (ok)
+        fwrite(file.bytes, 1, file.size, still->draft.stream);
+    buffer_free(&file);
+    return ok;
+}
+
+void photo_free(struct photo *photo)
+{
+    canvas_free(&photo->canvas);
+    grid_free(&photo->grid);
+    picture_free(&photo->raster);
+    picture_free(&photo->enlarged);
+}
