@@ -9,7 +9,8 @@
 
 enum {
     PLAIN_VOTES = 24,
-    SPOT_BOX = 8,              /* from about this many pixels, a box gives a spot its full votes */
+    DECISIVE_SPOT = 140,       /* a spot of this contrast outvotes its rivals single-handed */
+    MOST_RIVALS = 15,          /* among any more, it is only a speck */
     SIMILAR_COLORS = 0xe0e0e0, /* colours that agree in these bits pool their votes */
     MAX_CANDIDATES = 12,
     OUTLINE_BRIGHTNESS = 64, /* and darker */
@@ -54,8 +55,7 @@ static bool is_on_rim(const struct image *image, int x, int y)
 }
 
 /* A spot differs from its neighbours in every direction, where a line has one in which it does not.
- * A dark spot is likely an eye, and a light one only a glint. The larger the box, the more help
- * a spot needs. The pixel is not on the rim. */
+ * A dark spot is likely an eye, and a light one only a glint. The pixel is not on the rim. */
 static int votes_of(const rgb *pixel, int width, struct rect box)
 {
     const int steps[] = {1, width - 1, width, width + 1};
@@ -68,7 +68,8 @@ static int votes_of(const rgb *pixel, int width, struct rect box)
         most = max_int(most, darker_by);
     }
     int spot = max_int(0, least) + max_int(0, -most) / 2;
-    return PLAIN_VOTES + spot * min_int(box.width * box.height - 1, SPOT_BOX) / SPOT_BOX;
+    int rivals = min_int(box.width * box.height - 1, MOST_RIVALS);
+    return PLAIN_VOTES + PLAIN_VOTES * rivals * spot / DECISIVE_SPOT;
 }
 
 struct election {

@@ -13,6 +13,7 @@ enum {
 
     PIXEL_SLOT = 32, /* in real pixel art, smaller creatures are enlarged toward this */
     MIN_SLOT = 6,
+    OUTLINED_SIDE = 16,
 };
 
 /* Bounds on a drawing's side to try, in dots. Nothing fits the last, which gives the smallest. */
@@ -71,10 +72,12 @@ static bool size_slot(struct cast *cast, int bound)
     cast->slot_width = width * cast->zoom;
     cast->slot_height = height * cast->zoom;
 
-    /* Drawings in cells have little or no outline, so neighbours need a blank column between. */
-    int gap = stage->cell_width == 1 ? 1 : 0;
-    cast->columns = max_int(1, (stage->width + gap) / (cast->slot_width + gap));
-    cast->rows = max_int(1, stage->height / cast->slot_height);
+    /* In cells, neighbours merge without a blank column between them, and a row too if they are
+     * too small for an outline. */
+    int across = stage->cell_width == 1 ? 1 : 0;
+    int down = stage->cell_width == 1 && side < OUTLINED_SIDE ? 2 : 0;
+    cast->columns = max_int(1, (stage->width + across) / (cast->slot_width + across));
+    cast->rows = max_int(1, (stage->height + down) / (cast->slot_height + down));
     return smallest_miniature * 2 >= side;
 }
 

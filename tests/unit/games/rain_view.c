@@ -108,17 +108,17 @@ TEST(every_window_holds_a_crowd_on_the_terminals_own_background)
     struct game_setup plain = {.seed = 1};
     assert_crowd(stage_of_cells(10, 5), plain, NULL, 1);
     assert_crowd(stage_of_cells(80, 24), plain, NULL, 7 * 4);
-    assert_crowd(ascii_stage(80, 24), plain, NULL, 7 * 4);
-    assert_crowd(stage_of_cells(200, 56), plain, NULL, 18 * 11);
+    assert_crowd(ascii_stage(80, 24), plain, NULL, 8 * 4);
+    assert_crowd(stage_of_cells(200, 56), plain, NULL, 18 * 9);
     assert_crowd(stage_of_cells(320, 80), plain, NULL, 9 * 5);
     assert_crowd(stage_of_pixels(80, 23, 10, 20), plain, NULL, 12 * 7);
-    assert_crowd(ascii_stage(400, 130), plain, NULL, 1000);
+    assert_crowd(ascii_stage(400, 160), plain, NULL, 1000);
 }
 
 TEST(the_slot_option_overrides_the_window)
 {
     assert_crowd(stage_of_cells(200, 56), with_option("slot", "32"), NULL, 6 * 3);
-    assert_crowd(stage_of_cells(320, 80), with_option("slot", "10"), NULL, 29 * 16);
+    assert_crowd(stage_of_cells(320, 80), with_option("slot", "10"), NULL, 29 * 13);
     struct error error;
     struct game_setup setup = with_option("slot", "huge");
     assert_null(RAIN.create(&setup, &error));
@@ -144,7 +144,7 @@ TEST(a_pack_replaces_the_creatures_and_gets_larger_slots)
 TEST(a_pack_may_redraw_the_gummi_without_it_falling)
 {
     write_text("gummi.sheet", "sheet 1\nsprite gummi\nascii 5x1\n|SWEET|\n");
-    assert_crowd(ascii_stage(80, 24), (struct game_setup){0}, "gummi.sheet", 7 * 4);
+    assert_crowd(ascii_stage(80, 24), (struct game_setup){0}, "gummi.sheet", 8 * 4);
     struct show show;
     open_show(&show, ascii_stage(80, 24), with_option("gummi", "true"), "gummi.sheet");
     play(&show, 1);
@@ -265,7 +265,7 @@ TEST(a_grid_from_a_larger_window_is_squeezed_into_this_one)
     show.stage = stage_of_cells(10, 5);
     play(&show, 2000);
     const struct scene_layer *layer = &show.scene.layers[LAYER_SPRITES];
-    assert_int_equal(layer->count, 18 * 11);
+    assert_int_equal(layer->count, 18 * 9);
     for (size_t i = 0; i < layer->count; i++)
         assert_true(layer->items[i].area.x < 10 && layer->items[i].area.y < 10);
     close_show(&show);
