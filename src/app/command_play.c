@@ -1,7 +1,8 @@
-/* `ttycade GAME`. */
+/* `ttycade GAME`, and `ttycade` alone. */
 #include <stdlib.h>
 
 #include "kiosk.h"
+#include "launcher.h"
 #include "live.h"
 #include "play.h"
 #include "ttycade/core/file.h"
@@ -32,15 +33,15 @@ static enum status run_play(struct invocation *invocation, struct error *error)
     if (invocation->settings.kiosk &&
         !kiosk_admit(invocation, getenv("SSH_ORIGINAL_COMMAND"), error))
         return STATUS_USAGE;
-    if (!invocation->game)
-        invocation->game = GAMES[0];
     if (!can_record(invocation->settings.record_path, error))
         return STATUS_FAILED;
-    struct play_wishes wishes = {invocation->settings.bot, asks_for_any_game(invocation)};
-    struct activity *activity = play_start(&host, invocation->game, wishes, error);
+    const struct game *game = invocation->game;
+    struct play_wishes wishes = {invocation->settings.bot, game && asks_for_any_game(invocation)};
+    struct activity *activity =
+        game ? play_start(&host, game, wishes, error) : launcher_start(&host, error);
     if (!activity)
         return STATUS_USAGE;
-    return live_run(invocation, &host, invocation->game->sheets, activity, error);
+    return live_run(invocation, &host, game ? game->sheets : NULL, activity, error);
 }
 
 const struct command PLAY_COMMAND = {

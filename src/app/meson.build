@@ -1,4 +1,11 @@
 sources += files(
+  'saver.c',
+  'launcher_view.c',
+  'launcher_menu.c',
+  'launcher_layout.c',
+  'launcher_card.c',
+  'launcher.c',
+  'demo.c',
   'kiosk.c',
   'json.c',
   'command_scores.c',

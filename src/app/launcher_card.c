@@ -1,0 +1,98 @@
+/* Finds a game's variants and scores, and frames its preview. */
+#include "launcher_card.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "ttycade/core/text.h"
+
+static void list_variants(struct card *card, const char *choices, const char *given)
+{
+    while (*choices && card->variant_count < MAX_VARIANTS) {
+        char *name = card->variants[card->variant_count];
+        int length = (int)strcspn(choices, "|");
+        snprintf(name, VARIANT_NAME_SIZE, "%.*s", length, choices);
+        if (given && text_is(given, name))
+            card->variant = card->variant_count;
+        card->variant_count++;
+        choices += length + (choices[length] == '|');
+    }
+}
+
+void card_apply(struct card *card, struct settings *settings)
+{
+    if (card->variant_count > 0)
+        settings->games[settings_game_index(card->game)].values[card->option] =
+            card->variants[card->variant];
+}
+
+/* Only the game can say which top ten its options lead to. */
+static bool name_table(struct card *card, const struct settings *given, struct error *error)
+{
+    struct settings settings = *given;
+    struct match match;
+    card_apply(card, &settings);
+    if (!match_start(&match, card->game, &settings, false, error))
+        return false;
+    struct top_ten *table = &card->tables[card->variant];
+    card->is_scored = match.status.rule_set;
+    if (card->is_scored)
+        snprintf(table->rules, sizeof table->rules, "%s%s", match.status.rule_set,
+                 settings.bot ? "-bot" : "");
+    match_free(&match);
+    return true;
+}
+
+bool card_init(struct card *card, const struct game *game, const struct settings *settings,
+               struct error *error)
+{
+    *card = (struct card){.game = game};
+    if (!demo_start(&card->preview, game, settings, error))
+        return false;
+    char *const *values = settings->games[settings_game_index(game)].values;
+    for (int i = 0; !card->variant_count && game->options && game->options[i].name; i++) {
+        const char *argument = game->options[i].argument;
+        card->option = i;
+        if (argument && strchr(argument, '|'))
+            list_variants(card, argument, values[i]);
+    }
+
+    /* A variant that clashes with another option says so if it is played. */
+    int chosen = card->variant;
+    for (card->variant = 0; card->variant < max_int(1, card->variant_count); card->variant++)
+        name_table(card, settings, &(struct error){0});
+    card->variant = chosen;
+    return true;
+}
+
+void cards_read_scores(struct card *cards, int count, struct host *host)
+{
+    if (!host->keeps_files)
+        return;
+    char *path = settings_scores_path(host->settings);
+    struct score_book book;
+    struct error error;
+    if (!scores_read(path, &book, &error))
+        host_warn(host, &error);
+    for (struct card *card = cards; card < cards + count; card++) {
+        for (struct top_ten *table = card->tables; table < card->tables + MAX_VARIANTS; table++) {
+            const struct top_ten *found = scores_table(&book, card->game->name, table->rules);
+            if (found)
+                *table = *found;
+        }
+    }
+    scores_free(&book);
+    free(path);
+}
+
+void card_fit_preview(struct card *card, const struct host *host, struct rect cells)
+{
+    card->preview_stage = stage_resized(&host->stage, cells.width, cells.height);
+    demo_fit(&card->preview, host, cells.width, cells.height);
+}
+
+void card_draw_preview(struct card *card, struct scene *scene, struct rect cells)
+{
+    demo_draw_part(&card->preview, scene, cells, 0);
+}
