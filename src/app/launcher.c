@@ -170,8 +170,3 @@ struct activity *launcher_start(struct host *host, struct error *error)
     show_menu(launcher);
     return &launcher->activity;
 }
-
-struct activity *launcher_game(struct activity *self)
-{
-    return ((struct launcher *)self)->game;
-}

@@ -6,6 +6,3 @@
 /* It needs every sheet of art. NULL if a game refuses its options. Leaving a game returns to the
  * menu, and leaving the menu is REQUEST_QUIT. */
 struct activity *launcher_start(struct host *host, struct error *error);
-
-/* Takes what launcher_start() returned. The game being played, from play_start(), or NULL. */
-struct activity *launcher_game(struct activity *self);

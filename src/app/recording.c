@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "launcher.h"
 #include "play.h"
 #include "player.h"
 #include "watch.h"
@@ -112,7 +113,8 @@ static struct activity *start_activity(const struct recording *recording, struct
         return match_seek(recording->replay, 0, error) ? watch_start(host, recording->replay, false)
                                                        : NULL;
     struct play_wishes wishes = {.by_bot = recording->settings->bot};
-    return play_start(host, recording->game ? recording->game : GAMES[0], wishes, error);
+    return recording->game ? play_start(host, recording->game, wishes, error)
+                           : launcher_start(host, error);
 }
 
 static bool write_replays(const struct outputs *outputs, const struct buffer *transcript,
