@@ -77,16 +77,17 @@ static void send_cells(struct sixel *sixel, const struct canvas *canvas, struct 
     send_cells(sixel, canvas, second, out);
 }
 
-/* The commonest colour in the stage's last line of dots. */
+/* The commonest colour in the stage's last row. */
 static rgb bottom_edge_color(const struct canvas *canvas)
 {
     enum { SAMPLES = 64 };
     const struct stage *stage = &canvas->stage;
-    const uint32_t *line = canvas->dots + (stage->height - 1) * stage->width;
+    struct rect edge = stage_dots(stage, (struct rect){0, stage->rows - 1, stage->columns, 1});
     rgb samples[SAMPLES];
     rgb commonest = RGB_NONE;
     int most = 0;
     for (int i = 0; i < SAMPLES; i++) {
+        const uint32_t *line = canvas->dots + (edge.y + i % edge.height) * stage->width;
         samples[i] = line[i * stage->width / SAMPLES] & ~DOT_LETTERED;
         int count = 0;
         for (int earlier = 0; earlier <= i; earlier++)
