@@ -30,21 +30,31 @@ static void draw_twinkles(const struct chart *chart, int clock)
 /* Crests drift along the surface, and shine as they pass under the moon. */
 static void draw_waves(const struct chart *chart, int clock)
 {
-    enum { SPACING = 17, FINE_STEP_TICKS = 16, STEP_TICKS = 150, MOON_REACH = 70 };
+    enum {
+        SPACING = 17,
+        UNEVENNESS = 5,
+        STAGGER_TICKS = 37,
+        SWELL = 4,
+        FINE_STEP_TICKS = 16,
+        STEP_TICKS = 150,
+        MOON_REACH = 70
+    };
     int zoom = chart->zoom;
     int count = chart->field.width / zoom / SPACING + 1;
     for (int i = 0; i < count; i++) {
-        int steps = chart_is_fine(chart) ? clock / FINE_STEP_TICKS : (clock + i * 37) / STEP_TICKS;
-        int x = chart->field.x + (i * SPACING + i * i % 5 + steps) % (count * SPACING) * zoom;
+        int steps = chart_is_fine(chart) ? clock / FINE_STEP_TICKS
+                                         : (clock + i * STAGGER_TICKS) / STEP_TICKS;
+        int x =
+            chart->field.x + (i * SPACING + i * i % UNEVENNESS + steps) % (count * SPACING) * zoom;
         bool moonlit =
             x > chart_x(chart, MOON_X - MOON_REACH) && x < chart_x(chart, MOON_X + MOON_REACH);
         rgb crest = moonlit ? MOONLIGHT : FOAM;
         if (chart_is_fine(chart)) {
-            int swell = 2 + abs((steps + i * 3) % 8 - 4);
+            int swell = 2 + abs((steps + i * 3) % (2 * SWELL) - SWELL);
             chart_stroke(chart, LAYER_EFFECTS, x - swell * zoom / 2, chart->waterline - zoom, swell,
                          crest, 0);
-            chart_stroke(chart, LAYER_EFFECTS, x - zoom, chart->waterline + 2 * zoom, 7 - swell,
-                         SURF, 0);
+            chart_stroke(chart, LAYER_EFFECTS, x - zoom, chart->waterline + 2 * zoom,
+                         2 * SWELL - 1 - swell, SURF, 0);
         } else {
             chart_stroke(chart, LAYER_SPRITES, x, chart->waterline, 2, crest, '-');
         }

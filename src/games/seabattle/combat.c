@@ -1,18 +1,23 @@
 /* Drawing the vessels, their weapons, the trails that they leave and their explosions. */
+#include <stdlib.h>
+
 #include "fleet.h"
+#include "ttycade/core/memory.h"
 #include "view.h"
 
 enum { PROPELLER_TICKS = 6, RADAR_TICKS = 16, BUBBLE_SPACING = 12, BUBBLES = 4 };
 
-/* Bubbles are tied to places in the water, so they stay behind as their source moves on. */
+/* Bubbles are tied to places in the water, so they stay behind as their source moves on. They
+ * trail off in the direction of `dx` or `dy`, one of which is 0. */
 static void draw_bubbles(const struct chart *chart, struct shot source, int dx, int dy)
 {
+    static const int WOBBLES[] = {-4, -2, 4, 0, 2, -4, 3};
     if (!chart_is_fine(chart) || !chart_is_lively(chart))
         return;
     for (int i = 1; i <= BUBBLES; i++) {
         int along = dx ? source.x + dx * i * BUBBLE_SPACING : source.y + dy * i * BUBBLE_SPACING;
         int place = divide_down(along, BUBBLE_SPACING);
-        int wobble = (place * place % 7 - 2) * 2;
+        int wobble = WOBBLES[abs(place) % COUNT_OF(WOBBLES)];
         int x = dx ? place * BUBBLE_SPACING : source.x + wobble / 2;
         int y = dx ? source.y + wobble - i * i / 2 : place * BUBBLE_SPACING;
         if (y > WATERLINE && x >= 0 && x < FIELD_WIDTH)

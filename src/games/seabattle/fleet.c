@@ -9,7 +9,7 @@ enum {
 
     WAVE_BASE_SIZE = 6,
     WAVE_BASE_CROWD = 3,
-    WAVES_A_NEWCOMER = 2,
+    WAVES_A_NEWCOMER = 2, /* then one more submarine at a time */
     WAVES_A_SPEED_UP = 4,
     TOP_SPEED_UP = 2,
     LULL_TICKS = 120,

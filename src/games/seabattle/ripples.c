@@ -3,6 +3,8 @@
 
 enum { CLOCK_WRAP = 1 << 24, POINTS_DELAY_TICKS = 48, POINTS_RISE = 20 };
 
+static const struct style NEWS = {.ink = 0xffd75f, .paper = 0x121228, .reverse = true};
+
 /* 0 for the incidents that are only heard. */
 static const int LIFE_TICKS[INCIDENT_KINDS] = {
     [INCIDENT_DROP] = 24,
@@ -46,9 +48,8 @@ static void draw_points(const struct ripple *ripple, const struct chart *chart)
     int rise = chart->stage->calm ? 0 : min_int(shown_ticks, POINTS_RISE);
     int column = stage_column(chart->stage, chart_x(chart, ripple->incident.x));
     int row = stage_row(chart->stage, chart_y(chart, ripple->incident.y - rise));
-    scene_text_centered(chart->scene, LAYER_EFFECTS,
-                        clamp_int(column, 2, chart->stage->columns - 2), row, PANEL_TITLE, "+%d",
-                        ripple->incident.points);
+    scene_text_centered(chart->scene, LAYER_TEXT, clamp_int(column, 2, chart->stage->columns - 2),
+                        row, PANEL_TITLE, "+%d", ripple->incident.points);
 }
 
 void ripples_draw(const struct ripples *ripples, const struct chart *chart)
@@ -60,7 +61,7 @@ void ripples_draw(const struct ripples *ripples, const struct chart *chart)
             draw_points(ripple, chart);
             break;
         case INCIDENT_EXTRA_LIFE:
-            scene_text_centered(chart->scene, LAYER_TEXT, chart->stage->columns / 2, 1, PANEL_TITLE,
+            scene_text_centered(chart->scene, LAYER_TEXT, chart->stage->columns / 2, 1, NEWS,
                                 " EXTRA SHIP ");
             break;
         case INCIDENT_CHARGE_GROUNDED:

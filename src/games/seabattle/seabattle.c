@@ -95,8 +95,8 @@ static void draw(void *self, const struct game_window *window, struct scene *sce
         sea_draw_depths(&chart, &game->battle);
     }
     sea_draw_ambience(&chart, &game->battle, game->ripples.clock);
-    sea_draw_combat(&chart, &game->battle, game->ripples.clock);
     ripples_draw(&game->ripples, &chart);
+    sea_draw_combat(&chart, &game->battle, game->ripples.clock);
     sea_draw_hud(&chart, &game->battle, window);
 }
 

@@ -85,27 +85,35 @@ static void draw_moon(const struct chart *chart)
     chart_put(chart, LAYER_FAR, moon);
 }
 
-/* The strip of sea between the ship and the horizon, with the moon's path across it. */
+/* A line of the moon's path across the water: glints that are brightest in the middle. */
+static void draw_glints(const struct chart *chart, struct random *random, int y, int reach)
+{
+    enum { LONGEST_GLINT = 7, WIDEST_GAP = 4 };
+    int x = -reach + random_between(random, -WIDEST_GAP, WIDEST_GAP);
+    while (x < reach) {
+        int length = random_between(random, 2, LONGEST_GLINT);
+        bool is_central = abs(2 * x + length) < reach;
+        chart_stroke(chart, LAYER_FAR, chart_x(chart, MOON_X) + x * chart->zoom, y, length,
+                     is_central ? MOONLIGHT : SURF, 0);
+        x += length + random_between(random, 1, WIDEST_GAP);
+    }
+}
+
+/* The strip of sea between the ship and the horizon. Its swells lengthen as they come nearer. */
 static void draw_far_sea(const struct chart *chart)
 {
+    enum { CLOSEST_SWELLS = 8, FURTHEST_SWELLS = 60 };
     struct random random = {STAR_SEED};
-    int zoom = chart->zoom;
-    int width = chart->stage->width;
-    struct rect strip = {0, chart->horizon, width, chart->waterline - chart->horizon};
+    struct rect strip = {0, chart->horizon, chart->stage->width, chart->waterline - chart->horizon};
     scene_fill(chart->scene, LAYER_FAR, strip, FAR_SEA);
-    for (int y = strip.y; y < chart->waterline; y += zoom) {
-        int nearness = 1 + (y - strip.y) / zoom;
-        for (int x = 0; x < width; x += random_between(&random, 8, 60) * zoom)
-            chart_stroke(chart, LAYER_FAR, x + nearness * nearness * 7 % 31, y, 2 + nearness,
-                         FAR_SWELL, 0);
-
-        int reach = chart_drawing(chart, PIECE_MOON)->width * (nearness + 6) / 18;
-        for (int x = -reach; x < reach; x += random_between(&random, 2, 5)) {
-            int length = random_between(&random, 2, 3 + nearness);
-            chart_stroke(chart, LAYER_FAR, chart_x(chart, MOON_X) + x * zoom, y, length,
-                         nearness % 2 && 3 * abs(2 * x + length) < 4 * reach ? MOONLIGHT : SURF, 0);
-            x += length - 1;
+    for (int line = 0; line * chart->zoom < strip.height; line++) {
+        int y = strip.y + line * chart->zoom;
+        for (int x = 0; x < strip.width;) {
+            x += random_between(&random, CLOSEST_SWELLS, FURTHEST_SWELLS) * chart->zoom;
+            chart_stroke(chart, LAYER_FAR, x, y, 3 + line, FAR_SWELL, 0);
         }
+        if (line % 2 == 0)
+            draw_glints(chart, &random, y, chart_drawing(chart, PIECE_MOON)->width / 2 + line);
     }
 }
 
