@@ -1,3 +1,5 @@
 programs = [
+  'scores',
+  'usage',
   'art',
 ]

@@ -1,4 +1,5 @@
 programs = [
+  'completions',
   'harness',
   'sound',
 ]

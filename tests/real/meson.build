@@ -1,4 +1,5 @@
 programs = [
+  'kiosk',
   'ssh_link',
 ]
 if have_sixel

@@ -1,4 +1,5 @@
 programs = [
+  'sheet',
   'ansi',
   'fit',
   'packs',

@@ -1,3 +1,5 @@
 programs = [
+  'file',
+  'text',
   'timeline',
 ]

@@ -1,4 +1,5 @@
 programs = [
+  'cells',
   'raster',
 ]
 if have_sixel

@@ -1,0 +1,38 @@
+/* `ttycade scores`. */
+#include "support/test.h"
+
+/* As the first release writes it. */
+static const char SCORES[] =
+    "2026-12-24T10:00:00Z\tseabattle\tclassic\t300\tADA\t7\tunassisted\t0000000000000001\n"
+    "2026-12-25T10:00:00Z\tseabattle\tclassic\t200\tB\033c\t8\tunassisted\t0000000000000002\n"
+    "2026-12-23T10:00:"
+    "00Z\tblocks\teboc\t900\tCY\t18446744073709551615\tassisted\t0000000000000003\n"
+    "2026-12-26T10:00:00Z\tblocks\teboc\t99";
+
+TEST(each_top_ten_is_printed_with_its_newest_entry_marked)
+{
+    write_text(".local/state/ttycade/scores.tsv", SCORES);
+    assert_string_equal(run("TZ=UTC ttycade scores seabattle").out,
+                        "seabattle, classic\n"
+                        "    name    score   date             seed\n"
+                        " 1  ADA       300   2026-12-24          7\n"
+                        " 2  B?c       200   2026-12-25          8  < newest\n");
+}
+
+TEST(json_is_one_array_with_exact_seeds)
+{
+    write_text("shared.tsv", SCORES);
+    assert_string_equal(run("ttycade scores eboc --json --scores shared.tsv").out,
+                        "[{\"game\":\"blocks\",\"rules\":\"eboc\",\"rank\":1,\"name\":\"CY\","
+                        "\"score\":900,\"date\":\"2026-12-23T10:00:00Z\","
+                        "\"seed\":18446744073709551615,\"assisted\":true}]\n");
+}
+
+TEST(having_no_scores_is_not_an_error)
+{
+    assert_string_equal(run("ttycade scores && ttycade scores --json").out, "No scores yet.\n[]\n");
+}
+
+RUN_TESTS(cmocka_unit_test(each_top_ten_is_printed_with_its_newest_entry_marked),
+          cmocka_unit_test(json_is_one_array_with_exact_seeds),
+          cmocka_unit_test(having_no_scores_is_not_an_error))

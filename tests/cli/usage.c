@@ -1,0 +1,108 @@
+/* The command line: help, exit codes, one-line errors, and the config file. */
+#include "support/test.h"
+
+#include <string.h>
+
+#include "app/commands.h"
+#include "ttycade/core/memory.h"
+
+TEST(every_command_and_game_has_help)
+{
+    for (const struct command *const *command = COMMANDS; *command; command++) {
+        struct outcome outcome = run("ttycade %s --help", (*command)->name);
+        assert_int_equal(outcome.status, 0);
+        assert_contains(outcome.out, (*command)->summary);
+    }
+    for (const struct game *const *game = GAMES; *game; game++)
+        assert_contains(run("ttycade -h %s", (*game)->name).out, (*game)->summary);
+    assert_contains(run("ttycade --version").out, "ttycade ");
+}
+
+TEST(a_mistake_gets_one_line_and_its_exit_code)
+{
+    static const struct {
+        const char *arguments;
+        int status;
+        const char *message;
+    } CASES[] = {
+        {"seabatle", 2, "unknown command 'seabatle'; did you mean seabattle?"},
+        {"rain --grahpics ascii", 2, "did you mean --graphics?"},
+        {"rain -x", 2, "unknown option -x"},
+        {"rain --seed", 2, "--seed needs a value"},
+        {"rain --bot=1", 2, "--bot takes no value"},
+        {"rain --seed -1", 2, "--seed: '-1' is not a whole number"},
+        {"rain --color 16", 2, "--color: '16' is not one of none, 8, 256, 24bit, auto"},
+        {"rain --level 2", 2, "--level does not apply here; see `ttycade rain --help`"},
+        {"rain now", 2, "unexpected 'now'"},
+        {"seabattle --mode \"$(printf '\\033[2J')\"", 2, "'?[2J'"},
+        {"replay", 2, "usage: ttycade replay FILE"},
+        {"scores chess", 2, "there is no game 'chess'"},
+        {"replay gone --json", 1, "cannot read gone"},
+        {"rain --config gone", 1, "gone"},
+        {"rain --record gone/file", 1, "cannot write gone/file"},
+        {"--seed 3 monsterhouse", 1, "needs a terminal"},
+        {"--help >/dev/full", 1, "cannot write the output"},
+    };
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        struct outcome outcome = run("ttycade %s", CASES[i].arguments);
+        assert_contains(outcome.err, CASES[i].message);
+        assert_int_equal(outcome.status, CASES[i].status);
+        assert_ptr_equal(strchr(outcome.err, '\n'), outcome.err + strlen(outcome.err) - 1);
+        assert_string_equal(outcome.out, "");
+    }
+}
+
+TEST(flags_win_over_the_config_file)
+{
+    write_text(".config/ttycade/config.ini",
+               "\xef\xbb\xbf; mine\r\n[General]\r\nGraphics = ASCII \r\ncolor = 8\r\n");
+    const char *report = run("TERM=dumb ttycade doctor --color 256").out;
+    assert_contains(report, "ascii, because it was asked for");
+    assert_contains(report, "256, because it was asked for");
+}
+
+TEST(an_unknown_name_in_the_config_is_a_warning_with_its_line)
+{
+    write_text("my.ini", "colour = 8\n[keys.seabattle]\nfier = x\n[blokcs]\nlevel = 2\n");
+    struct outcome outcome = run("ttycade scores --config my.ini");
+    assert_int_equal(outcome.status, 0);
+    assert_contains(outcome.err, "my.ini:1: unknown setting 'colour'; did you mean color?");
+    assert_contains(outcome.err, "my.ini:3: unknown control 'fier'; did you mean fire?");
+    assert_contains(outcome.err, "my.ini:5: unknown section 'blokcs'; did you mean blocks?");
+}
+
+TEST(a_bad_value_in_the_config_is_an_error_with_its_line)
+{
+    write_text("my.ini", "[seabattle]\n\nmode = hard\n");
+    struct outcome outcome = run("ttycade seabattle --config my.ini");
+    assert_int_equal(outcome.status, 1);
+    assert_contains(outcome.err, "my.ini:3: mode: ");
+}
+
+TEST(the_manual_names_every_command_option_and_control)
+{
+    const char *manual = run("sed 's/\\\\-/-/g' " SOURCE_ROOT "/man/ttycade.6").out;
+    for (const struct setting *setting = SETTINGS; setting->name; setting++)
+        assert_contains(manual, setting->name);
+    for (const struct command *const *command = COMMANDS; *command; command++) {
+        assert_contains(manual, (*command)->name);
+        for (const struct command_option *own = (*command)->options; own && own->name; own++)
+            assert_contains(manual, own->name);
+    }
+    for (const struct game *const *game = GAMES; *game; game++) {
+        struct keys keys;
+        keys_init(&keys, (*game)->controls);
+        for (int verb = 0; verb < keys.count; verb++)
+            if (keys.controls[verb].keys)
+                assert_contains(manual, keys.controls[verb].name);
+        for (const struct game_option *option = (*game)->options; option && option->name; option++)
+            assert_contains(manual, option->name);
+    }
+}
+
+RUN_TESTS(cmocka_unit_test(every_command_and_game_has_help),
+          cmocka_unit_test(a_mistake_gets_one_line_and_its_exit_code),
+          cmocka_unit_test(flags_win_over_the_config_file),
+          cmocka_unit_test(an_unknown_name_in_the_config_is_a_warning_with_its_line),
+          cmocka_unit_test(a_bad_value_in_the_config_is_an_error_with_its_line),
+          cmocka_unit_test(the_manual_names_every_command_option_and_control))

@@ -1,0 +1,111 @@
+/* Reading text as people type it. */
+#include "support/test.h"
+
+#include "ttycade/core/clock.h"
+#include "ttycade/core/event.h"
+#include "ttycade/core/random.h"
+#include "ttycade/core/text.h"
+
+TEST(lines_lose_their_bom_endings_and_trailing_blanks)
+{
+    char text[] = "\xef\xbb\xbfone \r\n\r\n  # note\ntwo\t\r  three";
+    struct lines lines = lines_of(text);
+    assert_string_equal(lines_next(&lines), "one");
+    assert_string_equal(lines_next_filled(&lines), "two");
+    assert_int_equal(lines.number, 4);
+    assert_string_equal(lines_next_filled(&lines), "three");
+    assert_null(lines_next(&lines));
+}
+
+TEST(numbers_are_taken_whole_and_in_range_or_not_at_all)
+{
+    int value = 7;
+    uint64_t large;
+    static const char *const BAD[] = {"", "-", "1x", " 1", "+1", "11", "-11", "4294967297"};
+    for (size_t i = 0; i < sizeof BAD / sizeof *BAD; i++)
+        assert_false(text_to_int(BAD[i], -10, 10, &value));
+    assert_int_equal(value, 7);
+    assert_true(text_to_int("-10", -10, 10, &value));
+    assert_int_equal(value, -10);
+    assert_true(text_to_u64("18446744073709551615", &large));
+    assert_true(large == UINT64_MAX);
+    assert_false(text_to_u64("18446744073709551616", &large));
+}
+
+TEST(a_duration_is_in_seconds_unless_it_has_a_unit)
+{
+    static const struct {
+        const char *text;
+        int64_t us;
+    } CASES[] = {{"2", 2 * SECOND},     {".5", SECOND / 2},
+                 {"0.29s", 290000},     {"500MS", SECOND / 2},
+                 {"3 m", 180 * SECOND}, {"1h", 3600 * SECOND},
+                 {"1e3", -1},           {"s", -1},
+                 {"1.2.3", -1},         {"-1", -1},
+                 {"99999999999h", -1}};
+    for (size_t i = 0; i < sizeof CASES / sizeof *CASES; i++) {
+        int64_t us = -1;
+        assert_int_equal(text_to_duration(CASES[i].text, &us), CASES[i].us >= 0);
+        assert_int_equal(us, CASES[i].us);
+    }
+}
+
+TEST(a_guess_finds_the_nearest_word_and_knows_if_it_is_near)
+{
+    struct guess slip = {.typed = "Grpahics"};
+    struct guess stranger = {.typed = "zzzzzz"};
+    static const char *const WORDS[] = {"color", "graphics", "fps"};
+    for (size_t i = 0; i < 3; i++) {
+        guess_offer(&slip, WORDS[i]);
+        guess_offer(&stranger, WORDS[i]);
+    }
+    assert_string_equal(slip.best, "graphics");
+    assert_true(guess_is_close(&slip));
+    assert_false(guess_is_close(&stranger));
+}
+
+TEST(a_message_never_carries_an_escape)
+{
+    struct error error;
+    error_at(&error, "a\033[2J", 3, "%s", "é\n\xc2\x9b\x9b\xe2\x82");
+    assert_string_equal(error.message, "a?[2J:3: é?????");
+}
+
+TEST(width_counts_cells_not_bytes)
+{
+    assert_int_equal(text_width("e\xcc\x81日x"), 4);
+}
+
+TEST(a_keys_name_reads_back_as_that_key)
+{
+    static const char *const NAMES[][2] = {
+        {"Q", "q"},        {"ctrl-l", "Ctrl+L"}, {"SHIFT+tab", "Shift+Tab"}, {"f12", "F12"},
+        {"esc", "Escape"}, {"?", "?"},           {"Ctrl++", "Ctrl++"},       {"é", "é"}};
+    struct key key;
+    struct key again;
+    char name[KEY_NAME_SIZE];
+    for (size_t i = 0; i < sizeof NAMES / sizeof *NAMES; i++) {
+        assert_true(key_parse(NAMES[i][0], &key));
+        assert_string_equal(key_name(key, name), NAMES[i][1]);
+        assert_true(key_parse(name, &again));
+        assert_memory_equal(&key, &again, sizeof key);
+    }
+    assert_false(key_parse("F13", &key) || key_parse("Ctrl+", &key) || key_parse("\033", &key));
+}
+
+/* Every stored replay depends on this. The figures are SplitMix64's published first outputs. */
+TEST(the_generator_never_changes)
+{
+    struct random random = {0};
+    assert_true(random_next(&random) == UINT64_C(0xe220a8397b1dcdaf));
+    assert_true(random_next(&random) == UINT64_C(0x6e789e6aa1b965f4));
+}
+
+RUN_TESTS(cmocka_unit_test(lines_lose_their_bom_endings_and_trailing_blanks),
+          cmocka_unit_test(numbers_are_taken_whole_and_in_range_or_not_at_all),
+          cmocka_unit_test(a_duration_is_in_seconds_unless_it_has_a_unit),
+          cmocka_unit_test(a_guess_finds_the_nearest_word_and_knows_if_it_is_near),
+          cmocka_unit_test(a_message_never_carries_an_escape),
+          cmocka_unit_test(width_counts_cells_not_bytes),
+          cmocka_unit_test(a_keys_name_reads_back_as_that_key),
+          cmocka_unit_test(the_generator_never_changes))

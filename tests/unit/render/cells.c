@@ -1,0 +1,203 @@
+/* From scenes to cells, and from cells to what a terminal shows. */
+#include "support/pty_screen.h"
+#include "support/test.h"
+
+#include "ttycade/core/memory.h"
+#include "ttycade/core/random.h"
+#include "ttycade/render/display.h"
+
+enum { COLUMNS = 30, ROWS = 8, RED = 0xff0000, BLUE = 0x0000ff };
+
+static const struct style PLAIN = {RGB_NONE, RGB_NONE};
+
+struct easel {
+    struct display_mode mode;
+    struct display *display;
+    struct scene scene;
+    struct buffer out;
+};
+
+static void begin(struct easel *easel)
+{
+    struct stage stage = display_stage(&easel->mode);
+    scene_begin(&easel->scene, &stage);
+}
+
+static struct easel set_up(enum look look, enum depth depth, const char *term, rgb background)
+{
+    struct error error;
+    struct easel easel = {{look, depth, COLUMNS, ROWS, term, background}};
+    easel.display = display_open(&easel.mode, &error);
+    if (!easel.display)
+        fail_msg("%s: %s", term ? term : "no TERM", error.message);
+    begin(&easel);
+    return easel;
+}
+
+/* Draws the frame, begins the next, and returns the cells. */
+static const struct cell *draw(struct easel *easel)
+{
+    buffer_clear(&easel->out);
+    display_draw(easel->display, &easel->scene, &easel->out);
+    begin(easel);
+    return display_grid(easel->display)->cells;
+}
+
+static void take_down(struct easel *easel)
+{
+    display_close(easel->display);
+    scene_free(&easel->scene);
+    buffer_free(&easel->out);
+}
+
+TEST(layers_decide_what_is_in_front_whatever_the_order_of_drawing)
+{
+    struct easel easel = set_up(LOOK_UNICODE, DEPTH_24BIT, NULL, RGB_NONE);
+    scene_text(&easel.scene, LAYER_TEXT, 0, 0, PLAIN, "a");
+    scene_fill(&easel.scene, LAYER_SPRITES, (struct rect){0, 0, 2, 1}, RED);
+    scene_text(&easel.scene, LAYER_FAR, 1, 0, PLAIN, "bc");
+    const struct cell *cells = draw(&easel);
+    assert_memory_equal(&cells[0], (&(struct cell){'a', PEN_DEFAULT, RED}), sizeof *cells);
+    assert_memory_equal(&cells[1], (&(struct cell){UPPER_HALF_BLOCK, RED, PEN_DEFAULT}),
+                        sizeof *cells);
+    assert_int_equal(cells[2].code, 'c');
+    take_down(&easel);
+}
+
+TEST(scenery_is_described_once_and_an_unchanged_frame_sends_nothing)
+{
+    struct easel easel = set_up(LOOK_UNICODE, DEPTH_24BIT, NULL, RGB_NONE);
+    assert_true(scene_needs_scenery(&easel.scene, 1));
+    scene_fill(&easel.scene, LAYER_FAR, (struct rect){0, 0, 9, 9}, BLUE);
+    draw(&easel);
+    assert_false(scene_needs_scenery(&easel.scene, 1));
+    assert_int_equal(draw(&easel)->paper, BLUE);
+    assert_int_equal(easel.out.size, 0);
+    assert_true(scene_needs_scenery(&easel.scene, 2));
+    assert_int_equal(draw(&easel)->paper, PEN_DEFAULT);
+    take_down(&easel);
+}
+
+TEST(an_inset_is_shifted_and_clipped)
+{
+    struct easel easel = set_up(LOOK_ASCII, DEPTH_NONE, NULL, RGB_NONE);
+    struct scene other = {0};
+    struct buffer text = {0};
+    scene_begin(&other, &easel.scene.stage);
+    scene_text(&other, LAYER_TEXT, 0, 1, PLAIN, "abcdef");
+    scene_inset(&easel.scene, LAYER_SPRITES, (struct rect){1, 0, 3, 1}, &other, 2, 1);
+    draw(&easel);
+    canvas_text(display_canvas(easel.display), &text);
+    assert_memory_equal(text.bytes, " cde\n\n", 6);
+    buffer_free(&text);
+    scene_free(&other);
+    take_down(&easel);
+}
+
+TEST(half_a_wide_character_is_not_shown)
+{
+    struct easel easel = set_up(LOOK_UNICODE, DEPTH_256, NULL, RGB_NONE);
+    scene_text(&easel.scene, LAYER_NEAR, 0, 0, PLAIN, "日本");
+    scene_fill(&easel.scene, LAYER_SPRITES, (struct rect){1, 0, 1, 2}, RED);
+    const struct cell *cells = draw(&easel);
+    assert_int_equal(cells[0].code, ' ');
+    assert_int_equal(cells[2].code, L'本');
+    take_down(&easel);
+}
+
+TEST(pale_letters_are_darkened_on_a_light_terminal)
+{
+    struct easel easel = set_up(LOOK_ASCII, DEPTH_24BIT, NULL, 0xffffff);
+    scene_text(&easel.scene, LAYER_TEXT, 0, 0, (struct style){0xffffaf, RGB_NONE}, "x");
+    assert_in_range(rgb_brightness((rgb)draw(&easel)->ink), 100, 155);
+    take_down(&easel);
+}
+
+TEST(every_colour_of_the_256_maps_to_itself)
+{
+    for (pen index = 16; index < 256; index++)
+        assert_int_equal(palette_paper(DEPTH_256, palette_color(DEPTH_256, index)), index);
+}
+
+static void scribble(struct scene *scene, struct random *random)
+{
+    static const char *const WORDS[] = {"a", "    ", "xxxxxxxxxx", "日本", "é \033[1m"};
+    for (int count = random_between(random, 0, 25); count > 0; count--) {
+        rgb colors[2];
+        for (int i = 0; i < 2; i++)
+            colors[i] =
+                random_one_in(random, 5) ? RGB_NONE : (rgb)random_between(random, 0, 0xffffff);
+        int x = random_between(random, -3, COLUMNS);
+        int y = random_between(random, -2, 2 * ROWS);
+        struct style style = {colors[0], colors[1], random_one_in(random, 4)};
+        style.reverse = random_one_in(random, 6);
+        int size = random_between(random, 0, COLUMNS);
+        if (random_one_in(random, 2))
+            scene_fill(scene, LAYER_SPRITES, (struct rect){x, y, size, 1 + size % 5}, colors[0]);
+        else
+            scene_text(scene, LAYER_SPRITES, x, y / 2, style, "%s", WORDS[size % 5]);
+    }
+}
+
+static pen pen_of(VTermColor color)
+{
+    if (VTERM_COLOR_IS_DEFAULT_FG(&color) || VTERM_COLOR_IS_DEFAULT_BG(&color))
+        return PEN_DEFAULT;
+    return VTERM_COLOR_IS_INDEXED(&color)
+               ? color.indexed.idx
+               : (pen)rgb_of(color.rgb.red, color.rgb.green, color.rgb.blue);
+}
+
+static void assert_shows(const struct pty_screen *screen, const struct cell *cells)
+{
+    for (int i = 0; i < COLUMNS * ROWS; i++) {
+        VTermScreenCell seen = pty_screen_cell(screen, i % COLUMNS, i / COLUMNS);
+        if (cells[i].code == LETTER_TAIL)
+            continue;
+        assert_int_equal(seen.chars[0] ? seen.chars[0] : ' ', cells[i].code);
+        assert_int_equal(pen_of(seen.bg), cells[i].paper);
+        assert_int_equal(seen.attrs.reverse, !!(cells[i].flags & LETTER_REVERSE));
+        if (cells[i].code != ' ') {
+            assert_int_equal(pen_of(seen.fg), cells[i].ink);
+            assert_int_equal(seen.attrs.bold, !!(cells[i].flags & LETTER_BOLD));
+        }
+    }
+}
+
+/* With 8 colours this runs out of pairs again and again. */
+TEST(a_terminal_shows_exactly_the_grid_after_any_run_of_frames)
+{
+    static const struct display_mode MODES[] = {
+        {LOOK_UNICODE, DEPTH_24BIT},
+        {LOOK_UNICODE, DEPTH_256, .term = "xterm-256color"},
+        {LOOK_UNICODE, DEPTH_256, .term = "tmux-256color"},
+        {LOOK_UNICODE, DEPTH_256, .term = "never-heard-of"},
+        {LOOK_UNICODE, DEPTH_8, .term = "screen"},
+        {LOOK_ASCII, DEPTH_8, .term = "linux"},
+        {LOOK_ASCII, DEPTH_NONE, .term = "vt100"},
+    };
+    struct random random = {7};
+    for (size_t i = 0; i < COUNT_OF(MODES); i++) {
+        struct easel easel = set_up(MODES[i].look, MODES[i].depth, MODES[i].term, RGB_NONE);
+        struct pty_screen screen;
+        pty_screen_init(&screen, COLUMNS, ROWS, (struct pty_features){.silent = true});
+        for (int frame = 0; frame < 150; frame++) {
+            scribble(&easel.scene, &random);
+            const struct cell *cells = draw(&easel);
+            for (size_t at = 0; MODES[i].look == LOOK_ASCII && at < easel.out.size; at++)
+                assert_in_range((unsigned char)easel.out.bytes[at], 1, 0x7e);
+            pty_screen_write(&screen, easel.out.bytes, easel.out.size);
+            assert_shows(&screen, cells);
+        }
+        pty_screen_free(&screen);
+        take_down(&easel);
+    }
+}
+
+RUN_TESTS(cmocka_unit_test(layers_decide_what_is_in_front_whatever_the_order_of_drawing),
+          cmocka_unit_test(scenery_is_described_once_and_an_unchanged_frame_sends_nothing),
+          cmocka_unit_test(an_inset_is_shifted_and_clipped),
+          cmocka_unit_test(half_a_wide_character_is_not_shown),
+          cmocka_unit_test(pale_letters_are_darkened_on_a_light_terminal),
+          cmocka_unit_test(every_colour_of_the_256_maps_to_itself),
+          cmocka_unit_test(a_terminal_shows_exactly_the_grid_after_any_run_of_frames))
