@@ -66,7 +66,11 @@ SCREEN *terminfo_start(const char *term, enum depth depth, FILE *output, FILE *i
 {
     static const int NEEDED[] = {[DEPTH_NONE] = 0, [DEPTH_8] = 8, [DEPTH_256] = 256};
     int colors = display_term_colors(term);
-    use_env(FALSE);
+
+    /* The real size is set afterwards, but curses will not start without one, and some entries
+     * have none. Padding is for slow hardware: it would make curses sleep. */
+    setenv("LINES", "24", 1);
+    setenv("COLUMNS", "80", 1);
     setenv("NCURSES_NO_PADDING", "1", 1);
 
     /* The system's direct-colour entries use a colon form that many terminals do not know. */

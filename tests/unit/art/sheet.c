@@ -2,6 +2,7 @@
 #include "support/test.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "ttycade/art/art.h"
 #include "ttycade/core/memory.h"
@@ -135,7 +136,8 @@ TEST(every_built_in_sprite_is_drawn_in_both_pixels_and_ascii)
         struct stage stage = stage_of_cells(80, 24);
         bool has_pixels = sprite_drawing(sprite, &stage, 0, 0);
         stage.ascii = true;
-        if (!has_pixels || !sprite_drawing(sprite, &stage, 0, 0))
+        bool is_lettering = strcmp(sprite->name, "blocks-figures") == 0; /* ASCII has its own */
+        if (!has_pixels || (!is_lettering && !sprite_drawing(sprite, &stage, 0, 0)))
             fail_msg("%s lacks a look", sprite->name);
         assert_ptr_equal(sheet_find(&art.own, sprite->name), sprite);
     }
