@@ -43,10 +43,12 @@ static enum status check(const struct pack_source *pack, bool with_drawings, str
     bool ok = true;
     while (preloader_percent(preloader) < 100) {
         struct error problem;
-        if (!preloader_step(preloader, &problem)) {
-            fprintf(stderr, "ttycade: %s\n", problem.message);
-            ok = false;
-        }
+        if (preloader_step(preloader, &problem))
+            continue;
+        if (!ok) /* the last one is printed by the caller */
+            fprintf(stderr, "ttycade: %s\n", error->message);
+        *error = problem;
+        ok = false;
     }
     for (size_t i = 0; ok && i < art.pack.count; i++) {
         print_summary(&art.pack.sprites[i]);

@@ -206,6 +206,9 @@ static bool import_by_contents(struct import *import, const struct pack_file *fi
         ok = ok && import_ansi(import, text.bytes, file->path, error);
     else if (strncmp(text.bytes, "\x89PNG", 4) == 0)
         ok = import_png(import, file->path, error);
+    else if (file->format == FORMAT_ANSI_OR_SHEET && strlen(text.bytes) < text.size)
+        ok = error_set(error, "%s: neither a PNG nor UTF-8 text; save it as one of those",
+                       file->path);
     else if (file->format == FORMAT_ANSI_OR_SHEET)
         ok = import_sheet(import, file->path, error);
     else

@@ -87,7 +87,7 @@ bool preloader_step(struct preloader *preloader, struct error *error)
 
 int preloader_percent(const struct preloader *preloader)
 {
-    return (int)(preloader->done * 100 / preloader->count);
+    return preloader->count > 0 ? (int)(preloader->done * 100 / preloader->count) : 100;
 }
 
 void preloader_free(struct preloader *preloader)

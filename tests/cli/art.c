@@ -21,6 +21,7 @@ TEST(check_names_every_broken_file)
     assert_int_equal(outcome.status, 1);
     assert_contains(outcome.err, "ttycade: pack/a:1: ");
     assert_contains(outcome.err, "ttycade: pack/c.sheet:2: ");
+    assert_string_equal(run("ttycade art check pack 2>&1 | grep -c .").out, "2\n");
 }
 
 TEST(show_prints_plain_drawings_when_there_is_no_terminal)

@@ -2,4 +2,5 @@ programs = [
   'completions',
   'harness',
   'sound',
+  'rain',
 ]

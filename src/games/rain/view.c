@@ -46,7 +46,7 @@ static int idle_frame(const struct sprite *sprite, int64_t idle_ticks, const str
         int64_t loop_ms = 0;
         for (int i = 0; i < idle->step_count; i++)
             loop_ms += idle->steps[i].duration_ms;
-        if (elapsed_ms / loop_ms % FRUGAL_LOOPS != FRUGAL_LOOPS - 1)
+        if (loop_ms > 0 && elapsed_ms / loop_ms % FRUGAL_LOOPS != FRUGAL_LOOPS - 1)
             elapsed_ms = 0;
     }
     return sprite_frame(sprite, "idle", elapsed_ms);
