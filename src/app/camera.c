@@ -198,11 +198,11 @@ bool camera_snap(struct camera *camera, const struct scene *scene, const void *s
     return write_stills(camera, screenshot, window, error);
 }
 
-static bool close_gifs(struct camera *camera, int64_t time_us, struct error *error)
+static bool close_gifs(struct camera *camera, struct error *error)
 {
     bool ok = true;
     while (camera->gif_count > 0)
-        ok &= gif_close(camera->gifs[--camera->gif_count], time_us, error);
+        ok &= gif_close(camera->gifs[--camera->gif_count], error);
     return ok;
 }
 
@@ -216,17 +216,16 @@ bool camera_finish(struct camera *camera, const struct scene *scene, int64_t tim
 
     /* Patches keep colours that a whole picture may have to round, and the two must end alike. */
     photo_take(&camera->photo, scene);
-    if (camera->gif_count > 0)
-        paint_gifs(camera, whole_frame(camera));
-    return close_gifs(camera, time_us, error) &&
-           write_stills(camera, NULL, whole_frame(camera), error);
+    for (size_t i = 0; i < camera->gif_count; i++)
+        gif_end(camera->gifs[i], photo_pixels(&camera->photo, whole_frame(camera)), time_us);
+    return close_gifs(camera, error) && write_stills(camera, NULL, whole_frame(camera), error);
 }
 
 void camera_close(struct camera *camera)
 {
     if (!camera)
         return;
-    close_gifs(camera, 0, &(struct error){0});
+    close_gifs(camera, &(struct error){0});
     display_close(camera->display);
     damage_free(&camera->damage);
     photo_free(&camera->photo);

@@ -199,11 +199,29 @@ void gif_show(struct gif *gif, int64_t time_us)
         hold_next(gif, time_cs);
 }
 
-bool gif_close(struct gif *gif, int64_t end_us, struct error *error)
+/* The next frame takes its place, and must paint over all that it would have changed. */
+static void drop_held(struct gif *gif)
 {
-    int64_t end_cs = to_centiseconds(end_us);
-    hold_next(gif, later(end_cs - SHORTEST_CS, gif->held_since_cs + SHORTEST_CS));
-    release_held(gif, later(end_cs, gif->held_since_cs + SHORTEST_CS));
+    for (size_t i = 0; i < (size_t)gif->width * gif->height; i++) {
+        if (gif->held.pixels[i] != UNCHANGED)
+            gif->screen[i] = RGB_NONE;
+    }
+    clear(gif, &gif->held);
+    gif->holding = false;
+}
+
+void gif_end(struct gif *gif, const struct picture *last, int64_t end_us)
+{
+    int64_t last_cs = to_centiseconds(end_us) - SHORTEST_CS;
+    if (last_cs < gif->held_since_cs + SHORTEST_CS)
+        drop_held(gif);
+    gif_paint(gif, last, 0, 0);
+    hold_next(gif, last_cs);
+    release_held(gif, later(last_cs, gif->held_since_cs) + SHORTEST_CS);
+}
+
+bool gif_close(struct gif *gif, struct error *error)
+{
     bool ok = cgif_close(gif->encoder) == CGIF_OK && !gif->failed;
     free(gif->screen);
     free(gif->next.pixels);
@@ -233,9 +251,14 @@ void gif_show(struct gif *gif, int64_t time_us)
     (void)gif, (void)time_us;
 }
 
-bool gif_close(struct gif *gif, int64_t end_us, struct error *error)
+void gif_end(struct gif *gif, const struct picture *last, int64_t end_us)
 {
-    (void)gif, (void)end_us, (void)error;
+    (void)gif, (void)last, (void)end_us;
+}
+
+bool gif_close(struct gif *gif, struct error *error)
+{
+    (void)gif, (void)error;
     return false;
 }
 

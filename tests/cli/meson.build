@@ -2,4 +2,6 @@ programs = [
   'scores',
   'usage',
   'art',
+  'record',
+  'record_failures',
 ]

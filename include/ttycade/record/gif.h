@@ -18,5 +18,8 @@ bool gif_paint(struct gif *gif, const struct picture *patch, int x, int y);
 /* What has been painted shows from this time on. A frame too brief for browsers joins the next. */
 void gif_show(struct gif *gif, int64_t time_us);
 
-/* Ends the clip on whatever has been painted. Write errors are left in the stream. */
-bool gif_close(struct gif *gif, int64_t end_us, struct error *error);
+/* Ends the clip on a picture of the full size. */
+void gif_end(struct gif *gif, const struct picture *last, int64_t end_us);
+
+/* Write errors are left in the stream. */
+bool gif_close(struct gif *gif, struct error *error);

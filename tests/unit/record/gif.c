@@ -28,9 +28,13 @@ static struct clip begin(void)
     return (struct clip){.stream = stream, .gif = gif};
 }
 
+/* On a black frame. */
 static void end(struct clip *clip, int64_t time_us)
 {
-    assert_true(gif_close(clip->gif, time_us, &(struct error){0}));
+    struct picture last = {WIDTH, HEIGHT, (uint8_t[WIDTH * HEIGHT]){0}, .color_count = 1};
+    gif_end(clip->gif, &last, time_us);
+    memset(clip->expected, 0, sizeof clip->expected);
+    assert_true(gif_close(clip->gif, &(struct error){0}));
     fclose(clip->stream);
 }
 
@@ -73,6 +77,7 @@ TEST(every_frame_decodes_exactly_at_every_size_of_palette)
         buffer_add(&expected, clip.expected, sizeof clip.expected);
     }
     end(&clip, SECOND * PICTURE_MAX_COLORS);
+    buffer_add(&expected, clip.expected, sizeof clip.expected);
     assert_in_range(refusals, 2, 20);
     assert_true(file_write("expected", expected.bytes, expected.size, &(struct error){0}));
     assert_int_equal(run("convert a.gif -coalesce -depth 8 rgb:- | cmp - expected").status, 0);
@@ -90,10 +95,22 @@ TEST(unchanged_and_brief_frames_are_merged_and_long_ones_split)
         paint(&clip, WHOLE, FRAMES[i].color, 1);
         gif_show(clip.gif, FRAMES[i].ms * MILLISECOND);
     }
-    paint(&clip, WHOLE, 5, 1);
     end(&clip, 701 * SECOND);
     assert_string_equal(run("identify -format '%%T ' a.gif").out, "8 2 65533 4467 88 2 ");
 }
 
-RUN_TESTS(cmocka_unit_test(every_frame_decodes_exactly_at_every_size_of_palette),
+TEST(the_last_frame_replaces_one_that_leaves_it_no_time)
+{
+    struct clip clip = begin();
+    paint(&clip, WHOLE, 1, 1);
+    gif_show(clip.gif, 0);
+    paint(&clip, (struct rect){5, 5, 9, 9}, 0, 1);
+    gif_show(clip.gif, SECOND);
+    end(&clip, 1030 * MILLISECOND);
+    assert_string_equal(run("convert a.gif -coalesce -format '%%T %%k, ' info:").out,
+                        "100 1, 3 1, ");
+}
+
+RUN_TESTS(cmocka_unit_test(the_last_frame_replaces_one_that_leaves_it_no_time),
+          cmocka_unit_test(every_frame_decodes_exactly_at_every_size_of_palette),
           cmocka_unit_test(unchanged_and_brief_frames_are_merged_and_long_ones_split))

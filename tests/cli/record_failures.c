@@ -1,0 +1,124 @@
+/* A recording that goes wrong says why, and leaves every file as it was. */
+#include <signal.h>
+#include <string.h>
+
+#include "build_config.h"
+#include "support/pty.h"
+#include "ttycade/core/memory.h"
+
+#define LONG_TAPE "Output old.cast Set Game seabattle Set Framerate 120 Set Columns 500 Bot 59m"
+
+static void prepare(const char *tape)
+{
+    write_text("a.tape", tape);
+    write_text("old.cast", "old");
+    write_text("old.txt", "old");
+}
+
+static void assert_nothing_changed(void)
+{
+    assert_string_equal(run("ls; cat old.*").out, "a.tape\nold.cast\nold.txt\noldold");
+}
+
+TEST(all_mistakes_are_reported_together_in_the_order_of_their_lines)
+{
+    static const char *const EXPECTED[] = {
+        "a.tape:1:8: cannot make a.gfi; did you mean .gif?",
+        "a.tape:2:8: warning: a.mp4 is ignored",
+        "a.tape:4:12: unknown option 'levle'; did you mean level?",
+        "a.tape:5:1: unknown command 'Slep'",
+        "a.tape:6:18: ",
+        "a.tape:7:14: 'pixels' is not one of ascii, unicode, sixel",
+        "a.tape:8:9: ",
+        "a.tape:9:12: expected a value, as in: Set Option board FILE",
+        "a.tape:10:12: a screenshot is one frame",
+        "a.tape:11:8: cannot write gone/a.txt: No such file",
+        "a.tape:12:1: pictures of 6400x3840 are too large",
+    };
+    prepare("Output a.gfi\nOutput a.mp4\nSet Game blocks\nSet Option levle 2\nSlep 1\n"
+            "Set Option level 99\nSet Graphics pixels\nSet Art gone\nSet Option board\n"
+            "Screenshot old.cast\nOutput gone/a.txt\nSet Scale 8\nOutput old.txt\n");
+    struct outcome outcome = run("ttycade record a.tape");
+    assert_int_equal(outcome.status, 1);
+    const char *line = outcome.err;
+    for (size_t i = 0; i < COUNT_OF(EXPECTED); i++, line = strchr(line, '\n') + 1)
+        assert_memory_equal(line + strlen("ttycade: "), EXPECTED[i], strlen(EXPECTED[i]));
+    assert_string_equal(line, "");
+    assert_nothing_changed();
+}
+
+TEST(a_vhs_tape_runs_with_warnings_and_runs_no_program)
+{
+    write_text("a.tape", "Output demo.webm\nOutput demo.ascii\nRequire echo\nSet Shell \"bash\"\n"
+                         "Set FontSize 32\nType \"touch made\" Sleep 500ms Enter\nSleep 1s\n");
+    struct outcome outcome = run("ttycade record a.tape && ls");
+    assert_string_equal(outcome.out, "a.tape\ndemo.ascii\n");
+    assert_contains(outcome.err, "a.tape:5:5: warning: VHS's FontSize is ignored");
+}
+
+TEST(outputs_on_the_command_line_replace_the_tapes_own)
+{
+    prepare("Output old.txt Output bad.name");
+    assert_int_equal(run("ttycade record a.tape -o new.txt && rm new.txt").status, 0);
+    assert_int_equal(run("ttycade record a.tape -o new.doc").status, 2);
+    assert_contains(run("echo Sleep 1 | ttycade record -").err, "nothing to make");
+    assert_nothing_changed();
+}
+
+TEST(a_wait_times_out_with_its_line)
+{
+    prepare("Output old.cast\nScreenshot old.txt\n  Wait@2s /never/\n");
+    struct outcome outcome = run("ttycade record a.tape");
+    assert_int_equal(outcome.status, 1);
+    assert_contains(outcome.err, "a.tape:3:3: timed out after 2 s of waiting for /never/");
+    assert_nothing_changed();
+}
+
+TEST(one_failed_write_keeps_back_every_output)
+{
+    prepare("Output old.txt Output old.cast Set Game seabattle Bot 5");
+    struct outcome outcome = run("ulimit -f 16; ttycade record a.tape");
+    assert_int_equal(outcome.status, 1);
+    assert_contains(outcome.err, "old.cast: File too large");
+    assert_nothing_changed();
+}
+
+TEST(a_long_run_shows_progress_and_tidies_up_when_it_is_stopped)
+{
+    static const int SIGNALS[] = {SIGINT, SIGTERM};
+    prepare(LONG_TAPE);
+    for (size_t i = 0; i < COUNT_OF(SIGNALS); i++) {
+        struct pty *pty = pty_start((struct pty_options){0}, "exec ttycade record a.tape");
+        pty_wait_for(pty, "Recording [");
+        pty_signal(pty, SIGNALS[i]);
+        assert_int_equal(pty_wait_for_exit(pty), 128 + SIGNALS[i]);
+        assert_false(pty_shows(pty, "%"));
+        pty_close(pty);
+        assert_nothing_changed();
+    }
+}
+
+TEST(a_format_is_made_or_its_missing_library_is_named)
+{
+    static const struct {
+        const char *extension, *library, *start;
+        bool is_built;
+    } CASES[] = {{"gif", "cgif", "GIF89a", HAVE_GIF},
+                 {"png", "libpng", "\x89PNG", HAVE_PNG},
+                 {"six", "libsixel", "\033P", HAVE_SIXEL}};
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        const char *extension = CASES[i].extension;
+        struct outcome outcome =
+            run("ttycade record - -o a.%s && head -c 6 a.%s", extension, extension);
+        assert_contains(CASES[i].is_built ? outcome.out : outcome.err,
+                        CASES[i].is_built ? CASES[i].start : CASES[i].library);
+    }
+}
+
+RUN_TESTS(cmocka_unit_test(all_mistakes_are_reported_together_in_the_order_of_their_lines),
+          cmocka_unit_test(a_vhs_tape_runs_with_warnings_and_runs_no_program),
+          cmocka_unit_test(outputs_on_the_command_line_replace_the_tapes_own),
+          cmocka_unit_test(a_wait_times_out_with_its_line),
+          cmocka_unit_test(one_failed_write_keeps_back_every_output),
+          cmocka_unit_test(a_long_run_shows_progress_and_tidies_up_when_it_is_stopped),
+          cmocka_unit_test(a_format_is_made_or_its_missing_library_is_named))
