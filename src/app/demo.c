@@ -32,7 +32,8 @@ void demo_fit(struct demo *demo, const struct host *host, int columns, int rows)
     demo->stage = stage;
     demo->actions.count = 0;
     struct game_window window = window_of(demo);
-    game->interpret(demo->match.state, &window, NULL, &demo->actions);
+    if (game->interpret)
+        game->interpret(demo->match.state, &window, NULL, &demo->actions);
 }
 
 static void tick(struct demo *demo)

@@ -79,13 +79,6 @@ static void think(void *self, bool playing, struct actions *actions)
         captain_think(&game->captain, &game->battle, actions);
 }
 
-/* Every key that matters is a control, and the model does not depend on the window. */
-static void interpret(void *self, const struct game_window *window, const struct event *event,
-                      struct actions *actions)
-{
-    (void)self, (void)window, (void)event, (void)actions;
-}
-
 static void draw(void *self, const struct game_window *window, struct scene *scene)
 {
     const struct seabattle *game = self;
@@ -141,7 +134,6 @@ const struct game SEABATTLE = {
     .destroy = free,
     .step = step,
     .think = think,
-    .interpret = interpret,
     .draw = draw,
     .status = status,
     .hash = hash,
