@@ -51,7 +51,6 @@ static void configure(struct cursed *cursed, const struct display_mode *mode)
         start_color();
         use_default_colors();
     }
-    resize_term(mode->rows, mode->columns);
     leaveok(stdscr, TRUE);
     typeahead(-1);
 
@@ -60,6 +59,7 @@ static void configure(struct cursed *cursed, const struct display_mode *mode)
     refresh();
     endwin();
     refresh();
+    resize_term(mode->rows, mode->columns); /* last: coming back from endwin() resets the size */
     collect(cursed);
     cursed_repaint(cursed);
 }
