@@ -106,7 +106,7 @@ static bool find_command(struct invocation *invocation, struct error *error)
         return true;
     struct guess guess = {.typed = *invocation->operands++};
     invocation->operand_count--;
-    invocation->game = game_find(guess.typed, error);
+    invocation->game = game_find(guess.typed, &(struct error){0});
     if (invocation->game)
         return true;
     for (const struct command *const *command = COMMANDS; *command; command++) {

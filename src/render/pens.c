@@ -103,7 +103,7 @@ void pens_relay(struct pens *pens, const char *bytes, size_t size, struct buffer
         size_t length = 0;
         while ((unsigned char)bytes[length] >= ' ')
             length++;
-        if (length > 0)
+        if (length > 0 || *bytes == '\n') /* a line feed may scroll a blank line in */
             catch_up(pens, strspn(bytes, " ") == length, out);
         length += length == 0; /* a control, such as a carriage return */
         buffer_add(out, bytes, length);

@@ -51,7 +51,7 @@ struct sprite {
 };
 
 /* The largest drawing, of the kind that the stage shows, that fits in so many dots; if none fits,
- * the smallest. A loaded sprite has both kinds. */
+ * the smallest. NULL if it has none of that kind, which is never so in a user's pack. */
 const struct drawing *sprite_drawing(const struct sprite *sprite, const struct stage *stage,
                                      int max_width, int max_height);
 

@@ -84,7 +84,8 @@ struct game {
     void (*think)(void *self, bool playing, struct actions *actions);
 
     /* Turns what only the view understands into actions. `event` is a mouse event, or a keystroke
-     * that no control took; or NULL, before the first tick and whenever the stage has changed. */
+     * that no control took; or NULL, before the first tick and whenever the stage has changed.
+     * A game with no use for this, or for a bot, leaves the function NULL. */
     void (*interpret)(void *self, const struct game_window *window, const struct event *event,
                       struct actions *actions);
 
