@@ -7,16 +7,15 @@
 #include "ttycade/core/geometry.h"
 
 enum {
-    USUAL_LONGEST_RUN = 3,
-    DEAD_ENDS_PER_LONGER_RUN = 3,
-    TRIES_PER_BOX = 20, /* failed insertions in a row that count as a dead end */
+    LONGEST_RUN = 3,
+    WORKING_COLUMNS = 4, /* few, so that the cause of a dead end is always a recent insertion */
+    TRIES_PER_ROW = 8,   /* failed insertions in a row that count as a dead end */
 };
 
 /* A straight group to push into the board: the reverse of one move. */
 struct run {
     struct spot spot;
     int width, height;
-    bool opens_column;
 };
 
 void deal_random(struct board *board, struct deal deal, struct random *random)
@@ -27,30 +26,34 @@ void deal_random(struct board *board, struct deal deal, struct random *random)
             board->kinds[column][row] = (uint8_t)random_between(random, 1, deal.kinds);
 }
 
-static struct run choose_run(const struct board *board, int longest, struct random *random)
+static struct run choose_run(const struct board *board, struct random *random)
 {
-    int columns = 0;
-    while (board_kind(board, columns, 0))
-        columns++;
-    struct run run = {.width = 1, .height = 1};
-    run.spot.column = random_between(random, 0, min_int(columns, board->width - 1));
-    int length = random_between(random, SMALLEST_GROUP, longest);
-    bool lying = random_between(random, 0, longest) < 2;
-    run.opens_column = !lying && columns < board->width && random_one_in(random, 2);
-    int height = run.opens_column ? 0 : board_column_height(board, run.spot.column);
+    int first = 0;
+    while (board_kind(board, first, board->height - 1))
+        first++;
+    int last = first;
+    while (last + 1 < min_int(first + WORKING_COLUMNS, board->width) && board_kind(board, last, 0))
+        last++;
+    struct run run = {.spot.column = random_between(random, first, last), .width = 1, .height = 1};
+    int height = board_column_height(board, run.spot.column);
     run.spot.row = random_between(random, 0, height);
-    if (lying)
-        run.width = length;
-    else
+    int length = random_between(random, SMALLEST_GROUP, LONGEST_RUN);
+    if (random_one_in(random, 3))
         run.height = max_int(SMALLEST_GROUP, min_int(length, board->height - height));
+    else
+        run.width = length;
     return run;
 }
 
-/* A column is never left one box short, since no upright run could fill it. */
+/* A column is never left one box short, since no upright run could fill it; nor in a pit,
+ * where there are too many neighbours to differ from. */
 static bool run_fits(const struct board *board, struct run run)
 {
+    int top = board_column_height(board, run.spot.column) + run.height - 1;
+    if (run.spot.column > 0 && !board_kind(board, run.spot.column - 1, top))
+        return false;
     for (int column = run.spot.column; column < run.spot.column + run.width; column++) {
-        int height = run.opens_column ? 0 : board_column_height(board, column);
+        int height = board_column_height(board, column);
         int room = board->height - height - run.height;
         if (column >= board->width || height < run.spot.row || room < 0 || room == 1)
             return false;
@@ -62,7 +65,7 @@ static bool run_fits(const struct board *board, struct run run)
 static int choose_kind(const struct board *board, struct run run, int kinds, struct random *random)
 {
     bool beside[BOARD_MAX_KINDS + 1] = {0};
-    int right = run.spot.column + (run.opens_column ? 0 : run.width);
+    int right = run.spot.column + run.width;
     for (int row = run.spot.row; row < run.spot.row + run.height; row++) {
         beside[board_kind(board, run.spot.column - 1, row)] = true;
         beside[board_kind(board, right, row)] = true;
@@ -78,40 +81,45 @@ static int choose_kind(const struct board *board, struct run run, int kinds, str
     return chosen;
 }
 
-static void insert_run(struct board *board, struct run run, int kind)
+/* Returns how many boxes went in: 0 at a dead end. */
+static int insert_run(struct board *board, int kinds, struct random *random, struct solution *proof)
 {
-    if (run.opens_column) {
-        for (int column = board->width - 1; column > run.spot.column; column--)
-            memcpy(board->kinds[column], board->kinds[column - 1], sizeof *board->kinds);
-        memset(board->kinds[run.spot.column], 0, sizeof *board->kinds);
+    for (int try = 0; try < TRIES_PER_ROW * board->height; try++) {
+        struct run run = choose_run(board, random);
+        int kind = run_fits(board, run) ? choose_kind(board, run, kinds, random) : 0;
+        if (!kind)
+            continue;
+        for (int column = run.spot.column; column < run.spot.column + run.width; column++) {
+            uint8_t *gap = &board->kinds[column][run.spot.row];
+            memmove(gap + run.height, gap, (size_t)(board->height - run.spot.row - run.height));
+            memset(gap, kind, (size_t)run.height);
+        }
+        proof->moves[proof->count++] = run.spot;
+        return run.width * run.height;
     }
-    for (int column = run.spot.column; column < run.spot.column + run.width; column++) {
-        uint8_t *gap = &board->kinds[column][run.spot.row];
-        memmove(gap + run.height, gap, (size_t)(board->height - run.spot.row - run.height));
-        memset(gap, kind, (size_t)run.height);
-    }
+    return 0;
 }
 
-/* False at a dead end. The proof's moves are left in the order of insertion. */
-static bool play_backwards(struct board *board, struct deal deal, int longest,
-                           struct random *random, struct solution *proof)
+/* Mostly short, but now and then long enough to escape any trap. */
+static int choose_retreat(struct random *random)
+{
+    int moves = 2;
+    while (moves < BOARD_MAX_MOVES && random_one_in(random, 3))
+        moves *= 2;
+    return moves;
+}
+
+/* At a dead end it plays forwards again for a few moves, and tries another way. */
+static void play_backwards(struct board *board, struct deal deal, struct random *random,
+                           struct solution *proof)
 {
     *board = (struct board){.width = deal.width, .height = deal.height};
-    proof->count = 0;
-    int boxes = deal.width * deal.height;
-    for (int room = boxes, failures = 0; room > 0;) {
-        struct run run = choose_run(board, longest, random);
-        int kind = run_fits(board, run) ? choose_kind(board, run, deal.kinds, random) : 0;
-        if (kind) {
-            insert_run(board, run, kind);
-            proof->moves[proof->count++] = run.spot;
-            room -= run.width * run.height;
-            failures = 0;
-        } else if (++failures > TRIES_PER_BOX * boxes) {
-            return false;
-        }
+    for (int boxes = 0; boxes < deal.width * deal.height;) {
+        int inserted = insert_run(board, deal.kinds, random, proof);
+        boxes += inserted;
+        for (int back = inserted ? 0 : choose_retreat(random); back > 0 && proof->count > 0; back--)
+            boxes -= board_pop(board, proof->moves[--proof->count]);
     }
-    return true;
 }
 
 static void reverse_moves(struct solution *proof)
@@ -134,23 +142,35 @@ static void lay_column_down(struct board *board, struct solution *proof)
         proof->moves[i] = (struct spot){proof->moves[i].row, 0};
 }
 
+static bool clears_by_luck(struct board board, struct random *random, struct solution *proof)
+{
+    for (proof->count = 0; board_has_group(&board);) {
+        struct spot spot;
+        spot.column = random_between(random, 0, board.width - 1);
+        spot.row = random_between(random, 0, board.height - 1);
+        if (board_kind(&board, spot.column, spot.row) && board_pop(&board, spot))
+            proof->moves[proof->count++] = spot;
+    }
+    return board_count(&board) == 0;
+}
+
 void deal_soluble(struct board *board, struct deal deal, struct random *random,
                   struct solution *proof)
 {
-    *proof = (struct solution){.count = 1};
-    if (deal.kinds == 1) {
-        deal_random(board, deal, random);
+    *proof = (struct solution){0};
+
+    /* With so few kinds a run can hardly ever be inserted, but most boards clear by luck. */
+    if (deal.kinds <= 2) {
+        do
+            deal_random(board, deal, random);
+        while (!clears_by_luck(*board, random, proof));
         return;
     }
     bool one_row = deal.height == 1;
     if (one_row)
         deal = (struct deal){1, deal.width, deal.kinds};
 
-    /* Longer runs make dead ends rarer: in the limit they are whole columns, which meet none. */
-    int dead_ends = 0;
-    while (!play_backwards(board, deal, USUAL_LONGEST_RUN + dead_ends / DEAD_ENDS_PER_LONGER_RUN,
-                           random, proof))
-        dead_ends++;
+    play_backwards(board, deal, random, proof);
     reverse_moves(proof);
     if (one_row)
         lay_column_down(board, proof);

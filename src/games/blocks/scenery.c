@@ -7,9 +7,8 @@ enum {
     NIGHT = 0x0a0a16,
     WELL = 0x08080f,
     WELL_DOT = 0x1c1c30,
+    SIDEBAR = 0x121228,
     WALL_BANDS = 8,
-    BRICK = 16,
-    TRIM = 0x5f87d7,
 };
 
 /* Each level has its own light on the wall. */
@@ -25,60 +24,81 @@ static void draw_brick(struct scene *scene, struct rect brick, rgb color)
     scene_fill(scene, LAYER_FAR, brick, rgb_mix(color, 0x000000, 45));
     brick.width--;
     brick.height--;
-    scene_fill(scene, LAYER_FAR, brick, rgb_mix(color, 0xffffff, 7));
-    scene_fill(scene, LAYER_FAR,
-               (struct rect){brick.x + 1, brick.y + 1, brick.width - 1, brick.height - 1}, color);
+    if (scene->stage.cell_width > 1) {
+        scene_fill(scene, LAYER_FAR, brick, rgb_mix(color, 0xffffff, 7));
+        brick = (struct rect){brick.x + 1, brick.y + 1, brick.width - 1, brick.height - 1};
+    }
+    scene_fill(scene, LAYER_FAR, brick, color);
 }
 
-/* Bricks that grow lighter towards the floor, a few a shade off their neighbours. */
+/* Bricks that grow lighter towards the floor, some a shade off their neighbours. In cells they are
+ * dim enough to be plain black on a terminal of eight colours. */
 static void draw_wall(struct scene *scene, rgb glow)
 {
     const struct stage *stage = &scene->stage;
+    int length = stage->cell_width > 1 ? 16 : 8;
+    int brightest = stage->cell_width > 1 ? 90 : 45;
     struct random random = {glow};
-    for (int y = 0; y < stage->height; y += BRICK / 2) {
-        for (int x = y % BRICK ? -BRICK / 2 : 0; x < stage->width; x += BRICK) {
-            int band = y * (WALL_BANDS - 2) / stage->height + random_between(&random, 1, 2);
-            draw_brick(scene, (struct rect){x, y, BRICK, BRICK / 2},
-                       rgb_mix(NIGHT, glow, 15 + band * 75 / WALL_BANDS));
+    for (int y = 0; y < stage->height; y += length / 2) {
+        for (int x = y % length ? -length / 2 : 0; x < stage->width; x += length) {
+            int band = y * (WALL_BANDS - 3) / stage->height + random_between(&random, 3, 4);
+            draw_brick(scene, (struct rect){x, y, length, length / 2},
+                       rgb_mix(NIGHT, glow, band * brightest / WALL_BANDS));
         }
     }
 }
 
-static void draw_pixel_well(struct scene *scene, const struct well *well)
+/* A rounded, bevelled rim outside `inside`, which is filled. */
+static void draw_rim(struct scene *scene, struct rect inside, rgb paper)
 {
-    static const rgb RINGS[] = {0x05050f, 0xafd7ff, TRIM, 0x2c3c78, WELL};
-    struct rect inside = {well->dots.x - 1, well->dots.y, well->dots.width + 1,
-                          well->dots.height + 1};
-    for (int ring = 0; ring < (int)COUNT_OF(RINGS); ring++) {
-        struct rect edge = grown(inside, (int)COUNT_OF(RINGS) - 1 - ring);
-        scene_fill(scene, LAYER_NEAR,
-                   (struct rect){edge.x + 1, edge.y, edge.width - 2, edge.height}, RINGS[ring]);
-        scene_fill(scene, LAYER_NEAR,
-                   (struct rect){edge.x, edge.y + 1, edge.width, edge.height - 2}, RINGS[ring]);
+    static const rgb RINGS[] = {0x2c3c78, 0x5f87d7, 0xafd7ff, 0x05050f};
+    for (int ring = (int)COUNT_OF(RINGS); ring >= 0; ring--) {
+        struct rect edge = grown(inside, ring);
+        struct rect tall = {edge.x + 1, edge.y, edge.width - 2, edge.height};
+        struct rect wide = {edge.x, edge.y + 1, edge.width, edge.height - 2};
+        scene_fill(scene, LAYER_NEAR, tall, ring ? RINGS[ring - 1] : paper);
+        scene_fill(scene, LAYER_NEAR, wide, ring ? RINGS[ring - 1] : paper);
     }
-    for (int y = well->tile.height; y < well->dots.height; y += well->tile.height)
-        for (int x = well->tile.width; x < well->dots.width; x += well->tile.width)
+}
+
+static void draw_in_pixels(struct scene *scene, const struct well *well)
+{
+    struct rect dots = well->dots;
+    struct rect inside = {dots.x - 1, dots.y, dots.width + 1, dots.height + 1};
+    draw_rim(scene, inside, WELL);
+    for (int y = well->tile.height; y < dots.height; y += well->tile.height)
+        for (int x = well->tile.width; x < dots.width; x += well->tile.width)
             scene_fill(scene, LAYER_NEAR, (struct rect){inside.x + x, inside.y + y, 1, 1},
                        WELL_DOT);
+    if (rect_is_empty(well->sidebar))
+        return;
+    struct rect page = stage_dots(&scene->stage, grown(well->sidebar, -1));
+    page.height++;
+    draw_rim(scene, page, SIDEBAR);
+}
+
+static void draw_in_cells(struct scene *scene, const struct well *well)
+{
+    scene_panel(scene, LAYER_NEAR, well->frame);
+    scene_fill(scene, LAYER_NEAR, well->dots, WELL);
+    if (!rect_is_empty(well->sidebar))
+        scene_panel(scene, LAYER_NEAR, well->sidebar);
 }
 
 void blocks_draw_scenery(const struct blocks_view *view)
 {
     struct scene *scene = view->scene;
     const struct stage *stage = &scene->stage;
-    const struct well *well = &view->well;
     const struct board *board = &view->puzzle->board;
     int level = view->puzzle->level;
     if (!scene_needs_scenery(scene, hash_add(hash_add(level, board->width), board->height)))
         return;
-    if (stage->cell_width > 1) {
-        draw_wall(scene, GLOWS[(size_t)(level - FIRST_LEVEL) % COUNT_OF(GLOWS)]);
-        draw_pixel_well(scene, well);
-    } else {
+    if (stage->ascii || stage->frugal)
         scene_fill(scene, LAYER_FAR, (struct rect){0, 0, stage->width, stage->height}, NIGHT);
-        scene_panel(scene, LAYER_NEAR, well->frame);
-        scene_fill(scene, LAYER_NEAR, well->dots, WELL);
-    }
-    if (!rect_is_empty(well->sidebar))
-        scene_panel(scene, LAYER_NEAR, well->sidebar);
+    else
+        draw_wall(scene, GLOWS[(size_t)(level - FIRST_LEVEL) % COUNT_OF(GLOWS)]);
+    if (stage->cell_width > 1)
+        draw_in_pixels(scene, &view->well);
+    else
+        draw_in_cells(scene, &view->well);
 }

@@ -7,7 +7,7 @@
 #include "ttycade/core/text.h"
 
 enum {
-    ESSENTIAL_ROWS = 11, /* of the sidebar, below its heading and score */
+    ESSENTIAL_ROWS = 7, /* of the sidebar, below its heading and score */
     WIDEST_LINE = 23,
     TEXT_SIZE = 48,
 };
@@ -76,7 +76,7 @@ static void skip_dots(struct page *page, int dots)
 static void draw_logo(const struct blocks_view *view, struct page *page)
 {
     const struct stage *stage = view->window->stage;
-    struct rect room = room_for_art(page, ESSENTIAL_ROWS);
+    struct rect room = room_for_art(page, ESSENTIAL_ROWS + 2);
     const struct sprite *sprite = sheet_find(&view->window->art->own, "blocks-logo");
     struct stage kind = {.ascii = stage->ascii || stage->monochrome};
     const struct drawing *logo = sprite_drawing(sprite, &kind, room.width, room.height);
@@ -92,11 +92,11 @@ static void draw_logo(const struct blocks_view *view, struct page *page)
 
 static void draw_score(const struct blocks_view *view, struct page *page, int score)
 {
-    enum { TALLEST_IN_CELLS = 6, TALLEST_IN_PIXELS = 20, ROOMY_ROWS = 14 };
+    enum { TALLEST_IN_CELLS = 6, TALLEST_IN_PIXELS = 20 };
     char text[TEXT_SIZE];
     snprintf(text, sizeof text, "%d", score);
     bool is_pixels = view->window->stage->cell_width > 1;
-    struct rect room = room_for_art(page, is_pixels ? ESSENTIAL_ROWS : ROOMY_ROWS);
+    struct rect room = room_for_art(page, ESSENTIAL_ROWS);
     int tallest = is_pixels ? TALLEST_IN_PIXELS : TALLEST_IN_CELLS;
     int rows_before = page->rest.y;
     if (room.height >= tallest && blocks_draw_figures(view, LAYER_TEXT, room.x + room.width / 2,
@@ -139,6 +139,33 @@ static struct style choice_style(const struct blocks_view *view)
     return (struct style){tiles_color(view->puzzle->wants_hint ? 0 : kind), RGB_NONE, true};
 }
 
+/* At the foot of the sidebar or, if they do not fit there, in a line below it. */
+static void draw_keys(const struct blocks_view *view, struct page *page)
+{
+    const struct stage *stage = view->window->stage;
+    const char *const *names = view->window->key_names;
+    int below = view->well.sidebar.y + view->well.sidebar.height + 1;
+    int keys = clamp_int(page->rest.height - 1, 0, (int)COUNT_OF(KEYS));
+    if (keys == COUNT_OF(KEYS) || below >= stage->rows) {
+        skip_rows(page, page->rest.height - keys);
+        for (int i = 0; i < keys; i++)
+            write_pair(page, KEYS[i].purpose, PANEL_HINT, "%s", names[KEYS[i].verb]);
+        return;
+    }
+    int width = 0;
+    for (size_t i = 0; i < COUNT_OF(KEYS); i++)
+        width += text_width(names[KEYS[i].verb]) + text_width(KEYS[i].purpose) + 3;
+    int column = max_int(0, (stage->columns - width) / 2);
+    for (size_t i = 0; i < COUNT_OF(KEYS); i++) {
+        struct style style = {PANEL_TEXT.ink, LABEL_PAPER};
+        scene_text(view->scene, LAYER_TEXT, column, below, style, " %s ", names[KEYS[i].verb]);
+        column += text_width(names[KEYS[i].verb]) + 2;
+        style.ink = PANEL_HINT.ink;
+        scene_text(view->scene, LAYER_TEXT, column, below, style, "%s ", KEYS[i].purpose);
+        column += text_width(KEYS[i].purpose) + 1;
+    }
+}
+
 static void draw_sidebar(const struct blocks_view *view, int score)
 {
     const struct puzzle *puzzle = view->puzzle;
@@ -160,10 +187,7 @@ static void draw_sidebar(const struct blocks_view *view, int score)
     describe_choice(view, text);
     write_centered(&page, choice_style(view), text);
 
-    int keys = clamp_int(page.rest.height - 1, 0, (int)COUNT_OF(KEYS));
-    skip_rows(&page, page.rest.height - keys);
-    for (int i = 0; i < keys; i++)
-        write_pair(&page, KEYS[i].purpose, PANEL_HINT, "%s", view->window->key_names[KEYS[i].verb]);
+    draw_keys(view, &page);
 }
 
 static void draw_strip(const struct blocks_view *view, int score)
@@ -172,7 +196,7 @@ static void draw_strip(const struct blocks_view *view, int score)
     struct rect frame = view->well.frame;
     char text[TEXT_SIZE];
     struct style style = PANEL_TITLE;
-    style.paper = 0x000000;
+    style.paper = LABEL_PAPER;
     name_level(puzzle, text);
     int left = clamp_int(view->window->stage->columns - 24, 0, frame.x + 1);
     scene_text(view->scene, LAYER_TEXT, left, frame.y, style, " %d  %s%s ", score,

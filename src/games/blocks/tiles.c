@@ -5,21 +5,19 @@
 
 enum { WHITE = 0xffffff, BLACK = 0x000000, MAX_ZOOM = 6 };
 
-/* These colours are in xterm's 256, are seven different ones of the basic 8, and stay far apart in
- * simulations of each kind of colour blindness. */
 static const struct kind {
     const char *name, *symbol;
-    rgb color;
-    rgb on_color, on_white, on_black; /* inks that can be read there */
+    rgb on_tile, on_white, on_black; /* inks that can be read there */
+    rgb paper;                       /* behind ASCII art */
 } KINDS[BOARD_MAX_KINDS + 1] = {
-    {"", " ", WHITE, WHITE, BLACK, WHITE},
-    {"heart", "♥", 0xd70000, 0xffd7d7, 0xd70000, 0xff5f5f},
-    {"circle", "●", 0x005fff, 0xd7ffff, 0x005fff, 0x0087ff},
-    {"star", "★", 0xffd700, 0x875f00, 0xd7af00, 0xffd700},
-    {"triangle", "▲", 0x00af5f, 0x003a00, 0x00af5f, 0x00d75f},
-    {"diamond", "◆", 0xd787ff, 0x5f0087, 0xaf00d7, 0xd787ff},
-    {"square", "■", 0x87ffff, 0x005f87, 0x00afd7, 0x87ffff},
-    {"cross", "+", 0x8a8a8a, 0x121212, 0x444444, 0xbcbcbc},
+    {"", " ", WHITE, BLACK, WHITE, BLACK},
+    {"heart", "♥", 0xffd7d7, 0xd70000, 0xff5f5f, 0x870000},
+    {"circle", "●", 0xd7ffff, 0x005fff, 0x5fafff, 0x000087},
+    {"star", "★", 0x4e2c00, 0xaf8700, 0xffd700, 0x5f5f00},
+    {"triangle", "▲", 0x003a00, 0x00875f, 0x00d75f, 0x005f00},
+    {"diamond", "◆", 0x3c004e, 0xaf00d7, 0xd787ff, 0x5f005f},
+    {"square", "■", 0x00304e, 0x0087af, 0x87ffff, 0x005f5f},
+    {"cross", "+", 0x121212, 0x444444, 0xbcbcbc, 0x3a3a3a},
 };
 
 static const struct sprite *sprite_of(const struct art *art, enum tile_style style, int kind)
@@ -82,15 +80,15 @@ static void write_at(struct scene *scene, const struct tile_set *set, int x, int
 
 static struct style lettered_style(int kind, enum tile_state state)
 {
-    rgb ink = state == TILE_FLASHING ? WHITE : KINDS[kind].on_black;
-    return (struct style){ink, state == TILE_PLAIN ? RGB_NONE : BLACK, .bold = state == TILE_PLAIN,
-                          .reverse = state != TILE_PLAIN};
+    if (state == TILE_PLAIN)
+        return (struct style){KINDS[kind].on_black, KINDS[kind].paper};
+    return (struct style){WHITE, state == TILE_FLASHING ? WHITE : KINDS[kind].on_white, .bold = true, .reverse = true};
 }
 
 static struct style symbol_style(int kind, enum tile_state state)
 {
     const struct kind *look = &KINDS[kind];
-    return (struct style){state == TILE_PLAIN ? look->on_color : look->on_white, RGB_NONE};
+    return (struct style){state == TILE_PLAIN ? look->on_tile : look->on_white, RGB_NONE};
 }
 
 void tiles_draw(struct scene *scene, const struct tile_set *set, int x, int y, int kind,
@@ -158,7 +156,7 @@ void tiles_draw_cursor(struct scene *scene, const struct tile_set *set, int x, i
         scene_text(scene, LAYER_SPRITES, middle, row, style, "%s", KINDS[kind].symbol);
         return;
     }
-    style.reverse = state == TILE_PLAIN || !scene->stage.monochrome;
+    style.reverse = state == TILE_PLAIN && scene->stage.monochrome;
     for (int down = 0; down < tile->height; down += 2) {
         write_at(scene, set, x, y + down, style, ">", 1);
         write_at(scene, set, x + tile->width - 1, y + down, style, "<", 1);

@@ -3,9 +3,9 @@
 
 enum {
     NARROWEST_SIDEBAR = 16,
-    WIDEST_SIDEBAR = 25,
+    WIDEST_SIDEBAR = 27,
     WIDEST_SIDEBAR_DOTS = 112, /* for the pixel look, whose text may be tiny beside its art */
-    SHORTEST_SIDEBAR = 16,
+    SHORTEST_SIDEBAR = 17,
     GUTTER = 1,
 };
 

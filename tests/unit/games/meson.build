@@ -3,4 +3,5 @@ programs = [
   'rain_view',
   'seabattle_game',
   'seabattle_rules',
+  'blocks_board',
 ]
