@@ -71,3 +71,4 @@ extern const struct command REPLAY_COMMAND;
 extern const struct command ART_COMMAND;
 extern const struct command SCORES_COMMAND;
 extern const struct command DOCTOR_COMMAND;
+extern const struct command SOLVE_COMMAND;

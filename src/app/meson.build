@@ -39,6 +39,7 @@ sources += files(
   'configure.c',
   'commands.c',
   'command_replay.c',
+  'command_solve.c',
   'command_art.c',
   'command_play.c',
   'arguments.c',

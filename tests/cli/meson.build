@@ -4,4 +4,5 @@ programs = [
   'art',
   'record',
   'record_failures',
+  'solve',
 ]

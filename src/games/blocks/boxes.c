@@ -86,7 +86,7 @@ void blocks_draw_boxes(const struct blocks_view *view)
         struct spot at = puzzle->cursor;
         struct rect box = well_box(&view->well, at);
         int kind = view->chosen.size ? board->kinds[at.column][at.row] : 0;
-        tiles_draw_cursor(view->scene, &set, box.x, box.y, kind, state_of(view, at));
+        tiles_draw_cursor(view->scene, &set, box.x, box.y, kind);
     }
     draw_signs(view);
 }

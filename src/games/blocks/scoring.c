@@ -15,9 +15,7 @@ static const struct {
     [SCORING_SAMEGAME] = {"samegame", 0, 0, 0},
 };
 
-static const struct {
-    int smallest, multiplier;
-} MULTIPLIERS[] = {{31, 32}, {26, 16}, {21, 8}, {16, 4}, {14, 2}};
+const struct tier EBOC_TIERS[EBOC_TIER_COUNT] = {{31, 32}, {26, 16}, {21, 8}, {16, 4}, {14, 2}};
 
 const char *scoring_name(enum scoring scoring)
 {
@@ -37,9 +35,9 @@ bool scoring_parse(const char *name, enum scoring *scoring, struct error *error)
 
 int scoring_multiplier(enum scoring scoring, int size)
 {
-    for (size_t i = 0; scoring == SCORING_EBOC && i < COUNT_OF(MULTIPLIERS); i++)
-        if (size >= MULTIPLIERS[i].smallest)
-            return MULTIPLIERS[i].multiplier;
+    for (size_t i = 0; scoring == SCORING_EBOC && i < COUNT_OF(EBOC_TIERS); i++)
+        if (size >= EBOC_TIERS[i].smallest)
+            return EBOC_TIERS[i].multiplier;
     return 1;
 }
 

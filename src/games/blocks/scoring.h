@@ -9,6 +9,15 @@ struct reckoning {
     int total;
 };
 
+/* Groups of at least `smallest` boxes earn `multiplier` points a box. The best comes first. */
+struct tier {
+    int smallest, multiplier;
+};
+
+enum { EBOC_TIER_COUNT = 5 };
+
+extern const struct tier EBOC_TIERS[EBOC_TIER_COUNT];
+
 const char *scoring_name(enum scoring scoring);
 
 /* The points for each box of a group under Eboc's rules; always 1 under SameGame's. */

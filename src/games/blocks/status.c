@@ -8,6 +8,7 @@
 
 enum {
     ESSENTIAL_ROWS = 7, /* of the sidebar, below its heading and score */
+    LOGO_MARGIN_DOTS = 4,
     WIDEST_LINE = 23,
     TEXT_SIZE = 48,
 };
@@ -84,7 +85,7 @@ static void draw_logo(const struct blocks_view *view, struct page *page)
         write_centered(page, PANEL_TITLE, "B L O C K S");
         return;
     }
-    int drop = logo->height % 2;
+    int drop = stage->cell_width > 1 ? LOGO_MARGIN_DOTS : logo->height % 2;
     scene_image(view->scene, LAYER_TEXT, room.x + (room.width - logo->width) / 2, room.y + drop,
                 drawing_image(logo, FACING_DOWN, 0));
     skip_dots(page, logo->height + drop);
@@ -139,6 +140,23 @@ static struct style choice_style(const struct blocks_view *view)
     return (struct style){tiles_color(view->puzzle->wants_hint ? 0 : kind), RGB_NONE, true};
 }
 
+/* Shown where there is room to spare, with the chosen group's line picked out. */
+static void draw_tiers(const struct blocks_view *view, struct page *page)
+{
+    if (view->puzzle->variant.scoring != SCORING_EBOC ||
+        page->rest.height < EBOC_TIER_COUNT + (int)COUNT_OF(KEYS) + 4)
+        return;
+    int reached = scoring_multiplier(SCORING_EBOC, view->chosen.size);
+    skip_rows(page, 2);
+    for (const struct tier *tier = EBOC_TIERS; tier < EBOC_TIERS + EBOC_TIER_COUNT; tier++) {
+        char label[TEXT_SIZE];
+        snprintf(label, sizeof label, "%d+ boxes", tier->smallest);
+        bool is_reached = tier->multiplier == reached;
+        write_pair(page, label, is_reached ? PANEL_TITLE : PANEL_HINT, "%sx%d",
+                   is_reached ? "> " : "", tier->multiplier);
+    }
+}
+
 /* At the foot of the sidebar or, if they do not fit there, in a line below it. */
 static void draw_keys(const struct blocks_view *view, struct page *page)
 {
@@ -187,6 +205,7 @@ static void draw_sidebar(const struct blocks_view *view, int score)
     describe_choice(view, text);
     write_centered(&page, choice_style(view), text);
 
+    draw_tiers(view, &page);
     draw_keys(view, &page);
 }
 

@@ -3,7 +3,7 @@
 
 #include <stdio.h>
 
-enum { WHITE = 0xffffff, BLACK = 0x000000, MAX_ZOOM = 6 };
+enum { WHITE = 0xffffff, BLACK = 0x000000, ORANGE = 0xff8700, MAX_ZOOM = 6 };
 
 static const struct kind {
     const char *name, *symbol;
@@ -82,7 +82,8 @@ static struct style lettered_style(int kind, enum tile_state state)
 {
     if (state == TILE_PLAIN)
         return (struct style){KINDS[kind].on_black, KINDS[kind].paper};
-    return (struct style){WHITE, state == TILE_FLASHING ? WHITE : KINDS[kind].on_white, .bold = true, .reverse = true};
+    return (struct style){WHITE, state == TILE_FLASHING ? WHITE : KINDS[kind].on_white,
+                          .bold = true, .reverse = true};
 }
 
 static struct style symbol_style(int kind, enum tile_state state)
@@ -95,8 +96,8 @@ void tiles_draw(struct scene *scene, const struct tile_set *set, int x, int y, i
                 enum tile_state state)
 {
     const struct tile *tile = &set->tile;
-    const struct image *image =
-        drawing_image(set->drawings[kind], FACING_DOWN, state != TILE_PLAIN);
+    int frame = tile->style == TILE_LETTERED ? scene->stage.monochrome : state != TILE_PLAIN;
+    const struct image *image = drawing_image(set->drawings[kind], FACING_DOWN, frame);
     if (tile->style != TILE_GEM)
         y = divide_down(y + 1, 2) * 2; /* text cannot sit between rows */
     if (tile->style == TILE_LETTERED) {
@@ -135,30 +136,41 @@ static void draw_gem_cursor(struct scene *scene, const struct tile *tile, int x,
         draw_corners(scene, outer, arm + 2 * zoom, 3 * zoom, BLACK);
         draw_corners(scene, gap, arm, zoom, WHITE);
     } else {
-        draw_corners(scene, gap, arm, zoom, 0xff8700);
+        draw_corners(scene, gap, arm, zoom, ORANGE);
     }
 }
 
-void tiles_draw_cursor(struct scene *scene, const struct tile_set *set, int x, int y, int kind,
-                       enum tile_state state)
+static void draw_brackets(struct scene *scene, const struct tile_set *set, int x, int y, int kind)
 {
-    const struct tile *tile = &set->tile;
-    if (tile->style == TILE_GEM) {
-        draw_gem_cursor(scene, tile, x, y);
-        return;
-    }
+    int middle = (set->tile.width - 1) / 2;
+    int row = stage_row(&scene->stage, y + set->tile.height - 1);
     struct style style = {WHITE, BLACK, .bold = true};
-    if (tile->style == TILE_BEVELLED) {
-        int middle = x + (tile->width - 1) / 2;
-        int row = stage_row(&scene->stage, y + tile->height - 1);
-        scene_text(scene, LAYER_SPRITES, middle - 1, row, style, "[ ]");
-        style.ink = KINDS[kind].on_black;
-        scene_text(scene, LAYER_SPRITES, middle, row, style, "%s", KINDS[kind].symbol);
-        return;
-    }
-    style.reverse = state == TILE_PLAIN && scene->stage.monochrome;
+    scene_text(scene, LAYER_SPRITES, x + middle - 1, row, style, "[ ]");
+    style.ink = KINDS[kind].on_black;
+    if (kind && set->tile.style == TILE_LETTERED)
+        scene_text(scene, LAYER_SPRITES, x + middle, row, style, "%c",
+                   drawing_image(set->drawings[kind], FACING_DOWN, 1)->glyphs[middle]);
+    else
+        scene_text(scene, LAYER_SPRITES, x + middle, row, style, "%s", KINDS[kind].symbol);
+}
+
+/* In the gaps on either side of a large ASCII drawing. */
+static void draw_posts(struct scene *scene, const struct tile *tile, int x, int y)
+{
+    struct style style = {WHITE, BLACK, .bold = true, .reverse = true};
     for (int down = 0; down < tile->height; down += 2) {
-        write_at(scene, set, x, y + down, style, ">", 1);
-        write_at(scene, set, x + tile->width - 1, y + down, style, "<", 1);
+        int row = stage_row(&scene->stage, y + down);
+        scene_text(scene, LAYER_SPRITES, x - 1, row, style, ">");
+        scene_text(scene, LAYER_SPRITES, x + tile->width - 1, row, style, "<");
     }
+}
+
+void tiles_draw_cursor(struct scene *scene, const struct tile_set *set, int x, int y, int kind)
+{
+    if (set->tile.style == TILE_GEM)
+        draw_gem_cursor(scene, &set->tile, x, y);
+    else if (set->tile.style == TILE_LETTERED && set->tile.height > 2)
+        draw_posts(scene, &set->tile, x, y);
+    else
+        draw_brackets(scene, set, x, y, kind);
 }

@@ -37,7 +37,6 @@ struct tile_set tiles_load(const struct art *art, struct tile tile, struct rect 
 /* Each is given the box's top left dot. `kind` is 0 for a cursor over empty space. */
 void tiles_draw(struct scene *scene, const struct tile_set *set, int x, int y, int kind,
                 enum tile_state state);
-void tiles_draw_cursor(struct scene *scene, const struct tile_set *set, int x, int y, int kind,
-                       enum tile_state state);
+void tiles_draw_cursor(struct scene *scene, const struct tile_set *set, int x, int y, int kind);
 
 rgb tiles_color(int kind);
