@@ -57,5 +57,6 @@ engine = declare_dependency(
 )
 ttycade = executable('ttycade', 'src/app/main.c', dependencies: engine, install: true)
 
+install_man('man/ttycade.6', 'man/ttycade-art.5', 'man/ttycade-tape.5')
 subdir('completions')
 subdir('tests')
