@@ -45,6 +45,7 @@ configure_file(output: 'build_config.h', configuration: features)
 embed = find_program('scripts/embed')
 sources = []
 subdir('art')
+subdir('hooks')
 foreach folder : ['core', 'art', 'games', 'render', 'input', 'term', 'record', 'audio', 'store', 'app']
   subdir('src' / folder)
 endforeach

@@ -11,6 +11,7 @@ sheets = files(
   'creatures-32.sheet',
   'creatures-32-lively.sheet',
   'rain.sheet',
+  'launcher.sheet',
 )
 
 sources += custom_target(

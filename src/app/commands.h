@@ -24,6 +24,7 @@ struct command {
     const struct command_option *options;
     unsigned groups;         /* the settings it takes as flags; with none, config.ini is not read */
     bool takes_game_options; /* those of the game it is about, or of every game if there is none */
+    bool configures_itself;  /* `run` calls invocation_configure(), if it needs settings at all */
 
     /* The game that it is about, if that can be told from the operands. May be NULL. */
     const struct game *(*subject)(const struct invocation *invocation);
@@ -66,6 +67,8 @@ void usage_print(const struct invocation *invocation);
 extern const struct command *const COMMANDS[];
 
 extern const struct command PLAY_COMMAND; /* chosen by a game's name */
+extern const struct command SAVER_COMMAND;
+extern const struct command EGG_COMMAND;
 extern const struct command RECORD_COMMAND;
 extern const struct command REPLAY_COMMAND;
 extern const struct command ART_COMMAND;

@@ -11,12 +11,14 @@ enum {
     SCREEN_PERCENT = 92,     /* a screen's greatest height, of its width */
     FEWEST_ROWS_FOR_ART = 20, /* below this the logo is one line of text */
     FEWEST_ROOMY_ROWS = 36,  /* from here on, marquees and decks have margins */
+    LEGEND_WIDTH = 20, /* kept for the text on a deck */
     VARIANT_PADDING = 2,
 };
 
 static void place_variants(struct cabinet *cabinet, const struct card *card, int row)
 {
     int width = 0;
+    cabinet->variants[0] = (struct rect){cabinet->deck.x, row, cabinet->deck.width, 1};
     for (int i = 0; i < card->variant_count; i++)
         width += text_width(card->variants[i]) + VARIANT_PADDING;
     int column = cabinet->deck.x + (cabinet->deck.width - width) / 2;
@@ -39,6 +41,10 @@ static struct cabinet cabinet_in(struct rect whole, int margin, const struct car
     cabinet.screen.height = cabinet.deck.y - cabinet.screen.y;
     place_variants(&cabinet, card, cabinet.deck.y + margin);
     cabinet.score = (struct rect){inside.x, cabinet.deck.y + 1 + 2 * margin, inside.width, 1};
+    int spare = (inside.width - LEGEND_WIDTH) / 2;
+    cabinet.stick = (struct rect){inside.x, cabinet.deck.y, spare, cabinet.deck.height - margin};
+    cabinet.buttons = cabinet.stick;
+    cabinet.buttons.x += inside.width - spare;
     return cabinet;
 }
 
@@ -58,7 +64,7 @@ struct layout layout_of(const struct menu *menu)
     int height = min_int(stage->rows - above - below, tallest + 4 + 5 * margin);
     int top = (stage->rows - above - below - height) / 2;
 
-    struct layout layout = {.logo = {0, top, stage->columns, above}};
+    struct layout layout = {margin, .logo = {0, top, stage->columns, above}};
     struct rect whole = {(stage->columns - shown * (width + gap) + gap) / 2, top + above, width,
                          height};
     layout.summary_row = has_art ? whole.y + height + margin : stage->rows;

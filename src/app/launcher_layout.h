@@ -8,9 +8,11 @@ struct cabinet {
     struct rect whole;
     struct rect marquee, screen, deck; /* from the top down, inside the frame */
     struct rect variants[MAX_VARIANTS], score;
+    struct rect stick, buttons; /* what the deck has to spare at its ends */
 };
 
 struct layout {
+    bool is_roomy; /* marquees and decks have margins */
     struct rect logo;
     struct cabinet cabinets[MAX_GAMES];
     struct rect previous, next; /* arrows, when there is room for only one cabinet */

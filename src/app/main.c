@@ -20,7 +20,9 @@ static enum status run(struct invocation *invocation, int argc, char **argv, str
         puts("ttycade " TTYCADE_VERSION);
         return STATUS_OK;
     }
-    enum status status = invocation_configure(invocation, error);
+    enum status status = invocation->command->configures_itself
+                             ? STATUS_OK
+                             : invocation_configure(invocation, error);
     return status == STATUS_OK ? invocation->command->run(invocation, error) : status;
 }
 

@@ -1,4 +1,9 @@
 sources += files(
+  'launcher_scenery.c',
+  'launcher_cabinet.c',
+  'pane.c',
+  'command_saver.c',
+  'command_egg.c',
   'saver.c',
   'launcher_view.c',
   'launcher_menu.c',

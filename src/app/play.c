@@ -121,6 +121,8 @@ static void play_event(struct activity *self, const struct event *event, int64_t
         interrupt(play);
     if (event->kind != EVENT_KEY && event->kind != EVENT_MOUSE)
         return;
+    if (play->match.status.inviting && verb >= COMMON_PAUSE && verb <= COMMON_MUTE)
+        verb = COMMON_QUIT;
 
     bool is_for_host = !play->hall.is_typing && host_request(play->host, verb, event);
     if (is_for_host || (host_is_cramped(play->host) && event_is_keystroke(event)))

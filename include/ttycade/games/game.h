@@ -46,6 +46,7 @@ struct game_status {
     unsigned sounds; /* raised by the last tick */
     bool music;
     bool sound_wanted; /* the player did something that counts as asking for sound */
+    bool inviting;     /* it only asks whether to play: keys that would pause and so on say no */
     bool dismissed;    /* the player declined to play: leave */
     struct {
         const char *name;

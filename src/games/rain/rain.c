@@ -106,6 +106,7 @@ static struct game_status status(const void *self)
         .sounds = rain->has_landing && rain->tick % PATTER_TICKS == 0 ? sound_bit(SOUND_LAND) : 0,
         .music = rain->phase != RAIN_WAITING && rain->phase != RAIN_DECLINED,
         .sound_wanted = rain->clicked,
+        .inviting = rain->phase == RAIN_WAITING,
         .dismissed = rain->phase == RAIN_DECLINED,
         .facts = {{"creatures", rain->count}},
     };

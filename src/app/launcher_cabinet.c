@@ -1,0 +1,155 @@
+/* Draws a cabinet: lit in its own colour if it is chosen, and dim if not. */
+#include "launcher_cabinet.h"
+
+#include <ctype.h>
+#include <inttypes.h>
+#include <stdio.h>
+
+#include "launcher_scenery.h"
+#include "ttycade/core/memory.h"
+
+enum { BLACK = 0x000000, WHITE = 0xffffff, DECK = 0x1c1638, GLASS = 0x0e0c22, FAINT = 0x8787af };
+
+static const rgb ACCENTS[] = {0x00d7ff, 0xff5faf, 0xffd700, 0x5fff87};
+
+struct livery {
+    bool is_lit;
+    rgb accent, body;
+};
+
+static struct livery livery_of(const struct menu *menu, int index)
+{
+    rgb accent = ACCENTS[(size_t)index % COUNT_OF(ACCENTS)];
+    bool is_lit = index == menu->chosen;
+    return (struct livery){is_lit, accent, is_lit ? accent : rgb_mix(accent, DECK, 72)};
+}
+
+static struct rect grown(struct rect rect, int by)
+{
+    return (struct rect){rect.x - by, rect.y - by, rect.width + 2 * by, rect.height + 2 * by};
+}
+
+static void fill(struct scene *scene, struct rect dots, rgb color)
+{
+    scene_fill(scene, LAYER_NEAR, dots, color);
+}
+
+/* A slab with its corners off, lit from above. */
+static void draw_slab(struct scene *scene, struct rect dots, rgb color)
+{
+    struct rect inner = grown(dots, -1);
+    fill(scene, (struct rect){dots.x, inner.y, dots.width, inner.height}, color);
+    fill(scene, (struct rect){inner.x, dots.y, inner.width, 1}, rgb_mix(color, WHITE, 35));
+    fill(scene, (struct rect){inner.x, inner.y + inner.height, inner.width, 1},
+         rgb_mix(color, BLACK, 40));
+}
+
+static void draw_moulded(struct scene *scene, const struct cabinet *cabinet, struct livery livery)
+{
+    const struct stage *stage = &scene->stage;
+    struct rect whole = stage_dots(stage, cabinet->whole);
+    struct rect marquee = stage_dots(stage, cabinet->marquee);
+    struct rect deck = stage_dots(stage, cabinet->deck);
+    int unit = stage->cell_width > 1 ? 2 : 1;
+    for (int reach = unit; livery.is_lit && reach <= 2 * unit; reach++)
+        scene_shade(scene, LAYER_NEAR, grown(whole, reach), livery.accent, 24 / unit);
+
+    rgb side = rgb_mix(livery.body, BLACK, 35);
+    draw_slab(scene, (struct rect){whole.x + 1, whole.y, whole.width - 2, whole.height}, side);
+    fill(scene, grown(stage_dots(stage, cabinet->screen), 1), BLACK);
+    draw_slab(scene, (struct rect){whole.x, whole.y, whole.width, marquee.y + marquee.height - whole.y}, livery.body);
+    draw_slab(scene, (struct rect){whole.x, deck.y + 1, whole.width, whole.y + whole.height - deck.y - 1}, livery.body);
+    fill(scene, (struct rect){whole.x + unit, deck.y + 1 + unit, whole.width - 2 * unit, whole.y + whole.height - deck.y - 1 - 2 * unit}, DECK);
+}
+
+/* For half blocks in a small window, where every row counts. */
+static void draw_flat(struct scene *scene, const struct cabinet *cabinet, struct livery livery)
+{
+    struct rect whole = stage_dots(&scene->stage, cabinet->whole);
+    struct rect deck = stage_dots(&scene->stage, cabinet->deck);
+    draw_slab(scene, (struct rect){whole.x, whole.y - 1, whole.width, whole.height}, livery.body);
+    deck.height -= 2;
+    fill(scene, deck, DECK);
+}
+
+/* Without colour, the chosen cabinet is told by its heavier line. */
+static void draw_outlined(struct scene *scene, const struct cabinet *cabinet, struct livery livery)
+{
+    struct rect whole = cabinet->whole;
+    struct style style = {livery.is_lit ? livery.accent : FAINT, RGB_NONE, livery.is_lit};
+    for (int row = whole.y; row < whole.y + whole.height; row++) {
+        bool is_across = row == whole.y || row == whole.y + whole.height - 1;
+        const char *pieces = livery.is_lit ? (is_across ? "#=" : "#") : (is_across ? "+-" : "|");
+        for (int column = 1; is_across && column < whole.width - 1; column++)
+            scene_text(scene, LAYER_NEAR, whole.x + column, row, style, "%c", pieces[1]);
+        scene_text(scene, LAYER_NEAR, whole.x, row, style, "%c", pieces[0]);
+        scene_text(scene, LAYER_NEAR, whole.x + whole.width - 1, row, style, "%c", pieces[0]);
+    }
+}
+
+void cabinet_draw_body(const struct menu *menu, int index, const struct cabinet *cabinet,
+                       struct scene *scene)
+{
+    const struct stage *stage = &scene->stage;
+    struct livery livery = livery_of(menu, index);
+    if (stage->ascii || stage->monochrome)
+        draw_outlined(scene, cabinet, livery);
+    else if (stage->cell_width > 1 || cabinet->marquee.height > 1)
+        draw_moulded(scene, cabinet, livery);
+    else
+        draw_flat(scene, cabinet, livery);
+    if (!stage->monochrome)
+        fill(scene, stage_dots(stage, cabinet->screen), GLASS);
+    menu_draw_sprite(&menu->host->art, "launcher-stick", cabinet->stick, scene);
+    menu_draw_sprite(&menu->host->art, "launcher-buttons", cabinet->buttons, scene);
+}
+
+static void write_in(struct scene *scene, struct rect cells, struct style style, const char *text)
+{
+    scene_text_centered(scene, LAYER_TEXT, cells.x + cells.width / 2, cells.y + cells.height / 2,
+                        style, "%s", text);
+}
+
+static void write_title(struct scene *scene, struct rect marquee, struct livery livery, int number,
+                        const char *title)
+{
+    char text[64];
+    snprintf(text, sizeof text, " %d %s ", number, title);
+    for (char *letter = text; *letter; letter++)
+        *letter = (char)toupper((unsigned char)*letter);
+    struct style lit = {livery.accent, BLACK, .reverse = true};
+    write_in(scene, marquee, livery.is_lit ? lit : (struct style){livery.accent, RGB_NONE}, text);
+}
+
+static void write_variants(struct scene *scene, const struct cabinet *cabinet,
+                           struct livery livery, const struct card *card)
+{
+    for (int i = 0; i < card->variant_count; i++) {
+        bool is_set = i == card->variant;
+        struct style style = {is_set ? livery.accent : FAINT, RGB_NONE, is_set && livery.is_lit};
+        scene_text(scene, LAYER_TEXT, cabinet->variants[i].x, cabinet->variants[i].y, style,
+                   is_set ? "[%s]" : " %s ", card->variants[i]);
+    }
+    if (card->variant_count == 0 && !card->is_scored)
+        write_in(scene, cabinet->variants[0], (struct style){FAINT, RGB_NONE}, "no score to beat");
+}
+
+void cabinet_draw_face(struct menu *menu, int index, const struct cabinet *cabinet,
+                       struct scene *scene)
+{
+    struct card *card = &menu->cards[index];
+    struct livery livery = livery_of(menu, index);
+    card_draw_preview(card, scene, cabinet->screen);
+    write_title(scene, cabinet->marquee, livery, index + 1, card->game->title);
+    write_variants(scene, cabinet, livery, card);
+
+    const struct top_ten *table = &card->tables[card->variant];
+    char text[64];
+    if (table->count > 0)
+        snprintf(text, sizeof text, "Best %" PRId64 " %s", table->entries[0].points,
+                 table->entries[0].name);
+    else
+        snprintf(text, sizeof text, "%s", card->is_scored ? "Best 0" : "just watch");
+    write_in(scene, cabinet->score, livery.is_lit ? PANEL_TEXT : (struct style){FAINT, RGB_NONE},
+             text);
+}
