@@ -18,14 +18,19 @@ void demo_free(struct demo *demo)
 
 static struct game_window window_of(const struct demo *demo)
 {
-    return match_window(&demo->match, demo->art, &demo->stage, 0);
+    struct game_window window = match_window(&demo->match, demo->art, &demo->stage, 0);
+    window.is_preview = demo->is_preview;
+    return window;
 }
 
 void demo_fit(struct demo *demo, const struct host *host, int columns, int rows)
 {
     const struct game *game = demo->match.game;
-    struct stage stage = stage_resized(&host->stage, max_int(columns, game->min_columns),
-                                       max_int(rows, game->min_rows));
+    if (!demo->is_preview) {
+        columns = max_int(columns, game->min_columns);
+        rows = max_int(rows, game->min_rows);
+    }
+    struct stage stage = stage_resized(&host->stage, columns, rows);
     if (stage_equals(&stage, &demo->stage))
         return;
     demo->art = &host->art;
@@ -71,12 +76,12 @@ static void describe(struct demo *demo, struct scene *scene)
     demo->match.game->draw(demo->match.state, &window, scene);
 }
 
-void demo_draw_part(struct demo *demo, struct scene *scene, struct rect cells, int lift)
+void demo_draw_part(struct demo *demo, struct scene *scene, struct rect cells)
 {
     scene_begin(&demo->scene, &demo->stage);
     describe(demo, &demo->scene);
     scene_inset(scene, LAYER_SPRITES, cells, &demo->scene, (demo->stage.columns - cells.width) / 2,
-                (demo->stage.rows - cells.height) / 2 - lift);
+                (demo->stage.rows - cells.height) / 2);
 }
 
 void demo_draw(struct demo *demo, struct scene *scene)
@@ -85,5 +90,5 @@ void demo_draw(struct demo *demo, struct scene *scene)
     if (stage_equals(&demo->stage, stage))
         describe(demo, scene);
     else
-        demo_draw_part(demo, scene, (struct rect){0, 0, stage->columns, stage->rows}, 0);
+        demo_draw_part(demo, scene, (struct rect){0, 0, stage->columns, stage->rows});
 }

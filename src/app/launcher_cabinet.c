@@ -8,7 +8,17 @@
 #include "launcher_scenery.h"
 #include "ttycade/core/memory.h"
 
-enum { BLACK = 0x000000, WHITE = 0xffffff, DECK = 0x1c1638, GLASS = 0x0e0c22, FAINT = 0x8787af };
+enum {
+    UNLIT = 0x45389a,
+    COIN_SLOT = 0xff005f,
+    BLACK = 0x000000,
+    WHITE = 0xffffff,
+    DECK = 0x1c1638,
+    GLASS = 0x0e0c22,
+    FAINT = 0x8787af
+};
+
+enum { GLOW_PERCENT = 16, SPACED_TITLE_WIDTH = 36, TEXT_SIZE = 96 };
 
 static const rgb ACCENTS[] = {0x00d7ff, 0xff5faf, 0xffd700, 0x5fff87};
 
@@ -21,7 +31,7 @@ static struct livery livery_of(const struct menu *menu, int index)
 {
     rgb accent = ACCENTS[(size_t)index % COUNT_OF(ACCENTS)];
     bool is_lit = index == menu->chosen;
-    return (struct livery){is_lit, accent, is_lit ? accent : rgb_mix(accent, DECK, 72)};
+    return (struct livery){is_lit, accent, is_lit ? accent : UNLIT};
 }
 
 static struct rect grown(struct rect rect, int by)
@@ -44,32 +54,63 @@ static void draw_slab(struct scene *scene, struct rect dots, rgb color)
          rgb_mix(color, BLACK, 40));
 }
 
+static void draw_coin_slots(struct scene *scene, struct rect front)
+{
+    enum { SIDE = 5, APART = 9 };
+    for (int i = 0; i < 2; i++) {
+        struct rect slot = {front.x + (front.width - APART - SIDE) / 2 + i * APART,
+                            front.y + (front.height - SIDE) / 2, SIDE, SIDE};
+        fill(scene, grown(slot, 1), BLACK);
+        fill(scene, slot, COIN_SLOT);
+        fill(scene, (struct rect){slot.x + SIDE / 2, slot.y + 1, 1, SIDE - 2}, BLACK);
+    }
+}
+
+/* A marquee and a deck that stand out from the case, and a glow round it all. */
 static void draw_moulded(struct scene *scene, const struct cabinet *cabinet, struct livery livery)
 {
     const struct stage *stage = &scene->stage;
+    bool is_fine = stage->cell_width > 1;
+    int rim = is_fine ? 2 : 1;
     struct rect whole = stage_dots(stage, cabinet->whole);
-    struct rect marquee = stage_dots(stage, cabinet->marquee);
+    struct rect screen = stage_dots(stage, cabinet->screen);
     struct rect deck = stage_dots(stage, cabinet->deck);
-    int unit = stage->cell_width > 1 ? 2 : 1;
-    for (int reach = unit; livery.is_lit && reach <= 2 * unit; reach++)
-        scene_shade(scene, LAYER_NEAR, grown(whole, reach), livery.accent, 24 / unit);
+    struct rect top = {whole.x, whole.y - 2 * is_fine, whole.width};
+    top.height = screen.y - top.y - !is_fine;
+    struct rect front = {whole.x, deck.y + !is_fine, whole.width, deck.height - !is_fine};
+    for (int reach = 1; livery.is_lit && reach < 3 * rim; reach++)
+        scene_shade(scene, LAYER_NEAR, grown(rect_enclose(top, front), reach), livery.accent,
+                    GLOW_PERCENT / rim);
 
-    rgb side = rgb_mix(livery.body, BLACK, 35);
-    draw_slab(scene, (struct rect){whole.x + 1, whole.y, whole.width - 2, whole.height}, side);
-    fill(scene, grown(stage_dots(stage, cabinet->screen), 1), BLACK);
-    draw_slab(scene, (struct rect){whole.x, whole.y, whole.width, marquee.y + marquee.height - whole.y}, livery.body);
-    draw_slab(scene, (struct rect){whole.x, deck.y + 1, whole.width, whole.y + whole.height - deck.y - 1}, livery.body);
-    fill(scene, (struct rect){whole.x + unit, deck.y + 1 + unit, whole.width - 2 * unit, whole.y + whole.height - deck.y - 1 - 2 * unit}, DECK);
+    fill(scene, grown(whole, -1), rgb_mix(livery.body, BLACK, 45));
+    fill(scene, grown(screen, 1), BLACK);
+    draw_slab(scene, top, livery.body);
+    draw_slab(scene, front, livery.body);
+
+    /* The top of the deck, as far down as its text goes. */
+    struct rect score = stage_dots(stage, cabinet->score);
+    struct rect face = {front.x + rim, front.y, front.width - 2 * rim, front.height - rim};
+    bool shows_front = cabinet->marquee.height == 1 && cabinet->deck.height > 2;
+    face.height = shows_front ? score.y + score.height - face.y : face.height;
+    fill(scene, face, DECK);
+    if (shows_front)
+        draw_coin_slots(scene, (struct rect){front.x, face.y + face.height, front.width,
+                                             front.height - face.height});
 }
 
 /* For half blocks in a small window, where every row counts. */
 static void draw_flat(struct scene *scene, const struct cabinet *cabinet, struct livery livery)
 {
-    struct rect whole = stage_dots(&scene->stage, cabinet->whole);
-    struct rect deck = stage_dots(&scene->stage, cabinet->deck);
-    draw_slab(scene, (struct rect){whole.x, whole.y - 1, whole.width, whole.height}, livery.body);
-    deck.height -= 2;
-    fill(scene, deck, DECK);
+    const struct stage *stage = &scene->stage;
+    struct rect whole = stage_dots(stage, cabinet->whole);
+    struct rect face = stage_dots(stage, rect_enclose(cabinet->variants[0], cabinet->score));
+    whole.height = face.y + face.height - whole.y;
+    if (cabinet->deck.height > 2)
+        draw_slab(scene, (struct rect){whole.x, whole.y - 1, whole.width, whole.height + 2},
+                  livery.body);
+    else
+        fill(scene, whole, livery.body);
+    fill(scene, face, DECK);
 }
 
 /* Without colour, the chosen cabinet is told by its heavier line. */
@@ -78,7 +119,9 @@ static void draw_outlined(struct scene *scene, const struct cabinet *cabinet, st
     struct rect whole = cabinet->whole;
     struct style style = {livery.is_lit ? livery.accent : FAINT, RGB_NONE, livery.is_lit};
     for (int row = whole.y; row < whole.y + whole.height; row++) {
-        bool is_across = row == whole.y || row == whole.y + whole.height - 1;
+        bool is_across = row == whole.y || row == cabinet->screen.y - 1 ||
+                         (cabinet->marquee.height > 1 && row == cabinet->deck.y) ||
+                         row == whole.y + whole.height - 1;
         const char *pieces = livery.is_lit ? (is_across ? "#=" : "#") : (is_across ? "+-" : "|");
         for (int column = 1; is_across && column < whole.width - 1; column++)
             scene_text(scene, LAYER_NEAR, whole.x + column, row, style, "%c", pieces[1]);
@@ -110,19 +153,23 @@ static void write_in(struct scene *scene, struct rect cells, struct style style,
                         style, "%s", text);
 }
 
+/* In capitals, spaced out if there is room. */
 static void write_title(struct scene *scene, struct rect marquee, struct livery livery, int number,
                         const char *title)
 {
-    char text[64];
-    snprintf(text, sizeof text, " %d %s ", number, title);
-    for (char *letter = text; *letter; letter++)
-        *letter = (char)toupper((unsigned char)*letter);
-    struct style lit = {livery.accent, BLACK, .reverse = true};
-    write_in(scene, marquee, livery.is_lit ? lit : (struct style){livery.accent, RGB_NONE}, text);
+    char text[TEXT_SIZE];
+    bool is_spaced = marquee.width >= SPACED_TITLE_WIDTH;
+    int length = snprintf(text, sizeof text, " %d %s", number, is_spaced ? "  " : "");
+    for (; *title && length < TEXT_SIZE - 3; title++)
+        length += sprintf(text + length, is_spaced || !title[1] ? "%c " : "%c",
+                          toupper((unsigned char)*title));
+    struct style lit = {livery.accent, BLACK, .bold = true, .reverse = true};
+    struct style unlit = {livery.accent, RGB_NONE, .bold = true};
+    write_in(scene, marquee, livery.is_lit ? lit : unlit, text);
 }
 
-static void write_variants(struct scene *scene, const struct cabinet *cabinet,
-                           struct livery livery, const struct card *card)
+static void write_variants(struct scene *scene, const struct cabinet *cabinet, struct livery livery,
+                           const struct card *card)
 {
     for (int i = 0; i < card->variant_count; i++) {
         bool is_set = i == card->variant;
@@ -139,17 +186,17 @@ void cabinet_draw_face(struct menu *menu, int index, const struct cabinet *cabin
 {
     struct card *card = &menu->cards[index];
     struct livery livery = livery_of(menu, index);
-    card_draw_preview(card, scene, cabinet->screen);
+    demo_draw_part(&card->preview.demo, scene, cabinet->screen);
     write_title(scene, cabinet->marquee, livery, index + 1, card->game->title);
     write_variants(scene, cabinet, livery, card);
 
     const struct top_ten *table = &card->tables[card->variant];
-    char text[64];
+    char text[TEXT_SIZE];
     if (table->count > 0)
-        snprintf(text, sizeof text, "Best %" PRId64 " %s", table->entries[0].points,
+        snprintf(text, sizeof text, " Best %" PRId64 " %s ", table->entries[0].points,
                  table->entries[0].name);
     else
-        snprintf(text, sizeof text, "%s", card->is_scored ? "Best 0" : "just watch");
+        snprintf(text, sizeof text, " %s ", card->is_scored ? "Best 0" : "just watch");
     write_in(scene, cabinet->score, livery.is_lit ? PANEL_TEXT : (struct style){FAINT, RGB_NONE},
              text);
 }

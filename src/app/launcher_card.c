@@ -1,4 +1,4 @@
-/* Finds a game's variants and scores, and frames its preview. */
+/* Finds a game's variants and scores. */
 #include "launcher_card.h"
 
 #include <stdio.h>
@@ -48,8 +48,6 @@ bool card_init(struct card *card, const struct game *game, const struct settings
                struct error *error)
 {
     *card = (struct card){.game = game};
-    if (!demo_start(&card->preview, game, settings, error))
-        return false;
     char *const *values = settings->games[settings_game_index(game)].values;
     for (int i = 0; !card->variant_count && game->options && game->options[i].name; i++) {
         const char *argument = game->options[i].argument;
@@ -58,12 +56,12 @@ bool card_init(struct card *card, const struct game *game, const struct settings
             list_variants(card, argument, values[i]);
     }
 
-    /* A variant that clashes with another option says so if it is played. */
+    /* Another variant may clash with some option, and says so if it is played. */
     int chosen = card->variant;
-    for (card->variant = 0; card->variant < max_int(1, card->variant_count); card->variant++)
-        name_table(card, settings, &(struct error){0});
+    for (card->variant = 0; card->variant < card->variant_count; card->variant++)
+        name_table(card, settings, error);
     card->variant = chosen;
-    return true;
+    return name_table(card, settings, error);
 }
 
 void cards_read_scores(struct card *cards, int count, struct host *host)
@@ -84,15 +82,4 @@ void cards_read_scores(struct card *cards, int count, struct host *host)
     }
     scores_free(&book);
     free(path);
-}
-
-void card_fit_preview(struct card *card, const struct host *host, struct rect cells)
-{
-    card->preview_stage = stage_resized(&host->stage, cells.width, cells.height);
-    demo_fit(&card->preview, host, cells.width, cells.height);
-}
-
-void card_draw_preview(struct card *card, struct scene *scene, struct rect cells)
-{
-    demo_draw_part(&card->preview, scene, cells, 0);
 }

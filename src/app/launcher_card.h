@@ -1,7 +1,7 @@
 /* What the launcher knows of one game: its variants, their scores, and a live preview. */
 #pragma once
 
-#include "demo.h"
+#include "launcher_preview.h"
 #include "ttycade/store/scores.h"
 
 enum { MAX_VARIANTS = 4, VARIANT_NAME_SIZE = 16 };
@@ -16,9 +16,7 @@ struct card {
 
     bool is_scored;
     struct top_ten tables[MAX_VARIANTS]; /* by variant; the first if there are none */
-
-    struct demo preview;
-    struct stage preview_stage; /* the size of the part that is shown */
+    struct preview preview;
 };
 
 /* False if the game refuses the options in the settings. */
@@ -30,7 +28,3 @@ void cards_read_scores(struct card *cards, int count, struct host *host);
 
 /* Puts the chosen variant into a borrowed copy of the settings. */
 void card_apply(struct card *card, struct settings *settings);
-
-/* Starts the preview, or starts it again if this size or the look is new. */
-void card_fit_preview(struct card *card, const struct host *host, struct rect cells);
-void card_draw_preview(struct card *card, struct scene *scene, struct rect cells);

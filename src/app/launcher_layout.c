@@ -7,11 +7,11 @@ enum {
     NARROWEST_CABINET = 23,
     WIDEST_CABINET = 110,
     ARROW_WIDTH = 3,
-    LOGO_PERCENT = 26,       /* of the height */
-    SCREEN_PERCENT = 92,     /* a screen's greatest height, of its width */
+    LOGO_PERCENT = 26,        /* of the height */
+    SCREEN_PERCENT = 92,      /* a screen's greatest height, of its width */
     FEWEST_ROWS_FOR_ART = 20, /* below this the logo is one line of text */
-    FEWEST_ROOMY_ROWS = 36,  /* from here on, marquees and decks have margins */
-    LEGEND_WIDTH = 20, /* kept for the text on a deck */
+    FEWEST_ROOMY_ROWS = 36,   /* from here on, marquees and decks have margins */
+    LEGEND_WIDTH = 20,        /* kept for the text on a deck */
     VARIANT_PADDING = 2,
 };
 
@@ -29,20 +29,22 @@ static void place_variants(struct cabinet *cabinet, const struct card *card, int
     }
 }
 
-static struct cabinet cabinet_in(struct rect whole, int margin, const struct card *card)
+static struct cabinet cabinet_in(struct rect whole, int margin, int deck_rows,
+                                 const struct card *card)
 {
     struct cabinet cabinet = {whole};
     struct rect inside = {whole.x + 1 + margin, whole.y, whole.width - 2 - 2 * margin};
     cabinet.marquee = cabinet.screen = cabinet.deck = inside;
     cabinet.marquee.height = 1 + 2 * margin;
-    cabinet.deck.height = 3 + 2 * margin;
+    cabinet.deck.height = deck_rows;
     cabinet.deck.y = whole.y + whole.height - cabinet.deck.height;
-    cabinet.screen.y = whole.y + cabinet.marquee.height + margin;
+    cabinet.screen.y = whole.y + cabinet.marquee.height;
     cabinet.screen.height = cabinet.deck.y - cabinet.screen.y;
     place_variants(&cabinet, card, cabinet.deck.y + margin);
     cabinet.score = (struct rect){inside.x, cabinet.deck.y + 1 + 2 * margin, inside.width, 1};
-    int spare = (inside.width - LEGEND_WIDTH) / 2;
-    cabinet.stick = (struct rect){inside.x, cabinet.deck.y, spare, cabinet.deck.height - margin};
+    int spare = margin * (inside.width - LEGEND_WIDTH) / 2;
+    cabinet.stick =
+        (struct rect){inside.x, cabinet.deck.y + margin, spare, cabinet.deck.height - margin};
     cabinet.buttons = cabinet.stick;
     cabinet.buttons.x += inside.width - spare;
     return cabinet;
@@ -61,7 +63,7 @@ struct layout layout_of(const struct menu *menu)
     int above = has_art ? (stage->rows * LOGO_PERCENT + 99) / 100 : 1;
     int below = has_art ? 2 + 3 * margin : 1;
     int tallest = width * stage->cell_width * SCREEN_PERCENT / 100 / stage->cell_height;
-    int height = min_int(stage->rows - above - below, tallest + 4 + 5 * margin);
+    int height = min_int(stage->rows - above - below, tallest + 4 + 4 * margin);
     int top = (stage->rows - above - below - height) / 2;
 
     struct layout layout = {margin, .logo = {0, top, stage->columns, above}};
@@ -76,7 +78,8 @@ struct layout layout_of(const struct menu *menu)
     for (int i = 0; i < menu->count; i++) {
         if (shown < menu->count && i != menu->chosen)
             continue;
-        layout.cabinets[i] = cabinet_in(whole, margin, &menu->cards[i]);
+        layout.cabinets[i] =
+            cabinet_in(whole, margin, has_art ? 3 + 2 * margin : 2, &menu->cards[i]);
         whole.x += width + gap;
     }
     return layout;

@@ -35,7 +35,7 @@ bool menu_init(struct menu *menu, struct host *host, struct error *error)
 void menu_free(struct menu *menu)
 {
     for (int i = 0; i < menu->count; i++)
-        demo_free(&menu->cards[i].preview);
+        demo_free(&menu->cards[i].preview.demo);
 }
 
 static int turned(int index, int by, int count)
@@ -135,11 +135,11 @@ int64_t menu_advance(struct menu *menu, int64_t now_us)
         bool is_shown = !rect_is_empty(layout.cabinets[i].screen);
         bool is_worth_it = i == menu->chosen || !menu->host->stage.frugal;
         if (is_shown)
-            card_fit_preview(card, menu->host, layout.cabinets[i].screen);
+            preview_fit(&card->preview, card->game, menu->host, layout.cabinets[i].screen);
         if (is_shown && is_worth_it && menu->note == NOTE_NONE)
-            demo_advance(&card->preview, now_us);
+            demo_advance(&card->preview.demo, now_us);
         else
-            demo_hold(&card->preview);
+            demo_hold(&card->preview.demo);
     }
     return menu->note == NOTE_NONE ? (now_us / PREVIEW_FRAME_US + 1) * PREVIEW_FRAME_US : NEVER;
 }
@@ -147,5 +147,5 @@ int64_t menu_advance(struct menu *menu, int64_t now_us)
 void menu_hold(struct menu *menu)
 {
     for (int i = 0; i < menu->count; i++)
-        demo_hold(&menu->cards[i].preview);
+        demo_hold(&menu->cards[i].preview.demo);
 }

@@ -55,7 +55,7 @@ static void draw_grid(struct scene *scene, int horizon)
     int square = stage->width / GRID_SQUARES;
     for (int down = 1, crossing = 2; down < depth; down++) {
         int y = horizon + down;
-        rgb color = rgb_mix(GRID, FLOOR, 15 + 55 * down / depth);
+        rgb color = rgb_mix(GRID, FLOOR, 80 - 30 * down / depth);
         if (down == crossing) {
             scene_fill(scene, LAYER_FAR, (struct rect){0, y, stage->width, 1}, color);
             crossing += 2 + crossing / 3;
@@ -63,7 +63,8 @@ static void draw_grid(struct scene *scene, int horizon)
         for (int line = -2 * GRID_SQUARES; line <= 2 * GRID_SQUARES; line++) {
             int from = line * square * (depth + 3 * down) / (4 * depth);
             int to = line * square * (depth + 3 * down + 3) / (4 * depth);
-            struct rect run = {stage->width / 2 + min_int(from, to), y, max_int(from - to, to - from), 1};
+            struct rect run = {stage->width / 2 + min_int(from, to), y,
+                               max_int(from - to, to - from), 1};
             run.width = max_int(1, run.width);
             scene_fill(scene, LAYER_FAR, run, color);
         }

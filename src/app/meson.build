@@ -1,4 +1,5 @@
 sources += files(
+  'launcher_preview.c',
   'launcher_scenery.c',
   'launcher_cabinet.c',
   'pane.c',

@@ -122,6 +122,8 @@ static void draw(void *self, const struct game_window *window, struct scene *sce
     blocks_draw_scenery(&view);
     blocks_draw_boxes(&view);
     blocks_draw_bursts(&view);
+    if (window->is_preview)
+        return;
     blocks_draw_status(&view);
     blocks_draw_tally(&view);
 }

@@ -93,6 +93,10 @@ void blocks_draw_scenery(const struct blocks_view *view)
     int level = view->puzzle->level;
     if (!scene_needs_scenery(scene, hash_add(hash_add(level, board->width), board->height)))
         return;
+    if (view->window->is_preview) {
+        scene_fill(scene, LAYER_FAR, (struct rect){0, 0, stage->width, stage->height}, WELL);
+        return;
+    }
     if (stage->ascii || stage->frugal)
         scene_fill(scene, LAYER_FAR, (struct rect){0, 0, stage->width, stage->height}, NIGHT);
     else

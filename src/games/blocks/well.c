@@ -80,7 +80,8 @@ struct well well_arrange(const struct game_window *window, const struct board *b
     struct well alone = fit(window, board, stage->columns, stage->rows);
     struct well beside =
         fit(window, board, stage->columns - NARROWEST_SIDEBAR - GUTTER, stage->rows);
-    bool has_sidebar = stage->rows >= SHORTEST_SIDEBAR && stage->columns >= 3 * NARROWEST_SIDEBAR &&
+    bool has_sidebar = !window->is_preview && stage->rows >= SHORTEST_SIDEBAR &&
+                       stage->columns >= 3 * NARROWEST_SIDEBAR &&
                        boxes_in_view(&beside) == boxes_in_view(&alone);
     struct well well = has_sidebar ? beside : alone;
     place(&well, stage, has_sidebar);

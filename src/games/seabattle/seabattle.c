@@ -90,7 +90,8 @@ static void draw(void *self, const struct game_window *window, struct scene *sce
     sea_draw_ambience(&chart, &game->battle, game->ripples.clock);
     ripples_draw(&game->ripples, &chart);
     sea_draw_combat(&chart, &game->battle, game->ripples.clock);
-    sea_draw_hud(&chart, &game->battle, window);
+    if (!window->is_preview)
+        sea_draw_hud(&chart, &game->battle, window);
 }
 
 static struct game_status status(const void *self)

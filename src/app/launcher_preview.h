@@ -1,0 +1,14 @@
+/* A game being played by its bot, staged so that it reads well in a few cells. */
+#pragma once
+
+#include "demo.h"
+
+/* A zeroed struct has not been shown yet. */
+struct preview {
+    struct demo demo;
+    struct stage shown;
+};
+
+/* Starts it, or starts it again if the size or the look has changed. */
+void preview_fit(struct preview *preview, const struct game *game, const struct host *host,
+                 struct rect cells);
