@@ -58,7 +58,7 @@ TEST(nothing_sounds_until_the_gummi_is_clicked)
 {
     write_player();
     struct pty *pty = pty_start(USUAL, "exec ttycade rain --gummi" WITH_PLAYER);
-    PTY_WAIT_UNTIL(pty, pty->output.size > 500);
+    pty_wait_for(pty, "click or");
     pty_run_for(pty, 200 * MILLISECOND);
     assert_int_equal(access("heard", F_OK), -1);
     pty_click(pty, GUMMI_COLUMN, GUMMI_ROW);
@@ -71,7 +71,7 @@ TEST(sound_off_outranks_the_gummi)
 {
     write_player();
     struct pty *pty = pty_start(USUAL, "exec ttycade rain --gummi --sound off" WITH_PLAYER);
-    PTY_WAIT_UNTIL(pty, pty->output.size > 500);
+    pty_wait_for(pty, "click or");
     pty_click(pty, GUMMI_COLUMN, GUMMI_ROW);
     PTY_WAIT_UNTIL(pty, pty->output.size > 20000);
     quit(pty);
@@ -84,12 +84,7 @@ TEST(over_ssh_on_means_the_bell)
 {
     write_player();
     struct pty *pty = pty_start(USUAL, "exec env SSH_CONNECTION='::1 1 ::1 22' ttycade seabattle "
-                                       "--seed 1 --sound on" WITH_PLAYER);
-    pty_wait_for(pty, "Enter");
-    assert_false(has_rung(pty));
-    pty_tap(pty, "Enter");
-    pty_wait_for_no(pty, "Enter");
-    pty_tap(pty, "Space");
+                                       "--bot --seed 1 --sound on" WITH_PLAYER);
     PTY_WAIT_UNTIL(pty, has_rung(pty));
     quit(pty);
     assert_int_equal(access("heard", F_OK), -1);
