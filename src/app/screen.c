@@ -165,6 +165,8 @@ bool screen_update(struct screen *screen, int64_t now_us)
         screen->size = terminal_size(screen->terminal);
         screen->needs_choosing = true;
         screen_repaint(screen);
+        /* A frame that was on its way may have set scrolling margins for the old size. */
+        buffer_add_text(&screen->frame, "\033[r");
         probe_ask_again(&screen->probe, &screen->frame);
         send_frame(screen, now_us);
     }

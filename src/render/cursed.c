@@ -51,7 +51,6 @@ static void configure(struct cursed *cursed, const struct display_mode *mode)
         start_color();
         use_default_colors();
     }
-    leaveok(stdscr, TRUE);
     typeahead(-1);
 
     /* Until its first endwin(), ncurses 6.4 makes a system call for every cursor move. This also
@@ -163,6 +162,10 @@ void cursed_draw(struct cursed *cursed, const struct grid *grid, struct buffer *
         cursed_repaint(cursed);
         put_changes(cursed, grid);
     }
+
+    /* From lower down, curses may begin a scroll with ESC 7. On some terminals that overwrites the
+     * cursor and the pen that the shell is to get back. */
+    move(0, 0);
     refresh();
     collect(cursed);
     pens_relay(&cursed->pens, cursed->written.bytes, cursed->written.size, out);

@@ -21,7 +21,7 @@ static const char POINTER_NONE[] = "\033[?1003l\033[?1000l\033[?1006l";
  * The screen is cleared for terminals that have no alternate one. */
 static const char LEAVE_MODERN[] = "\033\\\033[?2026l\033[<u\033[?1004l";
 static const char LEAVE_PASTE[] = "\033[?2004l";
-static const char LEAVE[] = "\033[m\033[4l\033[?7h\033[H\033[J\033[?25h\033[?1049l";
+static const char LEAVE[] = "\033[m\033[4l\033[?7h\033[r\033[H\033[J\033[?25h\033[?1049l";
 
 #define PATIENCE_US (2 * SECOND)
 #define FIRST_ANSWER_US (700 * MILLISECOND)

@@ -1,6 +1,7 @@
 programs = [
   'cells',
   'raster',
+  'cursed',
 ]
 if have_sixel
   programs += [
