@@ -54,6 +54,8 @@ void pilot_event(struct pilot *pilot, const struct match *match, const struct ga
 
     int verb = keys_verb(pilot->keys, event);
     enum control_kind kind = verb < 0 ? CONTROL_TAP : pilot->keys->controls[verb].kind;
+    if (match->status.still)
+        held_end_cruise(&pilot->held);
     held_key(&pilot->held, event, kind, now_us);
     if (!event_is_keystroke(event))
         return;

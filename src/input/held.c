@@ -40,6 +40,12 @@ void held_release_all(struct held *held)
     held->code = 0;
 }
 
+void held_end_cruise(struct held *held)
+{
+    if (held->until_us == NEVER)
+        held->direction = 0;
+}
+
 static void steer(struct held *held, int direction, int64_t until_us)
 {
     held->direction = direction;

@@ -49,5 +49,8 @@ void held_key(struct held *held, const struct event *event, enum control_kind ki
 /* -1 for left, 1 for right, or 0. Ask once a tick: a tap between two ticks counts for one. */
 int held_direction(struct held *held, int64_t now_us);
 
+/* For when play comes to a halt, so that a cruise does not carry over into the next round. */
+void held_end_cruise(struct held *held);
+
 /* For when keys may have gone up unseen. Keeps what has been learnt about the keyboard. */
 void held_release_all(struct held *held);

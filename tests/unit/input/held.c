@@ -178,6 +178,18 @@ TEST(firing_does_not_stop_a_hold_before_or_after_its_repeats_begin)
     }
 }
 
+TEST(ending_a_cruise_leaves_a_real_hold_alone)
+{
+    struct player player = new_player(false);
+    hold_right(&player, 5);
+    held_end_cruise(&player.held);
+    type(&player, FIRE);
+    assert_int_equal(travel(&player, 1000), 1000);
+    held_end_cruise(&player.held);
+    type(&player, FIRE);
+    assert_int_equal(travel(&player, 1000), 0);
+}
+
 TEST(letting_go_and_then_firing_does_not_cruise)
 {
     struct player player = new_player(false);
@@ -251,6 +263,7 @@ RUN_TESTS(cmocka_unit_test(with_releases_a_hold_is_exact_and_firing_changes_noth
           cmocka_unit_test(a_slow_keyboard_stalls_only_once),
           cmocka_unit_test(taps_and_a_stuttering_link_are_not_taken_for_the_keyboards_delay),
           cmocka_unit_test(firing_does_not_stop_a_hold_before_or_after_its_repeats_begin),
+          cmocka_unit_test(ending_a_cruise_leaves_a_real_hold_alone),
           cmocka_unit_test(letting_go_and_then_firing_does_not_cruise),
           cmocka_unit_test(the_stop_key_or_the_opposite_key_ends_a_tap_a_hold_or_a_cruise_at_once),
           cmocka_unit_test(the_opposite_key_turns_round_at_once_after_letting_go),
