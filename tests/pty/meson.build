@@ -1,6 +1,12 @@
 programs = [
   'completions',
   'harness',
-  'sound',
+  'leaving',
   'rain',
+  'remapping',
+  'saves',
+  'sizes',
+  'sound',
+  'steering',
+  'terminals',
 ]

@@ -1,6 +1,7 @@
 support_sources += files(
   'pack.c',
   'pty.c',
+  'pty_game.c',
   'pty_keys.c',
   'pty_screen.c',
   'sshd.c',

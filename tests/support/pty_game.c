@@ -1,0 +1,67 @@
+/* The steps that many pty tests share. */
+#include "support/pty_game.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { ATTEMPTS = 12 };
+
+void pty_set_sail(struct pty *pty)
+{
+    pty_wait_for(pty, "set sail");
+    pty_tap(pty, "Enter");
+    pty_wait_for_no(pty, "set sail");
+}
+
+/* A stall on a busy machine may have paused the game already; the key then resumes it. */
+void pty_pause(struct pty *pty)
+{
+    int64_t since_us = clock_now_us();
+    while (!pty_shows(pty, "p resume")) {
+        pty_tap(pty, "p");
+        for (int64_t sent_us = clock_now_us();
+             !pty_shows(pty, "p resume") && clock_now_us() - sent_us < 5 * SECOND;)
+            pty_keep_waiting(pty, since_us, "the pause");
+    }
+}
+
+void pty_quit(struct pty *pty)
+{
+    pty_tap(pty, "q");
+    assert_int_equal(pty_wait_for_exit(pty), 0);
+    pty_assert_restored(pty);
+    pty_assert_no_input_left(pty);
+}
+
+int pty_count(struct pty *pty, const char *text)
+{
+    int count = 0;
+    for (const char *rest = pty_screen_text(&pty->screen); (rest = strstr(rest, text)); rest++)
+        count++;
+    return count;
+}
+
+bool pty_is_painted(const struct pty *pty, int column, int row)
+{
+    VTermScreenCell cell = pty_screen_cell(&pty->screen, column, row);
+    return !VTERM_COLOR_IS_DEFAULT_BG(&cell.bg);
+}
+
+int64_t replay_number(const char *path, const char *name)
+{
+    struct outcome replay = run("ttycade replay %s --json", path);
+    assert_string_equal(replay.err, "");
+    char label[64];
+    snprintf(label, sizeof label, "\"%s\":", name);
+    assert_contains(replay.out, label);
+    return strtoll(strstr(replay.out, label) + strlen(label), NULL, 10);
+}
+
+void assert_in_some_attempt(bool (*attempt)(void))
+{
+    for (int i = 0; i < ATTEMPTS; i++)
+        if (attempt())
+            return;
+    fail_msg("all %d attempts failed", ATTEMPTS);
+}

@@ -1,0 +1,29 @@
+/* Playing our games on a pty. */
+#pragma once
+
+#include "support/pty.h"
+
+#define STATE_FOLDER ".local/state/ttycade/"
+#define CONFIG_PATH ".config/ttycade/config.ini"
+
+/* Waits for sea battle's title, and starts a round. */
+void pty_set_sail(struct pty *pty);
+
+/* Presses p, and waits for the pause. Every key sent before it has then been dealt with. */
+void pty_pause(struct pty *pty);
+
+/* Presses q, and expects a clean exit that leaves nothing behind. The pty stays open. */
+void pty_quit(struct pty *pty);
+
+/* How many times the text is on the screen. */
+int pty_count(struct pty *pty, const char *text);
+
+/* Whether a cell has a colour of its own behind it. */
+bool pty_is_painted(const struct pty *pty, int column, int row);
+
+/* A number from `ttycade replay PATH --json`, such as "ticks" or "ship_x". */
+int64_t replay_number(const char *path, const char *name);
+
+/* For behaviour that depends on real time, which a busy machine may upset. A fault fails every
+ * attempt, so one success is enough. */
+void assert_in_some_attempt(bool (*attempt)(void));
