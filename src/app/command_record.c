@@ -79,6 +79,10 @@ static void configure(struct recording *recording)
     if (tape->game.text && !text_is(tape->game.text, "launcher") &&
         !(recording->game = game_find(tape->game.text, &error)))
         tape_fail(tape, tape->game, "%s", error.message);
+    const struct game *game = recording->game;
+    if (game && (tape->columns < game->min_columns || tape->rows < game->min_rows))
+        tape_warn(tape, tape->game, "%s cannot start in %dx%d; it needs %dx%d", game->name,
+                  tape->columns, tape->rows, game->min_columns, game->min_rows);
     if (tape->art.text)
         tape->art.text = tape_find_file(tape, tape->art);
     set_general(recording, "graphics", tape->graphics);

@@ -50,7 +50,7 @@ PRINTF_LIKE(2) static void record(const char *extensions, const char *format, ..
 
 static void need_pictures(void)
 {
-    if (!HAVE_GIF || !HAVE_PNG || run("command -v convert").status != 0)
+    if (HAVE_GIF * HAVE_PNG == 0 || run("command -v convert").status != 0)
         skip();
 }
 

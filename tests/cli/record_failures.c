@@ -65,6 +65,13 @@ TEST(outputs_on_the_command_line_replace_the_tapes_own)
     assert_nothing_changed();
 }
 
+TEST(a_window_too_small_to_play_in_is_warned_of)
+{
+    struct outcome outcome = run("echo Set Game blocks Set Rows 2 | ttycade record - -o a.txt");
+    assert_contains(outcome.err, "stdin:1:10: warning: blocks cannot start in 80x2");
+    assert_contains(read_text("a.txt"), "too small");
+}
+
 TEST(a_wait_times_out_with_its_line)
 {
     prepare("Output old.cast\nScreenshot old.txt\n  Wait@2s /never/\n");
@@ -118,6 +125,7 @@ TEST(a_format_is_made_or_its_missing_library_is_named)
 RUN_TESTS(cmocka_unit_test(all_mistakes_are_reported_together_in_the_order_of_their_lines),
           cmocka_unit_test(a_vhs_tape_runs_with_warnings_and_runs_no_program),
           cmocka_unit_test(outputs_on_the_command_line_replace_the_tapes_own),
+          cmocka_unit_test(a_window_too_small_to_play_in_is_warned_of),
           cmocka_unit_test(a_wait_times_out_with_its_line),
           cmocka_unit_test(one_failed_write_keeps_back_every_output),
           cmocka_unit_test(a_long_run_shows_progress_and_tidies_up_when_it_is_stopped),
