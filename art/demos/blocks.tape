@@ -9,4 +9,6 @@ Hide
 Sleep 2s
 Show
 Bot 7s
-Sleep 1s
+Sleep 400ms
+Space
+Sleep 1.2s

@@ -141,10 +141,10 @@ TEST(asciinema_plays_the_cast)
 {
     if (run("command -v asciinema").status != 0)
         skip();
-    record("cast", "Set Game blocks Marker 'a \"start\"' Sleep .1 Resize 90 30 Sleep .1");
+    record("cast", "Set Game blocks Marker 'a \"start\"' Sleep .1 Resize 90 30 Set ShowKeys on F5");
     assert_contains(read_text("a.cast"), "\n[0.000000, \"m\", \"a \\\"start\\\"\"]\n");
     assert_contains(read_text("a.cast"), "\"r\", \"90x30\"]\n");
-    assert_contains(output_of("LC_ALL=C.UTF-8 asciinema play -s 100 a.cast"), "Score");
+    assert_contains(output_of("LC_ALL=C.UTF-8 asciinema play -s 100 a.cast"), "F5");
 }
 
 static void assert_gif_ends_as_the_png(const char *size)
