@@ -167,7 +167,7 @@ TEST(time_spent_stopped_is_not_game_time)
         pty_signal(pty, is_warned ? SIGTSTP : SIGSTOP);
         pty_wait_for(pty, "Stopped");
         pty_run_for(pty, SECOND);
-        pty_type(pty, "fg\n");
+        pty_type(pty, "\nfg\n"); /* an unwarned stop can leave a reply on the first line */
         pty_wait_for_no(pty, "Stopped");
         pty_wait_for(pty, "Score");
         pty_tap(pty, "q");
