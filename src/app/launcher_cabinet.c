@@ -9,7 +9,7 @@
 #include "ttycade/core/memory.h"
 
 enum {
-    UNLIT = 0x45389a,
+    UNLIT = 0x3c3478,
     COIN_SLOT = 0xff005f,
     BLACK = 0x000000,
     WHITE = 0xffffff,

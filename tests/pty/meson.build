@@ -1,4 +1,7 @@
 programs = [
+  'egg',
+  'saver',
+  'launcher',
   'completions',
   'harness',
   'leaving',

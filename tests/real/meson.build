@@ -1,4 +1,6 @@
 programs = [
+  'saver_hosts',
+  'egg_hooks',
   'kiosk',
   'ssh_link',
 ]

@@ -1,0 +1,104 @@
+/* The screensaver under real tmux, screen and zsh, set up by the lines in its documentation, and
+ * the egg in a real tmux pane. Each server has a socket in the test's own folder. */
+#include "support/pty.h"
+
+#define SAVER "the page behind"
+#define TMUX "tmux -S ./socket"
+#define SHELL "env PS1='" PTY_PROMPT "' sh -i"
+
+/* Copies the documented lines that match, with five minutes cut to two seconds. */
+static void configure(const char *program, const char *pattern, const char *path)
+{
+    if (run("command -v %s", program).status != 0)
+        skip();
+    write_text("page", SAVER "\n");
+    write_text(".config/ttycade/config.ini", "backdrop = ~/page\n");
+    run("grep -E '^    (%s)' %s | sed 's/300/2/' >%s", pattern, SOURCE_ROOT "/docs/screensaver.md",
+        path);
+}
+
+static void leave(struct pty *pty)
+{
+    pty_type(pty, "exit\r");
+    pty_wait_for_exit(pty);
+    pty_close(pty);
+}
+
+static void assert_sleeps_through_reports(struct pty *pty)
+{
+    pty_wait_for(pty, SAVER);
+    pty_type(pty, "\033[O\033[I\033[0n\033[?62;22c");
+    pty_run_for(pty, SECOND / 2);
+    assert_false(pty_shows(pty, PTY_PROMPT));
+}
+
+/* The server ends with its client, even if the test fails. */
+static struct pty *start_tmux(void)
+{
+    return pty_start((struct pty_options){0}, "exec " TMUX " -f tmux.conf new-session \"" SHELL
+                                              "\" ';' set destroy-unattached on");
+}
+
+static void assert_paste_is_swallowed(struct pty *pty)
+{
+    pty_type(pty, "touch leaked\r");
+    pty_wait_for(pty, PTY_PROMPT);
+    pty_run_for(pty, SECOND / 2);
+    pty_type(pty, "echo aw''ake\r");
+    pty_wait_for(pty, "awake");
+    assert_false(pty_shows(pty, "leaked"));
+    assert_int_not_equal(run("test -e leaked").status, 0);
+}
+
+TEST(as_tmuxs_lock_command)
+{
+    configure("tmux", "set -g", "tmux.conf");
+    struct pty *pty = start_tmux();
+    assert_sleeps_through_reports(pty);
+    assert_paste_is_swallowed(pty);
+    leave(pty);
+}
+
+TEST(as_screens_blanker)
+{
+    configure("screen", "blankerprg|idle", "screenrc");
+    struct pty *pty = pty_start((struct pty_options){0},
+                                "mkdir -m 700 sockets; echo autodetach off >>screenrc; "
+                                "SCREENDIR=$PWD/sockets exec screen -q -c screenrc " SHELL);
+    pty_wait_for(pty, SAVER);
+    pty_run_for(pty, SECOND);
+    assert_false(pty_shows(pty, PTY_PROMPT));
+    assert_paste_is_swallowed(pty);
+    leave(pty);
+}
+
+TEST(on_zshs_timeout)
+{
+    configure("zsh", "TMOUT|TRAPALRM", ".zshrc");
+    struct pty *pty = pty_start((struct pty_options){0},
+                                "echo \"PS1='" PTY_PROMPT "'\" >>.zshrc; exec zsh -d -i");
+    assert_sleeps_through_reports(pty);
+    assert_paste_is_swallowed(pty);
+    leave(pty);
+}
+
+TEST(in_tmux_the_egg_lies_on_the_panes_text_unless_given_a_backdrop)
+{
+    configure("tmux", "nothing", "tmux.conf");
+    write_text(".config/ttycade/config.ini", "");
+    struct pty *pty = start_tmux();
+    pty_type(pty,
+             "echo my''work; ttycade egg pokemon; ttycade egg --backdrop page pokemon; exit\r");
+    pty_wait_for(pty, "Enter");
+    assert_true(pty_shows(pty, "mywork"));
+    pty_tap(pty, "x");
+    pty_wait_for(pty, SAVER);
+    pty_wait_for_no(pty, "mywork");
+    pty_tap(pty, "x");
+    pty_wait_for_exit(pty);
+    pty_close(pty);
+}
+
+RUN_TESTS(cmocka_unit_test(as_tmuxs_lock_command), cmocka_unit_test(as_screens_blanker),
+          cmocka_unit_test(on_zshs_timeout),
+          cmocka_unit_test(in_tmux_the_egg_lies_on_the_panes_text_unless_given_a_backdrop))
