@@ -11,7 +11,8 @@ function fish_command_not_found
     # A handler that was wrapped round this one, and then wrapped in turn, comes back here.
     if not set -q _ttycade_asked
         set -fx _ttycade_asked yes
-        if isatty stdin; and isatty stdout; and command -q ttycade
+        # Here, fish has sent the output to stderr.
+        if isatty stdin; and isatty stderr; and command -q ttycade
             and command ttycade egg -- $argv
             return 127
         else if functions -q _ttycade_previous

@@ -28,26 +28,31 @@ void card_apply(struct card *card, struct settings *settings)
 }
 
 /* Only the game can say which top ten its options lead to. */
-static bool name_table(struct card *card, const struct settings *given, struct error *error)
+static void name_table(struct card *card, const struct settings *given)
 {
     struct settings settings = *given;
     struct match match;
     card_apply(card, &settings);
-    if (!match_start(&match, card->game, &settings, false, error))
-        return false;
+
+    /* A variant that clashes with some other option says so if it is played. */
+    if (!match_start(&match, card->game, &settings, false, &(struct error){0}))
+        return;
     struct top_ten *table = &card->tables[card->variant];
-    card->is_scored = match.status.rule_set;
     if (card->is_scored)
         snprintf(table->rules, sizeof table->rules, "%s%s", match.status.rule_set,
                  settings.bot ? "-bot" : "");
     match_free(&match);
-    return true;
 }
 
 bool card_init(struct card *card, const struct game *game, const struct settings *settings,
                struct error *error)
 {
-    *card = (struct card){.game = game};
+    struct match trial;
+    if (!match_start(&trial, game, settings, false, error))
+        return false;
+    *card = (struct card){.game = game, .is_scored = trial.status.rule_set};
+    match_free(&trial);
+
     char *const *values = settings->games[settings_game_index(game)].values;
     for (int i = 0; !card->variant_count && game->options && game->options[i].name; i++) {
         const char *argument = game->options[i].argument;
@@ -56,12 +61,11 @@ bool card_init(struct card *card, const struct game *game, const struct settings
             list_variants(card, argument, values[i]);
     }
 
-    /* Another variant may clash with some option, and says so if it is played. */
     int chosen = card->variant;
-    for (card->variant = 0; card->variant < card->variant_count; card->variant++)
-        name_table(card, settings, error);
+    for (card->variant = 0; card->variant < max_int(1, card->variant_count); card->variant++)
+        name_table(card, settings);
     card->variant = chosen;
-    return name_table(card, settings, error);
+    return true;
 }
 
 void cards_read_scores(struct card *cards, int count, struct host *host)

@@ -44,7 +44,10 @@ bool screen_open(struct screen *screen, const struct settings *settings, bool is
                  int64_t now_us, struct error *error)
 {
     struct probe probe = probe_environment();
-    struct terminal_wishes wishes = {probe.is_antique, is_saver, is_saver ? SAVER_QUIET_US : 0};
+    bool is_one_way = is_saver && probe.is_blanker;
+    probe.is_antique |= is_one_way;
+    struct terminal_wishes wishes = {probe.is_antique, is_saver, is_saver ? SAVER_QUIET_US : 0,
+                                     is_one_way};
     *screen = (struct screen){
         .terminal = terminal_open(&wishes, error),
         .settings = settings,

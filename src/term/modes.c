@@ -12,7 +12,8 @@ const char MODES_ASK_ACK[] = "\033[5n";
 static const char ACK[] = "\033[0n";
 
 /* The kitty keyboard flags are kept for each screen: push after entering, pop before leaving. */
-static const char ENTER[] = "\033[?1049h\033[?25l\033(B";
+static const char ENTER_SCREEN[] = "\033[?1049h";
+static const char ENTER[] = "\033[?25l\033(B";
 static const char ENTER_MODERN[] = "\033[>31u\033[?1004h";
 static const char ENTER_PASTE[] = "\033[?2004h";
 static const char POINTER_NONE[] = "\033[?1003l\033[?1000l\033[?1006l";
@@ -21,7 +22,8 @@ static const char POINTER_NONE[] = "\033[?1003l\033[?1000l\033[?1006l";
  * The screen is cleared for terminals that have no alternate one. */
 static const char LEAVE_MODERN[] = "\033\\\033[?2026l\033[<u\033[?1004l";
 static const char LEAVE_PASTE[] = "\033[?2004l";
-static const char LEAVE[] = "\033[m\033[4l\033[?7h\033[r\033[H\033[J\033[?25h\033[?1049l";
+static const char LEAVE[] = "\033[m\033[4l\033[?7h\033[r\033[H\033[J\033[?25h";
+static const char LEAVE_SCREEN[] = "\033[?1049l";
 
 #define PATIENCE_US (2 * SECOND)
 #define FIRST_ANSWER_US (700 * MILLISECOND)
@@ -39,6 +41,8 @@ void modes_enter(struct modes *modes, struct buffer *out)
     if (modes->is_entered && !modes->wishes.is_antique)
         buffer_add_text(out, "\033[<u");
     modes->is_entered = true;
+    if (!modes->wishes.is_one_way)
+        buffer_add_text(out, ENTER_SCREEN);
     buffer_add_text(out, ENTER);
     if (!modes->wishes.is_antique)
         buffer_add_text(out, ENTER_MODERN);
@@ -101,7 +105,8 @@ static bool write_farewell(struct modes *modes, bool asks_ack, int64_t deadline_
         end = stpcpy(stpcpy(end, LEAVE_MODERN), POINTER_NONE);
     if (!modes->wishes.is_antique && !modes->wishes.keeps_paste)
         end = stpcpy(end, LEAVE_PASTE);
-    end = stpcpy(stpcpy(end, LEAVE), asks_ack ? MODES_ASK_ACK : "");
+    end = stpcpy(stpcpy(end, LEAVE), modes->wishes.is_one_way ? "" : LEAVE_SCREEN);
+    end = stpcpy(end, asks_ack ? MODES_ASK_ACK : "");
     modes->asked += asks_ack;
     return write_all(modes, farewell, (size_t)(end - farewell), deadline_us);
 }

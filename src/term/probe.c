@@ -41,6 +41,7 @@ struct probe probe_environment(void)
         .is_remote = filled("SSH_CONNECTION"),
         .in_tmux = in_tmux,
         .in_screen = !in_tmux && starts_with(term, "screen"),
+        .is_blanker = filled("STY") && !filled("WINDOW"),
         .wants_no_color = filled("NO_COLOR"),
         .claims_24bit =
             text_is(filled("COLORTERM"), "truecolor") || text_is(filled("COLORTERM"), "24bit"),

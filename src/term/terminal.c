@@ -93,6 +93,8 @@ void terminal_send(struct terminal *terminal, const char *bytes, size_t size)
 
 void terminal_ask_ack(struct terminal *terminal)
 {
+    if (terminal->modes.wishes.is_one_way)
+        return;
     if (terminal->modes.first_asked_us == 0)
         terminal->modes.first_asked_us = clock_now_us();
     terminal->modes.asked++;

@@ -51,7 +51,10 @@ TEST(replies_focus_and_resizes_do_not_wake_it)
 TEST(it_ends_by_itself_after_its_duration_and_has_written_nothing)
 {
     write_text(".config/ttycade/config.ini", "record = game.replay\n");
-    assert_ends_cleanly(start_saver("eboc --size 2x2 --kinds 1 --duration 2s"));
+    struct pty *pty = pty_start((struct pty_options){0},
+                                "exec ttycade saver eboc --size 2x2 --kinds 1 --duration 2s");
+    pty_wait_for(pty, "largest");
+    assert_ends_cleanly(pty);
     assert_string_equal(run("find . -name '*.replay' -o -name '*.tsv'").out, "");
 }
 

@@ -61,14 +61,18 @@ TEST(as_tmuxs_lock_command)
 
 TEST(as_screens_blanker)
 {
+    enum { MODE_CLICKS = 1000, MODE_FOCUS = 1004 };
     configure("screen", "blankerprg|idle", "screenrc");
-    struct pty *pty = pty_start((struct pty_options){0},
+    struct pty *pty = pty_start((struct pty_options){.features.kitty = true},
                                 "mkdir -m 700 sockets; echo autodetach off >>screenrc; "
                                 "SCREENDIR=$PWD/sockets exec screen -q -c screenrc " SHELL);
     pty_wait_for(pty, SAVER);
     pty_run_for(pty, SECOND);
     assert_false(pty_shows(pty, PTY_PROMPT));
     assert_paste_is_swallowed(pty);
+    assert_int_equal(pty_screen_key_flags(&pty->screen), 0);
+    assert_false(pty->screen.modes[MODE_CLICKS] || pty->screen.modes[MODE_FOCUS]);
+    assert_true(pty->screen.modes[PTY_MODE_CURSOR] && pty->screen.modes[PTY_MODE_AUTOWRAP]);
     leave(pty);
 }
 

@@ -11,6 +11,7 @@ struct probe {
     /* From the environment. */
     const char *term; /* NULL if unset */
     bool is_antique, is_utf8, is_remote, in_tmux, in_screen;
+    bool is_blanker; /* screen's, whose output goes straight to the terminal outside */
     bool wants_no_color, claims_24bit;
 
     /* From replies. Sizes are 0 until reported. */

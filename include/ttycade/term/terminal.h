@@ -10,6 +10,10 @@ struct terminal_wishes {
     bool is_antique;  /* a vt100 or the Linux console: send it no modern modes */
     bool keeps_paste; /* leave bracketed paste as it is, for a shell that is mid-prompt */
     int64_t quiet_us; /* on closing, swallow input until it has been silent this long */
+
+    /* For screen's blanker. It takes any reply for a key, and a key cuts us off before we can undo
+     * anything. So ask for no acknowledgement, and stay on the screen that is showing. */
+    bool is_one_way;
 };
 
 enum pointer { POINTER_OFF, POINTER_CLICKS, POINTER_MOTION };

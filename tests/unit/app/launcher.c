@@ -316,7 +316,7 @@ TEST(the_saver_takes_the_games_in_turn)
     struct arcade *arcade = open_saver(NULL, ascii_stage(80, 24));
     assert_contains(look(arcade), "~~~~");
     pass(arcade, 30 * SECOND);
-    assert_null(strstr(look(arcade), "~~~~"));
+    assert_null(strstr(look(arcade), "Score"));
     assert_true(arcade->host.music);
     pass(arcade, 30 * SECOND);
     assert_contains(look(arcade), "Level");
