@@ -24,6 +24,9 @@ add_project_arguments(
   ),
   language: 'c',
 )
+if get_option('fuzz')
+  add_project_arguments('-fsanitize=fuzzer-no-link', '-fno-sanitize-recover=all', language: 'c')
+endif
 
 libraries = [dependency('ncursesw'), dependency('inih'), dependency('libcjson')]
 libraries += cc.find_library('m', required: false)

@@ -1,6 +1,10 @@
 cmocka = dependency('cmocka', required: get_option('tests'))
 vterm = dependency('vterm', required: get_option('tests'))
-if not cmocka.found() or not vterm.found()
+can_test = cmocka.found() and vterm.found()
+if can_test or get_option('fuzz')
+  subdir('fuzz')
+endif
+if not can_test
   subdir_done()
 endif
 
