@@ -6,6 +6,9 @@
 #include <string.h>
 #include <wchar.h>
 
+/* Unicode ends here, but glibc decodes further, into the numbers of our named keys. */
+enum { LAST_CODE = 0x10ffff };
+
 void text_use_utf8(void)
 {
     if (!setlocale(LC_CTYPE, "C.UTF-8"))
@@ -18,7 +21,7 @@ uint32_t text_next(const char **text)
     size_t length = 1;
     if (code >= 0x80) {
         length = mbrtowc(&code, *text, strnlen(*text, 4), &(mbstate_t){0});
-        if (length > 4) {
+        if (length > 4 || code > LAST_CODE) {
             length = 1;
             code = '?';
         }

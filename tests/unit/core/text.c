@@ -101,6 +101,15 @@ TEST(the_generator_never_changes)
     assert_true(random_next(&random) == UINT64_C(0x6e789e6aa1b965f4));
 }
 
+TEST(a_number_past_unicode_is_no_character_and_no_key)
+{
+    struct error error;
+    struct key key;
+    error_set(&error, "\xf4\x8f\xbf\xbf\xf4\x90\x80\x80");
+    assert_string_equal(error.message, "\xf4\x8f\xbf\xbf????");
+    assert_false(key_parse("\xf4\x90\x80\x80", &key));
+}
+
 RUN_TESTS(cmocka_unit_test(lines_lose_their_bom_endings_and_trailing_blanks),
           cmocka_unit_test(numbers_are_taken_whole_and_in_range_or_not_at_all),
           cmocka_unit_test(a_duration_is_in_seconds_unless_it_has_a_unit),
@@ -108,4 +117,5 @@ RUN_TESTS(cmocka_unit_test(lines_lose_their_bom_endings_and_trailing_blanks),
           cmocka_unit_test(a_message_never_carries_an_escape),
           cmocka_unit_test(width_counts_cells_not_bytes),
           cmocka_unit_test(a_keys_name_reads_back_as_that_key),
-          cmocka_unit_test(the_generator_never_changes))
+          cmocka_unit_test(the_generator_never_changes),
+          cmocka_unit_test(a_number_past_unicode_is_no_character_and_no_key))
