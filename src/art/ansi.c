@@ -147,7 +147,7 @@ static bool is_doubled(const struct reader *reader)
         const struct cell *pair = &reader->cells[i];
         if (pair[0].upper != pair[0].lower || pair[1].upper != pair[0].upper ||
             pair[1].lower != pair[0].upper || pair[1].column != pair[0].column + 1 ||
-            (pair[0].column - reader->cells[0].column) % 2 != 0)
+            pair[1].row != pair[0].row || (pair[0].column - reader->cells[0].column) % 2 != 0)
             return false;
     }
     return reader->count % 2 == 0;

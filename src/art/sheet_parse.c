@@ -15,6 +15,12 @@ static bool is_name(const char *word)
     return word && strlen(word) < SPRITE_NAME_SIZE && word[strspn(word, ALLOWED)] == '\0';
 }
 
+/* For words that may be left out: NULL at a comment too. */
+static char *optional_word(char **rest)
+{
+    return **rest == '#' ? NULL : text_word(rest);
+}
+
 static bool end_drawing(struct sheet_reader *reader)
 {
     if (!reader->drawing)
@@ -104,8 +110,10 @@ static bool read_animation(struct sheet_reader *reader, char **rest)
     const char *name = text_word(rest);
     if (reader->sprite->animation_count == SPRITE_MAX_ANIMATIONS)
         return sheet_fail(reader, "too many animations; the limit is %d", SPRITE_MAX_ANIMATIONS);
+    if (name && sprite_animation(reader->sprite, name))
+        return sheet_fail(reader, "this sprite already has an animation called %s", name);
     struct animation *animation = sprite_add_animation(reader->sprite, name ? name : "");
-    for (char *word; (word = text_word(rest));) {
+    for (char *word; (word = optional_word(rest));) {
         if (text_is(word, "once"))
             animation->once = true;
         else if (!read_step(reader, animation, word))
@@ -141,7 +149,7 @@ static bool read_ascii(struct sheet_reader *reader, char **rest)
 {
     if (!start_drawing(reader, rest, true))
         return false;
-    const char *key = text_word(rest);
+    const char *key = optional_word(rest);
     reader->ink = DEFAULT_INK;
     if (key && key[1])
         return sheet_fail(reader, "after the size comes one colour key, not '%s'", key);

@@ -110,6 +110,7 @@ TEST(a_mistake_is_named_with_its_file_and_line)
         {"pixels 999x1\n", "f.sheet:4: a drawing needs a size"},
         {"ascii 1x1\n|\033|\n", "f.sheet:5: column 2 is not a printable"},
         {"animation a 2:10\npixels 1x1\n|k|k|\n", "f.sheet:2: a is animated with frame 2"},
+        {"animation a 0:1\nanimation A 0:2\n", "f.sheet:5: this sprite already has an"},
         {"", "f.sheet:2: a has no drawing"},
     };
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
@@ -136,10 +137,24 @@ TEST(the_built_in_sheets_load_and_share_no_name)
     art_free(&art);
 }
 
+TEST(a_comment_may_follow_any_keyword)
+{
+    struct sheet sheet = {0};
+    struct error error;
+    assert_true(parse(&sheet,
+                      "sheet 1 # a\nsprite dot # b\ncolor k #ff0000 # c\nanimation idle 0:9 # d\n"
+                      "ascii 1x1 # e\nfacing up # f\n|o|\npaint # g\n|k|\n",
+                      &error));
+    assert_int_equal(sheet.sprites->animations->step_count, 1);
+    assert_int_equal(drawing_image(sheet.sprites->drawings, FACING_UP, 0)->colors[0], 0xff0000);
+    sheet_free(&sheet);
+}
+
 RUN_TESTS(cmocka_unit_test(a_missing_facing_is_the_mirror_of_its_twin_or_the_nearest),
           cmocka_unit_test(ascii_may_hold_bars_and_is_opaque_only_between_its_characters),
           cmocka_unit_test(the_largest_drawing_that_fits_is_chosen),
           cmocka_unit_test(each_step_lasts_its_own_time),
           cmocka_unit_test(a_sheet_from_notepad_reads_the_same),
           cmocka_unit_test(a_mistake_is_named_with_its_file_and_line),
-          cmocka_unit_test(the_built_in_sheets_load_and_share_no_name))
+          cmocka_unit_test(the_built_in_sheets_load_and_share_no_name),
+          cmocka_unit_test(a_comment_may_follow_any_keyword))
