@@ -5,8 +5,25 @@
 #include <stdio.h>
 
 #include "ttycade/core/clock.h"
+#include "ttycade/core/text.h"
 
 enum { TICKS_BETWEEN_HASHES = 60 };
+
+/* Gives the game an option in the form it expects: a flag is "true", or is not given. */
+static bool take_option(const struct game *game, const char *name, const char *value,
+                        struct game_setup *setup, struct error *error)
+{
+    int option = game_option_index(game, name);
+    if (option < 0)
+        return error_set(error, "%s has no option '%s'", game->name, name);
+    const char *argument = game->options[option].argument;
+    bool is_on = true;
+    if (argument ? !value : value && !text_to_bool(value, &is_on))
+        return error_set(error, "option %s needs a value: %s", name,
+                         argument ? argument : "true|false");
+    setup->values[option] = argument ? value : is_on ? "true" : NULL;
+    return true;
+}
 
 /* Makes the game as the log says it began. */
 static bool create(struct match *match, struct error *error)
@@ -18,12 +35,9 @@ static bool create(struct match *match, struct error *error)
     if (log->rules_version > game->rules_version)
         return error_set(error, "version %d of the rules needs a newer ttycade",
                          log->rules_version);
-    for (int i = 0; i < log->option_count; i++) {
-        int option = game_option_index(game, log->options[i].name);
-        if (option < 0)
-            return error_set(error, "%s has no option '%s'", game->name, log->options[i].name);
-        setup.values[option] = log->options[i].value;
-    }
+    for (int i = 0; i < log->option_count; i++)
+        if (!take_option(game, log->options[i].name, log->options[i].value, &setup, error))
+            return false;
     if (match->state)
         game->destroy(match->state);
     match->state = game->create(&setup, error);
@@ -171,13 +185,15 @@ bool match_seek(struct match *match, int64_t tick, struct error *error)
     bool ok = (tick >= match->ticks || create(match, error)) && check_hashes(match, error);
     while (ok && match->ticks < earlier(tick, match->log.ticks)) {
         struct actions actions = {0};
-        for (const struct replay_entry *entry; (entry = take_entry(match, false));)
+        for (const struct replay_entry *entry; (entry = take_entry(match, false));) {
             if (!actions_add(&actions, game_verb(match->game, entry->verb), entry->x, entry->y))
                 return error_set(error, "line %d: more than %d actions in one tick", entry->line,
                                  ACTIONS_PER_TICK);
-        ok = check_hashes(match, error);
+            if (!check_hashes(match, error))
+                return false;
+        }
         step(match, &actions);
-        ok = ok && check_hashes(match, error);
+        ok = check_hashes(match, error);
     }
     return ok;
 }

@@ -1,4 +1,5 @@
 programs = [
   'launcher',
   'looks',
+  'match',
 ]
