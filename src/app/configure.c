@@ -5,6 +5,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "ttycade/core/file.h"
 #include "ttycade/core/text.h"
 #include "ttycade/store/config.h"
 #include "ttycade/store/paths.h"
@@ -16,7 +17,7 @@ struct reading {
     struct buffer *warnings;
     struct error *error;
 
-    /* The file is read twice, so that a game's sections win wherever they stand. */
+    /* The text is gone through twice, so that a game's sections win wherever they stand. */
     bool is_games_turn;
 };
 
@@ -122,11 +123,14 @@ bool settings_read_config(struct settings *settings, const char *path, const str
 {
     char *usual = store_path(STORE_CONFIG, "config.ini");
     struct reading reading = {settings, path ? path : usual, subject, warnings, error};
-    bool ok = true;
-    for (int turn = 0; ok && turn < 2 && (path || access(usual, F_OK) == 0); turn++) {
+    struct buffer text = {0};
+    bool is_there = path || access(usual, F_OK) == 0;
+    bool ok = !is_there || file_read_text(reading.path, CONFIG_MAX_BYTES, &text, error);
+    for (int turn = 0; ok && is_there && turn < 2; turn++) {
         reading.is_games_turn = turn;
-        ok = config_read(reading.path, take_entry, &reading, error);
+        ok = config_parse(text.bytes, reading.path, take_entry, &reading, error);
     }
+    buffer_free(&text);
     free(usual);
     return ok;
 }

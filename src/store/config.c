@@ -6,11 +6,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "ttycade/core/file.h"
 #include "ttycade/core/memory.h"
 #include "ttycade/core/text.h"
-
-enum { CONFIG_MAX_BYTES = 1024 * 1024 };
 
 struct reading {
     struct lines lines;
@@ -51,6 +48,17 @@ static char *copy_name(const char *text)
     return name;
 }
 
+/* No value needs quotes, but people put them round paths from habit. */
+static char *unquote(char *value)
+{
+    char *closing = *value == '"' || *value == '\'' ? strchr(value + 1, *value) : NULL;
+    if (closing && closing[1] == '\0') {
+        *closing = '\0';
+        memmove(value, value + 1, (size_t)(closing - value));
+    }
+    return value;
+}
+
 /* inih ends a value at " ;" only, but people write " # " as well. */
 static char *copy_value(const char *text)
 {
@@ -61,7 +69,7 @@ static char *copy_value(const char *text)
             break;
         }
     }
-    return trim_end(value);
+    return unquote(trim_end(value));
 }
 
 static int pass_entry(void *user, const char *section, const char *name, const char *value)
@@ -75,22 +83,19 @@ static int pass_entry(void *user, const char *section, const char *name, const c
     return true;
 }
 
-bool config_read(const char *path, bool (*take)(void *context, const struct config_entry *entry),
-                 void *context, struct error *error)
+bool config_parse(const char *text, const char *path,
+                  bool (*take)(void *context, const struct config_entry *entry), void *context,
+                  struct error *error)
 {
-    struct buffer text = {0};
-    bool ok = file_read_text(path, CONFIG_MAX_BYTES, &text, error);
-    if (ok) {
-        struct reading reading = {.lines = lines_of(text.bytes), .take = take, .context = context};
-        int bad_line = ini_parse_stream(supply_line, &reading, pass_entry, &reading);
-        if (reading.refused)
-            ok = false;
-        else if (bad_line)
-            ok = error_at(error, path, bad_line, "expected 'name = value' or '[section]'");
-        else if (reading.exceeded_limit)
-            ok = error_at(error, path, reading.lines.number,
-                          "the line is too long; the limit is %d bytes", reading.exceeded_limit);
-    }
-    buffer_free(&text);
-    return ok;
+    char *copy = memory_copy_text(text);
+    struct reading reading = {.lines = lines_of(copy), .take = take, .context = context};
+    int bad_line = ini_parse_stream(supply_line, &reading, pass_entry, &reading);
+    free(copy);
+    if (reading.refused)
+        return false;
+    if (bad_line)
+        return error_at(error, path, bad_line, "expected 'name = value' or '[section]'");
+    return !reading.exceeded_limit ||
+           error_at(error, path, reading.lines.number,
+                    "the line is too long; the limit is %d bytes", reading.exceeded_limit);
 }

@@ -100,9 +100,16 @@ TEST(the_manual_names_every_command_option_and_control)
     }
 }
 
+TEST(a_config_from_a_pipe_keeps_its_game_sections)
+{
+    write_text("my.ini", "[seabattle]\nmode = hard\n");
+    assert_contains(run("cat my.ini | ttycade seabattle --config /dev/stdin").err, ":2: mode: ");
+}
+
 RUN_TESTS(cmocka_unit_test(every_command_and_game_has_help),
           cmocka_unit_test(a_mistake_gets_one_line_and_its_exit_code),
           cmocka_unit_test(flags_win_over_the_config_file),
           cmocka_unit_test(an_unknown_name_in_the_config_is_a_warning_with_its_line),
           cmocka_unit_test(a_bad_value_in_the_config_is_an_error_with_its_line),
-          cmocka_unit_test(the_manual_names_every_command_option_and_control))
+          cmocka_unit_test(the_manual_names_every_command_option_and_control),
+          cmocka_unit_test(a_config_from_a_pipe_keeps_its_game_sections))

@@ -3,6 +3,8 @@
 
 #include "ttycade/core/error.h"
 
+enum { CONFIG_MAX_BYTES = 1 << 20 };
+
 /* Valid only during the call that it is passed to. */
 struct config_entry {
     const char *section, *name; /* in lower case; the section is "" before the first heading */
@@ -11,6 +13,7 @@ struct config_entry {
 };
 
 /* Passes each entry to `take`, in order. If that returns false, so does this, at once and without
- * touching `error`. A missing file is an error, as is a line that is not INI or is too long. */
-bool config_read(const char *path, bool (*take)(void *context, const struct config_entry *entry),
-                 void *context, struct error *error);
+ * touching `error`. A line that is not INI, or is too long, is an error. `path` is for messages. */
+bool config_parse(const char *text, const char *path,
+                  bool (*take)(void *context, const struct config_entry *entry), void *context,
+                  struct error *error);

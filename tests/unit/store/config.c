@@ -14,11 +14,10 @@ static bool list_entry(void *context, const struct config_entry *entry)
 /* Returns the error's message, which is empty on success. */
 static struct error assert_entries(const char *text, const char *expected)
 {
-    write_text("config.ini", text);
     struct buffer entries = {0};
     buffer_add_text(&entries, "");
     struct error error = {"untouched"};
-    bool ok = config_read("config.ini", list_entry, &entries, &error);
+    bool ok = config_parse(text, "config.ini", list_entry, &entries, &error);
     assert_string_equal(entries.bytes, expected);
     buffer_free(&entries);
     return ok ? (struct error){""} : error;
@@ -61,11 +60,10 @@ TEST(a_refused_entry_ends_the_reading_and_leaves_the_error_to_the_caller)
     assert_string_equal(assert_entries("refused=1\nb=2\n", "1[]refused=1|").message, "untouched");
 }
 
-TEST(a_missing_file_is_named)
+TEST(quotes_round_a_whole_value_are_dropped)
 {
-    struct error error;
-    assert_false(config_read("absent.ini", list_entry, NULL, &error));
-    assert_contains(error.message, "absent.ini");
+    assert_entries("a = \"my art\" # note\nb = 'x'\nc = \"\nd = 'x' 'y'\n",
+                   "1[]a=my art|2[]b=x|3[]c=\"|4[]d='x' 'y'|");
 }
 
 RUN_TESTS(cmocka_unit_test(a_file_reads_the_same_however_it_was_typed_and_saved),
@@ -73,4 +71,4 @@ RUN_TESTS(cmocka_unit_test(a_file_reads_the_same_however_it_was_typed_and_saved)
           cmocka_unit_test(a_line_that_is_not_ini_is_named),
           cmocka_unit_test(a_long_line_is_refused_rather_than_cut_unless_it_is_a_comment),
           cmocka_unit_test(a_refused_entry_ends_the_reading_and_leaves_the_error_to_the_caller),
-          cmocka_unit_test(a_missing_file_is_named))
+          cmocka_unit_test(quotes_round_a_whole_value_are_dropped))
