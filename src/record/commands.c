@@ -130,7 +130,7 @@ static bool parse_wait(struct parser *parser, struct tape_step step)
     }
     if (++parser->waits > MAX_WAITS)
         return give_up(parser, "too many Wait commands", MAX_WAITS, "");
-    step.pattern = pattern_new(step.word.text, &error);
+    step.pattern = pattern_new(step.word.text, &parser->pattern_cost, &error);
     if (!step.pattern)
         return tape_fail(parser->tape, step.word, "%s", error.message);
     const char *pattern = step.word.text;

@@ -1,4 +1,5 @@
 sources += files(
+  'bulk.c',
   'cast.c',
   'commands.c',
   'gif.c',

@@ -33,7 +33,7 @@ struct parser {
     /* Counted against the limits. */
     bool may_source, gave_up;
     size_t bytes;
-    int sources, keystrokes, screenshots, waits;
+    int sources, keystrokes, screenshots, waits, pattern_cost;
 };
 
 /* tape.c */
@@ -65,6 +65,7 @@ bool parse_setting(struct parser *parser);
 /* parser.c: what follows Source. */
 bool parse_source(struct parser *parser);
 
-/* pattern.c. NULL, with the reason, if `text` is not a regular expression that we can run. */
-regex_t *pattern_new(const char *text, struct error *error);
+/* pattern.c. NULL, with the reason, if `text` is not a regular expression that we can run.
+ * `tape_cost` starts at 0, and sums up the patterns of one tape. */
+regex_t *pattern_new(const char *text, int *tape_cost, struct error *error);
 void pattern_free(regex_t *pattern);

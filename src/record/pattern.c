@@ -1,21 +1,19 @@
 /* Wait's patterns: the everyday part of Go's syntax, which VHS uses, run by POSIX regcomp(). */
 #include <ctype.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "bulk.h"
 #include "parser.h"
 #include "ttycade/core/geometry.h"
 #include "ttycade/core/memory.h"
-
-/* regcomp() writes out every repeat in full, and an anchor copies what follows it, so a short
- * pattern could otherwise take gigabytes. */
-enum { MAX_LENGTH = 200, MAX_COPIES = 500, MAX_ANCHORS = 12 };
 
 struct translation {
     const char *next;
     struct buffer posix;
     bool in_brackets;
-    int atom_copies, group_copies, anchors;
+    struct bulk bulk;
 };
 
 /* What "\d" and its like stand for between brackets, or NULL. */
@@ -35,7 +33,8 @@ static bool translate_escape(struct translation *state, struct error *error)
     const char *class = class_of(letter);
     bool negated = isupper((unsigned char)letter);
     state->next += letter ? 2 : 1;
-    state->anchors += letter == 'b';
+    if (!state->in_brackets)
+        (letter == 'b' ? bulk_add_anchor : bulk_add_character)(&state->bulk);
     if (class && !state->in_brackets)
         buffer_format(&state->posix, "[%s%s]", negated ? "^" : "", class);
     else if (class && !negated)
@@ -57,26 +56,47 @@ static void copy(struct translation *state, size_t size)
     state->next += size;
 }
 
+/* Takes the digits off `*text`. A count too large to hold is as good as any other large one. */
+static int read_count(const char **text)
+{
+    int count = 0;
+    for (; isdigit((unsigned char)**text); ++*text)
+        count = min_int(count * 10 + (**text - '0'), RE_DUP_MAX);
+    return count;
+}
+
 static bool translate_repeat(struct translation *state, struct error *error)
 {
-    bool of_group = state->posix.size > 0 && state->posix.bytes[state->posix.size - 1] == ')';
-    size_t size = *state->next == '{' ? 1 + strspn(state->next + 1, "0123456789,") : 0;
-    long copies = *state->next == '?' ? 1 : 2;
-    for (size_t i = 1; i < size; i++) {
-        long count = strtol(state->next + i, NULL, 10);
-        copies = count > copies ? count : copies;
+    const char *end = state->next;
+    int least = *end == '+';
+    int most = *end == '?' ? 1 : -1;
+    if (*end == '{') {
+        end++;
+        least = most = read_count(&end);
+        if (*end == ',')
+            most = *++end == '}' ? -1 : read_count(&end);
+        if (*end != '}')
+            return error_set(error, "a { must hold a count; write \\{ for the character");
     }
-    if (*state->next == '{' && state->next[size] != '}')
-        return error_set(error, "a { must hold a count; write \\{ for the character");
-    copy(state, size + 1);
+    copy(state, (size_t)(end - state->next) + 1);
     state->next += *state->next == '?'; /* a lazy repeat matches the same screens */
     if (*state->next && strchr("*+?{", *state->next))
         return error_set(error, "a repeat cannot be repeated; remove one");
-    int bounded = copies > MAX_COPIES ? MAX_COPIES + 1 : (int)copies;
-    state->group_copies *= of_group ? bounded : 1;
-    state->atom_copies = max_int(state->atom_copies, of_group ? 1 : bounded);
-    return state->group_copies * state->atom_copies <= MAX_COPIES ||
-           error_set(error, "the pattern repeats too much; the limit is %d times", MAX_COPIES);
+    return bulk_repeat(&state->bulk, least, most, error);
+}
+
+static void measure(struct bulk *bulk, char sign)
+{
+    if (sign == '(')
+        bulk_open_group(bulk);
+    else if (sign == ')')
+        bulk_close_group(bulk);
+    else if (sign == '|')
+        bulk_add_alternative(bulk);
+    else if (sign == '^' || sign == '$')
+        bulk_add_anchor(bulk);
+    else if ((sign & 0xc0) != 0x80) /* a character of several bytes repeats as one */
+        bulk_add_character(bulk);
 }
 
 static bool translate_next(struct translation *state, struct error *error)
@@ -90,11 +110,12 @@ static bool translate_next(struct translation *state, struct error *error)
     } else if (*state->next == '[') {
         size_t size = state->next[1] == '^' ? 2 : 1;
         state->in_brackets = true;
+        bulk_add_character(&state->bulk);
         copy(state, size + (state->next[size] == ']'));
     } else if (strchr("*+?{", *state->next)) {
         return translate_repeat(state, error);
     } else {
-        state->anchors += *state->next == '^' || *state->next == '$';
+        measure(&state->bulk, *state->next);
         bool is_plain_group = strncmp(state->next, "(?:", 3) == 0;
         copy(state, 1);
         state->next += is_plain_group ? 2 : 0;
@@ -115,18 +136,15 @@ static regex_t *compile(const char *posix, int flags, struct error *error)
     return NULL;
 }
 
-regex_t *pattern_new(const char *text, struct error *error)
+regex_t *pattern_new(const char *text, int *tape_cost, struct error *error)
 {
     bool any_case = strncmp(text, "(?i)", 4) == 0;
-    struct translation state = {
-        .next = text + (any_case ? 4 : 0), .atom_copies = 1, .group_copies = 1};
-    bool ok = (*state.next && strlen(text) <= MAX_LENGTH) ||
-              error_set(error, "a pattern is from 1 to %d bytes long", MAX_LENGTH);
+    struct translation state = {.next = text + (any_case ? 4 : 0)};
+    bool ok = (*state.next && strlen(text) <= PATTERN_MAX_LENGTH) ||
+              error_set(error, "a pattern is from 1 to %d bytes long", PATTERN_MAX_LENGTH);
     while (ok && *state.next)
         ok = translate_next(&state, error);
-    if (ok && state.anchors * state.group_copies > MAX_ANCHORS)
-        ok = error_set(error, "too many ^, $ and \\b, repeats included; the limit is %d",
-                       MAX_ANCHORS);
+    ok = ok && bulk_finish(&state.bulk, tape_cost, error);
     regex_t *pattern = ok ? compile(state.posix.bytes, any_case ? REG_ICASE : 0, error) : NULL;
     buffer_free(&state.posix);
     return pattern;

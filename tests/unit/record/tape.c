@@ -177,6 +177,26 @@ TEST(a_tape_from_memory_touches_no_file)
     tape_free(&tape);
 }
 
+TEST(a_short_pattern_cannot_take_long_or_much_memory_to_compile)
+{
+    assert_refused("Wait /(()|()){20,}/", "may be empty cannot repeat");
+    assert_refused("Wait /(a|b{0,2}$)+/", "may be empty cannot repeat");
+    assert_refused("Wait /^(\u00e9?|b){100}/", "may be empty cannot repeat");
+    assert_refused("Wait /(a?b?c?d?e?f?g?h?i?j?k?l){500}/", "repeats too much");
+    assert_refused("Wait /a{0,300}b{0,300}/", "repeats too much");
+    assert_refused("Wait /(\\ba){13}/", "too many ^, $ and \\b");
+
+    struct buffer text = {0};
+    buffer_add_text(&text, "Set WaitPattern /a{500}/\n");
+    for (int i = 0; i < 101; i++)
+        buffer_add_text(&text, "Wait@1s\n");
+    assert_refused(text.bytes, "patterns are too large together");
+    buffer_free(&text);
+
+    struct tape tape = parse_cleanly("Wait /^(\\s*\\w+)+(a|b?c)*(x?)?.{80}$/");
+    tape_free(&tape);
+}
+
 RUN_TESTS(cmocka_unit_test(times_take_vhss_forms),
           cmocka_unit_test(settings_and_steps_are_read_in_any_case_after_a_bom),
           cmocka_unit_test(every_error_is_reported_with_its_place_and_a_suggestion),
@@ -185,4 +205,5 @@ RUN_TESTS(cmocka_unit_test(times_take_vhss_forms),
           cmocka_unit_test(what_is_past_a_limit_is_refused_once),
           cmocka_unit_test(a_source_is_found_beside_its_tape_and_then_in_the_working_folder),
           cmocka_unit_test(sources_that_never_end_are_refused),
-          cmocka_unit_test(a_tape_from_memory_touches_no_file))
+          cmocka_unit_test(a_tape_from_memory_touches_no_file),
+          cmocka_unit_test(a_short_pattern_cannot_take_long_or_much_memory_to_compile))
