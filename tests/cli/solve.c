@@ -77,6 +77,7 @@ TEST(files_read_the_same_however_they_were_saved)
         "  0 1 1 2\n  0\t1 1  2\n  0 3 2 2\n\n",
         "RggB\nrGGb\nrybb\n",
         "0,1,1,2\n,,,\n0,1,1,2\n0;3;2;2\n",
+        "\"0\",\"1\",\"1\",\"2\"\n\"0112\"\n0322\n",
     };
     write_text("moves", "\xef\xbb\xbf# mine\r\n 1  1\t4 # the square\r\n\r\n0,0,3\r\n1 0");
     for (size_t i = 0; i < COUNT_OF(BOARDS); i++) {

@@ -11,8 +11,8 @@
 #include "ttycade/core/memory.h"
 #include "ttycade/core/text.h"
 
-/* Spreadsheets put commas or semicolons where people put spaces. */
-static const char SEPARATORS[] = " \t,;";
+/* Spreadsheets put commas, semicolons and quotes where people put spaces. */
+static const char SEPARATORS[] = " \t,;\"";
 
 struct reader {
     struct lines lines;
