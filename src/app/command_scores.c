@@ -1,4 +1,5 @@
 /* `ttycade scores [GAME]`. */
+#include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <time.h>
@@ -68,6 +69,15 @@ static void print_book(const struct score_book *book, const struct game *game, b
         puts("No scores yet.");
 }
 
+static void warn_of_damage(const char *path, int64_t line, struct buffer *warnings)
+{
+    struct error warning;
+    error_set(&warning,
+              "%s:%" PRId64 ": this line is damaged, so a score may be missing; mend or delete it",
+              path, line);
+    buffer_format(warnings, "%s\n", warning.message);
+}
+
 static enum status run_scores(struct invocation *invocation, struct error *error)
 {
     if (invocation->operand_count > 0 && !game_find(invocation->operands[0], error))
@@ -77,6 +87,8 @@ static enum status run_scores(struct invocation *invocation, struct error *error
     bool ok = scores_read(path, &book, error);
     if (ok)
         print_book(&book, invocation->game, invocation_value(invocation, "json"));
+    if (ok && book.damaged_line)
+        warn_of_damage(path, book.damaged_line, &invocation->warnings);
     scores_free(&book);
     free(path);
     return ok ? STATUS_OK : STATUS_FAILED;

@@ -80,23 +80,27 @@ static void rank(struct ranking *ranking, int slot, const struct score *score)
     entries[slot] = *score;
 }
 
-static void take_line(struct rankings *rankings, char *text)
+/* False if the line was meant to be a score, and is not one. */
+static bool take_line(struct rankings *rankings, char *text)
 {
     struct score_line line;
+    const char *ending = strchr(text, '\r');
+    bool hides_more = ending && ending[strspn(ending, "\r\n")];
     if (!score_line_skim(text, &line))
-        return;
+        return *text == '#' || text[strspn(text, " \r\n")] == '\0';
     size_t place;
     struct ranking *ranking = find_ranking(rankings, &line, &place);
     int slot = ranking ? find_slot(ranking, line.id) : 0;
     if (slot == CONTENDERS && line.points <= ranking->entries[CONTENDERS - 1].points)
-        return;
+        return true;
     struct score score;
     if (!score_line_finish(&line, &score))
-        return;
+        return false;
     if (!ranking)
         ranking = insert_ranking(rankings, place);
     rank(ranking, slot, &score);
     ranking->count = clamp_int(slot + 1, ranking->count, CONTENDERS);
+    return !hides_more;
 }
 
 /* Reads as much of a line as fits, and passes over the rest. */
@@ -127,8 +131,9 @@ static bool read_book(FILE *stream, const char *path, struct score_book *book, s
         return error_set(error, "cannot read %s: %s", path, strerror(errno));
     struct rankings rankings = {0};
     char line[LINE_SIZE];
-    while (rankings.count <= MAX_RULE_SETS && read_line(stream, line))
-        take_line(&rankings, lines_of(line).rest);
+    for (int64_t number = 1; rankings.count <= MAX_RULE_SETS && read_line(stream, line); number++)
+        if (!take_line(&rankings, lines_of(line).rest) && !book->damaged_line)
+            book->damaged_line = number;
 
     bool ok = !ferror(stream) || error_set(error, "cannot read %s: %s", path, strerror(errno));
     if (rankings.count > MAX_RULE_SETS)

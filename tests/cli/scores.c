@@ -33,6 +33,18 @@ TEST(having_no_scores_is_not_an_error)
     assert_string_equal(run("ttycade scores && ttycade scores --json").out, "No scores yet.\n[]\n");
 }
 
+TEST(the_first_damaged_line_is_named)
+{
+    write_text("torn.tsv", SCORES);
+    struct outcome outcome = run("ttycade scores --scores torn.tsv");
+    assert_int_equal(outcome.status, 0);
+    assert_contains(outcome.err, "torn.tsv:4: this line is damaged");
+    assert_contains(run("tr '\\n' '\\r' <torn.tsv >cr && ttycade scores --scores cr").err, "cr:1:");
+    run("(echo '# notes'; echo; head -n 3 torn.tsv) >whole.tsv");
+    assert_string_equal(run("ttycade scores --scores whole.tsv").err, "");
+}
+
 RUN_TESTS(cmocka_unit_test(each_top_ten_is_printed_with_its_newest_entry_marked),
           cmocka_unit_test(json_is_one_array_with_exact_seeds),
-          cmocka_unit_test(having_no_scores_is_not_an_error))
+          cmocka_unit_test(having_no_scores_is_not_an_error),
+          cmocka_unit_test(the_first_damaged_line_is_named))

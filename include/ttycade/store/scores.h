@@ -35,6 +35,7 @@ struct top_ten {
 struct score_book {
     int count;
     struct top_ten *tables;
+    int64_t damaged_line; /* the first that is not a score, a blank or a # comment; 0 if none */
 };
 
 /* Each overwrites `book`, leaving it empty on failure. A missing file is an empty one. */
