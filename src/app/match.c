@@ -95,8 +95,9 @@ bool match_load(struct match *match, const char *path, const struct settings *se
     bool ok = replay_load(&match->log, path, error);
     if (ok) {
         match->game = game_find(match->log.game, error);
-        ok = (match->game && begin(match, settings, error)) ||
-             error_set(error, "%s: %s", path, error->message);
+        ok = match->game && begin(match, settings, error);
+        if (!ok)
+            error_set(error, "%s: %s", path, error->message);
     }
     if (ok && check_verbs(match, path, error))
         return true;
