@@ -32,14 +32,18 @@ static bool check(const struct board *board, enum scoring scoring, const char *p
     return legal;
 }
 
-/* However short the time, it goes on until it has one finished game. */
+/* The solver thinks in effort, so the time left is converted at the rate seen so far. */
 static void search(const struct board *board, enum scoring scoring, int64_t duration_us)
 {
-    int64_t deadline_us = clock_now_us() + duration_us;
+    int64_t start_us = clock_now_us();
     struct solver *solver = solver_new(board, scoring);
-    while (solver_work(solver, SOLVER_EFFORT_PER_MS) &&
-           (!solver_best(solver) || clock_now_us() < deadline_us))
-        continue;
+    for (int64_t slices = 1, elapsed_us; (elapsed_us = clock_now_us() - start_us) < duration_us;
+         slices++) {
+        int64_t slice_us = 1 + (elapsed_us + MILLISECOND) / slices;
+        int64_t slices_left = (duration_us - elapsed_us) / slice_us;
+        if (!solver_work(solver, SOLVER_EFFORT_PER_MS, slices_left * SOLVER_EFFORT_PER_MS))
+            break;
+    }
     struct buffer text = {0};
     solution_format(solver_best(solver), board, &text);
     fputs(text.bytes, stdout);

@@ -56,9 +56,10 @@ enum { SOLVER_EFFORT_PER_MS = 30000 };
 
 struct solver *solver_new(const struct board *board, enum scoring scoring);
 
-/* Searches on. False once there is no better game to find. */
-bool solver_work(struct solver *solver, int effort);
+/* Searches on with up to `effort`. `effort_left` is about how much more the caller means to give in
+ * all, which the search is sized to. False once there is no better game to find. */
+bool solver_work(struct solver *solver, int effort, int64_t effort_left);
 
-/* The best finished game so far; NULL until there is one. */
+/* The best finished game so far. There is one from the start. */
 const struct solution *solver_best(const struct solver *solver);
 void solver_free(struct solver *solver);

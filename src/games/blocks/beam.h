@@ -1,5 +1,7 @@
-/* One pass of beam search: play every move from the most promising positions, keep the most
- * promising results, and repeat until no move is left. It can be put down and picked up again. */
+/* One pass of beam search, which can be put down and picked up again.
+ *
+ * Positions compete only with those that have as many boxes left. From the fullest down, each such
+ * heat keeps its most promising few, and every move from those is entered for a later heat. */
 #pragma once
 
 #include "taste.h"
@@ -9,8 +11,10 @@ struct beam;
 /* The widest beam that fits in the solver's memory. */
 int beam_widest(const struct board *board);
 
-/* Searches on from the moves and score of `opening`, which have led to `board`. That must have a
- * group. */
+/* About the effort of a pass, for each unit of its width. */
+int64_t beam_cost(const struct board *board);
+
+/* Searches on from the moves and score of `opening`, which have led to `board`. */
 struct beam *beam_new(const struct board *board, const struct solution *opening,
                       const struct taste *taste, int width);
 

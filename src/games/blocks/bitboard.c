@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "board.h"
 #include "ttycade/core/geometry.h"
 
 enum { WORD_BITS = 64 };
@@ -60,6 +61,9 @@ struct packing bitboard_packing(const struct board *board)
     for (int lane = 0; lane < packing.lanes; lane++)
         packing.floor |= UINT64_C(1) << lane * packing.lane_bits;
     packing.boxes = (packing.floor << board->height) - packing.floor;
+    for (int kind = 1; kind <= BOARD_MAX_KINDS; kind++)
+        if (board_count_kind(board, kind) > 0)
+            packing.kinds = kind;
     return packing;
 }
 
@@ -95,25 +99,52 @@ uint64_t bitboard_hash(const struct packing *packing, const struct slab *positio
     return hash;
 }
 
+static inline uint64_t of_kind(const struct slab *slab, int kind)
+{
+    uint64_t bits = (uint64_t)kind;
+    return matching(slab, -(bits & 1), -(bits >> 1 & 1), -(bits >> 2));
+}
+
+/* `before` has the previous slab's boxes by kind, and is given this one's. */
+static uint64_t marooned(const struct packing *packing, const struct slab *slab, uint64_t *before)
+{
+    int height = packing->lane_bits - 1;
+    uint64_t spare = packing->floor << height;
+    uint64_t found = 0;
+    for (int kind = 1; kind <= packing->kinds; kind++) {
+        uint64_t here = of_kind(slab, kind);
+        uint64_t beside = from_left(packing, here, before[kind]) |
+                          from_right(packing, here, of_kind(slab + 1, kind));
+        uint64_t all_but_lowest = here & ((here | spare) - packing->floor);
+
+        /* Adding a full lane carries into the spare bit of each lane that is not empty. */
+        uint64_t company = (((beside | all_but_lowest) & packing->boxes) + packing->boxes) & spare;
+        found |= here & ~(company - (company >> height));
+        before[kind] = here;
+    }
+    return found;
+}
+
 struct texture bitboard_texture(const struct packing *packing, const struct slab *position,
                                 int hoarded_kind)
 {
     struct texture texture = {0};
-    uint64_t kind = (uint64_t)hoarded_kind;
     uint64_t previous_right = 0;
+    uint64_t previous_kinds[BOARD_MAX_KINDS + 1] = {0};
     for (const struct slab *slab = position; occupied(slab); slab++) {
         uint64_t up = matches_up(slab);
         uint64_t right = matches_right(packing, slab);
-        uint64_t hoarded = matching(slab, -(kind & 1), -(kind >> 1 & 1), -(kind >> 2));
+        uint64_t hoarded = of_kind(slab, hoarded_kind);
         uint64_t corners = occupied(slab) & ~(up << 1 | from_left(packing, right, previous_right));
         uint64_t lone = corners & ~(up | right);
-        texture.lone += count_bits(lone);
-        texture.lone_hoarded += count_bits(lone & hoarded);
-        texture.corners += count_bits(corners);
-        texture.corners_hoarded += count_bits(corners & hoarded);
+        texture.flaws[FLAW_LONE] += count_bits(lone & ~hoarded);
+        texture.flaws[FLAW_LONE_HOARDED] += count_bits(lone & hoarded);
+        texture.flaws[FLAW_CORNER] += count_bits(corners & ~hoarded);
+        texture.flaws[FLAW_CORNER_HOARDED] += count_bits(corners & hoarded);
+        texture.flaws[FLAW_MAROONED] += count_bits(marooned(packing, slab, previous_kinds));
+        texture.has_group |= (up | right) != 0;
         previous_right = right;
     }
-    texture.has_group = texture.corners > texture.lone;
     return texture;
 }
 

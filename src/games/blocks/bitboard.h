@@ -14,6 +14,7 @@ struct slab {
 };
 
 struct packing {
+    int kinds;            /* the highest in use */
     int lane_bits, lanes; /* in one word */
     int last_lane;        /* the shift that reaches it */
     int slabs;            /* in a position, counting the empty one that ends it */
@@ -36,10 +37,18 @@ struct groups {
     int size, kind;
 };
 
-/* How broken up a position is. Each count is of all boxes, then of the kind being hoarded. */
+/* The ways in which a position can be broken up. The hoarded kind is counted apart. */
+enum flaw {
+    FLAW_LONE,
+    FLAW_LONE_HOARDED,
+    FLAW_CORNER, /* a box that matches neither left nor below: there is about one to a group */
+    FLAW_CORNER_HOARDED,
+    FLAW_MAROONED, /* the only one of its kind in three columns, so no drop can help it */
+    FLAW_COUNT,
+};
+
 struct texture {
-    int lone, lone_hoarded;
-    int corners, corners_hoarded; /* boxes that match neither left nor below: about one a group */
+    int flaws[FLAW_COUNT]; /* how many boxes have each */
     bool has_group;
 };
 

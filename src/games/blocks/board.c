@@ -41,8 +41,7 @@ int board_count_kind(const struct board *board, int kind)
     return count;
 }
 
-/* True of the first box of every group, and of no lone box. */
-static bool matches_onwards(const struct board *board, int column, int row)
+bool board_matches_onwards(const struct board *board, int column, int row)
 {
     int kind = board_kind(board, column, row);
     return kind && (kind == board_kind(board, column, row + 1) ||
@@ -53,7 +52,7 @@ bool board_has_group(const struct board *board)
 {
     for (int column = 0; column < board->width; column++)
         for (int row = 0; row < board->height; row++)
-            if (matches_onwards(board, column, row))
+            if (board_matches_onwards(board, column, row))
                 return true;
     return false;
 }
@@ -122,7 +121,7 @@ struct spot board_next_group(const struct board *board, struct spot from, int di
     for (int step = 1; step <= spots; step++) {
         int order = (start + direction * step + spots) % spots;
         struct spot spot = {order / board->height, order % board->height};
-        if (!matches_onwards(board, spot.column, spot.row))
+        if (!board_matches_onwards(board, spot.column, spot.row))
             continue;
         board_group(board, spot, &group);
         if (order_of(board, group.first) == order)

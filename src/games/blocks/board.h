@@ -22,6 +22,8 @@ int board_count_kind(const struct board *board, int kind);
 bool board_has_group(const struct board *board);
 bool board_equals(const struct board *a, const struct board *b);
 
+/* Whether a box matches the one above it or to its right, as the first of every group does. */
+bool board_matches_onwards(const struct board *board, int column, int row);
 void board_group(const struct board *board, struct spot spot, struct group *group);
 
 /* Pops the group at a spot and returns its size; 0, with nothing changed, if there is no group. */

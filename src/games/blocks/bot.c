@@ -6,8 +6,8 @@
 enum {
     EFFORT_PER_TICK = 2 * SOLVER_EFFORT_PER_MS,
     HINT_TICKS = 30,
-    PLAN_TICKS = 90, /* most of it passes while the boxes bounce in */
-    AIM_TICKS = 16,  /* long enough to see which group is about to go */
+    BOXES_PER_EXTRA_TICK = 8, /* its own games get more thought, mostly while boxes bounce in */
+    AIM_TICKS = 16,           /* long enough to see which group is about to go */
     ADMIRE_TICKS = 120,
 };
 
@@ -29,8 +29,8 @@ static const struct spot *think(struct blocks_bot *bot, const struct puzzle *puz
         *bot = (struct blocks_bot){.solver = solver_new(&puzzle->board, puzzle->variant.scoring),
                                    .board = puzzle->board};
     }
-    bool could_improve = solver_work(bot->solver, EFFORT_PER_TICK);
-    if (!solver_best(bot->solver) || (could_improve && ++bot->ticks_thought < ticks))
+    int64_t effort_left = (int64_t)(ticks - bot->ticks_thought++) * EFFORT_PER_TICK;
+    if (effort_left > 0 && solver_work(bot->solver, EFFORT_PER_TICK, effort_left))
         return NULL;
     bot->plan = *solver_best(bot->solver);
     solver_free(bot->solver);
@@ -60,7 +60,8 @@ void blocks_bot_play(struct blocks_bot *bot, const struct puzzle *puzzle, bool s
         pop_after(bot, ADMIRE_TICKS, actions);
     if (puzzle->phase != PUZZLE_PLAYING)
         return;
-    const struct spot *move = think(bot, puzzle, PLAN_TICKS);
+    int ticks = HINT_TICKS + board_count(&puzzle->board) / BOXES_PER_EXTRA_TICK;
+    const struct spot *move = think(bot, puzzle, ticks);
     if (!move || !settled)
         return;
     if (puzzle->cursor.column == move->column && puzzle->cursor.row == move->row)

@@ -50,6 +50,11 @@ int scoring_points(enum scoring scoring, int size)
     return size * scoring_multiplier(scoring, size);
 }
 
+int scoring_move_cost(enum scoring scoring)
+{
+    return RULES[scoring].move_penalty;
+}
+
 struct reckoning scoring_reckon(enum scoring scoring, int moves, int left)
 {
     struct reckoning sum = {

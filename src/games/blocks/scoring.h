@@ -23,4 +23,5 @@ const char *scoring_name(enum scoring scoring);
 /* The points for each box of a group under Eboc's rules; always 1 under SameGame's. */
 int scoring_multiplier(enum scoring scoring, int size);
 int scoring_points(enum scoring scoring, int size);
+int scoring_move_cost(enum scoring scoring);
 struct reckoning scoring_reckon(enum scoring scoring, int moves, int left);

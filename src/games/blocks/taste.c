@@ -1,36 +1,68 @@
-/* The solver's judgement of positions. The weights were fitted on random boards. */
+/* The solver's judgement of positions. The weights were fitted by playing random boards. */
 #include "taste.h"
 
 #include "board.h"
 #include "scoring.h"
 
-enum { HOARDED_HOPE = 82, OTHER_HOPE = 18, LONE = 200, CORNER = 150 };
+enum { ENDGAME_BOXES = 20, MOST_VARIATION_PERCENT = 15 };
 
-struct taste taste_new(const struct board *board, enum scoring scoring, int rank,
-                       struct random *random)
+static const struct weights {
+    int hoarded_hope_percent, other_hope_percent;
+    int last_of_kind; /* such a box rules out clearing the board */
+
+    /* A flaw costs `always`, and a share of `at_end` that grows as boxes to mend it with run out.
+     */
+    struct {
+        int always, at_end;
+    } flaws[FLAW_COUNT];
+} WEIGHTS[] = {
+    [SCORING_EBOC] = {70, 25, 1200, {{240, 400}, {70, 250}, {10, 425}, {125, 350}, {260, 0}}},
+    [SCORING_SAMEGAME] = {70, 25, 1200, {{240, 400}, {70, 250}, {10, 425}, {125, 350}, {260, 0}}},
+};
+
+struct taste taste_new(const struct board *board, enum scoring scoring, int rank)
 {
-    (void)random;
+    const struct weights *weights = &WEIGHTS[scoring];
     struct taste taste = {scoring};
+    int counts[BOARD_MAX_KINDS + 1];
+    for (int kind = 1; kind <= BOARD_MAX_KINDS; kind++)
+        counts[kind] = board_count_kind(board, kind);
     for (int kind = 1; kind <= BOARD_MAX_KINDS; kind++) {
-        int commoner = 0;
+        int ahead = 0;
         for (int other = 1; other <= BOARD_MAX_KINDS; other++)
-            commoner +=
-                board_count_kind(board, other) + (other < kind) > board_count_kind(board, kind);
-        taste.hope_percent[kind] = commoner == rank ? HOARDED_HOPE : OTHER_HOPE;
-        if (commoner == rank)
+            ahead +=
+                counts[other] > counts[kind] || (counts[other] == counts[kind] && other < kind);
+        if (ahead == rank)
             taste.hoarded_kind = kind;
+        taste.hope_percent[kind] =
+            ahead == rank ? weights->hoarded_hope_percent : weights->other_hope_percent;
     }
     return taste;
 }
 
+void taste_vary(struct taste *taste, struct random *random)
+{
+    for (int kind = 1; kind <= BOARD_MAX_KINDS; kind++)
+        taste->hope_percent[kind] +=
+            random_between(random, -MOST_VARIATION_PERCENT, MOST_VARIATION_PERCENT);
+}
+
 int taste_hope(const struct taste *taste, int kind, int count)
 {
-    return scoring_points(taste->scoring, count) * taste->hope_percent[kind] /
-           (100 / PROMISE_PER_POINT);
+    if (count == 1)
+        return -WEIGHTS[taste->scoring].last_of_kind;
+    int64_t whole = (int64_t)scoring_points(taste->scoring, count) * PROMISE_PER_POINT;
+    return (int)(whole * taste->hope_percent[kind] / 100);
 }
 
 int taste_penalty(const struct taste *taste, const struct texture *texture, int left)
 {
-    (void)taste, (void)left;
-    return texture->lone * LONE + texture->corners * CORNER;
+    const struct weights *weights = &WEIGHTS[taste->scoring];
+    int always = 0;
+    int at_end = 0;
+    for (int flaw = 0; flaw < FLAW_COUNT; flaw++) {
+        always += texture->flaws[flaw] * weights->flaws[flaw].always;
+        at_end += texture->flaws[flaw] * weights->flaws[flaw].at_end;
+    }
+    return always + at_end * ENDGAME_BOXES / (left + ENDGAME_BOXES);
 }

@@ -16,8 +16,10 @@ struct taste {
 };
 
 /* A taste for hoarding the commonest kind (`rank` 0), the next commonest (1), and so on. */
-struct taste taste_new(const struct board *board, enum scoring scoring, int rank,
-                       struct random *random);
+struct taste taste_new(const struct board *board, enum scoring scoring, int rank);
+
+/* Shifts its hopes a little, so that a search finds other games. */
+void taste_vary(struct taste *taste, struct random *random);
 
 /* The promise of having so many boxes of a kind. */
 int taste_hope(const struct taste *taste, int kind, int count);

@@ -41,11 +41,12 @@ static int score_of(struct board board, enum scoring scoring, const struct solut
     return score + scoring_reckon(scoring, solution->count, solution->left).total;
 }
 
-static struct solution solve(const struct board *board, enum scoring scoring, int effort)
+static struct solution solve(const struct board *board, enum scoring scoring, int slices)
 {
     struct solver *solver = solver_new(board, scoring);
-    while (solver_work(solver, effort) && !solver_best(solver))
-        continue;
+    while (slices > 0 &&
+           solver_work(solver, SOLVER_EFFORT_PER_MS, (int64_t)slices * SOLVER_EFFORT_PER_MS))
+        slices--;
     struct solution best = *solver_best(solver);
     solver_free(solver);
     return best;
@@ -147,7 +148,7 @@ TEST(the_solver_plays_legal_games_and_scores_them_truly_at_any_size)
         enum scoring scoring = round % 2 ? SCORING_EBOC : SCORING_SAMEGAME;
         struct board board;
         deal_random(&board, any_deal(&random, round < 12 ? BOARD_MAX_SIDE : 18), &random);
-        struct solution best = solve(&board, scoring, 3 * SOLVER_EFFORT_PER_MS);
+        struct solution best = solve(&board, scoring, 6);
         assert_int_equal(score_of(board, scoring, &best), best.score);
     }
 }
@@ -176,7 +177,7 @@ TEST(on_small_boards_the_solver_finds_the_best_game_and_stops)
         struct board board;
         deal_random(&board, (struct deal){5, 4, 3}, &random);
         struct solver *solver = solver_new(&board, scoring);
-        assert_false(solver_work(solver, 1000 * SOLVER_EFFORT_PER_MS));
+        assert_false(solver_work(solver, 100 * SOLVER_EFFORT_PER_MS, 1000 * SOLVER_EFFORT_PER_MS));
         assert_int_equal(solver_best(solver)->score, best_by_brute_force(&board, scoring, 0));
         solver_free(solver);
     }
