@@ -20,7 +20,7 @@ enum {
 
 enum { GLOW_PERCENT = 16, SPACED_TITLE_WIDTH = 36, TEXT_SIZE = 96 };
 
-static const rgb ACCENTS[] = {0x00d7ff, 0xff5faf, 0xffd700, 0x5fff87};
+static const rgb ACCENTS[] = {0x00d7ff, 0xff5fd7, 0xffd700, 0x5fff87};
 
 struct livery {
     bool is_lit;
@@ -163,8 +163,8 @@ static void write_title(struct scene *scene, struct rect marquee, struct livery 
     for (; *title && length < TEXT_SIZE - 3; title++)
         length += sprintf(text + length, is_spaced || !title[1] ? "%c " : "%c",
                           toupper((unsigned char)*title));
-    struct style lit = {livery.accent, BLACK, .bold = true, .reverse = true};
-    struct style unlit = {livery.accent, RGB_NONE, .bold = true};
+    struct style lit = {livery.accent, BLACK, .reverse = true};
+    struct style unlit = {rgb_mix(livery.accent, WHITE, 60), RGB_NONE, .bold = true};
     write_in(scene, marquee, livery.is_lit ? lit : unlit, text);
 }
 

@@ -6,6 +6,8 @@
 enum {
     NARROWEST_CABINET = 23,
     WIDEST_CABINET = 110,
+    WIDEST_LONE_CABINET = 35,
+    NARROWEST_ROOMY_CABINET = 39,
     ARROW_WIDTH = 3,
     LOGO_PERCENT = 26,        /* of the height */
     SCREEN_PERCENT = 92,      /* a screen's greatest height, of its width */
@@ -56,14 +58,16 @@ struct layout layout_of(const struct menu *menu)
     int gap = max_int(1, stage->columns / 45);
     int width = (stage->columns - (menu->count + 1) * gap) / menu->count;
     int shown = width < NARROWEST_CABINET ? 1 : menu->count;
-    width = shown == 1 ? stage->columns - 2 * ARROW_WIDTH : min_int(width, WIDEST_CABINET);
+    width = shown == 1 ? min_int(stage->columns - 2 * ARROW_WIDTH, WIDEST_LONE_CABINET)
+                       : min_int(width, WIDEST_CABINET);
 
     bool has_art = stage->rows >= FEWEST_ROWS_FOR_ART;
-    int margin = stage->rows >= FEWEST_ROOMY_ROWS && width > 2 * NARROWEST_CABINET - 8;
-    int above = has_art ? (stage->rows * LOGO_PERCENT + 99) / 100 : 1;
+    int margin = stage->rows >= FEWEST_ROOMY_ROWS && width >= NARROWEST_ROOMY_CABINET;
+    int above = has_art ? divide_up(stage->rows * LOGO_PERCENT, 100) : 1;
     int below = has_art ? 2 + 3 * margin : 1;
     int tallest = width * stage->cell_width * SCREEN_PERCENT / 100 / stage->cell_height;
-    int height = min_int(stage->rows - above - below, tallest + 4 + 4 * margin);
+    int deck_rows = has_art ? 3 + 2 * margin : 2;
+    int height = min_int(stage->rows - above - below, 1 + 2 * margin + tallest + deck_rows);
     int top = (stage->rows - above - below - height) / 2;
 
     struct layout layout = {margin, .logo = {0, top, stage->columns, above}};
@@ -72,14 +76,14 @@ struct layout layout_of(const struct menu *menu)
     layout.summary_row = has_art ? whole.y + height + margin : stage->rows;
     layout.keys_row = whole.y + height + below - 1 - margin;
     if (shown < menu->count) {
-        layout.previous = (struct rect){0, whole.y, ARROW_WIDTH, height};
-        layout.next = (struct rect){whole.x + width, whole.y, ARROW_WIDTH, height};
+        layout.previous = (struct rect){0, whole.y, whole.x, height};
+        layout.next = (struct rect){whole.x + width, whole.y, stage->columns - whole.x - width, height};
     }
     for (int i = 0; i < menu->count; i++) {
         if (shown < menu->count && i != menu->chosen)
             continue;
         layout.cabinets[i] =
-            cabinet_in(whole, margin, has_art ? 3 + 2 * margin : 2, &menu->cards[i]);
+            cabinet_in(whole, margin, deck_rows, &menu->cards[i]);
         whole.x += width + gap;
     }
     return layout;

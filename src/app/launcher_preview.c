@@ -44,7 +44,11 @@ static struct staging stage_blocks(const struct stage *shown)
     int width = is_lettered ? min_int(side | 1, LARGEST_IN_ASCII) : side;
     int height = is_lettered ? width - 1 : side;
     struct staging staging = {
-        shown->columns + 2, shown->rows + 2, {{"size"}, {"kinds", "4"}}, SECOND, 3 * SECOND / 2};
+        shown->columns + 2, shown->rows + 2, {{"size"}, {"kinds", "4"}}};
+    staging.patience_us = 3 * SECOND / 2;
+
+    /* On a slow link it may stand still, and the boxes must have fallen in by then. */
+    staging.head_start_us = shown->frugal ? SECOND : 0;
     snprintf(staging.options[0].value, VALUE_SIZE, "%dx%d",
              clamp_int(shown->width / width, 2, MOST), clamp_int(shown->height / height, 2, MOST));
     return staging;

@@ -100,6 +100,10 @@ void menu_draw_scenery(const struct layout *layout, const struct art *art, struc
         draw_stars(scene, horizon);
         if (layout->is_roomy || stage->cell_width > 1)
             draw_grid(scene, horizon);
+
+        /* The lines of help must be read across the floor. */
+        struct rect foot = {0, layout->summary_row, stage->columns, stage->rows};
+        scene_shade(scene, LAYER_FAR, stage_dots(stage, foot), FLOOR, 55);
     }
     if (!menu_draw_sprite(art, "launcher-logo", layout->logo, scene))
         scene_text_centered(scene, LAYER_NEAR, stage->columns / 2,

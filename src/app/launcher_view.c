@@ -41,7 +41,7 @@ static void draw_hints(const struct menu *menu, int row, struct scene *scene)
                       : stage->ascii ? hint->ascii_keys
                                      : hint->keys;
         int more = HINT_GAP + text_width(keys[count]) + 1 + text_width(hint->purpose);
-        if (width + more > stage->columns)
+        if (width + more >= stage->columns)
             break;
         width += more;
     }
