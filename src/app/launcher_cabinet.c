@@ -34,11 +34,6 @@ static struct livery livery_of(const struct menu *menu, int index)
     return (struct livery){is_lit, accent, is_lit ? accent : UNLIT};
 }
 
-static struct rect grown(struct rect rect, int by)
-{
-    return (struct rect){rect.x - by, rect.y - by, rect.width + 2 * by, rect.height + 2 * by};
-}
-
 static void fill(struct scene *scene, struct rect dots, rgb color)
 {
     scene_fill(scene, LAYER_NEAR, dots, color);
@@ -47,7 +42,7 @@ static void fill(struct scene *scene, struct rect dots, rgb color)
 /* A slab with its corners off, lit from above. */
 static void draw_slab(struct scene *scene, struct rect dots, rgb color)
 {
-    struct rect inner = grown(dots, -1);
+    struct rect inner = rect_grown(dots, -1);
     fill(scene, (struct rect){dots.x, inner.y, dots.width, inner.height}, color);
     fill(scene, (struct rect){inner.x, dots.y, inner.width, 1}, rgb_mix(color, WHITE, 35));
     fill(scene, (struct rect){inner.x, inner.y + inner.height, inner.width, 1},
@@ -60,7 +55,7 @@ static void draw_coin_slots(struct scene *scene, struct rect front)
     for (int i = 0; i < 2; i++) {
         struct rect slot = {front.x + (front.width - APART - SIDE) / 2 + i * APART,
                             front.y + (front.height - SIDE) / 2, SIDE, SIDE};
-        fill(scene, grown(slot, 1), BLACK);
+        fill(scene, rect_grown(slot, 1), BLACK);
         fill(scene, slot, COIN_SLOT);
         fill(scene, (struct rect){slot.x + SIDE / 2, slot.y + 1, 1, SIDE - 2}, BLACK);
     }
@@ -79,11 +74,11 @@ static void draw_moulded(struct scene *scene, const struct cabinet *cabinet, str
     top.height = screen.y - top.y - !is_fine;
     struct rect front = {whole.x, deck.y + !is_fine, whole.width, deck.height - !is_fine};
     for (int reach = 1; livery.is_lit && reach < 3 * rim; reach++)
-        scene_shade(scene, LAYER_NEAR, grown(rect_enclose(top, front), reach), livery.accent,
+        scene_shade(scene, LAYER_NEAR, rect_grown(rect_enclose(top, front), reach), livery.accent,
                     GLOW_PERCENT / rim);
 
-    fill(scene, grown(whole, -1), rgb_mix(livery.body, BLACK, 45));
-    fill(scene, grown(screen, 1), BLACK);
+    fill(scene, rect_grown(whole, -1), rgb_mix(livery.body, BLACK, 45));
+    fill(scene, rect_grown(screen, 1), BLACK);
     draw_slab(scene, top, livery.body);
     draw_slab(scene, front, livery.body);
 

@@ -2,9 +2,9 @@
 #include "launcher_card.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
+#include "ledger.h"
 #include "ttycade/core/text.h"
 
 static void list_variants(struct card *card, const char *choices, const char *given)
@@ -70,13 +70,7 @@ bool card_init(struct card *card, const struct game *game, const struct settings
 
 void cards_read_scores(struct card *cards, int count, struct host *host)
 {
-    if (!host->keeps_files)
-        return;
-    char *path = settings_scores_path(host->settings);
-    struct score_book book;
-    struct error error;
-    if (!scores_read(path, &book, &error))
-        host_warn(host, &error);
+    struct score_book book = ledger_read_book(host);
     for (struct card *card = cards; card < cards + count; card++) {
         for (struct top_ten *table = card->tables; table < card->tables + MAX_VARIANTS; table++) {
             const struct top_ten *found = scores_table(&book, card->game->name, table->rules);
@@ -85,5 +79,4 @@ void cards_read_scores(struct card *cards, int count, struct host *host)
         }
     }
     scores_free(&book);
-    free(path);
 }

@@ -77,13 +77,13 @@ struct layout layout_of(const struct menu *menu)
     layout.keys_row = whole.y + height + below - 1 - margin;
     if (shown < menu->count) {
         layout.previous = (struct rect){0, whole.y, whole.x, height};
-        layout.next = (struct rect){whole.x + width, whole.y, stage->columns - whole.x - width, height};
+        layout.next =
+            (struct rect){whole.x + width, whole.y, stage->columns - whole.x - width, height};
     }
     for (int i = 0; i < menu->count; i++) {
         if (shown < menu->count && i != menu->chosen)
             continue;
-        layout.cabinets[i] =
-            cabinet_in(whole, margin, deck_rows, &menu->cards[i]);
+        layout.cabinets[i] = cabinet_in(whole, margin, deck_rows, &menu->cards[i]);
         whole.x += width + gap;
     }
     return layout;

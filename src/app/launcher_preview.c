@@ -43,8 +43,7 @@ static struct staging stage_blocks(const struct stage *shown)
     int side = clamp_int(shown->width / BOXES_ACROSS / 2 * 2, SMALLEST_BOX, LARGEST_BOX);
     int width = is_lettered ? min_int(side | 1, LARGEST_IN_ASCII) : side;
     int height = is_lettered ? width - 1 : side;
-    struct staging staging = {
-        shown->columns + 2, shown->rows + 2, {{"size"}, {"kinds", "4"}}};
+    struct staging staging = {shown->columns + 2, shown->rows + 2, {{"size"}, {"kinds", "4"}}};
     staging.patience_us = 3 * SECOND / 2;
 
     /* On a slow link it may stand still, and the boxes must have fallen in by then. */

@@ -9,21 +9,25 @@
 
 #include "ttycade/core/random.h"
 
-struct top_ten ledger_read(struct host *host, const char *game, const char *rules)
+struct score_book ledger_read_book(struct host *host)
 {
-    struct top_ten table = {0};
+    struct score_book book = {0};
     if (!host->keeps_files)
-        return table;
+        return book;
     char *path = settings_scores_path(host->settings);
-    struct score_book book;
     struct error error;
     if (!scores_read(path, &book, &error))
         host_warn(host, &error);
-    const struct top_ten *found = scores_table(&book, game, rules);
-    if (found)
-        table = *found;
-    scores_free(&book);
     free(path);
+    return book;
+}
+
+static struct top_ten read_table(struct host *host, const char *game, const char *rules)
+{
+    struct score_book book = ledger_read_book(host);
+    const struct top_ten *found = scores_table(&book, game, rules);
+    struct top_ten table = found ? *found : (struct top_ten){0};
+    scores_free(&book);
     return table;
 }
 
@@ -70,7 +74,7 @@ static void open_attempt(struct ledger *ledger, struct host *host, const struct 
     else
         choose_name(entry.name, sizeof entry.name, host->settings, match->log.by_bot);
 
-    struct top_ten table = ledger_read(host, entry.game, entry.rules);
+    struct top_ten table = read_table(host, entry.game, entry.rules);
     int64_t best = later(later(ledger->best, ledger->entry.points), table.entries[0].points);
     *ledger = (struct ledger){.is_open = true,
                               .attempt = match->status.attempt,
@@ -81,7 +85,7 @@ static void open_attempt(struct ledger *ledger, struct host *host, const struct 
 
 static void find_place(struct ledger *ledger, struct host *host)
 {
-    ledger->table = ledger_read(host, ledger->entry.game, ledger->entry.rules);
+    ledger->table = read_table(host, ledger->entry.game, ledger->entry.rules);
     ledger->place = ledger->table.count - 1;
     while (ledger->place >= 0 && ledger->table.entries[ledger->place].id != ledger->entry.id)
         ledger->place--;

@@ -24,5 +24,5 @@ void ledger_watch(struct ledger *ledger, struct host *host, const struct match *
 void ledger_close(struct ledger *ledger, struct host *host);
 void ledger_rename(struct ledger *ledger, struct host *host, const char *initials);
 
-/* The top ten for a rule set; empty if there is none, or the host keeps no files. */
-struct top_ten ledger_read(struct host *host, const char *game, const char *rules);
+/* Every top ten; none if the host keeps no files. The caller frees it. */
+struct score_book ledger_read_book(struct host *host);

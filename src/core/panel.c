@@ -7,11 +7,6 @@ const struct style PANEL_TITLE = {.ink = 0xffd75f, .paper = RGB_NONE, .bold = tr
 const struct style PANEL_TEXT = {.ink = 0xeeeeee, .paper = RGB_NONE};
 const struct style PANEL_HINT = {.ink = 0x87afd7, .paper = RGB_NONE};
 
-static struct rect shrunk(struct rect rect, int by)
-{
-    return (struct rect){rect.x + by, rect.y + by, rect.width - 2 * by, rect.height - 2 * by};
-}
-
 static void fill_rounded(struct scene *scene, enum layer layer, struct rect dots, rgb color)
 {
     scene_fill(scene, layer, (struct rect){dots.x + 1, dots.y, dots.width - 2, dots.height}, color);
@@ -21,9 +16,9 @@ static void fill_rounded(struct scene *scene, enum layer layer, struct rect dots
 static void draw_bevel(struct scene *scene, enum layer layer, struct rect dots)
 {
     fill_rounded(scene, layer, dots, SHADOW);
-    fill_rounded(scene, layer, shrunk(dots, 1), BORDER_LIGHT);
-    fill_rounded(scene, layer, shrunk(dots, 2), BORDER);
-    fill_rounded(scene, layer, shrunk(dots, 3), PAPER);
+    fill_rounded(scene, layer, rect_grown(dots, -1), BORDER_LIGHT);
+    fill_rounded(scene, layer, rect_grown(dots, -2), BORDER);
+    fill_rounded(scene, layer, rect_grown(dots, -3), PAPER);
 }
 
 static void draw_lines(struct scene *scene, enum layer layer, struct rect cells)

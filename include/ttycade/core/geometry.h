@@ -43,6 +43,12 @@ static inline bool rect_is_empty(struct rect rect)
     return rect.width <= 0 || rect.height <= 0;
 }
 
+/* By so much on every side, which may be negative. */
+static inline struct rect rect_grown(struct rect rect, int by)
+{
+    return (struct rect){rect.x - by, rect.y - by, rect.width + 2 * by, rect.height + 2 * by};
+}
+
 struct rect rect_intersect(struct rect a, struct rect b);
 
 /* The smallest rectangle around both. An empty one counts for nothing. */

@@ -14,11 +14,6 @@ enum {
 /* Each level has its own light on the wall. */
 static const rgb GLOWS[] = {0x3a2a78, 0x14506a, 0x6a2450, 0x1c5a48, 0x70401c};
 
-static struct rect grown(struct rect rect, int by)
-{
-    return (struct rect){rect.x - by, rect.y - by, rect.width + 2 * by, rect.height + 2 * by};
-}
-
 static void draw_brick(struct scene *scene, struct rect brick, rgb color)
 {
     scene_fill(scene, LAYER_FAR, brick, rgb_mix(color, 0x000000, 45));
@@ -53,7 +48,7 @@ static void draw_rim(struct scene *scene, struct rect inside, rgb paper)
 {
     static const rgb RINGS[] = {0x2c3c78, 0x5f87d7, 0xafd7ff, 0x05050f};
     for (int ring = (int)COUNT_OF(RINGS); ring >= 0; ring--) {
-        struct rect edge = grown(inside, ring);
+        struct rect edge = rect_grown(inside, ring);
         struct rect tall = {edge.x + 1, edge.y, edge.width - 2, edge.height};
         struct rect wide = {edge.x, edge.y + 1, edge.width, edge.height - 2};
         scene_fill(scene, LAYER_NEAR, tall, ring ? RINGS[ring - 1] : paper);
@@ -72,7 +67,7 @@ static void draw_in_pixels(struct scene *scene, const struct well *well)
                        WELL_DOT);
     if (rect_is_empty(well->sidebar))
         return;
-    struct rect page = stage_dots(&scene->stage, grown(well->sidebar, -1));
+    struct rect page = stage_dots(&scene->stage, rect_grown(well->sidebar, -1));
     page.height++;
     draw_rim(scene, page, SIDEBAR);
 }
