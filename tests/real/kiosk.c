@@ -43,7 +43,7 @@ TEST(a_visitor_may_name_a_game_and_a_seed_and_nothing_else)
     assert_int_not_equal(run("test -e x").status, 0);
 
     struct pty *pty = pty_start((struct pty_options){0}, "exec %s -t blocks --seed 42", sshd.ssh);
-    pty_wait_for(pty, "score");
+    pty_wait_for(pty, "moves");
     pty_tap(pty, "Space");
     pty_wait_for(pty, "Type your initials");
     pty_type(pty, "qz\r");
@@ -58,7 +58,7 @@ TEST(a_visitor_cannot_suspend_or_leave_a_file_for_the_next)
 {
     struct sshd sshd = open_arcade("");
     struct pty *pty = pty_start((struct pty_options){0}, "exec %s -t blocks", sshd.ssh);
-    pty_wait_for(pty, "score");
+    pty_wait_for(pty, "moves");
     pty_type(pty, "\t \032\033[24~?");
     pty_wait_for(pty, "any key resumes");
     assert_false(pty_shows(pty, "suspend"));
@@ -90,7 +90,7 @@ TEST(fifty_players_at_once_lose_no_score)
         players[i] = pty_start((struct pty_options){.features.silent = true},
                                "SSH_ORIGINAL_COMMAND='blocks %d' exec ttycade --kiosk --fps 2", i);
     for (int i = 0; i < PLAYERS; i++)
-        pty_wait_for(players[i], "score");
+        pty_wait_for(players[i], "moves");
     for (int i = 0; i < PLAYERS; i++)
         pty_tap(players[i], "Space");
     for (int i = 0; i < PLAYERS; i++)
