@@ -105,7 +105,7 @@ static void interpret(void *self, const struct game_window *window, const struct
     struct spot spot;
     if (!aim(&well, window->stage, event->mouse, &spot) || !board_contains(&puzzle->board, spot))
         return;
-    if (clicked || spot.column != puzzle->cursor.column || spot.row != puzzle->cursor.row)
+    if (clicked || !spot_equals(spot, puzzle->cursor))
         actions_add(actions, PUZZLE_POINT, spot.column, spot.row);
     if (clicked && rect_contains(well.boxes, spot.column, spot.row))
         actions_add(actions, PUZZLE_POP, 0, 0);
@@ -117,7 +117,12 @@ static void draw(void *self, const struct game_window *window, struct scene *sce
     const struct puzzle *puzzle = &blocks->puzzle;
     struct blocks_view view = {puzzle, &blocks->show, window, arrange(blocks, window),
                                .scene = scene};
-    if (puzzle->phase == PUZZLE_PLAYING && timeline_finished(&blocks->show.boxes))
+
+    /* The cursor keeps out of the way of moving boxes, unless the player is already aiming. */
+    view.shows_cursor =
+        puzzle->phase == PUZZLE_PLAYING && (timeline_finished(&blocks->show.boxes) ||
+                                            !spot_equals(puzzle->cursor, puzzle->change.cursor));
+    if (view.shows_cursor)
         board_group(&puzzle->board, puzzle->cursor, &view.chosen);
     blocks_draw_scenery(&view);
     blocks_draw_boxes(&view);

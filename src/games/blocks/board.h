@@ -12,6 +12,11 @@ struct group {
     bool has[BOARD_MAX_SIDE][BOARD_MAX_SIDE];
 };
 
+static inline bool spot_equals(struct spot a, struct spot b)
+{
+    return a.column == b.column && a.row == b.row;
+}
+
 bool board_contains(const struct board *board, struct spot spot);
 
 /* 0 where the board is empty, and outside it. */

@@ -64,7 +64,7 @@ void blocks_bot_play(struct blocks_bot *bot, const struct puzzle *puzzle, bool s
     const struct spot *move = think(bot, puzzle, ticks);
     if (!move || !settled)
         return;
-    if (puzzle->cursor.column == move->column && puzzle->cursor.row == move->row)
+    if (spot_equals(puzzle->cursor, *move))
         pop_after(bot, AIM_TICKS, actions);
     else
         actions_add(actions, PUZZLE_POINT, move->column, move->row);

@@ -82,10 +82,10 @@ void blocks_draw_boxes(const struct blocks_view *view)
             draw_box(view, &set, box_now(view, spot), board->kinds[spot.column][spot.row],
                      state_of(view, spot));
     draw_popping_group(view, &set);
-    if (puzzle->phase == PUZZLE_PLAYING) {
+    if (view->shows_cursor) {
         struct spot at = puzzle->cursor;
         struct rect box = well_box(&view->well, at);
-        int kind = view->chosen.size ? board->kinds[at.column][at.row] : 0;
+        int kind = board->kinds[at.column][at.row];
         tiles_draw_cursor(view->scene, &set, box.x, box.y, kind);
     }
     draw_signs(view);

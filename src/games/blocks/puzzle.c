@@ -12,10 +12,11 @@ enum {
     HOLD_TICKS = 60,  /* how long a skipped tally is shown in full */
 };
 
-static void note_change(struct puzzle *puzzle, int kind)
+static void note_change(struct puzzle *puzzle, enum change_kind kind)
 {
     puzzle->change.serial++;
     puzzle->change.kind = kind;
+    puzzle->change.cursor = puzzle->cursor;
 }
 
 static void check_for_end(struct puzzle *puzzle)
@@ -80,7 +81,6 @@ static bool pop_at_cursor(struct puzzle *puzzle)
         return false;
     note_change(puzzle, CHANGE_POP);
     puzzle->change.before = before;
-    puzzle->change.spot = puzzle->cursor;
     check_for_end(puzzle);
     return true;
 }
@@ -172,6 +172,15 @@ static void wait_for_hint(struct puzzle *puzzle, struct action action)
     puzzle->waiting[puzzle->waiting_count++] = action;
 }
 
+/* The first "continue" skips the tally, and the next leaves it. */
+static void go_on(struct puzzle *puzzle)
+{
+    if (puzzle->phase == PUZZLE_TALLYING)
+        finish_tally(puzzle, HOLD_TICKS);
+    else
+        puzzle->moving_on = true;
+}
+
 static void act(struct puzzle *puzzle, struct action action)
 {
     if (puzzle->wants_hint)
@@ -180,12 +189,8 @@ static void act(struct puzzle *puzzle, struct action action)
         undo(puzzle);
     else if (puzzle->phase == PUZZLE_PLAYING)
         act_in_play(puzzle, action);
-    else if (action.verb != PUZZLE_POP || !puzzle_can_continue(puzzle))
-        return;
-    else if (puzzle->phase == PUZZLE_TALLYING)
-        finish_tally(puzzle, HOLD_TICKS);
-    else
-        puzzle->moving_on = true;
+    else if (action.verb == PUZZLE_POP && puzzle_can_continue(puzzle))
+        go_on(puzzle);
 }
 
 static void take_advice(struct puzzle *puzzle, struct action advice)

@@ -30,12 +30,14 @@ enum {
     PUZZLE_TALLY_TICKS = 210,
 };
 
+enum change_kind { CHANGE_DEAL, CHANGE_POP, CHANGE_UNDO };
+
 /* The latest thing to happen to the board. */
 struct change {
     unsigned serial;
-    enum { CHANGE_DEAL, CHANGE_POP, CHANGE_UNDO } kind;
+    enum change_kind kind;
+    struct spot cursor;
     struct board before; /* for a pop */
-    struct spot spot;
 };
 
 struct puzzle {

@@ -47,11 +47,11 @@ static void begin_burst(struct show *show, const struct puzzle *puzzle)
     struct burst *burst = show->bursts;
     memmove(burst + 1, burst, (SHOW_BURSTS - 1) * sizeof *burst);
     *burst = (struct burst){
-        .spot = change->spot,
-        .kind = board_kind(&change->before, change->spot.column, change->spot.row),
+        .spot = change->cursor,
+        .kind = board_kind(&change->before, change->cursor.column, change->cursor.row),
         .seed = random_next(&show->random),
     };
-    board_group(&change->before, change->spot, &burst->group);
+    board_group(&change->before, change->cursor, &burst->group);
     burst->points = scoring_points(puzzle->variant.scoring, burst->group.size);
     burst->multiplier = scoring_multiplier(puzzle->variant.scoring, burst->group.size);
     burst->flash = timeline_then(&burst->timeline, FLASH_US);

@@ -8,7 +8,7 @@
 
 enum {
     ESSENTIAL_ROWS = 7, /* of the sidebar, below its heading and score */
-    LOGO_MARGIN_DOTS = 4,
+    MARGIN_DOTS = 4,
     WIDEST_LINE = 23,
     TEXT_SIZE = 48,
 };
@@ -85,7 +85,7 @@ static void draw_logo(const struct blocks_view *view, struct page *page)
         write_centered(page, PANEL_TITLE, "B L O C K S");
         return;
     }
-    int drop = stage->cell_width > 1 ? LOGO_MARGIN_DOTS : logo->height % 2;
+    int drop = stage->cell_width > 1 ? MARGIN_DOTS : logo->height % 2;
     scene_image(view->scene, LAYER_TEXT, room.x + (room.width - logo->width) / 2, room.y + drop,
                 drawing_image(logo, FACING_DOWN, 0));
     skip_dots(page, logo->height + drop);
@@ -102,7 +102,7 @@ static void draw_score(const struct blocks_view *view, struct page *page, int sc
     int rows_before = page->rest.y;
     if (room.height >= tallest && blocks_draw_figures(view, LAYER_TEXT, room.x + room.width / 2,
                                                       room.y, room.width, tallest, text))
-        skip_dots(page, tallest);
+        skip_dots(page, tallest + (is_pixels ? MARGIN_DOTS : 0));
     if (page->rest.y == rows_before)
         write_pair(page, "Score", PANEL_TITLE, "%s", text);
 }
@@ -112,10 +112,10 @@ static void name_level(const struct puzzle *puzzle, char text[static TEXT_SIZE])
     const struct variant *variant = &puzzle->variant;
     if (puzzle->level == BONUS_LEVEL)
         snprintf(text, TEXT_SIZE, "bonus");
-    else if (variant->last_level == BONUS_LEVEL)
+    else if (variant_has_levels(variant))
         snprintf(text, TEXT_SIZE, "%d", puzzle->level);
     else
-        snprintf(text, TEXT_SIZE, "%s", variant->rule_set);
+        snprintf(text, TEXT_SIZE, "%s", scoring_name(variant->scoring));
 }
 
 /* What the group under the cursor is worth, or else what the player is waiting for. */
@@ -197,7 +197,8 @@ static void draw_sidebar(const struct blocks_view *view, int score)
     write_pair(&page, "Best", PANEL_TEXT, "%lld",
                (long long)(best > score ? best : max_int(score, 0)));
     name_level(puzzle, text);
-    write_pair(&page, "Level", PANEL_TEXT, "%s", text);
+    write_pair(&page, variant_has_levels(&puzzle->variant) ? "Level" : "Rules", PANEL_TEXT, "%s",
+               text);
     write_pair(&page, "Moves", PANEL_TEXT, "%d", puzzle->moves);
     write_pair(&page, "Largest", PANEL_TEXT, "%d", puzzle->largest);
     write_pair(&page, "Left", PANEL_TEXT, "%d", board_count(&puzzle->board));
@@ -219,7 +220,7 @@ static void draw_strip(const struct blocks_view *view, int score)
     name_level(puzzle, text);
     int left = clamp_int(view->window->stage->columns - 24, 0, frame.x + 1);
     scene_text(view->scene, LAYER_TEXT, left, frame.y, style, " %d  %s%s ", score,
-               puzzle->variant.last_level == BONUS_LEVEL ? "level " : "", text);
+               variant_has_levels(&puzzle->variant) ? "level " : "", text);
     describe_choice(view, text);
     if (text[0])
         style.ink = choice_style(view).ink;

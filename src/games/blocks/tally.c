@@ -14,7 +14,7 @@ static const char *plural(int count, const char *ending)
 
 static void write_title(const struct puzzle *puzzle, bool is_told, char text[static TEXT_SIZE])
 {
-    bool has_levels = puzzle->variant.last_level == BONUS_LEVEL;
+    bool has_levels = variant_has_levels(&puzzle->variant);
     bool is_clear = board_count(&puzzle->board) == 0;
     if (is_told && puzzle_is_lost(puzzle))
         snprintf(text, TEXT_SIZE, "GAME OVER");

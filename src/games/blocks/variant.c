@@ -68,6 +68,11 @@ bool variant_parse(struct variant *variant, const struct game_setup *setup, stru
     return true;
 }
 
+bool variant_has_levels(const struct variant *variant)
+{
+    return variant->last_level == BONUS_LEVEL;
+}
+
 void variant_deal(const struct variant *variant, int level, struct random *random,
                   struct board *board)
 {

@@ -18,5 +18,8 @@ struct variant {
 extern const struct game_option VARIANT_OPTIONS[];
 
 bool variant_parse(struct variant *variant, const struct game_setup *setup, struct error *error);
+
+/* Whether it goes on through the levels, rather than being a single board. */
+bool variant_has_levels(const struct variant *variant);
 void variant_deal(const struct variant *variant, int level, struct random *random,
                   struct board *board);

@@ -13,7 +13,8 @@ struct blocks_view {
     const struct show *show;
     const struct game_window *window;
     struct well well;
-    struct group chosen; /* under the cursor; of size 0 between levels */
+    bool shows_cursor;
+    struct group chosen; /* under the cursor; of size 0 while that is not shown */
     struct scene *scene;
 };
 

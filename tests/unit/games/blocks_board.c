@@ -1,6 +1,4 @@
 /* Boards: gravity, scoring, dealing and the solver. */
-#include <string.h>
-
 #include "games/blocks/board.h"
 #include "games/blocks/deal.h"
 #include "games/blocks/notation.h"
@@ -165,7 +163,7 @@ static int best_by_brute_force(const struct board *board, enum scoring scoring, 
         int points = scoring_points(scoring, board_pop(&after, spot));
         best = max_int(best, points + best_by_brute_force(&after, scoring, moves + 1));
         spot = board_next_group(board, spot, 1);
-    } while (memcmp(&spot, &first, sizeof spot) != 0);
+    } while (!spot_equals(spot, first));
     return best;
 }
 

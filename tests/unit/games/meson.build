@@ -3,5 +3,7 @@ programs = [
   'rain_view',
   'seabattle_game',
   'seabattle_rules',
+  'blocks',
   'blocks_board',
+  'blocks_view',
 ]

@@ -1,0 +1,83 @@
+/* Playing blocks the way the engine does, for its tests. */
+#pragma once
+
+#include <stdio.h>
+#include <string.h>
+
+#include "support/test.h"
+#include "ttycade/core/text.h"
+#include "ttycade/games/game.h"
+
+extern const struct game BLOCKS;
+
+struct player {
+    void *game;
+};
+
+/* `options` are words such as "level=3", and perhaps "unattended". */
+static inline void *create_blocks(uint64_t seed, const char *options, struct error *error)
+{
+    struct game_setup setup = {seed, BLOCKS.rules_version};
+    char words[128];
+    snprintf(words, sizeof words, "%s", options);
+    for (char *rest = words, *word; (word = text_word(&rest));) {
+        char *equals = strchr(word, '=');
+        setup.unattended |= !equals;
+        if (equals) {
+            *equals = '\0';
+            setup.values[game_option_index(&BLOCKS, word)] = equals + 1;
+        }
+    }
+    return BLOCKS.create(&setup, error);
+}
+
+static inline struct player player_new(uint64_t seed, const char *options)
+{
+    struct error error;
+    struct player player = {create_blocks(seed, options, &error)};
+    if (!player.game)
+        fail_msg("%s", error.message);
+    return player;
+}
+
+static inline void player_free(struct player *player)
+{
+    BLOCKS.destroy(player->game);
+}
+
+static inline struct game_status status_of(const struct player *player)
+{
+    return BLOCKS.status(player->game);
+}
+
+static inline int64_t fact(const struct player *player, const char *name)
+{
+    struct game_status status = status_of(player);
+    int i = 0;
+    while (!text_is(status.facts[i].name, name))
+        i++;
+    return status.facts[i].value;
+}
+
+/* One tick, with the controls named. */
+static inline void press(struct player *player, const char *controls)
+{
+    struct actions actions = {0};
+    char words[128];
+    snprintf(words, sizeof words, "%s", controls);
+    BLOCKS.think(player->game, false, &actions);
+    for (char *rest = words, *word; (word = text_word(&rest));)
+        actions_add(&actions, game_verb(&BLOCKS, word), 0, 0);
+    BLOCKS.step(player->game, &actions);
+}
+
+/* Returns the sounds that were raised meanwhile. */
+static inline unsigned wait_ticks(struct player *player, int ticks)
+{
+    unsigned sounds = 0;
+    for (; ticks > 0; ticks--) {
+        press(player, "");
+        sounds |= status_of(player).sounds;
+    }
+    return sounds;
+}
