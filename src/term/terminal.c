@@ -69,6 +69,9 @@ bool terminal_suspend(struct terminal *terminal)
         return false;
     leave(terminal);
     signals_stop();
+
+    /* Until the next wait has set the modes again, a frame would land on the shell's screen. */
+    terminal->blocked_since_us = clock_now_us();
     return true;
 }
 
