@@ -145,12 +145,13 @@ SETTER(set_art)
 {
     static const char *const ENDINGS[] = {"", ".sheet", ".png"};
     keep_path(value, &settings->art_path);
-    bool is_name = *value && !strchr(value, '/');
-    for (size_t i = 0; is_name && i < COUNT_OF(ENDINGS) && access(settings->art_path, F_OK); i++) {
+    bool is_missing = *value && !strchr(value, '/') && access(value, F_OK) != 0;
+    for (size_t i = 0; is_missing && i < COUNT_OF(ENDINGS); i++) {
         struct buffer name = {0};
         buffer_format(&name, "art/%s%s", value, ENDINGS[i]);
         char *path = store_path(STORE_DATA, name.bytes);
-        if (access(path, F_OK) == 0)
+        is_missing = access(path, F_OK) != 0;
+        if (!is_missing)
             keep_text(path, &settings->art_path);
         free(path);
         buffer_free(&name);

@@ -219,8 +219,11 @@ void canvas_paint(struct canvas *canvas, const struct scene *scene)
     size_t letters_size = (size_t)stage->columns * (size_t)stage->rows * sizeof(struct letter);
     if (!canvas->dots || !stage_equals(&canvas->stage, stage)) {
         canvas_free(canvas);
-        *canvas = (struct canvas){*stage, memory_new(1, dots_size), memory_new(1, letters_size),
-                                  memory_new(1, dots_size), memory_new(1, letters_size)};
+        canvas->stage = *stage;
+        canvas->dots = memory_new(1, dots_size);
+        canvas->letters = memory_new(1, letters_size);
+        canvas->scenery_dots = memory_new(1, dots_size);
+        canvas->scenery_letters = memory_new(1, letters_size);
     }
 
     struct frame frame = {canvas, .cells = {0, 0, stage->columns, stage->rows},

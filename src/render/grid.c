@@ -126,9 +126,11 @@ void grid_update(struct grid *grid, const struct canvas *canvas, enum depth dept
     if (is_new) {
         size_t count = (size_t)stage->columns * (size_t)stage->rows;
         grid_free(grid);
-        *grid = (struct grid){stage->columns, stage->rows, depth,
-                              memory_new(count, sizeof(struct cell)),
-                              memory_new(1, sizeof(struct grid_memory))};
+        grid->columns = stage->columns;
+        grid->rows = stage->rows;
+        grid->depth = depth;
+        grid->cells = memory_new(count, sizeof(struct cell));
+        grid->memory = memory_new(1, sizeof(struct grid_memory));
         *grid->memory = (struct grid_memory){memory_new(2 * count, sizeof(uint32_t)),
                                              memory_new(count, sizeof(struct letter)), background};
     }
