@@ -6,7 +6,8 @@
 #include "ttycade/core/clock.h"
 
 /* A terminal on this machine answers within this, and so is never shown one look and then another.
- * It is too short to notice where no answer comes. */
+ * Over ssh, it keeps the queries out of the first frame's packet, so that their reply times the
+ * bare round trip. It is too short to notice where no answer comes. */
 #define PROBE_WAIT_US (20 * MILLISECOND)
 
 #define RESIZE_QUIET_US (40 * MILLISECOND)
@@ -16,6 +17,9 @@
 
 /* In bytes a second, what the costly looks need before they are even tried. */
 enum { SIXEL_RATE = 60000, DIRECT_COLOR_RATE = 12000 };
+
+/* Fewer bytes than this cross too quickly to tell those rates from jitter. */
+enum { SOUNDING_SIZE = 4000 };
 
 bool screen_is_usable(struct error *error)
 {
@@ -55,10 +59,13 @@ bool screen_open(struct screen *screen, const struct settings *settings, bool is
         .believed = probe,
         .asked = {settings->look, settings->depth},
         .needs_choosing = true,
-        .next_frame_us = probe.is_remote || probe.is_antique ? now_us : now_us + PROBE_WAIT_US,
+        .next_frame_us = probe.is_antique ? now_us : now_us + PROBE_WAIT_US,
     };
     if (!screen->terminal)
         return false;
+
+    /* Over ssh, 24-bit colour waits until the link has been measured. */
+    screen->believed.claims_24bit &= !probe.is_remote;
 
     /* A serial line or a container's terminal may never have been given a size. */
     screen->size = terminal_size(screen->terminal);
@@ -114,48 +121,60 @@ void screen_next_look(struct screen *screen)
     screen->needs_choosing = true;
 }
 
-static bool is_same_mode(const struct display_mode *a, const struct display_mode *b)
+static int64_t least_rate(const struct display_mode *mode, struct looks_asked asked)
 {
-    return a->look == b->look && a->depth == b->depth && a->columns == b->columns &&
-           a->rows == b->rows && a->background == b->background &&
-           a->synchronized == b->synchronized && a->cell_width == b->cell_width &&
-           a->cell_height == b->cell_height;
+    if (mode->look == LOOK_SIXEL)
+        return asked.look == AUTOMATIC ? SIXEL_RATE : 0;
+    return mode->depth == DEPTH_24BIT && asked.depth == AUTOMATIC ? DIRECT_COLOR_RATE : 0;
 }
 
+/* Tells the governor what its levels are, and takes the one that it is at. */
 static void choose(struct screen *screen)
 {
-    struct display_mode before = screen->choice.mode;
+    struct governor *governor = &screen->governor;
     screen->believed = screen->is_settled ? screen->probe : screen->believed;
     struct looks_choice step = looks_choose(screen->asked, &screen->believed, screen->size);
-    screen->last_level = 0;
+    int level = 0;
     do {
-        if (screen->last_level <= screen->governor.level)
+        governor->least_rates[level] = least_rate(&step.mode, screen->asked);
+        governor->last_level = level;
+        if (level++ <= governor->level)
             screen->choice = step;
-    } while (looks_economize(&step, screen->asked, &screen->believed) && ++screen->last_level);
-    screen->level = screen->governor.level;
-    screen->needs_opening |= !is_same_mode(&before, &screen->choice.mode);
+    } while (looks_economize(&step, screen->asked, &screen->believed));
+    screen->level = governor->level;
     screen->needs_choosing = false;
 }
 
-static int64_t least_rate(const struct screen *screen)
+/* Adds to the frame what shows nothing: the cursor is hidden already. */
+static void pad_frame(struct screen *screen, int64_t size)
 {
-    const struct display_mode *mode = &screen->choice.mode;
-    if (mode->look == LOOK_SIXEL)
-        return screen->asked.look == AUTOMATIC ? SIXEL_RATE : 0;
-    return mode->depth == DEPTH_24BIT && screen->asked.depth == AUTOMATIC ? DIRECT_COLOR_RATE : 0;
+    while ((int64_t)screen->frame.size < size)
+        buffer_add_text(&screen->frame, "\033[?25l");
 }
 
-/* If the first frame went out before the replies came, its acknowledgement is waited for too: it
- * measures the link, and one sixel frame could block a slow one for ten seconds. */
+/* One sixel frame could block a slow link for ten seconds. So a terminal too far off to have
+ * answered before the first frame gets no costly look until the link has been measured. */
+static bool is_sounding(struct screen *screen, int64_t now_us)
+{
+    const struct link *link = &screen->link;
+    struct looks_choice best = looks_choose(screen->asked, &screen->probe, screen->size);
+    if (!screen->display || least_rate(&best.mode, screen->asked) == 0)
+        return false;
+    if (link->sent_size < SOUNDING_SIZE) {
+        pad_frame(screen, SOUNDING_SIZE);
+        send_frame(screen, now_us);
+    }
+    return link->acked_size < SOUNDING_SIZE / 2 && link->count > 0 && !link_is_mute(link, now_us);
+}
+
 static void settle(struct screen *screen, int64_t now_us)
 {
-    bool is_measured = screen->link.acked_frames > 0 || link_is_mute(&screen->link, now_us);
-    if (screen->probe.sixel == ANSWER_NONE || (screen->has_drawn && !is_measured))
+    if (screen->probe.sixel == ANSWER_NONE || is_sounding(screen, now_us))
         return;
     screen->is_settled = true;
-    screen->next_frame_us = earlier(screen->next_frame_us, now_us);
-    for (choose(screen); link_rate(&screen->link) < least_rate(screen); choose(screen))
-        governor_skip(&screen->governor, least_rate(screen));
+    screen->next_frame_us = screen->display ? screen->next_frame_us : now_us;
+    choose(screen);
+    governor_skip(&screen->governor, &screen->link);
     screen->needs_choosing = true;
 }
 
@@ -195,35 +214,44 @@ bool screen_is_stalled(const struct screen *screen, int64_t now_us)
            terminal_blocked_since_us(screen->terminal) < now_us - BLOCKED_US;
 }
 
+/* Keeps to the beat after a frame that was a little late, but never hurries to catch up. */
+static void await_next_frame(struct screen *screen, int64_t now_us)
+{
+    int64_t interval_us = SECOND / screen->settings->fps;
+    bool is_on_beat = now_us - screen->next_frame_us < interval_us / 2;
+    screen->next_frame_us = (is_on_beat ? screen->next_frame_us : now_us) + interval_us;
+}
+
 bool screen_takes_frame(struct screen *screen, int64_t now_us)
 {
     if (now_us < screen->next_frame_us || screen->resize_due_us)
         return false;
+    struct link *link = &screen->link;
     bool is_held =
-        !link_ready(&screen->link, now_us) || terminal_blocked_since_us(screen->terminal) != NEVER;
-    governor_watch(&screen->governor, &screen->link, is_held, screen->settings->fps,
-                   screen->last_level, now_us);
-    return !is_held;
+        !link_ready(link, now_us) || terminal_blocked_since_us(screen->terminal) != NEVER;
+    governor_watch(&screen->governor, link, is_held, SECOND / screen->settings->fps, now_us);
+    if (is_held)
+        return false;
+    await_next_frame(screen, now_us);
+    if (!link_wants_ping(link))
+        return true;
+    if (link_sent(link, 0, now_us))
+        terminal_ask_ack(screen->terminal);
+    return false;
 }
 
 bool screen_draw(struct screen *screen, const struct scene *scene, int64_t now_us,
                  struct error *error)
 {
-    if (screen->needs_opening) {
+    if (!screen->display || !display_adapt(screen->display, &screen->choice.mode)) {
         display_close(screen->display);
         screen->display = display_open(&screen->choice.mode, error);
-        screen->needs_opening = false;
     }
     if (!screen->display)
         return false;
     display_draw(screen->display, scene, &screen->frame);
+    pad_frame(screen, screen->governor.trial_rate / screen->settings->fps);
     send_frame(screen, now_us);
-    screen->has_drawn = true;
-
-    /* Keep to the beat after a frame that was a little late, but never hurry to catch up. */
-    int64_t interval_us = SECOND / screen->settings->fps;
-    bool is_on_beat = now_us - screen->next_frame_us < interval_us / 2;
-    screen->next_frame_us = (is_on_beat ? screen->next_frame_us : now_us) + interval_us;
     return true;
 }
 

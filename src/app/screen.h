@@ -17,12 +17,11 @@ struct screen {
     struct looks_asked asked;
     struct terminal_size size;
     struct looks_choice choice;
-    int level, last_level;
+    int level; /* the governor's, when `choice` was made */
     struct display *display;
     struct buffer frame;
 
-    bool needs_choosing, needs_opening;
-    bool has_drawn;
+    bool needs_choosing;
     int64_t next_frame_us;
     int64_t resized_us, resize_due_us; /* 0 unless a resize is being waited out */
 };

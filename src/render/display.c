@@ -54,6 +54,19 @@ void display_close(struct display *display)
     free(display);
 }
 
+bool display_adapt(struct display *display, const struct display_mode *mode)
+{
+    struct display_mode *old = &display->mode;
+    bool has_same_pixels = old->cell_width == mode->cell_width &&
+                           old->cell_height == mode->cell_height &&
+                           old->background == mode->background;
+    if (old->look != mode->look || old->depth != mode->depth || old->columns != mode->columns ||
+        old->rows != mode->rows || (display->sixel && !has_same_pixels))
+        return false;
+    *old = *mode;
+    return true;
+}
+
 void display_draw(struct display *display, const struct scene *scene, struct buffer *out)
 {
     struct buffer *frame = &display->frame;

@@ -1,4 +1,4 @@
-/* Steps down quickly when frames are being held, and up slowly, more so after each failure. */
+/* Steps down when frames keep being held, and up only when the link has proved to be faster. */
 #include "ttycade/term/governor.h"
 
 #include "ttycade/core/clock.h"
@@ -6,81 +6,122 @@
 
 enum {
     /* The first step costs nothing to take or undo. The others repaint the screen. */
-    FIRST_STEP_HELD_PERCENT = 20,
-    HELD_PERCENT = 55,
-    STARVED_SECONDS = 2,
+    FIRST_STEP_STRAIN = 15,
+    STEP_STRAIN = 55,
+    STRAIN_MEMORY_SECONDS = 4,
 
-    EASY_BUSY_PERCENT = 40,
-    EASY_SECONDS = 4,
-    MAX_FAILURES = 4,
+    /* A trial comes after this many easy seconds, doubled for each failure. While the link seems to
+     * be faster than it was, a second counts for more. */
+    EASY_SECONDS = 12,
+    PROMISING_WORTH = 4,
+    TRIAL_DOUBLINGS = 2,
+    MAX_DOUBLINGS = 7,
+
+    HEADROOM = 2, /* how many times faster than when it failed the link must be */
+    CARRIED_PERCENT = 80,
+    PROOF_SECONDS = 2,
 };
 
-#define LASTING_US (30 * SECOND)
+#define LASTING_US (60 * SECOND)
 
-void governor_skip(struct governor *governor, int64_t demand)
+/* A longer hold is a stall or a repaint, and the rest of it does not say what play needs. */
+#define LONGEST_HOLD_US (400 * MILLISECOND)
+
+static void give_up_level(struct governor *governor, const struct link *link)
 {
-    governor->demand[governor->level++] = demand;
+    governor->failed_rates[governor->level++] = link_rate(link);
+    governor->strain = governor->ease = 0;
 }
 
-static void change_level(struct governor *governor, int step, int64_t now_us)
+void governor_skip(struct governor *governor, const struct link *link)
 {
-    governor->level += step;
-    governor->starved_seconds = governor->easy_seconds = 0;
-    governor->returned_us = step < 0 ? now_us : 0;
+    while (governor->level < governor->last_level &&
+           link_rate(link) < governor->least_rates[governor->level])
+        give_up_level(governor, link);
 }
 
-static void step_down(struct governor *governor, int64_t demand, int64_t now_us)
+static void step_down(struct governor *governor, const struct link *link, int64_t now_us)
 {
-    int *failures = &governor->failures[governor->level];
-    bool had_just_returned = governor->returned_us && now_us - governor->returned_us < LASTING_US;
-    *failures = had_just_returned ? min_int(*failures + 1, MAX_FAILURES) : 0;
-    governor->demand[governor->level] = demand;
-    change_level(governor, 1, now_us);
+    if (governor->returned_us) {
+        bool has_lasted = now_us - governor->returned_us >= LASTING_US;
+        governor->doublings = has_lasted ? 0 : min_int(governor->doublings + 3, MAX_DOUBLINGS);
+        governor->returned_us = 0;
+    }
+    give_up_level(governor, link);
+    governor_skip(governor, link);
 }
 
-static void judge_second(struct governor *governor, const struct link *link, int fps,
-                         int last_level, int64_t now_us)
+static int64_t rate_to_prove(const struct governor *governor)
 {
-    int64_t span_us = now_us - governor->since_us;
-    int64_t frames = link->acked_frames - governor->frames_before;
-    if (frames == 0)
-        return; /* a stall, a pause or one long repaint: none says what play needs */
-    int64_t held_percent = governor->held_us * 100 / span_us;
-    int64_t busy_percent = (link->busy_us - governor->busy_before_us) * 100 / span_us;
-    int level = governor->level;
+    int level = governor->level - 1;
+    return later(governor->least_rates[level], HEADROOM * governor->failed_rates[level]);
+}
 
-    bool is_starved = busy_percent > EASY_BUSY_PERCENT &&
-                      held_percent > (level == 0 ? FIRST_STEP_HELD_PERCENT : HELD_PERCENT);
-    bool is_easy = level > 0 && held_percent == 0 && busy_percent < EASY_BUSY_PERCENT &&
-                   governor->peak_rate > governor->demand[level - 1] * 3 / 2;
-    governor->starved_seconds = is_starved ? governor->starved_seconds + 1 : 0;
-    governor->easy_seconds = is_easy ? governor->easy_seconds + 1 : 0;
+static int64_t sent_rate(const struct governor *governor)
+{
+    return governor->second.sent_size * SECOND / governor->second.length_us;
+}
 
-    if (level < last_level && governor->starved_seconds >= (level == 0 ? 1 : STARVED_SECONDS)) {
-        /* Frames sent more often are smaller, so the size of these few overstates the need. */
-        int64_t size = link->acked_size - governor->size_before;
-        step_down(governor, earlier(size / frames * fps, 4 * size * SECOND / span_us), now_us);
-    } else if (is_easy && governor->easy_seconds >= EASY_SECONDS
-                                                        << 2 * governor->failures[level - 1]) {
-        change_level(governor, -1, now_us);
+/* The load only doubles each second, so a link that is still slow is never swamped. */
+static void raise_trial(struct governor *governor)
+{
+    governor->proofs = 0;
+    governor->trial_rate =
+        governor->level ? earlier(rate_to_prove(governor), 2 * sent_rate(governor)) : 0;
+}
+
+static void judge_trial(struct governor *governor, int64_t now_us)
+{
+    if (sent_rate(governor) * 100 < governor->trial_rate * CARRIED_PERCENT) {
+        governor->trial_rate = governor->ease = 0;
+        governor->doublings += governor->doublings < TRIAL_DOUBLINGS;
+    } else if (governor->trial_rate < rate_to_prove(governor)) {
+        raise_trial(governor);
+    } else if (++governor->proofs == PROOF_SECONDS) {
+        governor->level--;
+        governor->returned_us = now_us;
+        raise_trial(governor);
     }
 }
 
-void governor_watch(struct governor *governor, const struct link *link, bool is_held, int fps,
-                    int last_level, int64_t now_us)
+static void judge_play(struct governor *governor, const struct link *link, int64_t now_us)
 {
-    if (governor->held_since_us)
-        governor->held_us += now_us - governor->held_since_us;
-    governor->held_since_us = is_held ? now_us : 0;
-    governor->peak_rate = later(governor->peak_rate, link->latest_rate);
-    governor->level = min_int(governor->level, last_level);
-    if (now_us - governor->since_us < SECOND)
+    int held_percent = (int)(governor->second.held_us * 100 / governor->second.length_us);
+    governor->strain += (held_percent - governor->strain) / STRAIN_MEMORY_SECONDS;
+    int level = governor->level;
+    if (level < governor->last_level &&
+        governor->strain >= (level == 0 ? FIRST_STEP_STRAIN : STEP_STRAIN)) {
+        step_down(governor, link, now_us);
+    } else if (level > 0 && governor->strain < FIRST_STEP_STRAIN) {
+        bool is_promising = link_rate(link) >= HEADROOM * governor->failed_rates[level - 1];
+        governor->ease += is_promising ? PROMISING_WORTH : 1;
+        if (governor->ease >= EASY_SECONDS << governor->doublings)
+            raise_trial(governor);
+    }
+}
+
+void governor_watch(struct governor *governor, const struct link *link, bool is_held,
+                    int64_t interval_us, int64_t now_us)
+{
+    int64_t gap_us = now_us - governor->watched_us;
+    governor->hold_us = governor->was_held ? governor->hold_us + gap_us : 0;
+    if (gap_us <= 3 * interval_us && governor->hold_us <= LONGEST_HOLD_US) {
+        governor->second.length_us += gap_us;
+        governor->second.held_us += governor->was_held ? gap_us : 0;
+        governor->second.sent_size += link->sent_size - governor->sent_size;
+    }
+    governor->watched_us = now_us;
+    governor->sent_size = link->sent_size;
+    governor->was_held = is_held;
+    governor->level = min_int(governor->level, governor->last_level);
+    if (governor->level == 0)
+        governor->trial_rate = 0;
+    if (governor->second.length_us < SECOND)
         return;
 
-    judge_second(governor, link, fps, last_level, now_us);
-    governor->since_us = now_us;
-    governor->frames_before = link->acked_frames;
-    governor->size_before = link->acked_size;
-    governor->busy_before_us = link->busy_us;
-    governor->held_us = governor->peak_rate = 0;
+    if (governor->trial_rate)
+        judge_trial(governor, now_us);
+    else
+        judge_play(governor, link, now_us);
+    governor->second = (struct governor){0}.second;
 }

@@ -3,24 +3,26 @@
 
 #include "ttycade/core/clock.h"
 
-#define LAG_BUDGET_US (50 * MILLISECOND)
-#define OVERDUE_US (120 * MILLISECOND) /* past this, lateness is not jitter: stop adding frames */
+#define LAG_BUDGET_US (60 * MILLISECOND)
+#define JITTER_US (40 * MILLISECOND) /* lateness that need not be the bandwidth's doing */
+#define OVERDUE_US                                                                                 \
+    (120 * MILLISECOND) /* past this, the prediction is wrong: stop adding frames                  \
+                         */
 #define STALL_US (400 * MILLISECOND)
 #define FENCE_US (3 * SECOND)
 #define MUTE_US SECOND /* a terminal that has not answered by now is taken never to */
-#define ROUND_TRIP_MEMORY_US (5 * SECOND)
-#define RATE_MEMORY_US (500 * MILLISECOND)
+#define DOUBT_US (2 * SECOND)
+#define RATE_MEMORY_US (400 * MILLISECOND)
 
 /* Each acknowledgement costs a wake-up, so a terminal this close is asked less often. */
 #define NEARBY_US (5 * MILLISECOND)
 #define NEARBY_INTERVAL_US (250 * MILLISECOND)
 
 enum {
-    SMALL_SIZE = 512,
     NEARBY_SIZE = 2048,
-    RATE_MEMORY_SIZE = 256 * 1024,
     ASSUMED_RATE = 250000,
-    SLOWEST_RATE = 5000, /* below this, a slow link cannot be told from a stalled one */
+    SLOWEST_RATE = 1000, /* below this, a slow link cannot be told from a stalled one */
+    NS_A_MICROSECOND = 1000,
 };
 
 static const struct link_mark *mark_at(const struct link *link, int index)
@@ -30,9 +32,7 @@ static const struct link_mark *mark_at(const struct link *link, int index)
 
 int64_t link_rate(const struct link *link)
 {
-    if (link->recent_size == 0)
-        return ASSUMED_RATE;
-    return later(1, link->recent_size * SECOND / later(1, link->recent_busy_us));
+    return link->byte_ns ? later(1, SECOND * NS_A_MICROSECOND / link->byte_ns) : ASSUMED_RATE;
 }
 
 /* When the oldest mark would be acknowledged if it took no time at all to send. */
@@ -62,61 +62,69 @@ bool link_is_mute(const struct link *link, int64_t now_us)
            (link->count == LINK_MAX_MARKS || now_us - mark_at(link, 0)->sent_us >= MUTE_US);
 }
 
+static bool doubts_round_trip(const struct link *link)
+{
+    return link->acked_us - link->confirmed_us > DOUBT_US;
+}
+
+bool link_wants_ping(const struct link *link)
+{
+    return link->count == 0 && doubts_round_trip(link);
+}
+
 bool link_ready(const struct link *link, int64_t now_us)
 {
     if (link->count == 0 || !link->has_answered)
         return true;
-    return link->count < LINK_MAX_MARKS &&
+    return link->count < LINK_MAX_MARKS && !doubts_round_trip(link) &&
            now_us < oldest_due_us(link, link_rate(link)) + OVERDUE_US &&
            drained_us(link, now_us) <= now_us + LAG_BUDGET_US;
 }
 
 bool link_sent(struct link *link, size_t size, int64_t now_us)
 {
-    bool is_nearby = link->has_answered && link->count == 0 && size < NEARBY_SIZE &&
+    link->sent_size += (int64_t)size;
+    bool is_nearby = link->has_answered && link->count == 0 && size > 0 && size < NEARBY_SIZE &&
                      link->latest_round_trip_us < NEARBY_US;
     if (link_is_mute(link, now_us) || link->count == LINK_MAX_MARKS ||
         (is_nearby && now_us - link->asked_us < NEARBY_INTERVAL_US))
         return false;
     link->marks[(link->first + link->count) % LINK_MAX_MARKS] =
-        (struct link_mark){now_us, (int64_t)size, link->count == 0};
+        (struct link_mark){now_us, (int64_t)size};
     link->count++;
     link->asked_us = now_us;
+    link->confirmed_us = size == 0 ? now_us : link->confirmed_us;
     return true;
 }
 
-/* The estimate falls at once. It rises, as routes change, only on the word of small frames that
- * met no queue: otherwise our own queue would be mistaken for distance, and grow. */
+/* The estimate falls at once, but rises only on the word of a ping: otherwise our own queue would
+ * be mistaken for distance, and grow. */
 static void learn_round_trip(struct link *link, const struct link_mark *mark, int64_t now_us)
 {
     int64_t trip_us = now_us - mark->sent_us;
     link->latest_round_trip_us = trip_us;
-    if (!link->has_answered || trip_us < link->round_trip_us) {
-        link->round_trip_us = link->next_round_trip_us = trip_us;
-        link->round_trip_since_us = now_us;
-    } else if (mark->was_alone && mark->size <= SMALL_SIZE && trip_us < MUTE_US) {
-        link->next_round_trip_us = earlier(link->next_round_trip_us, trip_us);
-        if (now_us - link->round_trip_since_us >= ROUND_TRIP_MEMORY_US) {
-            link->round_trip_us = link->next_round_trip_us;
-            link->next_round_trip_us = NEVER;
-            link->round_trip_since_us = now_us;
-        }
-    }
+    if (!link->has_answered || mark->size == 0 || trip_us < link->round_trip_us)
+        link->round_trip_us = trip_us;
+    if (trip_us <= link->round_trip_us + JITTER_US)
+        link->confirmed_us = now_us;
 }
 
+/* Jitter hides how long a frame took to send, but gives bounds, and the estimate is moved only as
+ * far as they require. A large frame says more than a small one, and a very late one most of all.
+ */
 static void learn_rate(struct link *link, const struct link_mark *mark, int64_t now_us)
 {
-    int64_t busy_us = later(0, now_us - oldest_start_us(link));
-    while (link->recent_busy_us > RATE_MEMORY_US || link->recent_size > RATE_MEMORY_SIZE) {
-        link->recent_busy_us = link->recent_busy_us * 3 / 4;
-        link->recent_size = link->recent_size * 3 / 4;
-    }
-    link->recent_busy_us += busy_us;
-    link->recent_size += mark->size;
-    link->latest_rate = mark->size * SECOND / (busy_us + MILLISECOND / 2);
-    link->acked_frames++;
+    int64_t late_us = now_us - mark->sent_us - link->round_trip_us;
+    int64_t most_us = later(0, now_us - oldest_start_us(link));
+    int64_t expected_us = mark->size * SECOND / link_rate(link);
+    int64_t busy_us = earlier(most_us, later(expected_us, late_us - JITTER_US));
+
+    int64_t seen_ns = busy_us * NS_A_MICROSECOND / mark->size;
+    int64_t weight_us = late_us > OVERDUE_US ? later(busy_us, expected_us) : expected_us;
+    weight_us = earlier(weight_us, RATE_MEMORY_US);
+    int64_t change_ns = (seen_ns - link->byte_ns) * weight_us / RATE_MEMORY_US;
+    link->byte_ns = later(1, link->byte_ns ? link->byte_ns + change_ns : seen_ns);
     link->acked_size += mark->size;
-    link->busy_us += busy_us;
 }
 
 static void drop_oldest(struct link *link, int64_t now_us)
@@ -131,7 +139,8 @@ void link_acked(struct link *link, int64_t now_us)
 {
     if (link->count == 0)
         return;
-    bool tells_rate = link->has_answered && !link_stalled(link, now_us);
+    bool tells_rate = link->has_answered && mark_at(link, 0)->size > 0 &&
+                      now_us < oldest_due_us(link, SLOWEST_RATE) + STALL_US;
     learn_round_trip(link, mark_at(link, 0), now_us);
     if (tells_rate)
         learn_rate(link, mark_at(link, 0), now_us);
@@ -143,7 +152,7 @@ static int64_t stall_us(const struct link *link)
 {
     if (!link->has_answered || link->count == 0)
         return NEVER;
-    return oldest_due_us(link, earlier(link_rate(link), SLOWEST_RATE)) + STALL_US;
+    return oldest_due_us(link, link->byte_ns ? link_rate(link) : SLOWEST_RATE) + STALL_US;
 }
 
 bool link_stalled(const struct link *link, int64_t now_us)

@@ -1,18 +1,161 @@
 /* Playing through real OpenSSH, on links that are slow, stall or drop. */
-#include "support/pty.h"
-#include "support/sshd.h"
+#include <string.h>
+#include <unistd.h>
 
-TEST(a_game_plays_through_ssh)
+#include "build_config.h"
+#include "support/relay.h"
+
+#define SAVES ".local/state/ttycade/"
+
+static const struct pty_features RICH = {.sixel = true, .direct_color = true};
+static const struct shape NEAR = {.round_trip_us = 20 * MILLISECOND};
+
+struct visit {
+    struct sshd sshd;
+    struct relay *relay;
+    struct pty *pty;
+};
+
+static struct visit arrive(struct shape shape, struct pty_features features, const char *arguments)
 {
-    struct sshd sshd = sshd_start("");
-    struct pty *pty =
-        pty_start((struct pty_options){0}, "exec %s -t %s seabattle --bot", sshd.ssh, TTYCADE_PATH);
-    pty_wait_for(pty, "score");
-    pty_tap(pty, "q");
-    assert_int_equal(pty_wait_for_exit(pty), 0);
-    pty_assert_restored(pty);
-    pty_close(pty);
-    sshd_stop(&sshd);
+    struct visit visit = {sshd_start("")};
+    struct buffer command = {0};
+    buffer_format(&command, "%s %s", TTYCADE_PATH, arguments);
+    visit.relay = relay_start(&visit.sshd);
+    visit.pty = relay_run(visit.relay, &visit.sshd, shape, features, command.bytes);
+    buffer_free(&command);
+    return visit;
 }
 
-RUN_TESTS(cmocka_unit_test(a_game_plays_through_ssh))
+static void leave(struct visit *visit)
+{
+    relay_stop(visit->relay);
+    pty_close(visit->pty);
+    sshd_stop(&visit->sshd);
+}
+
+static bool has_sent(const struct pty *pty, const char *bytes)
+{
+    return strstr(pty->output.bytes, bytes) != NULL;
+}
+
+static bool has_sent_direct_color(const struct pty *pty)
+{
+    return has_sent(pty, "38;2;");
+}
+
+static int repaints(const struct pty *pty)
+{
+    int count = 0;
+    for (const char *rest = pty->output.bytes; (rest = strstr(rest, "\033[2J")); rest++)
+        count++;
+    return count;
+}
+
+TEST(a_modem_gets_one_paint_in_cells_and_a_prompt_clean_exit)
+{
+    struct visit visit = arrive(SHAPE_MODEM, RICH, "seabattle --bot");
+    pty_wait_for(visit.pty, "score");
+    pty_run_for(visit.pty, 2 * SECOND);
+    pty_tap(visit.pty, "q");
+    assert_int_equal(pty_wait_for_exit(visit.pty), 0);
+    assert_int_equal(repaints(visit.pty), 1);
+    assert_int_equal(visit.pty->screen.images, 0);
+    assert_false(has_sent_direct_color(visit.pty));
+    pty_assert_restored(visit.pty);
+    leave(&visit);
+}
+
+TEST(an_explicit_depth_is_kept_on_a_modem)
+{
+    struct visit visit = arrive(SHAPE_MODEM, RICH, "seabattle --bot --color 24bit");
+    pty_run_for(visit.pty, 3 * SECOND);
+    buffer_clear(&visit.pty->output);
+    PTY_WAIT_UNTIL(visit.pty, has_sent_direct_color(visit.pty));
+    assert_false(has_sent(visit.pty, "38;5;"));
+    leave(&visit);
+}
+
+TEST(colour_returns_with_the_bandwidth)
+{
+    struct visit visit =
+        arrive(SHAPE_MODEM, (struct pty_features){.direct_color = true}, "seabattle --bot");
+    pty_wait_for(visit.pty, "score");
+    pty_run_for(visit.pty, 2 * SECOND);
+    assert_false(has_sent_direct_color(visit.pty));
+    visit.relay->shape.rate = 0;
+    PTY_WAIT_UNTIL(visit.pty, has_sent_direct_color(visit.pty));
+    leave(&visit);
+}
+
+TEST(sixel_gives_way_to_cells_when_the_bandwidth_goes)
+{
+    if (!HAVE_SIXEL)
+        skip();
+    struct visit visit = arrive(NEAR, RICH, "seabattle --bot");
+    PTY_WAIT_UNTIL(visit.pty, visit.pty->screen.images > 20);
+    pty_wait_for_no(visit.pty, "score");
+    visit.relay->shape.rate = 2 * MODEM_RATE;
+    pty_wait_for(visit.pty, "score");
+    leave(&visit);
+}
+
+static struct visit arrive_in_battle(void)
+{
+    struct visit visit = arrive(NEAR, (struct pty_features){0}, "seabattle");
+    pty_wait_for(visit.pty, "enter");
+    pty_tap(visit.pty, "Enter");
+    pty_wait_for_no(visit.pty, "enter");
+    pty_run_for(visit.pty, SECOND / 4);
+    return visit;
+}
+
+TEST(a_stall_pauses_the_battle_until_a_key)
+{
+    struct visit visit = arrive_in_battle();
+    visit.relay->shape.is_stalled = true;
+    pty_run_for(visit.pty, 3 * SECOND / 2);
+    visit.relay->shape.is_stalled = false;
+    pty_wait_for(visit.pty, "paused");
+    pty_wait_for_quiet(visit.pty, SECOND / 4);
+    pty_tap(visit.pty, "Left");
+    pty_wait_for_no(visit.pty, "paused");
+    leave(&visit);
+}
+
+/* Cuts the connection, and expects the game to be offered at the next start. */
+static void assert_saved_when_dropped(struct visit *visit, const char *game, const char *save)
+{
+    relay_stop(visit->relay);
+    PTY_WAIT_UNTIL(visit->pty, access(save, F_OK) == 0);
+    pty_close(visit->pty);
+    struct pty *pty =
+        pty_start((struct pty_options){0}, "exec %s -t %s %s", visit->sshd.ssh, TTYCADE_PATH, game);
+    pty_wait_for(pty, "continue your saved game");
+    pty_close(pty);
+    sshd_stop(&visit->sshd);
+}
+
+TEST(a_dropped_battle_is_saved)
+{
+    struct visit visit = arrive_in_battle();
+    assert_saved_when_dropped(&visit, "seabattle", SAVES "seabattle.replay");
+}
+
+TEST(a_dropped_puzzle_is_saved)
+{
+    struct visit visit = arrive(NEAR, (struct pty_features){0}, "blocks");
+    pty_wait_for(visit.pty, "moves");
+    pty_tap(visit.pty, "Tab");
+    pty_tap(visit.pty, "Space");
+    pty_run_for(visit.pty, SECOND / 2);
+    pty_wait_for_quiet(visit.pty, SECOND / 4);
+    assert_saved_when_dropped(&visit, "blocks", SAVES "blocks.replay");
+}
+
+RUN_TESTS(cmocka_unit_test(a_modem_gets_one_paint_in_cells_and_a_prompt_clean_exit),
+          cmocka_unit_test(an_explicit_depth_is_kept_on_a_modem),
+          cmocka_unit_test(colour_returns_with_the_bandwidth),
+          cmocka_unit_test(sixel_gives_way_to_cells_when_the_bandwidth_goes),
+          cmocka_unit_test(a_stall_pauses_the_battle_until_a_key),
+          cmocka_unit_test(a_dropped_battle_is_saved), cmocka_unit_test(a_dropped_puzzle_is_saved))

@@ -29,6 +29,9 @@ struct display;
 struct display *display_open(const struct display_mode *mode, struct error *error);
 void display_close(struct display *display);
 
+/* Takes on another mode, if that needs no repaint. Otherwise false: open a new display. */
+bool display_adapt(struct display *display, const struct display_mode *mode);
+
 /* The stage that scenes for this mode are drawn on. Sixel leaves the window's last row spare. */
 struct stage display_stage(const struct display_mode *mode);
 

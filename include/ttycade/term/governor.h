@@ -1,31 +1,39 @@
-/* Decides how much of the picture to give up when the link is short of bandwidth, and when to try
- * for it again. It deals in levels of thrift, from 0 for none; what they mean is the caller's. */
+/* Decides how much of the picture to give up when the link is short of bandwidth, and when to take
+ * it back. It deals in levels of thrift, from 0 for none; what they mean is the caller's.
+ *
+ * A link that is not full does not show how much more it could carry, and a return that fails
+ * costs two repaints. So the governor first holds a trial: it has frames padded, unseen. */
 #pragma once
 
 #include "ttycade/term/link.h"
 
 enum { GOVERNOR_MAX_LEVELS = 8 };
 
-/* A zeroed struct is at level 0. */
+/* A zeroed struct is at level 0. Rates are in bytes a second. */
 struct governor {
+    /* The caller's to set. */
+    int last_level;
+    int64_t least_rates[GOVERNOR_MAX_LEVELS]; /* below these, a level is not even tried */
+
     int level;
+    int64_t trial_rate; /* what the frames should be padded to; mostly 0 */
 
-    /* The second being watched. */
-    int64_t since_us;
-    int64_t frames_before, size_before, busy_before_us;
-    int64_t held_since_us, held_us; /* how long frames waited for the link */
-    int64_t peak_rate;
+    /* Private. The second being watched is made up of the times when frames were flowing. */
+    struct {
+        int64_t length_us, held_us, sent_size;
+    } second;
+    int64_t watched_us, sent_size, hold_us; /* as at the last call */
+    bool was_held;
 
-    int starved_seconds, easy_seconds;
+    int strain; /* the percentage of recent time for which frames were held */
+    int ease, doublings, proofs;
     int64_t returned_us;
-    int64_t demand[GOVERNOR_MAX_LEVELS]; /* bytes a second that each level was seen to need */
-    int failures[GOVERNOR_MAX_LEVELS];   /* returns to each that did not last */
+    int64_t failed_rates[GOVERNOR_MAX_LEVELS]; /* the link's, when each level was given up */
 };
 
-/* Call whenever a frame is due, saying whether the link held it back. Leaves `level` at most
- * `last_level`. */
-void governor_watch(struct governor *governor, const struct link *link, bool is_held, int fps,
-                    int last_level, int64_t now_us);
+/* Gives up, untried, the levels that the link is plainly too slow for. */
+void governor_skip(struct governor *governor, const struct link *link);
 
-/* Gives up the present level without trying it, until the link shows it has `demand` to spare. */
-void governor_skip(struct governor *governor, int64_t demand);
+/* Call whenever a frame is due, which is at most once in `interval_us` unless it is held back. */
+void governor_watch(struct governor *governor, const struct link *link, bool is_held,
+                    int64_t interval_us, int64_t now_us);

@@ -15,7 +15,6 @@ enum { LINK_MAX_MARKS = 64 };
 struct link_mark {
     int64_t sent_us;
     int64_t size;
-    bool was_alone; /* nothing was in flight ahead of it */
 };
 
 /* A zeroed struct is a link about which nothing is known. */
@@ -26,19 +25,20 @@ struct link {
     int64_t asked_us, acked_us, fenced_us;
     int marks_before_fence;
 
-    int64_t round_trip_us;       /* the least seen lately */
-    int64_t round_trip_since_us; /* when `next_round_trip_us` began to be gathered */
-    int64_t next_round_trip_us;
+    int64_t round_trip_us; /* with no queue */
+    int64_t confirmed_us;  /* when a trip last took about that long */
     int64_t latest_round_trip_us;
-    int64_t recent_size, recent_busy_us; /* fading sums, whose ratio is the throughput */
+    int64_t byte_ns; /* how long each byte takes; 0 until measured */
 
-    /* Totals, for the governor. */
-    int64_t acked_frames, acked_size, busy_us;
-    int64_t latest_rate; /* bytes a second, as the last acknowledgement alone suggests */
+    int64_t sent_size, acked_size; /* totals */
 };
 
 /* False while the frames in flight would take longer to arrive than the lag budget. */
 bool link_ready(const struct link *link, int64_t now_us);
+
+/* Trips that stay long may mean a queue or a longer route. To find out, the link lets itself empty;
+ * then this is true, and the next frame should be an empty one. */
+bool link_wants_ping(const struct link *link);
 
 /* Notes a frame. True if an acknowledgement must be asked for after it. */
 bool link_sent(struct link *link, size_t size, int64_t now_us);
@@ -47,7 +47,7 @@ void link_acked(struct link *link, int64_t now_us);
 /* True when the terminal is taken to give no acknowledgements. Frames then flow unpaced. */
 bool link_is_mute(const struct link *link, int64_t now_us);
 
-/* True when a terminal that has been answering has gone quiet for too long to play on. */
+/* True when a terminal that has been answering has fallen too far behind to play on. */
 bool link_stalled(const struct link *link, int64_t now_us);
 
 /* An acknowledgement may be lost, which must not hold frames up for ever. So in a long stall the
@@ -61,5 +61,5 @@ void link_forget(struct link *link);
 /* When one of the answers above could change with no acknowledgement coming; otherwise NEVER. */
 int64_t link_deadline_us(const struct link *link, int64_t now_us);
 
-/* In bytes a second. */
+/* In bytes a second. Until it has been measured, the link is taken to be fast. */
 int64_t link_rate(const struct link *link);

@@ -1,0 +1,85 @@
+/* The sender, the terminal and the lanes between them, a millisecond at a time. */
+#include "support/traffic.h"
+
+enum { ASK = '?', ACK = '!', REPAINT_SECONDS = 1 };
+
+#define INTERVAL_US (SECOND / TRAFFIC_FPS)
+
+static void send_frame(struct traffic *traffic, int64_t size)
+{
+    for (int64_t i = 0; i < size; i++)
+        lane_send(&traffic->down, &traffic->shape, " ", 1, traffic->now_us);
+    if (link_sent(&traffic->link, (size_t)size, traffic->now_us))
+        lane_send(&traffic->down, &traffic->shape, &(char){ASK}, 1, traffic->now_us);
+}
+
+static int64_t frame_size(struct traffic *traffic)
+{
+    int level = traffic->governor.level;
+    int demand = traffic->demands[level];
+    bool is_repaint = level != traffic->painted_level && level + traffic->painted_level > 1;
+    traffic->painted_level = level;
+    int usual = demand / TRAFFIC_FPS;
+    int size = is_repaint ? demand * REPAINT_SECONDS
+                          : random_between(&traffic->random, usual / 2, usual * 3 / 2);
+    return later(size, traffic->governor.trial_rate / TRAFFIC_FPS);
+}
+
+/* True if one was sent. */
+static bool offer_frame(struct traffic *traffic)
+{
+    int64_t now_us = traffic->now_us;
+    if (now_us < traffic->next_frame_us)
+        return false;
+    bool is_held = !link_ready(&traffic->link, now_us);
+    governor_watch(&traffic->governor, &traffic->link, is_held, INTERVAL_US, now_us);
+    if (is_held)
+        return false;
+    bool is_ping = link_wants_ping(&traffic->link);
+    send_frame(traffic, is_ping ? 0 : frame_size(traffic));
+    traffic->next_frame_us = now_us + INTERVAL_US - INTERVAL_US % MILLISECOND;
+    return !is_ping;
+}
+
+static void deliver(struct traffic *traffic, struct buffer *arrived)
+{
+    buffer_clear(arrived);
+    lane_receive(&traffic->down, &traffic->shape, arrived, traffic->now_us);
+    for (size_t i = 0; i < arrived->size; i++)
+        if (arrived->bytes[i] == ASK)
+            lane_send(&traffic->up, &traffic->shape, &(char){ACK}, 1, traffic->now_us);
+    buffer_clear(arrived);
+    lane_receive(&traffic->up, &traffic->shape, arrived, traffic->now_us);
+    for (size_t i = 0; i < arrived->size; i++)
+        link_acked(&traffic->link, traffic->now_us);
+}
+
+struct traffic_summary traffic_run(struct traffic *traffic, int seconds)
+{
+    struct traffic_summary summary = {0};
+    struct buffer arrived = {0};
+    int frames = 0;
+    if (traffic->now_us == 0)
+        send_frame(traffic, 1); /* the opening queries */
+    for (int64_t end_us = traffic->now_us + seconds * SECOND; traffic->now_us < end_us;) {
+        int level = traffic->governor.level;
+        traffic->now_us += MILLISECOND;
+        frames += offer_frame(traffic);
+        deliver(traffic, &arrived);
+        summary.level_changes += traffic->governor.level != level;
+        summary.has_stalled |= link_stalled(&traffic->link, traffic->now_us);
+        if (traffic->shape.rate)
+            summary.longest_queue_us =
+                later(summary.longest_queue_us,
+                      (int64_t)traffic->down.queue.size * SECOND / traffic->shape.rate);
+    }
+    summary.fps = frames / seconds;
+    buffer_free(&arrived);
+    return summary;
+}
+
+void traffic_free(struct traffic *traffic)
+{
+    lane_free(&traffic->down);
+    lane_free(&traffic->up);
+}

@@ -1,0 +1,151 @@
+/* Pacing, on a simulated clock. */
+#include "support/test.h"
+#include "support/traffic.h"
+#include "ttycade/core/memory.h"
+
+#define ROUND_TRIP_US (100 * MILLISECOND)
+
+/* The figures of a game that has been running for a while. */
+static struct traffic_summary steady(struct shape shape, int demand)
+{
+    struct traffic traffic = {shape, {demand}};
+    traffic_run(&traffic, 5);
+    struct traffic_summary summary = traffic_run(&traffic, 20);
+    traffic_free(&traffic);
+    return summary;
+}
+
+/* Idle at one second, having carried the opening queries and a frame at this rate. */
+static struct link measured(int64_t rate)
+{
+    struct link link = {0};
+    link_sent(&link, 1, 0);
+    link_acked(&link, ROUND_TRIP_US);
+    link_sent(&link, (size_t)rate / 2, ROUND_TRIP_US);
+    link_acked(&link, 2 * ROUND_TRIP_US + SECOND / 2);
+    return link;
+}
+
+TEST(a_slow_link_is_kept_full_with_a_short_queue)
+{
+    struct shape bursty = SHAPE_MODEM;
+    bursty.burst = 1500;
+    const struct shape shapes[] = {SHAPE_MODEM, shape_roughened(SHAPE_MODEM), bursty};
+    for (size_t i = 0; i < COUNT_OF(shapes); i++) {
+        struct traffic_summary summary = steady(shapes[i], 2 * MODEM_RATE);
+        assert_in_range(summary.fps, TRAFFIC_FPS / 2 - 1, TRAFFIC_FPS / 2 + 1);
+        assert_in_range(summary.longest_queue_us, 0, 300 * MILLISECOND);
+        assert_false(summary.has_stalled);
+    }
+}
+
+TEST(distance_and_jitter_cost_no_frames)
+{
+    struct shape satellite = SHAPE_DISTANT;
+    satellite.round_trip_us = 700 * MILLISECOND;
+    const struct shape shapes[] = {SHAPE_DISTANT, shape_roughened(SHAPE_DISTANT), satellite};
+    for (size_t i = 0; i < COUNT_OF(shapes); i++) {
+        assert_int_equal(steady(shapes[i], 4000).fps, TRAFFIC_FPS);
+        assert_int_equal(steady(shapes[i], 100000).fps, TRAFFIC_FPS);
+    }
+}
+
+TEST(the_queue_is_short_again_soon_after_the_bandwidth_collapses)
+{
+    struct traffic traffic = {SHAPE_DISTANT, {2 * MODEM_RATE}};
+    traffic_run(&traffic, 10);
+    traffic.shape.rate = MODEM_RATE;
+    assert_in_range(traffic_run(&traffic, 2).longest_queue_us, 0, 700 * MILLISECOND);
+    assert_in_range(traffic_run(&traffic, 5).longest_queue_us, 0, 300 * MILLISECOND);
+    traffic_free(&traffic);
+}
+
+TEST(a_longer_route_is_learnt)
+{
+    struct traffic traffic = {SHAPE_DISTANT, {4000}};
+    traffic_run(&traffic, 5);
+    traffic.shape.round_trip_us *= 3;
+    traffic_run(&traffic, 8);
+    assert_int_equal(traffic_run(&traffic, 5).fps, TRAFFIC_FPS);
+    traffic_free(&traffic);
+}
+
+TEST(one_large_frame_measures_the_link)
+{
+    struct link link = measured(MODEM_RATE);
+    assert_in_range(link_rate(&link), MODEM_RATE, MODEM_RATE * 11 / 10);
+}
+
+TEST(a_stall_is_seen_in_half_a_second_even_behind_a_large_frame)
+{
+    struct link link = measured(10 * MEGABIT_RATE);
+    link_sent(&link, 60000, SECOND);
+    int64_t deadline_us = link_deadline_us(&link, SECOND);
+    assert_in_range(deadline_us - SECOND - ROUND_TRIP_US, 300 * MILLISECOND, SECOND / 2);
+    assert_false(link_stalled(&link, deadline_us - 1));
+    assert_true(link_stalled(&link, deadline_us));
+    assert_false(link_ready(&link, deadline_us));
+}
+
+TEST(a_repaint_on_a_slow_link_is_no_stall)
+{
+    struct link link = measured(MODEM_RATE);
+    link_sent(&link, 2 * MODEM_RATE, SECOND);
+    assert_false(link_stalled(&link, 3 * SECOND + ROUND_TRIP_US));
+}
+
+TEST(a_stall_is_not_taken_for_slowness)
+{
+    struct link link = measured(MEGABIT_RATE);
+    int64_t rate = link_rate(&link);
+    link_sent(&link, 200, SECOND);
+    link_acked(&link, 5 * SECOND);
+    assert_int_equal(link_rate(&link), rate);
+    assert_true(link_ready(&link, 5 * SECOND));
+}
+
+TEST(a_fence_makes_up_for_a_lost_acknowledgement)
+{
+    struct link link = measured(MEGABIT_RATE);
+    link_sent(&link, 200, SECOND);
+    assert_false(link_wants_fence(&link, 2 * SECOND));
+    int64_t now_us = link_deadline_us(&link, 2 * SECOND);
+    assert_true(link_wants_fence(&link, now_us));
+    assert_false(link_wants_fence(&link, now_us + 1));
+    link_fenced(&link, now_us + ROUND_TRIP_US);
+    assert_true(link_ready(&link, now_us + ROUND_TRIP_US));
+    assert_true(link_deadline_us(&link, now_us + ROUND_TRIP_US) == NEVER);
+}
+
+TEST(a_terminal_that_never_answers_is_neither_waited_for_nor_asked_for_ever)
+{
+    struct link link = {0};
+    for (int64_t now_us = 0; now_us < 5 * SECOND; now_us += SECOND / TRAFFIC_FPS) {
+        assert_true(link_ready(&link, now_us));
+        assert_false(link_stalled(&link, now_us));
+        assert_int_equal(link_sent(&link, 200, now_us), now_us < SECOND);
+    }
+}
+
+TEST(a_terminal_on_this_machine_is_seldom_asked)
+{
+    struct link link = {0};
+    int asked = 0;
+    for (int64_t now_us = 0; now_us < SECOND; now_us += SECOND / TRAFFIC_FPS) {
+        asked += link_sent(&link, 200, now_us);
+        link_acked(&link, now_us + MILLISECOND);
+    }
+    assert_in_range(asked, 3, 5);
+}
+
+RUN_TESTS(cmocka_unit_test(a_slow_link_is_kept_full_with_a_short_queue),
+          cmocka_unit_test(distance_and_jitter_cost_no_frames),
+          cmocka_unit_test(the_queue_is_short_again_soon_after_the_bandwidth_collapses),
+          cmocka_unit_test(a_longer_route_is_learnt),
+          cmocka_unit_test(one_large_frame_measures_the_link),
+          cmocka_unit_test(a_stall_is_seen_in_half_a_second_even_behind_a_large_frame),
+          cmocka_unit_test(a_repaint_on_a_slow_link_is_no_stall),
+          cmocka_unit_test(a_stall_is_not_taken_for_slowness),
+          cmocka_unit_test(a_fence_makes_up_for_a_lost_acknowledgement),
+          cmocka_unit_test(a_terminal_that_never_answers_is_neither_waited_for_nor_asked_for_ever),
+          cmocka_unit_test(a_terminal_on_this_machine_is_seldom_asked))
