@@ -45,3 +45,5 @@ foreach folder : [
     test(folder / name, program, suite: folder.split('/')[0], depends: ttycade, timeout: 240)
   endforeach
 endforeach
+
+subdir('bench')

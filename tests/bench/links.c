@@ -1,0 +1,86 @@
+/* Playing through OpenSSH and a slow relay: how much output waits, and how many frames arrive. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "report.h"
+#include "sections.h"
+#include "support/relay.h"
+#include "ttycade/core/memory.h"
+
+#define BATTLE TTYCADE_PATH " seabattle --bot --seed 1"
+#define RAIN TTYCADE_PATH " rain --seed 1"
+#define SAMPLE_US (10 * MILLISECOND)
+
+/* On a distant terminal, this follows the opening queries and then every frame. Two together
+ * are one frame, and a measuring of the round trip. */
+static const char ASK_ACK[] = "\033[5n";
+
+struct experience {
+    double queued_s; /* the 95th percentile */
+    double frames_a_second;
+};
+
+static int count_asks(const struct pty *pty)
+{
+    int count = 0;
+    for (const char *rest = pty->output.bytes; (rest = strstr(rest, ASK_ACK)); rest++)
+        count += strncmp(rest + strlen(ASK_ACK), ASK_ACK, strlen(ASK_ACK)) != 0;
+    return count;
+}
+
+/* From the arrival of the first whole frame; for a program that marks none, from the start. */
+static struct experience play(const struct sshd *sshd, struct shape shape, const char *command,
+                              int64_t duration_us)
+{
+    struct relay *relay = relay_start(sshd);
+    struct pty *pty = relay_run(relay, sshd, shape, (struct pty_features){0}, command);
+    if (strstr(command, TTYCADE_PATH))
+        PTY_WAIT_UNTIL(pty, count_asks(pty) >= 2);
+    int asks_before = count_asks(pty);
+
+    size_t count = (size_t)(duration_us / SAMPLE_US);
+    double *samples = memory_new(count, sizeof *samples);
+    int64_t start_us = clock_now_us();
+    for (size_t i = 0; i < count; i++) {
+        pty_run_for(pty, start_us + (int64_t)(i + 1) * SAMPLE_US - clock_now_us());
+        samples[i] = (double)relay->queued / (double)shape.rate;
+    }
+    struct experience experience = {
+        percentile(samples, count, 95),
+        (double)(count_asks(pty) - asks_before) * SECOND / (double)duration_us,
+    };
+    free(samples);
+    pty_close(pty);
+    relay_stop(relay);
+    return experience;
+}
+
+void bench_links(__attribute__((unused)) void **state)
+{
+    struct sshd sshd = sshd_start("");
+    const char *peer = run("command -v cmatrix").status == 0 ? "cmatrix" : NULL;
+    double peer_s = peer ? play(&sshd, SHAPE_MODEM, peer, 8 * SECOND).queued_s : 0;
+
+    struct experience battle = play(&sshd, SHAPE_MODEM, BATTLE, 20 * SECOND);
+    report((struct figure){"Sea battle, 56 kbit/s, 100 ms", "queued, p95", battle.queued_s, "s",
+                           AT_MOST, 0.3, peer, peer_s});
+    report((struct figure){"Sea battle, 56 kbit/s, 100 ms", "frames", battle.frames_a_second, "/s",
+                           AT_LEAST, 10});
+
+    struct experience rain = play(&sshd, SHAPE_MODEM, RAIN, 15 * SECOND);
+    report((struct figure){"Rain, 56 kbit/s, 100 ms", "queued, p95", rain.queued_s, "s", AT_MOST,
+                           1.5, peer, peer_s});
+
+    /* A frame that is like the last is not sent, and some are, even on a link without limit. */
+    struct shape ample = {.rate = 1000 * MEGABIT_RATE, .round_trip_us = 10 * MILLISECOND};
+    double all = play(&sshd, ample, BATTLE, 8 * SECOND).frames_a_second;
+    report((struct figure){"Sea battle, 10 Mbit/s, 150 ms", "frames",
+                           play(&sshd, SHAPE_DISTANT, BATTLE, 8 * SECOND).frames_a_second, "/s",
+                           RATIO_AT_LEAST, 0.95, "no limit", all});
+
+    /* While it is falling, the rain differs in every frame. */
+    struct experience downpour = play(&sshd, SHAPE_DISTANT, RAIN " --bot", 3 * SECOND);
+    report((struct figure){"Falling rain, 10 Mbit/s, 150 ms", "frames", downpour.frames_a_second,
+                           "/s", AT_LEAST, 29.5});
+    sshd_stop(&sshd);
+}

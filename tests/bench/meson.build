@@ -1,0 +1,20 @@
+executable(
+  'bench',
+  files(
+    'games.c',
+    'links.c',
+    'loading.c',
+    'main.c',
+    'pixels.c',
+    'rain.c',
+    'recorder.c',
+    'rehearsal.c',
+    'report.c',
+    'responses.c',
+    'solver.c',
+    'usage.c',
+  ),
+  dependencies: support,
+  link_depends: ttycade,
+  build_by_default: false,
+)

@@ -1,0 +1,11 @@
+/* The benchmark's sections. Each runs as a test, in a scratch folder, and adds to the report. */
+#pragma once
+
+void bench_games(void **state);
+void bench_responses(void **state);
+void bench_rain(void **state);
+void bench_loading(void **state);
+void bench_solver(void **state);
+void bench_sixel(void **state);
+void bench_recorder(void **state);
+void bench_links(void **state);

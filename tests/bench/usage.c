@@ -1,0 +1,82 @@
+/* Asks the kernel about processes. */
+#include "usage.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "ttycade/core/file.h"
+
+static const double MB_A_KIB = 1024 / 1e6;
+
+/* The number after a label in one of a process's files. */
+static double read_number(pid_t pid, const char *file, const char *label)
+{
+    char path[64];
+    snprintf(path, sizeof path, "/proc/%d/%s", (int)pid, file);
+    struct buffer text = {0};
+    struct error error;
+    if (!file_read(path, 1 << 16, &text, &error))
+        fail_msg("%s", error.message);
+    assert_contains(text.bytes, label);
+    double number = strtod(strstr(text.bytes, label) + strlen(label), NULL);
+    buffer_free(&text);
+    return number;
+}
+
+struct usage usage_so_far(pid_t pid)
+{
+    return (struct usage){
+        .cpu_ms = read_number(pid, "schedstat", "") / 1e6,
+        .peak_mb = read_number(pid, "status", "\nVmHWM:") * MB_A_KIB,
+        .wake_ups = read_number(pid, "status", "\nvoluntary_ctxt_switches:"),
+    };
+}
+
+static double ms_of(struct timeval time)
+{
+    return (double)time.tv_sec * 1e3 + (double)time.tv_usec / 1e3;
+}
+
+struct usage usage_of_command(const char *format, ...)
+{
+    struct buffer command = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    buffer_format_list(&command, format, arguments);
+    va_end(arguments);
+    pid_t pid = fork();
+    if (pid == 0) {
+        execl("/bin/sh", "sh", "-c", command.bytes, (char *)NULL);
+        _exit(127);
+    }
+    int status = 0;
+    struct rusage used = {0};
+    if (pid < 0 || wait4(pid, &status, 0, &used) != pid || status != 0)
+        fail_msg("this failed: %s", command.bytes);
+    buffer_free(&command);
+    return (struct usage){ms_of(used.ru_utime) + ms_of(used.ru_stime),
+                          (double)used.ru_maxrss * MB_A_KIB, (double)used.ru_nvcsw};
+}
+
+struct cost cost_of(struct pty *pty, int64_t warm_up_us, int64_t duration_us)
+{
+    pty_run_for(pty, warm_up_us);
+    buffer_clear(&pty->output);
+    struct usage before = usage_so_far(pty->pid);
+    pty_run_for(pty, duration_us);
+    struct usage after = usage_so_far(pty->pid);
+    double seconds = (double)duration_us / SECOND;
+    struct cost cost = {(double)pty->output.size / 1e3 / seconds,
+                        (after.cpu_ms - before.cpu_ms) / seconds, after.peak_mb};
+    pty_close(pty);
+    return cost;
+}
+
+double ms_since(int64_t start_us)
+{
+    return (double)(clock_now_us() - start_us) / MILLISECOND;
+}

@@ -1,0 +1,26 @@
+/* What a process has used. The figures of a running one come from Linux's /proc. */
+#pragma once
+
+#include "support/pty.h"
+
+struct usage {
+    double cpu_ms; /* user and system */
+    double peak_mb;
+    double wake_ups;
+};
+
+struct usage usage_so_far(pid_t pid);
+
+/* Runs a shell command, which must succeed, to its end. It begins with `exec`. */
+PRINTF_LIKE(1) struct usage usage_of_command(const char *format, ...);
+
+/* A program on a terminal. The first two are for each second. */
+struct cost {
+    double kilobytes, cpu_ms;
+    double peak_mb;
+};
+
+/* Lets it warm up, watches it, then closes the terminal. */
+struct cost cost_of(struct pty *pty, int64_t warm_up_us, int64_t duration_us);
+
+double ms_since(int64_t start_us);
