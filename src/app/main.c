@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "build_config.h"
-#include "commands.h"
+#include "commands/commands.h"
 #include "ttycade/core/text.h"
 
 static enum status run(struct invocation *invocation, int argc, char **argv, struct error *error)

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "app/commands.h"
+#include "app/commands/commands.h"
 #include "ttycade/core/memory.h"
 
 TEST(every_command_and_game_has_help)

@@ -1,7 +1,7 @@
 /* Looking at what was parsed: sprites, and games in progress. */
 #pragma once
 
-#include "app/match.h"
+#include "app/activities/match.h"
 
 /* Built once and shared by every input. */
 const struct settings *default_settings(void);

@@ -4,8 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "app/launcher.h"
-#include "app/saver.h"
+#include "app/activities/saver.h"
+#include "app/launcher/launcher.h"
 #include "ttycade/core/memory.h"
 #include "ttycade/render/canvas.h"
 #include "ttycade/store/scores.h"

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "app/looks.h"
+#include "app/live/looks.h"
 #include "build_config.h"
 #include "ttycade/core/memory.h"
 #include "ttycade/input/parser.h"

@@ -1,5 +1,5 @@
 /* Following a replay that was written or edited by hand. */
-#include "app/match.h"
+#include "app/activities/match.h"
 
 #include <inttypes.h>
 

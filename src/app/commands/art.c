@@ -1,0 +1,94 @@
+/* `ttycade art check PATH` and `ttycade art show PATH`. */
+#include <limits.h>
+#include <stdio.h>
+#include <unistd.h>
+
+#include "../activities/gallery.h"
+#include "../live/live.h"
+#include "commands.h"
+#include "ttycade/core/text.h"
+
+static const char *plural(size_t count)
+{
+    return count == 1 ? "" : "s";
+}
+
+/* What was understood, so that a wrong guess at a sheet's layout can be seen. */
+static void print_summary(const struct sprite *sprite)
+{
+    const struct drawing *drawing = sprite_drawing(sprite, &(struct stage){0}, INT_MAX, INT_MAX);
+    int facings = 0;
+    for (int facing = 0; facing < FACING_COUNT; facing++)
+        facings += drawing->frames[facing] != NULL;
+    printf("%s: %dx%d, %d facing%s, %d frame%s\n", sprite->name, drawing->width, drawing->height,
+           facings, plural(facings), drawing->frame_count, plural(drawing->frame_count));
+}
+
+static void print_ascii(const struct sprite *sprite)
+{
+    const struct drawing *drawing =
+        sprite_drawing(sprite, &(struct stage){.ascii = true}, INT_MAX, INT_MAX);
+    const struct image *image = drawing_image(drawing, FACING_DOWN, 0);
+    for (int row = 0; row < image_rows(image); row++)
+        printf("%.*s\n", image->width, &image->glyphs[row * image->width]);
+    putchar('\n');
+}
+
+/* Goes on past a broken file, to name them all. */
+static enum status check(const struct pack_source *pack, bool with_drawings, struct error *error)
+{
+    struct art art = {0};
+    struct preloader *preloader = preloader_new(&art, "", pack, error);
+    if (!preloader)
+        return STATUS_FAILED;
+    bool ok = true;
+    while (preloader_percent(preloader) < 100) {
+        struct error problem;
+        if (preloader_step(preloader, &problem))
+            continue;
+        if (!ok) /* the last one is printed by the caller */
+            fprintf(stderr, "ttycade: %s\n", error->message);
+        *error = problem;
+        ok = false;
+    }
+    for (size_t i = 0; ok && i < art.pack.count; i++) {
+        print_summary(&art.pack.sprites[i]);
+        if (with_drawings)
+            print_ascii(&art.pack.sprites[i]);
+    }
+    if (ok)
+        printf("%zu sprite%s\n", art.pack.count, plural(art.pack.count));
+    preloader_free(preloader);
+    art_free(&art);
+    return ok ? STATUS_OK : STATUS_FAILED;
+}
+
+static enum status run_art(struct invocation *invocation, struct error *error)
+{
+    const char *verb = invocation->operands[0];
+    bool is_show = text_is(verb, "show");
+    if (!is_show && !text_is(verb, "check")) {
+        error_set(error, "`ttycade art` takes check or show, not '%s'", verb);
+        return STATUS_USAGE;
+    }
+    struct settings *settings = &invocation->settings;
+    setting_find("art")->set(settings, invocation->operands[1], error);
+    if (!settings->pack.path) {
+        error_set(error, "the pack's path is empty");
+        return STATUS_USAGE;
+    }
+    if (!is_show || !isatty(STDOUT_FILENO))
+        return check(&settings->pack, is_show, error);
+    struct host host = {.settings = settings};
+    return live_run(invocation, &host, "", gallery_start(&host), error);
+}
+
+const struct command ART_COMMAND = {
+    .name = "art",
+    .operands = "check|show PATH",
+    .summary = "Validate or preview a sprite pack",
+    .min_operands = 2,
+    .max_operands = 2,
+    .groups = GROUP_LOOK | GROUP_ART,
+    .run = run_art,
+};

@@ -1,0 +1,93 @@
+/* `ttycade egg TEXT...` and `ttycade egg --hook SHELL`. */
+#include <limits.h>
+#include <string.h>
+#include <strings.h>
+
+#include "../activities/play.h"
+#include "../live/live.h"
+#include "commands.h"
+#include "pane.h"
+#include "ttycade/core/file.h"
+#include "ttycade/core/memory.h"
+#include "ttycade/core/text.h"
+
+extern const struct embedded_file EMBEDDED_HOOKS[];
+
+static bool mentions_pokemon(const char *text)
+{
+    /* Only ASCII is matched in any case, and an accent may be typed as a character of its own. */
+    static const char *const SPELLINGS[] = {"pokemon", "pok\u00e9mon", "pok\u00c9mon",
+                                            "poke\u0301mon"};
+    for (; *text; text++)
+        for (size_t i = 0; i < COUNT_OF(SPELLINGS); i++)
+            if (strncasecmp(text, SPELLINGS[i], strlen(SPELLINGS[i])) == 0)
+                return true;
+    return false;
+}
+
+static enum status print_hook(const char *shell, struct error *error)
+{
+    for (const struct embedded_file *hook = EMBEDDED_HOOKS; hook->name; hook++) {
+        if (text_is(shell, file_extension(hook->name))) {
+            fputs(hook->bytes, stdout);
+            return STATUS_OK;
+        }
+    }
+    error_set(error, "--hook takes bash, zsh or fish, not '%s'", shell);
+    return STATUS_USAGE;
+}
+
+static const struct game *subject(const struct invocation *invocation)
+{
+    (void)invocation;
+    return game_find("rain", &(struct error){0});
+}
+
+static enum status hatch(struct invocation *invocation, struct error *error)
+{
+    const struct game *rain = invocation->game;
+    struct settings *settings = &invocation->settings;
+    enum status status = invocation_configure(invocation, error);
+    if (status != STATUS_OK)
+        return status;
+    settings_set_option(settings, rain, game_option_index(rain, "gummi"), "true", error);
+    if (!settings->backdrop)
+        settings->backdrop = pane_capture();
+
+    struct host host = {.settings = settings};
+    struct activity *activity = play_start(&host, rain, (struct play_wishes){0}, error);
+    return activity ? live_run(invocation, &host, rain->sheets, activity, error) : STATUS_USAGE;
+}
+
+static enum status run_egg(struct invocation *invocation, struct error *error)
+{
+    const char *shell = invocation_value(invocation, "hook");
+    if (shell && invocation->operand_count > 0) {
+        error_set(error, "--hook takes no TEXT; see `ttycade egg --help`");
+        return STATUS_USAGE;
+    }
+    if (shell)
+        return print_hook(shell, error);
+    for (int i = 0; i < invocation->operand_count; i++)
+        if (mentions_pokemon(invocation->operands[i]))
+            return hatch(invocation, error);
+    *error = (struct error){""};
+    return STATUS_FAILED;
+}
+
+static const struct command_option OPTIONS[] = {
+    {"hook", "bash|zsh|fish", "print a snippet that does this for mistyped commands"},
+    {NULL},
+};
+
+const struct command EGG_COMMAND = {
+    .name = "egg",
+    .operands = "TEXT...",
+    .summary = "the easter egg, if TEXT mentions pokemon",
+    .max_operands = INT_MAX,
+    .options = OPTIONS,
+    .groups = GROUP_LOOK | GROUP_SEED | GROUP_SOUND | GROUP_ART | GROUP_BACKDROP,
+    .configures_itself = true,
+    .subject = subject,
+    .run = run_egg,
+};

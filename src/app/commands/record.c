@@ -1,0 +1,123 @@
+/* `ttycade record TAPE`: judges what a tape says of games and looks, and records it. */
+#include <string.h>
+
+#include "../studio/recording.h"
+#include "commands.h"
+#include "ttycade/core/memory.h"
+#include "ttycade/core/text.h"
+
+/* The flags of live play that `Set Option` takes besides a game's own. */
+static const char *const GENERAL_OPTIONS[] = {"bot",    "reduced-motion", "cell",
+                                              "frames", "facings",        "backdrop"};
+
+static void set_general(const struct recording *recording, const char *name, struct tape_word value)
+{
+    struct error error;
+    if (value.text && !setting_find(name)->set(recording->settings, value.text, &error))
+        tape_fail(recording->tape, value, "%s", error.message);
+}
+
+static void set_own(const struct recording *recording, int option, struct tape_word value)
+{
+    struct error error;
+    if (!settings_set_option(recording->settings, recording->game, option, value.text, &error) ||
+        !settings_try_option(recording->settings, recording->game, option, &error))
+        tape_fail(recording->tape, value, "%s", error.message);
+}
+
+static void refuse_option(const struct recording *recording, struct tape_word name)
+{
+    const struct game *game = recording->game;
+    struct guess guess = {.typed = name.text};
+    for (size_t i = 0; i < COUNT_OF(GENERAL_OPTIONS); i++)
+        guess_offer(&guess, GENERAL_OPTIONS[i]);
+    for (int i = 0; game && game->options && game->options[i].name; i++)
+        guess_offer(&guess, game->options[i].name);
+    if (guess_is_close(&guess))
+        tape_fail(recording->tape, name, "unknown option '%.40s'; did you mean %s?", name.text,
+                  guess.best);
+    else if (game)
+        tape_fail(recording->tape, name, "a tape has no option '%.40s' for %s; see ttycade-tape(5)",
+                  name.text, game->name);
+    else if (!recording->tape->game.text || text_is(recording->tape->game.text, "launcher"))
+        tape_fail(recording->tape, name, "the launcher has no option '%.40s'; add Set Game NAME",
+                  name.text);
+}
+
+static void set_option(const struct recording *recording, struct tape_word name,
+                       struct tape_word value)
+{
+    int own = recording->game ? game_option_index(recording->game, name.text) : -1;
+    const struct setting *general = NULL;
+    for (size_t i = 0; i < COUNT_OF(GENERAL_OPTIONS); i++)
+        general = text_is(name.text, GENERAL_OPTIONS[i]) ? setting_find(name.text) : general;
+    if (own < 0 && !general) {
+        refuse_option(recording, name);
+        return;
+    }
+    const char *argument = general ? general->argument : recording->game->options[own].argument;
+    if (!value.text && argument) {
+        tape_fail(recording->tape, name, "expected a value, as in: Set Option %s %s", name.text,
+                  argument);
+        return;
+    }
+    if (!value.text) {
+        value = name;
+        value.text = "true";
+    }
+    if (argument && strcmp(argument, "FILE") == 0)
+        value.text = tape_find_file(recording->tape, value);
+    if (general)
+        set_general(recording, general->name, value);
+    else
+        set_own(recording, own, value);
+}
+
+static void configure(struct recording *recording)
+{
+    struct tape *tape = recording->tape;
+    struct error error;
+    if (tape->game.text && !text_is(tape->game.text, "launcher") &&
+        !(recording->game = game_find(tape->game.text, &error)))
+        tape_fail(tape, tape->game, "%s", error.message);
+    const struct game *game = recording->game;
+    if (game && (tape->columns < game->min_columns || tape->rows < game->min_rows))
+        tape_warn(tape, tape->game, "%s cannot start in %dx%d; it needs %dx%d", game->name,
+                  tape->columns, tape->rows, game->min_columns, game->min_rows);
+    if (tape->art.text)
+        tape->art.text = tape_find_file(tape, tape->art);
+    set_general(recording, "graphics", tape->graphics);
+    set_general(recording, "color", tape->color);
+    set_general(recording, "art", tape->art);
+    for (size_t i = 0; i < tape->option_names.count; i++)
+        set_option(recording, tape->option_names.list[i], tape->option_values.list[i]);
+    recording->settings->has_seed = true;
+    recording->settings->seed = tape->seed;
+}
+
+static enum status run_record(struct invocation *invocation, struct error *error)
+{
+    struct tape tape;
+    if (!tape_load(&tape, invocation->operands[0], error))
+        return STATUS_FAILED;
+    struct recording recording = {&tape, &invocation->settings};
+    configure(&recording);
+    enum status status = recording_run(&recording, invocation, error);
+    tape_free(&tape);
+    return status;
+}
+
+static const struct command_option OPTIONS[] = {
+    {"output", "FILE", "make this, not the tape's own outputs; may be repeated", 'o'},
+    {0},
+};
+
+const struct command RECORD_COMMAND = {
+    .name = "record",
+    .operands = "TAPE",
+    .summary = "Render a script to a GIF, asciicast or picture",
+    .min_operands = 1,
+    .max_operands = 1,
+    .options = OPTIONS,
+    .run = run_record,
+};

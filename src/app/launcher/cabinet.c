@@ -1,0 +1,197 @@
+/* Draws a cabinet: lit in its own colour if it is chosen, and dim if not. */
+#include "cabinet.h"
+
+#include <ctype.h>
+#include <inttypes.h>
+#include <stdio.h>
+
+#include "scenery.h"
+#include "ttycade/core/memory.h"
+
+enum {
+    UNLIT = 0x3c3478,
+    COIN_SLOT = 0xff005f,
+    BLACK = 0x000000,
+    WHITE = 0xffffff,
+    DECK = 0x1c1638,
+    GLASS = 0x0e0c22,
+    FAINT = 0x8787af
+};
+
+enum { GLOW_PERCENT = 16, SPACED_TITLE_WIDTH = 36, TEXT_SIZE = 96 };
+
+static const rgb ACCENTS[] = {0x00d7ff, 0xff5fd7, 0xffd700, 0x5fff87};
+
+struct livery {
+    bool is_lit;
+    rgb accent, body;
+};
+
+static struct livery livery_of(const struct menu *menu, int index)
+{
+    rgb accent = ACCENTS[(size_t)index % COUNT_OF(ACCENTS)];
+    bool is_lit = index == menu->chosen;
+    return (struct livery){is_lit, accent, is_lit ? accent : UNLIT};
+}
+
+static void fill(struct scene *scene, struct rect dots, rgb color)
+{
+    scene_fill(scene, LAYER_NEAR, dots, color);
+}
+
+/* A slab with its corners off, lit from above. */
+static void draw_slab(struct scene *scene, struct rect dots, rgb color)
+{
+    struct rect inner = rect_grown(dots, -1);
+    fill(scene, (struct rect){dots.x, inner.y, dots.width, inner.height}, color);
+    fill(scene, (struct rect){inner.x, dots.y, inner.width, 1}, rgb_mix(color, WHITE, 35));
+    fill(scene, (struct rect){inner.x, inner.y + inner.height, inner.width, 1},
+         rgb_mix(color, BLACK, 40));
+}
+
+static void draw_coin_slots(struct scene *scene, struct rect front)
+{
+    enum { SIDE = 5, APART = 9 };
+    for (int i = 0; i < 2; i++) {
+        struct rect slot = {front.x + (front.width - APART - SIDE) / 2 + i * APART,
+                            front.y + (front.height - SIDE) / 2, SIDE, SIDE};
+        fill(scene, rect_grown(slot, 1), BLACK);
+        fill(scene, slot, COIN_SLOT);
+        fill(scene, (struct rect){slot.x + SIDE / 2, slot.y + 1, 1, SIDE - 2}, BLACK);
+    }
+}
+
+/* A marquee and a deck that stand out from the case, and a glow round it all. */
+static void draw_moulded(struct scene *scene, const struct cabinet *cabinet, struct livery livery)
+{
+    const struct stage *stage = &scene->stage;
+    bool is_fine = stage->cell_width > 1;
+    int rim = is_fine ? 2 : 1;
+    struct rect whole = stage_dots(stage, cabinet->whole);
+    struct rect screen = stage_dots(stage, cabinet->screen);
+    struct rect deck = stage_dots(stage, cabinet->deck);
+    struct rect top = {whole.x, whole.y - 2 * is_fine, whole.width};
+    top.height = screen.y - top.y - !is_fine;
+    struct rect front = {whole.x, deck.y + !is_fine, whole.width, deck.height - !is_fine};
+    for (int reach = 1; livery.is_lit && reach < 3 * rim; reach++)
+        scene_shade(scene, LAYER_NEAR, rect_grown(rect_enclose(top, front), reach), livery.accent,
+                    GLOW_PERCENT / rim);
+
+    fill(scene, rect_grown(whole, -1), rgb_mix(livery.body, BLACK, 45));
+    fill(scene, rect_grown(screen, 1), BLACK);
+    draw_slab(scene, top, livery.body);
+    draw_slab(scene, front, livery.body);
+
+    /* The top of the deck, as far down as its text goes. */
+    struct rect score = stage_dots(stage, cabinet->score);
+    struct rect face = {front.x + rim, front.y, front.width - 2 * rim, front.height - rim};
+    bool shows_front = cabinet->marquee.height == 1 && cabinet->deck.height > 2;
+    face.height = shows_front ? score.y + score.height - face.y : face.height;
+    fill(scene, face, DECK);
+    if (shows_front)
+        draw_coin_slots(scene, (struct rect){front.x, face.y + face.height, front.width,
+                                             front.height - face.height});
+}
+
+/* For half blocks in a small window, where every row counts. */
+static void draw_flat(struct scene *scene, const struct cabinet *cabinet, struct livery livery)
+{
+    const struct stage *stage = &scene->stage;
+    struct rect whole = stage_dots(stage, cabinet->whole);
+    struct rect face = stage_dots(stage, rect_enclose(cabinet->variants[0], cabinet->score));
+    whole.height = face.y + face.height - whole.y;
+    if (cabinet->deck.height > 2)
+        draw_slab(scene, (struct rect){whole.x, whole.y - 1, whole.width, whole.height + 2},
+                  livery.body);
+    else
+        fill(scene, whole, livery.body);
+    fill(scene, face, DECK);
+}
+
+/* Without colour, the chosen cabinet is told by its heavier line. */
+static void draw_outlined(struct scene *scene, const struct cabinet *cabinet, struct livery livery)
+{
+    struct rect whole = cabinet->whole;
+    struct style style = {livery.is_lit ? livery.accent : FAINT, RGB_NONE, livery.is_lit};
+    for (int row = whole.y; row < whole.y + whole.height; row++) {
+        bool is_across = row == whole.y || row == cabinet->screen.y - 1 ||
+                         (cabinet->marquee.height > 1 && row == cabinet->deck.y) ||
+                         row == whole.y + whole.height - 1;
+        const char *pieces = livery.is_lit ? (is_across ? "#=" : "#") : (is_across ? "+-" : "|");
+        for (int column = 1; is_across && column < whole.width - 1; column++)
+            scene_text(scene, LAYER_NEAR, whole.x + column, row, style, "%c", pieces[1]);
+        scene_text(scene, LAYER_NEAR, whole.x, row, style, "%c", pieces[0]);
+        scene_text(scene, LAYER_NEAR, whole.x + whole.width - 1, row, style, "%c", pieces[0]);
+    }
+}
+
+void cabinet_draw_body(const struct menu *menu, int index, const struct cabinet *cabinet,
+                       struct scene *scene)
+{
+    const struct stage *stage = &scene->stage;
+    struct livery livery = livery_of(menu, index);
+    if (stage->ascii || stage->monochrome)
+        draw_outlined(scene, cabinet, livery);
+    else if (stage->cell_width > 1 || cabinet->marquee.height > 1)
+        draw_moulded(scene, cabinet, livery);
+    else
+        draw_flat(scene, cabinet, livery);
+    if (!stage->monochrome)
+        fill(scene, stage_dots(stage, cabinet->screen), GLASS);
+    menu_draw_sprite(&menu->host->art, "launcher-stick", cabinet->stick, scene);
+    menu_draw_sprite(&menu->host->art, "launcher-buttons", cabinet->buttons, scene);
+}
+
+static void write_in(struct scene *scene, struct rect cells, struct style style, const char *text)
+{
+    scene_text_centered(scene, LAYER_TEXT, cells.x + cells.width / 2, cells.y + cells.height / 2,
+                        style, "%s", text);
+}
+
+/* In capitals, spaced out if there is room. */
+static void write_title(struct scene *scene, struct rect marquee, struct livery livery, int number,
+                        const char *title)
+{
+    char text[TEXT_SIZE];
+    bool is_spaced = marquee.width >= SPACED_TITLE_WIDTH;
+    int length = snprintf(text, sizeof text, " %d %s", number, is_spaced ? "  " : "");
+    for (; *title && length < TEXT_SIZE - 3; title++)
+        length += sprintf(text + length, is_spaced || !title[1] ? "%c " : "%c",
+                          toupper((unsigned char)*title));
+    struct style lit = {livery.accent, BLACK, .reverse = true};
+    struct style unlit = {rgb_mix(livery.accent, WHITE, 60), RGB_NONE, .bold = true};
+    write_in(scene, marquee, livery.is_lit ? lit : unlit, text);
+}
+
+static void write_variants(struct scene *scene, const struct cabinet *cabinet, struct livery livery,
+                           const struct card *card)
+{
+    for (int i = 0; i < card->variant_count; i++) {
+        bool is_set = i == card->variant;
+        struct style style = {is_set ? livery.accent : FAINT, RGB_NONE, is_set && livery.is_lit};
+        scene_text(scene, LAYER_TEXT, cabinet->variants[i].x, cabinet->variants[i].y, style,
+                   is_set ? "[%s]" : " %s ", card->variants[i]);
+    }
+    if (card->variant_count == 0 && !card->is_scored)
+        write_in(scene, cabinet->variants[0], (struct style){FAINT, RGB_NONE}, "no score to beat");
+}
+
+void cabinet_draw_face(struct menu *menu, int index, const struct cabinet *cabinet,
+                       struct scene *scene)
+{
+    struct card *card = &menu->cards[index];
+    struct livery livery = livery_of(menu, index);
+    demo_draw_part(&card->preview.demo, scene, cabinet->screen);
+    write_title(scene, cabinet->marquee, livery, index + 1, card->game->title);
+    write_variants(scene, cabinet, livery, card);
+
+    const struct top_ten *table = &card->tables[card->variant];
+    char text[TEXT_SIZE];
+    if (table->count > 0)
+        snprintf(text, sizeof text, " Best %" PRId64 " %s ", table->entries[0].points,
+                 table->entries[0].name);
+    else
+        snprintf(text, sizeof text, " %s ", card->is_scored ? "Best 0" : "just watch");
+    write_in(scene, cabinet->score, livery.is_lit ? PANEL_TEXT : (struct style){FAINT, RGB_NONE},
+             text);
+}

@@ -1,0 +1,90 @@
+/* Shares a window of any size among the logo, the cabinets and the lines below them. */
+#include "layout.h"
+
+#include "ttycade/core/text.h"
+
+enum {
+    NARROWEST_CABINET = 23,
+    WIDEST_CABINET = 110,
+    WIDEST_LONE_CABINET = 35,
+    NARROWEST_ROOMY_CABINET = 39,
+    ARROW_WIDTH = 3,
+    LOGO_PERCENT = 26,        /* of the height */
+    SCREEN_PERCENT = 92,      /* a screen's greatest height, of its width */
+    FEWEST_ROWS_FOR_ART = 20, /* below this the logo is one line of text */
+    FEWEST_ROOMY_ROWS = 36,   /* from here on, marquees and decks have margins */
+    LEGEND_WIDTH = 20,        /* kept for the text on a deck */
+    VARIANT_PADDING = 2,
+};
+
+static void place_variants(struct cabinet *cabinet, const struct card *card, int row)
+{
+    int width = 0;
+    cabinet->variants[0] = (struct rect){cabinet->deck.x, row, cabinet->deck.width, 1};
+    for (int i = 0; i < card->variant_count; i++)
+        width += text_width(card->variants[i]) + VARIANT_PADDING;
+    int column = cabinet->deck.x + (cabinet->deck.width - width) / 2;
+    for (int i = 0; i < card->variant_count; i++) {
+        width = text_width(card->variants[i]) + VARIANT_PADDING;
+        cabinet->variants[i] = (struct rect){column, row, width, 1};
+        column += width;
+    }
+}
+
+static struct cabinet cabinet_in(struct rect whole, int margin, int deck_rows,
+                                 const struct card *card)
+{
+    struct cabinet cabinet = {whole};
+    struct rect inside = {whole.x + 1 + margin, whole.y, whole.width - 2 - 2 * margin};
+    cabinet.marquee = cabinet.screen = cabinet.deck = inside;
+    cabinet.marquee.height = 1 + 2 * margin;
+    cabinet.deck.height = deck_rows;
+    cabinet.deck.y = whole.y + whole.height - cabinet.deck.height;
+    cabinet.screen.y = whole.y + cabinet.marquee.height;
+    cabinet.screen.height = cabinet.deck.y - cabinet.screen.y;
+    place_variants(&cabinet, card, cabinet.deck.y + margin);
+    cabinet.score = (struct rect){inside.x, cabinet.deck.y + 1 + 2 * margin, inside.width, 1};
+    int spare = margin * (inside.width - LEGEND_WIDTH) / 2;
+    cabinet.stick =
+        (struct rect){inside.x, cabinet.deck.y + margin, spare, cabinet.deck.height - margin};
+    cabinet.buttons = cabinet.stick;
+    cabinet.buttons.x += inside.width - spare;
+    return cabinet;
+}
+
+struct layout layout_of(const struct menu *menu)
+{
+    const struct stage *stage = &menu->host->stage;
+    int gap = max_int(1, stage->columns / 45);
+    int width = (stage->columns - (menu->count + 1) * gap) / menu->count;
+    int shown = width < NARROWEST_CABINET ? 1 : menu->count;
+    width = shown == 1 ? min_int(stage->columns - 2 * ARROW_WIDTH, WIDEST_LONE_CABINET)
+                       : min_int(width, WIDEST_CABINET);
+
+    bool has_art = stage->rows >= FEWEST_ROWS_FOR_ART;
+    int margin = stage->rows >= FEWEST_ROOMY_ROWS && width >= NARROWEST_ROOMY_CABINET;
+    int above = has_art ? divide_up(stage->rows * LOGO_PERCENT, 100) : 1;
+    int below = has_art ? 2 + 3 * margin : 1;
+    int tallest = width * stage->cell_width * SCREEN_PERCENT / 100 / stage->cell_height;
+    int deck_rows = has_art ? 3 + 2 * margin : 2;
+    int height = min_int(stage->rows - above - below, 1 + 2 * margin + tallest + deck_rows);
+    int top = (stage->rows - above - below - height) / 2;
+
+    struct layout layout = {margin, .logo = {0, top, stage->columns, above}};
+    struct rect whole = {(stage->columns - shown * (width + gap) + gap) / 2, top + above, width,
+                         height};
+    layout.summary_row = has_art ? whole.y + height + margin : stage->rows;
+    layout.keys_row = whole.y + height + below - 1 - margin;
+    if (shown < menu->count) {
+        layout.previous = (struct rect){0, whole.y, whole.x, height};
+        layout.next =
+            (struct rect){whole.x + width, whole.y, stage->columns - whole.x - width, height};
+    }
+    for (int i = 0; i < menu->count; i++) {
+        if (shown < menu->count && i != menu->chosen)
+            continue;
+        layout.cabinets[i] = cabinet_in(whole, margin, deck_rows, &menu->cards[i]);
+        whole.x += width + gap;
+    }
+    return layout;
+}

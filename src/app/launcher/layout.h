@@ -1,0 +1,23 @@
+/* Where the parts of the menu are, in cells. The view and the mouse both go by it. */
+#pragma once
+
+#include "menu.h"
+
+/* A card is drawn as an arcade cabinet. All is empty for one that is out of view. */
+struct cabinet {
+    struct rect whole;
+    struct rect marquee, screen, deck; /* from the top down, inside the frame */
+    struct rect variants[MAX_VARIANTS], score;
+    struct rect stick, buttons; /* what the deck has to spare at its ends */
+};
+
+struct layout {
+    bool is_roomy; /* marquees and decks have margins */
+    struct rect logo;
+    struct cabinet cabinets[MAX_GAMES];
+    struct rect previous, next; /* arrows, when there is room for only one cabinet */
+    int summary_row;            /* off the stage if there is no room for it */
+    int keys_row;
+};
+
+struct layout layout_of(const struct menu *menu);

@@ -1,0 +1,16 @@
+/* A game being played by its bot, staged so that it reads well in a few cells. */
+#pragma once
+
+#include "../activities/demo.h"
+
+/* A zeroed struct has not been shown yet. */
+struct preview {
+    struct demo demo;
+    struct stage shown;
+    int takes;          /* how many times it has started */
+    int64_t heard_tick; /* when it last would have made a sound */
+};
+
+/* Starts it, or starts it again if the size or the look has changed, or nothing is happening. */
+void preview_fit(struct preview *preview, const struct game *game, const struct host *host,
+                 struct rect cells);

@@ -1,0 +1,129 @@
+/* Puts the menu's picture together, with the lines of help under it and the notes over it. */
+#include "view.h"
+
+#include <ctype.h>
+
+#include "../activities/hall.h"
+#include "../activities/note.h"
+#include "cabinet.h"
+#include "scenery.h"
+#include "ttycade/core/memory.h"
+#include "ttycade/core/text.h"
+
+static const struct style KEY = {.ink = 0xffd75f, .paper = RGB_NONE, .bold = true};
+
+/* The most needed come first, since a narrow window drops the last. */
+static const struct hint {
+    int verb;
+    const char *purpose;
+    const char *keys, *ascii_keys; /* NULL for the verb's first key */
+} HINTS[] = {
+    {MENU_PLAY, "play"},
+    {COMMON_HELP, "keys"},
+    {COMMON_QUIT, "quit"},
+    {MENU_NEXT, "game", "←→", "Left/Right"},
+    {MENU_NEXT_VARIANT, "mode", "↑↓", "Up/Down"},
+    {MENU_SCORES, "top ten"},
+};
+
+enum { HINT_GAP = 3 };
+
+static void draw_hints(const struct menu *menu, int row, struct scene *scene)
+{
+    const struct stage *stage = &scene->stage;
+    char names[COUNT_OF(HINTS)][KEYS_TEXT_SIZE];
+    const char *keys[COUNT_OF(HINTS)];
+    size_t count = 0;
+    int width = -HINT_GAP;
+    for (; count < COUNT_OF(HINTS); count++) {
+        const struct hint *hint = &HINTS[count];
+        keys[count] = !hint->keys    ? keys_text(&menu->keys, hint->verb, 1, names[count])
+                      : stage->ascii ? hint->ascii_keys
+                                     : hint->keys;
+        int more = HINT_GAP + text_width(keys[count]) + 1 + text_width(hint->purpose);
+        if (width + more >= stage->columns)
+            break;
+        width += more;
+    }
+    int column = (stage->columns - width) / 2;
+    for (size_t i = 0; i < count; i++) {
+        scene_text(scene, LAYER_TEXT, column, row, KEY, "%s", keys[i]);
+        column += text_width(keys[i]) + 1;
+        scene_text(scene, LAYER_TEXT, column, row, PANEL_HINT, "%s", HINTS[i].purpose);
+        column += text_width(HINTS[i].purpose) + HINT_GAP;
+    }
+}
+
+static void draw_arrow(struct scene *scene, struct rect cells, char arrow)
+{
+    if (!rect_is_empty(cells))
+        scene_text(scene, LAYER_TEXT, cells.x + cells.width / 2, cells.y + cells.height / 2 - 1,
+                   KEY, "%c", arrow);
+}
+
+static void describe_scores(const struct card *card, const struct stage *stage, struct note *note)
+{
+    enum { OTHER_ROWS = 5 /* the border, the title, the heading and the hint */ };
+    const struct top_ten *table = &card->tables[card->variant];
+    note_add(note, PANEL_TITLE, "%s%s%s", card->game->title, card->is_scored ? ": " : "",
+             table->rules);
+    note_skip(note);
+    if (table->count == 0)
+        note_add(note, PANEL_TEXT, card->is_scored ? "No scores yet" : "It keeps no score");
+    else
+        note_add(note, PANEL_HINT, "%s", HALL_HEADING);
+    for (int place = 0; place < min_int(table->count, stage->rows - OTHER_ROWS); place++) {
+        char line[HALL_LINE_SIZE];
+        note_add(note, PANEL_TEXT, "%s", hall_line(&table->entries[place], place, line));
+    }
+}
+
+static void draw_note(const struct menu *menu, struct scene *scene)
+{
+    struct note note = {0};
+    if (menu->note == NOTE_SCORES) {
+        describe_scores(&menu->cards[menu->chosen], &scene->stage, &note);
+    } else if (menu->note == NOTE_KEYS) {
+        note_add(&note, PANEL_TITLE, "Launcher: keys");
+        note_skip(&note);
+        note_add_keys(&note, &menu->keys, menu->host->settings->kiosk, &scene->stage);
+    } else {
+        note_add(&note, PANEL_TITLE, "Paused");
+    }
+    note_skip(&note);
+    note_add(&note, PANEL_HINT,
+             menu->note == NOTE_SCORES ? "Arrows more   Enter back" : "Any key resumes");
+    note_draw(&note, scene);
+}
+
+void menu_draw(struct menu *menu, struct scene *scene)
+{
+    struct layout layout = layout_of(menu);
+    bool needs_scenery = scene_needs_scenery(scene, (uint64_t)menu->chosen);
+    if (needs_scenery)
+        menu_draw_scenery(&layout, &menu->host->art, scene);
+    for (int i = 0; i < menu->count; i++) {
+        if (rect_is_empty(layout.cabinets[i].whole))
+            continue;
+        if (needs_scenery)
+            cabinet_draw_body(menu, i, &layout.cabinets[i], scene);
+        cabinet_draw_face(menu, i, &layout.cabinets[i], scene);
+    }
+    draw_arrow(scene, layout.previous, '<');
+    draw_arrow(scene, layout.next, '>');
+
+    const char *summary = menu->cards[menu->chosen].game->summary;
+    if (text_width(summary) <= scene->stage.columns)
+        scene_text_centered(scene, LAYER_TEXT, scene->stage.columns / 2, layout.summary_row,
+                            PANEL_TEXT, "%c%s", toupper((unsigned char)*summary), summary + 1);
+    draw_hints(menu, layout.keys_row, scene);
+    if (menu->note != NOTE_NONE)
+        draw_note(menu, scene);
+}
+
+void attract_draw_invitation(struct scene *scene)
+{
+    static const struct style STYLE = {.ink = 0xffd75f, .paper = 0x121228, .reverse = true};
+    scene_text_centered(scene, LAYER_OVERLAY, scene->stage.columns / 2, scene->stage.rows - 1,
+                        STYLE, " ttycade: press any key ");
+}
