@@ -5,12 +5,12 @@
 
 static const char FRAMES[] = "0123456789+-x";
 
-int blocks_draw_figures(const struct blocks_view *view, enum layer layer, int x, int y,
-                        int most_width, int most_height, const char *text)
+bool blocks_draw_figures(const struct blocks_view *view, enum layer layer, int x, int y,
+                         int most_width, int most_height, const char *text)
 {
     const struct stage *stage = view->window->stage;
     if (stage->ascii || stage->monochrome)
-        return 0;
+        return false;
     int length = (int)strlen(text);
     const struct sprite *sprite = sheet_find(&view->window->art->own, "blocks-figures");
     const struct drawing *drawing = sprite_drawing(sprite, stage, most_width / length, most_height);
@@ -21,5 +21,5 @@ int blocks_draw_figures(const struct blocks_view *view, enum layer layer, int x,
         scene_image_with(view->scene, layer, x + i * drawing->width * zoom, y,
                          drawing_image(drawing, FACING_DOWN, frame), (struct brush){.zoom = zoom});
     }
-    return drawing->height * zoom;
+    return zoom > 0;
 }

@@ -10,6 +10,8 @@ enum {
     ESSENTIAL_ROWS = 7, /* of the sidebar, below its heading and score */
     MARGIN_DOTS = 4,
     WIDEST_LINE = 23,
+    NARROWEST_LINE = 14,
+    STRIP_COLUMNS = 24,
     TEXT_SIZE = 48,
 };
 
@@ -43,7 +45,7 @@ static void write_pair(struct page *page, const char *label, struct style style,
     vsnprintf(value, sizeof value, format, arguments);
     va_end(arguments);
     struct rect rest = page->rest;
-    int width = min_int(rest.width - (rest.width > 14 ? 2 : 0), WIDEST_LINE);
+    int width = min_int(rest.width - (rest.width > NARROWEST_LINE ? 2 : 0), WIDEST_LINE);
     int left = rest.x + (rest.width - width) / 2;
     if (rest.height > 0) {
         scene_text(page->scene, LAYER_TEXT, left, rest.y, PANEL_HINT, "%s", label);
@@ -99,11 +101,10 @@ static void draw_score(const struct blocks_view *view, struct page *page, int sc
     bool is_pixels = view->window->stage->cell_width > 1;
     struct rect room = room_for_art(page, ESSENTIAL_ROWS);
     int tallest = is_pixels ? TALLEST_IN_PIXELS : TALLEST_IN_CELLS;
-    int rows_before = page->rest.y;
     if (room.height >= tallest && blocks_draw_figures(view, LAYER_TEXT, room.x + room.width / 2,
                                                       room.y, room.width, tallest, text))
         skip_dots(page, tallest + (is_pixels ? MARGIN_DOTS : 0));
-    if (page->rest.y == rows_before)
+    else
         write_pair(page, "Score", PANEL_TITLE, "%s", text);
 }
 
@@ -218,7 +219,7 @@ static void draw_strip(const struct blocks_view *view, int score)
     struct style style = PANEL_TITLE;
     style.paper = LABEL_PAPER;
     name_level(puzzle, text);
-    int left = clamp_int(view->window->stage->columns - 24, 0, frame.x + 1);
+    int left = clamp_int(view->window->stage->columns - STRIP_COLUMNS, 0, frame.x + 1);
     scene_text(view->scene, LAYER_TEXT, left, frame.y, style, " %d  %s%s ", score,
                variant_has_levels(&puzzle->variant) ? "level " : "", text);
     describe_choice(view, text);

@@ -32,16 +32,20 @@ static int add_tiles(const struct game_window *window, enum tile_style style, st
     const struct stage *stage = window->stage;
     const struct sprite *sprite = sprite_of(window->art, style, 1);
     int count = 0;
-    for (int i = 0; i < sprite->drawing_count; i++) {
-        const struct drawing *drawing = &sprite->drawings[i];
-        for (int zoom = 1; zoom <= (style == TILE_GEM ? MAX_ZOOM : 1); zoom++) {
-            struct tile tile = {style, i, zoom, drawing->width * zoom, drawing->height * zoom};
-            if (drawing->ascii == (style == TILE_LETTERED) &&
-                tile.width * stage->scale >= stage->cell_width &&
+    struct tile tile = {0};
+    for (int zoom = 1; zoom <= (style == TILE_GEM ? MAX_ZOOM : 1); zoom++) {
+        for (int i = 0; i < sprite->drawing_count; i++) {
+            const struct drawing *drawing = &sprite->drawings[i];
+            if (drawing->ascii != (style == TILE_LETTERED))
+                continue;
+            tile = (struct tile){style, i, zoom, drawing->width * zoom, drawing->height * zoom};
+            if (tile.width * stage->scale >= stage->cell_width &&
                 tile.height * stage->scale >= stage->cell_height)
                 tiles[count++] = tile;
         }
     }
+    if (count == 0)
+        tiles[count++] = tile; /* the largest, for absurdly large cells */
     return count;
 }
 

@@ -21,8 +21,8 @@ enum tile_state { TILE_PLAIN, TILE_CHOSEN, TILE_FLASHING };
 
 enum { MAX_TILES = 64 };
 
-/* Lists those that suit the stage, and returns how many. None is smaller than a cell, so the mouse
- * can reach every box. */
+/* Lists those that suit the stage, the least enlarged first, and returns how many: at least one.
+ * They are no smaller than a cell, so that the mouse can reach every box. */
 int tiles_list(const struct game_window *window, struct tile tiles[static MAX_TILES]);
 
 /* All that drawing boxes takes, looked up once a frame. */

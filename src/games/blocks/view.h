@@ -24,7 +24,7 @@ void blocks_draw_bursts(const struct blocks_view *view);
 void blocks_draw_status(const struct blocks_view *view);
 void blocks_draw_tally(const struct blocks_view *view);
 
-/* Digits, '+', '-' and 'x' in pixels, centred on a dot and no larger than `most` dots. Returns the
- * height used: 0 if they do not fit, or if the stage can show only text. */
-int blocks_draw_figures(const struct blocks_view *view, enum layer layer, int x, int y,
-                        int most_width, int most_height, const char *text);
+/* Digits, '+', '-' and 'x' in pixels, with the middle of their top at a dot. False, with nothing
+ * drawn, if they do not fit or the stage can show only text. */
+bool blocks_draw_figures(const struct blocks_view *view, enum layer layer, int x, int y,
+                         int most_width, int most_height, const char *text);

@@ -14,9 +14,14 @@ static int boxes_in_view(const struct well *well)
     return well->boxes.width * well->boxes.height;
 }
 
-static int tile_area(const struct well *well)
+static struct well fill_with(struct tile tile, const struct board *board, int width, int height)
 {
-    return well->tile.width * well->tile.height;
+    struct well well = {tile};
+    well.boxes.width = clamp_int(width / tile.width, 1, board->width);
+    well.boxes.height = clamp_int(height / tile.height, 1, board->height);
+    well.dots.width = well.boxes.width * tile.width;
+    well.dots.height = well.boxes.height * tile.height;
+    return well;
 }
 
 /* Chooses the tile, and so the sizes of `boxes` and `dots`, for a room of so many cells. */
@@ -27,18 +32,13 @@ static struct well fit(const struct game_window *window, const struct board *boa
     int width = (columns - 2) * stage->cell_width / stage->scale;
     int height = (rows - 2) * stage->cell_height / stage->scale;
     struct tile tiles[MAX_TILES];
-    struct well best = {0};
-    for (int i = tiles_list(window, tiles); i-- > 0;) {
-        struct well well = {.tile = tiles[i]};
-        well.boxes.width = clamp_int(width / well.tile.width, 1, board->width);
-        well.boxes.height = clamp_int(height / well.tile.height, 1, board->height);
-        well.dots.width = well.boxes.width * well.tile.width;
-        well.dots.height = well.boxes.height * well.tile.height;
-        if (well.dots.width > width || well.dots.height > height)
-            continue;
+    int count = tiles_list(window, tiles);
+    struct well best = fill_with(tiles[0], board, width, height);
+    for (int i = 1; i < count; i++) {
+        struct well well = fill_with(tiles[i], board, width, height);
+        bool fits = well.dots.width <= width && well.dots.height <= height;
         int gain = boxes_in_view(&well) - boxes_in_view(&best);
-        if (gain > 0 || (gain == 0 && tile_area(&well) >= tile_area(&best) &&
-                         (tile_area(&well) > tile_area(&best) || well.tile.zoom < best.tile.zoom)))
+        if (fits && (gain > 0 || (gain == 0 && well.tile.width > best.tile.width)))
             best = well;
     }
     return best;
