@@ -1,7 +1,7 @@
 /* A game played inside the benchmark on a virtual clock, through the real views and renderers. */
 #pragma once
 
-#include "app/play.h"
+#include "app/activities/play.h"
 
 /* Not to be copied. */
 struct rehearsal {
