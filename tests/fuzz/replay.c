@@ -1,4 +1,5 @@
 /* Replays: read, written back, and played through the real games, with a frame now and then. */
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -24,6 +25,29 @@ static void require_round_trip(const struct replay *replay)
     free(text);
     buffer_free(&once);
     buffer_free(&twice);
+}
+
+/* Mostly a place on a board, but at times as far from one as can be. */
+static int coordinate_of(unsigned char byte)
+{
+    return byte == 0xff ? INT_MAX : byte == 0xfe ? INT_MIN : byte % 64 - 2;
+}
+
+/* Most changes to a replay's text only get it refused, so any bytes after a form feed are further
+ * actions: a wait, a verb and two coordinates each. */
+static void prolong(struct match *match, const char *bytes)
+{
+    const struct control *controls = match->game->controls;
+    struct replay *log = &match->log;
+    int verb_count = 1;
+    while (controls[verb_count].name)
+        verb_count++;
+    for (; strnlen(bytes, 4) == 4 && log->ticks < MAX_TICKS; bytes += 4) {
+        const unsigned char *action = (const unsigned char *)bytes;
+        replay_add_action(log, log->ticks, controls[action[1] % verb_count].name,
+                          coordinate_of(action[2]), coordinate_of(action[3]));
+        log->ticks += action[0] % 32;
+    }
 }
 
 static void play(struct match *match)
@@ -53,19 +77,21 @@ static void play(struct match *match)
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
 {
     char *text = fuzz_text(bytes, size);
+    const char *more = fuzz_split(text);
     struct match match;
     struct error error;
     scratch_enter();
     scratch_write("replay", text);
     bool loaded = match_load(&match, "replay", default_settings(), &error);
     scratch_leave();
-    free(text);
-    if (!loaded) {
+    if (loaded) {
+        prolong(&match, more);
+        require_round_trip(&match.log);
+        play(&match);
+        match_free(&match);
+    } else {
         require_message(&error, "replay:");
-        return 0;
     }
-    require_round_trip(&match.log);
-    play(&match);
-    match_free(&match);
+    free(text);
     return 0;
 }

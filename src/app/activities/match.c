@@ -107,7 +107,7 @@ bool match_load(struct match *match, const char *path, const struct settings *se
 
 void match_free(struct match *match)
 {
-    if (match->state)
+    if (match->game && match->state)
         match->game->destroy(match->state);
     replay_free(&match->log);
     *match = (struct match){0};
