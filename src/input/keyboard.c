@@ -66,7 +66,10 @@ struct key keyboard_character(uint32_t character)
         return (struct key){KEYCODE_SPACE, MODIFIER_CTRL};
     if (character < ' ' && !strchr("\t\r\033", (int)character))
         return (struct key){lower_case(character + '@'), MODIFIER_CTRL};
-    return (struct key){character < KEYCODE_UP ? lower_case(character) : KEYCODE_UNKNOWN};
+    bool is_c1_control = character >= 0x80 && character < 0xa0; /* its name would be an escape */
+    if (is_c1_control || character >= KEYCODE_UP)
+        return (struct key){KEYCODE_UNKNOWN};
+    return (struct key){lower_case(character)};
 }
 
 /* The parameter is one more than a set of bits, of which the lowest three are ours too. The locks

@@ -310,6 +310,12 @@ TEST(noise_reads_the_same_however_it_is_split_and_leaves_the_parser_listening)
     }
 }
 
+TEST(what_is_no_printable_character_is_an_unknown_key)
+{
+    assert_parses("\xc2\x9b\033[155u\033[97;1;0u\xf4\x90\x80\x80\033[1114112u",
+                  "unknown unknown a unknown unknown ");
+}
+
 RUN_TESTS(
     cmocka_unit_test(characters_are_keys_in_either_case),
     cmocka_unit_test(broken_utf8_costs_no_later_key),
@@ -331,4 +337,5 @@ RUN_TESTS(
     cmocka_unit_test(a_long_paste_over_a_slow_link_has_the_time_it_needs),
     cmocka_unit_test(typing_gets_through_a_paste_or_a_string_that_never_ends),
     cmocka_unit_test(an_endless_sequence_is_still_one_event),
-    cmocka_unit_test(noise_reads_the_same_however_it_is_split_and_leaves_the_parser_listening))
+    cmocka_unit_test(noise_reads_the_same_however_it_is_split_and_leaves_the_parser_listening),
+    cmocka_unit_test(what_is_no_printable_character_is_an_unknown_key))
