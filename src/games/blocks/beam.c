@@ -26,7 +26,8 @@ struct step {
 struct node {
     struct step step;
     int score, hope;
-    int moves; /* the opening's too */
+    int16_t moves; /* the opening's too */
+    int16_t marooned;
     uint16_t counts[BOARD_MAX_KINDS + 1];
 };
 
@@ -137,14 +138,23 @@ static int heap_replace_top(struct entry *heap, int count, int promise)
     return slot;
 }
 
+static struct heat *heat_of(const struct beam *beam, int left)
+{
+    return &beam->heats[left % beam->heat_count];
+}
+
+static bool has_room(struct beam *beam, int left, int promise)
+{
+    const struct heat *heat = heat_of(beam, left);
+    beam->overflowed |= heat->count == beam->width;
+    return heat->count < beam->width || promise > heat->entries[0].promise;
+}
+
 static void enter(struct beam *beam, int left, const struct node *node, const struct slab *position,
                   int promise)
 {
-    struct heat *heat = &beam->heats[left % beam->heat_count];
+    struct heat *heat = heat_of(beam, left);
     bool full = heat->count == beam->width;
-    beam->overflowed |= full;
-    if (full && promise <= heat->entries[0].promise)
-        return;
     struct sighting *sighting = sighting_of(beam, position);
     if (sighting->standing >= standing_of(beam, node))
         return;
@@ -233,12 +243,21 @@ static void try_move(struct beam *beam, struct node node, const struct groups *g
     struct slab position[MAX_SLABS];
     groups_pop(group, position);
     struct texture texture = bitboard_texture(&beam->packing, position, beam->taste.hoarded_kind);
-    if (texture.has_group)
-        enter(beam, left, &node, position,
-              standing_of(beam, &node) * PROMISE_PER_POINT + node.hope -
-                  taste_penalty(&beam->taste, &texture, left));
-    else
+    if (!texture.has_group) {
         finish(beam, &node, left, best);
+        return;
+    }
+
+    /* Most positions can be turned down on a hopeful guess at the flaw that is slow to count. */
+    texture.flaws[FLAW_MAROONED] = node.marooned - 1;
+    int flawless = standing_of(beam, &node) * PROMISE_PER_POINT + node.hope;
+    if (!has_room(beam, left, flawless - taste_penalty(&beam->taste, &texture, left)))
+        return;
+    node.marooned = bitboard_marooned(&beam->packing, position);
+    texture.flaws[FLAW_MAROONED] = node.marooned;
+    int promise = flawless - taste_penalty(&beam->taste, &texture, left);
+    if (has_room(beam, left, promise))
+        enter(beam, left, &node, position, promise);
 }
 
 /* Returns how many moves it tried. */
@@ -259,7 +278,7 @@ static int play_out(struct beam *beam, const struct heat *heat, int slot, struct
 bool beam_work(struct beam *beam, int *effort, struct solution *best)
 {
     while (*effort > 0 && beam->left > 0) {
-        struct heat *heat = &beam->heats[beam->left % beam->heat_count];
+        struct heat *heat = heat_of(beam, beam->left);
         if (heat->count == 0) {
             beam->left--;
             continue;

@@ -105,24 +105,29 @@ static inline uint64_t of_kind(const struct slab *slab, int kind)
     return matching(slab, -(bits & 1), -(bits >> 1 & 1), -(bits >> 2));
 }
 
-/* `before` has the previous slab's boxes by kind, and is given this one's. */
-static uint64_t marooned(const struct packing *packing, const struct slab *slab, uint64_t *before)
+int bitboard_marooned(const struct packing *packing, const struct slab *position)
 {
     int height = packing->lane_bits - 1;
     uint64_t spare = packing->floor << height;
-    uint64_t found = 0;
-    for (int kind = 1; kind <= packing->kinds; kind++) {
-        uint64_t here = of_kind(slab, kind);
-        uint64_t beside = from_left(packing, here, before[kind]) |
-                          from_right(packing, here, of_kind(slab + 1, kind));
-        uint64_t all_but_lowest = here & ((here | spare) - packing->floor);
+    uint64_t before[BOARD_MAX_KINDS + 1] = {0}; /* the previous slab's boxes, by kind */
+    int count = 0;
+    for (const struct slab *slab = position; occupied(slab); slab++) {
+        uint64_t marooned = 0;
+        for (int kind = 1; kind <= packing->kinds; kind++) {
+            uint64_t here = of_kind(slab, kind);
+            uint64_t beside = from_left(packing, here, before[kind]) |
+                              from_right(packing, here, of_kind(slab + 1, kind));
+            uint64_t all_but_lowest = here & ((here | spare) - packing->floor);
+            uint64_t company = (beside | all_but_lowest) & packing->boxes;
 
-        /* Adding a full lane carries into the spare bit of each lane that is not empty. */
-        uint64_t company = (((beside | all_but_lowest) & packing->boxes) + packing->boxes) & spare;
-        found |= here & ~(company - (company >> height));
-        before[kind] = here;
+            /* Adding a full lane carries into the spare bit of each lane that is not empty. */
+            uint64_t carries = (company + packing->boxes) & spare;
+            marooned |= here & ~(carries - (carries >> height));
+            before[kind] = here;
+        }
+        count += count_bits(marooned);
     }
-    return found;
+    return count;
 }
 
 struct texture bitboard_texture(const struct packing *packing, const struct slab *position,
@@ -130,7 +135,6 @@ struct texture bitboard_texture(const struct packing *packing, const struct slab
 {
     struct texture texture = {0};
     uint64_t previous_right = 0;
-    uint64_t previous_kinds[BOARD_MAX_KINDS + 1] = {0};
     for (const struct slab *slab = position; occupied(slab); slab++) {
         uint64_t up = matches_up(slab);
         uint64_t right = matches_right(packing, slab);
@@ -141,7 +145,6 @@ struct texture bitboard_texture(const struct packing *packing, const struct slab
         texture.flaws[FLAW_LONE_HOARDED] += count_bits(lone & hoarded);
         texture.flaws[FLAW_CORNER] += count_bits(corners & ~hoarded);
         texture.flaws[FLAW_CORNER_HOARDED] += count_bits(corners & hoarded);
-        texture.flaws[FLAW_MAROONED] += count_bits(marooned(packing, slab, previous_kinds));
         texture.has_group |= (up | right) != 0;
         previous_right = right;
     }

@@ -43,7 +43,7 @@ enum flaw {
     FLAW_LONE_HOARDED,
     FLAW_CORNER, /* a box that matches neither left nor below: there is about one to a group */
     FLAW_CORNER_HOARDED,
-    FLAW_MAROONED, /* the only one of its kind in three columns, so no drop can help it */
+    FLAW_MAROONED, /* see bitboard_marooned() */
     FLAW_COUNT,
 };
 
@@ -56,8 +56,13 @@ struct packing bitboard_packing(const struct board *board);
 void bitboard_pack(const struct packing *packing, const struct board *board, struct slab *position);
 struct spot bitboard_spot(const struct packing *packing, int seed);
 uint64_t bitboard_hash(const struct packing *packing, const struct slab *position);
+
+/* Counts every flaw but the last, which takes longer than the rest together. */
 struct texture bitboard_texture(const struct packing *packing, const struct slab *position,
                                 int hoarded_kind);
+
+/* How many boxes are the only one of their kind in three columns, so that no drop can help. */
+int bitboard_marooned(const struct packing *packing, const struct slab *position);
 
 void groups_begin(struct groups *groups, const struct packing *packing,
                   const struct slab *position);

@@ -7,13 +7,13 @@
 #include "ttycade/core/geometry.h"
 #include "ttycade/core/memory.h"
 
-/* Narrow passes come first: they measure the cost of the wide one, and stand in if it is cut short.
- * Later ones keep the start of the best game and look for a better ending. */
-static const struct pass {
-    int kept_percent;   /* of the best game's moves */
-    int rank;           /* of the kind to hoard */
-    int effort_percent; /* of what is left */
-} PASSES[] = {{0, 0, 1}, {0, 1, 5}, {0, 0, 10}, {0, 0, 75}, {30, 0, 60}, {60, 0, 60}};
+/* One wide pass commits to one idea, and does worse than many narrow ones with different tastes.
+ * The first few start afresh. Each of the rest keeps more of the best game so far than the one
+ * before, and looks for a better end to it. */
+enum { FRESH_PASSES = 6, ALL_PASSES = 20, MOST_KEPT_PERCENT = 65 };
+
+/* Which kind each fresh pass hoards: mostly the commonest. */
+static const int RANKS[FRESH_PASSES] = {0, 1, 0, 2, 0, 3};
 
 struct solver {
     struct board board;
@@ -21,7 +21,7 @@ struct solver {
     struct solution best;
     bool is_best_possible;
     struct random random;
-    size_t passes_done;
+    int pass;             /* from 0, going round again if there is time */
     int64_t cost_percent; /* what passes have really cost, against beam_cost() */
 
     struct beam *beam; /* NULL between passes */
@@ -63,40 +63,44 @@ struct solver *solver_new(const struct board *board, enum scoring scoring)
     return solver;
 }
 
-static const struct pass *current_pass(const struct solver *solver)
+/* An equal share of what is left; but very narrow passes are useless, so then it is fewer. */
+static int choose_width(const struct solver *solver, const struct board *board, int64_t effort_left)
 {
-    return &PASSES[solver->passes_done % COUNT_OF(PASSES)];
+    enum { USEFUL_WIDTH = 24, FEWEST_PASSES = 3 };
+    int64_t affordable = effort_left / beam_cost(board) * 100 / solver->cost_percent;
+    int64_t share = affordable / (ALL_PASSES - solver->pass);
+    if (share >= USEFUL_WIDTH)
+        return share < beam_widest(board) ? (int)share : beam_widest(board);
+    return clamp_int((int)affordable / FEWEST_PASSES, 1, USEFUL_WIDTH);
 }
 
 static void begin_pass(struct solver *solver, int64_t effort_left)
 {
-    const struct pass *pass = current_pass(solver);
+    int kept = solver->best.count * max_int(0, solver->pass + 1 - FRESH_PASSES) *
+               MOST_KEPT_PERCENT / (100 * (ALL_PASSES - FRESH_PASSES));
     struct board board = solver->board;
     struct solution opening = {0};
-    while (opening.count < solver->best.count * pass->kept_percent / 100)
+    while (opening.count < kept)
         add_move(&opening, &board, solver->scoring, solver->best.moves[opening.count]);
-    struct taste taste = taste_new(&board, solver->scoring, pass->rank);
-    if (solver->passes_done >= COUNT_OF(PASSES))
-        taste_vary(&taste, &solver->random);
+    int rank = solver->pass < FRESH_PASSES ? RANKS[solver->pass] : 0;
+    struct taste taste = taste_new(&board, solver->scoring, rank);
+    taste_vary(&taste, &solver->random);
 
-    int64_t cost = beam_cost(&board);
-    int64_t affordable = effort_left / cost * pass->effort_percent / solver->cost_percent;
-    int widest = beam_widest(&board);
-    int width = affordable < widest ? max_int(1, (int)affordable) : widest;
+    int width = choose_width(solver, &board, effort_left);
     solver->beam = beam_new(&board, &opening, &taste, width);
-    solver->expected = cost * width;
+    solver->expected = beam_cost(&board) * width;
     solver->spent = 0;
 }
 
 static void end_pass(struct solver *solver)
 {
-    if (current_pass(solver)->kept_percent == 0) {
+    if (solver->pass < FRESH_PASSES) {
         solver->is_best_possible = beam_was_exhaustive(solver->beam);
         solver->cost_percent = 1 + solver->spent * 100 / solver->expected;
     }
     beam_free(solver->beam);
     solver->beam = NULL;
-    solver->passes_done++;
+    solver->pass = (solver->pass + 1) % ALL_PASSES;
 }
 
 bool solver_work(struct solver *solver, int effort, int64_t effort_left)

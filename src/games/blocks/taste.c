@@ -4,7 +4,12 @@
 #include "board.h"
 #include "scoring.h"
 
-enum { ENDGAME_BOXES = 20, MOST_VARIATION_PERCENT = 15 };
+enum {
+    ENDGAME_BOXES = 20,
+    MOST_VARIATION_PERCENT = 15,
+    LEAST_FUSSY_PERCENT = 60,
+    MOST_FUSSY_PERCENT = 150
+};
 
 static const struct weights {
     int hoarded_hope_percent, other_hope_percent;
@@ -23,7 +28,7 @@ static const struct weights {
 struct taste taste_new(const struct board *board, enum scoring scoring, int rank)
 {
     const struct weights *weights = &WEIGHTS[scoring];
-    struct taste taste = {scoring};
+    struct taste taste = {scoring, .fussiness_percent = 100};
     int counts[BOARD_MAX_KINDS + 1];
     for (int kind = 1; kind <= BOARD_MAX_KINDS; kind++)
         counts[kind] = board_count_kind(board, kind);
@@ -42,6 +47,7 @@ struct taste taste_new(const struct board *board, enum scoring scoring, int rank
 
 void taste_vary(struct taste *taste, struct random *random)
 {
+    taste->fussiness_percent = random_between(random, LEAST_FUSSY_PERCENT, MOST_FUSSY_PERCENT);
     for (int kind = 1; kind <= BOARD_MAX_KINDS; kind++)
         taste->hope_percent[kind] +=
             random_between(random, -MOST_VARIATION_PERCENT, MOST_VARIATION_PERCENT);
@@ -64,5 +70,6 @@ int taste_penalty(const struct taste *taste, const struct texture *texture, int 
         always += texture->flaws[flaw] * weights->flaws[flaw].always;
         at_end += texture->flaws[flaw] * weights->flaws[flaw].at_end;
     }
-    return always + at_end * ENDGAME_BOXES / (left + ENDGAME_BOXES);
+    return (always + at_end * ENDGAME_BOXES / (left + ENDGAME_BOXES)) * taste->fussiness_percent /
+           100;
 }

@@ -13,12 +13,13 @@ struct taste {
 
     /* How much of what each kind would be worth as a single group is counted on. */
     int hope_percent[BOARD_MAX_KINDS + 1];
+    int fussiness_percent; /* how much flaws count */
 };
 
 /* A taste for hoarding the commonest kind (`rank` 0), the next commonest (1), and so on. */
 struct taste taste_new(const struct board *board, enum scoring scoring, int rank);
 
-/* Shifts its hopes a little, so that a search finds other games. */
+/* Shifts it a little, so that a search finds other games. */
 void taste_vary(struct taste *taste, struct random *random);
 
 /* The promise of having so many boxes of a kind. */

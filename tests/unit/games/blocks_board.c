@@ -151,6 +151,20 @@ TEST(the_solver_plays_legal_games_and_scores_them_truly_at_any_size)
     }
 }
 
+TEST(a_little_search_more_than_doubles_the_score_of_plain_play)
+{
+    struct random random = {5};
+    int plain = 0;
+    int searched = 0;
+    for (int round = 0; round < 4; round++) {
+        struct board board;
+        deal_random(&board, (struct deal){15, 15, 5}, &random);
+        plain += solve(&board, SCORING_SAMEGAME, 0).score;
+        searched += solve(&board, SCORING_SAMEGAME, 40).score;
+    }
+    assert_true(searched > 2 * plain);
+}
+
 static int best_by_brute_force(const struct board *board, enum scoring scoring, int moves)
 {
     if (!board_has_group(board))
@@ -186,4 +200,5 @@ RUN_TESTS(cmocka_unit_test(boxes_drop_and_empty_columns_close_leftwards),
           cmocka_unit_test(groups_are_worth_what_the_rules_say),
           cmocka_unit_test(soluble_boards_are_full_and_can_be_cleared),
           cmocka_unit_test(the_solver_plays_legal_games_and_scores_them_truly_at_any_size),
+          cmocka_unit_test(a_little_search_more_than_doubles_the_score_of_plain_play),
           cmocka_unit_test(on_small_boards_the_solver_finds_the_best_game_and_stops))
