@@ -3,7 +3,7 @@
 
 #include <stdio.h>
 
-enum { WHITE = 0xffffff, BLACK = 0x000000, ORANGE = 0xff8700, MAX_ZOOM = 6 };
+enum { WHITE = 0xffffff, BLACK = 0x000000, ORANGE = 0xff8700, MAX_ZOOM = 6, FLASH_PERCENT = 65 };
 
 static const struct kind {
     const char *name, *symbol;
@@ -110,7 +110,7 @@ void tiles_draw(struct scene *scene, const struct tile_set *set, int x, int y, i
                      &image->glyphs[row * image->width], image->width);
         return;
     }
-    struct brush brush = {tile->zoom, WHITE, state == TILE_FLASHING ? 100 : 0, set->clip};
+    struct brush brush = {tile->zoom, WHITE, state == TILE_FLASHING ? FLASH_PERCENT : 0, set->clip};
     scene_image_with(scene, LAYER_SPRITES, x, y, image, brush);
     if (tile->style == TILE_BEVELLED && state != TILE_FLASHING)
         write_at(scene, set, x + (tile->width - 1) / 2, y + tile->height - 1,
