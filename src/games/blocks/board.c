@@ -112,6 +112,15 @@ int board_pop(struct board *board, struct spot spot)
     return group.size;
 }
 
+/* Rules most boxes out without a flood fill, of which a large group could need thousands. */
+static bool may_be_first(const struct board *board, struct spot spot)
+{
+    int kind = board_kind(board, spot.column, spot.row);
+    return board_matches_onwards(board, spot.column, spot.row) &&
+           kind != board_kind(board, spot.column - 1, spot.row) &&
+           kind != board_kind(board, spot.column, spot.row - 1);
+}
+
 struct spot board_next_group(const struct board *board, struct spot from, int direction)
 {
     struct group group;
@@ -121,9 +130,10 @@ struct spot board_next_group(const struct board *board, struct spot from, int di
     for (int step = 1; step <= spots; step++) {
         int order = (start + direction * step + spots) % spots;
         struct spot spot = {order / board->height, order % board->height};
-        if (!board_matches_onwards(board, spot.column, spot.row))
+        if (!may_be_first(board, spot))
             continue;
-        board_group(board, spot, &group);
+        if (!group.has[spot.column][spot.row])
+            board_group(board, spot, &group);
         if (order_of(board, group.first) == order)
             return spot;
     }

@@ -195,10 +195,46 @@ TEST(on_small_boards_the_solver_finds_the_best_game_and_stops)
     }
 }
 
+static int count_lone_boxes(const struct board *board)
+{
+    int count = 0;
+    for (int column = 0; column < board->width; column++) {
+        for (int row = 0; row < board->height; row++) {
+            int kind = board_kind(board, column, row);
+            count += !board_matches_onwards(board, column, row) &&
+                     kind != board_kind(board, column - 1, row) &&
+                     kind != board_kind(board, column, row - 1);
+        }
+    }
+    return count;
+}
+
+TEST(the_next_group_is_found_even_among_the_largest)
+{
+    struct random random = {4};
+    for (int kinds = 1; kinds <= 3; kinds++) {
+        struct board board;
+        deal_random(&board, (struct deal){BOARD_MAX_SIDE, BOARD_MAX_SIDE, kinds}, &random);
+        struct spot start = board_next_group(&board, (struct spot){0, 0}, 1);
+        struct spot at = start;
+        int grouped = 0;
+        do {
+            struct group group;
+            board_group(&board, at, &group);
+            assert_true(spot_equals(group.first, at));
+            grouped += group.size;
+            at = board_next_group(&board, at, 1);
+            assert_true(spot_equals(board_next_group(&board, at, -1), group.first));
+        } while (!spot_equals(at, start));
+        assert_int_equal(grouped + count_lone_boxes(&board), BOARD_MAX_BOXES);
+    }
+}
+
 RUN_TESTS(cmocka_unit_test(boxes_drop_and_empty_columns_close_leftwards),
           cmocka_unit_test(gravity_leaves_no_gaps_and_keeps_every_other_box_in_order),
           cmocka_unit_test(groups_are_worth_what_the_rules_say),
           cmocka_unit_test(soluble_boards_are_full_and_can_be_cleared),
           cmocka_unit_test(the_solver_plays_legal_games_and_scores_them_truly_at_any_size),
           cmocka_unit_test(a_little_search_more_than_doubles_the_score_of_plain_play),
-          cmocka_unit_test(on_small_boards_the_solver_finds_the_best_game_and_stops))
+          cmocka_unit_test(on_small_boards_the_solver_finds_the_best_game_and_stops),
+          cmocka_unit_test(the_next_group_is_found_even_among_the_largest))
