@@ -102,3 +102,9 @@ bool event_is_keystroke(const struct event *event)
     return event->kind == EVENT_KEY && event->phase != PHASE_RELEASE &&
            event->key.code != KEYCODE_MODIFIER;
 }
+
+bool event_is_interrupt(const struct event *event)
+{
+    return event_is_keystroke(event) && event->key.modifiers & MODIFIER_CTRL &&
+           (event->key.code == 'c' || event->key.code == '\\');
+}

@@ -44,3 +44,11 @@ int game_verb(const struct game *game, const char *name)
             return i;
     return -1;
 }
+
+bool game_accepts(const struct game *game, const struct game_setup *setup, struct error *error)
+{
+    void *created = game->create(setup, error);
+    if (created)
+        game->destroy(created);
+    return created;
+}

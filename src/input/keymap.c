@@ -60,6 +60,17 @@ bool keymap_bind(struct keymap *keymap, int verb, const char *keys, struct error
     return ok;
 }
 
+void keymap_copy(struct keymap *keymap, int verb, const struct keymap *from)
+{
+    unbind(keymap, verb, (struct key){0});
+    for (int i = 0; i < from->count && keymap->count < KEYMAP_MAX_KEYS; i++) {
+        if (from->bindings[i].verb == verb) {
+            unbind(keymap, -1, from->bindings[i].key);
+            keymap->bindings[keymap->count++] = from->bindings[i];
+        }
+    }
+}
+
 void keymap_init(struct keymap *keymap, const struct control *controls)
 {
     *keymap = (struct keymap){0};

@@ -240,24 +240,43 @@ static bool refuse_unknown(struct parser *parser)
                      word.text, word.text);
 }
 
+static const struct command *find_command(const char *name)
+{
+    for (const struct command *known = COMMANDS; known < COMMANDS + COUNT_OF(COMMANDS); known++)
+        if (text_is(name, known->name))
+            return known;
+    return NULL;
+}
+
+/* A lone character is more often a slip than a key, so it has to be typed. */
+static bool find_key(const char *name, struct key *key)
+{
+    const char *rest = name;
+    text_next(&rest);
+    return *rest && key_parse(name, key);
+}
+
+bool parse_is_at_command(struct parser *parser)
+{
+    struct scanner before = *parser->scanner;
+    const char *name = scan_keyword(parser).text;
+    bool is_path = *parser->scanner->next == '/';
+    *parser->scanner = before;
+    return !is_path && (find_command(name) || find_key(name, &(struct key){0}));
+}
+
 bool parse_command(struct parser *parser)
 {
     parser->command = scan_keyword(parser);
-    const char *name = parser->command.text;
-    for (const struct command *known = COMMANDS; known < COMMANDS + COUNT_OF(COMMANDS); known++) {
-        if (text_is(name, known->name)) {
-            struct tape_step step = step_of(parser, known->kind);
-            step.mouse.kind = known->mouse;
-            parser->usage = known->usage;
-            return known->parse(parser, step);
-        }
+    const struct command *known = find_command(parser->command.text);
+    if (known) {
+        struct tape_step step = step_of(parser, known->kind);
+        step.mouse.kind = known->mouse;
+        parser->usage = known->usage;
+        return known->parse(parser, step);
     }
-
-    /* A lone character is more often a slip than a key, so it has to be typed. */
     struct tape_step tap = step_of(parser, STEP_TAP);
-    const char *rest = name;
-    text_next(&rest);
     parser->usage = "Left@100ms 3";
-    return *rest && key_parse(name, &tap.key) ? parse_repeated(parser, tap)
-                                              : refuse_unknown(parser);
+    return find_key(parser->command.text, &tap.key) ? parse_repeated(parser, tap)
+                                                    : refuse_unknown(parser);
 }

@@ -62,6 +62,9 @@ void guess_key(struct guess *guess);
 bool parse_command(struct parser *parser);
 bool parse_setting(struct parser *parser);
 
+/* commands.c: whether the next word would begin a command. It is not taken. */
+bool parse_is_at_command(struct parser *parser);
+
 /* parser.c: what follows Source. */
 bool parse_source(struct parser *parser);
 

@@ -30,7 +30,9 @@ static bool set_option(struct parser *parser)
 {
     struct tape_word name;
     struct tape_word value = {0};
-    if (!scan_word(parser, &name) || (!scan_at_end(parser) && !scan_word(parser, &value)))
+    if (!scan_word(parser, &name))
+        return false;
+    if (!scan_at_end(parser) && !parse_is_at_command(parser) && !scan_word(parser, &value))
         return false;
     name.text += strspn(name.text, "-");
     tape_add_word(&parser->tape->option_names, name);

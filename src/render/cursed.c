@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
 #include "build_config.h"
@@ -15,6 +16,7 @@
 struct cursed {
     SCREEN *screen;
     FILE *output, *input;
+    rlim_t size_limit;
     struct cell *shown; /* what curses has been told */
     size_t cell_count;
     int pairs_used;
@@ -29,6 +31,13 @@ static FILE *open_memory_file(void)
 #else
     return tmpfile();
 #endif
+}
+
+/* Curses does not say when a write fails, and the limit on a file's size holds in memory too. */
+static rlim_t file_size_limit(void)
+{
+    struct rlimit limit;
+    return getrlimit(RLIMIT_FSIZE, &limit) == 0 ? limit.rlim_cur : RLIM_INFINITY;
 }
 
 /* Moves all that curses has written into `written`. */
@@ -69,6 +78,7 @@ struct cursed *cursed_open(const struct display_mode *mode, struct error *error)
     cursed->cell_count = (size_t)mode->columns * (size_t)mode->rows;
     cursed->shown = memory_new(cursed->cell_count, sizeof(struct cell));
     cursed->output = open_memory_file();
+    cursed->size_limit = file_size_limit();
     cursed->input = fopen("/dev/null", "r");
     if (cursed->output && cursed->input)
         cursed->screen = terminfo_start(mode->term, mode->depth, cursed->output, cursed->input);
@@ -151,11 +161,12 @@ static int put_changes(struct cursed *cursed, const struct grid *grid)
     return is_colored ? changes : -1;
 }
 
-void cursed_draw(struct cursed *cursed, const struct grid *grid, struct buffer *out)
+bool cursed_draw(struct cursed *cursed, const struct grid *grid, struct buffer *out,
+                 struct error *error)
 {
     int changes = put_changes(cursed, grid);
     if (changes == 0)
-        return;
+        return true;
     if (changes < 0) {
         reset_color_pairs();
         cursed->pairs_used = 0;
@@ -168,5 +179,9 @@ void cursed_draw(struct cursed *cursed, const struct grid *grid, struct buffer *
     move(0, 0);
     refresh();
     collect(cursed);
+    if (cursed->written.size >= cursed->size_limit)
+        return error_set(error,
+                         "a frame is larger than the limit on a file's size; raise `ulimit -f`");
     pens_relay(&cursed->pens, cursed->written.bytes, cursed->written.size, out);
+    return true;
 }

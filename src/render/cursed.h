@@ -10,5 +10,6 @@ struct cursed *cursed_open(const struct display_mode *mode, struct error *error)
 void cursed_close(struct cursed *cursed);
 
 /* As display_draw() and display_repaint(). */
-void cursed_draw(struct cursed *cursed, const struct grid *grid, struct buffer *out);
+bool cursed_draw(struct cursed *cursed, const struct grid *grid, struct buffer *out,
+                 struct error *error);
 void cursed_repaint(struct cursed *cursed);

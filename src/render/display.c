@@ -67,7 +67,8 @@ bool display_adapt(struct display *display, const struct display_mode *mode)
     return true;
 }
 
-void display_draw(struct display *display, const struct scene *scene, struct buffer *out)
+bool display_draw(struct display *display, const struct scene *scene, struct buffer *out,
+                  struct error *error)
 {
     struct buffer *frame = &display->frame;
     buffer_clear(frame);
@@ -77,15 +78,17 @@ void display_draw(struct display *display, const struct scene *scene, struct buf
     } else {
         grid_update(&display->grid, &display->canvas, display->mode.depth,
                     display->mode.background);
-        cursed_draw(display->cursed, &display->grid, frame);
+        if (!cursed_draw(display->cursed, &display->grid, frame, error))
+            return false;
     }
     if (frame->size == 0)
-        return;
+        return true;
     if (display->mode.synchronized)
         buffer_add_text(out, "\033[?2026h");
     buffer_add(out, frame->bytes, frame->size);
     if (display->mode.synchronized)
         buffer_add_text(out, "\033[?2026l");
+    return true;
 }
 
 void display_repaint(struct display *display)

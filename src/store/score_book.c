@@ -118,9 +118,11 @@ static bool read_line(FILE *stream, char line[static LINE_SIZE])
 static struct top_ten top_ten_of(const struct ranking *ranking)
 {
     struct top_ten table = {.count = min_int(ranking->count, TOP_TEN)};
+    while (table.count > 0 && ranking->entries[table.count - 1].points <= 0)
+        table.count--;
     memcpy(table.game, ranking->entries[0].game, sizeof table.game);
     memcpy(table.rules, ranking->entries[0].rules, sizeof table.rules);
-    memcpy(table.entries, ranking->entries, sizeof table.entries);
+    memcpy(table.entries, ranking->entries, (size_t)table.count * sizeof *table.entries);
     return table;
 }
 
@@ -141,7 +143,7 @@ static bool read_book(FILE *stream, const char *path, struct score_book *book, s
     if (ok && rankings.count > 0)
         book->tables = memory_new(rankings.count, sizeof *book->tables);
     for (size_t i = 0; i < rankings.count; i++) {
-        if (ok)
+        if (ok && rankings.list[i]->entries[0].points > 0)
             book->tables[book->count++] = top_ten_of(rankings.list[i]);
         free(rankings.list[i]);
     }

@@ -98,6 +98,12 @@ bool signals_may_stop(void)
     return before[STOP_INDEX].sa_handler != SIG_IGN;
 }
 
+bool signals_stop_in_background(int tty)
+{
+    pid_t foreground = tcgetpgrp(tty);
+    return foreground > 0 && foreground != getpgrp() && kill(0, SIGTTOU) == 0;
+}
+
 void signals_stop(void)
 {
     struct sigaction ours;

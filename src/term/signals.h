@@ -15,5 +15,9 @@ unsigned signals_take(void);
 /* False if SIGTSTP was ignored when we started: then nobody is there to continue us. */
 bool signals_may_stop(void);
 
+/* If the terminal is another job's, stops ours and returns true once it is continued, which is news
+ * again. Setting the terminal would stop it too, but would retry for ever, deaf to `kill`. */
+bool signals_stop_in_background(int tty);
+
 /* Stops our job, and returns when it is continued. */
 void signals_stop(void);

@@ -37,6 +37,9 @@ struct terminal *terminal_open(const struct terminal_wishes *wishes, struct erro
     struct terminal *terminal = memory_new(1, sizeof *terminal);
     terminal->modes = (struct modes){.tty = open_tty(), .wishes = *wishes};
     terminal->blocked_since_us = NEVER;
+
+    /* A job started in the background stops here, while signals can still end it. */
+    tcflow(terminal->modes.tty, TCOON);
     if (terminal->modes.tty < 0 || (terminal->news_pipe = signals_catch(&terminal->modes)) < 0) {
         error_set(error, "cannot open the terminal: %s", strerror(errno));
         close(terminal->modes.tty);
@@ -148,7 +151,7 @@ unsigned terminal_wait(struct terminal *terminal, int64_t deadline_us)
     terminal->has_gone |= watched[0].revents & (POLLHUP | POLLERR | POLLNVAL);
     if (terminal->has_gone || news & NEWS_END)
         return NEWS_END;
-    if (news & NEWS_CONTINUED) {
+    if (news & NEWS_CONTINUED && !signals_stop_in_background(terminal->modes.tty)) {
         modes_enter(&terminal->modes, &terminal->unsent);
         modes_set_pointer(&terminal->modes, terminal->pointer, &terminal->unsent);
     }

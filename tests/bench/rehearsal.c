@@ -20,7 +20,7 @@ void rehearsal_start(struct rehearsal *rehearsal, const char *game, bool by_bot,
     if (slot)
         settings_set_option(&rehearsal->settings, found, game_option_index(found, "slot"), slot,
                             &error);
-    rehearsal->activity = play_start(host, found, (struct play_wishes){by_bot}, &error);
+    rehearsal->activity = play_start(host, found, by_bot, &error);
     rehearsal->display = display_open(mode, &error);
     if (!rehearsal->activity || !rehearsal->display ||
         !art_load(&host->art, found->sheets, &rehearsal->settings.pack, &error))
@@ -34,7 +34,7 @@ void rehearsal_step(struct rehearsal *rehearsal, int64_t duration_us)
     activity_advance(rehearsal->activity, &rehearsal->host, rehearsal->now_us);
     activity_draw(rehearsal->activity, &rehearsal->host, &rehearsal->scene);
     buffer_clear(&rehearsal->frame);
-    display_draw(rehearsal->display, &rehearsal->scene, &rehearsal->frame);
+    display_draw(rehearsal->display, &rehearsal->scene, &rehearsal->frame, &(struct error){0});
 }
 
 void rehearsal_end(struct rehearsal *rehearsal)

@@ -279,6 +279,24 @@ TEST(the_demo_tapes_make_gifs_under_a_megabyte)
                         "./blocks.gif\n./rain.gif\n./seabattle.gif\n");
 }
 
+TEST(ctrl_c_ends_a_tapes_game_as_it_would_a_live_one)
+{
+    write_text("quit.tape", "Set Game seabattle Enter Sleep 950ms Ctrl+C Sleep 5");
+    assert_contains(run("ttycade record quit.tape -o a.replay && tail -n 1 a.replay").out,
+                    "60 end");
+}
+
+TEST(a_command_may_follow_an_option_that_has_no_value)
+{
+    write_text("home/board.txt", "11\n");
+    assert_string_equal(
+        run("echo Set Game blocks Set Option board home/board.txt | ttycade record - -o a.txt").err,
+        "");
+    write_text("line.tape", "Set Game blocks Set Option soluble Set Seed 9 Set Option bot Enter");
+    assert_contains(run("ttycade record line.tape -o a.replay && cat a.replay").out,
+                    "seed 9\nunattended true\nbot true\noption soluble \"true\"\n");
+}
+
 RUN_TESTS(cmocka_unit_test(runs_are_identical_whatever_the_user_and_the_load),
           cmocka_unit_test(a_clip_is_as_long_as_its_script),
           cmocka_unit_test(a_terminal_shows_the_cast_as_the_text_file),
@@ -293,4 +311,6 @@ RUN_TESTS(cmocka_unit_test(runs_are_identical_whatever_the_user_and_the_load),
           cmocka_unit_test(wait_stops_at_its_text_and_a_hidden_end_is_not_shown),
           cmocka_unit_test(the_soundtrack_is_silent_until_something_is_heard),
           cmocka_unit_test(a_rendered_replay_ends_as_its_game_did_whatever_the_config),
-          cmocka_unit_test(the_demo_tapes_make_gifs_under_a_megabyte))
+          cmocka_unit_test(the_demo_tapes_make_gifs_under_a_megabyte),
+          cmocka_unit_test(ctrl_c_ends_a_tapes_game_as_it_would_a_live_one),
+          cmocka_unit_test(a_command_may_follow_an_option_that_has_no_value))

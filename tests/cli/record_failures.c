@@ -83,8 +83,8 @@ TEST(a_wait_times_out_with_its_line)
 
 TEST(one_failed_write_keeps_back_every_output)
 {
-    prepare("Output old.txt Output old.cast Set Game seabattle Bot 5");
-    struct outcome outcome = run("ulimit -f 16; ttycade record a.tape");
+    prepare("Output old.txt Output old.cast Set Game seabattle Bot 30");
+    struct outcome outcome = run("ulimit -f 100; ttycade record a.tape");
     assert_int_equal(outcome.status, 1);
     assert_contains(outcome.err, "old.cast: File too large");
     assert_nothing_changed();

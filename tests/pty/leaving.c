@@ -178,6 +178,24 @@ TEST(time_spent_stopped_is_not_game_time)
     }
 }
 
+TEST(a_game_in_the_background_stops_and_can_be_killed)
+{
+    for (int was_playing = 0; was_playing < 2; was_playing++) {
+        struct pty *pty = pty_start_shell((struct pty_options){0});
+        pty_type(pty, was_playing ? "ttycade seabattle\r" : "ttycade seabattle &\r");
+        if (was_playing) {
+            pty_set_sail(pty);
+            suspend(pty, true);
+            pty_type(pty, "bg\r");
+        }
+        pty_type(pty, "until jobs >jobs; grep -q 'tty output' jobs; do sleep 0.05; done; "
+                      "kill %1; bg; wait %1; printf '\\nstatus %d.' $?\r");
+        pty_wait_for(pty, "status 143.");
+        pty_assert_restored(pty);
+        pty_close(pty);
+    }
+}
+
 RUN_TESTS(cmocka_unit_test(quitting_brings_back_the_screen_and_the_cursor),
           cmocka_unit_test(the_release_of_the_quit_key_does_not_reach_the_shell),
           cmocka_unit_test(ctrl_c_quits_in_both_protocols),
@@ -187,4 +205,5 @@ RUN_TESTS(cmocka_unit_test(quitting_brings_back_the_screen_and_the_cursor),
           cmocka_unit_test(mouse_reporting_is_switched_off_again),
           cmocka_unit_test(ctrl_z_gives_the_terminal_back_and_fg_returns_to_a_pause),
           cmocka_unit_test(a_suspended_game_can_be_killed_from_the_shell),
-          cmocka_unit_test(time_spent_stopped_is_not_game_time))
+          cmocka_unit_test(time_spent_stopped_is_not_game_time),
+          cmocka_unit_test(a_game_in_the_background_stops_and_can_be_killed))

@@ -103,10 +103,66 @@ TEST(a_key_that_does_not_exist_is_refused_before_the_screen_is_touched)
     pty_close(pty);
 }
 
+TEST(a_replay_and_the_gallery_show_and_obey_the_keys_in_force)
+{
+    write_text(CONFIG_PATH, "[keys]\nquit = x\nhelp = v\n");
+    static const char *const COMMANDS[] = {"replay '" SOURCE_ROOT "/tests/golden/rain.replay'",
+                                           "art show '" SOURCE_ROOT "/tests/golden/puddle.sheet'"};
+    for (size_t i = 0; i < sizeof COMMANDS / sizeof *COMMANDS; i++) {
+        struct pty *pty = pty_start((struct pty_options){0}, "exec ttycade %s", COMMANDS[i]);
+        pty_wait_for(pty, "x quit");
+        pty_tap(pty, "q");
+        pty_tap(pty, "v");
+        pty_wait_for(pty, " v  show these keys");
+        pty_tap(pty, "x");
+        assert_int_equal(pty_wait_for_exit(pty), 0);
+        pty_close(pty);
+    }
+}
+
+TEST(a_setting_meant_for_one_game_counts_in_the_launcher)
+{
+    write_text("page.txt", "words behind the rain\n");
+    write_text(CONFIG_PATH, "[rain]\nbackdrop = page.txt\ngummi = yes\n");
+    struct pty *pty = pty_start((struct pty_options){0}, "exec ttycade");
+    pty_wait_for(pty, "top ten");
+    pty_tap(pty, "2");
+    pty_wait_for_no(pty, "top ten");
+    pty_wait_for(pty, "words behind the rain");
+    pty_close(pty);
+}
+
+TEST(a_flag_wins_over_an_option_in_the_file_that_clashes_with_it)
+{
+    write_text(CONFIG_PATH, "[blocks]\nlevel = 3\nkinds = 2\n");
+    struct pty *pty = pty_start((struct pty_options){0},
+                                "exec ttycade blocks --rules samegame --record game.replay");
+    pty_wait_for(pty, "Moves");
+    pty_quit(pty);
+    pty_close(pty);
+    assert_string_equal(run("grep option game.replay").out,
+                        "option rules \"samegame\"\noption kinds \"2\"\n");
+}
+
+TEST(the_egg_is_neither_recorded_nor_a_kiosk)
+{
+    write_text(CONFIG_PATH, "record = game.replay\nkiosk = yes\nidle = 1ms\n");
+    struct pty *pty =
+        pty_start((struct pty_options){0}, "exec ttycade egg pokemon --duration 100ms");
+    assert_int_equal(pty_wait_for_exit(pty), 0);
+    assert_false(pty_shows(pty, "warning"));
+    pty_close(pty);
+    assert_int_not_equal(run("test -e game.replay").status, 0);
+}
+
 RUN_TESTS(cmocka_unit_test(remapped_keys_replace_the_usual_ones_in_both_protocols),
           cmocka_unit_test(the_title_the_help_and_the_pause_show_the_keys_in_force),
           cmocka_unit_test(shift_and_slash_open_the_help_under_the_kitty_protocol),
           cmocka_unit_test(ctrl_c_quits_whatever_the_config_says),
           cmocka_unit_test(a_flag_wins_over_the_file),
           cmocka_unit_test(a_mistyped_name_is_pointed_out_once_the_screen_is_back),
-          cmocka_unit_test(a_key_that_does_not_exist_is_refused_before_the_screen_is_touched))
+          cmocka_unit_test(a_key_that_does_not_exist_is_refused_before_the_screen_is_touched),
+          cmocka_unit_test(a_replay_and_the_gallery_show_and_obey_the_keys_in_force),
+          cmocka_unit_test(a_setting_meant_for_one_game_counts_in_the_launcher),
+          cmocka_unit_test(a_flag_wins_over_an_option_in_the_file_that_clashes_with_it),
+          cmocka_unit_test(the_egg_is_neither_recorded_nor_a_kiosk))

@@ -218,6 +218,112 @@ TEST(a_state_folder_that_cannot_be_written_costs_one_warning)
     pty_close(pty);
 }
 
+TEST(moves_typed_at_once_with_the_key_that_quits_are_saved)
+{
+    struct pty *pty = pty_start(USUAL, "exec ttycade blocks --seed 5");
+    pty_wait_for(pty, "Moves");
+    pty_type(pty, "\t \t \t q");
+    assert_int_equal(pty_wait_for_exit(pty), 0);
+    pty_close(pty);
+    assert_int_equal(replay_number(BLOCKS_SAVE, "moves"), 3);
+    assert_int_equal(read_scores().entries[0].points, replay_number(BLOCKS_SAVE, "score"));
+}
+
+TEST(the_offer_is_made_whatever_the_rules_and_a_click_accepts_it)
+{
+    save_a_game_of_one_move();
+    struct pty *pty = pty_start(USUAL, "exec ttycade blocks --rules samegame");
+    pty_wait_for(pty, "Score 2 (eboc)");
+    pty_click(pty, 40, 12);
+    pty_wait_for_no(pty, OFFER);
+    pty_quit(pty);
+    pty_close(pty);
+    assert_int_equal(replay_number(BLOCKS_SAVE, "moves"), 1);
+}
+
+TEST(a_save_continued_in_two_windows_keeps_both_scores)
+{
+    save_a_game_of_one_move();
+    struct pty *windows[] = {answer_offer("exec ttycade blocks", "Enter"),
+                             answer_offer("exec ttycade blocks", "Enter")};
+    int64_t scores[2];
+    for (int i = 0; i < 2; i++) {
+        for (int moves = 1; moves < 3 - i; moves++)
+            pop_a_group(windows[i], moves);
+        pty_quit(windows[i]);
+        pty_close(windows[i]);
+        scores[i] = replay_number(BLOCKS_SAVE, "score");
+    }
+    struct pty *pty = answer_offer("exec ttycade blocks", "Enter");
+    pty_quit(pty);
+    pty_close(pty);
+    assert_int_equal(read_scores().count, 2);
+    assert_int_equal(read_scores().entries[0].points, scores[0]);
+    assert_int_equal(read_scores().entries[1].points, scores[1]);
+}
+
+TEST(declining_one_save_does_not_drop_another_windows)
+{
+    save_a_game_of_one_move();
+    struct pty *pty = answer_offer("exec ttycade blocks", "n");
+    save_a_game_of_one_move();
+    pty_quit(pty);
+    pty_close(pty);
+    assert_int_equal(replay_number(BLOCKS_SAVE, "moves"), 1);
+}
+
+TEST(a_record_that_turns_into_a_loss_leaves_the_top_ten)
+{
+    write_text("board.txt", "1122343434343434343434\n");
+    struct pty *pty = pty_start(USUAL, "exec ttycade blocks --board board.txt");
+    for (int moves = 0; moves < 2; moves++) {
+        PTY_WAIT_UNTIL(pty, moves_shown(pty) == moves);
+        pty_tap(pty, "Space");
+    }
+    pty_wait_for(pty, "Space to play again");
+    pty_quit(pty);
+    pty_close(pty);
+    assert_contains(read_text(STATE_FOLDER "scores.tsv"), "\tcustom\t2\t");
+    assert_int_equal(read_scores().count, 0);
+}
+
+TEST(initials_typed_once_name_the_launchers_later_games)
+{
+    write_text("board.txt", "11\n");
+    write_text(CONFIG_PATH, "[keys]\npop = b\n");
+    struct pty *pty = pty_start(USUAL, "exec ttycade --board board.txt");
+    pty_wait_for(pty, "top ten");
+    pty_type(pty, "3b");
+    pty_wait_for(pty, "i initials   b play again");
+    pty_type(pty, "izoe\rq3b");
+    pty_wait_for(pty, " 2  ZOE");
+    pty_click(pty, 40, 12);
+    pty_wait_for_no(pty, "ZOE");
+    pty_close(pty);
+}
+
+TEST(a_click_in_a_window_that_is_too_small_pops_nothing)
+{
+    struct pty *pty = pty_start((struct pty_options){.columns = 24, .rows = 20},
+                                "exec ttycade blocks --level 11 --record game.replay");
+    pty_wait_for(pty, "too small");
+    pty_click(pty, 8, 10);
+    pty_resize(pty, 80, 24);
+    pty_wait_for(pty, "Moves");
+    pty_quit(pty);
+    pty_close(pty);
+    assert_int_equal(replay_number("game.replay", "moves"), 0);
+}
+
+TEST(a_limit_on_file_size_that_leaves_no_room_for_a_frame_is_named)
+{
+    struct pty *pty = pty_start(USUAL, "ulimit -f 0; exec ttycade blocks");
+    assert_int_equal(pty_wait_for_exit(pty), 1);
+    assert_contains(pty->output.bytes, "raise `ulimit -f`");
+    pty_assert_restored(pty);
+    pty_close(pty);
+}
+
 RUN_TESTS(cmocka_unit_test(a_game_that_was_quit_continues_under_one_score),
           cmocka_unit_test(declining_the_offer_starts_afresh_and_drops_the_save),
           cmocka_unit_test(the_save_outlasts_quitting_at_the_offer_and_a_look_at_another_game),
@@ -228,4 +334,12 @@ RUN_TESTS(cmocka_unit_test(a_game_that_was_quit_continues_under_one_score),
           cmocka_unit_test(sea_battle_continues_after_a_dropped_connection),
           cmocka_unit_test(a_stalled_link_pauses_sea_battle),
           cmocka_unit_test(a_record_is_on_disk_as_soon_as_it_is_set),
-          cmocka_unit_test(a_state_folder_that_cannot_be_written_costs_one_warning))
+          cmocka_unit_test(a_state_folder_that_cannot_be_written_costs_one_warning),
+          cmocka_unit_test(moves_typed_at_once_with_the_key_that_quits_are_saved),
+          cmocka_unit_test(the_offer_is_made_whatever_the_rules_and_a_click_accepts_it),
+          cmocka_unit_test(a_save_continued_in_two_windows_keeps_both_scores),
+          cmocka_unit_test(declining_one_save_does_not_drop_another_windows),
+          cmocka_unit_test(a_record_that_turns_into_a_loss_leaves_the_top_ten),
+          cmocka_unit_test(initials_typed_once_name_the_launchers_later_games),
+          cmocka_unit_test(a_click_in_a_window_that_is_too_small_pops_nothing),
+          cmocka_unit_test(a_limit_on_file_size_that_leaves_no_room_for_a_frame_is_named))

@@ -42,7 +42,7 @@ void screening_frame(struct screening *screening, struct buffer *out)
     }
     scene_begin(&screening->scene, &screening->stage);
     game->draw(screening->model, &window, &screening->scene);
-    display_draw(screening->display, &screening->scene, out);
+    display_draw(screening->display, &screening->scene, out, &(struct error){0});
 }
 
 void screening_end(struct screening *screening)

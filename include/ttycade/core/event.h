@@ -95,3 +95,6 @@ const char *key_name(struct key key, char name[static KEY_NAME_SIZE]);
 
 /* Whether this is a key going down or repeating, other than a modifier on its own. */
 bool event_is_keystroke(const struct event *event);
+
+/* What the terminal driver would have made a signal of. No setting takes these away. */
+bool event_is_interrupt(const struct event *event);

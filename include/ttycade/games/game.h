@@ -72,6 +72,7 @@ struct game {
     int min_columns, min_rows;
     bool uses_mouse;
     const struct control *controls;
+    int restart_verb; /* in a game with a score, the control that starts afresh once it is over */
     const struct game_option *options;
 
     /* NULL if an option's value is wrong. The values are not kept. */
@@ -108,3 +109,6 @@ const struct game *game_find(const char *name, struct error *error);
 /* The index of an option or a control, or -1. */
 int game_option_index(const struct game *game, const char *name);
 int game_verb(const struct game *game, const char *name);
+
+/* Whether the game can be created so. */
+bool game_accepts(const struct game *game, const struct game_setup *setup, struct error *error);

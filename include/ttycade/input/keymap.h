@@ -22,6 +22,9 @@ void keymap_init(struct keymap *keymap, const struct control *controls);
  * or commas, or "none". A failure changes nothing. */
 bool keymap_bind(struct keymap *keymap, int verb, const char *keys, struct error *error);
 
+/* The same, with the keys that the verb has in another keymap. */
+void keymap_copy(struct keymap *keymap, int verb, const struct keymap *from);
+
 /* -1 if the key does nothing. Shift is overlooked unless the key is bound with it. */
 int keymap_verb(const struct keymap *keymap, struct key key);
 

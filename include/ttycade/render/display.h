@@ -37,7 +37,8 @@ struct stage display_stage(const struct display_mode *mode);
 
 /* Appends what turns the last frame into this one, which may be nothing. The first frame clears
  * the screen. No modes are set: the alternate screen and hiding the cursor are the caller's. */
-void display_draw(struct display *display, const struct scene *scene, struct buffer *out);
+bool display_draw(struct display *display, const struct scene *scene, struct buffer *out,
+                  struct error *error);
 
 /* Makes the next frame assume nothing about what the screen holds. */
 void display_repaint(struct display *display);

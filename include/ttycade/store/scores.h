@@ -24,7 +24,8 @@ bool scores_append(const char *path, const struct score *score, struct error *er
 
 enum { TOP_TEN = 10 };
 
-/* Best first; of equal scores, the earlier. All text is safe to show. */
+/* Best first; of equal scores, the earlier. A game that ended with no points, or fewer, has no
+ * place. All text is safe to show. */
 struct top_ten {
     char game[24], rules[32];
     int count;

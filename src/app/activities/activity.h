@@ -32,6 +32,7 @@ struct host {
     bool music;
     bool wants_mouse;
     int min_columns, min_rows;
+    char initials[MAX_INITIALS + 1]; /* as last typed, for the games that follow */
 
     /* Through the functions below. */
     char notice[160];

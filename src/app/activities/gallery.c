@@ -36,8 +36,7 @@ static void gallery_event(struct activity *self, const struct event *event,
     static const int STEPS[] = {[NEXT] = 1, [PREVIOUS] = -1, [LEAP_ON] = LEAP, [LEAP_BACK] = -LEAP};
     struct gallery *gallery = (struct gallery *)self;
     int verb = keys_verb(&gallery->keys, event);
-    if (host_request(gallery->host, keys_verb(&gallery->host->settings->keys, event), event) ||
-        !event_is_keystroke(event))
+    if (host_request(gallery->host, verb, event) || !event_is_keystroke(event))
         return;
     gallery->is_helping = verb == COMMON_HELP && !gallery->is_helping;
     if (verb == RESIZE)
@@ -107,8 +106,12 @@ static void gallery_draw(struct activity *self, struct scene *scene)
                         sprite->name, drawing->width,
                         image_rows(drawing_image(drawing, FACING_DOWN, 0)), gallery->index + 1,
                         pack->count);
+    char look_key[KEYS_TEXT_SIZE];
+    char quit_key[KEYS_TEXT_SIZE];
     scene_text_centered(scene, LAYER_TEXT, stage->columns / 2, stage->rows - 1, PLAIN,
-                        "Left Right sprite   Up size   g look   q quit");
+                        "Left Right sprite   Up size   %s look   %s quit",
+                        keys_text(&gallery->keys, COMMON_LOOK, 1, look_key),
+                        keys_text(&gallery->keys, COMMON_QUIT, 1, quit_key));
     if (gallery->is_helping) {
         struct note note = {0};
         note_add(&note, PANEL_TITLE, "Sprites: keys");
@@ -129,6 +132,6 @@ struct activity *gallery_start(struct host *host)
     gallery->activity =
         (struct activity){gallery_event, gallery_advance, gallery_draw, gallery_end};
     gallery->host = host;
-    keys_init(&gallery->keys, CONTROLS);
+    keys_init_beside(&gallery->keys, CONTROLS, &host->settings->keys);
     return &gallery->activity;
 }

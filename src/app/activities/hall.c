@@ -54,7 +54,8 @@ const char *hall_line(const struct score *score, int place, char line[static HAL
     return line;
 }
 
-void hall_draw(const struct hall *hall, const struct ledger *ledger, struct scene *scene)
+void hall_draw(const struct hall *hall, const struct ledger *ledger, const char *restart_key,
+               struct scene *scene)
 {
     static const struct style NEWEST = {.ink = 0xffd75f, .paper = 0x121228, .reverse = true};
     int room = clamp_int(scene->stage.rows - 5, 1, TOP_TEN);
@@ -75,7 +76,10 @@ void hall_draw(const struct hall *hall, const struct ledger *ledger, struct scen
         any_assisted |= score.assisted;
     }
     note_skip(&note);
-    note_add(&note, PANEL_HINT, "%s%s", any_assisted ? "* assisted   " : "",
-             hall->is_typing ? "Type your initials, then Enter" : "i initials   Enter play again");
+    const char *footnote = any_assisted ? "* assisted   " : "";
+    if (hall->is_typing)
+        note_add(&note, PANEL_HINT, "%sType your initials, then Enter", footnote);
+    else
+        note_add(&note, PANEL_HINT, "%si initials   %s play again", footnote, restart_key);
     note_draw(&note, scene);
 }

@@ -14,7 +14,8 @@ void hall_open(struct hall *hall, const struct host *host);
 /* Takes a keystroke. False if it is not for the hall, which then closes: so the key that starts
  * another game, or quits, does so at once. */
 bool hall_key(struct hall *hall, struct ledger *ledger, struct host *host, struct key key);
-void hall_draw(const struct hall *hall, const struct ledger *ledger, struct scene *scene);
+void hall_draw(const struct hall *hall, const struct ledger *ledger, const char *restart_key,
+               struct scene *scene);
 
 enum { HALL_LINE_SIZE = 96 };
 

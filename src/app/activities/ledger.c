@@ -31,8 +31,28 @@ static struct top_ten read_table(struct host *host, const char *game, const char
     return table;
 }
 
+static int place_of(const struct top_ten *table, uint64_t id)
+{
+    int place = table->count - 1;
+    while (place >= 0 && table->entries[place].id != id)
+        place--;
+    return place;
+}
+
+/* A save may be continued twice: in two windows, or after a crash. If the other game has scored
+ * since, its entry stands and this one takes the next id. */
+static void part_ways(struct ledger *ledger, struct host *host)
+{
+    struct top_ten table = read_table(host, ledger->entry.game, ledger->entry.rules);
+    for (int place; (place = place_of(&table, ledger->entry.id)) >= 0 &&
+                    table.entries[place].points != ledger->stored_points;)
+        ledger->entry.id = hash_add(ledger->entry.id, 1);
+}
+
 static void store(struct ledger *ledger, struct host *host)
 {
+    if (ledger->is_continued)
+        part_ways(ledger, host);
     ledger->stored_points = ledger->entry.points;
     if (!host->keeps_files)
         return;
@@ -46,11 +66,14 @@ static void store(struct ledger *ledger, struct host *host)
     free(path);
 }
 
-static void choose_name(char *name, size_t size, const struct settings *settings, bool by_bot)
+static void choose_name(char *name, size_t size, const struct host *host, bool by_bot)
 {
+    const struct settings *settings = host->settings;
     const char *user = getenv("USER");
     if (by_bot)
         snprintf(name, size, "BOT");
+    else if (host->initials[0])
+        snprintf(name, size, "%s", host->initials);
     else if (settings->initials)
         snprintf(name, size, "%s", settings->initials);
     else
@@ -69,16 +92,16 @@ static void open_attempt(struct ledger *ledger, struct host *host, const struct 
     snprintf(entry.game, sizeof entry.game, "%s", match->game->name);
     snprintf(entry.rules, sizeof entry.rules, "%s%s", match->status.rule_set,
              match->log.by_bot ? "-bot" : "");
-    if (ledger->is_open)
-        memcpy(entry.name, ledger->entry.name, sizeof entry.name);
-    else
-        choose_name(entry.name, sizeof entry.name, host->settings, match->log.by_bot);
+    choose_name(entry.name, sizeof entry.name, host, match->log.by_bot);
+    bool is_continued = !ledger->is_open && match->ticks > 0;
 
     struct top_ten table = read_table(host, entry.game, entry.rules);
     int64_t best = later(later(ledger->best, ledger->entry.points), table.entries[0].points);
     *ledger = (struct ledger){.is_open = true,
+                              .is_continued = is_continued,
                               .attempt = match->status.attempt,
                               .entry = entry,
+                              .stored_points = is_continued ? match->status.score : 0,
                               .best = best,
                               .place = -1};
 }
@@ -86,9 +109,7 @@ static void open_attempt(struct ledger *ledger, struct host *host, const struct 
 static void find_place(struct ledger *ledger, struct host *host)
 {
     ledger->table = read_table(host, ledger->entry.game, ledger->entry.rules);
-    ledger->place = ledger->table.count - 1;
-    while (ledger->place >= 0 && ledger->table.entries[ledger->place].id != ledger->entry.id)
-        ledger->place--;
+    ledger->place = place_of(&ledger->table, ledger->entry.id);
 }
 
 void ledger_close(struct ledger *ledger, struct host *host)
@@ -124,6 +145,7 @@ void ledger_watch(struct ledger *ledger, struct host *host, const struct match *
 
 void ledger_rename(struct ledger *ledger, struct host *host, const char *initials)
 {
+    snprintf(host->initials, sizeof host->initials, "%s", initials);
     if (strcmp(initials, ledger->entry.name) == 0)
         return;
     snprintf(ledger->entry.name, sizeof ledger->entry.name, "%s", initials);

@@ -8,6 +8,7 @@
 /* A zeroed struct has seen no game. */
 struct ledger {
     bool is_open, is_final;
+    bool is_continued; /* from a save */
     int attempt;
     struct score entry;
     int64_t stored_points;

@@ -90,6 +90,17 @@ static void steer(struct pilot *pilot, const struct game *game, int64_t now_us,
             actions_add(actions, verb, 0, 0);
 }
 
+bool pilot_take_queued(struct pilot *pilot, struct actions *actions)
+{
+    bool has_any = pilot->count > 0;
+    while (pilot->count > 0 && actions->count < ACTIONS_PER_TICK - ROOM_FOR_THE_BOT) {
+        actions->list[actions->count++] = pilot->queue[pilot->first];
+        pilot->first = (pilot->first + 1) % PILOT_QUEUE_SIZE;
+        pilot->count--;
+    }
+    return has_any;
+}
+
 void pilot_tick(struct pilot *pilot, const struct match *match, const struct game_window *window,
                 int64_t now_us, struct actions *actions)
 {
@@ -97,10 +108,6 @@ void pilot_tick(struct pilot *pilot, const struct match *match, const struct gam
         flush_motion(pilot, match, window);
         pilot->motion_due_us = now_us + MOTION_INTERVAL_US;
     }
-    while (pilot->count > 0 && actions->count < ACTIONS_PER_TICK - ROOM_FOR_THE_BOT) {
-        actions->list[actions->count++] = pilot->queue[pilot->first];
-        pilot->first = (pilot->first + 1) % PILOT_QUEUE_SIZE;
-        pilot->count--;
-    }
+    pilot_take_queued(pilot, actions);
     steer(pilot, match->game, now_us, actions);
 }

@@ -30,5 +30,10 @@ void pilot_let_go(struct pilot *pilot);
 
 /* Whether the coming ticks have anything to be told. */
 bool pilot_is_busy(const struct pilot *pilot);
+
+/* Moves a tick's worth of waiting actions into `actions`. False if there were none. */
+bool pilot_take_queued(struct pilot *pilot, struct actions *actions);
+
+/* The same, with the steering and the mouse's motion. */
 void pilot_tick(struct pilot *pilot, const struct match *match, const struct game_window *window,
                 int64_t now_us, struct actions *actions);

@@ -35,7 +35,8 @@ struct play {
 
     enum phase phase;
     bool bot_is_playing, bot_stands_in;
-    bool owns_save;       /* the save on disk is this game, or was declined for it */
+    bool owns_save; /* it was offered, and is this game or was declined for it */
+    uint64_t saved_id;
     struct stage stage;   /* as the game last heard of it */
     int64_t next_tick_us; /* NEVER while the clock is stopped */
     int64_t hall_due_us;
@@ -93,10 +94,10 @@ static void interrupt(struct play *play)
 }
 
 /* Returns true if the press is used up. A game key ends a pause and acts as well. */
-static bool take_press(struct play *play, const struct event *event, int verb)
+static bool take_press(struct play *play, struct key key, int verb)
 {
     if (play->phase == OFFERING) {
-        answer_offer(play, event->key);
+        answer_offer(play, key);
         return true;
     }
     if (verb == COMMON_PAUSE || verb == COMMON_HELP) {
@@ -116,7 +117,9 @@ static void play_event(struct activity *self, const struct event *event, int64_t
 {
     struct play *play = (struct play *)self;
     int verb = keys_verb(play->keys, event);
-    bool is_press = event_is_keystroke(event) && event->phase != PHASE_REPEAT;
+    bool is_click = event->kind == EVENT_MOUSE && event->mouse.kind == MOUSE_PRESS;
+    bool is_press = is_click || (event_is_keystroke(event) && event->phase != PHASE_REPEAT);
+    bool is_release = event->kind == EVENT_KEY && event->phase == PHASE_RELEASE;
     if (event->kind == EVENT_FOCUS && !event->focused)
         interrupt(play);
     if (event->kind != EVENT_KEY && event->kind != EVENT_MOUSE)
@@ -125,15 +128,16 @@ static void play_event(struct activity *self, const struct event *event, int64_t
         verb = COMMON_QUIT;
 
     bool is_for_host = !play->hall.is_typing && host_request(play->host, verb, event);
-    if (is_for_host || (host_is_cramped(play->host) && event_is_keystroke(event)))
-        return;
-    if (is_press && play->hall.is_open &&
-        hall_key(&play->hall, &play->ledger, play->host, event->key))
-        return;
-    if (is_press && take_press(play, event, verb))
+    if (is_for_host || (host_is_cramped(play->host) && !is_release))
         return;
 
-    bool is_release = event->kind == EVENT_KEY && event->phase == PHASE_RELEASE;
+    /* To a note, a click is Enter. */
+    struct key key = is_click ? (struct key){KEYCODE_ENTER} : event->key;
+    if (is_press && play->hall.is_open && hall_key(&play->hall, &play->ledger, play->host, key))
+        return;
+    if (is_press && take_press(play, key, verb))
+        return;
+
     bool is_for_game = play->phase == PLAYING && !play->hall.is_open && !play->bot_is_playing &&
                        (verb < 0 || verb >= COMMON_COUNT);
     struct game_window window = window_of(play);
@@ -217,7 +221,8 @@ static void describe_phase(const struct play *play, struct note *note)
     char quit_key[KEYS_TEXT_SIZE];
     if (play->phase == OFFERING) {
         note_add(note, PANEL_TITLE, "Continue your saved game?");
-        note_add(note, PANEL_TEXT, "Score %" PRId64, play->match.status.score);
+        note_add(note, PANEL_TEXT, "Score %" PRId64 " (%s)", play->match.status.score,
+                 play->match.status.rule_set);
         note_skip(note);
         note_add(note, PANEL_HINT, "Enter continue   n new game");
     } else if (play->phase == HELPING) {
@@ -242,7 +247,8 @@ static void play_draw(struct activity *self, struct scene *scene)
     struct game_window window = window_of(play);
     play->match.game->draw(play->match.state, &window, scene);
     if (play->hall.is_open) {
-        hall_draw(&play->hall, &play->ledger, scene);
+        hall_draw(&play->hall, &play->ledger, window.key_names[play->match.game->restart_verb],
+                  scene);
     } else if (play->phase != PLAYING) {
         struct note note = {0};
         describe_phase(play, &note);
@@ -256,13 +262,20 @@ static void play_end(struct activity *self)
     struct match *match = &play->match;
     struct host *host = play->host;
     struct error error;
+
+    /* Keys typed just before the one that quits have not had their tick yet. */
+    for (struct actions actions = {0}; pilot_take_queued(&play->pilot, &actions);
+         actions.count = 0) {
+        match_step(match, &actions);
+        ledger_watch(&play->ledger, host, match);
+    }
     bool has_played = play->phase != OFFERING && match->ticks > 0;
     if (has_played)
         ledger_close(&play->ledger, host);
     if (has_played && can_save(play) && match->status.underway)
         saves_store(match, host);
     else if (play->owns_save)
-        saves_remove(match->game);
+        saves_remove(match->game, play->saved_id);
     if (play->stage.columns > 0 && host->settings->record_path &&
         !match_save(match, host->settings->record_path, &error))
         host_fail(host, &error);
@@ -281,31 +294,32 @@ static void offer_saved_game(struct play *play)
     match_free(&play->match);
     if (saves_load(&play->match, game, play->host)) {
         play->match.is_logging = true;
+        play->saved_id = play->match.log.id;
         play->phase = OFFERING;
     } else {
         start_match(play, game, &(struct error){0});
     }
 }
 
-struct activity *play_start(struct host *host, const struct game *game, struct play_wishes wishes,
+struct activity *play_start(struct host *host, const struct game *game, bool by_bot,
                             struct error *error)
 {
     struct play *play = memory_new(1, sizeof *play);
     play->activity = (struct activity){play_event, play_advance, play_draw, play_end};
     play->host = host;
     play->keys = &host->settings->games[settings_game_index(game)].keys;
-    play->bot_is_playing = wishes.by_bot;
+    play->bot_is_playing = by_bot;
     play->next_tick_us = play->hall_due_us = NEVER;
     if (!start_match(play, game, error)) {
         free(play);
         return NULL;
     }
-    if (wishes.may_continue && can_save(play))
+    if (can_save(play))
         offer_saved_game(play);
     pilot_init(&play->pilot, play->keys, host->settings->stepwise);
     ledger_watch(&play->ledger, host, &play->match);
     host->min_columns = game->min_columns;
     host->min_rows = game->min_rows;
-    host->wants_mouse = game->uses_mouse && !wishes.by_bot;
+    host->wants_mouse = game->uses_mouse && !by_bot;
     return &play->activity;
 }

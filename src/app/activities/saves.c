@@ -15,8 +15,19 @@ static char *path_of(const struct game *game)
     return store_path(STORE_STATE, name);
 }
 
+static bool asks_for_one_game(const struct settings *settings, const struct game *game)
+{
+    char *const *values = settings->games[settings_game_index(game)].values;
+    for (int option = 0; option < GAME_MAX_OPTIONS; option++)
+        if (values[option] && game->options[option].digest)
+            return true;
+    return settings->has_seed || settings->daily;
+}
+
 bool saves_load(struct match *match, const struct game *game, struct host *host)
 {
+    if (asks_for_one_game(host->settings, game))
+        return false;
     char *path = path_of(game);
     struct error error;
     bool exists = access(path, F_OK) == 0;
@@ -48,9 +59,12 @@ void saves_store(struct match *match, struct host *host)
     free(path);
 }
 
-void saves_remove(const struct game *game)
+void saves_remove(const struct game *game, uint64_t id)
 {
     char *path = path_of(game);
-    unlink(path);
+    struct replay saved;
+    if (replay_load(&saved, path, &(struct error){0}) && saved.id == id)
+        unlink(path);
+    replay_free(&saved);
     free(path);
 }

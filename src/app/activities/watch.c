@@ -50,8 +50,7 @@ static void watch_event(struct activity *self, const struct event *event,
                         __attribute__((unused)) int64_t now_us)
 {
     struct watch *watch = (struct watch *)self;
-    int verb = keys_verb(&watch->host->settings->keys, event);
-    verb = verb >= 0 ? verb : keys_verb(&watch->keys, event);
+    int verb = keys_verb(&watch->keys, event);
     if (host_request(watch->host, verb, event) || !event_is_keystroke(event))
         return;
     int64_t ticks = watch->match->ticks;
@@ -97,10 +96,14 @@ static void draw_progress(const struct watch *watch, struct scene *scene)
     const struct match *match = watch->match;
     int at = (int)(match->ticks * match->game->tick_us / SECOND);
     int length = (int)(match->log.ticks * match->game->tick_us / SECOND);
+    char help_key[KEYS_TEXT_SIZE];
+    char quit_key[KEYS_TEXT_SIZE];
     const char *state = is_over(watch) ? "end" : watch->is_paused ? "paused" : "replay";
     scene_text(scene, LAYER_OVERLAY, 0, scene->stage.rows - 1, BAR,
-               " %s %d:%02d/%d:%02d %s  ? keys  q quit ", state, at / 60, at % 60, length / 60,
-               length % 60, SPEEDS[watch->speed].name);
+               " %s %d:%02d/%d:%02d %s  %s keys  %s quit ", state, at / 60, at % 60, length / 60,
+               length % 60, SPEEDS[watch->speed].name,
+               keys_text(&watch->keys, COMMON_HELP, 1, help_key),
+               keys_text(&watch->keys, COMMON_QUIT, 1, quit_key));
 }
 
 static void watch_draw(struct activity *self, struct scene *scene)
@@ -135,7 +138,7 @@ struct activity *watch_start(struct host *host, struct match *match, bool with_c
         .speed = NORMAL_SPEED,
         .next_tick_us = NEVER,
     };
-    keys_init(&watch->keys, CONTROLS);
+    keys_init_beside(&watch->keys, CONTROLS, &host->settings->keys);
     host->min_columns = match->game->min_columns;
     host->min_rows = match->game->min_rows;
     return &watch->activity;

@@ -4,6 +4,7 @@
 
 #include <getopt.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "ttycade/core/memory.h"
@@ -69,10 +70,17 @@ static bool refuse_option(const struct known_options *known, int code, const cha
     char name[64];
     snprintf(name, sizeof name, "%.*s", (int)strcspn(word + 2, "="), word + 2);
     struct guess guess = {.typed = name};
-    for (int i = 0; i < known->count; i++)
+    const char *longer[2] = {0};
+    for (int i = 0; i < known->count; i++) {
         guess_offer(&guess, known->list[i].name);
+        if (strncmp(known->list[i].name, name, strlen(name)) == 0)
+            longer[longer[0] != NULL] = known->list[i].name;
+    }
     if (guess.distance == 0 && strchr(word, '='))
         return error_set(error, "--%s takes no value", name);
+    if (longer[1])
+        return error_set(error, "--%s could be --%s or --%s; write it in full", name, longer[0],
+                         longer[1]);
     if (guess_is_close(&guess))
         return error_set(error, "unknown option --%s; did you mean --%s?", name, guess.best);
     return error_set(error, "unknown option --%s; see --help", name);
@@ -201,6 +209,29 @@ static enum status apply(struct invocation *invocation, struct given_option give
     return STATUS_USAGE;
 }
 
+/* Flags win: an option from the file that the game will not take along with them is dropped. */
+static void settle_clashes(struct invocation *invocation, const struct game *game)
+{
+    char **values = invocation->settings.games[settings_game_index(game)].values;
+    struct game_setup trial = {.rules_version = game->rules_version};
+    bool has_flags = false;
+    for (int i = 0; i < invocation->given_count; i++) {
+        int option = option_for(invocation, game, invocation->given[i].name);
+        if (option >= 0)
+            trial.values[option] = values[option];
+        has_flags |= option >= 0;
+    }
+    for (int option = 0; has_flags && option < GAME_MAX_OPTIONS; option++) {
+        if (trial.values[option] == values[option])
+            continue;
+        trial.values[option] = values[option];
+        if (!game_accepts(game, &trial, &(struct error){0})) {
+            free(values[option]);
+            trial.values[option] = values[option] = NULL;
+        }
+    }
+}
+
 enum status invocation_configure(struct invocation *invocation, struct error *error)
 {
     /* A rendering comes out the same for everyone, so it takes only a file that is asked for. */
@@ -210,9 +241,17 @@ enum status invocation_configure(struct invocation *invocation, struct error *er
         !settings_read_config(&invocation->settings, invocation_value(invocation, "config"),
                               invocation->game, &invocation->warnings, error))
         return STATUS_FAILED;
+
+    /* The screensaver and the egg have no visitor to drop, and no game worth a replay's place. */
+    if (!(invocation->command->groups & GROUP_PLAY)) {
+        invocation->settings.kiosk = false;
+        setting_find("record")->set(&invocation->settings, "", error);
+    }
     enum status status = STATUS_OK;
     for (int i = 0; status == STATUS_OK && i < invocation->given_count; i++)
         if (!is_own_option(invocation->command, invocation->given[i].name))
             status = apply(invocation, invocation->given[i], error);
+    for (const struct game *const *game = GAMES; status == STATUS_OK && *game; game++)
+        settle_clashes(invocation, *game);
     return status;
 }

@@ -55,7 +55,7 @@ static enum status hatch(struct invocation *invocation, struct error *error)
         settings->backdrop = pane_capture();
 
     struct host host = {.settings = settings};
-    struct activity *activity = play_start(&host, rain, (struct play_wishes){0}, error);
+    struct activity *activity = play_start(&host, rain, false, error);
     return activity ? live_run(invocation, &host, rain->sheets, activity, error) : STATUS_USAGE;
 }
 

@@ -8,15 +8,6 @@
 #include "kiosk.h"
 #include "ttycade/core/file.h"
 
-/* Asking for a particular game, by seed or by option, is not asking for the unfinished one. */
-static bool asks_for_any_game(const struct invocation *invocation)
-{
-    bool is_particular = invocation->settings.has_seed || invocation->settings.daily;
-    for (int i = 0; i < invocation->given_count; i++)
-        is_particular |= game_option_index(invocation->game, invocation->given[i].name) >= 0;
-    return !is_particular;
-}
-
 /* Better to hear now than after the game. */
 static bool can_record(const char *path, struct error *error)
 {
@@ -37,9 +28,8 @@ static enum status run_play(struct invocation *invocation, struct error *error)
     if (!can_record(invocation->settings.record_path, error))
         return STATUS_FAILED;
     const struct game *game = invocation->game;
-    struct play_wishes wishes = {invocation->settings.bot, game && asks_for_any_game(invocation)};
-    struct activity *activity =
-        game ? play_start(&host, game, wishes, error) : launcher_start(&host, error);
+    struct activity *activity = game ? play_start(&host, game, invocation->settings.bot, error)
+                                     : launcher_start(&host, error);
     if (!activity)
         return STATUS_USAGE;
     return live_run(invocation, &host, game ? game->sheets : NULL, activity, error);

@@ -51,12 +51,11 @@ static void start_game(struct launcher *launcher, int64_t now_us)
     struct host *host = launcher->host;
     struct card *card = &launcher->menu.cards[launcher->menu.chosen];
     const struct settings *given = launcher->given;
-    struct play_wishes wishes = {given->bot, .may_continue = !given->has_seed && !given->daily};
     struct error error;
     launcher->chosen = *given;
     card_apply(card, &launcher->chosen);
     host->settings = &launcher->chosen;
-    launcher->game = play_start(host, card->game, wishes, &error);
+    launcher->game = play_start(host, card->game, given->bot, &error);
     if (launcher->game) {
         menu_hold(&launcher->menu);
         launcher->is_fresh = true;

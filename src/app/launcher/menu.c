@@ -20,12 +20,7 @@ static const struct control CONTROLS[] = {
 bool menu_init(struct menu *menu, struct host *host, struct error *error)
 {
     menu->host = host;
-    keys_init(&menu->keys, CONTROLS);
-    for (int verb = 0; verb < COMMON_COUNT; verb++) {
-        char names[KEYS_TEXT_SIZE];
-        keys_text(&host->settings->keys, verb, KEYS_TEXT_SIZE, names);
-        keymap_bind(&menu->keys.map, verb, *names ? names : "none", error);
-    }
+    keys_init_beside(&menu->keys, CONTROLS, &host->settings->keys);
     for (; GAMES[menu->count]; menu->count++)
         if (!card_init(&menu->cards[menu->count], GAMES[menu->count], host->settings, error))
             return false;

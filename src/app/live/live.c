@@ -117,13 +117,6 @@ static void serve_requests(struct live *live)
     }
 }
 
-/* What the terminal driver would have made a signal of. No setting takes these away. */
-static bool is_interrupt(const struct event *event)
-{
-    return event_is_keystroke(event) && event->key.modifiers & MODIFIER_CTRL &&
-           (event->key.code == 'c' || event->key.code == '\\');
-}
-
 static void take_event(struct live *live, const struct event *event)
 {
     if (event->kind == EVENT_REPLY) {
@@ -135,7 +128,7 @@ static void take_event(struct live *live, const struct event *event)
                     (event->kind == EVENT_MOUSE && event->mouse.kind != MOUSE_MOVE &&
                      event->mouse.kind != MOUSE_RELEASE);
     live->touched_us = is_touch ? live->now_us : live->touched_us;
-    live->is_over |= is_interrupt(event) || (live->host->is_saver && is_touch);
+    live->is_over |= event_is_interrupt(event) || (live->host->is_saver && is_touch);
     if (live->is_over)
         return;
 

@@ -247,9 +247,8 @@ bool screen_draw(struct screen *screen, const struct scene *scene, int64_t now_u
         display_close(screen->display);
         screen->display = display_open(&screen->choice.mode, error);
     }
-    if (!screen->display)
+    if (!screen->display || !display_draw(screen->display, scene, &screen->frame, error))
         return false;
-    display_draw(screen->display, scene, &screen->frame);
     pad_frame(screen, screen->governor.trial_rate / screen->settings->fps);
     send_frame(screen, now_us);
     return true;

@@ -73,12 +73,18 @@ static bool set_option(const struct reading *reading, const struct config_entry 
            settings_try_option(reading->settings, game, option, reading->error);
 }
 
+static bool applies(const struct setting *setting, const struct game *game,
+                    const struct game *subject)
+{
+    return !game || (subject ? game == subject : text_is(setting->game, game->name));
+}
+
 static bool take_setting(const struct reading *reading, const struct config_entry *entry,
                          const struct game *game)
 {
     const struct setting *setting = setting_find(entry->name);
     if (setting)
-        return (game && game != reading->subject) ||
+        return !applies(setting, game, reading->subject) ||
                setting->set(reading->settings, entry->value, reading->error) ||
                refuse(reading, entry);
 

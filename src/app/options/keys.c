@@ -26,6 +26,13 @@ void keys_init(struct keys *keys, const struct control *own)
     keymap_init(&keys->map, keys->controls);
 }
 
+void keys_init_beside(struct keys *keys, const struct control *own, const struct keys *common)
+{
+    keys_init(keys, own);
+    for (int verb = 0; verb < COMMON_COUNT; verb++)
+        keymap_copy(&keys->map, verb, &common->map);
+}
+
 int keys_verb(const struct keys *keys, const struct event *event)
 {
     return event->kind == EVENT_KEY ? keymap_verb(&keys->map, event->key) : -1;

@@ -27,6 +27,9 @@ struct keys {
 /* `own` may be NULL. */
 void keys_init(struct keys *keys, const struct control *own);
 
+/* For a screen that is not a game: its own controls, with the common ones as `common` has them. */
+void keys_init_beside(struct keys *keys, const struct control *own, const struct keys *common);
+
 /* The verb of a keystroke or release; -1 for any other event, or a key that does nothing. */
 int keys_verb(const struct keys *keys, const struct event *event);
 

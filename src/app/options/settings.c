@@ -221,18 +221,19 @@ const struct setting SETTINGS[] = {
     {"daily", NULL, "today's date (UTC) as the seed", GROUP_SEED, set_daily},
     {"bot", NULL, "let the computer play", GROUP_PLAY, set_bot},
     {"record", "FILE", "write a replay of the game", GROUP_PLAY, set_record},
-    {"steering", "hold|step", "what a press does without key releases", GROUP_PLAY, set_steering},
+    {"steering", "hold|step", "what a press does without key releases", GROUP_PLAY, set_steering,
+     "seabattle"},
     {"initials", "ABC", "your name in the top ten", GROUP_PLAY, set_initials},
     {"kiosk", NULL, "host visitors, as an ssh ForceCommand", GROUP_PLAY, set_kiosk},
     {"idle", "TIME", "drop a kiosk's idle visitor (5m)", GROUP_PLAY, set_idle},
     {"scores", "FILE", "another score file, to share one", GROUP_SCORES, set_scores},
     {"sound", "off|bell|on", "sound (off)", GROUP_SOUND, set_sound},
     {"sound-player", "COMMAND", "what plays it", GROUP_SOUND, set_sound_player},
-    {"art", "PATH", "your own sprites", GROUP_ART, set_art},
-    {"cell", "WxH", "a PNG sheet's cell size", GROUP_ART, set_cell},
-    {"frames", "N", "a PNG sheet's frames for each facing", GROUP_ART, set_frames},
-    {"facings", "N", "a PNG sheet's facings", GROUP_ART, set_facings},
-    {"backdrop", "FILE", "text for the rain to fall over", GROUP_BACKDROP, set_backdrop},
+    {"art", "PATH", "your own sprites", GROUP_ART, set_art, "rain"},
+    {"cell", "WxH", "a PNG sheet's cell size", GROUP_ART, set_cell, "rain"},
+    {"frames", "N", "a PNG sheet's frames for each facing", GROUP_ART, set_frames, "rain"},
+    {"facings", "N", "a PNG sheet's facings", GROUP_ART, set_facings, "rain"},
+    {"backdrop", "FILE", "text for the rain to fall over", GROUP_BACKDROP, set_backdrop, "rain"},
     {0},
 };
 
@@ -304,10 +305,7 @@ bool settings_try_option(const struct settings *settings, const struct game *gam
 {
     struct game_setup trial = {.rules_version = game->rules_version};
     trial.values[option] = settings->games[settings_game_index(game)].values[option];
-    void *created = game->create(&trial, error);
-    if (created)
-        game->destroy(created);
-    return created;
+    return game_accepts(game, &trial, error);
 }
 
 uint64_t settings_seed(const struct settings *settings)

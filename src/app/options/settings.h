@@ -64,6 +64,9 @@ struct setting {
 
     /* On failure the message says what was expected, but not of which setting. */
     bool (*set)(struct settings *settings, const char *value, struct error *error);
+
+    /* The one game that it is meant for, or NULL. */
+    const char *game;
 };
 
 /* Ends with a NULL name. */
@@ -96,7 +99,7 @@ uint64_t settings_seed(const struct settings *settings);
 char *settings_scores_path(const struct settings *settings);
 
 /* Applies config.ini: the file at `path`, which must exist, or if that is NULL the usual one, which
- * need not. General settings in a game's section count only if it is the `subject`, which may be
- * NULL. Unknown names are added to `warnings`, a line each. */
+ * need not. General settings in a game's section count if it is the `subject`; with no subject,
+ * only those that are meant for that game. Unknown names are added to `warnings`, a line each. */
 bool settings_read_config(struct settings *settings, const char *path, const struct game *subject,
                           struct buffer *warnings, struct error *error);

@@ -116,8 +116,8 @@ static bool film_casts(struct camera *camera, const struct scene *scene, int64_t
 {
     if (!fit_casts(camera, &scene->stage, time_us, error))
         return false;
-    if (camera->display)
-        display_draw(camera->display, scene, &camera->bytes);
+    if (camera->display && !display_draw(camera->display, scene, &camera->bytes, error))
+        return false;
     send_to_casts(camera, time_us);
     return true;
 }

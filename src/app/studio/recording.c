@@ -112,8 +112,7 @@ static struct activity *start_activity(const struct recording *recording, struct
     if (recording->replay)
         return match_seek(recording->replay, 0, error) ? watch_start(host, recording->replay, false)
                                                        : NULL;
-    struct play_wishes wishes = {.by_bot = recording->settings->bot};
-    return recording->game ? play_start(host, recording->game, wishes, error)
+    return recording->game ? play_start(host, recording->game, recording->settings->bot, error)
                            : launcher_start(host, error);
 }
 

@@ -54,6 +54,7 @@ void studio_send(struct studio *studio, const struct event *event, bool is_capti
     if (is_captioned)
         caption_note(&studio->caption, event, studio->now_us);
     advance(studio);
+    studio->has_quit |= event_is_interrupt(event);
     if (!studio->has_quit)
         studio->activity->event(studio->activity, event, studio->now_us);
     serve_requests(studio);

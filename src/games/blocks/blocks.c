@@ -173,6 +173,7 @@ const struct game BLOCKS = {
     .min_rows = 8,
     .uses_mouse = true,
     .controls = CONTROLS,
+    .restart_verb = PUZZLE_POP,
     .options = VARIANT_OPTIONS,
     .create = create,
     .destroy = destroy,

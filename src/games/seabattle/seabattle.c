@@ -130,6 +130,7 @@ const struct game SEABATTLE = {
     .min_columns = 40,
     .min_rows = 14,
     .controls = CONTROLS,
+    .restart_verb = BATTLE_START,
     .options = OPTIONS,
     .create = create,
     .destroy = free,

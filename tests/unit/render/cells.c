@@ -38,7 +38,7 @@ static struct easel set_up(enum look look, enum depth depth, const char *term, r
 static const struct cell *draw(struct easel *easel)
 {
     buffer_clear(&easel->out);
-    display_draw(easel->display, &easel->scene, &easel->out);
+    display_draw(easel->display, &easel->scene, &easel->out, &(struct error){0});
     begin(easel);
     return display_grid(easel->display)->cells;
 }

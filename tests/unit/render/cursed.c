@@ -17,7 +17,7 @@ static void draw_rows(struct cursed *cursed, int shift, struct buffer *out)
         int code = i % COLUMNS < COLUMNS / 2 ? 'a' + (row + i % COLUMNS) % 26 : ' ';
         cells[i] = (struct cell){(uint32_t)code, PEN_DEFAULT, PEN_DEFAULT};
     }
-    cursed_draw(cursed, &(struct grid){COLUMNS, ROWS, DEPTH_8, cells}, out);
+    cursed_draw(cursed, &(struct grid){COLUMNS, ROWS, DEPTH_8, cells}, out, &(struct error){0});
 }
 
 TEST(rows_that_scroll_leave_the_saved_cursor_alone)

@@ -39,7 +39,7 @@ static int show(struct rig *rig)
 {
     buffer_clear(&rig->bytes);
     rig->screen.image_count = 0;
-    display_draw(rig->display, &rig->scene, &rig->bytes);
+    display_draw(rig->display, &rig->scene, &rig->bytes, &(struct error){0});
     sixel_screen_read(&rig->screen, &rig->bytes);
     assert_screen_shows(&rig->screen, display_canvas(rig->display));
     scene_begin(&rig->scene, &rig->stage);

@@ -63,12 +63,22 @@ TEST(a_score_is_one_readable_line)
 
 TEST(every_field_comes_back)
 {
-    append((struct score){"sea", "big 9x9", "Zoë", -40, 1234567890, UINT64_MAX, UINT64_MAX, true});
+    append((struct score){"sea", "big 9x9", "Zoë", 40, 1234567890, UINT64_MAX, UINT64_MAX, true});
     struct score score = read_table("big 9x9").entries[0];
     assert_string_equal(score.name, "Zoë");
-    assert_true(score.points == -40 && score.time == 1234567890 && score.assisted);
+    assert_true(score.points == 40 && score.time == 1234567890 && score.assisted);
     assert_true(score.seed == UINT64_MAX && score.id == UINT64_MAX);
     assert_points("");
+}
+
+TEST(a_game_that_ends_with_no_points_has_no_place)
+{
+    append(new_score(1, 30));
+    append(new_score(1, -40));
+    assert_points("");
+    append(new_score(2, 0));
+    append(new_score(3, 5));
+    assert_points("5");
 }
 
 TEST(a_later_line_supersedes_one_with_the_same_id)
@@ -250,6 +260,7 @@ TEST(a_folder_that_cannot_be_made_is_an_error_only_for_writing)
 
 RUN_TESTS(
     cmocka_unit_test(a_score_is_one_readable_line), cmocka_unit_test(every_field_comes_back),
+    cmocka_unit_test(a_game_that_ends_with_no_points_has_no_place),
     cmocka_unit_test(a_later_line_supersedes_one_with_the_same_id),
     cmocka_unit_test(of_equal_scores_the_earlier_stays_ahead),
     cmocka_unit_test(names_are_never_escapes_or_extra_columns),
