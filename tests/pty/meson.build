@@ -3,6 +3,7 @@ programs = [
   'saver',
   'launcher',
   'completions',
+  'golden',
   'harness',
   'leaving',
   'rain',

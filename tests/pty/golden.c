@@ -1,0 +1,115 @@
+/* What release 1.0 stored, every later one reads. The files in tests/golden are never remade. */
+#include "support/pty_game.h"
+
+#include "ttycade/core/memory.h"
+
+#define GOLDEN "'" SOURCE_ROOT "/tests/golden/'"
+
+static const struct {
+    const char *name, *json;
+} REPLAYS[] = {
+    {"blocks-board",
+     "{\"game\":\"blocks\",\"seed\":1,\"ticks\":150,\"score\":1976,"
+     "\"hash\":\"a9cbb5ddc1af759c\",\"state\":{\"level\":1,\"moves\":4,\"left\":0}}\n"},
+    {"blocks-eboc",
+     "{\"game\":\"blocks\",\"seed\":5,\"ticks\":1664,\"score\":6397,"
+     "\"hash\":\"b7e57ccd47ddafde\",\"state\":{\"level\":1,\"moves\":29,\"left\":0}}\n"},
+    {"blocks-samegame",
+     "{\"game\":\"blocks\",\"seed\":9,\"ticks\":252,\"score\":6,"
+     "\"hash\":\"ef7cd3229202cf2b\",\"state\":{\"level\":1,\"moves\":12,\"left\":195}}\n"},
+    {"blocks-save",
+     "{\"game\":\"blocks\",\"seed\":5,\"ticks\":102,\"score\":17,"
+     "\"hash\":\"d8f1d3117c330c05\",\"state\":{\"level\":1,\"moves\":3,\"left\":208}}\n"},
+    {"rain", "{\"game\":\"rain\",\"seed\":4,\"ticks\":337,\"score\":0,"
+             "\"hash\":\"9d3f390a3cfda567\",\"state\":{\"creatures\":43}}\n"},
+    {"seabattle-arcade-bot",
+     "{\"game\":\"seabattle\",\"seed\":11,\"ticks\":1500,\"score\":1350,"
+     "\"hash\":\"66205ea3dc313eda\",\"state\":{\"ship_x\":322,\"lives\":4}}\n"},
+    {"seabattle-arcade", "{\"game\":\"seabattle\",\"seed\":3,\"ticks\":1653,\"score\":950,"
+                         "\"hash\":\"9c8cdda37ae48cd3\",\"state\":{\"ship_x\":394,\"lives\":4}}\n"},
+    {"seabattle-classic-bot",
+     "{\"game\":\"seabattle\",\"seed\":11,\"ticks\":1500,\"score\":400,"
+     "\"hash\":\"fb9c286cd25c8459\",\"state\":{\"ship_x\":600,\"lives\":4}}\n"},
+    {"seabattle-classic",
+     "{\"game\":\"seabattle\",\"seed\":7,\"ticks\":1621,\"score\":300,"
+     "\"hash\":\"890b0353f38d3271\",\"state\":{\"ship_x\":338,\"lives\":2}}\n"},
+};
+
+TEST(each_replay_ends_exactly_as_it_did)
+{
+    for (size_t i = 0; i < COUNT_OF(REPLAYS); i++) {
+        struct outcome outcome = run("ttycade replay --json " GOLDEN "%s.replay", REPLAYS[i].name);
+        assert_string_equal(outcome.err, "");
+        assert_string_equal(outcome.out, REPLAYS[i].json);
+    }
+}
+
+TEST(a_changed_hash_is_named_by_its_tick)
+{
+    for (size_t i = 0; i < COUNT_OF(REPLAYS); i++) {
+        struct outcome outcome = run("sed 's/^60 hash .*/60 hash 0123456789abcdef/' " GOLDEN
+                                     "%s.replay | ttycade replay - --json",
+                                     REPLAYS[i].name);
+        assert_contains(outcome.err, "mismatch at tick 60:");
+        assert_string_equal(outcome.out, "");
+        assert_int_equal(outcome.status, 1);
+    }
+}
+
+TEST(a_missing_action_is_caught_at_the_next_hash)
+{
+    struct outcome outcome =
+        run("sed '/^6[0-9] fire/d' " GOLDEN "seabattle-classic.replay | ttycade replay - --json");
+    assert_contains(outcome.err, "mismatch at tick 120:");
+    assert_int_equal(outcome.status, 1);
+}
+
+TEST(the_save_continues_under_its_stored_score)
+{
+    run("mkdir -p " STATE_FOLDER "; cd " STATE_FOLDER "; cp " GOLDEN "scores.tsv .; cp " GOLDEN
+        "blocks-save.replay blocks.replay");
+    struct pty *pty = pty_start((struct pty_options){0}, "exec ttycade blocks --initials ADA");
+    pty_wait_for(pty, "Score 17 (eboc)");
+    pty_type(pty, "\r\t ");
+    pty_quit(pty);
+    pty_close(pty);
+    assert_int_equal(replay_number(STATE_FOLDER "blocks.replay", "moves"), 4);
+    assert_string_equal(run("ttycade scores | grep -o -e ADA -e JOE").out, "ADA\n");
+}
+
+TEST(the_config_opens_each_game_with_no_warning)
+{
+    run("mkdir -p .local/share/ttycade/art; cp " GOLDEN "puddle.sheet .local/share/ttycade/art");
+    static const struct {
+        const char *game, *opening, *key, *option;
+    } GAMES[] = {
+        {"seabattle", "Score", "Comma  sail left", "option mode \"arcade\""},
+        {"rain --no-gummi", "(o_o)", "Backspace  clear and rain again", "option slot \"16\""},
+        {"blocks", "Moves", "Alt+u  undo", "option size \"12x10\""},
+    };
+    for (size_t i = 0; i < COUNT_OF(GAMES); i++) {
+        struct pty *pty = pty_start((struct pty_options){0},
+                                    "exec ttycade %s --config " GOLDEN "config.ini", GAMES[i].game);
+        pty_wait_for(pty, GAMES[i].opening);
+        pty_tap(pty, "?");
+        pty_wait_for(pty, GAMES[i].key);
+        pty_tap(pty, "x");
+        assert_int_equal(pty_wait_for_exit(pty), 0);
+        assert_false(pty_shows(pty, "ttycade:"));
+        pty_close(pty);
+        assert_contains(read_text("last.replay"), GAMES[i].option);
+    }
+}
+
+TEST(the_sheet_holds_its_creature)
+{
+    assert_string_equal(run("ttycade art check " GOLDEN "puddle.sheet").out,
+                        "puddle: 8x6, 3 facings, 2 frames\n1 sprite\n");
+}
+
+RUN_TESTS(cmocka_unit_test(each_replay_ends_exactly_as_it_did),
+          cmocka_unit_test(a_changed_hash_is_named_by_its_tick),
+          cmocka_unit_test(a_missing_action_is_caught_at_the_next_hash),
+          cmocka_unit_test(the_save_continues_under_its_stored_score),
+          cmocka_unit_test(the_config_opens_each_game_with_no_warning),
+          cmocka_unit_test(the_sheet_holds_its_creature))
