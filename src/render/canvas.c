@@ -109,6 +109,13 @@ static rgb tinted(rgb color, const struct brush *brush)
     return brush->tint_percent ? rgb_mix(color, brush->tint, brush->tint_percent) : color;
 }
 
+/* Most images are painted as they are. With no branch, this costs a fraction of the general way. */
+static void overlay_row(uint32_t *restrict row, const rgb *restrict colors, int count)
+{
+    for (int x = 0; x < count; x++)
+        row[x] = colors[x] == RGB_NONE ? row[x] : colors[x];
+}
+
 static void paint_image(const struct frame *frame, const struct item *item)
 {
     const struct image *image = item->sprite.image;
@@ -119,10 +126,15 @@ static void paint_image(const struct frame *frame, const struct item *item)
     whole.y = image->glyphs ? divide_down(whole.y + frame->y, 2) * 2 : whole.y + frame->y;
     struct rect dots = rect_intersect(whole, clip);
     int dots_a_row = image->glyphs ? 2 : brush->zoom;
+    bool is_plain = !image->glyphs && brush->zoom == 1 && brush->tint_percent == 0;
 
     for (int y = dots.y; y < dots.y + dots.height; y++) {
         int start = (y - whole.y) / dots_a_row * image->width;
         uint32_t *row = dot_at(frame->canvas, 0, y);
+        if (is_plain) {
+            overlay_row(row + dots.x, image->colors + start + dots.x - whole.x, dots.width);
+            continue;
+        }
         for (int x = dots.x; x < dots.x + dots.width; x++) {
             int at = start + (brush->zoom == 1 ? x - whole.x : (x - whole.x) / brush->zoom);
             if (image->colors[at] == RGB_NONE)
