@@ -95,8 +95,10 @@ static void open_attempt(struct ledger *ledger, struct host *host, const struct 
     choose_name(entry.name, sizeof entry.name, host, match->log.by_bot);
     bool is_continued = !ledger->is_open && match->ticks > 0;
 
-    struct top_ten table = read_table(host, entry.game, entry.rules);
-    int64_t best = later(later(ledger->best, ledger->entry.points), table.entries[0].points);
+    /* Leaving a title screen starts an attempt too, and a long file is not worth reading twice. */
+    int64_t best = later(ledger->best, ledger->entry.points);
+    if (ledger->entry.points > 0 || strcmp(entry.rules, ledger->entry.rules) != 0)
+        best = later(best, read_table(host, entry.game, entry.rules).entries[0].points);
     *ledger = (struct ledger){.is_open = true,
                               .is_continued = is_continued,
                               .attempt = match->status.attempt,
