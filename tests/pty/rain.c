@@ -57,6 +57,18 @@ TEST(the_gallery_steps_through_a_pack)
     assert_quits_cleanly(pty, "q");
 }
 
+TEST(a_key_typed_while_a_large_pack_loads_is_kept)
+{
+    run("mkdir pack; yes $(printf '▀▄%%.0s' $(seq 30)) | head -n 180000 | split -l 60 -a 3 - "
+        "pack/");
+    struct pty *pty = pty_start((struct pty_options){0}, "exec ttycade rain --art pack");
+    PTY_WAIT_UNTIL(pty, pty->screen.modes[PTY_MODE_ALTERNATE_SCREEN]);
+    pty_tap(pty, "?");
+    pty_wait_for(pty, "clear and rain again");
+    assert_quits_cleanly(pty, "q");
+}
+
 RUN_TESTS(cmocka_unit_test(a_click_on_the_gummi_brings_a_packs_creatures_down_over_the_backdrop),
           cmocka_unit_test(another_key_leaves_the_gummi),
-          cmocka_unit_test(the_gallery_steps_through_a_pack))
+          cmocka_unit_test(the_gallery_steps_through_a_pack),
+          cmocka_unit_test(a_key_typed_while_a_large_pack_loads_is_kept))

@@ -29,6 +29,20 @@ struct key_list {
     const char *help[KEYS_MAX_CONTROLS + 1];
 };
 
+/* A brief list has each control's first key and its name. */
+static struct key_list list_keys(const struct keys *keys, bool in_kiosk, bool is_brief)
+{
+    struct key_list list = {0};
+    for (int i = 0; i < keys->count; i++) {
+        int verb = (i + COMMON_COUNT) % keys->count;
+        const struct control *control = &keys->controls[verb];
+        bool is_barred = in_kiosk && (verb == COMMON_SNAPSHOT || verb == COMMON_SUSPEND);
+        if (!is_barred && *keys_text(keys, verb, is_brief ? 1 : 4, list.keys[list.count]))
+            list.help[list.count++] = is_brief ? control->name : control->help;
+    }
+    return list;
+}
+
 static void measure(const struct key_list *list, int first, int end, int *keys, int *help)
 {
     *keys = *help = 0;
@@ -38,21 +52,24 @@ static void measure(const struct key_list *list, int first, int end, int *keys, 
     }
 }
 
+/* The widths of the keys and their help, in the left column and the right. Returns the whole. */
+static int measure_columns(const struct key_list *list, int rows, int widths[static 4])
+{
+    measure(list, 0, rows, &widths[0], &widths[1]);
+    measure(list, rows, list->count, &widths[2], &widths[3]);
+    return widths[0] + 2 + widths[1] + (widths[2] ? MARGIN + widths[2] + 2 + widths[3] : 0);
+}
+
 void note_add_keys(struct note *note, const struct keys *keys, bool in_kiosk,
                    const struct stage *stage)
 {
-    struct key_list list = {0};
-    for (int i = 0; i < keys->count; i++) {
-        int verb = (i + COMMON_COUNT) % keys->count;
-        bool is_barred = in_kiosk && (verb == COMMON_SNAPSHOT || verb == COMMON_SUSPEND);
-        if (!is_barred && *keys_text(keys, verb, 4, list.keys[list.count]))
-            list.help[list.count++] = keys->controls[verb].help;
-    }
-
+    struct key_list list = list_keys(keys, in_kiosk, false);
     int rows = list.count + FRAME_ROWS <= stage->rows ? list.count : (list.count + 1) / 2;
     int widths[4];
-    measure(&list, 0, rows, &widths[0], &widths[1]);
-    measure(&list, rows, list.count, &widths[2], &widths[3]);
+    if (measure_columns(&list, rows, widths) > stage->columns) {
+        list = list_keys(keys, in_kiosk, true);
+        measure_columns(&list, rows, widths);
+    }
     for (int row = 0; row < rows; row++) {
         int beside = min_int(rows + row, list.count);
         const char *help = beside < list.count ? list.help[beside] : "";
@@ -76,8 +93,12 @@ void note_draw(const struct note *note, struct scene *scene)
     struct rect cells = {max_int(1 - MARGIN, (stage->columns - width) / 2),
                          max_int(-1, (stage->rows - height) / 2), width, height};
     scene_panel(scene, LAYER_OVERLAY, cells);
-    for (int i = 0, row = cells.y + 1; i < note->count; i++)
-        if (!is_tight || note->lines[i].text[0])
-            scene_text_centered(scene, LAYER_OVERLAY, cells.x + width / 2, row++,
-                                note->lines[i].style, "%s", note->lines[i].text);
+    int middle = min_int(cells.x + width / 2, stage->columns / 2);
+    for (int i = 0, row = cells.y + 1; i < note->count; i++) {
+        /* A line that is too long loses its end, not its beginning. */
+        const char *text = note->lines[i].text;
+        if (!is_tight || *text)
+            scene_text_centered(scene, LAYER_OVERLAY, max_int(middle, text_width(text) / 2), row++,
+                                note->lines[i].style, "%s", text);
+    }
 }

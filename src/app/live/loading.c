@@ -9,12 +9,18 @@
 #define UNNOTICED_US (100 * MILLISECOND)
 #define SLICE_US (30 * MILLISECOND)
 
+enum { MAX_TYPED_AHEAD = 64 };
+
 struct loading {
     struct activity activity;
     struct host *host;
     struct preloader *preloader;
     struct activity *next;
     bool is_done;
+
+    /* Keys typed ahead, for the activity that follows. */
+    struct event typed[MAX_TYPED_AHEAD];
+    int typed_count;
 };
 
 static bool load_for(struct preloader *preloader, int64_t span_us, struct error *error)
@@ -29,10 +35,12 @@ static bool load_for(struct preloader *preloader, int64_t span_us, struct error 
 static void loading_event(struct activity *self, const struct event *event, int64_t now_us)
 {
     struct loading *loading = (struct loading *)self;
+    int verb = keys_verb(&loading->host->settings->keys, event);
     if (loading->is_done)
         loading->next->event(loading->next, event, now_us);
-    else
-        host_request(loading->host, keys_verb(&loading->host->settings->keys, event), event);
+    else if (!host_request(loading->host, verb, event) && event->kind == EVENT_KEY &&
+             loading->typed_count < MAX_TYPED_AHEAD)
+        loading->typed[loading->typed_count++] = *event;
 }
 
 static int64_t loading_advance(struct activity *self, int64_t now_us)
@@ -40,8 +48,14 @@ static int64_t loading_advance(struct activity *self, int64_t now_us)
     struct loading *loading = (struct loading *)self;
     struct error error;
     loading->is_done = preloader_percent(loading->preloader) == 100;
-    if (loading->is_done)
+    if (loading->is_done) {
+        for (int i = 0; i < loading->typed_count; i++) {
+            loading->next->advance(loading->next, now_us);
+            loading->next->event(loading->next, &loading->typed[i], now_us);
+        }
+        loading->typed_count = 0;
         return loading->next->advance(loading->next, now_us);
+    }
     if (!loading->host->failure.message[0] && !load_for(loading->preloader, SLICE_US, &error))
         host_fail(loading->host, &error);
     return now_us;
