@@ -37,7 +37,7 @@ TEST(the_title_the_help_and_the_pause_show_the_keys_in_force)
 {
     write_text(CONFIG_PATH, REMAPPED);
     struct pty *pty = pty_start((struct pty_options){0}, COMMAND);
-    pty_wait_for(pty, "f: fire");
+    pty_wait_for(pty, "f fire");
     pty_tap(pty, "?");
     pty_wait_for(pty, "f Ctrl+B  drop a depth charge");
     pty_wait_for(pty, " q  sail right");

@@ -43,7 +43,7 @@ TEST(a_visitor_may_name_a_game_and_a_seed_and_nothing_else)
     assert_int_not_equal(run("test -e x").status, 0);
 
     struct pty *pty = pty_start((struct pty_options){0}, "exec %s -t blocks --seed 42", sshd.ssh);
-    pty_wait_for(pty, "moves");
+    pty_wait_for(pty, "Moves");
     pty_tap(pty, "Space");
     pty_wait_for(pty, "Type your initials");
     pty_type(pty, "qz\r");
@@ -60,7 +60,7 @@ TEST(a_visitor_cannot_suspend_or_leave_a_file_for_the_next)
     struct pty *pty = pty_start((struct pty_options){0}, "exec %s -t blocks", sshd.ssh);
     pty_wait_for(pty, "moves");
     pty_type(pty, "\t \032\033[24~?");
-    pty_wait_for(pty, "any key resumes");
+    pty_wait_for(pty, "Any key resumes");
     assert_false(pty_shows(pty, "suspend"));
     leave(pty);
     assert_string_equal(run("find . -name '*.png' -o -name '*.replay'").out, "");

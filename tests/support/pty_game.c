@@ -18,10 +18,10 @@ void pty_set_sail(struct pty *pty)
 void pty_pause(struct pty *pty)
 {
     int64_t since_us = clock_now_us();
-    while (!pty_shows(pty, "p resume")) {
+    while (!pty_shows(pty, "p to resume")) {
         pty_tap(pty, "p");
         for (int64_t sent_us = clock_now_us();
-             !pty_shows(pty, "p resume") && clock_now_us() - sent_us < 5 * SECOND;)
+             !pty_shows(pty, "p to resume") && clock_now_us() - sent_us < 5 * SECOND;)
             pty_keep_waiting(pty, since_us, "the pause");
     }
 }

@@ -60,6 +60,7 @@ struct game_window {
     const struct stage *stage;
     int64_t best_score;           /* of earlier games under this rule set */
     const char *const *key_names; /* by verb: the first key in force, as in "Space" */
+    const char *help_key, *quit_key; /* likewise; any of them is "" if it has no key */
     bool is_preview; /* leave out the score and messages; it may be below the minimum size */
 };
 

@@ -51,8 +51,8 @@ static bool create(struct match *match, struct error *error)
 static bool begin(struct match *match, const struct settings *settings, struct error *error)
 {
     const struct keys *keys = &settings->games[settings_game_index(match->game)].keys;
-    for (int verb = 0; COMMON_COUNT + verb < keys->count; verb++)
-        match->names[verb] = keys_text(keys, COMMON_COUNT + verb, 1, match->name_texts[verb]);
+    for (int verb = 0; verb < keys->count; verb++)
+        match->names[verb] = keys_text(keys, verb, 1, match->name_texts[verb]);
     match->backdrop = settings->backdrop;
     return create(match, error);
 }
@@ -202,5 +202,5 @@ bool match_seek(struct match *match, int64_t tick, struct error *error)
 struct game_window match_window(const struct match *match, const struct art *art,
                                 const struct stage *stage, int64_t best_score)
 {
-    return (struct game_window){art, stage, best_score, match->names};
+    return (struct game_window){art, stage, best_score, .key_names = &match->names[COMMON_COUNT], .help_key = match->names[COMMON_HELP], .quit_key = match->names[COMMON_QUIT]};
 }

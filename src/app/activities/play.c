@@ -233,9 +233,10 @@ static void describe_phase(const struct play *play, struct note *note)
         note_add(note, PANEL_HINT, "Any key resumes");
     } else {
         note_add(note, PANEL_TITLE, "Paused");
+        note_add(note, PANEL_TEXT, "Press %s to resume",
+                 play->phase == PAUSED ? keys_text(play->keys, COMMON_PAUSE, 1, key) : "any key");
         note_skip(note);
-        note_add(note, PANEL_HINT, "%s resume   %s keys   %s quit",
-                 play->phase == PAUSED ? keys_text(play->keys, COMMON_PAUSE, 1, key) : "any key",
+        note_add(note, PANEL_HINT, "%s help   %s quit",
                  keys_text(play->keys, COMMON_HELP, 1, help_key),
                  keys_text(play->keys, COMMON_QUIT, 1, quit_key));
     }

@@ -27,7 +27,7 @@ static enum status run_saver(struct invocation *invocation, struct error *error)
 const struct command SAVER_COMMAND = {
     .name = "saver",
     .operands = "[GAME|all]",
-    .summary = "a screensaver, which any key or click ends",
+    .summary = "Run a screensaver, which any key or click ends",
     .max_operands = 1,
     .groups = GROUP_LOOK | GROUP_SEED | GROUP_SOUND | GROUP_ART | GROUP_BACKDROP,
     .takes_game_options = true,

@@ -1,8 +1,6 @@
 /* Puts the menu's picture together, with the lines of help under it and the notes over it. */
 #include "view.h"
 
-#include <ctype.h>
-
 #include "../activities/hall.h"
 #include "../activities/note.h"
 #include "cabinet.h"
@@ -19,7 +17,7 @@ static const struct hint {
     const char *keys, *ascii_keys; /* NULL for the verb's first key */
 } HINTS[] = {
     {MENU_PLAY, "play"},
-    {COMMON_HELP, "keys"},
+    {COMMON_HELP, "help"},
     {COMMON_QUIT, "quit"},
     {MENU_NEXT, "game", "←→", "Left/Right"},
     {MENU_NEXT_VARIANT, "mode", "↑↓", "Up/Down"},
@@ -115,7 +113,7 @@ void menu_draw(struct menu *menu, struct scene *scene)
     const char *summary = menu->cards[menu->chosen].game->summary;
     if (text_width(summary) <= scene->stage.columns)
         scene_text_centered(scene, LAYER_TEXT, scene->stage.columns / 2, layout.summary_row,
-                            PANEL_TEXT, "%c%s", toupper((unsigned char)*summary), summary + 1);
+                            PANEL_TEXT, "%s", summary);
     draw_hints(menu, layout.keys_row, scene);
     if (menu->note != NOTE_NONE)
         draw_note(menu, scene);

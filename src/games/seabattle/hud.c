@@ -1,22 +1,30 @@
 /* What is written over the battle: the score, the stores, the title and the messages. */
 #include <inttypes.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "ttycade/core/text.h"
 #include "view.h"
 
-enum { MESSAGE_LINES = 3, LINE_SIZE = 96, MESSAGE_PADDING = 3 };
-enum { LOGO_Y = 240, TITLE_MESSAGE_Y = 360, MESSAGE_Y = 270 };
+enum { MESSAGE_LINES = 4, LINE_SIZE = 96, MESSAGE_PADDING = 3 };
+enum { LOGO_Y = 240, TITLE_MESSAGE_Y = 385, MESSAGE_Y = 270 };
 
-/* A heading, a line of news and a hint. Empty ones are left out. */
+/* Empty lines are left out. */
 struct message {
-    char heading[LINE_SIZE], news[LINE_SIZE], hint[LINE_SIZE];
+    char heading[LINE_SIZE], news[LINE_SIZE], keys[LINE_SIZE], more_keys[LINE_SIZE];
 };
+
+static void add_key(char line[static LINE_SIZE], const char *key, const char *purpose)
+{
+    size_t length = strlen(line);
+    if (*key)
+        snprintf(line + length, LINE_SIZE - length, "%s%s %s", length ? "   " : "", key, purpose);
+}
 
 static void draw_message(const struct chart *chart, const struct message *message, int y)
 {
-    const char *lines[MESSAGE_LINES] = {message->heading, message->news, message->hint};
-    const struct style styles[MESSAGE_LINES] = {PANEL_TITLE, PANEL_TEXT, PANEL_HINT};
+    const char *lines[MESSAGE_LINES] = {message->heading, message->news, message->keys, message->more_keys};
+    const struct style styles[MESSAGE_LINES] = {PANEL_TITLE, PANEL_TEXT, PANEL_HINT, PANEL_HINT};
     const struct stage *stage = chart->stage;
     struct rect cells = {.height = 2};
     for (int i = 0; i < MESSAGE_LINES; i++) {
@@ -37,15 +45,18 @@ static void draw_message(const struct chart *chart, const struct message *messag
 }
 
 static void draw_title(const struct chart *chart, const struct battle *battle,
-                       const char *const *keys)
+                       const struct game_window *window)
 {
-    struct message message;
+    const char *const *keys = window->key_names;
+    struct message message = {0};
     snprintf(message.heading, LINE_SIZE, "Press %s to set sail", keys[BATTLE_START]);
-    snprintf(message.news, LINE_SIZE, "%s, %s: steer   %s: fire", keys[BATTLE_LEFT],
-             keys[BATTLE_RIGHT], keys[BATTLE_FIRE]);
-    snprintf(message.hint, LINE_SIZE, "%s",
+    snprintf(message.news, LINE_SIZE, "%s",
              battle->mode == BATTLE_ARCADE ? "Deeper submarines score more"
                                            : "Drop charges ahead of the enemy");
+    snprintf(message.keys, LINE_SIZE, "%s/%s steer", keys[BATTLE_LEFT], keys[BATTLE_RIGHT]);
+    add_key(message.keys, keys[BATTLE_FIRE], "fire");
+    add_key(message.more_keys, window->help_key, "help");
+    add_key(message.more_keys, window->quit_key, "quit");
     chart_put(
         chart, LAYER_TEXT,
         (struct figure){PIECE_LOGO, .x = chart->stage->width / 2, .y = chart_y(chart, LOGO_Y)});
@@ -66,9 +77,10 @@ static void draw_outcome(const struct chart *chart, const struct battle *battle,
     else if (battle->phase == BATTLE_LOST)
         snprintf(message.news, LINE_SIZE, "%d ship%s left", battle->lives,
                  battle->lives == 1 ? "" : "s");
-    if (battle_is_waiting(battle))
-        snprintf(message.hint, LINE_SIZE, "%s: %s", window->key_names[BATTLE_START],
-                 over ? "new game" : "next round");
+    if (battle_is_waiting(battle)) {
+        add_key(message.keys, window->key_names[BATTLE_START], over ? "new game" : "next round");
+        add_key(message.keys, window->quit_key, "quit");
+    }
     draw_message(chart, &message, MESSAGE_Y);
 }
 
@@ -105,7 +117,7 @@ void sea_draw_hud(const struct chart *chart, const struct battle *battle,
     scene_text(chart->scene, LAYER_TEXT, 0, 0, PANEL_TEXT, " Score %" PRId64 " (%" PRId64 ") ",
                battle->score, best);
     if (battle->phase == BATTLE_TITLE) {
-        draw_title(chart, battle, window->key_names);
+        draw_title(chart, battle, window);
         return;
     }
     draw_stores(chart, PIECE_CHARGE, battle_charges_ready(battle), 1);

@@ -123,7 +123,7 @@ static uint64_t hash(const void *self)
 const struct game SEABATTLE = {
     .name = "seabattle",
     .title = "Sea Battle",
-    .summary = "Sink submarines with depth charges, and dodge their torpedoes",
+    .summary = "Depth-charge submarines and dodge their torpedoes",
     .sheets = "seabattle",
     .rules_version = 1,
     .tick_us = (1000000 + BATTLE_TICKS_A_SECOND / 2) / BATTLE_TICKS_A_SECOND,

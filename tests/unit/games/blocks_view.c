@@ -22,7 +22,7 @@ static void open_display(struct display *display, struct stage stage)
 {
     struct error error;
     *display = (struct display){.stage = stage};
-    display->window = (struct game_window){&display->art, &display->stage, 0, KEY_NAMES};
+    display->window = (struct game_window){&display->art, &display->stage, 0, KEY_NAMES, "?", "q"};
     assert_true(art_load(&display->art, BLOCKS.sheets, &(struct pack_source){0}, &error));
 }
 

@@ -78,7 +78,7 @@ static const char *show(struct screen *screen, void *game, struct stage stage)
 {
     static const char *const KEYS[] = {"Left", "Right", "Down", "Space", "F5"};
     scene_begin(&screen->scene, &stage);
-    SEABATTLE.draw(game, &(struct game_window){&screen->art, &stage, BEST_SCORE, KEYS},
+    SEABATTLE.draw(game, &(struct game_window){&screen->art, &stage, BEST_SCORE, KEYS, "F1", ""},
                    &screen->scene);
     canvas_paint(&screen->canvas, &screen->scene);
     buffer_clear(&screen->text);
@@ -212,7 +212,7 @@ TEST(messages_name_the_keys_in_force_and_the_brackets_hold_the_best_score)
     sit_until_game_over(game);
     assert_contains(show(&screen, game, smallest), "GAME OVER");
     assert_contains(screen.text.bytes, "New high score: 400");
-    assert_contains(screen.text.bytes, "F5: new game");
+    assert_contains(screen.text.bytes, "F5 new game");
     SEABATTLE.destroy(game);
     close_screen(&screen);
 }
