@@ -152,6 +152,18 @@ static struct rect place_run(const struct font *font, int from, int to, int y, b
     return (struct rect){left, top, right - left, bottom - top};
 }
 
+/* Such a letter, like m, is too crowded to thicken. */
+static bool has_three_stems(const struct face *face, const char *bitmap)
+{
+    int digits = digits_in_row(face);
+    for (int y = 0; y < face->height; y++) {
+        uint32_t row = read_hex(bitmap + y * digits, digits);
+        if (__builtin_popcount(row & ~(row >> 1)) >= 3)
+            return true;
+    }
+    return false;
+}
+
 static void shape_letter(const struct font *font, uint32_t code, bool bold, struct glyph *glyph)
 {
     const struct face *face = font->face;
@@ -159,7 +171,8 @@ static void shape_letter(const struct font *font, uint32_t code, bool bold, stru
     int digits = digits_in_row(face);
     uint32_t leftmost = UINT32_C(1) << (digits * 4 - 1);
     bool box_line = code >= FIRST_BOX_LINE && code < FIRST_BLOCK;
-    bool thicken = bold && !box_line && face->width * font->zoom >= BOLD_MIN_WIDTH;
+    bool thicken = bold && !box_line && face->width * font->zoom >= BOLD_MIN_WIDTH &&
+                   (font->zoom > 1 || !has_three_stems(face, bitmap));
 
     for (int y = 0; y < face->height; y++) {
         uint32_t row = read_hex(bitmap + y * digits, digits);

@@ -74,6 +74,13 @@ static void catch_up(struct pens *pens, bool is_blank, struct buffer *out)
     actual->reverse = wanted->reverse;
 }
 
+static void go_home_if_owed(struct pens *pens, struct buffer *out)
+{
+    if (pens->owes_home)
+        buffer_add_text(out, "\033[H");
+    pens->owes_home = false;
+}
+
 /* Relays the escape sequence at `bytes`, and returns its length. */
 static size_t relay_sequence(struct pens *pens, const char *bytes, struct buffer *out)
 {
@@ -85,7 +92,11 @@ static size_t relay_sequence(struct pens *pens, const char *bytes, struct buffer
         return last;
     if (last > 1 && bytes[last] == 'm') {
         want(&pens->wanted, bytes + 2);
+    } else if (last > 1 && bytes[last] == 'H') {
+        pens->owes_home = last == 2;
+        buffer_add(out, bytes, pens->owes_home ? 0 : last + 1);
     } else {
+        go_home_if_owed(pens, out);
         if (last == 1 || !strchr(CURSOR_MOVES, bytes[last]))
             catch_up(pens, bytes[last] != 'b', out); /* erasing paints blanks; `b` repeats */
         buffer_add(out, bytes, last + 1);
@@ -100,6 +111,7 @@ void pens_relay(struct pens *pens, const char *bytes, size_t size, struct buffer
             bytes += relay_sequence(pens, bytes, out);
             continue;
         }
+        go_home_if_owed(pens, out);
         size_t length = 0;
         while ((unsigned char)bytes[length] >= ' ')
             length++;

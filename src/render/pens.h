@@ -15,6 +15,7 @@ struct pens {
     struct pen_state wanted; /* what curses believes */
     struct pen_state actual; /* what the terminal has */
     bool is_known;
+    bool owes_home; /* curses ends each frame at the top left, and mostly jumps away again */
 };
 
 /* For when something else has written to the terminal. */

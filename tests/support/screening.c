@@ -27,8 +27,11 @@ void screening_frame(struct screening *screening, struct buffer *out)
     const char *key_names[32];
     for (size_t verb = 0; verb < COUNT_OF(key_names); verb++)
         key_names[verb] = "Key";
-    struct game_window window = {
-        .art = &screening->art, .stage = &screening->stage, .key_names = key_names, .help_key = "?", .quit_key = "q"};
+    struct game_window window = {.art = &screening->art,
+                                 .stage = &screening->stage,
+                                 .key_names = key_names,
+                                 .help_key = "?",
+                                 .quit_key = "q"};
 
     screening->frames++;
     for (; screening->ticks * game->tick_us < screening->frames * SECOND / SCREENING_FPS;

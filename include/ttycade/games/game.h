@@ -58,9 +58,10 @@ struct game_status {
 struct game_window {
     const struct art *art;
     const struct stage *stage;
-    int64_t best_score;           /* of earlier games under this rule set */
-    const char *const *key_names; /* by verb: the first key in force, as in "Space" */
+    int64_t best_score;              /* of earlier games under this rule set */
+    const char *const *key_names;    /* by verb: the first key in force, as in "Space" */
     const char *help_key, *quit_key; /* likewise; any of them is "" if it has no key */
+    bool is_covered;                 /* a note lies over the middle, so leave out any panel there */
     bool is_preview; /* leave out the score and messages; it may be below the minimum size */
 };
 

@@ -202,5 +202,10 @@ bool match_seek(struct match *match, int64_t tick, struct error *error)
 struct game_window match_window(const struct match *match, const struct art *art,
                                 const struct stage *stage, int64_t best_score)
 {
-    return (struct game_window){art, stage, best_score, .key_names = &match->names[COMMON_COUNT], .help_key = match->names[COMMON_HELP], .quit_key = match->names[COMMON_QUIT]};
+    return (struct game_window){art,
+                                stage,
+                                best_score,
+                                .key_names = &match->names[COMMON_COUNT],
+                                .help_key = match->names[COMMON_HELP],
+                                .quit_key = match->names[COMMON_QUIT]};
 }

@@ -90,6 +90,8 @@ void note_draw(const struct note *note, struct scene *scene)
         width = max_int(width, text_width(note->lines[i].text) + 2 * MARGIN);
         height += !is_tight || note->lines[i].text[0];
     }
+    if (width - 2 * (MARGIN - 1) <= stage->columns)
+        width = min_int(width, stage->columns); /* the margins go before the border does */
     struct rect cells = {max_int(1 - MARGIN, (stage->columns - width) / 2),
                          max_int(-1, (stage->rows - height) / 2), width, height};
     scene_panel(scene, LAYER_OVERLAY, cells);

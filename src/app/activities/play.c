@@ -246,6 +246,7 @@ static void play_draw(struct activity *self, struct scene *scene)
 {
     struct play *play = (struct play *)self;
     struct game_window window = window_of(play);
+    window.is_covered = play->hall.is_open || play->phase != PLAYING;
     play->match.game->draw(play->match.state, &window, scene);
     if (play->hall.is_open) {
         hall_draw(&play->hall, &play->ledger, window.key_names[play->match.game->restart_verb],

@@ -110,6 +110,7 @@ static void watch_draw(struct activity *self, struct scene *scene)
 {
     struct watch *watch = (struct watch *)self;
     struct game_window window = match_window(watch->match, &watch->host->art, &scene->stage, 0);
+    window.is_covered = watch->is_helping;
     watch->match->game->draw(watch->match->state, &window, scene);
     if (watch->with_controls)
         draw_progress(watch, scene);

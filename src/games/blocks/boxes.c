@@ -66,10 +66,21 @@ static void draw_signs(const struct blocks_view *view)
         draw_sign(view, right, frame.y + frame.height / 2, ">", ">");
 }
 
+static bool is_lone(const struct board *board, struct spot spot)
+{
+    int kind = board_kind(board, spot.column, spot.row);
+    return !board_matches_onwards(board, spot.column, spot.row) &&
+           board_kind(board, spot.column - 1, spot.row) != kind &&
+           board_kind(board, spot.column, spot.row - 1) != kind;
+}
+
 static enum tile_state state_of(const struct blocks_view *view, struct spot spot)
 {
     bool is_chosen = view->chosen.size >= SMALLEST_GROUP && view->chosen.has[spot.column][spot.row];
-    return is_chosen ? TILE_CHOSEN : TILE_PLAIN;
+    if (is_chosen)
+        return TILE_CHOSEN;
+    bool is_small = view->well.tile.style != TILE_GEM && view->well.tile.height <= 2;
+    return is_small && is_lone(&view->puzzle->board, spot) ? TILE_LONE : TILE_PLAIN;
 }
 
 void blocks_draw_boxes(const struct blocks_view *view)

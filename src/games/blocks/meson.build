@@ -8,6 +8,7 @@ sources += files(
   'bursts.c',
   'deal.c',
   'figures.c',
+  'keys.c',
   'notation.c',
   'puzzle.c',
   'scenery.c',

@@ -3,24 +3,17 @@
 
 #include <stdio.h>
 
-#include "ttycade/core/memory.h"
 #include "ttycade/core/text.h"
 
 enum {
-    ESSENTIAL_ROWS = 7, /* of the sidebar, below its heading and score */
+    ESSENTIAL_ROWS = 8, /* of the sidebar, from the score down */
+    KEY_ROWS = 4,
     MARGIN_DOTS = 4,
     WIDEST_LINE = 23,
     NARROWEST_LINE = 14,
     STRIP_COLUMNS = 24,
+    SIGN_COLUMNS = 4, /* at the right of the frame, for the sign to boxes out of view */
     TEXT_SIZE = 48,
-};
-
-static const struct {
-    enum puzzle_verb verb;
-    const char *purpose;
-} KEYS[] = {
-    {PUZZLE_POP, "pop"},   {PUZZLE_NEXT, "next"}, {PUZZLE_HINT, "hint"},
-    {PUZZLE_UNDO, "undo"}, {PUZZLE_REDO, "redo"},
 };
 
 /* The part of the sidebar that has yet to be written on, in cells. */
@@ -93,19 +86,18 @@ static void draw_logo(const struct blocks_view *view, struct page *page)
     skip_dots(page, logo->height + drop);
 }
 
-static void draw_score(const struct blocks_view *view, struct page *page, int score)
+/* The score once more, large, where there is room to spare. */
+static void draw_marquee(const struct blocks_view *view, struct page *page, int score)
 {
     enum { TALLEST_IN_CELLS = 6, TALLEST_IN_PIXELS = 20 };
     char text[TEXT_SIZE];
     snprintf(text, sizeof text, "%d", score);
     bool is_pixels = view->window->stage->cell_width > 1;
-    struct rect room = room_for_art(page, ESSENTIAL_ROWS);
+    struct rect room = room_for_art(page, ESSENTIAL_ROWS + KEY_ROWS);
     int tallest = is_pixels ? TALLEST_IN_PIXELS : TALLEST_IN_CELLS;
     if (room.height >= tallest && blocks_draw_figures(view, LAYER_TEXT, room.x + room.width / 2,
                                                       room.y, room.width, tallest, text))
         skip_dots(page, tallest + (is_pixels ? MARGIN_DOTS : 0));
-    else
-        write_pair(page, "Score", PANEL_TITLE, "%s", text);
 }
 
 static void name_level(const struct puzzle *puzzle, char text[static TEXT_SIZE])
@@ -145,7 +137,7 @@ static struct style choice_style(const struct blocks_view *view)
 static void draw_tiers(const struct blocks_view *view, struct page *page)
 {
     if (view->puzzle->variant.scoring != SCORING_EBOC ||
-        page->rest.height < EBOC_TIER_COUNT + (int)COUNT_OF(KEYS) + 4)
+        page->rest.height < EBOC_TIER_COUNT + KEY_ROWS + 4)
         return;
     int reached = scoring_multiplier(SCORING_EBOC, view->chosen.size);
     skip_rows(page, 2);
@@ -158,33 +150,6 @@ static void draw_tiers(const struct blocks_view *view, struct page *page)
     }
 }
 
-/* At the foot of the sidebar or, if they do not fit there, in a line below it. */
-static void draw_keys(const struct blocks_view *view, struct page *page)
-{
-    const struct stage *stage = view->window->stage;
-    const char *const *names = view->window->key_names;
-    int below = view->well.sidebar.y + view->well.sidebar.height + 1;
-    int keys = clamp_int(page->rest.height - 1, 0, (int)COUNT_OF(KEYS));
-    if (keys == COUNT_OF(KEYS) || below >= stage->rows) {
-        skip_rows(page, page->rest.height - keys);
-        for (int i = 0; i < keys; i++)
-            write_pair(page, KEYS[i].purpose, PANEL_HINT, "%s", names[KEYS[i].verb]);
-        return;
-    }
-    int width = 0;
-    for (size_t i = 0; i < COUNT_OF(KEYS); i++)
-        width += text_width(names[KEYS[i].verb]) + text_width(KEYS[i].purpose) + 3;
-    int column = max_int(0, (stage->columns - width) / 2);
-    for (size_t i = 0; i < COUNT_OF(KEYS); i++) {
-        struct style style = {PANEL_TEXT.ink, LABEL_PAPER};
-        scene_text(view->scene, LAYER_TEXT, column, below, style, " %s ", names[KEYS[i].verb]);
-        column += text_width(names[KEYS[i].verb]) + 2;
-        style.ink = PANEL_HINT.ink;
-        scene_text(view->scene, LAYER_TEXT, column, below, style, "%s ", KEYS[i].purpose);
-        column += text_width(KEYS[i].purpose) + 1;
-    }
-}
-
 static void draw_sidebar(const struct blocks_view *view, int score)
 {
     const struct puzzle *puzzle = view->puzzle;
@@ -193,7 +158,8 @@ static void draw_sidebar(const struct blocks_view *view, int score)
     char text[TEXT_SIZE];
     draw_logo(view, &page);
     skip_rows(&page, 1);
-    draw_score(view, &page, score);
+    draw_marquee(view, &page, score);
+    write_pair(&page, "Score", PANEL_TITLE, "%d", score);
     int64_t best = view->window->best_score;
     write_pair(&page, "Best", PANEL_TEXT, "%lld",
                (long long)(best > score ? best : max_int(score, 0)));
@@ -208,7 +174,7 @@ static void draw_sidebar(const struct blocks_view *view, int score)
     write_centered(&page, choice_style(view), text);
 
     draw_tiers(view, &page);
-    draw_keys(view, &page);
+    blocks_draw_keys(view, page.rest);
 }
 
 static void draw_strip(const struct blocks_view *view, int score)
@@ -220,7 +186,7 @@ static void draw_strip(const struct blocks_view *view, int score)
     style.paper = LABEL_PAPER;
     name_level(puzzle, text);
     int left = clamp_int(view->window->stage->columns - STRIP_COLUMNS, 0, frame.x + 1);
-    scene_text(view->scene, LAYER_TEXT, left, frame.y, style, " %d  %s%s ", score,
+    scene_text(view->scene, LAYER_TEXT, left, frame.y, style, " Score %d  %s%s ", score,
                variant_has_levels(&puzzle->variant) ? "level " : "", text);
     describe_choice(view, text);
     if (text[0])
@@ -228,6 +194,9 @@ static void draw_strip(const struct blocks_view *view, int score)
     else
         snprintf(text, sizeof text, "moves %d  largest %d", puzzle->moves, puzzle->largest);
     scene_text(view->scene, LAYER_TEXT, left, frame.y + frame.height - 1, style, " %s ", text);
+    struct rect rest = {left + STRIP_COLUMNS, frame.y + frame.height - 1, .height = 1};
+    rest.width = frame.x + frame.width - SIGN_COLUMNS - rest.x;
+    blocks_draw_keys(view, rest);
 }
 
 void blocks_draw_status(const struct blocks_view *view)

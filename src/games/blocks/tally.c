@@ -89,7 +89,8 @@ void blocks_draw_tally(const struct blocks_view *view)
 {
     const struct puzzle *puzzle = view->puzzle;
     const struct show *show = view->show;
-    if (puzzle->phase == PUZZLE_PLAYING || !timeline_reached(&show->tally, show->tally_title))
+    if (puzzle->phase == PUZZLE_PLAYING || view->window->is_covered ||
+        !timeline_reached(&show->tally, show->tally_title))
         return;
     struct rect panel = place_panel(view);
     int middle = panel.x + panel.width / 2;

@@ -3,21 +3,22 @@
 
 #include <stdio.h>
 
-enum { WHITE = 0xffffff, BLACK = 0x000000, ORANGE = 0xff8700, MAX_ZOOM = 6, FLASH_PERCENT = 65 };
+enum { WHITE = 0xffffff, BLACK = 0x000000, ORANGE = 0xff8700, LONE_PAPER = 0x303030 };
+enum { MAX_ZOOM = 6, FLASH_PERCENT = 65 };
 
 static const struct kind {
     const char *name, *symbol;
-    rgb on_tile, on_white, on_black; /* inks that can be read there */
+    rgb on_tile, on_white, on_black; /* inks; the first is quiet, so that a group is one shape */
     rgb paper;                       /* behind ASCII art */
 } KINDS[BOARD_MAX_KINDS + 1] = {
     {"", " ", WHITE, BLACK, WHITE, BLACK},
-    {"heart", "♥", 0xffd7d7, 0xd70000, 0xff5f5f, 0x870000},
-    {"circle", "●", 0xd7ffff, 0x005fff, 0x5fafff, 0x000087},
-    {"star", "★", 0x4e2c00, 0xaf8700, 0xffd700, 0x5f5f00},
-    {"triangle", "▲", 0x003a00, 0x00875f, 0x00d75f, 0x005f00},
-    {"diamond", "◆", 0x3c004e, 0xaf00d7, 0xd787ff, 0x5f005f},
-    {"square", "■", 0x00304e, 0x0087af, 0x87ffff, 0x005f5f},
-    {"cross", "+", 0x121212, 0x444444, 0xbcbcbc, 0x3a3a3a},
+    {"heart", "♥", 0x870000, 0xd70000, 0xff5f5f, 0x870000},
+    {"circle", "●", 0x0000af, 0x005fff, 0x5fafff, 0x000087},
+    {"star", "★", 0xd78700, 0xaf8700, 0xffd700, 0x5f5f00},
+    {"triangle", "▲", 0x005f00, 0x00875f, 0x00d75f, 0x005f00},
+    {"diamond", "◆", 0xaf5fd7, 0xaf00d7, 0xd787ff, 0x5f005f},
+    {"square", "■", 0x00afd7, 0x0087af, 0x87ffff, 0x005f5f},
+    {"cross", "+", 0x444444, 0x444444, 0xbcbcbc, 0x3a3a3a},
 };
 
 static const struct sprite *sprite_of(const struct art *art, enum tile_style style, int kind)
@@ -82,10 +83,16 @@ static void write_at(struct scene *scene, const struct tile_set *set, int x, int
                    text);
 }
 
+static bool is_lit(enum tile_state state)
+{
+    return state == TILE_CHOSEN || state == TILE_FLASHING;
+}
+
 static struct style lettered_style(int kind, enum tile_state state)
 {
-    if (state == TILE_PLAIN)
-        return (struct style){KINDS[kind].on_black, KINDS[kind].paper};
+    if (!is_lit(state))
+        return (struct style){KINDS[kind].on_black,
+                              state == TILE_LONE ? LONE_PAPER : KINDS[kind].paper};
     return (struct style){WHITE, state == TILE_FLASHING ? WHITE : KINDS[kind].on_white,
                           .bold = true, .reverse = true};
 }
@@ -93,14 +100,16 @@ static struct style lettered_style(int kind, enum tile_state state)
 static struct style symbol_style(int kind, enum tile_state state)
 {
     const struct kind *look = &KINDS[kind];
-    return (struct style){state == TILE_PLAIN ? look->on_tile : look->on_white, RGB_NONE};
+    rgb ink = state == TILE_LONE ? look->on_black : is_lit(state) ? look->on_white : look->on_tile;
+    return (struct style){ink, RGB_NONE};
 }
 
 void tiles_draw(struct scene *scene, const struct tile_set *set, int x, int y, int kind,
                 enum tile_state state)
 {
     const struct tile *tile = &set->tile;
-    int frame = tile->style == TILE_LETTERED ? scene->stage.monochrome : state != TILE_PLAIN;
+    bool is_bare = scene->stage.monochrome || state == TILE_LONE;
+    int frame = tile->style == TILE_LETTERED ? is_bare : is_lit(state);
     const struct image *image = drawing_image(set->drawings[kind], FACING_DOWN, frame);
     if (tile->style != TILE_GEM)
         y = divide_down(y + 1, 2) * 2; /* text cannot sit between rows */
@@ -111,6 +120,8 @@ void tiles_draw(struct scene *scene, const struct tile_set *set, int x, int y, i
         return;
     }
     struct brush brush = {tile->zoom, WHITE, state == TILE_FLASHING ? FLASH_PERCENT : 0, set->clip};
+    if (state == TILE_LONE)
+        brush = (struct brush){tile->zoom, LONE_PAPER, 100, set->clip};
     scene_image_with(scene, LAYER_SPRITES, x, y, image, brush);
     if (tile->style == TILE_BEVELLED && state != TILE_FLASHING)
         write_at(scene, set, x + (tile->width - 1) / 2, y + tile->height - 1,

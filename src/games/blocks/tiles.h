@@ -17,7 +17,12 @@ struct tile {
     int width, height; /* in dots */
 };
 
-enum tile_state { TILE_PLAIN, TILE_CHOSEN, TILE_FLASHING };
+enum tile_state {
+    TILE_PLAIN,
+    TILE_LONE, /* small and in no group: unlit, which leaves the groups standing out */
+    TILE_CHOSEN,
+    TILE_FLASHING,
+};
 
 enum { MAX_TILES = 64 };
 

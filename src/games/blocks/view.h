@@ -24,6 +24,9 @@ void blocks_draw_bursts(const struct blocks_view *view);
 void blocks_draw_status(const struct blocks_view *view);
 void blocks_draw_tally(const struct blocks_view *view);
 
+/* At the foot of some `spare` cells or, if that is a squeeze and there is a row, under the well. */
+void blocks_draw_keys(const struct blocks_view *view, struct rect spare);
+
 /* Digits, '+', '-' and 'x' in pixels, with the middle of their top at a dot. False, with nothing
  * drawn, if they do not fit or the stage can show only text. */
 bool blocks_draw_figures(const struct blocks_view *view, enum layer layer, int x, int y,

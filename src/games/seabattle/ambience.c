@@ -17,7 +17,7 @@ static void draw_lighthouse(const struct chart *chart, int clock)
 
 static void draw_twinkles(const struct chart *chart, int clock)
 {
-    enum { TWINKLE_TICKS = 330, BRIGHT_TICKS = 40, DIM = 0x8787d7, BRIGHT = 0xffffff };
+    enum { TWINKLE_TICKS = 540, BRIGHT_TICKS = 40, DIM = 0x8787d7, BRIGHT = 0xffffff };
     static const struct shot STARS[] = {{305, 22}, {535, 80}, {770, 40}, {25, 48}};
     for (int i = 0; i < (int)COUNT_OF(STARS); i++) {
         bool bright = (clock + BRIGHT_TICKS + i * TWINKLE_TICKS / 4) % TWINKLE_TICKS < BRIGHT_TICKS;
@@ -35,8 +35,8 @@ static void draw_waves(const struct chart *chart, int clock)
         UNEVENNESS = 5,
         STAGGER_TICKS = 37,
         SWELL = 4,
-        FINE_STEP_TICKS = 16,
-        STEP_TICKS = 150,
+        FINE_STEP_TICKS = 30,
+        STEP_TICKS = 270,
         MOON_REACH = 70
     };
     int zoom = chart->zoom;
@@ -63,7 +63,7 @@ static void draw_waves(const struct chart *chart, int clock)
 
 static void draw_weed(const struct chart *chart, const struct battle *battle, int clock)
 {
-    enum { FINE_SWAY_TICKS = 34, SWAY_TICKS = 400 };
+    enum { FINE_SWAY_TICKS = 54, SWAY_TICKS = 600 };
     static const int PLACES[] = {40, 395, 765, 215, 240, 440};
     int count = (int)COUNT_OF(PLACES) / (chart->detail == DETAIL_PLAIN ? 2 : 1);
     for (int i = 0; i < count; i++) {
@@ -77,7 +77,7 @@ static void draw_weed(const struct chart *chart, const struct battle *battle, in
 
 static void draw_shoal(const struct chart *chart, int clock)
 {
-    enum { STEP_TICKS = 8, STEP = 2, FIN_STEPS = 3, LAP = FIELD_WIDTH + 2 * TURNING_ROOM };
+    enum { STEP_TICKS = 13, STEP = 2, FIN_STEPS = 2, LAP = FIELD_WIDTH + 2 * TURNING_ROOM };
     static const struct shot FISH[] = {{0, 352}, {-22, 344}, {-30, 360}, {-52, 351}};
     int steps = clock / STEP_TICKS;
     int swum = (steps * STEP + LAP / 3) % (2 * LAP);

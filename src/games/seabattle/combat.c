@@ -5,7 +5,7 @@
 #include "ttycade/core/memory.h"
 #include "view.h"
 
-enum { PROPELLER_TICKS = 6, RADAR_TICKS = 16, BUBBLE_SPACING = 12, BUBBLES = 4 };
+enum { PROPELLER_TICKS = 6, RADAR_TICKS = 32, BUBBLE_SPACING = 20, BUBBLES = 3 };
 
 /* Bubbles are tied to places in the water, so they stay behind as their source moves on. They
  * trail off in the direction of `dx` or `dy`, one of which is 0. */
@@ -22,7 +22,7 @@ static void draw_bubbles(const struct chart *chart, struct shot source, int dx, 
         int y = dx ? source.y + wobble - i * i / 2 : place * BUBBLE_SPACING;
         if (y > WATERLINE && x >= 0 && x < FIELD_WIDTH)
             chart_stroke(chart, LAYER_SPRITES, chart_x(chart, x), chart_y(chart, y), 1,
-                         i <= BUBBLES / 2 ? FOAM : SURF, 0);
+                         i == 1 ? FOAM : SURF, 0);
     }
 }
 
@@ -57,7 +57,7 @@ static void draw_submarine(const struct chart *chart, const struct submarine *su
 static void draw_wake(const struct chart *chart, struct rect hull, int facing)
 {
     int zoom = chart->zoom;
-    int length = hull.width / zoom / 2;
+    int length = hull.width / zoom * 2 / 5;
     int stern = facing > 0 ? hull.x : hull.x + hull.width - zoom;
     int bow = hull.x + hull.width / 2 + facing * hull.width * 2 / 5;
     for (int i = 0; i < length; i++) {
@@ -95,8 +95,15 @@ static void draw_salvo(const struct chart *chart, const struct salvo *salvo, enu
     for (int i = 0; i < salvo->count; i++) {
         struct shot shot = salvo->shots[i];
         draw_bubbles(chart, shot, 0, -heading);
-        chart_put(chart, LAYER_SPRITES,
-                  (struct figure){piece, .x = chart_x(chart, shot.x), .y = chart_y(chart, shot.y)});
+        struct figure figure = {piece, .x = chart_x(chart, shot.x), .y = chart_y(chart, shot.y)};
+        struct rect dots = chart_put(chart, LAYER_SPRITES, figure);
+
+        /* A plain streak's tail fills out its last cell, which then changes once and not twice. */
+        bool is_streak = piece == PIECE_TORPEDO && dots.width == 1 && !chart->stage->ascii;
+        if (is_streak && (dots.y + dots.height) % 2) {
+            figure.y++;
+            chart_put(chart, LAYER_SPRITES, figure);
+        }
     }
 }
 

@@ -23,7 +23,8 @@ static void add_key(char line[static LINE_SIZE], const char *key, const char *pu
 
 static void draw_message(const struct chart *chart, const struct message *message, int y)
 {
-    const char *lines[MESSAGE_LINES] = {message->heading, message->news, message->keys, message->more_keys};
+    const char *lines[MESSAGE_LINES] = {message->heading, message->news, message->keys,
+                                        message->more_keys};
     const struct style styles[MESSAGE_LINES] = {PANEL_TITLE, PANEL_TEXT, PANEL_HINT, PANEL_HINT};
     const struct stage *stage = chart->stage;
     struct rect cells = {.height = 2};
@@ -117,13 +118,14 @@ void sea_draw_hud(const struct chart *chart, const struct battle *battle,
     scene_text(chart->scene, LAYER_TEXT, 0, 0, PANEL_TEXT, " Score %" PRId64 " (%" PRId64 ") ",
                battle->score, best);
     if (battle->phase == BATTLE_TITLE) {
-        draw_title(chart, battle, window);
+        if (!window->is_covered)
+            draw_title(chart, battle, window);
         return;
     }
     draw_stores(chart, PIECE_CHARGE, battle_charges_ready(battle), 1);
     draw_stores(chart, PIECE_SPARE, battle_spare_ships(battle), -1);
     if (battle->mode == BATTLE_ARCADE)
         draw_wave(chart, battle);
-    if (battle->phase != BATTLE_PLAY)
+    if (battle->phase != BATTLE_PLAY && !window->is_covered)
         draw_outcome(chart, battle, window);
 }

@@ -48,8 +48,8 @@ static void draw_points(const struct ripple *ripple, const struct chart *chart)
     int rise = chart->stage->calm ? 0 : min_int(shown_ticks, POINTS_RISE);
     int column = stage_column(chart->stage, chart_x(chart, ripple->incident.x));
     int row = stage_row(chart->stage, chart_y(chart, ripple->incident.y - rise));
-    scene_text_centered(chart->scene, LAYER_TEXT, clamp_int(column, 2, chart->stage->columns - 2),
-                        row, PANEL_TITLE, "+%d", ripple->incident.points);
+    scene_text_centered(chart->scene, LAYER_TEXT, clamp_int(column, 3, chart->stage->columns - 3),
+                        row, PANEL_TITLE, " +%d ", ripple->incident.points);
 }
 
 void ripples_draw(const struct ripples *ripples, const struct chart *chart)

@@ -215,3 +215,18 @@ RUN_TESTS(cmocka_unit_test(the_cell_at_the_middle_of_any_box_means_that_box),
           cmocka_unit_test(every_kind_has_its_own_symbol),
           cmocka_unit_test(reduced_motion_and_slow_links_get_no_sparks),
           cmocka_unit_test(any_board_shows_its_score_in_any_window_and_drawing_changes_nothing))
+
+TEST(every_layout_names_the_score_and_the_way_to_help)
+{
+    const struct stage stages[] = {stage_of_cells(50, 16), stage_of_cells(80, 24),
+                                   stage_of_cells(200, 56), stage_of_pixels(80, 23, 10, 20)};
+    for (size_t i = 0; i < COUNT_OF(stages); i++) {
+        struct display display;
+        struct player player = player_new(1, "level=1");
+        open_display(&display, stages[i]);
+        assert_contains(look(&display, &player), "Score ");
+        assert_contains(display.text.bytes, "? help");
+        close_display(&display);
+        player_free(&player);
+    }
+}

@@ -1,4 +1,6 @@
 /* Sea battle as the engine meets it: its status, its bot and its view. */
+#include <string.h>
+
 #include "games/seabattle/battle.h"
 #include "support/test.h"
 #include "ttycade/core/memory.h"
@@ -204,6 +206,8 @@ TEST(messages_name_the_keys_in_force_and_the_brackets_hold_the_best_score)
     struct stage smallest = ascii_stage(SEABATTLE.min_columns, SEABATTLE.min_rows);
     void *game = new_game(NULL, 1, false);
     assert_contains(show(&screen, game, smallest), "Press F5");
+    assert_contains(screen.text.bytes, "F1 help");
+    assert_null(strstr(screen.text.bytes, "quit")); /* it has no key */
     assert_contains(screen.text.bytes, "Score 0 (300)");
     while (SEABATTLE.status(game).score <= BEST_SCORE || SEABATTLE.status(game).perilous)
         bot_tick(game);

@@ -1,0 +1,81 @@
+/* The reminder of the keys, wrapped to whatever room is left. */
+#include "view.h"
+
+#include "ttycade/core/memory.h"
+#include "ttycade/core/text.h"
+
+struct hint {
+    const char *key, *purpose;
+};
+
+/* With a space on either side. A control that has no key takes no room. */
+static int width_of(struct hint hint)
+{
+    return *hint.key ? text_width(hint.key) + text_width(hint.purpose) + 3 : 0;
+}
+
+/* How many of the hints fit on a line: at least one. */
+static int count_fitting(const struct hint *hints, int count, int columns)
+{
+    int fitting = 0;
+    while (fitting < count && (columns -= width_of(hints[fitting])) >= 0)
+        fitting++;
+    return max_int(1, fitting);
+}
+
+static int count_rows(const struct hint *hints, int count, int columns)
+{
+    int rows = 0;
+    for (int first = 0; first < count; rows++)
+        first += count_fitting(hints + first, count - first, columns);
+    return rows;
+}
+
+static void write_line(struct scene *scene, const struct hint *hints, int count, int middle,
+                       int row)
+{
+    const struct style key = {PANEL_TEXT.ink, LABEL_PAPER};
+    const struct style purpose = {PANEL_HINT.ink, LABEL_PAPER};
+    int width = 0;
+    for (int i = 0; i < count; i++)
+        width += width_of(hints[i]);
+    for (int i = 0, column = middle - width / 2; i < count; column += width_of(hints[i++])) {
+        if (!*hints[i].key)
+            continue;
+        scene_text(scene, LAYER_TEXT, column, row, key, " %s ", hints[i].key);
+        scene_text(scene, LAYER_TEXT, column + text_width(hints[i].key) + 2, row, purpose, "%s ",
+                   hints[i].purpose);
+    }
+}
+
+void blocks_draw_keys(const struct blocks_view *view, struct rect spare)
+{
+    const struct game_window *window = view->window;
+    const char *const *names = window->key_names;
+    const struct hint all[] = {
+        {names[PUZZLE_POP], "pop"},   {names[PUZZLE_NEXT], "next"}, {names[PUZZLE_HINT], "hint"},
+        {names[PUZZLE_UNDO], "undo"}, {names[PUZZLE_REDO], "redo"}, {window->help_key, "help"},
+        {window->quit_key, "quit"},
+    };
+    const struct hint *hints = all;
+    int count = (int)COUNT_OF(all);
+    int below = max_int(view->well.frame.y + view->well.frame.height,
+                        view->well.sidebar.y + view->well.sidebar.height);
+    int rows_below = window->stage->rows - below;
+    if (rows_below > 0 && count_rows(hints, count, spare.width) >= spare.height)
+        spare = (struct rect){0, below + (rows_below > 1), window->stage->columns, 1};
+
+    /* Short of room, only help and quit are left, and then only help. */
+    if (count_rows(hints, count, spare.width) > spare.height) {
+        hints += count - 2;
+        count = count_rows(hints, 2, spare.width) > spare.height ? 1 : 2;
+    }
+    if (spare.height < 1 || spare.width < width_of(*hints))
+        return;
+    int row = spare.y + spare.height - count_rows(hints, count, spare.width);
+    for (int first = 0; first < count; row++) {
+        int fitting = count_fitting(hints + first, count - first, spare.width);
+        write_line(view->scene, hints + first, fitting, spare.x + spare.width / 2, row);
+        first += fitting;
+    }
+}
