@@ -99,11 +99,11 @@ static void draw_progress(const struct watch *watch, struct scene *scene)
     char help_key[KEYS_TEXT_SIZE];
     char quit_key[KEYS_TEXT_SIZE];
     const char *state = is_over(watch) ? "end" : watch->is_paused ? "paused" : "replay";
-    scene_text(scene, LAYER_OVERLAY, 0, scene->stage.rows - 1, BAR,
-               " %s %d:%02d/%d:%02d %s  %s help  %s quit ", state, at / 60, at % 60, length / 60,
-               length % 60, SPEEDS[watch->speed].name,
-               keys_text(&watch->keys, COMMON_HELP, 1, help_key),
-               keys_text(&watch->keys, COMMON_QUIT, 1, quit_key));
+    scene_text_centered(scene, LAYER_OVERLAY, scene->stage.columns / 2, scene->stage.rows - 1, BAR,
+                        " %s %d:%02d/%d:%02d %s  %s help  %s quit ", state, at / 60, at % 60,
+                        length / 60, length % 60, SPEEDS[watch->speed].name,
+                        keys_text(&watch->keys, COMMON_HELP, 1, help_key),
+                        keys_text(&watch->keys, COMMON_QUIT, 1, quit_key));
 }
 
 static void watch_draw(struct activity *self, struct scene *scene)

@@ -208,14 +208,6 @@ TEST(any_board_shows_its_score_in_any_window_and_drawing_changes_nothing)
     close_display(&display);
 }
 
-RUN_TESTS(cmocka_unit_test(the_cell_at_the_middle_of_any_box_means_that_box),
-          cmocka_unit_test(hovering_shows_a_groups_worth_and_clicking_pops_it),
-          cmocka_unit_test(the_frame_and_the_wheel_scroll_without_popping),
-          cmocka_unit_test(the_tally_is_read_out_line_by_line_and_continue_skips_it),
-          cmocka_unit_test(every_kind_has_its_own_symbol),
-          cmocka_unit_test(reduced_motion_and_slow_links_get_no_sparks),
-          cmocka_unit_test(any_board_shows_its_score_in_any_window_and_drawing_changes_nothing))
-
 TEST(every_layout_names_the_score_and_the_way_to_help)
 {
     const struct stage stages[] = {stage_of_cells(50, 16), stage_of_cells(80, 24),
@@ -230,3 +222,12 @@ TEST(every_layout_names_the_score_and_the_way_to_help)
         player_free(&player);
     }
 }
+
+RUN_TESTS(cmocka_unit_test(the_cell_at_the_middle_of_any_box_means_that_box),
+          cmocka_unit_test(hovering_shows_a_groups_worth_and_clicking_pops_it),
+          cmocka_unit_test(the_frame_and_the_wheel_scroll_without_popping),
+          cmocka_unit_test(the_tally_is_read_out_line_by_line_and_continue_skips_it),
+          cmocka_unit_test(every_kind_has_its_own_symbol),
+          cmocka_unit_test(reduced_motion_and_slow_links_get_no_sparks),
+          cmocka_unit_test(any_board_shows_its_score_in_any_window_and_drawing_changes_nothing),
+          cmocka_unit_test(every_layout_names_the_score_and_the_way_to_help))
