@@ -152,13 +152,14 @@ static void pad_frame(struct screen *screen, int64_t size)
         buffer_add_text(&screen->frame, "\033[?25l");
 }
 
-/* One sixel frame could block a slow link for ten seconds. So a terminal too far off to have
- * answered before the first frame gets no costly look until the link has been measured. */
+/* One sixel frame could block a slow link for ten seconds. So a terminal that is over ssh, or did
+ * not answer before the first frame, gets no costly look until the link has been measured. */
 static bool is_sounding(struct screen *screen, int64_t now_us)
 {
     const struct link *link = &screen->link;
     struct looks_choice best = looks_choose(screen->asked, &screen->probe, screen->size);
-    if (!screen->display || least_rate(&best.mode, screen->asked) == 0)
+    bool is_far = screen->probe.is_remote || screen->display;
+    if (!is_far || least_rate(&best.mode, screen->asked) == 0)
         return false;
     if (link->sent_size < SOUNDING_SIZE) {
         pad_frame(screen, SOUNDING_SIZE);
