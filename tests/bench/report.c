@@ -5,7 +5,7 @@
 
 #include "ttycade/core/buffer.h"
 
-#define ROW "| %-44s | %10s | %-24s | %6s | %-12s | %-6s |\n"
+#define ROW "| %-44s | %10s | %-24s | %7s | %-12s | %-6s |\n"
 
 enum { CELL_SIZE = 80 };
 
@@ -45,7 +45,7 @@ void report(struct figure figure)
     format_amount(cells.value, "", figure.value, figure.unit);
     if (figure.peer) {
         format_amount(cells.peer, figure.peer, figure.peer_value, figure.unit);
-        snprintf(cells.ratio, CELL_SIZE, "%.2fx", figure.value / figure.peer_value);
+        snprintf(cells.ratio, CELL_SIZE, "%.3fx", figure.value / figure.peer_value);
     }
     const char *sign = is_ceiling(figure.bound) ? "<=" : ">=";
     if (is_ratio(figure.bound))

@@ -1,6 +1,8 @@
 /* Asks the kernel about processes. */
 #include "usage.h"
 
+#include <math.h>
+#include <poll.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -12,26 +14,31 @@
 
 static const double MB_A_KIB = 1024 / 1e6;
 
-/* The number after a label in one of a process's files. */
+/* The number after a label in one of a process's files. NAN if the process has ended. */
 static double read_number(pid_t pid, const char *file, const char *label)
 {
     char path[64];
     snprintf(path, sizeof path, "/proc/%d/%s", (int)pid, file);
     struct buffer text = {0};
-    struct error error;
-    if (!file_read(path, 1 << 16, &text, &error))
-        fail_msg("%s", error.message);
-    assert_contains(text.bytes, label);
-    double number = strtod(strstr(text.bytes, label) + strlen(label), NULL);
+    const char *found =
+        file_read(path, 1 << 16, &text, &(struct error){0}) ? strstr(text.bytes, label) : NULL;
+    double number = found ? strtod(found + strlen(label), NULL) : NAN;
     buffer_free(&text);
     return number;
 }
 
+static double peak_mb(pid_t pid)
+{
+    return read_number(pid, "status", "\nVmHWM:") * MB_A_KIB;
+}
+
 struct usage usage_so_far(pid_t pid)
 {
+    if (isnan(peak_mb(pid)))
+        fail_msg("the program is not running, or there is no /proc");
     return (struct usage){
         .cpu_ms = read_number(pid, "schedstat", "") / 1e6,
-        .peak_mb = read_number(pid, "status", "\nVmHWM:") * MB_A_KIB,
+        .peak_mb = peak_mb(pid),
         .wake_ups = read_number(pid, "status", "\nvoluntary_ctxt_switches:"),
     };
 }
@@ -53,13 +60,22 @@ struct usage usage_of_command(const char *format, ...)
         execl("/bin/sh", "sh", "-c", command.bytes, (char *)NULL);
         _exit(127);
     }
+    assert_true(pid > 0);
+
+    /* The peak that wait4() reports would count our own memory, from before the exec. */
     int status = 0;
     struct rusage used = {0};
-    if (pid < 0 || wait4(pid, &status, 0, &used) != pid || status != 0)
+    double latest_peak_mb = NAN;
+    while (wait4(pid, &status, WNOHANG, &used) == 0) {
+        double sample_mb = peak_mb(pid);
+        latest_peak_mb = isnan(sample_mb) ? latest_peak_mb : sample_mb;
+        poll(NULL, 0, 1);
+    }
+    if (status != 0)
         fail_msg("this failed: %s", command.bytes);
     buffer_free(&command);
-    return (struct usage){ms_of(used.ru_utime) + ms_of(used.ru_stime),
-                          (double)used.ru_maxrss * MB_A_KIB, (double)used.ru_nvcsw};
+    return (struct usage){ms_of(used.ru_utime) + ms_of(used.ru_stime), latest_peak_mb,
+                          (double)used.ru_nvcsw};
 }
 
 struct cost cost_of(struct pty *pty, int64_t warm_up_us, int64_t duration_us)
