@@ -14,38 +14,43 @@ static int width_of(struct hint hint)
     return *hint.key ? text_width(hint.key) + text_width(hint.purpose) + 3 : 0;
 }
 
-/* How many of the hints fit on a line: at least one. */
-static int count_fitting(const struct hint *hints, int count, int columns)
+/* How many of the hints fit on a line, which is at least one, and the `width` that they take. */
+static int count_fitting(const struct hint *hints, int count, int columns, int *width)
 {
-    int fitting = 0;
-    while (fitting < count && (columns -= width_of(hints[fitting])) >= 0)
-        fitting++;
-    return max_int(1, fitting);
+    *width = 0;
+    for (int i = 0; i < count; i++) {
+        if (i > 0 && *width + width_of(hints[i]) > columns)
+            return i;
+        *width += width_of(hints[i]);
+    }
+    return count;
 }
 
 static int count_rows(const struct hint *hints, int count, int columns)
 {
     int rows = 0;
-    for (int first = 0; first < count; rows++)
-        first += count_fitting(hints + first, count - first, columns);
+    for (int first = 0, width; first < count; rows++)
+        first += count_fitting(hints + first, count - first, columns, &width);
     return rows;
 }
 
-static void write_line(struct scene *scene, const struct hint *hints, int count, int middle,
-                       int row)
+/* Writes as many as fit, in the middle of the room, and returns how many. */
+static int write_line(struct scene *scene, const struct hint *hints, int count, struct rect room,
+                      int row)
 {
     const struct style key = {PANEL_TEXT.ink, LABEL_PAPER};
     const struct style purpose = {PANEL_HINT.ink, LABEL_PAPER};
     int width = 0;
-    for (int i = 0; i < count; i++)
-        width += width_of(hints[i]);
-    for (int i = 0, column = middle - width / 2; i < count; column += width_of(hints[i++])) {
+    int fitting = count_fitting(hints, count, room.width, &width);
+    int column = room.x + (room.width - width) / 2;
+    for (int i = 0; i < count && i < fitting; column += width_of(hints[i++])) {
         if (!*hints[i].key)
             continue;
         scene_text(scene, LAYER_TEXT, column, row, key, " %s ", hints[i].key);
         scene_text(scene, LAYER_TEXT, column + text_width(hints[i].key) + 2, row, purpose, "%s ",
                    hints[i].purpose);
     }
+    return fitting;
 }
 
 void blocks_draw_keys(const struct blocks_view *view, struct rect spare)
@@ -73,9 +78,6 @@ void blocks_draw_keys(const struct blocks_view *view, struct rect spare)
     if (spare.height < 1 || spare.width < width_of(*hints))
         return;
     int row = spare.y + spare.height - count_rows(hints, count, spare.width);
-    for (int first = 0; first < count; row++) {
-        int fitting = count_fitting(hints + first, count - first, spare.width);
-        write_line(view->scene, hints + first, fitting, spare.x + spare.width / 2, row);
-        first += fitting;
-    }
+    for (int first = 0; first < count; row++)
+        first += write_line(view->scene, hints + first, count - first, spare, row);
 }
