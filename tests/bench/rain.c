@@ -79,7 +79,7 @@ static double heap_kb(void)
 }
 
 /* The saver's rain, which clears and refills. Every tick is run, with a frame every second.
- * The allowance is for curses' record of each pair of colours that it has met, which levels off. */
+ * Curses keeps each pair of colours that it meets, so the heap grows until all have been met. */
 static void measure_day(void)
 {
     struct rehearsal rain;
@@ -89,10 +89,15 @@ static void measure_day(void)
     while (rain.now_us < HOUR)
         rehearsal_step(&rain, SECOND);
     double first_kb = heap_kb() - before_kb;
+    while (rain.now_us < 12 * HOUR)
+        rehearsal_step(&rain, SECOND);
+    double noon_kb = heap_kb() - before_kb;
     while (rain.now_us < 24 * HOUR)
         rehearsal_step(&rain, SECOND);
     report((struct figure){"Rain", "heap after a simulated day", heap_kb() - before_kb, "kB",
-                           RATIO_AT_MOST, 1.05, "after an hour", first_kb});
+                           NO_TARGET, 0, "after an hour", first_kb});
+    report((struct figure){"Rain", "heap after a simulated day", heap_kb() - before_kb, "kB",
+                           RATIO_AT_MOST, 1.02, "after 12 hours", noon_kb});
     rehearsal_end(&rain);
 }
 
