@@ -81,8 +81,8 @@ void bench_sixel(__attribute__((unused)) void **state)
     report((struct figure){subject, "output", ours.kilobytes, "kB/s", AT_MOST, 200});
     report((struct figure){subject, "output", ours.kilobytes, "kB/s", RATIO_AT_MOST, 0.1,
                            "whole frames", usual.kilobytes});
-    report((struct figure){subject, "output", ours.kilobytes, "kB/s", RATIO_AT_MOST, 0.1, "whole, packed",
-                           packed.kilobytes});
+    report((struct figure){subject, "output", ours.kilobytes, "kB/s", RATIO_AT_MOST, 0.1,
+                           "whole, packed", packed.kilobytes});
     report((struct figure){subject, "CPU", ours.cpu_ms, "ms/s", RATIO_AT_MOST, 0.25, "whole frames",
                            usual.cpu_ms});
     report((struct figure){subject, "peak resident", ours.peak_mb, "MB", AT_MOST, 24});

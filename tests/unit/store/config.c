@@ -28,7 +28,7 @@ TEST(a_file_reads_the_same_however_it_was_typed_and_saved)
     static const char *const VARIANTS[] = {
         "fps=20\n\n[keys]\nfire=X y\nleft=a\n",
         ("\xef\xbb\xbf"
-        "FPS = 20\r\n; note\r\n[Keys]\r\nFire: X y \r\nLEFT=a"),
+         "FPS = 20\r\n; note\r\n[Keys]\r\nFire: X y \r\nLEFT=a"),
         "\tfps = 20 ; note\r  # note\r  [ keys ]\r    fire = X y\t# note\r        left = a\r",
     };
     for (size_t i = 0; i < sizeof VARIANTS / sizeof *VARIANTS; i++)
