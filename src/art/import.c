@@ -10,7 +10,7 @@
 #include "ansi.h"
 #include "fit.h"
 #include "layout.h"
-#include "png_read.h"
+#include "png_file.h"
 #include "ttycade/core/file.h"
 #include "ttycade/core/memory.h"
 #include "ttycade/core/text.h"
@@ -100,7 +100,7 @@ static bool import_png(struct import *import, const char *path, struct error *er
 {
     struct image picture = {0};
     struct layout layout;
-    bool ok = png_read_file(path, &picture, error) &&
+    bool ok = image_load_png(path, &picture, error) &&
               (layout_find(&picture, &import->source, &layout, error) ||
                error_set(error, "%s: %s", path, error->message)) &&
               add_species(import, &picture, &layout, NULL, path, error);
@@ -112,7 +112,7 @@ static bool import_anim(struct import *import, const struct anim *anim, const ch
                         const char *path, struct error *error)
 {
     struct image picture = {0};
-    if (!png_read_file(path, &picture, error))
+    if (!image_load_png(path, &picture, error))
         return false;
     struct layout layout = {anim->width, anim->height, .order = ORDER_FACINGS_DOWN};
     layout.columns = layout.frames = min_int(anim->frame_count, picture.width / anim->width);

@@ -7,7 +7,7 @@ sources += files(
   'import.c',
   'layout.c',
   'pack_list.c',
-  'png_read.c',
+  'png_file.c',
   'preloader.c',
   'sheet.c',
   'sheet_parse.c',

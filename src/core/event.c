@@ -87,7 +87,7 @@ static void name_code(struct key key, char *name, size_t size)
         text_encode(key.code, name);
 }
 
-const char *key_name(struct key key, char name[static KEY_NAME_SIZE])
+const char *key_format(struct key key, char name[static KEY_NAME_SIZE])
 {
     char *end = name;
     for (size_t i = 0; i < COUNT_OF(MODIFIERS); i++)

@@ -1,8 +1,8 @@
 sources += files(
-  'terminal.c',
-  'signals.c',
-  'probe.c',
-  'modes.c',
-  'link.c',
   'governor.c',
+  'link.c',
+  'modes.c',
+  'probe.c',
+  'signals.c',
+  'terminal.c',
 )

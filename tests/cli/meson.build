@@ -1,8 +1,8 @@
 programs = [
-  'scores',
-  'usage',
   'art',
   'record',
   'record_failures',
+  'scores',
   'solve',
+  'usage',
 ]

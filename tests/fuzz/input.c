@@ -14,7 +14,7 @@ static void describe(const struct event *event, struct buffer *log)
     buffer_format(log, "\n%d", event->kind);
     if (event->kind == EVENT_KEY) {
         char name[KEY_NAME_SIZE];
-        require_printable(key_name(event->key, name));
+        require_printable(key_format(event->key, name));
         REQUIRE(event->key.code <= KEYCODE_UNKNOWN);
         buffer_format(log, " %u %u %d", event->key.code, event->key.modifiers, event->phase);
     } else if (event->kind == EVENT_MOUSE) {

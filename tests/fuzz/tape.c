@@ -21,7 +21,7 @@ static void require_playable(const struct tape *tape)
         char name[KEY_NAME_SIZE];
         REQUIRE(step->count >= 1 && step->duration_us >= 0 && step->word.text);
         REQUIRE((step->kind == STEP_WAIT) == (step->pattern != NULL));
-        require_printable(key_name(step->key, name));
+        require_printable(key_format(step->key, name));
         if (step->pattern)
             REQUIRE(regexec(step->pattern, SCREEN, 0, NULL, 0) != REG_ESPACE);
         length_us += step->duration_us * step->count;

@@ -1,7 +1,7 @@
 programs = [
-  'saver_hosts',
   'egg_hooks',
   'kiosk',
+  'saver_hosts',
   'ssh_link',
 ]
 if have_sixel

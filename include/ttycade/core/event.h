@@ -91,7 +91,7 @@ enum { KEY_NAME_SIZE = 32 };
 bool key_parse(const char *name, struct key *key);
 
 /* The name to show for a key, which key_parse() reads back. Returns `name`. */
-const char *key_name(struct key key, char name[static KEY_NAME_SIZE]);
+const char *key_format(struct key key, char name[static KEY_NAME_SIZE]);
 
 /* Whether this is a key going down or repeating, other than a modifier on its own. */
 bool event_is_keystroke(const struct event *event);

@@ -38,8 +38,8 @@ static bool refuse(const struct reading *reading, const struct config_entry *ent
 }
 
 /* Binds the control in one set of keys, if it is there. */
-static bool bind(const struct reading *reading, const struct config_entry *entry, struct keys *keys,
-                 struct guess *guess)
+static bool bind_control(const struct reading *reading, const struct config_entry *entry,
+                         struct keys *keys, struct guess *guess)
 {
     for (int verb = 0; verb < keys->count; verb++) {
         if (!keys->controls[verb].keys)
@@ -57,10 +57,10 @@ static bool take_keys(const struct reading *reading, const struct config_entry *
 {
     struct settings *settings = reading->settings;
     struct guess guess = {.typed = entry->name};
-    bool ok = game || bind(reading, entry, &settings->keys, &guess);
+    bool ok = game || bind_control(reading, entry, &settings->keys, &guess);
     for (int i = 0; ok && GAMES[i]; i++)
         if (!game || game == GAMES[i])
-            ok = bind(reading, entry, &settings->games[i].keys, &guess);
+            ok = bind_control(reading, entry, &settings->games[i].keys, &guess);
     if (!ok)
         return refuse(reading, entry);
     return guess.distance == 0 || warn(reading, entry, "control", &guess);

@@ -48,7 +48,7 @@ const char *keys_text(const struct keys *keys, int verb, int most, char text[sta
         char name[KEY_NAME_SIZE];
         size_t length = strlen(text);
         snprintf(text + length, KEYS_TEXT_SIZE - length, "%s%s", i ? " " : "",
-                 key_name(bound[i], name));
+                 key_format(bound[i], name));
     }
     return text;
 }

@@ -44,7 +44,7 @@ void caption_note(struct caption *caption, const struct event *event, int64_t no
     char name[KEY_NAME_SIZE] = "Click";
     bool is_key = event->kind == EVENT_KEY;
     if (is_key)
-        key_name(event->key, name);
+        key_format(event->key, name);
     if (is_key ? event->phase == PHASE_PRESS : event->mouse.kind == MOUSE_PRESS)
         press(caption, name, now_us);
     if (is_key ? event->phase == PHASE_RELEASE : event->mouse.kind == MOUSE_RELEASE)

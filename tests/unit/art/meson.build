@@ -1,8 +1,8 @@
 programs = [
-  'sheet',
   'ansi',
   'fit',
   'packs',
+  'sheet',
 ]
 if have_png
   programs += 'png_packs'

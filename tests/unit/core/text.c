@@ -86,7 +86,7 @@ TEST(a_keys_name_reads_back_as_that_key)
     char name[KEY_NAME_SIZE];
     for (size_t i = 0; i < sizeof NAMES / sizeof *NAMES; i++) {
         assert_true(key_parse(NAMES[i][0], &key));
-        assert_string_equal(key_name(key, name), NAMES[i][1]);
+        assert_string_equal(key_format(key, name), NAMES[i][1]);
         assert_true(key_parse(name, &again));
         assert_memory_equal(&key, &again, sizeof key);
     }

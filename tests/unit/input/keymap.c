@@ -28,7 +28,7 @@ static void assert_keys(const struct keymap *keymap, int verb, const char *expec
     struct buffer names = {0};
     buffer_add_text(&names, "");
     for (int i = 0; i < keymap_keys(keymap, verb, keys, 3); i++)
-        buffer_format(&names, "%s%s", i ? " " : "", key_name(keys[i], (char[KEY_NAME_SIZE]){0}));
+        buffer_format(&names, "%s%s", i ? " " : "", key_format(keys[i], (char[KEY_NAME_SIZE]){0}));
     assert_string_equal(names.bytes, expected);
     buffer_free(&names);
 }

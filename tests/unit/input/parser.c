@@ -25,7 +25,7 @@ static void describe_key(struct buffer *text, const struct event *event)
     buffer_format(text, "%s%s", PHASES[event->phase],
                   event->key.code == KEYCODE_MODIFIER  ? "modifier"
                   : event->key.code == KEYCODE_UNKNOWN ? "unknown"
-                                                       : key_name(event->key, name));
+                                                       : key_format(event->key, name));
     assert_false(event->key.code >= 'A' && event->key.code <= 'Z');
 }
 

@@ -1,7 +1,7 @@
 programs = [
   'cells',
-  'raster',
   'cursed',
+  'raster',
 ]
 if have_sixel
   programs += [

@@ -4,8 +4,8 @@
 #include "ttycade/core/error.h"
 #include "ttycade/core/image.h"
 
-enum { PNG_READ_MAX_SIDE = 16384, PNG_READ_MAX_MEGAPIXELS = 16 };
+enum { IMAGE_MAX_PNG_SIDE = 16384, IMAGE_MAX_PNG_MEGAPIXELS = 16 };
 
 /* Pixels are opaque or transparent, whichever is nearer. A picture with no transparency loses its
  * background instead, if its four corners agree on one. */
-bool png_read_file(const char *path, struct image *image, struct error *error);
+bool image_load_png(const char *path, struct image *image, struct error *error);

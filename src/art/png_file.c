@@ -1,6 +1,6 @@
 /* PNG files, through libpng's full interface: its simplified one garbles interlaced 16-bit files
  * (seen in Debian's 1.6.39), and gives 16-bit files a different gamma from the rest. */
-#include "png_read.h"
+#include "png_file.h"
 
 #include "build_config.h"
 
@@ -84,10 +84,10 @@ static bool decode(png_structp png, png_infop info, struct image *image, struct 
     png_read_info(png, info);
     png_uint_32 width = png_get_image_width(png, info);
     png_uint_32 height = png_get_image_height(png, info);
-    if (width > PNG_READ_MAX_SIDE || height > PNG_READ_MAX_SIDE ||
-        width * height > PNG_READ_MAX_MEGAPIXELS << 20)
+    if (width > IMAGE_MAX_PNG_SIDE || height > IMAGE_MAX_PNG_SIDE ||
+        width * height > IMAGE_MAX_PNG_MEGAPIXELS << 20)
         return error_set(error, "too large at %ux%u; the limit is %d a side and %d megapixels",
-                         width, height, PNG_READ_MAX_SIDE, PNG_READ_MAX_MEGAPIXELS);
+                         width, height, IMAGE_MAX_PNG_SIDE, IMAGE_MAX_PNG_MEGAPIXELS);
     png_set_expand(png);
     png_set_scale_16(png);
     png_set_gray_to_rgb(png);
@@ -99,7 +99,7 @@ static bool decode(png_structp png, png_infop info, struct image *image, struct 
     return true;
 }
 
-bool png_read_file(const char *path, struct image *image, struct error *error)
+bool image_load_png(const char *path, struct image *image, struct error *error)
 {
     FILE *file = fopen(path, "rb");
     if (!file)
@@ -127,7 +127,7 @@ bool png_read_file(const char *path, struct image *image, struct error *error)
 
 #else
 
-bool png_read_file(const char *path, struct image *image, struct error *error)
+bool image_load_png(const char *path, struct image *image, struct error *error)
 {
     (void)image;
     return error_set(error, "%s: cannot be read: this ttycade was built without libpng", path);
