@@ -206,10 +206,10 @@ static bool import_by_contents(struct import *import, const struct pack_file *fi
         ok = ok && import_ansi(import, text.bytes, file->path, error);
     else if (strncmp(text.bytes, "\x89PNG", 4) == 0)
         ok = import_png(import, file->path, error);
-    else if (file->format == FORMAT_ANSI_OR_SHEET && strlen(text.bytes) < text.size)
+    else if (file->format == PACK_ANSI_OR_SHEET && strlen(text.bytes) < text.size)
         ok = error_set(error, "%s: neither a PNG nor UTF-8 text; save it as one of those",
                        file->path);
-    else if (file->format == FORMAT_ANSI_OR_SHEET)
+    else if (file->format == PACK_ANSI_OR_SHEET)
         ok = import_sheet(import, file->path, error);
     else
         ok = ok || text.size > 0;
@@ -220,11 +220,11 @@ static bool import_by_contents(struct import *import, const struct pack_file *fi
 bool import_file(struct import *import, const struct pack_file *file, struct error *error)
 {
     switch (file->format) {
-    case FORMAT_SHEET:
+    case PACK_SHEET:
         return import_sheet(import, file->path, error);
-    case FORMAT_PNG:
+    case PACK_PNG:
         return import_png(import, file->path, error);
-    case FORMAT_SPRITE_COLLAB:
+    case PACK_SPRITE_COLLAB:
         return import_sprite_collab(import, file->path, error);
     default:
         return import_by_contents(import, file, error);

@@ -33,11 +33,11 @@ static void add_file(struct pack_list *list, const char *path, enum pack_format 
     const char *extension = file_extension(path);
     struct pack_file file = {memory_copy_text(path), otherwise};
     if (text_is(extension, "sheet"))
-        file.format = FORMAT_SHEET;
+        file.format = PACK_SHEET;
     else if (text_is(extension, "png"))
-        file.format = FORMAT_PNG;
+        file.format = PACK_PNG;
     else if (text_is(slash ? slash + 1 : path, ANIM_DATA))
-        file.format = FORMAT_SPRITE_COLLAB;
+        file.format = PACK_SPRITE_COLLAB;
     list->files = memory_reserve(list->files, &list->capacity, list->count + 1, sizeof file);
     list->files[list->count++] = file;
 }
@@ -123,7 +123,7 @@ static bool visit(struct walk *walk, const char *path, int depth)
     if (stat(path, &status) != 0) /* in a folder, that is a link to nowhere */
         return depth > 0 || error_set(walk->error, "cannot read %s: %s", path, strerror(errno));
     if (S_ISREG(status.st_mode)) {
-        add_file(walk->list, path, depth > 0 ? FORMAT_ANSI_OR_STRAY : FORMAT_ANSI_OR_SHEET);
+        add_file(walk->list, path, depth > 0 ? PACK_ANSI_OR_STRAY : PACK_ANSI_OR_SHEET);
         return true;
     }
     if (!S_ISDIR(status.st_mode))

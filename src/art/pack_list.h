@@ -8,11 +8,11 @@
 enum { PACK_MAX_ENTRIES = 30000, PACK_MAX_DEPTH = 6 };
 
 enum pack_format {
-    FORMAT_SHEET,
-    FORMAT_PNG,
-    FORMAT_SPRITE_COLLAB, /* the path is that of AnimData.xml */
-    FORMAT_ANSI_OR_STRAY, /* only its contents can tell */
-    FORMAT_ANSI_OR_SHEET, /* the same, for a file that the user named */
+    PACK_SHEET,
+    PACK_PNG,
+    PACK_SPRITE_COLLAB, /* the path is that of AnimData.xml */
+    PACK_ANSI_OR_STRAY, /* only its contents can tell */
+    PACK_ANSI_OR_SHEET, /* the same, for a file that the user named */
 };
 
 struct pack_file {

@@ -217,7 +217,7 @@ void gif_end(struct gif *gif, const struct picture *last, int64_t end_us)
         drop_held(gif);
     gif_paint(gif, last, 0, 0);
     hold_next(gif, last_cs);
-    release_held(gif, later(last_cs, gif->held_since_cs) + SHORTEST_CS);
+    release_held(gif, max_int64(last_cs, gif->held_since_cs) + SHORTEST_CS);
 }
 
 bool gif_close(struct gif *gif, struct error *error)

@@ -91,8 +91,10 @@ static bool write_all(const struct modes *modes, const char *bytes, size_t size,
         ssize_t written = write(modes->tty, bytes, size);
         if (written < 0 && (errno != EAGAIN || !await(modes, POLLOUT, deadline_us)))
             return false;
-        bytes += later(0, written);
-        size -= (size_t)later(0, written);
+        if (written > 0) {
+            bytes += written;
+            size -= (size_t)written;
+        }
     }
     return true;
 }

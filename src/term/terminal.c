@@ -122,7 +122,8 @@ static void flush(struct terminal *terminal)
     struct buffer *unsent = &terminal->unsent;
     ssize_t written = unsent->size ? write(terminal->modes.tty, unsent->bytes, unsent->size) : 0;
     terminal->has_gone |= written < 0 && !is_passing(errno);
-    buffer_consume(unsent, (size_t)later(0, written));
+    if (written > 0)
+        buffer_consume(unsent, (size_t)written);
     if (unsent->size == 0)
         terminal->blocked_since_us = NEVER;
     else if (written > 0 || terminal->blocked_since_us == NEVER)
@@ -164,6 +165,8 @@ size_t terminal_read(struct terminal *terminal, char *bytes, size_t capacity)
 {
     ssize_t size = read(terminal->modes.tty, bytes, capacity);
     terminal->has_gone |= size == 0 || (size < 0 && !is_passing(errno));
-    modes_notice_input(&terminal->modes, bytes, (size_t)later(0, size));
-    return (size_t)later(0, size);
+    if (size <= 0)
+        return 0;
+    modes_notice_input(&terminal->modes, bytes, (size_t)size);
+    return (size_t)size;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <stdbool.h>
+#include <stdint.h>
 
 struct rect {
     int x, y, width, height;
@@ -13,6 +14,16 @@ static inline int min_int(int a, int b)
 }
 
 static inline int max_int(int a, int b)
+{
+    return a > b ? a : b;
+}
+
+static inline int64_t min_int64(int64_t a, int64_t b)
+{
+    return a < b ? a : b;
+}
+
+static inline int64_t max_int64(int64_t a, int64_t b)
 {
     return a > b ? a : b;
 }

@@ -96,9 +96,9 @@ static void open_attempt(struct ledger *ledger, struct host *host, const struct 
     bool is_continued = !ledger->is_open && match->ticks > 0;
 
     /* Leaving a title screen starts an attempt too, and a long file is not worth reading twice. */
-    int64_t best = later(ledger->best, ledger->entry.points);
+    int64_t best = max_int64(ledger->best, ledger->entry.points);
     if (ledger->entry.points > 0 || strcmp(entry.rules, ledger->entry.rules) != 0)
-        best = later(best, read_table(host, entry.game, entry.rules).entries[0].points);
+        best = max_int64(best, read_table(host, entry.game, entry.rules).entries[0].points);
     *ledger = (struct ledger){.is_open = true,
                               .is_continued = is_continued,
                               .attempt = match->status.attempt,
@@ -137,7 +137,7 @@ void ledger_watch(struct ledger *ledger, struct host *host, const struct match *
         status->score != ledger->entry.points || status->assisted != ledger->entry.assisted;
     ledger->entry.points = status->score;
     ledger->entry.assisted = status->assisted;
-    if (has_changed && later(status->score, ledger->stored_points) > ledger->best)
+    if (has_changed && max_int64(status->score, ledger->stored_points) > ledger->best)
         store(ledger, host);
     if (status->over) {
         ledger_close(ledger, host);

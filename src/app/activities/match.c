@@ -4,7 +4,6 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-#include "ttycade/core/clock.h"
 #include "ttycade/core/text.h"
 
 enum { TICKS_BETWEEN_HASHES = 60 };
@@ -184,7 +183,7 @@ static bool check_hashes(struct match *match, struct error *error)
 bool match_seek(struct match *match, int64_t tick, struct error *error)
 {
     bool ok = (tick >= match->ticks || create(match, error)) && check_hashes(match, error);
-    while (ok && match->ticks < earlier(tick, match->log.ticks)) {
+    while (ok && match->ticks < min_int64(tick, match->log.ticks)) {
         struct actions actions = {0};
         for (const struct replay_entry *entry; (entry = take_entry(match, false));) {
             if (!actions_add(&actions, game_verb(match->game, entry->verb), entry->x, entry->y))

@@ -42,7 +42,7 @@ struct watch {
 static void seek(struct watch *watch, int64_t tick)
 {
     struct error error;
-    if (!match_seek(watch->match, later(0, tick), &error))
+    if (!match_seek(watch->match, max_int64(0, tick), &error))
         host_fail(watch->host, &error);
 }
 

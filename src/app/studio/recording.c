@@ -7,7 +7,7 @@
 #include "../activities/play.h"
 #include "../activities/watch.h"
 #include "../launcher/launcher.h"
-#include "player.h"
+#include "performer.h"
 
 enum { MAX_MEGAPIXELS = 20 };
 
@@ -148,7 +148,8 @@ static bool shoot(struct production *production, bool is_first, struct error *er
         .speed_us = recording->tape->speed_us,
     };
     studio.activity = studio.camera ? start_activity(recording, &studio.host, error) : NULL;
-    bool ok = studio.activity && player_play(recording->tape, &studio, &production->vigil, error);
+    bool ok =
+        studio.activity && performer_play(recording->tape, &studio, &production->vigil, error);
     studio_close(&studio);
     if (recording->replay && keeps_log)
         replay_format(&recording->replay->log, &transcript);

@@ -3,6 +3,7 @@
 
 #include "ttycade/audio/synth.h"
 #include "ttycade/core/clock.h"
+#include "ttycade/core/geometry.h"
 #include "ttycade/core/memory.h"
 #include "ttycade/record/wav.h"
 
@@ -30,7 +31,7 @@ static void catch_up(struct soundtrack *soundtrack, int64_t time_us)
     int16_t samples[1024];
     int64_t due = time_us * SYNTH_RATE / SECOND;
     while (soundtrack->sample_count < due) {
-        size_t count = (size_t)earlier(due - soundtrack->sample_count, COUNT_OF(samples));
+        size_t count = (size_t)min_int64(due - soundtrack->sample_count, COUNT_OF(samples));
         size_t index = 0;
         synth_render(soundtrack->synth, samples, count);
         for (FILE *stream; (stream = next_stream(soundtrack->outputs, &index));)

@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "ttycade/core/clock.h"
+#include "ttycade/core/geometry.h"
 #include "ttycade/core/memory.h"
 
 #define QUIET_US (300 * MILLISECOND)
@@ -38,7 +39,7 @@ struct vigil vigil_begin(int64_t total)
     handle_endings(catch_signal);
     signal(SIGXFSZ, SIG_IGN); /* the write fails instead, and is reported */
     int64_t due_us = isatty(STDERR_FILENO) ? clock_now_us() + QUIET_US : NEVER;
-    return (struct vigil){.total = later(total, 1), .report_due_us = due_us};
+    return (struct vigil){.total = max_int64(total, 1), .report_due_us = due_us};
 }
 
 bool vigil_note(struct vigil *vigil, int64_t amount)
@@ -46,7 +47,7 @@ bool vigil_note(struct vigil *vigil, int64_t amount)
     static const char BAR[] = "####################....................";
     vigil->done += amount;
     if (vigil->report_due_us != NEVER && clock_now_us() >= vigil->report_due_us) {
-        int percent = (int)earlier(100, vigil->done * 100 / vigil->total);
+        int percent = (int)min_int64(100, vigil->done * 100 / vigil->total);
         fprintf(stderr, "\rRecording [%.*s] %3d%%", BAR_WIDTH,
                 &BAR[BAR_WIDTH - percent * BAR_WIDTH / 100], percent);
         vigil->report_due_us = clock_now_us() + REPORT_INTERVAL_US;

@@ -6,5 +6,5 @@
 #include "vigil.h"
 
 /* Plays to the end, and finishes the clip. After a signal it fails with no message. */
-bool player_play(const struct tape *tape, struct studio *studio, struct vigil *vigil,
-                 struct error *error);
+bool performer_play(const struct tape *tape, struct studio *studio, struct vigil *vigil,
+                    struct error *error);
