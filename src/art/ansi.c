@@ -9,7 +9,7 @@
 #include "ttycade/core/text.h"
 
 enum { UPPER_HALF = 0x2580, LOWER_HALF = 0x2584, FULL_BLOCK = 0x2588, BYTE_ORDER_MARK = 0xfeff };
-enum { DEFAULT_INK = 0xa8a8a8, MAX_PARAMETERS = 32, TAB_STOP = 8 };
+enum { DEFAULT_INK = 0xa8a8a8, MAX_PARAMETERS = 32 };
 
 struct pen {
     rgb ink, paper; /* RGB_NONE for the terminal's own */

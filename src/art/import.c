@@ -204,7 +204,7 @@ static bool import_by_contents(struct import *import, const struct pack_file *fi
     bool ok = file_read_text(file->path, SMALL_FILE_LIMIT, &text, error);
     if (ansi_is_sprite(text.bytes))
         ok = ok && import_ansi(import, text.bytes, file->path, error);
-    else if (strncmp(text.bytes, "\x89PNG", 4) == 0)
+    else if (text_starts_with(text.bytes, "\x89PNG"))
         ok = import_png(import, file->path, error);
     else if (file->format == PACK_ANSI_OR_SHEET && strlen(text.bytes) < text.size)
         ok = error_set(error, "%s: neither a PNG nor UTF-8 text; save it as one of those",

@@ -2,7 +2,6 @@
 #include "pack_list.h"
 
 #include <dirent.h>
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -57,7 +56,7 @@ static bool read_names(struct walk *walk, const char *path, struct names *names)
 {
     DIR *folder = opendir(path);
     if (!folder)
-        return error_set(walk->error, "cannot read %s: %s", path, strerror(errno));
+        return file_cannot("read", path, walk->error);
     const struct dirent *entry;
     while (walk->entries_seen <= PACK_MAX_ENTRIES && (entry = readdir(folder))) {
         if (is_stray(entry->d_name))
@@ -121,7 +120,7 @@ static bool visit(struct walk *walk, const char *path, int depth)
 {
     struct stat status;
     if (stat(path, &status) != 0) /* in a folder, that is a link to nowhere */
-        return depth > 0 || error_set(walk->error, "cannot read %s: %s", path, strerror(errno));
+        return depth > 0 || file_cannot("read", path, walk->error);
     if (S_ISREG(status.st_mode)) {
         add_file(walk->list, path, depth > 0 ? PACK_ANSI_OR_STRAY : PACK_ANSI_OR_SHEET);
         return true;

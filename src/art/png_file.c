@@ -6,11 +6,10 @@
 
 #if HAVE_PNG
 
-#include <errno.h>
 #include <png.h>
 #include <stdlib.h>
-#include <string.h>
 
+#include "ttycade/core/file.h"
 #include "ttycade/core/memory.h"
 
 /* Clears the pixels of a colour that can be reached from the corners. */
@@ -103,7 +102,7 @@ bool image_load_png(const char *path, struct image *image, struct error *error)
 {
     FILE *file = fopen(path, "rb");
     if (!file)
-        return error_set(error, "cannot read %s: %s", path, strerror(errno));
+        return file_cannot("read", path, error);
     png_structp png = png_create_read_struct(PNG_LIBPNG_VER_STRING, error, on_error, on_warning);
     png_infop info = png_create_info_struct(png);
     if (!info)

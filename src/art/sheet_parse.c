@@ -1,7 +1,6 @@
 /* The keywords of a text sheet. */
 #include "sheet_reader.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #include "ttycade/core/memory.h"
@@ -82,9 +81,10 @@ static bool read_color(struct sheet_reader *reader, char **rest)
     if (!key || key[1] || *key <= ' ' || *key > '~' || strchr(".|#", *key))
         return sheet_fail(reader, "a colour's key is one ASCII character, other than . | and #");
     digits = digits && *digits == '#' ? digits + 1 : digits;
-    if (!digits || strlen(digits) != 6 || strspn(digits, "0123456789abcdefABCDEF") != 6)
+    uint64_t color;
+    if (!text_to_hex(digits, 6, &color))
         return sheet_fail(reader, "a colour is six hex digits, as in `color %s ff8800`", key);
-    reader->palette[*key & 0x7f] = (rgb)strtoul(digits, NULL, 16);
+    reader->palette[*key & 0x7f] = (rgb)color;
     return true;
 }
 

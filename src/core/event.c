@@ -97,6 +97,11 @@ const char *key_format(struct key key, char name[static KEY_NAME_SIZE])
     return name;
 }
 
+bool key_equals(struct key a, struct key b)
+{
+    return a.code == b.code && a.modifiers == b.modifiers;
+}
+
 bool event_is_keystroke(const struct event *event)
 {
     return event->kind == EVENT_KEY && event->phase != PHASE_RELEASE &&

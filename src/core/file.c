@@ -9,7 +9,7 @@
 
 #include "ttycade/core/memory.h"
 
-static bool cannot(const char *verb, const char *path, struct error *error)
+bool file_cannot(const char *verb, const char *path, struct error *error)
 {
     return error_set(error, "cannot %s %s: %s", verb, path, strerror(errno));
 }
@@ -21,11 +21,11 @@ bool file_read(const char *path, size_t limit, struct buffer *contents, struct e
     buffer_clear(contents);
     buffer_add(contents, "", 0);
     if (!stream)
-        return cannot("read", path, error);
+        return file_cannot("read", path, error);
     char chunk[16384];
     for (size_t size; contents->size <= limit && (size = fread(chunk, 1, sizeof chunk, stream));)
         buffer_add(contents, chunk, size);
-    bool ok = !ferror(stream) || cannot("read", path, error);
+    bool ok = !ferror(stream) || file_cannot("read", path, error);
     if (!is_stdin)
         fclose(stream);
     if (ok && contents->size > limit)
@@ -69,7 +69,7 @@ bool draft_open(struct draft *draft, const char *path, struct error *error)
     draft->stream = in_place ? fopen(path, "wb") : open_temporary(draft, exists ? &old : NULL);
     if (draft->stream)
         return true;
-    cannot("write", path, error);
+    file_cannot("write", path, error);
     draft_discard(draft);
     return false;
 }
@@ -83,7 +83,7 @@ bool draft_publish(struct draft *draft, struct error *error)
         free(draft->temporary);
         draft->temporary = NULL;
     } else {
-        cannot("write", draft->path, error);
+        file_cannot("write", draft->path, error);
     }
     draft_discard(draft);
     return ok;
@@ -116,7 +116,7 @@ bool file_make_parents(const char *path, struct error *error)
     bool ok = true;
     for (char *slash = folder; ok && *slash && (slash = strchr(slash + 1, '/'));) {
         *slash = '\0';
-        ok = mkdir(folder, 0700) == 0 || errno == EEXIST || cannot("create", folder, error);
+        ok = mkdir(folder, 0700) == 0 || errno == EEXIST || file_cannot("create", folder, error);
         *slash = '/';
     }
     free(folder);

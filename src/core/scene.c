@@ -84,9 +84,9 @@ void scene_image_with(struct scene *scene, enum layer layer, int x, int y,
     add(scene, layer, (struct item){ITEM_IMAGE, dots, .sprite = {image, brush}});
 }
 
-__attribute__((format(printf, 6, 0))) static struct item *
-add_text(struct scene *scene, enum layer layer, int column, int row, struct style style,
-         const char *format, va_list arguments)
+VPRINTF_LIKE(6)
+static struct item *add_text(struct scene *scene, enum layer layer, int column, int row,
+                             struct style style, const char *format, va_list arguments)
 {
     struct buffer *text = &scene->layers[layer].text;
     size_t offset = text->size;

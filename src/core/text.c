@@ -16,7 +16,7 @@ static const char DIGITS[] = "0123456789";
 
 struct lines lines_of(char *text)
 {
-    return (struct lines){.rest = strncmp(text, "\xef\xbb\xbf", 3) == 0 ? text + 3 : text};
+    return (struct lines){.rest = text_starts_with(text, "\xef\xbb\xbf") ? text + 3 : text};
 }
 
 char *lines_next(struct lines *lines)
@@ -57,6 +57,16 @@ bool text_is(const char *text, const char *word)
     return text && strcasecmp(text, word) == 0;
 }
 
+bool text_starts_with(const char *text, const char *start)
+{
+    return text && strncmp(text, start, strlen(start)) == 0;
+}
+
+const char *text_plural(int64_t count, const char *ending)
+{
+    return count == 1 ? "" : ending;
+}
+
 bool text_to_u64(const char *text, uint64_t *value)
 {
     if (!text || *text == '\0' || text[strspn(text, DIGITS)] != '\0')
@@ -79,6 +89,14 @@ bool text_to_int(const char *text, int low, int high, int *value)
     if (number < low || number > high)
         return false;
     *value = (int)number;
+    return true;
+}
+
+bool text_to_hex(const char *text, size_t digits, uint64_t *value)
+{
+    if (!text || strspn(text, "0123456789abcdefABCDEF") != digits || text[digits] != '\0')
+        return false;
+    *value = strtoull(text, NULL, 16);
     return true;
 }
 

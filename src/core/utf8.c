@@ -75,7 +75,7 @@ size_t text_escape_length(const char *text)
     const char *next = text + 1;
     if (*next && strchr("]PX^_", *next)) { /* a string, which BEL or ESC \ ends */
         next += strcspn(next, "\a\033");
-        if (strncmp(next, "\033\\", 2) == 0)
+        if (text_starts_with(next, "\033\\"))
             next += 2;
         else if (*next == '\a')
             next++;

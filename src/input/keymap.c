@@ -10,17 +10,12 @@
 
 static const char SEPARATORS[] = " \t,";
 
-static bool is_same_key(struct key a, struct key b)
-{
-    return a.code == b.code && a.modifiers == b.modifiers;
-}
-
 /* Removes every binding of the verb, and that of the key. */
 static void unbind(struct keymap *keymap, int verb, struct key key)
 {
     int kept = 0;
     for (int i = 0; i < keymap->count; i++)
-        if (keymap->bindings[i].verb != verb && !is_same_key(keymap->bindings[i].key, key))
+        if (keymap->bindings[i].verb != verb && !key_equals(keymap->bindings[i].key, key))
             keymap->bindings[kept++] = keymap->bindings[i];
     keymap->count = kept;
 }
@@ -86,7 +81,7 @@ void keymap_init(struct keymap *keymap, const struct control *controls)
 static int exact_verb(const struct keymap *keymap, struct key key)
 {
     for (int i = 0; i < keymap->count; i++)
-        if (is_same_key(keymap->bindings[i].key, key))
+        if (key_equals(keymap->bindings[i].key, key))
             return keymap->bindings[i].verb;
     return -1;
 }

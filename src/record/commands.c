@@ -21,15 +21,15 @@ static bool give_up(struct parser *parser, const char *cause, int limit, const c
 
 static bool add(struct parser *parser, struct tape_step step)
 {
-    const int64_t longest_us = SECOND * 60 * TAPE_MAX_MINUTES;
+
     struct tape *tape = parser->tape;
     tape_add_step(tape, step);
     parser->keystrokes += step.count;
     if (parser->keystrokes > TAPE_MAX_KEYSTROKES)
         return give_up(parser, "too many keystrokes and commands", TAPE_MAX_KEYSTROKES, "");
-    if (tape->length_us > longest_us)
+    if (tape->length_us > TAPE_MAX_US)
         return give_up(parser, "the tape is too long", TAPE_MAX_MINUTES, " minutes");
-    if (tape->length_us * SECOND / tape->speed_us > longest_us)
+    if (tape->length_us * SECOND / tape->speed_us > TAPE_MAX_US)
         return give_up(parser, "the clip is too long at this speed", TAPE_MAX_MINUTES, " minutes");
     return true;
 }

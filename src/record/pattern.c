@@ -104,7 +104,7 @@ static bool translate_next(struct translation *state, struct error *error)
     if (*state->next == '\\')
         return translate_escape(state, error);
     if (state->in_brackets) {
-        const char *end = strncmp(state->next, "[:", 2) == 0 ? strstr(state->next, ":]") : NULL;
+        const char *end = text_starts_with(state->next, "[:") ? strstr(state->next, ":]") : NULL;
         state->in_brackets = *state->next != ']';
         copy(state, end ? (size_t)(end - state->next) + 2 : 1);
     } else if (*state->next == '[') {
@@ -116,7 +116,7 @@ static bool translate_next(struct translation *state, struct error *error)
         return translate_repeat(state, error);
     } else {
         measure(&state->bulk, *state->next);
-        bool is_plain_group = strncmp(state->next, "(?:", 3) == 0;
+        bool is_plain_group = text_starts_with(state->next, "(?:");
         copy(state, 1);
         state->next += is_plain_group ? 2 : 0;
     }
@@ -138,7 +138,7 @@ static regex_t *compile(const char *posix, int flags, struct error *error)
 
 regex_t *pattern_new(const char *text, int *tape_cost, struct error *error)
 {
-    bool any_case = strncmp(text, "(?i)", 4) == 0;
+    bool any_case = text_starts_with(text, "(?i)");
     struct translation state = {.next = text + (any_case ? 4 : 0)};
     bool ok = (*state.next && strlen(text) <= PATTERN_MAX_LENGTH) ||
               error_set(error, "a pattern is from 1 to %d bytes long", PATTERN_MAX_LENGTH);

@@ -146,9 +146,10 @@ static bool parse_setting(struct replay *replay, const char *name, char *value, 
 
 static bool parse_hash(struct replay *replay, const char *digits, struct error *error)
 {
-    if (strlen(digits) != HASH_DIGITS || strspn(digits, "0123456789abcdefABCDEF") != HASH_DIGITS)
+    uint64_t hash;
+    if (!text_to_hex(digits, HASH_DIGITS, &hash))
         return error_set(error, "a hash is %d hexadecimal digits", HASH_DIGITS);
-    replay_add_hash(replay, replay->ticks, strtoull(digits, NULL, 16));
+    replay_add_hash(replay, replay->ticks, hash);
     return true;
 }
 

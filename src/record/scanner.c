@@ -12,20 +12,15 @@ static const struct quotes {
     const char *open, *close;
 } QUOTES[] = {{"\"", "\""}, {"'", "'"}, {"`", "`"}, {"\u201c", "\u201d"}, {"\u2018", "\u2019"}};
 
-static bool starts_with(const char *text, const char *start)
-{
-    return strncmp(text, start, strlen(start)) == 0;
-}
-
 static bool is_blank(const char *text)
 {
-    return *text == ' ' || *text == '\t' || starts_with(text, NO_BREAK_SPACE);
+    return *text == ' ' || *text == '\t' || text_starts_with(text, NO_BREAK_SPACE);
 }
 
 static const struct quotes *quotes_at(const char *text)
 {
     for (size_t i = 0; i < COUNT_OF(QUOTES); i++) {
-        if (starts_with(text, QUOTES[i].open))
+        if (text_starts_with(text, QUOTES[i].open))
             return &QUOTES[i];
     }
     return NULL;
@@ -41,7 +36,8 @@ static const char *peek(struct parser *parser)
 {
     struct scanner *scanner = parser->scanner;
     for (; is_blank(scanner->next); scanner->column++)
-        scanner->next += starts_with(scanner->next, NO_BREAK_SPACE) ? strlen(NO_BREAK_SPACE) : 1;
+        scanner->next +=
+            text_starts_with(scanner->next, NO_BREAK_SPACE) ? strlen(NO_BREAK_SPACE) : 1;
     return scanner->next;
 }
 
@@ -190,7 +186,7 @@ bool scan_time(struct parser *parser, int64_t *duration_us)
     if (!take_unit(parser, word.text, &time_us) && !text_to_duration(word.text, &time_us))
         return tape_fail(parser->tape, word,
                          "expected a time such as 500ms, 2s or 1.5, not '%.40s'", word.text);
-    if (time_us > SECOND * 60 * TAPE_MAX_MINUTES)
+    if (time_us > TAPE_MAX_US)
         return tape_fail(parser->tape, word, "too long; the limit is %d minutes", TAPE_MAX_MINUTES);
     *duration_us = time_us;
     return true;

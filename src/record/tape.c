@@ -61,8 +61,9 @@ const char *tape_keep(struct tape *tape, const char *text, size_t size)
     return tape->strings[tape->string_count++] = memcpy(memory_new(size + 1, 1), text, size);
 }
 
-__attribute__((format(printf, 4, 0))) static void
-note(struct tape *tape, struct tape_word at, bool is_warning, const char *format, va_list arguments)
+VPRINTF_LIKE(4)
+static void note(struct tape *tape, struct tape_word at, bool is_warning, const char *format,
+                 va_list arguments)
 {
     /* Past the limit there is still room for the first error, or a failure would have no cause. */
     if (tape->problem_count >= TAPE_MAX_PROBLEMS && (is_warning || tape->failed))
@@ -107,7 +108,7 @@ const char *tape_find_file(struct tape *tape, struct tape_word name)
     const char *slash = strrchr(name.file, '/');
     const char *home = getenv("HOME");
     struct buffer path = {0};
-    if (home && strncmp(name.text, "~/", 2) == 0)
+    if (home && text_starts_with(name.text, "~/"))
         buffer_format(&path, "%s%s", home, name.text + 1);
     else if (strcmp(name.text, "-") == 0)
         return "./-"; /* a tape never reads from stdin */

@@ -8,6 +8,7 @@
 #include <sys/stat.h>
 
 #include "score_line.h"
+#include "ttycade/core/file.h"
 #include "ttycade/core/geometry.h"
 #include "ttycade/core/memory.h"
 #include "ttycade/core/text.h"
@@ -130,14 +131,14 @@ static struct top_ten top_ten_of(const struct ranking *ranking)
 static bool read_book(FILE *stream, const char *path, struct score_book *book, struct error *error)
 {
     if (!stream)
-        return error_set(error, "cannot read %s: %s", path, strerror(errno));
+        return file_cannot("read", path, error);
     struct rankings rankings = {0};
     char line[LINE_SIZE];
     for (int64_t number = 1; rankings.count <= MAX_RULE_SETS && read_line(stream, line); number++)
         if (!take_line(&rankings, lines_of(line).rest) && !book->damaged_line)
             book->damaged_line = number;
 
-    bool ok = !ferror(stream) || error_set(error, "cannot read %s: %s", path, strerror(errno));
+    bool ok = !ferror(stream) || file_cannot("read", path, error);
     if (rankings.count > MAX_RULE_SETS)
         ok = error_set(error, "%s: too many rule sets; the limit is %d", path, MAX_RULE_SETS);
     if (ok && rankings.count > 0)

@@ -78,8 +78,7 @@ static bool await(const struct modes *modes, short what, int64_t deadline_us)
     struct pollfd tty = {.fd = modes->tty, .events = what};
     int ready;
     do {
-        int64_t left_us = later(0, deadline_us - clock_now_us());
-        ready = poll(&tty, 1, (int)((left_us + MILLISECOND - 1) / MILLISECOND));
+        ready = poll(&tty, 1, clock_timeout_ms(deadline_us));
     } while (ready < 0 && errno == EINTR);
     return ready > 0 && tty.revents == what;
 }

@@ -15,11 +15,6 @@ static const char *filled(const char *variable)
     return value && *value ? value : NULL;
 }
 
-static bool starts_with(const char *text, const char *start)
-{
-    return text && strncmp(text, start, strlen(start)) == 0;
-}
-
 /* By name: ssh forwards the user's locale even to a host that does not have it installed. */
 static bool locale_is_utf8(void)
 {
@@ -32,15 +27,15 @@ static bool locale_is_utf8(void)
 struct probe probe_environment(void)
 {
     const char *term = filled("TERM");
-    bool is_vt = starts_with(term, "vt") && !starts_with(term, "vte");
-    bool in_tmux = filled("TMUX") || starts_with(term, "tmux");
+    bool is_vt = text_starts_with(term, "vt") && !text_starts_with(term, "vte");
+    bool in_tmux = filled("TMUX") || text_starts_with(term, "tmux");
     return (struct probe){
         .term = term,
-        .is_antique = is_vt || starts_with(term, "linux") || starts_with(term, "ansi"),
+        .is_antique = is_vt || text_starts_with(term, "linux") || text_starts_with(term, "ansi"),
         .is_utf8 = locale_is_utf8() && !is_vt,
         .is_remote = filled("SSH_CONNECTION"),
         .in_tmux = in_tmux,
-        .in_screen = !in_tmux && starts_with(term, "screen"),
+        .in_screen = !in_tmux && text_starts_with(term, "screen"),
         .is_blanker = filled("STY") && !filled("WINDOW"),
         .wants_no_color = filled("NO_COLOR"),
         .claims_24bit =

@@ -3,7 +3,6 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <limits.h>
 #include <poll.h>
 #include <stdlib.h>
 #include <string.h>
@@ -130,14 +129,6 @@ static void flush(struct terminal *terminal)
         terminal->blocked_since_us = clock_now_us();
 }
 
-static int timeout_ms(int64_t deadline_us)
-{
-    if (deadline_us == NEVER)
-        return -1;
-    int64_t left_us = later(0, deadline_us - clock_now_us());
-    return (int)earlier((left_us + MILLISECOND - 1) / MILLISECOND, INT_MAX);
-}
-
 unsigned terminal_wait(struct terminal *terminal, int64_t deadline_us)
 {
     if (terminal->modes.is_entered)
@@ -146,7 +137,8 @@ unsigned terminal_wait(struct terminal *terminal, int64_t deadline_us)
         {.fd = terminal->modes.tty, .events = POLLIN | (terminal->unsent.size ? POLLOUT : 0)},
         {.fd = terminal->news_pipe, .events = POLLIN},
     };
-    int ready = poll(watched, COUNT_OF(watched), terminal->has_gone ? 0 : timeout_ms(deadline_us));
+    int ready =
+        poll(watched, COUNT_OF(watched), terminal->has_gone ? 0 : clock_timeout_ms(deadline_us));
     unsigned news = ready < 0 || watched[1].revents ? signals_take() : 0;
 
     terminal->has_gone |= watched[0].revents & (POLLHUP | POLLERR | POLLNVAL);

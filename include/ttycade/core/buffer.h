@@ -14,8 +14,8 @@ struct buffer {
 void buffer_add(struct buffer *buffer, const void *bytes, size_t size);
 void buffer_add_text(struct buffer *buffer, const char *text);
 PRINTF_LIKE(2) void buffer_format(struct buffer *buffer, const char *format, ...);
-__attribute__((format(printf, 2, 0))) void
-buffer_format_list(struct buffer *buffer, const char *format, va_list arguments);
+VPRINTF_LIKE(2)
+void buffer_format_list(struct buffer *buffer, const char *format, va_list arguments);
 
 /* Removes bytes from the front. */
 void buffer_consume(struct buffer *buffer, size_t size);

@@ -1,10 +1,10 @@
-/* A failure on its way back to the caller: one line that names the cause and, if it can, the fix.
- */
+/* A failure on its way back to the caller: one line with the cause and, if it can, the fix. */
 #pragma once
 
 #include <stdbool.h>
 
 #define PRINTF_LIKE(format_at) __attribute__((format(printf, format_at, (format_at) + 1)))
+#define VPRINTF_LIKE(format_at) __attribute__((format(printf, format_at, 0)))
 
 struct error {
     char message[512];

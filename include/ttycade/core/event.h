@@ -93,6 +93,8 @@ bool key_parse(const char *name, struct key *key);
 /* The name to show for a key, which key_parse() reads back. Returns `name`. */
 const char *key_format(struct key key, char name[static KEY_NAME_SIZE]);
 
+bool key_equals(struct key a, struct key b);
+
 /* Whether this is a key going down or repeating, other than a modifier on its own. */
 bool event_is_keystroke(const struct event *event);
 

@@ -12,6 +12,9 @@ struct embedded_file {
     size_t size;
 };
 
+/* Sets "cannot VERB PATH: " and the reason in errno. Always false, like error_set(). */
+bool file_cannot(const char *verb, const char *path, struct error *error);
+
 /* Replaces `contents`, which is not NULL afterwards even for an empty file. "-" is stdin. */
 bool file_read(const char *path, size_t limit, struct buffer *contents, struct error *error);
 

@@ -29,9 +29,16 @@ char *text_word(char **rest);
 /* Equality in any letter case. */
 bool text_is(const char *text, const char *word);
 
+/* In the same letter case. False if `text` is NULL. */
+bool text_starts_with(const char *text, const char *start);
+
+/* `ending` unless the count is one, for "%d frame%s". */
+const char *text_plural(int64_t count, const char *ending);
+
 /* These take the whole text or nothing, and leave their results alone when they fail. */
 bool text_to_int(const char *text, int low, int high, int *value);
 bool text_to_u64(const char *text, uint64_t *value);
+bool text_to_hex(const char *text, size_t digits, uint64_t *value); /* just so many, up to 16 */
 bool text_to_bool(const char *text, bool *value); /* true, yes, on, 1 and their opposites */
 bool text_to_size(const char *text, int limit, int *width, int *height); /* "24x16" */
 bool text_to_duration(const char *text,
@@ -54,6 +61,9 @@ uint32_t text_next(const char **text);
 
 /* Writes a character and a NUL, and returns the character's length. */
 size_t text_encode(uint32_t code, char bytes[static 5]);
+
+/* Terminals have a tab stop every so many columns. */
+enum { TAB_STOP = 8 };
 
 /* How many cells a character takes: 0, 1 or 2. */
 int text_code_width(uint32_t code);

@@ -21,6 +21,8 @@ enum {
     TAPE_MAX_PROBLEMS = 500,
 };
 
+#define TAPE_MAX_US (SECOND * 60 * TAPE_MAX_MINUTES)
+
 /* A word or a quoted string, and where it stands. Its strings belong to the tape. */
 struct tape_word {
     const char *text; /* NULL if it was not given */

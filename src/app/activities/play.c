@@ -3,15 +3,12 @@
 
 #include <inttypes.h>
 #include <stdlib.h>
-#include <time.h>
-#include <unistd.h>
 
 #include "hall.h"
 #include "note.h"
 #include "pilot.h"
 #include "saves.h"
 #include "ttycade/core/memory.h"
-#include "ttycade/core/random.h"
 
 #define HALL_DELAY_US (4 * SECOND)
 #define HALL_STILL_DELAY_US (3 * SECOND / 2)
@@ -60,8 +57,7 @@ static bool start_match(struct play *play, const struct game *game, struct error
         return false;
     play->match.log.by_bot = play->bot_is_playing;
     if (play->host->keeps_files)
-        play->match.log.id =
-            hash_add(hash_add(hash_add(HASH_START, time(NULL)), clock_now_us()), getpid());
+        play->match.log.id = clock_entropy();
     play->match.is_logging =
         can_save(play) || play->host->settings->record_path || play->host->transcript;
     return true;

@@ -65,7 +65,7 @@ static bool refuse_option(const struct known_options *known, int code, const cha
 {
     if (code == ':')
         return error_set(error, "%s needs a value; see --help", word);
-    if (strncmp(word, "--", 2) != 0)
+    if (!text_starts_with(word, "--"))
         return error_set(error, "unknown option -%c; see --help", optopt);
     char name[64];
     snprintf(name, sizeof name, "%.*s", (int)strcspn(word + 2, "="), word + 2);
@@ -73,7 +73,7 @@ static bool refuse_option(const struct known_options *known, int code, const cha
     const char *longer[2] = {0};
     for (int i = 0; i < known->count; i++) {
         guess_offer(&guess, known->list[i].name);
-        if (strncmp(known->list[i].name, name, strlen(name)) == 0)
+        if (text_starts_with(known->list[i].name, name))
             longer[longer[0] != NULL] = known->list[i].name;
     }
     if (guess.distance == 0 && strchr(word, '='))

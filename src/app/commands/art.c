@@ -8,11 +8,6 @@
 #include "commands.h"
 #include "ttycade/core/text.h"
 
-static const char *plural(size_t count)
-{
-    return count == 1 ? "" : "s";
-}
-
 /* What was understood, so that a wrong guess at a sheet's layout can be seen. */
 static void print_summary(const struct sprite *sprite)
 {
@@ -21,7 +16,8 @@ static void print_summary(const struct sprite *sprite)
     for (int facing = 0; facing < FACING_COUNT; facing++)
         facings += drawing->frames[facing] != NULL;
     printf("%s: %dx%d, %d facing%s, %d frame%s\n", sprite->name, drawing->width, drawing->height,
-           facings, plural(facings), drawing->frame_count, plural(drawing->frame_count));
+           facings, text_plural(facings, "s"), drawing->frame_count,
+           text_plural(drawing->frame_count, "s"));
 }
 
 static void print_ascii(const struct sprite *sprite)
@@ -57,7 +53,7 @@ static enum status check(const struct pack_source *pack, bool with_drawings, str
             print_ascii(&art.pack.sprites[i]);
     }
     if (ok)
-        printf("%zu sprite%s\n", art.pack.count, plural(art.pack.count));
+        printf("%zu sprite%s\n", art.pack.count, text_plural((int64_t)art.pack.count, "s"));
     preloader_free(preloader);
     art_free(&art);
     return ok ? STATUS_OK : STATUS_FAILED;

@@ -26,7 +26,7 @@ static bool read_command(char *rest, const struct game **game, struct settings *
 
     if (text_is(word, "--seed"))
         word = text_word(&rest);
-    else if (strncmp(word, SEED_OPTION, strlen(SEED_OPTION)) == 0)
+    else if (text_starts_with(word, SEED_OPTION))
         word += strlen(SEED_OPTION);
     return word && *rest == '\0' && setting_find("seed")->set(settings, word, &(struct error){0});
 }

@@ -41,7 +41,7 @@ static enum status render(struct match *match, struct invocation *invocation, st
                   match->game->min_columns, match->game->min_rows, TAPE_MAX_COLUMNS, TAPE_MAX_ROWS);
         return STATUS_USAGE;
     }
-    if (length_us > SECOND * 60 * TAPE_MAX_MINUTES) {
+    if (length_us > TAPE_MAX_US) {
         error_set(error, "%s: too long to render; give a --duration of up to %dm",
                   invocation->operands[0], TAPE_MAX_MINUTES);
         return STATUS_FAILED;

@@ -107,7 +107,7 @@ static bool take_entry(void *context, const struct config_entry *entry)
 {
     const struct reading *reading = context;
     const char *section = entry->section;
-    bool is_keys = text_is(section, "keys") || strncmp(section, "keys.", 5) == 0;
+    bool is_keys = text_is(section, "keys") || text_starts_with(section, "keys.");
     const char *owner = !is_keys ? section : section[4] ? section + 5 : "";
     bool is_general = *owner == '\0' || text_is(owner, "general");
     if (is_general == reading->is_games_turn)

@@ -9,7 +9,6 @@
 #include "ttycade/core/clock.h"
 #include "ttycade/core/file.h"
 #include "ttycade/core/memory.h"
-#include "ttycade/core/random.h"
 #include "ttycade/core/text.h"
 #include "ttycade/store/paths.h"
 
@@ -64,7 +63,7 @@ static bool keep_text(const char *value, char **text)
 static bool keep_path(const char *value, char **path)
 {
     struct buffer whole = {0};
-    bool is_at_home = strncmp(value, "~/", 2) == 0 && getenv("HOME");
+    bool is_at_home = text_starts_with(value, "~/") && getenv("HOME");
     buffer_format(&whole, "%s%s", is_at_home ? getenv("HOME") : "", value + is_at_home);
     keep_text(whole.bytes, path);
     buffer_free(&whole);
@@ -318,7 +317,7 @@ uint64_t settings_seed(const struct settings *settings)
                (uint64_t)today.tm_mday;
     if (settings->has_seed)
         return settings->seed;
-    return hash_add(hash_add(hash_add(HASH_START, now), clock_now_us()), getpid()) % EASY_TO_TYPE;
+    return clock_entropy() % EASY_TO_TYPE;
 }
 
 char *settings_scores_path(const struct settings *settings)

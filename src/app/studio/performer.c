@@ -18,14 +18,13 @@ struct performer {
 static void send_key(struct performer *performer, struct key key, enum key_phase phase,
                      bool is_captioned)
 {
-    bool is_repeating =
-        key.code == performer->repeating.code && key.modifiers == performer->repeating.modifiers;
+
     int64_t now_us = performer->studio->now_us;
     if (phase != PHASE_RELEASE) {
         performer->repeating = key;
         performer->repeat_due_us =
             now_us + (phase == PHASE_PRESS ? REPEAT_DELAY_US : REPEAT_INTERVAL_US);
-    } else if (is_repeating) {
+    } else if (key_equals(key, performer->repeating)) {
         performer->repeat_due_us = NEVER;
     }
     struct event event = {EVENT_KEY, .key = key, .phase = phase};

@@ -6,8 +6,6 @@
 #include "ttycade/core/memory.h"
 #include "ttycade/core/text.h"
 
-enum { TAB_STOP = 8 };
-
 static void lay_out(const char *line, int columns, struct buffer *shown)
 {
     for (int column = 0; *line && column < columns;) {
