@@ -5,8 +5,6 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
-#include <signal.h>
-#include <spawn.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
@@ -14,12 +12,12 @@
 #include <unistd.h>
 
 #include "ttycade/audio/synth.h"
+#include "ttycade/core/child.h"
 #include "ttycade/core/memory.h"
 
-extern char **environ; /* NOLINT(readability-redundant-declaration): only glibc declares it */
-
 enum {
-    MAX_BACKLOG_BYTES = SYNTH_RATE * sizeof(int16_t) * 150 / 1000,
+    MAX_BACKLOG_MS = 150,
+    MAX_BACKLOG_BYTES = SYNTH_RATE * sizeof(int16_t) * MAX_BACKLOG_MS / 1000,
     GRACE_MS = 200,
     GRACE_STEP_MS = 5,
 };
@@ -55,31 +53,6 @@ static bool split_words(char *text, char **words)
     return !quote;
 }
 
-/* In a process group of its own, the player is out of reach of Ctrl-C and Ctrl-Z. Returns an error
- * number. */
-static int spawn(struct player *player, char **words)
-{
-    posix_spawn_file_actions_t files;
-    posix_spawn_file_actions_init(&files);
-    posix_spawn_file_actions_adddup2(&files, player->read_end, STDIN_FILENO);
-    posix_spawn_file_actions_addopen(&files, STDOUT_FILENO, "/dev/null", O_WRONLY, 0);
-    posix_spawn_file_actions_adddup2(&files, STDOUT_FILENO, STDERR_FILENO);
-
-    sigset_t none;
-    sigemptyset(&none);
-    posix_spawnattr_t attributes;
-    posix_spawnattr_init(&attributes);
-    posix_spawnattr_setsigmask(&attributes, &none);
-    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGMASK);
-
-    pid_t pid = 0;
-    int failure = posix_spawnp(&pid, words[0], &files, &attributes, words, environ);
-    player->pid = failure ? 0 : pid;
-    posix_spawnattr_destroy(&attributes);
-    posix_spawn_file_actions_destroy(&files);
-    return failure;
-}
-
 /* Leaves in `problem` what to say if this player does not start, or does not last. */
 static void run_command(struct player *player, const char *command)
 {
@@ -88,9 +61,9 @@ static void run_command(struct player *player, const char *command)
     if (!split_words(text, words) || !words[0]) {
         error_set(&player->problem, "no sound: the player \"%s\" is not a whole command", command);
     } else {
-        int failure = spawn(player, words);
-        if (failure)
-            error_set(&player->problem, "no sound: cannot run %s: %s", words[0], strerror(failure));
+        player->pid = child_start(words, player->read_end, CHILD_NOWHERE);
+        if (!player->pid)
+            error_set(&player->problem, "no sound: cannot run %s: %s", words[0], strerror(errno));
         else
             error_set(&player->problem, "no sound: the player ended early; try it by hand: %s",
                       command);
@@ -114,14 +87,12 @@ void player_start(struct player *player, const char *command)
 {
     *player = (struct player){.read_end = -1, .write_end = -1};
     int ends[2];
-    if (pipe(ends) != 0) {
+    if (!child_pipe(ends)) {
         error_set(&player->problem, "no sound: cannot make a pipe: %s", strerror(errno));
         return;
     }
     player->read_end = ends[0];
     player->write_end = ends[1];
-    fcntl(player->read_end, F_SETFD, FD_CLOEXEC);
-    fcntl(player->write_end, F_SETFD, FD_CLOEXEC);
     fcntl(player->write_end, F_SETFL, O_NONBLOCK);
 
     if (command && *command) {
@@ -163,9 +134,6 @@ void player_stop(struct player *player)
     for (int waited_ms = 0; waited_ms < GRACE_MS && still_running(player);
          waited_ms += GRACE_STEP_MS)
         poll(NULL, 0, GRACE_STEP_MS);
-    if (player->pid) {
-        kill(-player->pid, SIGKILL);
-        while (waitpid(player->pid, NULL, 0) < 0 && errno == EINTR)
-            continue;
-    }
+    if (player->pid)
+        child_kill(player->pid);
 }

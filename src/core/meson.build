@@ -1,4 +1,5 @@
 sources += files(
+    'child.c',
   'buffer.c',
   'clock.c',
   'color.c',

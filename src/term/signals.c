@@ -1,4 +1,4 @@
-/* Signal handlers, and the only global state in the program: handlers take no arguments. */
+/* Signal handlers. Their state is global, because a handler is given nothing but a number. */
 #include "signals.h"
 
 #include <errno.h>
@@ -6,6 +6,7 @@
 #include <signal.h>
 #include <unistd.h>
 
+#include "ttycade/core/child.h"
 #include "ttycade/core/memory.h"
 
 enum { IGNORED = 0, CRASH = 0x80 };
@@ -51,12 +52,10 @@ static void on_signal(int number)
 
 int signals_catch(struct modes *modes)
 {
-    if (pipe(news_pipe) != 0)
+    if (!child_pipe(news_pipe))
         return -1;
-    for (int end = 0; end < 2; end++) {
-        fcntl(news_pipe[end], F_SETFL, O_NONBLOCK);
-        fcntl(news_pipe[end], F_SETFD, FD_CLOEXEC);
-    }
+    fcntl(news_pipe[0], F_SETFL, O_NONBLOCK);
+    fcntl(news_pipe[1], F_SETFL, O_NONBLOCK);
     modes_to_leave = modes;
     ending_signal = 0;
 

@@ -1,0 +1,19 @@
+/* Other programs, run without a shell and kept away from our terminal. */
+#pragma once
+
+#include <stdbool.h>
+#include <sys/types.h>
+
+/* As `input` or `output`: /dev/null. */
+enum { CHILD_NOWHERE = -1 };
+
+/* Like pipe(), but a child inherits neither end unless it is given one. */
+bool child_pipe(int ends[static 2]);
+
+/* Runs `words`, which end with NULL, with these descriptors as its standard input and output. It
+ * has a process group of its own, out of reach of Ctrl-C and Ctrl-Z. 0, with errno set, if it
+ * cannot be started. */
+pid_t child_start(char *const *words, int input, int output);
+
+/* Kills it and all that it started, and reaps it. */
+void child_kill(pid_t child);

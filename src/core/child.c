@@ -1,0 +1,58 @@
+/* Starting and ending other programs. */
+#include "ttycade/core/child.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <spawn.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+extern char **environ; /* NOLINT(readability-redundant-declaration): only glibc declares it */
+
+bool child_pipe(int ends[static 2])
+{
+    if (pipe(ends) != 0)
+        return false;
+    fcntl(ends[0], F_SETFD, FD_CLOEXEC);
+    fcntl(ends[1], F_SETFD, FD_CLOEXEC);
+    return true;
+}
+
+static void redirect(posix_spawn_file_actions_t *files, int ours, int theirs)
+{
+    if (ours == CHILD_NOWHERE)
+        posix_spawn_file_actions_addopen(files, theirs, "/dev/null", O_RDWR, 0);
+    else
+        posix_spawn_file_actions_adddup2(files, ours, theirs);
+}
+
+pid_t child_start(char *const *words, int input, int output)
+{
+    posix_spawn_file_actions_t files;
+    posix_spawn_file_actions_init(&files);
+    redirect(&files, input, STDIN_FILENO);
+    redirect(&files, output, STDOUT_FILENO);
+    redirect(&files, CHILD_NOWHERE, STDERR_FILENO);
+
+    sigset_t none;
+    sigemptyset(&none);
+    posix_spawnattr_t attributes;
+    posix_spawnattr_init(&attributes);
+    posix_spawnattr_setsigmask(&attributes, &none);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGMASK);
+
+    pid_t child = 0;
+    int failure = posix_spawnp(&child, words[0], &files, &attributes, words, environ);
+    posix_spawnattr_destroy(&attributes);
+    posix_spawn_file_actions_destroy(&files);
+    errno = failure;
+    return failure ? 0 : child;
+}
+
+void child_kill(pid_t child)
+{
+    kill(-child, SIGKILL);
+    while (waitpid(child, NULL, 0) < 0 && errno == EINTR)
+        continue;
+}
