@@ -1,4 +1,7 @@
 sources += files(
+    'activities/pause.c',
+    'options/table.c',
+    'options/values.c',
   'activities/activity.c',
   'activities/demo.c',
   'activities/gallery.c',

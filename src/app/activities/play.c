@@ -1,25 +1,16 @@
 /* Runs a match by the clock, and stops the clock whenever the player cannot be playing. */
 #include "play.h"
 
-#include <inttypes.h>
 #include <stdlib.h>
 
 #include "hall.h"
-#include "note.h"
+#include "pause.h"
 #include "pilot.h"
 #include "saves.h"
 #include "ttycade/core/memory.h"
 
 #define HALL_DELAY_US (4 * SECOND)
 #define HALL_STILL_DELAY_US (3 * SECOND / 2)
-
-enum phase {
-    PLAYING,
-    OFFERING, /* to continue the saved game, which is shown behind */
-    PAUSED,
-    INTERRUPTED, /* paused by something other than the player */
-    HELPING,
-};
 
 struct play {
     struct activity activity;
@@ -30,7 +21,7 @@ struct play {
     struct ledger ledger;
     struct hall hall;
 
-    enum phase phase;
+    enum pause pause;
     bool bot_is_playing, bot_stands_in;
     bool owns_save; /* it was offered, and is this game or was declined for it */
     uint64_t saved_id;
@@ -71,42 +62,34 @@ static void answer_offer(struct play *play, struct key key)
     if (!is_yes && key.code != 'n')
         return;
     if (!is_yes) {
-        /* These options have made a game once already, in play_start(). */
         match_free(&play->match);
         play->ledger = (struct ledger){0};
+        /* These options have made a game once already, in play_start(). */
         start_match(play, game, &(struct error){0});
         ledger_watch(&play->ledger, play->host, &play->match);
         play->stage = (struct stage){0};
     }
-    play->phase = PLAYING;
+    play->pause = PAUSE_NONE;
     play->owns_save = true;
 }
 
 static void interrupt(struct play *play)
 {
     pilot_let_go(&play->pilot);
-    if (play->phase == PLAYING && play->match.status.perilous && !play->bot_is_playing)
-        play->phase = INTERRUPTED;
+    if (play->pause == PAUSE_NONE && play->match.status.perilous && !play->bot_is_playing)
+        play->pause = PAUSE_FORCED;
 }
 
-/* Returns true if the press is used up. A game key ends a pause and acts as well. */
+/* True if the press is used up. */
 static bool take_press(struct play *play, struct key key, int verb)
 {
-    if (play->phase == OFFERING) {
+    if (play->pause == PAUSE_OFFER) {
         answer_offer(play, key);
         return true;
     }
-    if (verb == COMMON_PAUSE || verb == COMMON_HELP) {
-        enum phase asked = verb == COMMON_HELP ? HELPING : PAUSED;
-        bool resumes = asked == HELPING ? play->phase == HELPING : play->phase != PLAYING;
-        play->phase = resumes ? PLAYING : asked;
+    if (verb == COMMON_PAUSE || verb == COMMON_HELP)
         pilot_let_go(&play->pilot);
-        return true;
-    }
-    enum phase was = play->phase;
-    if (was != PAUSED)
-        play->phase = PLAYING;
-    return was == PAUSED || was == HELPING;
+    return pause_press(&play->pause, verb);
 }
 
 static void play_event(struct activity *self, const struct event *event, int64_t now_us)
@@ -134,7 +117,7 @@ static void play_event(struct activity *self, const struct event *event, int64_t
     if (is_press && take_press(play, key, verb))
         return;
 
-    bool is_for_game = play->phase == PLAYING && !play->hall.is_open && !play->bot_is_playing &&
+    bool is_for_game = play->pause == PAUSE_NONE && !play->hall.is_open && !play->bot_is_playing &&
                        (verb < 0 || verb >= COMMON_COUNT);
     struct game_window window = window_of(play);
     if (is_release || is_for_game)
@@ -154,8 +137,11 @@ static void tick(struct play *play, int64_t now_us)
     match_step(match, &actions);
 
     host->sounds |= match->status.sounds;
-    host->requests |= (match->status.dismissed ? REQUEST_QUIT : 0) |
-                      (match->status.sound_wanted && !wanted_sound ? REQUEST_SOUND : 0);
+    if (match->status.dismissed)
+        host->requests |= REQUEST_QUIT;
+    if (match->status.sound_wanted && !wanted_sound)
+        host->requests |= REQUEST_SOUND;
+
     bool was_final = play->ledger.is_final;
     ledger_watch(&play->ledger, host, match);
     if (!play->ledger.is_final || play->ledger.place < 0 || play->bot_is_playing)
@@ -170,7 +156,7 @@ static bool is_running(const struct play *play)
 {
     bool is_resting =
         play->match.status.still && !play->bot_is_playing && !pilot_is_busy(&play->pilot);
-    return play->phase == PLAYING && !host_is_cramped(play->host) && !is_resting;
+    return play->pause == PAUSE_NONE && !host_is_cramped(play->host) && !is_resting;
 }
 
 static void change_hands(struct play *play)
@@ -206,51 +192,21 @@ static int64_t play_advance(struct activity *self, int64_t now_us)
         hall_open(&play->hall, host);
         play->hall_due_us = NEVER;
     }
-    host->music = play->match.status.music && play->phase == PLAYING && !host_is_cramped(host);
+    host->music = play->match.status.music && play->pause == PAUSE_NONE && !host_is_cramped(host);
     return earlier(play->next_tick_us, play->hall_due_us);
-}
-
-static void describe_phase(const struct play *play, struct note *note)
-{
-    char key[KEYS_TEXT_SIZE];
-    char help_key[KEYS_TEXT_SIZE];
-    char quit_key[KEYS_TEXT_SIZE];
-    if (play->phase == OFFERING) {
-        note_add(note, PANEL_TITLE, "Continue your saved game?");
-        note_add(note, PANEL_TEXT, "Score %" PRId64 " (%s)", play->match.status.score,
-                 play->match.status.rule_set);
-        note_skip(note);
-        note_add(note, PANEL_HINT, "Enter continue   n new game");
-    } else if (play->phase == HELPING) {
-        note_add(note, PANEL_TITLE, "%s: keys", play->match.game->title);
-        note_skip(note);
-        note_add_keys(note, play->keys, play->host->settings->kiosk, &play->host->stage);
-        note_skip(note);
-        note_add(note, PANEL_HINT, "Any key resumes");
-    } else {
-        note_add(note, PANEL_TITLE, "Paused");
-        note_add(note, PANEL_TEXT, "Press %s to resume",
-                 play->phase == PAUSED ? keys_text(play->keys, COMMON_PAUSE, 1, key) : "any key");
-        note_skip(note);
-        note_add(note, PANEL_HINT, "%s help   %s quit",
-                 keys_text(play->keys, COMMON_HELP, 1, help_key),
-                 keys_text(play->keys, COMMON_QUIT, 1, quit_key));
-    }
 }
 
 static void play_draw(struct activity *self, struct scene *scene)
 {
     struct play *play = (struct play *)self;
     struct game_window window = window_of(play);
-    window.is_covered = play->hall.is_open || play->phase != PLAYING;
+    window.is_covered = play->hall.is_open || play->pause != PAUSE_NONE;
     play->match.game->draw(play->match.state, &window, scene);
     if (play->hall.is_open) {
         hall_draw(&play->hall, &play->ledger, window.key_names[play->match.game->restart_verb],
                   scene);
-    } else if (play->phase != PLAYING) {
-        struct note note = {0};
-        describe_phase(play, &note);
-        note_draw(&note, scene);
+    } else if (play->pause != PAUSE_NONE) {
+        pause_draw(play->pause, &play->match, play->keys, play->host->settings->kiosk, scene);
     }
 }
 
@@ -267,7 +223,7 @@ static void play_end(struct activity *self)
         match_step(match, &actions);
         ledger_watch(&play->ledger, host, match);
     }
-    bool has_played = play->phase != OFFERING && match->ticks > 0;
+    bool has_played = play->pause != PAUSE_OFFER && match->ticks > 0;
     if (has_played)
         ledger_close(&play->ledger, host);
     if (has_played && can_save(play) && match->status.underway)
@@ -293,7 +249,7 @@ static void offer_saved_game(struct play *play)
     if (saves_load(&play->match, game, play->host)) {
         play->match.is_logging = true;
         play->saved_id = play->match.log.id;
-        play->phase = OFFERING;
+        play->pause = PAUSE_OFFER;
     } else {
         start_match(play, game, &(struct error){0});
     }
