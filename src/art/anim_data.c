@@ -11,7 +11,6 @@
 #include <ctype.h>
 #include <expat.h>
 #include <stdio.h>
-#include <string.h>
 
 #include "ttycade/core/memory.h"
 

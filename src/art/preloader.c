@@ -32,7 +32,7 @@ static bool is_wanted(const char *name, const char *prefixes)
     return !prefixes;
 }
 
-static bool has_no_sprites(const char *path, struct error *error)
+static bool refuse_empty(const char *path, struct error *error)
 {
     return error_set(error, "%s: no sprites found; ttycade-art(5) lists what a pack may hold",
                      path);
@@ -47,8 +47,9 @@ struct preloader *preloader_new(struct art *art, const char *prefixes,
         preloader->own_count++;
     if (pack && pack->path) {
         preloader->import = (struct import){&art->pack, *pack};
-        if (!pack_list_read(&preloader->pack, pack->path, error) ||
-            (preloader->pack.count == 0 && !has_no_sprites(pack->path, error))) {
+        bool ok = pack_list_read(&preloader->pack, pack->path, error) &&
+                  (preloader->pack.count > 0 || refuse_empty(pack->path, error));
+        if (!ok) {
             preloader_free(preloader);
             return NULL;
         }
@@ -81,7 +82,7 @@ bool preloader_step(struct preloader *preloader, struct error *error)
         preloader->done = preloader->count;
     if (preloader->done == preloader->count && !preloader->has_failed &&
         preloader->art->pack.count == 0)
-        return has_no_sprites(preloader->import.source.path, error);
+        return refuse_empty(preloader->import.source.path, error);
     return ok;
 }
 

@@ -45,8 +45,10 @@ static int last_frame_named(const struct sprite *sprite)
 static bool end_sprite(struct sheet_reader *reader)
 {
     const struct sprite *sprite = reader->sprite;
-    if (!sprite || !end_drawing(reader))
-        return !sprite;
+    if (!sprite)
+        return true;
+    if (!end_drawing(reader))
+        return false;
     if (sprite->drawing_count == 0)
         return error_at(reader->error, reader->path, reader->sprite_line, "%s has no drawing",
                         sprite->name);

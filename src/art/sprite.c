@@ -3,7 +3,6 @@
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "ttycade/core/memory.h"
 #include "ttycade/core/text.h"

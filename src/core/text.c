@@ -161,7 +161,8 @@ static int edit_distance(const char *a, const char *b)
             int best = i + j;
             if (i > 0 && j > 0) {
                 best = min_int(cost[i - 1][j], cost[i][j - 1]) + 1;
-                best = min_int(best, cost[i - 1][j - 1] + !!strncasecmp(&a[i - 1], &b[j - 1], 1));
+                bool differs = strncasecmp(&a[i - 1], &b[j - 1], 1) != 0;
+                best = min_int(best, cost[i - 1][j - 1] + differs);
             }
             if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
                 best = min_int(best, cost[i - 2][j - 2] + 1);

@@ -6,20 +6,20 @@
 #include "ttycade/core/clock.h"
 
 /* X's defaults, the slowest in common use: too long a guess overshoots, but too short stalls. */
-static const int64_t ASSUMED_DELAY_US = 660 * MILLISECOND;
-static const int64_t ASSUMED_INTERVAL_US = 40 * MILLISECOND;
-static const int64_t LONGEST_DELAY_US = 1200 * MILLISECOND;
+#define ASSUMED_DELAY_US (660 * MILLISECOND)
+#define ASSUMED_INTERVAL_US (40 * MILLISECOND)
+#define LONGEST_DELAY_US (1200 * MILLISECOND)
 
 /* Keyboards repeat faster than this, and fingers tap slower. */
-static const int64_t REPEAT_GAP_US = 120 * MILLISECOND;
+#define REPEAT_GAP_US (120 * MILLISECOND)
 
 /* Keys closer together than this were queued on the way, and say nothing about the keyboard. */
-static const int64_t BURST_GAP_US = 8 * MILLISECOND;
+#define BURST_GAP_US (8 * MILLISECOND)
 
 /* How far a link commonly moves a key from when it was due. */
-static const int64_t JITTER_US = 30 * MILLISECOND;
+#define JITTER_US (30 * MILLISECOND)
 
-static const int64_t STEP_US = 100 * MILLISECOND;
+#define STEP_US (100 * MILLISECOND)
 
 /* Two quick keys may be a double tap; one more makes it auto-repeat. */
 enum { CONVINCING_REPEATS = 2 };

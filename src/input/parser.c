@@ -13,14 +13,14 @@
 /* The Escape key and the start of a sequence are the same byte, and only time tells them apart.
  * While replies are flowing, one may have been split just there, so the wait is longer. It is not
  * felt, as the next reply ends it. */
-static const int64_t ESCAPE_WAIT_US = 50 * MILLISECOND;
-static const int64_t ESCAPE_WAIT_AMONG_REPLIES_US = 400 * MILLISECOND;
-static const int64_t REPLIES_FLOW_FOR_US = 500 * MILLISECOND;
+#define ESCAPE_WAIT_US (50 * MILLISECOND)
+#define ESCAPE_WAIT_AMONG_REPLIES_US (400 * MILLISECOND)
+#define REPLIES_FLOW_FOR_US (500 * MILLISECOND)
 
 /* How long anything else may stay open. Each byte earns a little back, so a paste of any size has
  * the time it needs, while typing cannot keep alive one that will never end. */
-static const int64_t PATIENCE_US = 2 * SECOND;
-static const int64_t EARNED_PER_BYTE_US = 2 * MILLISECOND;
+#define PATIENCE_US (2 * SECOND)
+#define EARNED_PER_BYTE_US (2 * MILLISECOND)
 
 enum { ESC = 0x1b };
 

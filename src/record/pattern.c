@@ -19,10 +19,13 @@ struct translation {
 /* What "\d" and its like stand for between brackets, or NULL. */
 static const char *class_of(char letter)
 {
-    static const char *const CLASSES[] = {"d0-9", "s[:space:]", "w[:alnum:]_"};
+    static const struct {
+        char letter;
+        const char *members;
+    } CLASSES[] = {{'d', "0-9"}, {'s', "[:space:]"}, {'w', "[:alnum:]_"}};
     for (size_t i = 0; i < COUNT_OF(CLASSES); i++) {
-        if (CLASSES[i][0] == tolower((unsigned char)letter))
-            return CLASSES[i] + 1;
+        if (CLASSES[i].letter == tolower((unsigned char)letter))
+            return CLASSES[i].members;
     }
     return NULL;
 }
@@ -33,8 +36,11 @@ static bool translate_escape(struct translation *state, struct error *error)
     const char *class = class_of(letter);
     bool negated = isupper((unsigned char)letter);
     state->next += letter ? 2 : 1;
-    if (!state->in_brackets)
-        (letter == 'b' ? bulk_add_anchor : bulk_add_character)(&state->bulk);
+    if (!state->in_brackets && letter == 'b')
+        bulk_add_anchor(&state->bulk);
+    else if (!state->in_brackets)
+        bulk_add_character(&state->bulk);
+
     if (class && !state->in_brackets)
         buffer_format(&state->posix, "[%s%s]", negated ? "^" : "", class);
     else if (class && !negated)

@@ -190,7 +190,8 @@ static bool parse_line(struct replay *replay, char *line, bool *ended, struct er
 static bool parse_lines(struct replay *replay, struct lines *lines, struct error *error)
 {
     bool ended = false;
-    bool cut_off = !strchr("\r\n", lines->rest[*lines->rest ? strlen(lines->rest) - 1 : 0]);
+    size_t length = strlen(lines->rest);
+    bool cut_off = length > 0 && !strchr("\r\n", lines->rest[length - 1]);
     if (!parse_version(lines_next_filled(lines), error))
         return false;
     for (char *line; (line = lines_next_filled(lines));) {

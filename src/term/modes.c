@@ -27,6 +27,8 @@ static const char LEAVE_SCREEN[] = "\033[?1049l";
 
 #define PATIENCE_US (2 * SECOND)
 #define FIRST_ANSWER_US (700 * MILLISECOND)
+#define UNSENT_WRITTEN_US (SECOND / 2)
+#define FAREWELL_WRITTEN_US SECOND
 #define LONGEST_SWALLOW_US (10 * SECOND)
 
 void modes_enter(struct modes *modes, struct buffer *out)
@@ -142,9 +144,9 @@ void modes_leave(struct modes *modes, const char *unsent, size_t size)
     int64_t now_us = clock_now_us();
     int64_t answers_by_us =
         modes->answered ? now_us + PATIENCE_US : modes->first_asked_us + FIRST_ANSWER_US;
-    if (!write_all(modes, unsent, size, now_us + SECOND / 2))
+    if (!write_all(modes, unsent, size, now_us + UNSENT_WRITTEN_US))
         tcflush(modes->tty, TCOFLUSH);
-    if (write_farewell(modes, answers_by_us > now_us, now_us + SECOND))
+    if (write_farewell(modes, answers_by_us > now_us, now_us + FAREWELL_WRITTEN_US))
         swallow_input(modes, answers_by_us);
     modes->asked = modes->answered;
 

@@ -24,20 +24,24 @@ static const struct {
     {SIGTRAP, CRASH},        {SIGSYS, CRASH},
 };
 
-enum { STOP_INDEX = 0 };
-
 static struct sigaction before[COUNT_OF(CAUGHT)];
 static struct modes *modes_to_leave;
 static int news_pipe[2];
 static volatile sig_atomic_t ending_signal;
 static stack_t stack_before;
 
-static void on_signal(int number)
+static size_t index_of(int number)
 {
-    int saved_errno = errno;
     size_t i = 0;
     while (CAUGHT[i].number != number)
         i++;
+    return i;
+}
+
+static void on_signal(int number)
+{
+    int saved_errno = errno;
+    size_t i = index_of(number);
     if (CAUGHT[i].news == NEWS_END)
         ending_signal = number;
     if (CAUGHT[i].news == CRASH) {
@@ -94,7 +98,7 @@ unsigned signals_take(void)
 
 bool signals_may_stop(void)
 {
-    return before[STOP_INDEX].sa_handler != SIG_IGN;
+    return before[index_of(SIGTSTP)].sa_handler != SIG_IGN;
 }
 
 bool signals_stop_in_background(int tty)

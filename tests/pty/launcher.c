@@ -57,7 +57,7 @@ TEST(a_bad_game_option_is_refused_before_the_menu_opens)
 {
     struct outcome outcome = run("ttycade --mode turbo");
     assert_int_equal(outcome.status, 2);
-    assert_contains(outcome.err, "no mode 'turbo'");
+    assert_contains(outcome.err, "mode must be classic or arcade, not 'turbo'");
 }
 
 TEST(a_tape_with_no_game_drives_the_launcher_the_same_way_each_time)

@@ -44,7 +44,8 @@ void demo_fit(struct demo *demo, const struct host *host, int columns, int rows)
 static void tick(struct demo *demo)
 {
     struct match *match = &demo->match;
-    match->game->think(match->state, true, &demo->actions);
+    if (match->game->think)
+        match->game->think(match->state, true, &demo->actions);
     match_step(match, &demo->actions);
     demo->actions.count = 0;
     demo->sounds |= match->status.sounds;

@@ -17,10 +17,12 @@ static bool take_option(const struct game *game, const char *name, const char *v
         return error_set(error, "%s has no option '%s'", game->name, name);
     const char *argument = game->options[option].argument;
     bool is_on = true;
-    if (argument ? !value : value && !text_to_bool(value, &is_on))
+    bool is_valid = argument ? value != NULL : !value || text_to_bool(value, &is_on);
+    if (!is_valid)
         return error_set(error, "option %s needs a value: %s", name,
                          argument ? argument : "true|false");
-    setup->values[option] = argument ? value : is_on ? "true" : NULL;
+    const char *flag = is_on ? "true" : NULL;
+    setup->values[option] = argument ? value : flag;
     return true;
 }
 

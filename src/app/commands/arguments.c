@@ -7,7 +7,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "ttycade/core/memory.h"
 #include "ttycade/core/text.h"
 
 enum { MAX_KNOWN = 128, FIRST_LONG = 256, NEGATED = 1024 };

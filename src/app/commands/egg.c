@@ -77,7 +77,7 @@ static enum status run_egg(struct invocation *invocation, struct error *error)
 
 static const struct command_option OPTIONS[] = {
     {"hook", "bash|zsh|fish", "print a snippet that does this for mistyped commands"},
-    {NULL},
+    {0},
 };
 
 const struct command EGG_COMMAND = {

@@ -12,10 +12,9 @@
 static bool can_record(const char *path, struct error *error)
 {
     struct draft draft;
-    if (path && !draft_open(&draft, path, error))
+    if (!draft_open(&draft, path, error))
         return false;
-    if (path)
-        draft_discard(&draft);
+    draft_discard(&draft);
     return true;
 }
 
@@ -25,7 +24,7 @@ static enum status run_play(struct invocation *invocation, struct error *error)
     if (invocation->settings.kiosk &&
         !kiosk_admit(invocation, getenv("SSH_ORIGINAL_COMMAND"), error))
         return STATUS_USAGE;
-    if (!can_record(invocation->settings.record_path, error))
+    if (invocation->settings.record_path && !can_record(invocation->settings.record_path, error))
         return STATUS_FAILED;
     const struct game *game = invocation->game;
     struct activity *activity = game ? play_start(&host, game, invocation->settings.bot, error)

@@ -94,7 +94,7 @@ static enum status run_scores(struct invocation *invocation, struct error *error
     return ok ? STATUS_OK : STATUS_FAILED;
 }
 
-static const struct game *game_named(const struct invocation *invocation)
+static const struct game *subject(const struct invocation *invocation)
 {
     return invocation->operand_count ? game_find(invocation->operands[0], &(struct error){0})
                                      : NULL;
@@ -112,6 +112,6 @@ const struct command SCORES_COMMAND = {
     .max_operands = 1,
     .options = OPTIONS,
     .groups = GROUP_SCORES,
-    .subject = game_named,
+    .subject = subject,
     .run = run_scores,
 };

@@ -3,17 +3,19 @@
 
 #include <stdio.h>
 
-enum { HELP_COLUMN = 39 };
+enum { SUMMARY_COLUMN = 26, HELP_COLUMN = 39 };
 
-static void print_help_after(int width, const char *help)
+/* Ends a line that is `width` long so far. */
+static void print_at(int column, int width, const char *text)
 {
-    printf("%*s%s\n", max_int(2, HELP_COLUMN - width), "", help);
+    printf("%*s%s\n", max_int(2, column - width), "", text);
 }
 
 static void print_option(char letter, const char *name, const char *argument, const char *help)
 {
     int width = letter ? printf("  -%c, ", letter) : printf("  ");
-    print_help_after(width + printf("--%s %s", name, argument ? argument : ""), help);
+    width += printf("--%s %s", name, argument ? argument : "");
+    print_at(HELP_COLUMN, width, help);
 }
 
 static void print_overview(void)
@@ -21,15 +23,16 @@ static void print_overview(void)
     puts("Usage: ttycade [COMMAND] [OPTION]...\n"
          "A terminal arcade. With no command, it opens the launcher.\n\nGames:");
     for (const struct game *const *game = GAMES; *game; game++) {
-        const char *alias = (*game)->alias;
-        printf("  %s%s%-*s%s\n", (*game)->name, alias ? ", " : "",
-               24 - snprintf(NULL, 0, "%s%s", (*game)->name, alias ? ", " : ""), alias ? alias : "",
-               (*game)->summary);
+        int width = printf("  %s", (*game)->name);
+        if ((*game)->alias)
+            width += printf(", %s", (*game)->alias);
+        print_at(SUMMARY_COLUMN, width, (*game)->summary);
     }
     puts("\nCommands (each has its own --help):");
-    for (const struct command *const *command = COMMANDS; *command; command++)
-        printf("  %s %-*s%s\n", (*command)->name, 23 - snprintf(NULL, 0, "%s", (*command)->name),
-               (*command)->operands, (*command)->summary);
+    for (const struct command *const *command = COMMANDS; *command; command++) {
+        int width = printf("  %s %s", (*command)->name, (*command)->operands);
+        print_at(SUMMARY_COLUMN, width, (*command)->summary);
+    }
 }
 
 void usage_print(const struct invocation *invocation)

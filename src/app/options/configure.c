@@ -108,7 +108,10 @@ static bool take_entry(void *context, const struct config_entry *entry)
     const struct reading *reading = context;
     const char *section = entry->section;
     bool is_keys = text_is(section, "keys") || text_starts_with(section, "keys.");
-    const char *owner = !is_keys ? section : section[4] ? section + 5 : "";
+    const char *dot = strchr(section, '.');
+    const char *owner = section;
+    if (is_keys)
+        owner = dot ? dot + 1 : "";
     bool is_general = *owner == '\0' || text_is(owner, "general");
     if (is_general == reading->is_games_turn)
         return true;

@@ -201,7 +201,7 @@ static void flood(struct groups *groups)
     }
 }
 
-void groups_select(struct groups *groups, int seed)
+static void select_group(struct groups *groups, int seed)
 {
     int bit = seed % WORD_BITS;
     groups->seed = seed;
@@ -221,7 +221,7 @@ bool groups_next(struct groups *groups)
 {
     for (int i = groups->first; i < groups->used; i++) {
         if (groups->unvisited[i]) {
-            groups_select(groups, i * WORD_BITS + __builtin_ctzll(groups->unvisited[i]));
+            select_group(groups, i * WORD_BITS + __builtin_ctzll(groups->unvisited[i]));
             return true;
         }
     }

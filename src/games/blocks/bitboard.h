@@ -67,9 +67,8 @@ int bitboard_marooned(const struct packing *packing, const struct slab *position
 void groups_begin(struct groups *groups, const struct packing *packing,
                   const struct slab *position);
 
-/* Each makes a group the current one. The first is false when all have been visited. */
+/* Makes the next group the current one. False when all have been visited. */
 bool groups_next(struct groups *groups);
-void groups_select(struct groups *groups, int seed);
 
 /* Writes the position that popping the current group leads to. */
 void groups_pop(const struct groups *groups, struct slab *after);

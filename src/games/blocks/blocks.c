@@ -26,7 +26,7 @@ static const struct control CONTROLS[] = {
     [PUZZLE_HINT] = {"hint", "t", "hint (assisted)", CONTROL_TAP},
     [PUZZLE_POINT] = {"point"},
     [PUZZLE_ADVISE] = {"advise"},
-    {NULL},
+    {0},
 };
 
 static void *create(const struct game_setup *setup, struct error *error)

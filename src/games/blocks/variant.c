@@ -14,7 +14,7 @@ const struct game_option VARIANT_OPTIONS[] = {
     [SIZE] = {"size", "WxH", "play one board of this size, up to 50x50"},
     [KINDS] = {"kinds", "N", "play one board with this many colours, up to 7"},
     [SOLUBLE] = {"soluble", NULL, "deal only boards that can be cleared"},
-    {NULL},
+    {0},
 };
 
 static const struct deal LEVELS[BONUS_LEVEL] = {

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "backdrop.h"
+#include "ttycade/core/clock.h"
 #include "ttycade/core/memory.h"
 #include "ttycade/core/text.h"
 #include "view.h"
@@ -20,13 +21,13 @@ static const struct control CONTROLS[] = {
     [RAIN_CLICK] = {"click"},
     [RAIN_DECLINE] = {"decline"},
     [RAIN_GRID] = {"grid"},
-    {NULL},
+    {0},
 };
 
 static const struct game_option OPTIONS[] = {
     [OPTION_GUMMI] = {"gummi", NULL, "wait for a click on a gummi, or Enter"},
     [OPTION_SLOT] = {"slot", "N", "the most room for a creature, in pixels (8 to 128)"},
-    {NULL},
+    {0},
 };
 
 struct rain_game {
@@ -40,8 +41,8 @@ static void *create(const struct game_setup *setup, struct error *error)
     const char *slot = setup->values[OPTION_SLOT];
     int asked_slot = 0;
     if (slot && !text_to_int(slot, MIN_ASKED_SLOT, MAX_ASKED_SLOT, &asked_slot)) {
-        error_set(error, "--slot takes a number from %d to %d, not '%s'", MIN_ASKED_SLOT,
-                  MAX_ASKED_SLOT, slot);
+        error_set(error, "slot must be from %d to %d, not '%s'", MIN_ASKED_SLOT, MAX_ASKED_SLOT,
+                  slot);
         return NULL;
     }
     struct rain_game *game = memory_new(1, sizeof *game);
@@ -125,7 +126,7 @@ const struct game RAIN = {
     .summary = "Watch creatures rain down and fill the window",
     .sheets = "rain creatures",
     .rules_version = 1,
-    .tick_us = RAIN_TICK_MS * INT64_C(1000),
+    .tick_us = RAIN_TICK_MS * MILLISECOND,
     .min_columns = 10,
     .min_rows = 5,
     .uses_mouse = true,

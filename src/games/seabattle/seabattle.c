@@ -3,6 +3,7 @@
 
 #include "captain.h"
 #include "ripples.h"
+#include "ttycade/core/clock.h"
 #include "ttycade/core/memory.h"
 #include "ttycade/core/text.h"
 #include "view.h"
@@ -21,14 +22,14 @@ static const struct control CONTROLS[] = {
     [BATTLE_STOP] = {"stop", "Down s j", "stop", CONTROL_STOP},
     [BATTLE_FIRE] = {"fire", "Space Up w k", "drop a depth charge", CONTROL_TAP},
     [BATTLE_START] = {"start", "Enter", "start a round", CONTROL_TAP},
-    {NULL},
+    {0},
 };
 
 enum { OPTION_MODE };
 
 static const struct game_option OPTIONS[] = {
     [OPTION_MODE] = {"mode", "classic|arcade", "one submarine a round, or waves of them"},
-    {NULL},
+    {0},
 };
 
 static const char *const MODE_NAMES[] = {[BATTLE_CLASSIC] = "classic", [BATTLE_ARCADE] = "arcade"};
@@ -48,7 +49,7 @@ static void *create(const struct game_setup *setup, struct error *error)
     const char *name = setup->values[OPTION_MODE];
     bool arcade = name && text_is(name, MODE_NAMES[BATTLE_ARCADE]);
     if (name && !arcade && !text_is(name, MODE_NAMES[BATTLE_CLASSIC])) {
-        error_set(error, "sea battle has no mode '%s'; use classic or arcade", name);
+        error_set(error, "mode must be classic or arcade, not '%s'", name);
         return NULL;
     }
     struct seabattle *game = memory_new(1, sizeof *game);
@@ -126,7 +127,7 @@ const struct game SEABATTLE = {
     .summary = "Depth-charge submarines and dodge their torpedoes",
     .sheets = "seabattle",
     .rules_version = 1,
-    .tick_us = (1000000 + BATTLE_TICKS_A_SECOND / 2) / BATTLE_TICKS_A_SECOND,
+    .tick_us = (SECOND + BATTLE_TICKS_A_SECOND / 2) / BATTLE_TICKS_A_SECOND,
     .min_columns = 40,
     .min_rows = 14,
     .controls = CONTROLS,
