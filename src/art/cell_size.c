@@ -3,7 +3,6 @@
 
 #include <stdlib.h>
 
-#include "shrink.h"
 #include "ttycade/core/memory.h"
 
 enum { SMALLEST_CELL = 8, MOST_CROSSING_PERCENT = 40, LEAST_REPEAT_PERCENT = 45 };

@@ -3,7 +3,6 @@
 
 #include <string.h>
 
-#include "shrink.h"
 #include "ttycade/core/memory.h"
 
 enum {

@@ -2,7 +2,6 @@
 #include "layout.h"
 
 #include "cell_size.h"
-#include "shrink.h"
 #include "ttycade/core/memory.h"
 
 /* Further down such a sheet, the walk gives way to attacks and falls. */

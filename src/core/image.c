@@ -29,6 +29,31 @@ int image_rows(const struct image *image)
     return image->glyphs ? image->height / 2 : image->height;
 }
 
+struct rect image_bounds(const struct image *image, struct rect area)
+{
+    struct rect bounds = {0};
+    for (int y = area.y; y < area.y + area.height; y++) {
+        const rgb *row = &image->colors[y * image->width];
+        int left = area.x;
+        int right = area.x + area.width;
+        while (left < right && row[left] == RGB_NONE)
+            left++;
+        while (left < right && row[right - 1] == RGB_NONE)
+            right--;
+        bounds = rect_enclose(bounds, (struct rect){left, y, right - left, 1});
+    }
+    return bounds;
+}
+
+struct image image_crop(const struct image *image, struct rect area)
+{
+    struct image part = image_of_pixels(area.width, area.height);
+    for (int y = 0; y < area.height; y++)
+        memcpy(&part.colors[y * area.width], &image->colors[(area.y + y) * image->width + area.x],
+               (size_t)area.width * sizeof(rgb));
+    return part;
+}
+
 static char mirror_glyph(char glyph)
 {
     static const char PAIRS[] = "/\\()<>[]{}`'dbqp";

@@ -6,20 +6,20 @@
 
 enum { MAX_WAITS = 1000 };
 
-static struct tape_step step_of(const struct parser *parser, enum step_kind kind)
+static struct tape_step step_of(const struct tape_parser *parser, enum step_kind kind)
 {
     return (struct tape_step){
         .kind = kind, .word = parser->command, .count = 1, .captioned = parser->show_keys};
 }
 
 /* Passing a limit ends the reading, since every later line would be past it too. */
-static bool give_up(struct parser *parser, const char *cause, int limit, const char *unit)
+static bool give_up(struct tape_parser *parser, const char *cause, int limit, const char *unit)
 {
     parser->gave_up = true;
     return tape_fail(parser->tape, parser->command, "%s; the limit is %d%s", cause, limit, unit);
 }
 
-static bool add(struct parser *parser, struct tape_step step)
+static bool add(struct tape_parser *parser, struct tape_step step)
 {
 
     struct tape *tape = parser->tape;
@@ -35,36 +35,36 @@ static bool add(struct parser *parser, struct tape_step step)
 }
 
 /* An optional "@time". */
-static bool scan_pace(struct parser *parser, int64_t default_us, struct tape_step *step)
+static bool scan_pace(struct tape_parser *parser, int64_t default_us, struct tape_step *step)
 {
     step->duration_us = default_us;
     return !scan_sign(parser, '@') || scan_time(parser, &step->duration_us);
 }
 
-static bool parse_repeated(struct parser *parser, struct tape_step step)
+static bool parse_repeated(struct tape_parser *parser, struct tape_step step)
 {
     return scan_pace(parser, parser->typing_us, &step) &&
            (!scan_at_digit(parser) || scan_int(parser, 0, TAPE_MAX_KEYSTROKES, &step.count)) &&
            (step.count == 0 || add(parser, step));
 }
 
-static bool parse_bare(struct parser *parser, struct tape_step step)
+static bool parse_bare(struct tape_parser *parser, struct tape_step step)
 {
     return add(parser, step);
 }
 
-static bool parse_timed(struct parser *parser, struct tape_step step)
+static bool parse_timed(struct tape_parser *parser, struct tape_step step)
 {
     return scan_time(parser, &step.duration_us) && add(parser, step);
 }
 
-static bool parse_keyed(struct parser *parser, struct tape_step step)
+static bool parse_keyed(struct tape_parser *parser, struct tape_step step)
 {
     return scan_key(parser, &step.key) &&
            (step.kind == STEP_HOLD ? parse_timed(parser, step) : add(parser, step));
 }
 
-static bool type_text(struct parser *parser, struct tape_step step, const char *text)
+static bool type_text(struct tape_parser *parser, struct tape_step step, const char *text)
 {
     bool ok = true;
     while (ok && *text) {
@@ -78,7 +78,7 @@ static bool type_text(struct parser *parser, struct tape_step step, const char *
 }
 
 /* Several strings are typed with a space between them. */
-static bool parse_type(struct parser *parser, struct tape_step step)
+static bool parse_type(struct tape_parser *parser, struct tape_step step)
 {
     struct tape_word word;
     bool ok = scan_pace(parser, parser->typing_us, &step) && scan_word(parser, &word) &&
@@ -89,13 +89,13 @@ static bool parse_type(struct parser *parser, struct tape_step step)
     return ok;
 }
 
-static bool parse_copy(struct parser *parser, struct tape_step step)
+static bool parse_copy(struct tape_parser *parser, struct tape_step step)
 {
     (void)step;
     return scan_word(parser, &parser->clipboard);
 }
 
-static bool parse_paste(struct parser *parser, struct tape_step step)
+static bool parse_paste(struct tape_parser *parser, struct tape_step step)
 {
     if (parser->clipboard.text)
         return type_text(parser, step, parser->clipboard.text);
@@ -103,7 +103,7 @@ static bool parse_paste(struct parser *parser, struct tape_step step)
     return true;
 }
 
-static bool parse_pointer(struct parser *parser, struct tape_step step)
+static bool parse_pointer(struct tape_parser *parser, struct tape_step step)
 {
     int columns = parser->columns ? parser->columns : parser->tape->columns;
     int rows = parser->rows ? parser->rows : parser->tape->rows;
@@ -116,7 +116,7 @@ static bool parse_pointer(struct parser *parser, struct tape_step step)
     return add(parser, step);
 }
 
-static bool parse_wait(struct parser *parser, struct tape_step step)
+static bool parse_wait(struct tape_parser *parser, struct tape_step step)
 {
     struct error error;
     step.word = parser->pattern;
@@ -139,14 +139,14 @@ static bool parse_wait(struct parser *parser, struct tape_step step)
     return add(parser, step);
 }
 
-static bool parse_named(struct parser *parser, struct tape_step step)
+static bool parse_named(struct tape_parser *parser, struct tape_step step)
 {
     if (step.kind == STEP_SCREENSHOT && ++parser->screenshots > TAPE_MAX_FILES)
         return give_up(parser, "too many screenshots", TAPE_MAX_FILES, "");
     return scan_word(parser, &step.word) && add(parser, step);
 }
 
-static bool parse_resize(struct parser *parser, struct tape_step step)
+static bool parse_resize(struct tape_parser *parser, struct tape_step step)
 {
     if (!scan_int(parser, 1, TAPE_MAX_COLUMNS, &step.columns) ||
         !scan_int(parser, 1, TAPE_MAX_ROWS, &step.rows))
@@ -156,7 +156,7 @@ static bool parse_resize(struct parser *parser, struct tape_step step)
     return add(parser, step);
 }
 
-static bool parse_output(struct parser *parser, struct tape_step step)
+static bool parse_output(struct tape_parser *parser, struct tape_step step)
 {
     struct tape_words *outputs =
         parser->scanner->outer ? &parser->sourced_outputs : &parser->tape->outputs;
@@ -168,19 +168,19 @@ static bool parse_output(struct parser *parser, struct tape_step step)
     return true;
 }
 
-static bool parse_shell_only(struct parser *parser, struct tape_step step)
+static bool parse_shell_only(struct tape_parser *parser, struct tape_step step)
 {
     tape_warn(parser->tape, step.word, "%s is ignored: a tape runs no programs", step.word.text);
     return scan_past_value(parser);
 }
 
-static bool parse_set(struct parser *parser, struct tape_step step)
+static bool parse_set(struct tape_parser *parser, struct tape_step step)
 {
     (void)step;
     return parse_setting(parser);
 }
 
-static bool parse_inclusion(struct parser *parser, struct tape_step step)
+static bool parse_inclusion(struct tape_parser *parser, struct tape_step step)
 {
     (void)step;
     return parse_source(parser);
@@ -188,7 +188,7 @@ static bool parse_inclusion(struct parser *parser, struct tape_step step)
 
 static const struct command {
     const char *name, *usage;
-    bool (*parse)(struct parser *parser, struct tape_step step);
+    bool (*parse)(struct tape_parser *parser, struct tape_step step);
     enum step_kind kind;
     enum mouse_kind mouse;
 } COMMANDS[] = {
@@ -219,7 +219,7 @@ static const struct command {
     {"Env", "Env NAME \"value\"", parse_shell_only},
 };
 
-static bool refuse_unknown(struct parser *parser)
+static bool refuse_unknown(struct tape_parser *parser)
 {
     struct tape_word word = parser->command;
     struct guess guess = {.typed = word.text};
@@ -256,7 +256,7 @@ static bool find_key(const char *name, struct key *key)
     return *rest && key_parse(name, key);
 }
 
-bool parse_is_at_command(struct parser *parser)
+bool parse_is_at_command(struct tape_parser *parser)
 {
     struct scanner before = *parser->scanner;
     const char *name = scan_keyword(parser).text;
@@ -265,7 +265,7 @@ bool parse_is_at_command(struct parser *parser)
     return !is_path && (find_command(name) || find_key(name, &(struct key){0}));
 }
 
-bool parse_command(struct parser *parser)
+bool parse_command(struct tape_parser *parser)
 {
     parser->command = scan_keyword(parser);
     const struct command *known = find_command(parser->command.text);

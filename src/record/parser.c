@@ -11,7 +11,7 @@
 #define TIMEOUT_US (15 * SECOND)
 
 /* A line may hold several commands. After a mistake the rest of it would only mislead. */
-static void parse_file(struct parser *parser, struct scanner *scanner, char *text)
+static void parse_file(struct tape_parser *parser, struct scanner *scanner, char *text)
 {
     scanner->lines = lines_of(text);
     scanner->outer = parser->scanner;
@@ -32,7 +32,7 @@ static bool is_being_read(const struct scanner *scanner, const struct stat *file
     return false;
 }
 
-bool parse_source(struct parser *parser)
+bool parse_source(struct tape_parser *parser)
 {
     struct tape *tape = parser->tape;
     struct tape_word name;
@@ -66,11 +66,11 @@ bool parse_source(struct parser *parser)
 struct tape tape_parse(char *text, const char *path)
 {
     struct tape tape = tape_blank();
-    struct parser parser = {.tape = &tape,
-                            .typing_us = TYPING_US,
-                            .timeout_us = TIMEOUT_US,
-                            .may_source = path != NULL,
-                            .bytes = strlen(text)};
+    struct tape_parser parser = {.tape = &tape,
+                                 .typing_us = TYPING_US,
+                                 .timeout_us = TIMEOUT_US,
+                                 .may_source = path != NULL,
+                                 .bytes = strlen(text)};
     struct scanner scanner = {.file = "stdin"};
     if (path && strcmp(path, "-") != 0) {
         scanner.file = tape_keep(&tape, path, strlen(path));

@@ -32,7 +32,7 @@ static void move_to(struct scanner *scanner, const char *end)
         scanner->column += (*scanner->next & 0xc0) != 0x80;
 }
 
-static const char *peek(struct parser *parser)
+static const char *peek(struct tape_parser *parser)
 {
     struct scanner *scanner = parser->scanner;
     for (; is_blank(scanner->next); scanner->column++)
@@ -41,7 +41,7 @@ static const char *peek(struct parser *parser)
     return scanner->next;
 }
 
-static struct tape_word here(const struct parser *parser)
+static struct tape_word here(const struct tape_parser *parser)
 {
     const struct scanner *scanner = parser->scanner;
     return (struct tape_word){.file = scanner->file,
@@ -51,7 +51,7 @@ static struct tape_word here(const struct parser *parser)
 }
 
 /* Takes the text from `start` to `end` as a word, and goes on from `resume`. */
-static struct tape_word take(struct parser *parser, const char *start, const char *end,
+static struct tape_word take(struct tape_parser *parser, const char *start, const char *end,
                              const char *resume)
 {
     struct tape_word word = here(parser);
@@ -60,7 +60,7 @@ static struct tape_word take(struct parser *parser, const char *start, const cha
     return word;
 }
 
-bool scan_next_line(struct parser *parser)
+bool scan_next_line(struct tape_parser *parser)
 {
     const char *line = lines_next(&parser->scanner->lines);
     parser->scanner->next = line ? line : "";
@@ -69,22 +69,22 @@ bool scan_next_line(struct parser *parser)
     return line != NULL;
 }
 
-bool scan_at_end(struct parser *parser)
+bool scan_at_end(struct tape_parser *parser)
 {
     return *peek(parser) == '\0' || *peek(parser) == '#';
 }
 
-bool scan_at_quote(struct parser *parser)
+bool scan_at_quote(struct tape_parser *parser)
 {
     return quotes_at(peek(parser)) != NULL;
 }
 
-bool scan_at_digit(struct parser *parser)
+bool scan_at_digit(struct tape_parser *parser)
 {
     return *peek(parser) && strchr("-0123456789", *peek(parser));
 }
 
-bool scan_sign(struct parser *parser, char sign)
+bool scan_sign(struct tape_parser *parser, char sign)
 {
     bool found = *peek(parser) == sign;
     move_to(parser->scanner, parser->scanner->next + found);
@@ -92,7 +92,7 @@ bool scan_sign(struct parser *parser, char sign)
 }
 
 /* A word ends at a blank, and at a quote or one of `stops` unless that is the key in "Ctrl+@". */
-static struct tape_word scan_until(struct parser *parser, const char *stops)
+static struct tape_word scan_until(struct tape_parser *parser, const char *stops)
 {
     const char *start = peek(parser);
     const char *end = start + (*start != '\0');
@@ -101,18 +101,18 @@ static struct tape_word scan_until(struct parser *parser, const char *stops)
     return take(parser, start, end, end);
 }
 
-struct tape_word scan_keyword(struct parser *parser)
+struct tape_word scan_keyword(struct tape_parser *parser)
 {
     return scan_until(parser, "@/#");
 }
 
-static bool is_missing(struct parser *parser, const char *what)
+static bool is_missing(struct tape_parser *parser, const char *what)
 {
     return scan_at_end(parser) &&
            !tape_fail(parser->tape, here(parser), "expected %s, as in: %s", what, parser->usage);
 }
 
-bool scan_word(struct parser *parser, struct tape_word *word)
+bool scan_word(struct tape_parser *parser, struct tape_word *word)
 {
     if (is_missing(parser, "more"))
         return false;
@@ -135,7 +135,7 @@ bool scan_word(struct parser *parser, struct tape_word *word)
     return true;
 }
 
-bool scan_pattern(struct parser *parser, struct tape_word *word)
+bool scan_pattern(struct tape_parser *parser, struct tape_word *word)
 {
     if (scan_at_quote(parser))
         return scan_word(parser, word);
@@ -150,7 +150,7 @@ bool scan_pattern(struct parser *parser, struct tape_word *word)
     return true;
 }
 
-bool scan_int(struct parser *parser, int low, int high, int *value)
+bool scan_int(struct tape_parser *parser, int low, int high, int *value)
 {
     if (is_missing(parser, "a number"))
         return false;
@@ -165,7 +165,7 @@ bool scan_int(struct parser *parser, int low, int high, int *value)
 }
 
 /* In "500 ms" the unit is a word of its own. */
-static bool take_unit(struct parser *parser, const char *number, int64_t *duration_us)
+static bool take_unit(struct tape_parser *parser, const char *number, int64_t *duration_us)
 {
     const char *unit = peek(parser);
     size_t length = strcspn(unit, " \t#");
@@ -177,7 +177,7 @@ static bool take_unit(struct parser *parser, const char *number, int64_t *durati
     return true;
 }
 
-bool scan_time(struct parser *parser, int64_t *duration_us)
+bool scan_time(struct tape_parser *parser, int64_t *duration_us)
 {
     if (is_missing(parser, "a time"))
         return false;
@@ -201,7 +201,7 @@ void guess_key(struct guess *guess)
         guess_offer(guess, NAMES[i]);
 }
 
-bool scan_key(struct parser *parser, struct key *key)
+bool scan_key(struct tape_parser *parser, struct key *key)
 {
     struct tape_word word;
     if (is_missing(parser, "a key") || !scan_word(parser, &word))
@@ -217,7 +217,7 @@ bool scan_key(struct parser *parser, struct key *key)
                      parser->usage);
 }
 
-bool scan_past_value(struct parser *parser)
+bool scan_past_value(struct tape_parser *parser)
 {
     bool in_block = *peek(parser) == '{';
     struct tape_word start = here(parser);

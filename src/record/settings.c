@@ -6,27 +6,27 @@
 
 enum { SPEED_RANGE = 100 }; /* times slower or faster */
 
-static bool set_game(struct parser *parser)
+static bool set_game(struct tape_parser *parser)
 {
     return scan_word(parser, &parser->tape->game);
 }
 
-static bool set_graphics(struct parser *parser)
+static bool set_graphics(struct tape_parser *parser)
 {
     return scan_word(parser, &parser->tape->graphics);
 }
 
-static bool set_color(struct parser *parser)
+static bool set_color(struct tape_parser *parser)
 {
     return scan_word(parser, &parser->tape->color);
 }
 
-static bool set_art(struct parser *parser)
+static bool set_art(struct tape_parser *parser)
 {
     return scan_word(parser, &parser->tape->art);
 }
 
-static bool set_option(struct parser *parser)
+static bool set_option(struct tape_parser *parser)
 {
     struct tape_word name;
     struct tape_word value = {0};
@@ -40,40 +40,40 @@ static bool set_option(struct parser *parser)
     return true;
 }
 
-static bool refuse(struct parser *parser, struct tape_word value, const char *expected)
+static bool refuse(struct tape_parser *parser, struct tape_word value, const char *expected)
 {
     return tape_fail(parser->tape, value, "expected %s, not '%.40s'", expected, value.text);
 }
 
-static bool set_seed(struct parser *parser)
+static bool set_seed(struct tape_parser *parser)
 {
     struct tape_word value;
     return scan_word(parser, &value) && (text_to_u64(value.text, &parser->tape->seed) ||
                                          refuse(parser, value, "a whole number from 0 to 2^64-1"));
 }
 
-static bool set_columns(struct parser *parser)
+static bool set_columns(struct tape_parser *parser)
 {
     return scan_int(parser, 1, TAPE_MAX_COLUMNS, &parser->tape->columns);
 }
 
-static bool set_rows(struct parser *parser)
+static bool set_rows(struct tape_parser *parser)
 {
     return scan_int(parser, 1, TAPE_MAX_ROWS, &parser->tape->rows);
 }
 
-static bool set_scale(struct parser *parser)
+static bool set_scale(struct tape_parser *parser)
 {
     parser->tape->scale_word = parser->command;
     return scan_int(parser, 1, TAPE_MAX_SCALE, &parser->tape->scale);
 }
 
-static bool set_framerate(struct parser *parser)
+static bool set_framerate(struct tape_parser *parser)
 {
     return scan_int(parser, 1, TAPE_MAX_FRAMERATE, &parser->tape->framerate);
 }
 
-static bool set_playback_speed(struct parser *parser)
+static bool set_playback_speed(struct tape_parser *parser)
 {
     struct tape_word value;
     int64_t speed_us;
@@ -86,24 +86,24 @@ static bool set_playback_speed(struct parser *parser)
     return true;
 }
 
-static bool set_show_keys(struct parser *parser)
+static bool set_show_keys(struct tape_parser *parser)
 {
     struct tape_word value;
     return scan_word(parser, &value) &&
            (text_to_bool(value.text, &parser->show_keys) || refuse(parser, value, "true or false"));
 }
 
-static bool set_typing_speed(struct parser *parser)
+static bool set_typing_speed(struct tape_parser *parser)
 {
     return scan_time(parser, &parser->typing_us);
 }
 
-static bool set_wait_timeout(struct parser *parser)
+static bool set_wait_timeout(struct tape_parser *parser)
 {
     return scan_time(parser, &parser->timeout_us);
 }
 
-static bool set_wait_pattern(struct parser *parser)
+static bool set_wait_pattern(struct tape_parser *parser)
 {
     return scan_pattern(parser, &parser->pattern);
 }
@@ -111,7 +111,7 @@ static bool set_wait_pattern(struct parser *parser)
 static const struct setting {
     const char *name;
     const char *hint; /* an example; for one of VHS's that we ignore, what to set in its place */
-    bool (*parse)(struct parser *parser);
+    bool (*parse)(struct tape_parser *parser);
     bool anywhere; /* not only before play begins */
 } SETTINGS[] = {
     {"Game", "Set Game blocks", set_game},
@@ -147,7 +147,7 @@ static const struct setting {
     {"LoopOffset"},
 };
 
-static bool apply(struct parser *parser, const struct setting *setting, struct tape_word name)
+static bool apply(struct tape_parser *parser, const struct setting *setting, struct tape_word name)
 {
     struct tape *tape = parser->tape;
     parser->usage = setting->hint;
@@ -163,7 +163,7 @@ static bool apply(struct parser *parser, const struct setting *setting, struct t
     return scan_past_value(parser);
 }
 
-bool parse_setting(struct parser *parser)
+bool parse_setting(struct tape_parser *parser)
 {
     struct tape_word name;
     if (!scan_word(parser, &name))

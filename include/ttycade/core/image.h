@@ -6,6 +6,7 @@
 #include <stdint.h>
 
 #include "ttycade/core/color.h"
+#include "ttycade/core/geometry.h"
 
 /* One frame of a sprite, in pixels or in characters. */
 struct image {
@@ -35,6 +36,21 @@ int image_rows(const struct image *image);
 
 /* A copy, flipped left to right. Characters that lean or open to one side are turned too. */
 struct image image_mirror(const struct image *image);
+/* The next three are for pixel images. */
+
+/* RGB_NONE outside the image. */
+static inline rgb image_pixel(const struct image *image, int x, int y)
+{
+    bool inside = x >= 0 && y >= 0 && x < image->width && y < image->height;
+    return inside ? image->colors[y * image->width + x] : RGB_NONE;
+}
+
+/* The smallest rectangle around what is drawn in `area`; empty if nothing is. */
+struct rect image_bounds(const struct image *image, struct rect area);
+
+/* A copy of a part that lies inside the image. */
+struct image image_crop(const struct image *image, struct rect area);
+
 void image_free(struct image *image);
 
 void picture_free(struct picture *picture);
