@@ -15,5 +15,5 @@ bool child_pipe(int ends[static 2]);
  * cannot be started. */
 pid_t child_start(char *const *words, int input, int output);
 
-/* Kills it and all that it started, and reaps it. */
+/* Kills its process group, and reaps it. `child` is from child_start(), and not 0. */
 void child_kill(pid_t child);

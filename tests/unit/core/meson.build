@@ -1,4 +1,5 @@
 programs = [
+  'child',
   'file',
   'text',
   'timeline',

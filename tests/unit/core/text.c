@@ -32,6 +32,17 @@ TEST(numbers_are_taken_whole_and_in_range_or_not_at_all)
     assert_false(text_to_u64("18446744073709551616", &large));
 }
 
+TEST(hex_has_just_the_digits_asked_for)
+{
+    uint64_t value = 7;
+    static const char *const BAD[] = {NULL, "", "ff880", "ff88000", "0xff88", "+ff880", "ff8800 "};
+    for (size_t i = 0; i < sizeof BAD / sizeof *BAD; i++)
+        assert_false(text_to_hex(BAD[i], 6, &value));
+    assert_int_equal(value, 7);
+    assert_true(text_to_hex("Ff8800", 6, &value));
+    assert_int_equal(value, 0xff8800);
+}
+
 TEST(a_duration_is_in_seconds_unless_it_has_a_unit)
 {
     static const struct {
@@ -112,6 +123,7 @@ TEST(a_number_past_unicode_is_no_character_and_no_key)
 
 RUN_TESTS(cmocka_unit_test(lines_lose_their_bom_endings_and_trailing_blanks),
           cmocka_unit_test(numbers_are_taken_whole_and_in_range_or_not_at_all),
+          cmocka_unit_test(hex_has_just_the_digits_asked_for),
           cmocka_unit_test(a_duration_is_in_seconds_unless_it_has_a_unit),
           cmocka_unit_test(a_guess_finds_the_nearest_word_and_knows_if_it_is_near),
           cmocka_unit_test(a_message_never_carries_an_escape),

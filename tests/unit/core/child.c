@@ -1,0 +1,41 @@
+/* Running other programs. */
+#include "ttycade/core/child.h"
+
+#include <errno.h>
+#include <signal.h>
+#include <unistd.h>
+
+#include "support/test.h"
+
+TEST(a_childs_words_reach_it_untouched_and_its_output_comes_back)
+{
+    int ends[2];
+    char text[16] = "";
+    assert_true(child_pipe(ends));
+    pid_t child = child_start((char *[]){"printf", "%s", "$HOME; *", NULL}, CHILD_NOWHERE, ends[1]);
+    assert_true(child > 0);
+    close(ends[1]);
+    assert_int_equal(read(ends[0], text, sizeof text - 1), 8);
+    assert_string_equal(text, "$HOME; *");
+    close(ends[0]);
+    child_kill(child);
+}
+
+TEST(a_child_has_its_own_group_and_is_gone_once_killed)
+{
+    pid_t child = child_start((char *[]){"sleep", "60", NULL}, CHILD_NOWHERE, CHILD_NOWHERE);
+    assert_true(child > 0);
+    assert_int_equal(getpgid(child), child);
+    child_kill(child);
+    assert_int_equal(kill(child, 0), -1);
+}
+
+TEST(a_missing_program_gives_no_child_and_a_reason)
+{
+    assert_int_equal(child_start((char *[]){"./missing", NULL}, CHILD_NOWHERE, CHILD_NOWHERE), 0);
+    assert_int_equal(errno, ENOENT);
+}
+
+RUN_TESTS(cmocka_unit_test(a_childs_words_reach_it_untouched_and_its_output_comes_back),
+          cmocka_unit_test(a_child_has_its_own_group_and_is_gone_once_killed),
+          cmocka_unit_test(a_missing_program_gives_no_child_and_a_reason))
