@@ -1,17 +1,18 @@
+# The order of the creatures' sheets decides which species a seed shows.
 sheets = files(
   'blocks.sheet',
   'blocks-boxes.sheet',
   'blocks-gems.sheet',
+  'creatures-24.sheet',
+  'creatures-32.sheet',
+  'creatures-32-lively.sheet',
+  'launcher.sheet',
+  'rain.sheet',
   'seabattle-effects.sheet',
   'seabattle-floor.sheet',
   'seabattle-logo.sheet',
   'seabattle-sky.sheet',
   'seabattle-vessels.sheet',
-  'creatures-24.sheet',
-  'creatures-32.sheet',
-  'creatures-32-lively.sheet',
-  'rain.sheet',
-  'launcher.sheet',
 )
 
 sources += custom_target(

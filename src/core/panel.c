@@ -44,7 +44,7 @@ static void draw_lines(struct scene *scene, enum layer layer, struct rect cells)
 void scene_panel(struct scene *scene, enum layer layer, struct rect cells)
 {
     struct rect dots = stage_dots(&scene->stage, cells);
-    if (scene->stage.cell_width > 1) {
+    if (stage_has_pixels(&scene->stage)) {
         draw_bevel(scene, layer, dots);
     } else {
         scene_fill(scene, layer, dots, PAPER);

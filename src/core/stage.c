@@ -45,6 +45,16 @@ struct rect stage_dots(const struct stage *stage, struct rect cells)
     return (struct rect){left, top, right - left, bottom - top};
 }
 
+struct rect stage_cells(const struct stage *stage, struct rect dots)
+{
+    if (rect_is_empty(dots))
+        return (struct rect){0};
+    int column = stage_column(stage, dots.x);
+    int row = stage_row(stage, dots.y);
+    return (struct rect){column, row, stage_column(stage, dots.x + dots.width - 1) - column + 1,
+                         stage_row(stage, dots.y + dots.height - 1) - row + 1};
+}
+
 int stage_column(const struct stage *stage, int x)
 {
     return divide_down(x * stage->scale, stage->cell_width);

@@ -25,24 +25,13 @@ static rgb color_of(uint32_t dot)
     return dot & ~DOT_LETTERED;
 }
 
-/* The cells that some dots touch. */
-static struct rect cells_of(const struct stage *stage, struct rect dots)
-{
-    if (rect_is_empty(dots))
-        return (struct rect){0};
-    int column = stage_column(stage, dots.x);
-    int row = stage_row(stage, dots.y);
-    return (struct rect){column, row, stage_column(stage, dots.x + dots.width - 1) - column + 1,
-                         stage_row(stage, dots.y + dots.height - 1) - row + 1};
-}
-
 /* A scene's dots as visible dots of the canvas. */
 static struct rect place(const struct frame *frame, struct rect dots)
 {
     const struct stage *stage = &frame->canvas->stage;
     dots.x += frame->x;
     dots.y += frame->y;
-    return rect_intersect(stage->ascii ? stage_dots(stage, cells_of(stage, dots)) : dots,
+    return rect_intersect(stage->ascii ? stage_dots(stage, stage_cells(stage, dots)) : dots,
                           frame->dots);
 }
 
@@ -86,7 +75,7 @@ static void shade(struct canvas *canvas, struct rect dots, rgb color, int percen
             *dot = to | (*dot & DOT_LETTERED);
         }
     }
-    struct rect cells = cells_of(&canvas->stage, dots);
+    struct rect cells = stage_cells(&canvas->stage, dots);
     for (int row = cells.y; row < cells.y + cells.height; row++) {
         for (int column = cells.x; column < cells.x + cells.width; column++) {
             struct letter *letter = &canvas->letters[row * canvas->stage.columns + column];
@@ -98,7 +87,7 @@ static void shade(struct canvas *canvas, struct rect dots, rgb color, int percen
 
 static void hatch(const struct frame *frame, struct rect dots, rgb color, char glyph)
 {
-    struct rect cells = cells_of(&frame->canvas->stage, dots);
+    struct rect cells = stage_cells(&frame->canvas->stage, dots);
     for (int row = cells.y; row < cells.y + cells.height; row++)
         for (int column = cells.x; column < cells.x + cells.width; column++)
             put_letter(frame, column, row, (struct letter){(uint32_t)glyph, color}, RGB_NONE);

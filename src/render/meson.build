@@ -1,16 +1,16 @@
 sources += files(
-  'terminfo.c',
-  'pens.c',
-  'palette.c',
-  'grid.c',
-  'display.c',
-  'cursed.c',
   'canvas.c',
+  'cursed.c',
   'damage.c',
+  'display.c',
   'font.c',
+  'grid.c',
+  'palette.c',
+  'pens.c',
   'raster.c',
   'sixel.c',
   'sixel_image.c',
+  'terminfo.c',
 )
 
 compile_terminfo = find_program('../../scripts/compile-terminfo')

@@ -26,8 +26,27 @@ struct stage stage_of_pixels(int columns, int rows, int cell_width, int cell_hei
 struct stage stage_resized(const struct stage *stage, int columns, int rows);
 bool stage_equals(const struct stage *a, const struct stage *b);
 
-/* The dots that some cells touch. */
+/* Whether this is the pixel look, rather than one of the cell looks. */
+static inline bool stage_has_pixels(const struct stage *stage)
+{
+    return stage->cell_width > 1;
+}
+
+/* Whether only characters can tell one thing from another. */
+static inline bool stage_is_lettered(const struct stage *stage)
+{
+    return stage->ascii || stage->monochrome;
+}
+
+/* Whether things may move only for atmosphere. */
+static inline bool stage_is_lively(const struct stage *stage)
+{
+    return !stage->calm && !stage->frugal;
+}
+
+/* The dots that some cells touch, and the cells that some dots touch. */
 struct rect stage_dots(const struct stage *stage, struct rect cells);
+struct rect stage_cells(const struct stage *stage, struct rect dots);
 
 /* The cell under a dot. */
 int stage_column(const struct stage *stage, int x);

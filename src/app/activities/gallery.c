@@ -75,7 +75,7 @@ static void draw_facings(const struct gallery *gallery, const struct drawing *dr
         if (drawing->frames[facing])
             facings[count++] = (enum facing)facing;
 
-    int zoom = stage->cell_width > 1 && drawing->width <= stage->width / 10 ? PIXEL_ZOOM : 1;
+    int zoom = stage_has_pixels(stage) && drawing->width <= stage->width / 10 ? PIXEL_ZOOM : 1;
     int columns = max_int(LABEL_COLUMNS, stage_column(stage, drawing->width * zoom) + 2);
     int rows = stage_row(stage, drawing->height * zoom - 1) + 2;
     int across = clamp_int(stage->columns / columns, 1, min_int(count, FACING_COUNT / 2));

@@ -65,7 +65,7 @@ static void draw_coin_slots(struct scene *scene, struct rect front)
 static void draw_moulded(struct scene *scene, const struct cabinet *cabinet, struct livery livery)
 {
     const struct stage *stage = &scene->stage;
-    bool is_fine = stage->cell_width > 1;
+    bool is_fine = stage_has_pixels(stage);
     int rim = is_fine ? 2 : 1;
     struct rect whole = stage_dots(stage, cabinet->whole);
     struct rect screen = stage_dots(stage, cabinet->screen);
@@ -130,9 +130,9 @@ void cabinet_draw_body(const struct menu *menu, int index, const struct cabinet 
 {
     const struct stage *stage = &scene->stage;
     struct livery livery = livery_of(menu, index);
-    if (stage->ascii || stage->monochrome)
+    if (stage_is_lettered(stage))
         draw_outlined(scene, cabinet, livery);
-    else if (stage->cell_width > 1 || cabinet->marquee.height > 1)
+    else if (stage_has_pixels(stage) || cabinet->marquee.height > 1)
         draw_moulded(scene, cabinet, livery);
     else
         draw_flat(scene, cabinet, livery);

@@ -31,7 +31,7 @@ static struct staging stage_seabattle(const struct stage *shown)
 static struct staging stage_rain(const struct stage *shown)
 {
     return (struct staging){
-        shown->columns, shown->rows, {{shown->cell_width > 1 ? "slot" : NULL, "32"}}, SECOND / 3};
+        shown->columns, shown->rows, {{stage_has_pixels(shown) ? "slot" : NULL, "32"}}, SECOND / 3};
 }
 
 /* A board of large boxes that fills the view, with its frame just outside. The tally after it is
@@ -39,7 +39,7 @@ static struct staging stage_rain(const struct stage *shown)
 static struct staging stage_blocks(const struct stage *shown)
 {
     enum { BOXES_ACROSS = 7, SMALLEST_BOX = 4, LARGEST_BOX = 20, LARGEST_IN_ASCII = 7, MOST = 12 };
-    bool is_lettered = shown->ascii || shown->monochrome;
+    bool is_lettered = stage_is_lettered(shown);
     int side = clamp_int(shown->width / BOXES_ACROSS / 2 * 2, SMALLEST_BOX, LARGEST_BOX);
     int width = is_lettered ? min_int(side | 1, LARGEST_IN_ASCII) : side;
     int height = is_lettered ? width - 1 : side;

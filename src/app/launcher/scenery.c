@@ -26,7 +26,7 @@ static void draw_sky(struct scene *scene, int horizon)
         /* The bands crowd together toward the horizon. */
         int top = horizon - horizon * (count - band) * (count - band + 3) / (count * (count + 3));
         scene_fill(scene, LAYER_FAR, (struct rect){0, top, stage->width, horizon - top}, SKY[band]);
-        for (int gap = 2; stage->cell_width > 1 && gap <= 5; gap += 3)
+        for (int gap = 2; stage_has_pixels(stage) && gap <= 5; gap += 3)
             scene_fill(scene, LAYER_FAR, (struct rect){0, top - gap, stage->width, 1}, SKY[band]);
     }
 }
@@ -39,7 +39,7 @@ static void draw_stars(struct scene *scene, int horizon)
         int x = random_between(&random, 0, stage->width - 1);
         int y = random_between(&random, 0, horizon * 2 / 3);
         rgb color = STARS[(size_t)i % COUNT_OF(STARS)];
-        if (stage->cell_width > 1)
+        if (stage_has_pixels(stage))
             scene_fill(scene, LAYER_FAR, (struct rect){x, y, 1, 1}, color);
         else
             scene_text(scene, LAYER_FAR, x, stage_row(stage, y), (struct style){color, RGB_NONE},
@@ -95,10 +95,10 @@ void menu_draw_scenery(const struct layout *layout, const struct art *art, struc
     int horizon = stage->height * HORIZON_PERCENT / 100;
     if (!stage->monochrome)
         scene_fill(scene, LAYER_FAR, (struct rect){0, 0, stage->width, stage->height}, FLOOR);
-    if (!stage->ascii && !stage->monochrome) {
+    if (!stage_is_lettered(stage)) {
         draw_sky(scene, horizon);
         draw_stars(scene, horizon);
-        if (layout->is_roomy || stage->cell_width > 1)
+        if (layout->is_roomy || stage_has_pixels(stage))
             draw_grid(scene, horizon);
 
         /* The lines of help must be read across the floor. */

@@ -9,15 +9,10 @@
 #include "ttycade/render/raster.h"
 #include "ttycade/render/sixel.h"
 
-static bool is_of_pixels(const struct photo *photo)
-{
-    return photo->canvas.stage.cell_width == PHOTO_CELL_WIDTH;
-}
-
 void photo_take(struct photo *photo, const struct scene *scene)
 {
     canvas_paint(&photo->canvas, scene);
-    if (!is_of_pixels(photo))
+    if (!stage_has_pixels(&photo->canvas.stage))
         grid_update(&photo->grid, &photo->canvas, photo->depth, PHOTO_BACKGROUND);
 }
 
@@ -60,7 +55,7 @@ const struct picture *photo_pixels(struct photo *photo, struct rect cells)
 {
     const struct stage *stage = &photo->canvas.stage;
     struct rect inside = rect_intersect(cells, (struct rect){0, 0, stage->columns, stage->rows});
-    if (is_of_pixels(photo))
+    if (stage_has_pixels(&photo->canvas.stage))
         raster_canvas(&photo->canvas, inside, PHOTO_BACKGROUND, &photo->raster);
     else
         raster_grid(&photo->grid, inside, PHOTO_CELL_WIDTH, PHOTO_CELL_HEIGHT, PHOTO_BACKGROUND,

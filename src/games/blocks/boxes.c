@@ -7,10 +7,10 @@ static struct rect box_now(const struct blocks_view *view, struct spot spot)
     const struct stage *stage = view->window->stage;
     const struct journey *journey = &show->journeys[spot.column][spot.row];
     struct rect to = well_box(&view->well, spot);
-    if (show->is_deal && (stage->calm || stage->frugal))
+    if (show->is_deal && !stage_is_lively(stage))
         return to;
     struct rect from = well_box(&view->well, journey->from);
-    enum easing fall = stage->calm || stage->frugal ? EASE_IN : EASE_BOUNCE;
+    enum easing fall = stage_is_lively(stage) ? EASE_BOUNCE : EASE_IN;
     to.x = timeline_value(&show->boxes, show->slide, EASE_OUT, from.x, to.x);
     to.y = timeline_value(&show->boxes, journey->drop, fall, from.y, to.y);
     return to;

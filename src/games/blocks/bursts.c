@@ -61,9 +61,9 @@ static void draw_label(const struct blocks_view *view, const struct burst *burst
     bool is_multiplied = burst->multiplier > 1;
     int length = snprintf(text, sizeof text, is_multiplied ? "x%d" : "+%d",
                           is_multiplied ? burst->multiplier : burst->points);
-    int rise = stage->calm || stage->frugal ? 0 : LABEL_RISE_BOXES * box.height;
+    int rise = stage_is_lively(stage) ? LABEL_RISE_BOXES * box.height : 0;
     int y = box.y - timeline_value(&burst->timeline, burst->label, EASE_OUT, 0, rise);
-    if (stage->cell_width > 1) {
+    if (stage_has_pixels(stage)) {
         int size = is_multiplied ? 20 : 10;
         int half = length * size / 2;
         int x = clamp_int(box.x + box.width / 2, within.x + half, within.x + within.width - half);
@@ -83,7 +83,7 @@ void blocks_draw_bursts(const struct blocks_view *view)
         const struct burst *burst = &view->show->bursts[i];
         if (timeline_finished(&burst->timeline) || !timeline_passed(&burst->timeline, burst->flash))
             continue;
-        if (!stage->calm && !stage->frugal)
+        if (stage_is_lively(stage))
             draw_sparks(view, burst);
         if (burst->points > 0)
             draw_label(view, burst);

@@ -9,7 +9,7 @@ bool blocks_draw_figures(const struct blocks_view *view, enum layer layer, int x
                          int most_width, int most_height, const char *text)
 {
     const struct stage *stage = view->window->stage;
-    if (stage->ascii || stage->monochrome)
+    if (stage_is_lettered(stage))
         return false;
     int length = (int)strlen(text);
     const struct sprite *sprite = sheet_find(&view->window->art->own, "blocks-figures");

@@ -19,7 +19,7 @@ static void draw_brick(struct scene *scene, struct rect brick, rgb color)
     scene_fill(scene, LAYER_FAR, brick, rgb_mix(color, 0x000000, 45));
     brick.width--;
     brick.height--;
-    if (scene->stage.cell_width > 1) {
+    if (stage_has_pixels(&scene->stage)) {
         scene_fill(scene, LAYER_FAR, brick, rgb_mix(color, 0xffffff, 7));
         brick = (struct rect){brick.x + 1, brick.y + 1, brick.width - 1, brick.height - 1};
     }
@@ -31,8 +31,8 @@ static void draw_brick(struct scene *scene, struct rect brick, rgb color)
 static void draw_wall(struct scene *scene, rgb glow)
 {
     const struct stage *stage = &scene->stage;
-    int length = stage->cell_width > 1 ? 16 : 8;
-    int brightest = stage->cell_width > 1 ? 90 : 45;
+    int length = stage_has_pixels(stage) ? 16 : 8;
+    int brightest = stage_has_pixels(stage) ? 90 : 45;
     struct random random = {glow};
     for (int y = 0; y < stage->height; y += length / 2) {
         for (int x = y % length ? -length / 2 : 0; x < stage->width; x += length) {
@@ -96,7 +96,7 @@ void blocks_draw_scenery(const struct blocks_view *view)
         scene_fill(scene, LAYER_FAR, (struct rect){0, 0, stage->width, stage->height}, NIGHT);
     else
         draw_wall(scene, GLOWS[(size_t)(level - FIRST_LEVEL) % COUNT_OF(GLOWS)]);
-    if (stage->cell_width > 1)
+    if (stage_has_pixels(stage))
         draw_in_pixels(scene, &view->well);
     else
         draw_in_cells(scene, &view->well);

@@ -74,13 +74,13 @@ static void draw_logo(const struct blocks_view *view, struct page *page)
     const struct stage *stage = view->window->stage;
     struct rect room = room_for_art(page, ESSENTIAL_ROWS + 2);
     const struct sprite *sprite = sheet_find(&view->window->art->own, "blocks-logo");
-    struct stage kind = {.ascii = stage->ascii || stage->monochrome};
+    struct stage kind = {.ascii = stage_is_lettered(stage)};
     const struct drawing *logo = sprite_drawing(sprite, &kind, room.width, room.height);
     if (logo->width > room.width || logo->height > room.height) {
         write_centered(page, PANEL_TITLE, "B L O C K S");
         return;
     }
-    int drop = stage->cell_width > 1 ? MARGIN_DOTS : logo->height % 2;
+    int drop = stage_has_pixels(stage) ? MARGIN_DOTS : logo->height % 2;
     scene_image(view->scene, LAYER_TEXT, room.x + (room.width - logo->width) / 2, room.y + drop,
                 drawing_image(logo, FACING_DOWN, 0));
     skip_dots(page, logo->height + drop);
@@ -92,7 +92,7 @@ static void draw_marquee(const struct blocks_view *view, struct page *page, int 
     enum { TALLEST_IN_CELLS = 6, TALLEST_IN_PIXELS = 20 };
     char text[TEXT_SIZE];
     snprintf(text, sizeof text, "%d", score);
-    bool is_pixels = view->window->stage->cell_width > 1;
+    bool is_pixels = stage_has_pixels(view->window->stage);
     struct rect room = room_for_art(page, ESSENTIAL_ROWS + KEY_ROWS);
     int tallest = is_pixels ? TALLEST_IN_PIXELS : TALLEST_IN_CELLS;
     if (room.height >= tallest && blocks_draw_figures(view, LAYER_TEXT, room.x + room.width / 2,

@@ -53,9 +53,9 @@ static int add_tiles(const struct game_window *window, enum tile_style style, st
 int tiles_list(const struct game_window *window, struct tile tiles[static MAX_TILES])
 {
     const struct stage *stage = window->stage;
-    if (stage->cell_width > 1)
+    if (stage_has_pixels(stage))
         return add_tiles(window, TILE_GEM, tiles);
-    if (stage->ascii || stage->monochrome)
+    if (stage_is_lettered(stage))
         return add_tiles(window, TILE_LETTERED, tiles);
     int count = add_tiles(window, TILE_BEVELLED, tiles);
     return count + add_tiles(window, TILE_GEM, tiles + count);
@@ -147,7 +147,7 @@ static void draw_gem_cursor(struct scene *scene, const struct tile *tile, int x,
     int arm = tile->width / 3;
     struct rect gap = {x - zoom, y, tile->width + zoom, tile->height + zoom};
     struct rect outer = {gap.x - zoom, gap.y - zoom, gap.width + 2 * zoom, gap.height + 2 * zoom};
-    if (scene->stage.cell_width > 1) {
+    if (stage_has_pixels(&scene->stage)) {
         draw_corners(scene, outer, arm + 2 * zoom, 3 * zoom, BLACK);
         draw_corners(scene, gap, arm, zoom, WHITE);
     } else {

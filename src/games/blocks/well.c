@@ -52,7 +52,7 @@ static void place(struct well *well, const struct stage *stage, bool has_sidebar
     frame->y = (stage->rows - frame->height) / 2;
     int spare = stage->columns - frame->width;
     if (has_sidebar) {
-        int widest = stage->cell_width > 1 ? stage_column(stage, WIDEST_SIDEBAR_DOTS) : 0;
+        int widest = stage_has_pixels(stage) ? stage_column(stage, WIDEST_SIDEBAR_DOTS) : 0;
         int margins = spare - GUTTER >= NARROWEST_SIDEBAR + 2 ? 2 : 0;
         well->sidebar.width = min_int(spare - GUTTER - margins, max_int(widest, WIDEST_SIDEBAR));
         well->sidebar.height = max_int(frame->height, SHORTEST_SIDEBAR);

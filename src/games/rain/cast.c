@@ -67,15 +67,15 @@ static bool size_slot(struct cast *cast, int bound)
             smallest_miniature = min_int(smallest_miniature, side_of(drawing));
     }
     int side = max_int(width, height);
-    int wanted = cast->asked_slot ? cast->asked_slot : stage->cell_width > 1 ? PIXEL_SLOT : 0;
+    int wanted = cast->asked_slot ? cast->asked_slot : stage_has_pixels(stage) ? PIXEL_SLOT : 0;
     cast->zoom = stage->ascii ? 1 : max_int(1, wanted / side);
     cast->slot_width = width * cast->zoom;
     cast->slot_height = height * cast->zoom;
 
     /* In cells, neighbours merge without a blank column between them, and a row too if they are
      * too small for an outline. */
-    int across = stage->cell_width == 1 ? 1 : 0;
-    int down = stage->cell_width == 1 && side < OUTLINED_SIDE ? 2 : 0;
+    int across = !stage_has_pixels(stage) ? 1 : 0;
+    int down = !stage_has_pixels(stage) && side < OUTLINED_SIDE ? 2 : 0;
     cast->columns = max_int(1, (stage->width + across) / (cast->slot_width + across));
     cast->rows = max_int(1, (stage->height + down) / (cast->slot_height + down));
     return smallest_miniature * 2 >= side;
@@ -83,7 +83,7 @@ static bool size_slot(struct cast *cast, int bound)
 
 static void choose_slot(struct cast *cast)
 {
-    int crowd = cast->is_pack || cast->stage.cell_width > 1 ? PACK_CROWD : OWN_CROWD;
+    int crowd = cast->is_pack || stage_has_pixels(&cast->stage) ? PACK_CROWD : OWN_CROWD;
     for (size_t i = 0; i < COUNT_OF(BOUNDS); i++) {
         if (!size_slot(cast, BOUNDS[i]))
             continue;

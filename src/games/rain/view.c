@@ -33,7 +33,7 @@ static struct rect slot_of(const struct rain *rain, const struct cast *cast,
                         spread(creature->row, rain->rows, height, stage->height), width, height};
 
     /* Small drawings are made so that their idle frames differ in few whole cells. */
-    if (stage->cell_width == 1 && height % 2 == 0)
+    if (!stage_has_pixels(stage) && height % 2 == 0)
         slot.y -= slot.y % 2;
     return slot;
 }
@@ -85,7 +85,7 @@ static void draw_creature(const struct rain *rain, const struct cast *cast,
                           const struct creature *creature, struct scene *scene)
 {
     const struct stage *stage = &cast->stage;
-    bool lively = !stage->calm && !stage->frugal;
+    bool lively = stage_is_lively(stage);
     bool falling = creature->height > 0;
     int64_t idle_ticks = falling ? 0 : rain->tick - creature->landed_at;
     int leaving_ticks = rain_leaving_ticks(rain, creature);
@@ -105,7 +105,7 @@ static void draw_creature(const struct rain *rain, const struct cast *cast,
         brush.clip = (struct rect){0, 0, stage->width, slot.y + slot.height};
     } else if (lively && idle_ticks < (int)COUNT_OF(BOUNCE)) {
         lift = BOUNCE[idle_ticks] * slot.height / LIFT_UNIT;
-        if (stage->cell_width > 1)
+        if (stage_has_pixels(stage))
             draw_dust(scene, slot, (int)idle_ticks);
     }
 
@@ -125,7 +125,7 @@ static void draw_banner(const struct rain *rain, const struct game_window *windo
 {
     const struct stage *stage = window->stage;
     int64_t exit_ticks = rain->tick - rain->banner_ends;
-    int last_tick = stage->calm || stage->frugal ? 0 : BANNER_EXIT_TICKS;
+    int last_tick = stage_is_lively(stage) ? BANNER_EXIT_TICKS : 0;
     if (rain->banner_ends == 0 || exit_ticks >= last_tick)
         return;
     const struct drawing *drawing =
@@ -148,7 +148,7 @@ static void draw_banner(const struct rain *rain, const struct game_window *windo
 
 static const struct drawing *gummi_drawing(const struct game_window *window)
 {
-    int room = window->stage->cell_width > 1 ? window->stage->height : 0;
+    int room = stage_has_pixels(window->stage) ? window->stage->height : 0;
     return sprite_drawing(art_sprite(window->art, "gummi"), window->stage, room, room);
 }
 
@@ -160,22 +160,10 @@ static struct rect gummi_dots(const struct game_window *window)
                          margin.height, drawing->width, drawing->height};
 }
 
-/* The whole cells that the gummi touches. */
-static struct rect gummi_cells(const struct game_window *window)
-{
-    const struct stage *stage = window->stage;
-    struct rect dots = gummi_dots(window);
-    struct rect first = {stage_column(stage, dots.x), stage_row(stage, dots.y), 1, 1};
-    struct rect last = {stage_column(stage, dots.x + dots.width - 1),
-                        stage_row(stage, dots.y + dots.height - 1), 1, 1};
-    return rect_enclose(first, last);
-}
-
 bool rain_gummi_is_at(const struct game_window *window, int column, int row)
 {
-    struct rect cells = gummi_cells(window);
-    struct rect near = {cells.x - 1, cells.y - 1, cells.width + 2, cells.height + 2};
-    return rect_contains(near, column, row);
+    struct rect cells = stage_cells(window->stage, gummi_dots(window));
+    return rect_contains(rect_grown(cells, 1), column, row);
 }
 
 static void draw_gummi(const struct rain *rain, const struct game_window *window,
@@ -191,7 +179,7 @@ static void draw_gummi(const struct rain *rain, const struct game_window *window
     static const char HINT[] = " click or ";
     const char *key = window->key_names[RAIN_START];
     int column = stage->columns - text_width(HINT) - text_width(key) - 1;
-    struct rect cells = gummi_cells(window);
+    struct rect cells = stage_cells(stage, dots);
     if (column >= 0)
         scene_text(scene, LAYER_TEXT, column, cells.y + cells.height,
                    (struct style){.ink = RGB_NONE, .paper = RGB_NONE}, "%s%s ", HINT, key);

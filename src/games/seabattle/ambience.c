@@ -93,7 +93,7 @@ static void draw_shoal(const struct chart *chart, int clock)
 
 void sea_draw_ambience(const struct chart *chart, const struct battle *battle, int clock)
 {
-    if (!chart_is_lively(chart))
+    if (!stage_is_lively(chart->stage))
         clock = 0;
     draw_waves(chart, clock);
     if (chart->detail == DETAIL_BARE)

@@ -68,9 +68,9 @@ struct chart chart_of(struct scene *scene, const struct art *art)
     chart.zoom = stage->ascii ? 1 : max_int(1, (art_width + ZOOM_EARLY) / ZOOM_WIDTH);
     chart.art_width = art_width / chart.zoom;
     chart.detail = detail_at(art_width, stage->ascii);
-    chart.medium = stage->ascii            ? MEDIUM_CHARACTERS
-                   : stage->cell_width > 1 ? MEDIUM_PIXELS
-                                           : MEDIUM_BLOCKS;
+    chart.medium = stage->ascii              ? MEDIUM_CHARACTERS
+                   : stage_has_pixels(stage) ? MEDIUM_PIXELS
+                                             : MEDIUM_BLOCKS;
 
     /* On the edge of a cell, the ship and the water never share one. */
     chart.field.y += chart_y(&chart, WATERLINE) % 2;

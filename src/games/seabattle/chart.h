@@ -77,12 +77,6 @@ static inline bool chart_is_vivid(const struct chart *chart)
     return chart->medium == MEDIUM_PIXELS;
 }
 
-/* Whether things may move only for atmosphere. */
-static inline bool chart_is_lively(const struct chart *chart)
-{
-    return !chart->stage->calm && !chart->stage->frugal;
-}
-
 /* From the field's units to dots. */
 int chart_x(const struct chart *chart, int x);
 int chart_y(const struct chart *chart, int y);

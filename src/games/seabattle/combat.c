@@ -12,7 +12,7 @@ enum { PROPELLER_TICKS = 6, RADAR_TICKS = 32, BUBBLE_SPACING = 20, BUBBLES = 3 }
 static void draw_bubbles(const struct chart *chart, struct shot source, int dx, int dy)
 {
     static const int WOBBLES[] = {-4, -2, 4, 0, 2, -4, 3};
-    if (!chart_is_fine(chart) || !chart_is_lively(chart))
+    if (!chart_is_fine(chart) || !stage_is_lively(chart->stage))
         return;
     for (int i = 1; i <= BUBBLES; i++) {
         int along = dx ? source.x + dx * i * BUBBLE_SPACING : source.y + dy * i * BUBBLE_SPACING;
@@ -77,12 +77,13 @@ static void draw_ship(const struct chart *chart, const struct battle *battle, in
 {
     const struct vessel *ship = &battle->ship;
     if (vessel_is_visible(ship)) {
-        int radar = chart_is_lively(chart) ? clock / RADAR_TICKS : 0;
+        int radar = stage_is_lively(chart->stage) ? clock / RADAR_TICKS : 0;
         struct rect hull =
             chart_put(chart, LAYER_SPRITES,
                       (struct figure){PIECE_SHIP, radar, ship->facing < 0, chart_x(chart, ship->x),
                                       chart->waterline, .standing = true});
-        if (battle_is_steering(battle) && chart_is_lively(chart) && chart->detail >= DETAIL_RICH)
+        if (battle_is_steering(battle) && stage_is_lively(chart->stage) &&
+            chart->detail >= DETAIL_RICH)
             draw_wake(chart, hull, ship->facing);
     }
     draw_blast(chart, ship, (SHIP_TOP + SHIP_KEEL) / 2);

@@ -31,7 +31,7 @@ void ripples_step(struct ripples *ripples, const struct battle *battle)
 static void draw_puff(const struct ripple *ripple, const struct chart *chart, enum piece piece,
                       int y)
 {
-    if (!chart_is_lively(chart))
+    if (!stage_is_lively(chart->stage))
         return;
     int frames = chart_drawing(chart, piece)->frame_count;
     int frame = ripple->age_ticks * frames / LIFE_TICKS[ripple->incident.kind];
