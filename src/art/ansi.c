@@ -8,7 +8,7 @@
 #include "ttycade/core/memory.h"
 #include "ttycade/core/text.h"
 
-enum { UPPER_HALF = 0x2580, LOWER_HALF = 0x2584, FULL_BLOCK = 0x2588, BYTE_ORDER_MARK = 0xfeff };
+enum { BYTE_ORDER_MARK = 0xfeff };
 enum { DEFAULT_INK = 0xa8a8a8, MAX_PARAMETERS = 32 };
 
 struct pen {
@@ -34,13 +34,7 @@ static rgb indexed_color(int index)
     static const rgb BASIC[] = {0x000000, 0xcd0000, 0x00cd00, 0xcdcd00, 0x0000ee, 0xcd00cd,
                                 0x00cdcd, 0xe5e5e5, 0x7f7f7f, 0xff0000, 0x00ff00, 0xffff00,
                                 0x5c5cff, 0xff00ff, 0x00ffff, 0xffffff};
-    static const int LEVELS[] = {0, 95, 135, 175, 215, 255};
-    if (index < 16)
-        return BASIC[index];
-    if (index >= 232)
-        return 0x010101 * (rgb)(8 + 10 * (index - 232));
-    index -= 16;
-    return rgb_of(LEVELS[index / 36], LEVELS[index / 6 % 6], LEVELS[index % 6]);
+    return index < XTERM_CUBE_START ? BASIC[index] : rgb_of_xterm(index);
 }
 
 /* Applies the attribute that `codes` starts with. Returns how many numbers it took. */
@@ -86,7 +80,7 @@ static void apply_escape(struct pen *pen, const char *escape, size_t length)
 
 static bool is_block(uint32_t code)
 {
-    return code == UPPER_HALF || code == LOWER_HALF || code == FULL_BLOCK;
+    return code == UPPER_HALF_BLOCK || code == LOWER_HALF_BLOCK || code == FULL_BLOCK;
 }
 
 static void paint(struct reader *reader, int column, int row, uint32_t code)
@@ -95,8 +89,8 @@ static void paint(struct reader *reader, int column, int row, uint32_t code)
     rgb ink = pen.ink == RGB_NONE ? DEFAULT_INK : pen.ink;
     rgb front = pen.reverse ? pen.paper : ink;
     rgb back = pen.reverse ? ink : pen.paper;
-    struct cell cell = {column, row, code == FULL_BLOCK || code == UPPER_HALF ? front : back,
-                        code == FULL_BLOCK || code == LOWER_HALF ? front : back};
+    struct cell cell = {column, row, code == FULL_BLOCK || code == UPPER_HALF_BLOCK ? front : back,
+                        code == FULL_BLOCK || code == LOWER_HALF_BLOCK ? front : back};
     if (cell.upper == RGB_NONE && cell.lower == RGB_NONE)
         return;
     reader->cells =
@@ -113,7 +107,7 @@ static uint32_t next_character(const char **text)
     if (bytes[0] != 0xe2 || bytes[1] != 0x96 || (bytes[2] & 0xc0) != 0x80)
         return text_next(text);
     *text += 3;
-    return UPPER_HALF + (bytes[2] & 0x3f);
+    return UPPER_HALF_BLOCK + (bytes[2] & 0x3f);
 }
 
 static bool read_line(struct reader *reader, const char *line, int row, struct error *error)

@@ -3,6 +3,17 @@
 
 #include <stdlib.h>
 
+rgb rgb_of_xterm(int index)
+{
+    static const int LEVELS[] = {0, 95, 135, 175, 215, 255};
+    if (index >= XTERM_GREY_START) {
+        int level = 8 + 10 * (index - XTERM_GREY_START);
+        return rgb_of(level, level, level);
+    }
+    int place = index - XTERM_CUBE_START;
+    return rgb_of(LEVELS[place / 36], LEVELS[place / 6 % 6], LEVELS[place % 6]);
+}
+
 static int mix_channel(int from, int to, int percent)
 {
     return from + (to - from) * percent / 100;

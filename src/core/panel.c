@@ -1,11 +1,10 @@
 /* The box that messages are shown in, the same in every game. */
 #include "ttycade/core/scene.h"
 
-enum { PAPER = 0x121228, BORDER = 0x5f87d7, BORDER_LIGHT = 0xafd7ff, SHADOW = 0x05050f };
-
-const struct style PANEL_TITLE = {.ink = 0xffd75f, .paper = RGB_NONE, .bold = true};
+const struct style PANEL_TITLE = {.ink = PANEL_GOLD, .paper = RGB_NONE, .bold = true};
 const struct style PANEL_TEXT = {.ink = 0xeeeeee, .paper = RGB_NONE};
 const struct style PANEL_HINT = {.ink = 0x87afd7, .paper = RGB_NONE};
+const struct style PANEL_HIGHLIGHT = {.ink = PANEL_GOLD, .paper = PANEL_PAPER, .reverse = true};
 
 static void fill_rounded(struct scene *scene, enum layer layer, struct rect dots, rgb color)
 {
@@ -15,10 +14,10 @@ static void fill_rounded(struct scene *scene, enum layer layer, struct rect dots
 
 static void draw_bevel(struct scene *scene, enum layer layer, struct rect dots)
 {
-    fill_rounded(scene, layer, dots, SHADOW);
-    fill_rounded(scene, layer, rect_grown(dots, -1), BORDER_LIGHT);
-    fill_rounded(scene, layer, rect_grown(dots, -2), BORDER);
-    fill_rounded(scene, layer, rect_grown(dots, -3), PAPER);
+    fill_rounded(scene, layer, dots, PANEL_SHADOW);
+    fill_rounded(scene, layer, rect_grown(dots, -1), PANEL_BORDER_LIGHT);
+    fill_rounded(scene, layer, rect_grown(dots, -2), PANEL_BORDER);
+    fill_rounded(scene, layer, rect_grown(dots, -3), PANEL_PAPER);
 }
 
 static void draw_lines(struct scene *scene, enum layer layer, struct rect cells)
@@ -27,7 +26,7 @@ static void draw_lines(struct scene *scene, enum layer layer, struct rect cells)
     static const char *const PIECES[2][6] = {{"┌", "┐", "└", "┘", "─", "│"},
                                              {".", ".", "'", "'", "-", "|"}};
     const char *const *piece = PIECES[scene->stage.ascii];
-    struct style style = {.ink = BORDER, .paper = RGB_NONE};
+    struct style style = {.ink = PANEL_BORDER, .paper = RGB_NONE};
     int right = cells.x + cells.width - 1;
     int bottom = cells.y + cells.height - 1;
     for (int column = cells.x + 1; column < right; column++) {
@@ -35,9 +34,14 @@ static void draw_lines(struct scene *scene, enum layer layer, struct rect cells)
         scene_text(scene, layer, column, bottom, style, "%s", piece[ACROSS]);
     }
     for (int row = cells.y; row <= bottom; row++) {
-        int edge = row == cells.y ? TOP_LEFT : row == bottom ? BOTTOM_LEFT : UPRIGHT;
-        scene_text(scene, layer, cells.x, row, style, "%s", piece[edge]);
-        scene_text(scene, layer, right, row, style, "%s", piece[edge + (edge != UPRIGHT)]);
+        int opening = UPRIGHT;
+        int closing = UPRIGHT;
+        if (row == cells.y || row == bottom) {
+            opening = row == cells.y ? TOP_LEFT : BOTTOM_LEFT;
+            closing = row == cells.y ? TOP_RIGHT : BOTTOM_RIGHT;
+        }
+        scene_text(scene, layer, cells.x, row, style, "%s", piece[opening]);
+        scene_text(scene, layer, right, row, style, "%s", piece[closing]);
     }
 }
 
@@ -47,7 +51,7 @@ void scene_panel(struct scene *scene, enum layer layer, struct rect cells)
     if (stage_has_pixels(&scene->stage)) {
         draw_bevel(scene, layer, dots);
     } else {
-        scene_fill(scene, layer, dots, PAPER);
+        scene_fill(scene, layer, dots, PANEL_PAPER);
         draw_lines(scene, layer, cells);
     }
 }

@@ -4,15 +4,10 @@
 #include "ttycade/core/geometry.h"
 
 enum { BLACK, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN, WHITE };
-enum { CUBE_START = 16, GREY_START = 232, GREY_COUNT = 24 };
+enum { GREY_COUNT = 24 };
 
 static const rgb BASIC[8] = {0x000000, 0xcd3131, 0x2cb52c, 0xd7b72a,
                              0x1c3cb4, 0xbc3fbc, 0x27b4c8, 0xe5e5e5};
-
-static int cube_level(int step)
-{
-    return step ? 55 + 40 * step : 0;
-}
 
 static int cube_step(int level)
 {
@@ -30,11 +25,10 @@ static int distance(rgb a, rgb b)
 /* The first 16 of the 256 differ with every theme, so they are never chosen. */
 static pen nearest_of_256(rgb color)
 {
-    pen cube = CUBE_START + 36 * cube_step(rgb_red(color)) + 6 * cube_step(rgb_green(color)) +
+    pen cube = XTERM_CUBE_START + 36 * cube_step(rgb_red(color)) + 6 * cube_step(rgb_green(color)) +
                cube_step(rgb_blue(color));
-    pen grey = GREY_START + clamp_int((rgb_brightness(color) - 3) / 10, 0, GREY_COUNT - 1);
-    bool is_grey = distance(color, palette_color(DEPTH_256, grey)) <
-                   distance(color, palette_color(DEPTH_256, cube));
+    pen grey = XTERM_GREY_START + clamp_int((rgb_brightness(color) - 3) / 10, 0, GREY_COUNT - 1);
+    bool is_grey = distance(color, rgb_of_xterm(grey)) < distance(color, rgb_of_xterm(cube));
     return is_grey ? grey : cube;
 }
 
@@ -78,10 +72,5 @@ rgb palette_color(enum depth depth, pen value)
         return RGB_NONE;
     if (depth == DEPTH_24BIT)
         return (rgb)value;
-    if (value < CUBE_START)
-        return BASIC[value % 8];
-    if (value >= GREY_START)
-        return (rgb)(8 + 10 * (value - GREY_START)) * 0x010101;
-    value -= CUBE_START;
-    return rgb_of(cube_level(value / 36), cube_level(value / 6 % 6), cube_level(value % 6));
+    return value < XTERM_CUBE_START ? BASIC[value % 8] : rgb_of_xterm(value);
 }

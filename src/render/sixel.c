@@ -7,9 +7,6 @@
 #include "ttycade/render/damage.h"
 #include "ttycade/render/raster.h"
 
-/* For a terminal that states no limit. It is xterm's, the smallest known. */
-enum { USUAL_MAX_IMAGE_SIDE = 1000 };
-
 struct sixel {
     rgb background;
     int max_columns, max_rows; /* of one image */

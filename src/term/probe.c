@@ -7,7 +7,7 @@
 #include "ttycade/core/geometry.h"
 #include "ttycade/core/text.h"
 
-enum { MAX_CELL_SIDE = 128, MAX_IMAGE_SIDE = 1 << 15 };
+enum { MAX_IMAGE_SIDE = 1 << 15 };
 
 static const char *filled(const char *variable)
 {
@@ -110,8 +110,8 @@ void probe_take(struct probe *probe, const struct reply *reply)
         break;
     case REPLY_WINDOW:
         if (values[0] == CELL_SIZE) {
-            probe->cell_height = clamp_int(values[1], 0, MAX_CELL_SIDE);
-            probe->cell_width = clamp_int(values[2], 0, MAX_CELL_SIDE);
+            probe->cell_height = clamp_int(values[1], 0, PROBE_MAX_CELL_SIDE);
+            probe->cell_width = clamp_int(values[2], 0, PROBE_MAX_CELL_SIDE);
         }
         break;
     case REPLY_PEN:

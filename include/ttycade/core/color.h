@@ -28,6 +28,12 @@ static inline rgb rgb_of(int red, int green, int blue)
     return (rgb)red << 16 | (rgb)green << 8 | (rgb)blue;
 }
 
+/* Of xterm's 256 colours, the first 16 differ with every theme. A 6x6x6 cube and greys follow. */
+enum { XTERM_CUBE_START = 16, XTERM_GREY_START = 232 };
+
+/* For an index from XTERM_CUBE_START to 255. */
+rgb rgb_of_xterm(int index);
+
 /* `percent` of the way from one colour to the other. */
 rgb rgb_mix(rgb from, rgb to, int percent);
 

@@ -121,3 +121,15 @@ void scene_inset(struct scene *scene, enum layer layer, struct rect cells,
  * the three styles below. */
 void scene_panel(struct scene *scene, enum layer layer, struct rect cells);
 extern const struct style PANEL_TITLE, PANEL_TEXT, PANEL_HINT;
+
+/* A short line that must catch the eye, on a panel or off it, with colour or without. */
+extern const struct style PANEL_HIGHLIGHT;
+
+/* The panel's colours, for what is drawn to match it. */
+enum {
+    PANEL_PAPER = 0x121228,
+    PANEL_GOLD = 0xffd75f,
+    PANEL_BORDER = 0x5f87d7,
+    PANEL_BORDER_LIGHT = 0xafd7ff,
+    PANEL_SHADOW = 0x05050f,
+};

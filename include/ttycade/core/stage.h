@@ -19,6 +19,9 @@ struct stage {
     bool calm;                   /* reduced motion: no particles, shakes or flashes */
 };
 
+/* In real pixels: the cell of a terminal that does not say, and of the pictures that we make. */
+enum { USUAL_CELL_WIDTH = 10, USUAL_CELL_HEIGHT = 20 };
+
 struct stage stage_of_cells(int columns, int rows);
 struct stage stage_of_pixels(int columns, int rows, int cell_width, int cell_height);
 

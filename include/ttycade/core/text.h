@@ -62,6 +62,8 @@ uint32_t text_next(const char **text);
 /* Writes a character and a NUL, and returns the character's length. */
 size_t text_encode(uint32_t code, char bytes[static 5]);
 
+enum { UPPER_HALF_BLOCK = 0x2580, LOWER_HALF_BLOCK = 0x2584, FULL_BLOCK = 0x2588 };
+
 /* Terminals have a tab stop every so many columns. */
 enum { TAB_STOP = 8 };
 

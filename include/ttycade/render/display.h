@@ -5,6 +5,9 @@
 
 enum look { LOOK_ASCII, LOOK_UNICODE, LOOK_SIXEL };
 
+/* For a terminal that states no limit. It is xterm's, the smallest known. */
+enum { USUAL_MAX_IMAGE_SIDE = 1000 };
+
 struct display_mode {
     enum look look;
     enum depth depth;

@@ -1,10 +1,9 @@
 /* A canvas as character cells: letters and half blocks, in the pens of one colour depth. */
 #pragma once
 
+#include "ttycade/core/text.h"
 #include "ttycade/render/canvas.h"
 #include "ttycade/render/palette.h"
-
-enum { UPPER_HALF_BLOCK = 0x2580, LOWER_HALF_BLOCK = 0x2584, FULL_BLOCK = 0x2588 };
 
 struct cell {
     uint32_t code; /* may be LETTER_TAIL */

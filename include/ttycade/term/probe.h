@@ -7,6 +7,8 @@
 
 enum answer { ANSWER_NONE, ANSWER_NO, ANSWER_YES };
 
+enum { PROBE_MAX_CELL_SIDE = 128 }; /* in pixels */
+
 struct probe {
     /* From the environment. */
     const char *term; /* NULL if unset */

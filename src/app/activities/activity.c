@@ -29,7 +29,7 @@ static void draw_too_small(const struct host *host, struct scene *scene)
 
 void activity_draw(struct activity *activity, struct host *host, struct scene *scene)
 {
-    static const struct style NOTICE = {.ink = 0x121228, .paper = 0xffd75f, .bold = true};
+    static const struct style NOTICE = {.ink = PANEL_PAPER, .paper = PANEL_GOLD, .bold = true};
     scene_begin(scene, &host->stage);
     if (host_is_cramped(host))
         draw_too_small(host, scene);

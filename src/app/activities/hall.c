@@ -57,7 +57,6 @@ const char *hall_line(const struct score *score, int place, char line[static HAL
 void hall_draw(const struct hall *hall, const struct ledger *ledger, const char *restart_key,
                struct scene *scene)
 {
-    static const struct style NEWEST = {.ink = 0xffd75f, .paper = 0x121228, .reverse = true};
     int room = clamp_int(scene->stage.rows - 5, 1, TOP_TEN);
     int first = max_int(0, ledger->place + 1 - room);
     bool any_assisted = false;
@@ -71,7 +70,7 @@ void hall_draw(const struct hall *hall, const struct ledger *ledger, const char 
         if (place == ledger->place && hall->is_typing)
             snprintf(score.name, sizeof score.name, "%s%.*s", hall->initials,
                      MAX_INITIALS - (int)strlen(hall->initials), "___");
-        note_add(&note, place == ledger->place ? NEWEST : PANEL_TEXT, "%s",
+        note_add(&note, place == ledger->place ? PANEL_HIGHLIGHT : PANEL_TEXT, "%s",
                  hall_line(&score, place, line));
         any_assisted |= score.assisted;
     }

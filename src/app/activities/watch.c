@@ -92,7 +92,7 @@ static int64_t watch_advance(struct activity *self, int64_t now_us)
 
 static void draw_progress(const struct watch *watch, struct scene *scene)
 {
-    static const struct style BAR = {.ink = 0xafd7ff, .paper = 0x121228};
+    static const struct style BAR = {.ink = PANEL_BORDER_LIGHT, .paper = PANEL_PAPER};
     const struct match *match = watch->match;
     int at = (int)(match->ticks * match->game->tick_us / SECOND);
     int length = (int)(match->log.ticks * match->game->tick_us / SECOND);

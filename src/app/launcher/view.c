@@ -8,8 +8,6 @@
 #include "ttycade/core/memory.h"
 #include "ttycade/core/text.h"
 
-static const struct style KEY = {.ink = 0xffd75f, .paper = RGB_NONE, .bold = true};
-
 /* The most needed come first, since a narrow window drops the last. */
 static const struct hint {
     int verb;
@@ -45,7 +43,7 @@ static void draw_hints(const struct menu *menu, int row, struct scene *scene)
     }
     int column = (stage->columns - width) / 2;
     for (size_t i = 0; i < count; i++) {
-        scene_text(scene, LAYER_TEXT, column, row, KEY, "%s", keys[i]);
+        scene_text(scene, LAYER_TEXT, column, row, PANEL_TITLE, "%s", keys[i]);
         column += text_width(keys[i]) + 1;
         scene_text(scene, LAYER_TEXT, column, row, PANEL_HINT, "%s", HINTS[i].purpose);
         column += text_width(HINTS[i].purpose) + HINT_GAP;
@@ -56,7 +54,7 @@ static void draw_arrow(struct scene *scene, struct rect cells, char arrow)
 {
     if (!rect_is_empty(cells))
         scene_text(scene, LAYER_TEXT, cells.x + cells.width / 2, cells.y + cells.height / 2 - 1,
-                   KEY, "%c", arrow);
+                   PANEL_TITLE, "%c", arrow);
 }
 
 static void describe_scores(const struct card *card, const struct stage *stage, struct note *note)
@@ -121,7 +119,6 @@ void menu_draw(struct menu *menu, struct scene *scene)
 
 void attract_draw_invitation(struct scene *scene)
 {
-    static const struct style STYLE = {.ink = 0xffd75f, .paper = 0x121228, .reverse = true};
     scene_text_centered(scene, LAYER_OVERLAY, scene->stage.columns / 2, scene->stage.rows - 1,
-                        STYLE, " ttycade: press any key ");
+                        PANEL_HIGHLIGHT, " ttycade: press any key ");
 }

@@ -6,10 +6,6 @@
 enum {
     MAX_COLUMNS = 1000,
     MAX_ROWS = 300,
-    USUAL_CELL_WIDTH = 10,
-    USUAL_CELL_HEIGHT = 20,
-    MAX_CELL_SIDE = 128,
-    USUAL_IMAGE_LIMIT = 1000, /* xterm's */
     MAX_SIXEL_PIXELS = 40000000,
 };
 
@@ -47,7 +43,7 @@ static void measure_cell(const struct probe *probe, struct terminal_size size, i
     bool is_reported = probe->cell_width > 0 && probe->cell_height > 0;
     *width = is_reported ? probe->cell_width : size.width / max_int(1, size.columns);
     *height = is_reported ? probe->cell_height : size.height / max_int(1, size.rows);
-    if (min_int(*width, *height) < 2 || max_int(*width, *height) > MAX_CELL_SIDE)
+    if (min_int(*width, *height) < 2 || max_int(*width, *height) > PROBE_MAX_CELL_SIDE)
         *width = *height = 0;
 }
 
@@ -116,9 +112,10 @@ struct looks_choice looks_choose(struct looks_asked asked, const struct probe *p
         mode->cell_width = USUAL_CELL_WIDTH;
         mode->cell_height = USUAL_CELL_HEIGHT;
     }
-    bool has_limit = min_int(probe->max_image_width, probe->max_image_height) >= MAX_CELL_SIDE;
-    mode->max_image_width = has_limit ? probe->max_image_width : USUAL_IMAGE_LIMIT;
-    mode->max_image_height = has_limit ? probe->max_image_height : USUAL_IMAGE_LIMIT;
+    bool has_limit =
+        min_int(probe->max_image_width, probe->max_image_height) >= PROBE_MAX_CELL_SIDE;
+    mode->max_image_width = has_limit ? probe->max_image_width : USUAL_MAX_IMAGE_SIDE;
+    mode->max_image_height = has_limit ? probe->max_image_height : USUAL_MAX_IMAGE_SIDE;
     return choice;
 }
 

@@ -8,8 +8,6 @@
 #include "ttycade/record/png.h"
 #include "ttycade/render/raster.h"
 
-enum { CELL_WIDTH = 10, CELL_HEIGHT = 20 };
-
 static void choose_path(struct buffer *path)
 {
     char moment[32] = "";
@@ -34,7 +32,7 @@ bool snapshot_save(const struct display *display, rgb background, struct buffer 
     struct picture picture = {0};
     background = background == RGB_NONE ? 0x000000 : background;
     if (grid)
-        raster_grid(grid, all, CELL_WIDTH, CELL_HEIGHT, background, &picture);
+        raster_grid(grid, all, USUAL_CELL_WIDTH, USUAL_CELL_HEIGHT, background, &picture);
     else
         raster_canvas(canvas, all, background, &picture);
     choose_path(path);

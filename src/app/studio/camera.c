@@ -49,8 +49,8 @@ struct camera *camera_open(const struct camera_setup *setup, const struct output
         if (output->format != FORMAT_GIF || !is_mine(camera, output))
             continue;
         struct gif *gif =
-            gif_open(output->draft.stream, setup->columns * PHOTO_CELL_WIDTH * setup->scale,
-                     setup->rows * PHOTO_CELL_HEIGHT * setup->scale, error);
+            gif_open(output->draft.stream, setup->columns * USUAL_CELL_WIDTH * setup->scale,
+                     setup->rows * USUAL_CELL_HEIGHT * setup->scale, error);
         if (!gif) {
             camera_close(camera);
             return NULL;
@@ -68,8 +68,8 @@ static struct display_mode mode_of(const struct camera *camera, enum look look, 
                                  .columns = columns,
                                  .rows = rows,
                                  .background = PHOTO_BACKGROUND,
-                                 .cell_width = PHOTO_CELL_WIDTH,
-                                 .cell_height = PHOTO_CELL_HEIGHT};
+                                 .cell_width = USUAL_CELL_WIDTH,
+                                 .cell_height = USUAL_CELL_HEIGHT};
 }
 
 struct stage camera_stage(const struct camera *camera, enum look look, int columns, int rows)
@@ -130,8 +130,8 @@ static struct rect whole_frame(const struct camera *camera)
 static bool paint_gifs(struct camera *camera, struct rect cells)
 {
     const struct picture *patch = photo_pixels(&camera->photo, cells);
-    int x = cells.x * PHOTO_CELL_WIDTH * camera->setup.scale;
-    int y = cells.y * PHOTO_CELL_HEIGHT * camera->setup.scale;
+    int x = cells.x * USUAL_CELL_WIDTH * camera->setup.scale;
+    int y = cells.y * USUAL_CELL_HEIGHT * camera->setup.scale;
     bool fits = true;
     for (size_t i = 0; fits && i < camera->gif_count; i++)
         fits = gif_paint(camera->gifs[i], patch, x, y);

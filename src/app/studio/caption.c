@@ -11,7 +11,7 @@
 
 /* Reversed, so that a keycap stands out without colour too. */
 static const struct style DOWN = {
-    .ink = 0xffd75f, .paper = 0x101018, .bold = true, .reverse = true};
+    .ink = PANEL_GOLD, .paper = 0x101018, .bold = true, .reverse = true};
 static const struct style UP = {.ink = 0xb8c0d8, .paper = 0x101018, .reverse = true};
 
 static bool shows(const struct caption_key *key, int64_t now_us)

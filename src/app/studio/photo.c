@@ -58,10 +58,10 @@ const struct picture *photo_pixels(struct photo *photo, struct rect cells)
     if (stage_has_pixels(&photo->canvas.stage))
         raster_canvas(&photo->canvas, inside, PHOTO_BACKGROUND, &photo->raster);
     else
-        raster_grid(&photo->grid, inside, PHOTO_CELL_WIDTH, PHOTO_CELL_HEIGHT, PHOTO_BACKGROUND,
+        raster_grid(&photo->grid, inside, USUAL_CELL_WIDTH, USUAL_CELL_HEIGHT, PHOTO_BACKGROUND,
                     &photo->raster);
-    photo->enlarged.width = cells.width * PHOTO_CELL_WIDTH * photo->scale;
-    photo->enlarged.height = cells.height * PHOTO_CELL_HEIGHT * photo->scale;
+    photo->enlarged.width = cells.width * USUAL_CELL_WIDTH * photo->scale;
+    photo->enlarged.height = cells.height * USUAL_CELL_HEIGHT * photo->scale;
     if (photo->enlarged.width == photo->raster.width &&
         photo->enlarged.height == photo->raster.height)
         return &photo->raster;

@@ -4,8 +4,8 @@
 #include "ttycade/record/outputs.h"
 #include "ttycade/render/display.h"
 
-/* The terminal that recordings imitate. */
-enum { PHOTO_CELL_WIDTH = 10, PHOTO_CELL_HEIGHT = 20, PHOTO_BACKGROUND = 0x101018 };
+/* Of the terminal that recordings imitate. */
+enum { PHOTO_BACKGROUND = 0x101018 };
 
 /* Set the first two, and zero the rest. */
 struct photo {

@@ -97,8 +97,8 @@ static void measure_frame(struct production *production)
     production->frame.columns = shown.width;
     production->frame.rows = shown.height;
 
-    int width = any.width * PHOTO_CELL_WIDTH * tape->scale;
-    int height = any.height * PHOTO_CELL_HEIGHT * tape->scale;
+    int width = any.width * USUAL_CELL_WIDTH * tape->scale;
+    int height = any.height * USUAL_CELL_HEIGHT * tape->scale;
     if ((int64_t)width * height > MAX_MEGAPIXELS * INT64_C(1000000))
         tape_fail(tape, tape->scale_word,
                   "pictures of %dx%d are too large; the limit is %d million "

@@ -41,7 +41,7 @@ static void draw_sign(const struct blocks_view *view, int column, int row, const
                       const char *ascii)
 {
     struct style style = PANEL_TITLE;
-    style.paper = LABEL_PAPER;
+    style.paper = PANEL_PAPER;
     scene_text_centered(view->scene, LAYER_TEXT, column, row, style, "%s",
                         view->window->stage->ascii ? ascii : arrow);
 }

@@ -38,8 +38,8 @@ static int count_rows(const struct hint *hints, int count, int columns)
 static int write_line(struct scene *scene, const struct hint *hints, int count, struct rect room,
                       int row)
 {
-    const struct style key = {PANEL_TEXT.ink, LABEL_PAPER};
-    const struct style purpose = {PANEL_HINT.ink, LABEL_PAPER};
+    const struct style key = {PANEL_TEXT.ink, PANEL_PAPER};
+    const struct style purpose = {PANEL_HINT.ink, PANEL_PAPER};
     int width = 0;
     int fitting = count_fitting(hints, count, room.width, &width);
     int column = room.x + (room.width - width) / 2;

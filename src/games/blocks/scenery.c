@@ -7,7 +7,6 @@ enum {
     NIGHT = 0x0a0a16,
     WELL = 0x08080f,
     WELL_DOT = 0x1c1c30,
-    SIDEBAR = 0x121228,
     WALL_BANDS = 8,
 };
 
@@ -46,7 +45,7 @@ static void draw_wall(struct scene *scene, rgb glow)
 /* A rounded, bevelled rim outside `inside`, which is filled. */
 static void draw_rim(struct scene *scene, struct rect inside, rgb paper)
 {
-    static const rgb RINGS[] = {0x2c3c78, 0x5f87d7, 0xafd7ff, 0x05050f};
+    static const rgb RINGS[] = {0x2c3c78, PANEL_BORDER, PANEL_BORDER_LIGHT, PANEL_SHADOW};
     for (int ring = (int)COUNT_OF(RINGS); ring >= 0; ring--) {
         struct rect edge = rect_grown(inside, ring);
         struct rect tall = {edge.x + 1, edge.y, edge.width - 2, edge.height};
@@ -69,7 +68,7 @@ static void draw_in_pixels(struct scene *scene, const struct well *well)
         return;
     struct rect page = stage_dots(&scene->stage, rect_grown(well->sidebar, -1));
     page.height++;
-    draw_rim(scene, page, SIDEBAR);
+    draw_rim(scene, page, PANEL_PAPER);
 }
 
 static void draw_in_cells(struct scene *scene, const struct well *well)

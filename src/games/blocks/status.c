@@ -183,7 +183,7 @@ static void draw_strip(const struct blocks_view *view, int score)
     struct rect frame = view->well.frame;
     char text[TEXT_SIZE];
     struct style style = PANEL_TITLE;
-    style.paper = LABEL_PAPER;
+    style.paper = PANEL_PAPER;
     name_level(puzzle, text);
     int left = clamp_int(view->window->stage->columns - STRIP_COLUMNS, 0, frame.x + 1);
     scene_text(view->scene, LAYER_TEXT, left, frame.y, style, " Score %d  %s%s ", score,

@@ -4,9 +4,6 @@
 #include "show.h"
 #include "well.h"
 
-/* Behind words that sit on the frame, the wall or the boxes. */
-enum { LABEL_PAPER = 0x121228 };
-
 /* Everything that the parts look at. */
 struct blocks_view {
     const struct puzzle *puzzle;

@@ -3,8 +3,6 @@
 
 enum { CLOCK_WRAP = 1 << 24, POINTS_DELAY_TICKS = 48, POINTS_RISE = 20 };
 
-static const struct style NEWS = {.ink = 0xffd75f, .paper = 0x121228, .reverse = true};
-
 /* 0 for the incidents that are only heard. */
 static const int LIFE_TICKS[INCIDENT_KINDS] = {
     [INCIDENT_DROP] = 24,
@@ -61,8 +59,8 @@ void ripples_draw(const struct ripples *ripples, const struct chart *chart)
             draw_points(ripple, chart);
             break;
         case INCIDENT_EXTRA_LIFE:
-            scene_text_centered(chart->scene, LAYER_TEXT, chart->stage->columns / 2, 1, NEWS,
-                                " EXTRA SHIP ");
+            scene_text_centered(chart->scene, LAYER_TEXT, chart->stage->columns / 2, 1,
+                                PANEL_HIGHLIGHT, " EXTRA SHIP ");
             break;
         case INCIDENT_CHARGE_GROUNDED:
             draw_puff(ripple, chart, PIECE_SILT, chart_y(chart, ripple->incident.y));
