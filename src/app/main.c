@@ -43,7 +43,7 @@ int main(int argc, char **argv)
         for (const char *line; (line = lines_next(&lines));)
             fprintf(stderr, "ttycade: warning: %s\n", line);
     }
-    if (status != STATUS_OK && *error.message)
+    if (status != STATUS_OK && error_is_set(&error))
         fprintf(stderr, "ttycade: %s\n", error.message);
 
     settings_free(&invocation.settings);

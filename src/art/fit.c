@@ -16,11 +16,6 @@ enum {
 
 static const int SMALLER_SIDES[] = {16, 24, 32, 48};
 
-static int side_of(const struct drawing *drawing)
-{
-    return max_int(drawing->width, drawing->height);
-}
-
 /* A drawing with the same facings and frames, each made by `make` from its counterpart. */
 static struct drawing derive(const struct drawing *source,
                              struct image (*make)(const struct image *, struct rect),
@@ -60,7 +55,7 @@ static struct image other_kind(const struct image *image, struct rect unused)
 
 static struct drawing shrunk(const struct drawing *source, int side)
 {
-    int from = side_of(source);
+    int from = drawing_side(source);
     struct rect size = {.width = max_int(1, (source->width * side + from / 2) / from),
                         .height = max_int(1, (source->height * side + from / 2) / from)};
     return derive(source, shrink_to, size);
@@ -88,7 +83,7 @@ static int block_size(const struct image *image, int block)
 
 static void undo_enlargement(struct drawing *drawing)
 {
-    int side = side_of(drawing);
+    int side = drawing_side(drawing);
     int block = common_divisor(drawing->width, drawing->height);
     for (int facing = 0; facing < FACING_COUNT; facing++)
         for (int frame = 0; drawing->frames[facing] && frame < drawing->frame_count; frame++)
@@ -116,7 +111,7 @@ struct sprite *fit_import(struct sheet *sheet, const char *name, struct drawing 
     *drawing = derive(source, image_crop, used);
     drawing_free(source);
     undo_enlargement(drawing);
-    if (side_of(drawing) > LARGEST_SIDE)
+    if (drawing_side(drawing) > LARGEST_SIDE)
         replace(drawing, shrunk(drawing, LARGEST_SIDE));
     fit_complete(sprite);
     return sprite;
@@ -143,7 +138,7 @@ void fit_complete(struct sprite *sprite)
 
     const struct drawing *source = smallest(sprite, false);
     for (size_t i = 0; i < COUNT_OF(SMALLER_SIDES); i++)
-        if (SMALLER_SIDES[i] < side_of(source) && sprite->drawing_count < SPRITE_MAX_DRAWINGS)
+        if (SMALLER_SIDES[i] < drawing_side(source) && sprite->drawing_count < SPRITE_MAX_DRAWINGS)
             add(sprite, shrunk(source, SMALLER_SIDES[i]));
 
     if (smallest(sprite, true))
@@ -153,7 +148,7 @@ void fit_complete(struct sprite *sprite)
     add(sprite, derive(source, other_kind, (struct rect){0}));
     for (int i = 0; i < pixel_count && sprite->drawing_count < SPRITE_MAX_DRAWINGS; i++) {
         const struct drawing *larger = &sprite->drawings[i];
-        if (larger != source && side_of(larger) <= LARGEST_ASCII_SIDE)
+        if (larger != source && drawing_side(larger) <= LARGEST_ASCII_SIDE)
             add(sprite, derive(larger, other_kind, (struct rect){0}));
     }
 }

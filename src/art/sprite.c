@@ -42,12 +42,18 @@ const struct animation *sprite_animation(const struct sprite *sprite, const char
     return NULL;
 }
 
+int64_t animation_length_ms(const struct animation *animation)
+{
+    int64_t length_ms = 0;
+    for (int i = 0; i < animation->step_count; i++)
+        length_ms += animation->steps[i].duration_ms;
+    return length_ms;
+}
+
 int sprite_frame(const struct sprite *sprite, const char *animation, int64_t elapsed_ms)
 {
     const struct animation *found = sprite_animation(sprite, animation);
-    int64_t length_ms = 0;
-    for (int i = 0; found && i < found->step_count; i++)
-        length_ms += found->steps[i].duration_ms;
+    int64_t length_ms = found ? animation_length_ms(found) : 0;
     if (length_ms == 0)
         return 0;
     int64_t left_ms = found->once ? elapsed_ms : elapsed_ms % length_ms;
@@ -55,6 +61,11 @@ int sprite_frame(const struct sprite *sprite, const char *animation, int64_t ela
     while (step < found->step_count - 1 && left_ms >= found->steps[step].duration_ms)
         left_ms -= found->steps[step++].duration_ms;
     return found->steps[step].frame;
+}
+
+int drawing_side(const struct drawing *drawing)
+{
+    return max_int(drawing->width, drawing->height);
 }
 
 const struct image *drawing_image(const struct drawing *drawing, enum facing facing, int frame)

@@ -97,7 +97,7 @@ void speaker_update(struct speaker *speaker, unsigned sounds, bool music, int64_
     }
 }
 
-int64_t speaker_deadline(const struct speaker *speaker)
+int64_t speaker_deadline_us(const struct speaker *speaker)
 {
     bool streaming = speaker->player.pid && speaker->tail_left > 0;
     return streaming ? fed_until_us(speaker) - LEAST_LEAD_US : NEVER;

@@ -45,8 +45,7 @@ void display_close(struct display *display)
 {
     if (!display)
         return;
-    if (display->sixel)
-        sixel_close(display->sixel);
+    sixel_close(display->sixel);
     cursed_close(display->cursed);
     canvas_free(&display->canvas);
     grid_free(&display->grid);

@@ -191,8 +191,12 @@ static void paint(struct raster *raster)
     if (raster->canvas)
         paint_dots(raster);
     for (int row = cells.y; row < cells.y + cells.height && !raster->overflowed; row++) {
-        for (int column = cells.x; column < cells.x + cells.width; column++)
-            (raster->canvas ? paint_letter : paint_cell)(raster, column, row);
+        for (int column = cells.x; column < cells.x + cells.width; column++) {
+            if (raster->canvas)
+                paint_letter(raster, column, row);
+            else
+                paint_cell(raster, column, row);
+        }
     }
 }
 

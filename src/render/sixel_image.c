@@ -1,4 +1,4 @@
-/* One picture as one sixel image: our only use of libsixel. */
+/* One picture as one sixel image, by way of libsixel. */
 #include "ttycade/render/sixel.h"
 
 #include "build_config.h"
@@ -80,7 +80,7 @@ bool sixel_encode_picture(const struct picture *picture, struct buffer *out, str
 
 bool sixel_available(struct error *error)
 {
-    return error_set(error, "this build has no sixel output: install libsixel and build again");
+    return error_set(error, "cannot make sixel: this ttycade was built without libsixel");
 }
 
 bool sixel_encode_picture(__attribute__((unused)) const struct picture *picture,

@@ -15,6 +15,7 @@ enum {
     EASY_SECONDS = 12,
     PROMISING_WORTH = 4,
     TRIAL_DOUBLINGS = 2,
+    RELAPSE_DOUBLINGS = 3, /* for a return that did not last */
     MAX_DOUBLINGS = 7,
 
     HEADROOM = 2, /* how many times faster than when it failed the link must be */
@@ -44,7 +45,8 @@ static void step_down(struct governor *governor, const struct link *link, int64_
 {
     if (governor->returned_us) {
         bool has_lasted = now_us - governor->returned_us >= LASTING_US;
-        governor->doublings = has_lasted ? 0 : min_int(governor->doublings + 3, MAX_DOUBLINGS);
+        governor->doublings =
+            has_lasted ? 0 : min_int(governor->doublings + RELAPSE_DOUBLINGS, MAX_DOUBLINGS);
         governor->returned_us = 0;
     }
     give_up_level(governor, link);
@@ -54,7 +56,7 @@ static void step_down(struct governor *governor, const struct link *link, int64_
 static int64_t rate_to_prove(const struct governor *governor)
 {
     int level = governor->level - 1;
-    return later(governor->least_rates[level], HEADROOM * governor->failed_rates[level]);
+    return max_int64(governor->least_rates[level], HEADROOM * governor->failed_rates[level]);
 }
 
 static int64_t sent_rate(const struct governor *governor)
@@ -67,7 +69,7 @@ static void raise_trial(struct governor *governor)
 {
     governor->proofs = 0;
     governor->trial_rate =
-        governor->level ? earlier(rate_to_prove(governor), 2 * sent_rate(governor)) : 0;
+        governor->level ? min_int64(rate_to_prove(governor), 2 * sent_rate(governor)) : 0;
 }
 
 static void judge_trial(struct governor *governor, int64_t now_us)

@@ -2,12 +2,12 @@
 #include "ttycade/term/link.h"
 
 #include "ttycade/core/clock.h"
+#include "ttycade/core/geometry.h"
 
 #define LAG_BUDGET_US (60 * MILLISECOND)
 #define JITTER_US (40 * MILLISECOND) /* lateness that need not be the bandwidth's doing */
-#define OVERDUE_US                                                                                 \
-    (120 * MILLISECOND) /* past this, the prediction is wrong: stop adding frames                  \
-                         */
+/* Past this, the prediction is wrong: stop adding frames. */
+#define OVERDUE_US (120 * MILLISECOND)
 #define STALL_US (400 * MILLISECOND)
 #define FENCE_US (3 * SECOND)
 #define MUTE_US SECOND /* a terminal that has not answered by now is taken never to */
@@ -32,7 +32,7 @@ static const struct link_mark *mark_at(const struct link *link, int index)
 
 int64_t link_rate(const struct link *link)
 {
-    return link->byte_ns ? later(1, SECOND * NS_A_MICROSECOND / link->byte_ns) : ASSUMED_RATE;
+    return link->byte_ns ? max_int64(1, SECOND * NS_A_MICROSECOND / link->byte_ns) : ASSUMED_RATE;
 }
 
 /* When the oldest mark would be acknowledged if it took no time at all to send. */
@@ -123,7 +123,7 @@ static void learn_rate(struct link *link, const struct link_mark *mark, int64_t 
     int64_t weight_us = late_us > OVERDUE_US ? later(busy_us, expected_us) : expected_us;
     weight_us = earlier(weight_us, RATE_MEMORY_US);
     int64_t change_ns = (seen_ns - link->byte_ns) * weight_us / RATE_MEMORY_US;
-    link->byte_ns = later(1, link->byte_ns ? link->byte_ns + change_ns : seen_ns);
+    link->byte_ns = max_int64(1, link->byte_ns ? link->byte_ns + change_ns : seen_ns);
     link->acked_size += mark->size;
 }
 

@@ -58,6 +58,10 @@ const struct drawing *sprite_drawing(const struct sprite *sprite, const struct s
 /* The frame that an animation shows at a time; 0 if the sprite has no such animation. */
 int sprite_frame(const struct sprite *sprite, const char *animation, int64_t elapsed_ms);
 const struct animation *sprite_animation(const struct sprite *sprite, const char *name);
+int64_t animation_length_ms(const struct animation *animation);
+
+/* The longer of its width and height. */
+int drawing_side(const struct drawing *drawing);
 
 /* Never NULL: a facing that is missing gives the nearest one, and frame numbers wrap round. */
 const struct image *drawing_image(const struct drawing *drawing, enum facing facing, int frame);

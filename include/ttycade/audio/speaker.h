@@ -21,7 +21,7 @@ void speaker_close(struct speaker *speaker);
 void speaker_update(struct speaker *speaker, unsigned sounds, bool music, int64_t now_us);
 
 /* When the next update is due even if nothing happens; NEVER while all is quiet. */
-int64_t speaker_deadline(const struct speaker *speaker);
+int64_t speaker_deadline_us(const struct speaker *speaker);
 
 /* True, once, when the caller should send the terminal a BEL. */
 bool speaker_take_bell(struct speaker *speaker);

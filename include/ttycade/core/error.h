@@ -18,3 +18,9 @@ PRINTF_LIKE(2) bool error_set(struct error *error, const char *format, ...);
 /* The same, after "FILE:LINE: ". */
 PRINTF_LIKE(4)
 bool error_at(struct error *error, const char *file, int line, const char *format, ...);
+
+/* False for a zeroed struct. */
+static inline bool error_is_set(const struct error *error)
+{
+    return error->message[0] != '\0';
+}

@@ -73,13 +73,13 @@ void host_notice(struct host *host, int64_t now_us, const char *format, ...)
 
 void host_warn(struct host *host, const struct error *error)
 {
-    if (!host->warning.message[0])
+    if (!error_is_set(&host->warning))
         host->warning = *error;
 }
 
 void host_fail(struct host *host, const struct error *error)
 {
-    if (!host->failure.message[0])
+    if (!error_is_set(&host->failure))
         host->failure = *error;
     host->requests |= REQUEST_QUIT;
 }

@@ -114,9 +114,7 @@ static void gallery_draw(struct activity *self, struct scene *scene)
                         keys_text(&gallery->keys, COMMON_QUIT, 1, quit_key));
     if (gallery->is_helping) {
         struct note note = {0};
-        note_add(&note, PANEL_TITLE, "Sprites: keys");
-        note_skip(&note);
-        note_add_keys(&note, &gallery->keys, false, stage);
+        note_add_keys(&note, "Sprites", &gallery->keys, false, stage);
         note_draw(&note, scene);
     }
 }

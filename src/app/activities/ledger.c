@@ -83,6 +83,11 @@ static void choose_name(char *name, size_t size, const struct host *host, bool b
         *name = (char)toupper((unsigned char)*name);
 }
 
+const char *ledger_suffix(bool by_bot)
+{
+    return by_bot ? "-bot" : "";
+}
+
 static void open_attempt(struct ledger *ledger, struct host *host, const struct match *match)
 {
     struct score entry = {
@@ -91,7 +96,7 @@ static void open_attempt(struct ledger *ledger, struct host *host, const struct 
     };
     snprintf(entry.game, sizeof entry.game, "%s", match->game->name);
     snprintf(entry.rules, sizeof entry.rules, "%s%s", match->status.rule_set,
-             match->log.by_bot ? "-bot" : "");
+             ledger_suffix(match->log.by_bot));
     choose_name(entry.name, sizeof entry.name, host, match->log.by_bot);
     bool is_continued = !ledger->is_open && match->ticks > 0;
 

@@ -25,5 +25,8 @@ void ledger_watch(struct ledger *ledger, struct host *host, const struct match *
 void ledger_close(struct ledger *ledger, struct host *host);
 void ledger_rename(struct ledger *ledger, struct host *host, const char *initials);
 
+/* What follows a rule set in the name of its top ten. */
+const char *ledger_suffix(bool by_bot);
+
 /* Every top ten; none if the host keeps no files. The caller frees it. */
 struct score_book ledger_read_book(struct host *host);

@@ -60,9 +60,11 @@ static int measure_columns(const struct key_list *list, int rows, int widths[sta
     return widths[0] + 2 + widths[1] + (widths[2] ? MARGIN + widths[2] + 2 + widths[3] : 0);
 }
 
-void note_add_keys(struct note *note, const struct keys *keys, bool in_kiosk,
+void note_add_keys(struct note *note, const char *title, const struct keys *keys, bool in_kiosk,
                    const struct stage *stage)
 {
+    note_add(note, PANEL_TITLE, "%s: keys", title);
+    note_skip(note);
     struct key_list list = list_keys(keys, in_kiosk, false);
     int rows = list.count + FRAME_ROWS <= stage->rows ? list.count : (list.count + 1) / 2;
     int widths[4];

@@ -18,7 +18,8 @@ struct note {
 PRINTF_LIKE(3) void note_add(struct note *note, struct style style, const char *format, ...);
 void note_skip(struct note *note);
 
-/* Lists every control that has a key, the game's first, in as many columns as the stage needs. */
-void note_add_keys(struct note *note, const struct keys *keys, bool in_kiosk,
+/* A title, then every control that has a key, the game's first, in as many columns as the stage
+ * needs. */
+void note_add_keys(struct note *note, const char *title, const struct keys *keys, bool in_kiosk,
                    const struct stage *stage);
 void note_draw(const struct note *note, struct scene *scene);

@@ -46,9 +46,7 @@ void pause_draw(enum pause pause, const struct match *match, const struct keys *
     if (pause == PAUSE_OFFER) {
         describe_offer(&match->status, &note);
     } else if (pause == PAUSE_HELP) {
-        note_add(&note, PANEL_TITLE, "%s: keys", match->game->title);
-        note_skip(&note);
-        note_add_keys(&note, keys, in_kiosk, &scene->stage);
+        note_add_keys(&note, match->game->title, keys, in_kiosk, &scene->stage);
         note_skip(&note);
         note_add(&note, PANEL_HINT, "Any key resumes");
     } else {

@@ -68,7 +68,7 @@ static void watch_event(struct activity *self, const struct event *event,
 
 static bool is_over(const struct watch *watch)
 {
-    return watch->match->ticks >= watch->match->log.ticks || watch->host->failure.message[0];
+    return watch->match->ticks >= watch->match->log.ticks || error_is_set(&watch->host->failure);
 }
 
 static int64_t watch_advance(struct activity *self, int64_t now_us)
@@ -116,9 +116,7 @@ static void watch_draw(struct activity *self, struct scene *scene)
         draw_progress(watch, scene);
     if (watch->is_helping) {
         struct note note = {0};
-        note_add(&note, PANEL_TITLE, "Replay: keys");
-        note_skip(&note);
-        note_add_keys(&note, &watch->keys, false, &scene->stage);
+        note_add_keys(&note, "Replay", &watch->keys, false, &scene->stage);
         note_draw(&note, scene);
     }
 }

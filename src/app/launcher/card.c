@@ -40,7 +40,7 @@ static void name_table(struct card *card, const struct settings *given)
     struct top_ten *table = &card->tables[card->variant];
     if (card->is_scored)
         snprintf(table->rules, sizeof table->rules, "%s%s", match.status.rule_set,
-                 settings.bot ? "-bot" : "");
+                 ledger_suffix(settings.bot));
     match_free(&match);
 }
 

@@ -70,7 +70,7 @@ static void start_game(struct launcher *launcher, int64_t now_us)
 static void notice_leaving(struct launcher *launcher)
 {
     struct host *host = launcher->host;
-    if (host->requests & REQUEST_QUIT && !host->failure.message[0]) {
+    if (host->requests & REQUEST_QUIT && !error_is_set(&host->failure)) {
         host->requests &= ~(unsigned)REQUEST_QUIT;
         show_menu(launcher);
     }

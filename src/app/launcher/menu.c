@@ -14,7 +14,7 @@ static const struct control CONTROLS[] = {
     [MENU_PLAY - COMMON_COUNT] = {"play", "Enter Space", "play"},
     [MENU_PLAY_NUMBER - COMMON_COUNT] = {"number", "1 2 3", "play that game"},
     [MENU_SCORES - COMMON_COUNT] = {"scores", "t", "top ten"},
-    {NULL},
+    {0},
 };
 
 bool menu_init(struct menu *menu, struct host *host, struct error *error)

@@ -80,9 +80,7 @@ static void draw_note(const struct menu *menu, struct scene *scene)
     if (menu->note == NOTE_SCORES) {
         describe_scores(&menu->cards[menu->chosen], &scene->stage, &note);
     } else if (menu->note == NOTE_KEYS) {
-        note_add(&note, PANEL_TITLE, "Launcher: keys");
-        note_skip(&note);
-        note_add_keys(&note, &menu->keys, menu->host->settings->kiosk, &scene->stage);
+        note_add_keys(&note, "Launcher", &menu->keys, menu->host->settings->kiosk, &scene->stage);
     } else {
         note_add(&note, PANEL_TITLE, "Paused");
     }

@@ -1,8 +1,6 @@
 /* The loop: sleep until something is due or arrives, deal with it, draw if need be. */
 #include "live.h"
 
-#include <stdlib.h>
-
 #include "loading.h"
 #include "screen.h"
 #include "snapshot.h"
@@ -166,7 +164,7 @@ static void wait_for_news(struct live *live)
     deadline_us = earlier(deadline_us, parser_deadline_us(live->parser));
     deadline_us = earlier(deadline_us, closing_time_us(live));
     if (live->speaker)
-        deadline_us = earlier(deadline_us, speaker_deadline(live->speaker));
+        deadline_us = earlier(deadline_us, speaker_deadline_us(live->speaker));
     unsigned news = terminal_wait(live->screen.terminal, deadline_us);
 
     int64_t before_us = live->now_us;
@@ -220,8 +218,7 @@ static void run(struct live *live)
 
     if (live->speaker && !speaker_works(live->speaker, &error))
         host_warn(live->host, &error);
-    if (live->speaker)
-        speaker_close(live->speaker);
+    speaker_close(live->speaker);
     if (live->host->settings->kiosk &&
         live->now_us >= live->touched_us + live->host->settings->idle_us) {
         error_set(&error, "closed after a while with no key pressed; come again");
@@ -253,9 +250,9 @@ enum status live_run(struct invocation *invocation, struct host *host, const cha
         invocation->ending_signal = screen_close(&live.screen);
     art_free(&host->art);
 
-    if (is_open && host->warning.message[0])
+    if (is_open && error_is_set(&host->warning))
         buffer_format(&invocation->warnings, "%s\n", host->warning.message);
-    if (host->failure.message[0])
+    if (error_is_set(&host->failure))
         *error = host->failure;
-    return is_open && !host->failure.message[0] ? STATUS_OK : STATUS_FAILED;
+    return is_open && !error_is_set(&host->failure) ? STATUS_OK : STATUS_FAILED;
 }

@@ -56,7 +56,7 @@ static int64_t loading_advance(struct activity *self, int64_t now_us)
         loading->typed_count = 0;
         return loading->next->advance(loading->next, now_us);
     }
-    if (!loading->host->failure.message[0] && !load_for(loading->preloader, SLICE_US, &error))
+    if (!error_is_set(&loading->host->failure) && !load_for(loading->preloader, SLICE_US, &error))
         host_fail(loading->host, &error);
     return now_us;
 }
@@ -104,8 +104,7 @@ struct activity *loading_start(struct host *host, const char *sheets, struct act
             {loading_event, loading_advance, loading_draw, loading_end}, host, preloader, next};
         return &loading->activity;
     }
-    if (preloader)
-        preloader_free(preloader);
+    preloader_free(preloader);
     if (!ok)
         next->end(next);
     return ok ? next : NULL;

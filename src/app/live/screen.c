@@ -13,6 +13,7 @@
 #define RESIZE_QUIET_US (40 * MILLISECOND)
 #define RESIZE_LONGEST_US (250 * MILLISECOND)
 #define BLOCKED_US (500 * MILLISECOND)
+#define HELD_RETRY_US (10 * MILLISECOND)
 #define SAVER_QUIET_US (250 * MILLISECOND)
 
 /* In bytes a second, what the costly looks need before they are even tried. */
@@ -259,7 +260,7 @@ int64_t screen_deadline_us(const struct screen *screen, int64_t change_us, int64
 {
     int64_t frame_us = later(change_us, screen->next_frame_us);
     if (frame_us <= now_us) /* held: look again soon, or in a stall, now and then */
-        frame_us = now_us + (screen_is_stalled(screen, now_us) ? BLOCKED_US : 10 * MILLISECOND);
+        frame_us = now_us + (screen_is_stalled(screen, now_us) ? BLOCKED_US : HELD_RETRY_US);
     if (screen->level != screen->governor.level)
         frame_us = now_us;
     int64_t resize_us = screen->resize_due_us ? screen->resize_due_us : NEVER;

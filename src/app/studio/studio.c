@@ -98,9 +98,9 @@ bool studio_step(struct studio *studio, int64_t until_us, struct error *error)
     }
     studio->now_us += passing_us;
     advance(studio);
-    if (studio->host.failure.message[0])
+    if (error_is_set(&studio->host.failure))
         *error = studio->host.failure;
-    return !studio->host.failure.message[0];
+    return !error_is_set(&studio->host.failure);
 }
 
 void studio_close(struct studio *studio)

@@ -1,6 +1,7 @@
 /* The score and its company: in the sidebar, or along the frame of the well in a small window. */
 #include "view.h"
 
+#include <inttypes.h>
 #include <stdio.h>
 
 #include "ttycade/core/text.h"
@@ -161,8 +162,7 @@ static void draw_sidebar(const struct blocks_view *view, int score)
     draw_marquee(view, &page, score);
     write_pair(&page, "Score", PANEL_TITLE, "%d", score);
     int64_t best = view->window->best_score;
-    write_pair(&page, "Best", PANEL_TEXT, "%lld",
-               (long long)(best > score ? best : max_int(score, 0)));
+    write_pair(&page, "Best", PANEL_TEXT, "%" PRId64, max_int64(best, max_int(score, 0)));
     name_level(puzzle, text);
     write_pair(&page, variant_has_levels(&puzzle->variant) ? "Level" : "Rules", PANEL_TEXT, "%s",
                text);

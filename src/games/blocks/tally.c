@@ -7,11 +7,6 @@
 
 enum { PANEL_COLUMNS = 30, PANEL_ROWS = 11, TIGHT_ROWS = 8, TEXT_SIZE = 48 };
 
-static const char *plural(int count, const char *ending)
-{
-    return count == 1 ? "" : ending;
-}
-
 static void write_title(const struct puzzle *puzzle, bool is_told, char text[static TEXT_SIZE])
 {
     bool has_levels = variant_has_levels(&puzzle->variant);
@@ -36,13 +31,13 @@ static int write_line(const struct puzzle *puzzle, enum tally_line line,
         return puzzle->score - puzzle->reckoning.total - puzzle->opening_score;
     }
     if (line == TALLY_MOVES) {
-        snprintf(text, TEXT_SIZE, "%d move%s", puzzle->moves, plural(puzzle->moves, "s"));
+        snprintf(text, TEXT_SIZE, "%d move%s", puzzle->moves, text_plural(puzzle->moves, "s"));
         return puzzle->reckoning.for_moves;
     }
     if (left == 0)
         snprintf(text, TEXT_SIZE, "Nothing left");
     else
-        snprintf(text, TEXT_SIZE, "%d box%s left", left, plural(left, "es"));
+        snprintf(text, TEXT_SIZE, "%d box%s left", left, text_plural(left, "es"));
     return puzzle->reckoning.for_boxes_left;
 }
 

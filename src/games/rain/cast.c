@@ -45,11 +45,6 @@ static void gather(struct cast *cast, const struct art *art)
         gather_from(cast, &art->own);
 }
 
-static int side_of(const struct drawing *drawing)
-{
-    return max_int(drawing->width, drawing->height);
-}
-
 /* Sizes the slot for drawings within `bound`. False if that would make a mismatched crowd, with
  * some species in miniature only because their next drawing is too large. */
 static bool size_slot(struct cast *cast, int bound)
@@ -64,7 +59,7 @@ static bool size_slot(struct cast *cast, int bound)
         width = max_int(width, drawing->width);
         height = max_int(height, drawing->height);
         if (drawing != sprite_drawing(sprite, stage, SPRITE_MAX_SIDE, SPRITE_MAX_SIDE))
-            smallest_miniature = min_int(smallest_miniature, side_of(drawing));
+            smallest_miniature = min_int(smallest_miniature, drawing_side(drawing));
     }
     int side = max_int(width, height);
     int wanted = cast->asked_slot ? cast->asked_slot : stage_has_pixels(stage) ? PIXEL_SLOT : 0;

@@ -43,9 +43,7 @@ static int idle_frame(const struct sprite *sprite, int64_t idle_ticks, const str
     int64_t elapsed_ms = idle_ticks * RAIN_TICK_MS;
     const struct animation *idle = sprite_animation(sprite, "idle");
     if (idle && stage->frugal) {
-        int64_t loop_ms = 0;
-        for (int i = 0; i < idle->step_count; i++)
-            loop_ms += idle->steps[i].duration_ms;
+        int64_t loop_ms = animation_length_ms(idle);
         if (loop_ms > 0 && elapsed_ms / loop_ms % FRUGAL_LOOPS != FRUGAL_LOOPS - 1)
             elapsed_ms = 0;
     }

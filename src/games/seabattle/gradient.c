@@ -7,7 +7,7 @@ static int band_at(const struct gradient *gradient, int y)
     return clamp_int(band, 0, gradient->bands - 1);
 }
 
-rgb gradient_at(const struct gradient *gradient, const struct chart *chart, int y)
+static rgb color_at(const struct gradient *gradient, const struct chart *chart, int y)
 {
     /* Bands are made of pairs of lines, so that a cell is all in one and costs a blank to draw. */
     int pair = 2 * chart->zoom;
@@ -23,5 +23,5 @@ void gradient_paint(const struct gradient *gradient, const struct chart *chart, 
 {
     for (int y = from; y < to; y++)
         scene_fill(chart->scene, LAYER_FAR, (struct rect){0, y, chart->stage->width, 1},
-                   gradient_at(gradient, chart, y));
+                   color_at(gradient, chart, y));
 }

@@ -12,8 +12,6 @@ struct gradient {
     bool interleaved; /* neighbouring bands trade a line, which softens the step */
 };
 
-/* Above and below the region, the colours of its ends. */
-rgb gradient_at(const struct gradient *gradient, const struct chart *chart, int y);
-
-/* Fills whole rows of the far layer, from one up to another. */
+/* Fills whole rows of the far layer, from one up to another. Outside the region they have the
+ * colours of its ends. */
 void gradient_paint(const struct gradient *gradient, const struct chart *chart, int from, int to);

@@ -77,7 +77,7 @@ static void draw_outcome(const struct chart *chart, const struct battle *battle,
                  battle->score > window->best_score ? "New high score:" : "Score:", battle->score);
     else if (battle->phase == BATTLE_LOST)
         snprintf(message.news, LINE_SIZE, "%d ship%s left", battle->lives,
-                 battle->lives == 1 ? "" : "s");
+                 text_plural(battle->lives, "s"));
     if (battle_is_waiting(battle)) {
         add_key(message.keys, window->key_names[BATTLE_START], over ? "new game" : "next round");
         add_key(message.keys, window->quit_key, "quit");
@@ -114,7 +114,7 @@ static void draw_stores(const struct chart *chart, enum piece piece, int count, 
 void sea_draw_hud(const struct chart *chart, const struct battle *battle,
                   const struct game_window *window)
 {
-    int64_t best = window->best_score > battle->score ? window->best_score : battle->score;
+    int64_t best = max_int64(window->best_score, battle->score);
     scene_text(chart->scene, LAYER_TEXT, 0, 0, PANEL_TEXT, " Score %" PRId64 " (%" PRId64 ") ",
                battle->score, best);
     if (battle->phase == BATTLE_TITLE) {

@@ -59,7 +59,7 @@ static void assert_fails_with(const char *command, const char *message)
     }
     assert_contains(error.message, message);
     speaker_update(speaker, POP, true, PATIENCE_POLLS * SECOND);
-    assert_int_equal(speaker_deadline(speaker), NEVER);
+    assert_int_equal(speaker_deadline_us(speaker), NEVER);
     close_and_find_no_child(speaker);
 }
 
@@ -110,7 +110,7 @@ TEST(a_player_that_never_reads_or_leaves_holds_nothing_up)
     await_file(speaker, "ready");
     for (int64_t now_us = SECOND; now_us < 10 * SECOND; now_us += 20 * MILLISECOND) {
         speaker_update(speaker, 0, true, now_us);
-        assert_in_range(speaker_deadline(speaker) - now_us, 20 * MILLISECOND, 50 * MILLISECOND);
+        assert_in_range(speaker_deadline_us(speaker) - now_us, 20 * MILLISECOND, 50 * MILLISECOND);
     }
     close_and_find_no_child(speaker);
 }
@@ -144,8 +144,8 @@ TEST(the_usual_players_are_tried_until_one_works)
 static int wakings_until_quiet(struct speaker *speaker, bool music)
 {
     int count = 0;
-    for (; speaker_deadline(speaker) != NEVER && count < 1000; count++)
-        speaker_update(speaker, 0, music, speaker_deadline(speaker));
+    for (; speaker_deadline_us(speaker) != NEVER && count < 1000; count++)
+        speaker_update(speaker, 0, music, speaker_deadline_us(speaker));
     return count;
 }
 
@@ -153,7 +153,7 @@ TEST(silence_and_muting_need_no_waking)
 {
     struct speaker *speaker = speaker_open(SPEAKER_PCM, "cat");
     speaker_update(speaker, 0, false, SECOND);
-    assert_int_equal(speaker_deadline(speaker), NEVER);
+    assert_int_equal(speaker_deadline_us(speaker), NEVER);
     speaker_update(speaker, POP, false, SECOND);
     assert_in_range(wakings_until_quiet(speaker, false), 1, 10);
 
@@ -174,7 +174,7 @@ static int bells_in_two_seconds(enum speaker_kind kind, enum sound sound, bool m
     for (int64_t now_us = 0; now_us < 2 * SECOND; now_us += 10 * MILLISECOND) {
         speaker_update(speaker, sound_bit(sound), true, now_us);
         count += speaker_take_bell(speaker);
-        assert_int_equal(speaker_deadline(speaker), NEVER);
+        assert_int_equal(speaker_deadline_us(speaker), NEVER);
     }
     speaker_close(speaker);
     return count;
