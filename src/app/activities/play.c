@@ -268,7 +268,7 @@ struct activity *play_start(struct host *host, const struct game *game, bool by_
         free(play);
         return NULL;
     }
-    if (can_save(play))
+    if (can_save(play) && saves_has_offer(game, host->settings))
         offer_saved_game(play);
     pilot_init(&play->pilot, play->keys, host->settings->stepwise);
     ledger_watch(&play->ledger, host, &play->match);

@@ -24,14 +24,19 @@ static bool asks_for_one_game(const struct settings *settings, const struct game
     return settings->has_seed || settings->daily;
 }
 
+bool saves_has_offer(const struct game *game, const struct settings *settings)
+{
+    char *path = path_of(game);
+    bool exists = access(path, F_OK) == 0;
+    free(path);
+    return exists && !asks_for_one_game(settings, game);
+}
+
 bool saves_load(struct match *match, const struct game *game, struct host *host)
 {
-    if (asks_for_one_game(host->settings, game))
-        return false;
     char *path = path_of(game);
     struct error error;
-    bool exists = access(path, F_OK) == 0;
-    bool ok = exists && match_load(match, path, host->settings, &error);
+    bool ok = match_load(match, path, host->settings, &error);
     if (ok) {
         ok = (match->game == game || error_set(&error, "it is not a game of %s", game->name)) &&
              match_seek(match, match->log.ticks, &error);
@@ -40,7 +45,7 @@ bool saves_load(struct match *match, const struct game *game, struct host *host)
             match_free(match);
         }
     }
-    if (exists && !ok) {
+    if (!ok) {
         error_set(&error, "the saved game cannot be continued: %s", error.message);
         host_warn(host, &error);
     }

@@ -4,8 +4,10 @@
 #include "activity.h"
 #include "match.h"
 
-/* Loads it and plays it to where it was left. False if there is none, or if the settings ask for
- * one game in particular, by its seed or its board. A damaged one is warned of. */
+/* Whether there is one, and the settings do not ask for a particular game by a seed or a file. */
+bool saves_has_offer(const struct game *game, const struct settings *settings);
+
+/* Loads it and plays it to where it was left. False, with a warning, if it is damaged. */
 bool saves_load(struct match *match, const struct game *game, struct host *host);
 void saves_store(struct match *match, struct host *host);
 
