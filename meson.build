@@ -28,7 +28,11 @@ if get_option('fuzz')
   add_project_arguments('-fsanitize=fuzzer-no-link', '-fno-sanitize-recover=all', language: 'c')
 endif
 
-libraries = [dependency('ncursesw'), dependency('inih'), dependency('libcjson')]
+libraries = [
+  dependency('ncursesw', version: '>= 6.1'),
+  dependency('inih'),
+  dependency('libcjson'),
+]
 libraries += cc.find_library('m', required: false)
 
 features = configuration_data()
@@ -46,12 +50,27 @@ endforeach
 configure_file(output: 'build_config.h', configuration: features)
 
 embed = find_program('scripts/embed')
+art = meson.project_source_root() / 'art'
 sources = []
-subdir('art')
-subdir('hooks')
-foreach folder : ['core', 'art', 'games', 'render', 'input', 'term', 'record', 'audio', 'store', 'app']
+sheets = []
+foreach folder : [
+  'core',
+  'art',
+  'games',
+  'render',
+  'input',
+  'term',
+  'tape',
+  'replay',
+  'media',
+  'audio',
+  'store',
+  'app',
+]
   subdir('src' / folder)
 endforeach
+subdir('art')
+subdir('hooks')
 
 includes = include_directories('.', 'include')
 engine = declare_dependency(

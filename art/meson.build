@@ -1,19 +1,5 @@
-# The order of the creatures' sheets decides which species a seed shows.
-sheets = files(
-  'blocks.sheet',
-  'blocks-boxes.sheet',
-  'blocks-gems.sheet',
-  'creatures-24.sheet',
-  'creatures-32.sheet',
-  'creatures-32-lively.sheet',
-  'launcher.sheet',
-  'rain.sheet',
-  'seabattle-effects.sheet',
-  'seabattle-floor.sheet',
-  'seabattle-logo.sheet',
-  'seabattle-sky.sheet',
-  'seabattle-vessels.sheet',
-)
+# Each game's meson.build has added its own sheets.
+sheets += files('launcher.sheet')
 
 sources += custom_target(
   input: sheets,

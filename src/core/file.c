@@ -43,71 +43,71 @@ bool file_read_text(const char *path, size_t limit, struct buffer *contents, str
 }
 
 /* Creates the temporary file, with the permissions that writing in place would have left. */
-static FILE *open_temporary(struct draft *draft, const struct stat *old)
+static FILE *open_temporary(struct atomic_file *file, const struct stat *old)
 {
     struct buffer name = {0};
-    buffer_format(&name, "%s.XXXXXX", draft->path);
+    buffer_format(&name, "%s.XXXXXX", file->path);
     int descriptor = mkstemp(name.bytes);
     if (descriptor < 0) {
         buffer_free(&name);
         return NULL;
     }
-    draft->temporary = name.bytes;
+    file->temporary = name.bytes;
     mode_t mask = umask(0);
     umask(mask);
     fchmod(descriptor, old ? old->st_mode & 0777 : 0666 & ~mask);
     return fdopen(descriptor, "wb");
 }
 
-bool draft_open(struct draft *draft, const char *path, struct error *error)
+bool atomic_file_open(struct atomic_file *file, const char *path, struct error *error)
 {
     struct stat old;
     bool exists = stat(path, &old) == 0;
     bool in_place = exists && !S_ISREG(old.st_mode);
     char *behind_links = exists && !in_place ? realpath(path, NULL) : NULL;
-    *draft = (struct draft){.path = behind_links ? behind_links : memory_copy_text(path)};
-    draft->stream = in_place ? fopen(path, "wb") : open_temporary(draft, exists ? &old : NULL);
-    if (draft->stream)
+    *file = (struct atomic_file){.path = behind_links ? behind_links : memory_copy_text(path)};
+    file->stream = in_place ? fopen(path, "wb") : open_temporary(file, exists ? &old : NULL);
+    if (file->stream)
         return true;
     file_cannot("write", path, error);
-    draft_discard(draft);
+    atomic_file_discard(file);
     return false;
 }
 
-bool draft_publish(struct draft *draft, struct error *error)
+bool atomic_file_publish(struct atomic_file *file, struct error *error)
 {
-    bool ok = fflush(draft->stream) == 0 && !ferror(draft->stream);
-    if (ok && draft->temporary)
-        ok = fsync(fileno(draft->stream)) == 0 && rename(draft->temporary, draft->path) == 0;
+    bool ok = fflush(file->stream) == 0 && !ferror(file->stream);
+    if (ok && file->temporary)
+        ok = fsync(fileno(file->stream)) == 0 && rename(file->temporary, file->path) == 0;
     if (ok) {
-        free(draft->temporary);
-        draft->temporary = NULL;
+        free(file->temporary);
+        file->temporary = NULL;
     } else {
-        file_cannot("write", draft->path, error);
+        file_cannot("write", file->path, error);
     }
-    draft_discard(draft);
+    atomic_file_discard(file);
     return ok;
 }
 
-void draft_discard(struct draft *draft)
+void atomic_file_discard(struct atomic_file *file)
 {
-    if (draft->stream)
-        fclose(draft->stream);
-    if (draft->temporary)
-        unlink(draft->temporary);
-    free(draft->temporary);
-    free(draft->path);
-    *draft = (struct draft){0};
+    if (file->stream)
+        fclose(file->stream);
+    if (file->temporary)
+        unlink(file->temporary);
+    free(file->temporary);
+    free(file->path);
+    *file = (struct atomic_file){0};
 }
 
 bool file_write(const char *path, const void *bytes, size_t size, struct error *error)
 {
-    struct draft draft;
-    if (!draft_open(&draft, path, error))
+    struct atomic_file file;
+    if (!atomic_file_open(&file, path, error))
         return false;
     if (size > 0)
-        fwrite(bytes, 1, size, draft.stream);
-    return draft_publish(&draft, error);
+        fwrite(bytes, 1, size, file.stream);
+    return atomic_file_publish(&file, error);
 }
 
 bool file_make_parents(const char *path, struct error *error)

@@ -33,7 +33,8 @@ bool stage_equals(const struct stage *a, const struct stage *b)
 {
     return a->columns == b->columns && a->rows == b->rows && a->cell_width == b->cell_width &&
            a->cell_height == b->cell_height && a->scale == b->scale && a->ascii == b->ascii &&
-           a->monochrome == b->monochrome && a->frugal == b->frugal && a->calm == b->calm;
+           a->monochrome == b->monochrome && a->slow_link == b->slow_link &&
+           a->reduced_motion == b->reduced_motion;
 }
 
 struct rect stage_dots(const struct stage *stage, struct rect cells)

@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-#include "cursed.h"
+#include "curses_output.h"
 #include "ttycade/core/memory.h"
 #include "ttycade/render/sixel.h"
 
@@ -11,7 +11,7 @@ struct display {
     struct display_mode mode;
     struct canvas canvas;
     struct grid grid;
-    struct cursed *cursed; /* this or the next */
+    struct curses_output *curses_output; /* this or the next */
     struct sixel *sixel;
     struct buffer frame;
 };
@@ -34,8 +34,8 @@ struct display *display_open(const struct display_mode *mode, struct error *erro
     if (mode->look == LOOK_SIXEL)
         display->sixel = sixel_open(mode, error);
     else
-        display->cursed = cursed_open(mode, error);
-    if (display->sixel || display->cursed)
+        display->curses_output = curses_output_open(mode, error);
+    if (display->sixel || display->curses_output)
         return display;
     free(display);
     return NULL;
@@ -46,7 +46,7 @@ void display_close(struct display *display)
     if (!display)
         return;
     sixel_close(display->sixel);
-    cursed_close(display->cursed);
+    curses_output_close(display->curses_output);
     canvas_free(&display->canvas);
     grid_free(&display->grid);
     buffer_free(&display->frame);
@@ -77,7 +77,7 @@ bool display_draw(struct display *display, const struct scene *scene, struct buf
     } else {
         grid_update(&display->grid, &display->canvas, display->mode.depth,
                     display->mode.background);
-        if (!cursed_draw(display->cursed, &display->grid, frame, error))
+        if (!curses_output_draw(display->curses_output, &display->grid, frame, error))
             return false;
     }
     if (frame->size == 0)
@@ -95,7 +95,7 @@ void display_repaint(struct display *display)
     if (display->sixel)
         sixel_repaint(display->sixel);
     else
-        cursed_repaint(display->cursed);
+        curses_output_repaint(display->curses_output);
 }
 
 const struct canvas *display_canvas(const struct display *display)
@@ -105,5 +105,5 @@ const struct canvas *display_canvas(const struct display *display)
 
 const struct grid *display_grid(const struct display *display)
 {
-    return display->cursed ? &display->grid : NULL;
+    return display->curses_output ? &display->grid : NULL;
 }

@@ -1,8 +1,8 @@
 sources += files(
-  'governor.c',
   'link.c',
   'modes.c',
   'probe.c',
+  'quality.c',
   'signals.c',
   'terminal.c',
 )

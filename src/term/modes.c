@@ -40,15 +40,15 @@ void modes_enter(struct modes *modes, struct buffer *out)
     tcsetattr(modes->tty, TCSANOW, &raw);
 
     /* Still entered means that we were stopped without warning: don't push the flags twice. */
-    if (modes->is_entered && !modes->wishes.is_antique)
+    if (modes->is_entered && !modes->options.is_legacy)
         buffer_add_text(out, "\033[<u");
     modes->is_entered = true;
-    if (!modes->wishes.is_one_way)
+    if (!modes->options.is_one_way)
         buffer_add_text(out, ENTER_SCREEN);
     buffer_add_text(out, ENTER);
-    if (!modes->wishes.is_antique)
+    if (!modes->options.is_legacy)
         buffer_add_text(out, ENTER_MODERN);
-    if (!modes->wishes.is_antique && !modes->wishes.keeps_paste)
+    if (!modes->options.is_legacy && !modes->options.keeps_paste)
         buffer_add_text(out, ENTER_PASTE);
 }
 
@@ -59,7 +59,7 @@ void modes_set_pointer(const struct modes *modes, enum pointer pointer, struct b
         [POINTER_CLICKS] = "\033[?1003l\033[?1000h\033[?1006h",
         [POINTER_MOTION] = "\033[?1000h\033[?1003h\033[?1006h",
     };
-    if (!modes->wishes.is_antique)
+    if (!modes->options.is_legacy)
         buffer_add_text(out, SEQUENCES[pointer]);
 }
 
@@ -104,11 +104,11 @@ static bool write_farewell(struct modes *modes, bool asks_ack, int64_t deadline_
 {
     char farewell[256];
     char *end = farewell;
-    if (!modes->wishes.is_antique)
+    if (!modes->options.is_legacy)
         end = stpcpy(stpcpy(end, LEAVE_MODERN), POINTER_NONE);
-    if (!modes->wishes.is_antique && !modes->wishes.keeps_paste)
+    if (!modes->options.is_legacy && !modes->options.keeps_paste)
         end = stpcpy(end, LEAVE_PASTE);
-    end = stpcpy(stpcpy(end, LEAVE), modes->wishes.is_one_way ? "" : LEAVE_SCREEN);
+    end = stpcpy(stpcpy(end, LEAVE), modes->options.is_one_way ? "" : LEAVE_SCREEN);
     end = stpcpy(end, asks_ack ? MODES_ASK_ACK : "");
     modes->asked += asks_ack;
     return write_all(modes, farewell, (size_t)(end - farewell), deadline_us);
@@ -121,7 +121,7 @@ static void swallow_input(struct modes *modes, int64_t answers_by_us)
     int64_t heard_us = clock_now_us();
     int64_t give_up_us = heard_us + LONGEST_SWALLOW_US;
     while (heard_us < give_up_us) {
-        int64_t deadline_us = heard_us + modes->wishes.quiet_us;
+        int64_t deadline_us = heard_us + modes->options.quiet_us;
         if (modes->answered < modes->asked)
             deadline_us = later(deadline_us, answers_by_us);
         char bytes[1024];

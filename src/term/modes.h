@@ -7,7 +7,7 @@
 
 struct modes {
     int tty; /* our own, non-blocking, so that the shell's descriptor is left alone */
-    struct terminal_wishes wishes;
+    struct terminal_options options;
     struct termios saved;
     bool is_entered;
 

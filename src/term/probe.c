@@ -31,7 +31,7 @@ struct probe probe_environment(void)
     bool in_tmux = filled("TMUX") || text_starts_with(term, "tmux");
     return (struct probe){
         .term = term,
-        .is_antique = is_vt || text_starts_with(term, "linux") || text_starts_with(term, "ansi"),
+        .is_legacy = is_vt || text_starts_with(term, "linux") || text_starts_with(term, "ansi"),
         .is_utf8 = locale_is_utf8() && !is_vt,
         .is_remote = filled("SSH_CONNECTION"),
         .in_tmux = in_tmux,
@@ -52,7 +52,7 @@ void probe_ask_again(const struct probe *probe, struct buffer *out)
 
 void probe_ask(const struct probe *probe, struct buffer *out)
 {
-    if (probe->is_antique)
+    if (probe->is_legacy)
         return;
     /* Set a 24-bit colour and read it back. screen would pass the query on, garbled. */
     if (!probe->in_screen && !probe->wants_no_color)

@@ -13,20 +13,33 @@ enum { IGNORED = 0, CRASH = 0x80 };
 
 static const struct {
     int number;
-    unsigned char news;
+    unsigned char events;
 } CAUGHT[] = {
-    {SIGTSTP, NEWS_SUSPEND}, {SIGCONT, NEWS_CONTINUED}, {SIGWINCH, NEWS_RESIZE},
-    {SIGHUP, NEWS_END},      {SIGINT, NEWS_END},        {SIGQUIT, NEWS_END},
-    {SIGTERM, NEWS_END},     {SIGALRM, NEWS_END},       {SIGUSR1, NEWS_END},
-    {SIGUSR2, NEWS_END},     {SIGXCPU, NEWS_END},       {SIGPIPE, IGNORED},
-    {SIGXFSZ, IGNORED},      {SIGSEGV, CRASH},          {SIGBUS, CRASH},
-    {SIGILL, CRASH},         {SIGFPE, CRASH},           {SIGABRT, CRASH},
-    {SIGTRAP, CRASH},        {SIGSYS, CRASH},
+    {SIGTSTP, TERMINAL_SUSPEND},
+    {SIGCONT, TERMINAL_CONTINUED},
+    {SIGWINCH, TERMINAL_RESIZE},
+    {SIGHUP, TERMINAL_END},
+    {SIGINT, TERMINAL_END},
+    {SIGQUIT, TERMINAL_END},
+    {SIGTERM, TERMINAL_END},
+    {SIGALRM, TERMINAL_END},
+    {SIGUSR1, TERMINAL_END},
+    {SIGUSR2, TERMINAL_END},
+    {SIGXCPU, TERMINAL_END},
+    {SIGPIPE, IGNORED},
+    {SIGXFSZ, IGNORED},
+    {SIGSEGV, CRASH},
+    {SIGBUS, CRASH},
+    {SIGILL, CRASH},
+    {SIGFPE, CRASH},
+    {SIGABRT, CRASH},
+    {SIGTRAP, CRASH},
+    {SIGSYS, CRASH},
 };
 
 static struct sigaction before[COUNT_OF(CAUGHT)];
 static struct modes *modes_to_leave;
-static int news_pipe[2];
+static int event_pipe[2];
 static volatile sig_atomic_t ending_signal;
 static stack_t stack_before;
 
@@ -42,13 +55,13 @@ static void on_signal(int number)
 {
     int saved_errno = errno;
     size_t i = index_of(number);
-    if (CAUGHT[i].news == NEWS_END)
+    if (CAUGHT[i].events == TERMINAL_END)
         ending_signal = number;
-    if (CAUGHT[i].news == CRASH) {
+    if (CAUGHT[i].events == CRASH) {
         sigaction(number, &before[i], NULL);
         modes_leave(modes_to_leave, NULL, 0);
         raise(number);
-    } else if (write(news_pipe[1], &CAUGHT[i].news, 1) < 0) {
+    } else if (write(event_pipe[1], &CAUGHT[i].events, 1) < 0) {
         /* The pipe is full, so the loop is about to wake anyway. */
     }
     errno = saved_errno;
@@ -56,10 +69,10 @@ static void on_signal(int number)
 
 int signals_catch(struct modes *modes)
 {
-    if (!child_pipe(news_pipe))
+    if (!child_pipe(event_pipe))
         return -1;
-    fcntl(news_pipe[0], F_SETFL, O_NONBLOCK);
-    fcntl(news_pipe[1], F_SETFL, O_NONBLOCK);
+    fcntl(event_pipe[0], F_SETFL, O_NONBLOCK);
+    fcntl(event_pipe[1], F_SETFL, O_NONBLOCK);
     modes_to_leave = modes;
     ending_signal = 0;
 
@@ -69,31 +82,31 @@ int signals_catch(struct modes *modes)
 
     for (size_t i = 0; i < COUNT_OF(CAUGHT); i++) {
         struct sigaction action = {.sa_flags = SA_RESTART | SA_ONSTACK};
-        action.sa_handler = CAUGHT[i].news == IGNORED ? SIG_IGN : on_signal;
+        action.sa_handler = CAUGHT[i].events == IGNORED ? SIG_IGN : on_signal;
         sigaction(CAUGHT[i].number, &action, &before[i]);
     }
-    return news_pipe[0];
+    return event_pipe[0];
 }
 
 int signals_release(void)
 {
     for (size_t i = 0; i < COUNT_OF(CAUGHT); i++)
-        if (CAUGHT[i].news != IGNORED)
+        if (CAUGHT[i].events != IGNORED)
             sigaction(CAUGHT[i].number, &before[i], NULL);
     sigaltstack(&stack_before, NULL);
-    close(news_pipe[0]);
-    close(news_pipe[1]);
+    close(event_pipe[0]);
+    close(event_pipe[1]);
     return ending_signal;
 }
 
 unsigned signals_take(void)
 {
-    unsigned news = 0;
+    unsigned events = 0;
     unsigned char bytes[64];
-    for (ssize_t size; (size = read(news_pipe[0], bytes, sizeof bytes)) > 0;)
+    for (ssize_t size; (size = read(event_pipe[0], bytes, sizeof bytes)) > 0;)
         while (size > 0)
-            news |= bytes[--size];
-    return news | (ending_signal ? NEWS_END : 0);
+            events |= bytes[--size];
+    return events | (ending_signal ? TERMINAL_END : 0);
 }
 
 bool signals_may_stop(void)

@@ -15,7 +15,7 @@
 
 struct terminal {
     struct modes modes;
-    int news_pipe;
+    int event_pipe;
     enum pointer pointer;
     struct buffer unsent;
     int64_t blocked_since_us;
@@ -31,15 +31,15 @@ static int open_tty(void)
     return tty >= 0 ? tty : open("/dev/tty", flags);
 }
 
-struct terminal *terminal_open(const struct terminal_wishes *wishes, struct error *error)
+struct terminal *terminal_open(const struct terminal_options *options, struct error *error)
 {
     struct terminal *terminal = memory_new(1, sizeof *terminal);
-    terminal->modes = (struct modes){.tty = open_tty(), .wishes = *wishes};
+    terminal->modes = (struct modes){.tty = open_tty(), .options = *options};
     terminal->blocked_since_us = NEVER;
 
     /* A job started in the background stops here, while signals can still end it. */
     tcflow(terminal->modes.tty, TCOON);
-    if (terminal->modes.tty < 0 || (terminal->news_pipe = signals_catch(&terminal->modes)) < 0) {
+    if (terminal->modes.tty < 0 || (terminal->event_pipe = signals_catch(&terminal->modes)) < 0) {
         error_set(error, "cannot open the terminal: %s", strerror(errno));
         close(terminal->modes.tty);
         free(terminal);
@@ -98,7 +98,7 @@ void terminal_send(struct terminal *terminal, const char *bytes, size_t size)
 
 void terminal_ask_ack(struct terminal *terminal)
 {
-    if (terminal->modes.wishes.is_one_way)
+    if (terminal->modes.options.is_one_way)
         return;
     if (terminal->modes.first_asked_us == 0)
         terminal->modes.first_asked_us = clock_now_us();
@@ -135,22 +135,22 @@ unsigned terminal_wait(struct terminal *terminal, int64_t deadline_us)
         flush(terminal);
     struct pollfd watched[] = {
         {.fd = terminal->modes.tty, .events = POLLIN | (terminal->unsent.size ? POLLOUT : 0)},
-        {.fd = terminal->news_pipe, .events = POLLIN},
+        {.fd = terminal->event_pipe, .events = POLLIN},
     };
     int ready =
         poll(watched, COUNT_OF(watched), terminal->has_gone ? 0 : clock_timeout_ms(deadline_us));
-    unsigned news = ready < 0 || watched[1].revents ? signals_take() : 0;
+    unsigned events = ready < 0 || watched[1].revents ? signals_take() : 0;
 
     terminal->has_gone |= watched[0].revents & (POLLHUP | POLLERR | POLLNVAL);
-    if (terminal->has_gone || news & NEWS_END)
-        return NEWS_END;
-    if (news & NEWS_CONTINUED && !signals_stop_in_background(terminal->modes.tty)) {
+    if (terminal->has_gone || events & TERMINAL_END)
+        return TERMINAL_END;
+    if (events & TERMINAL_CONTINUED && !signals_stop_in_background(terminal->modes.tty)) {
         modes_enter(&terminal->modes, &terminal->unsent);
         modes_set_pointer(&terminal->modes, terminal->pointer, &terminal->unsent);
     }
     if (watched[0].revents & POLLOUT)
         flush(terminal);
-    return news | (watched[0].revents & POLLIN ? NEWS_INPUT : 0);
+    return events | (watched[0].revents & POLLIN ? TERMINAL_INPUT : 0);
 }
 
 size_t terminal_read(struct terminal *terminal, char *bytes, size_t capacity)

@@ -5,7 +5,7 @@
 #include "report.h"
 #include "sections.h"
 #include "ttycade/core/random.h"
-#include "ttycade/record/png.h"
+#include "ttycade/media/png.h"
 #include "usage.h"
 
 enum { SPRITES = 1200, SIDE = 96, COLORS = 15, BLOTCH = 3 };

@@ -8,7 +8,7 @@ executable(
     'pixels.c',
     'rain.c',
     'recorder.c',
-    'rehearsal.c',
+    'bench_host.c',
     'report.c',
     'responses.c',
     'solver.c',

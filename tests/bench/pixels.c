@@ -7,7 +7,7 @@
 
 #include <sixel.h>
 
-#include "rehearsal.h"
+#include "bench_host.h"
 #include "report.h"
 #include "ttycade/render/raster.h"
 #include "usage.h"
@@ -52,19 +52,19 @@ static void encode_whole_frames(struct cost *usual, struct cost *packed)
     struct display_mode mode = {
         LOOK_SIXEL, DEPTH_24BIT, COLUMNS, ROWS, .cell_width = CELL_WIDTH, CELL_HEIGHT,
     };
-    struct rehearsal battle;
+    struct bench_host battle;
     struct picture picture = {0};
     double weight = (double)FPS / (SECONDS * SAMPLES_A_SECOND);
-    rehearsal_start(&battle, "seabattle", true, &mode, NULL);
+    bench_host_start(&battle, "seabattle", true, &mode, NULL);
     for (int i = 0; i < SECONDS * SAMPLES_A_SECOND; i++) {
-        rehearsal_step(&battle, SECOND / SAMPLES_A_SECOND);
+        bench_host_step(&battle, SECOND / SAMPLES_A_SECOND);
         raster_canvas(display_canvas(battle.display), (struct rect){0, 0, COLUMNS, ROWS - 1}, 0,
                       &picture);
         encode(&picture, SIXEL_ENCODEPOLICY_AUTO, weight, usual);
         encode(&picture, SIXEL_ENCODEPOLICY_SIZE, weight, packed);
     }
     picture_free(&picture);
-    rehearsal_end(&battle);
+    bench_host_end(&battle);
 }
 
 void bench_sixel(__attribute__((unused)) void **state)

@@ -3,8 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "bench_host.h"
 #include "games/rain/model.h"
-#include "rehearsal.h"
 #include "report.h"
 #include "sections.h"
 #include "support/test.h"
@@ -40,9 +40,9 @@ static int count_changes(const struct grid *grid, struct cell *copy)
 
 static struct unit_cost full_house(struct display_mode mode, const char *slot)
 {
-    struct rehearsal rain;
-    rehearsal_start(&rain, "rain", false, &mode, slot);
-    rehearsal_step(&rain, HOUR / 4);
+    struct bench_host rain;
+    bench_host_start(&rain, "rain", false, &mode, slot);
+    bench_host_step(&rain, HOUR / 4);
     struct cell *copy = memory_new((size_t)mode.columns * (size_t)mode.rows, sizeof *copy);
     count_changes(display_grid(rain.display), copy);
 
@@ -51,14 +51,14 @@ static struct unit_cost full_house(struct display_mode mode, const char *slot)
     double cpu_ms = 0;
     for (int i = 0; i < FRAMES; i++) {
         double before_ms = cpu_ms_now();
-        rehearsal_step(&rain, FRAME_US);
+        bench_host_step(&rain, FRAME_US);
         cpu_ms += cpu_ms_now() - before_ms;
         bytes += (double)rain.frame.size;
         changes += count_changes(display_grid(rain.display), copy);
     }
     size_t creatures = rain.scene.layers[LAYER_SPRITES].count;
     free(copy);
-    rehearsal_end(&rain);
+    bench_host_end(&rain);
     return (struct unit_cost){bytes / changes, cpu_ms * 1e3 / changes, creatures};
 }
 
@@ -82,23 +82,23 @@ static double heap_kb(void)
  * Curses keeps each pair of colours that it meets, so the heap grows until all have been met. */
 static void measure_day(void)
 {
-    struct rehearsal rain;
+    struct bench_host rain;
     struct display_mode mode = window(80, 24);
     double before_kb = heap_kb();
-    rehearsal_start(&rain, "rain", true, &mode, NULL);
+    bench_host_start(&rain, "rain", true, &mode, NULL);
     while (rain.now_us < HOUR)
-        rehearsal_step(&rain, SECOND);
+        bench_host_step(&rain, SECOND);
     double first_kb = heap_kb() - before_kb;
     while (rain.now_us < 12 * HOUR)
-        rehearsal_step(&rain, SECOND);
+        bench_host_step(&rain, SECOND);
     double noon_kb = heap_kb() - before_kb;
     while (rain.now_us < 24 * HOUR)
-        rehearsal_step(&rain, SECOND);
+        bench_host_step(&rain, SECOND);
     report((struct figure){"Rain", "heap after a simulated day", heap_kb() - before_kb, "kB",
                            NO_TARGET, 0, "after an hour", first_kb});
     report((struct figure){"Rain", "heap after a simulated day", heap_kb() - before_kb, "kB",
                            RATIO_AT_MOST, 1.02, "after 12 hours", noon_kb});
-    rehearsal_end(&rain);
+    bench_host_end(&rain);
 }
 
 void bench_rain(__attribute__((unused)) void **state)

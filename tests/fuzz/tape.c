@@ -1,5 +1,5 @@
 /* Tapes. Form feeds divide the input into the files a, b and c, and a is the one that is read. */
-#include "ttycade/record/tape.h"
+#include "ttycade/tape/tape.h"
 
 #include <stdlib.h>
 #include <string.h>

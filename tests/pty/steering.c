@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "ttycade/record/replay.h"
+#include "ttycade/replay/replay.h"
 
 #define RECORDING "game.replay"
 

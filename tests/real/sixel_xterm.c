@@ -6,7 +6,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "support/screening.h"
+#include "support/game_fixture.h"
 #include "support/test.h"
 #include "ttycade/core/clock.h"
 #include "ttycade/render/raster.h"
@@ -112,34 +112,34 @@ static void need_x_programs(void)
 TEST(three_seconds_of_sea_battle_neither_scroll_nor_leave_trails)
 {
     need_x_programs();
-    struct screening screening;
-    screening_start(&screening, "seabattle", true, &MODE);
+    struct game_fixture fixture;
+    game_fixture_start(&fixture, "seabattle", true, &MODE);
     struct buffer stream = {0};
     buffer_add_text(&stream, "\033[?25l");
-    for (int frame = 0; frame < 3 * SCREENING_FPS; frame++)
-        screening_frame(&screening, &stream);
+    for (int frame = 0; frame < 3 * GAME_FIXTURE_FPS; frame++)
+        game_fixture_frame(&fixture, &stream);
     write_text("stream", stream.bytes);
     assert_int_equal(
-        wrong_pixels_in_xterm("sh -c 'cat stream; exec cat'", display_canvas(screening.display), 0),
+        wrong_pixels_in_xterm("sh -c 'cat stream; exec cat'", display_canvas(fixture.display), 0),
         0);
     buffer_free(&stream);
-    screening_end(&screening);
+    game_fixture_end(&fixture);
 }
 
 TEST(the_program_finds_sixel_and_the_cell_size_by_itself)
 {
-    enum { KEY_NAME_PIXELS = 4000 }; /* a screening has no keymap, so its hints differ */
+    enum { KEY_NAME_PIXELS = 4000 }; /* a fixture has no keymap, so its hints differ */
     need_x_programs();
-    struct screening screening;
-    screening_start(&screening, "blocks", false, &MODE);
+    struct game_fixture fixture;
+    game_fixture_start(&fixture, "blocks", false, &MODE);
     struct buffer stream = {0};
-    for (int frame = 0; frame < 3 * SCREENING_FPS; frame++)
-        screening_frame(&screening, &stream);
-    int wrong = wrong_pixels_in_xterm("ttycade blocks --seed 1", display_canvas(screening.display),
+    for (int frame = 0; frame < 3 * GAME_FIXTURE_FPS; frame++)
+        game_fixture_frame(&fixture, &stream);
+    int wrong = wrong_pixels_in_xterm("ttycade blocks --seed 1", display_canvas(fixture.display),
                                       KEY_NAME_PIXELS);
     assert_in_range(wrong, 0, KEY_NAME_PIXELS);
     buffer_free(&stream);
-    screening_end(&screening);
+    game_fixture_end(&fixture);
 }
 
 RUN_TESTS(cmocka_unit_test(three_seconds_of_sea_battle_neither_scroll_nor_leave_trails),

@@ -1,5 +1,5 @@
 support_sources += files(
-  'lane.c',
+  'simulated_link.c',
   'pack.c',
   'pty.c',
   'pty_game.c',
@@ -11,5 +11,5 @@ support_sources += files(
   'traffic.c',
 )
 if have_sixel
-  support_sources += files('screening.c', 'sixel_screen.c')
+  support_sources += files('game_fixture.c', 'sixel_screen.c')
 endif

@@ -13,7 +13,7 @@
 enum { SERVER, CLIENT, SIDE_COUNT };
 
 struct side {
-    struct lane lane; /* to the other side */
+    struct simulated_link lane; /* to the other side */
     struct buffer arrived;
 };
 
@@ -24,15 +24,15 @@ static bool carry(struct side *side, struct pollfd *from, int to, const struct s
     int64_t now_us = clock_now_us();
     ssize_t size = from->revents ? read(from->fd, bytes, sizeof bytes) : 0;
     if (size > 0)
-        lane_send(&side->lane, shape, bytes, (size_t)size, now_us);
+        simulated_link_send(&side->lane, shape, bytes, (size_t)size, now_us);
     else if (from->revents)
         from->fd = -1;
 
-    lane_receive(&side->lane, shape, &side->arrived, now_us);
+    simulated_link_receive(&side->lane, shape, &side->arrived, now_us);
     if (side->arrived.size > 0 && write(to, side->arrived.bytes, side->arrived.size) < 0)
         return false;
     buffer_clear(&side->arrived);
-    return from->fd >= 0 || !lane_is_empty(&side->lane);
+    return from->fd >= 0 || !simulated_link_is_empty(&side->lane);
 }
 
 static _Noreturn void serve(struct relay *relay, int listener, int server_port)
@@ -48,7 +48,8 @@ static _Noreturn void serve(struct relay *relay, int listener, int server_port)
         watched[i] = (struct pollfd){sockets[i], POLLIN};
     }
     for (;;) {
-        bool is_idle = lane_is_empty(&sides[SERVER].lane) && lane_is_empty(&sides[CLIENT].lane);
+        bool is_idle = simulated_link_is_empty(&sides[SERVER].lane) &&
+                       simulated_link_is_empty(&sides[CLIENT].lane);
         if (poll(watched, SIDE_COUNT, is_idle ? PATIENCE_MS : 1) == 0 && is_idle)
             _exit(1);
         struct shape shape = relay->shape;

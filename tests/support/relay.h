@@ -2,8 +2,8 @@
  * it is offered, as the buffers of a real path do, so the whole backlog is there to be measured. */
 #pragma once
 
-#include "support/lane.h"
 #include "support/pty.h"
+#include "support/simulated_link.h"
 #include "support/sshd.h"
 
 /* In memory that the relay shares. */

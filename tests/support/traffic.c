@@ -8,21 +8,21 @@ enum { ASK = '?', ACK = '!', REPAINT_SECONDS = 1 };
 static void send_frame(struct traffic *traffic, int64_t size)
 {
     for (int64_t i = 0; i < size; i++)
-        lane_send(&traffic->down, &traffic->shape, " ", 1, traffic->now_us);
+        simulated_link_send(&traffic->down, &traffic->shape, " ", 1, traffic->now_us);
     if (link_sent(&traffic->link, (size_t)size, traffic->now_us))
-        lane_send(&traffic->down, &traffic->shape, &(char){ASK}, 1, traffic->now_us);
+        simulated_link_send(&traffic->down, &traffic->shape, &(char){ASK}, 1, traffic->now_us);
 }
 
 static int64_t frame_size(struct traffic *traffic)
 {
-    int level = traffic->governor.level;
+    int level = traffic->quality.level;
     int demand = traffic->demands[level];
     bool is_repaint = level != traffic->painted_level && level + traffic->painted_level > 1;
     traffic->painted_level = level;
     int usual = demand / TRAFFIC_FPS;
     int size = is_repaint ? demand * REPAINT_SECONDS
                           : random_between(&traffic->random, usual / 2, usual * 3 / 2);
-    return later(size, traffic->governor.trial_rate / TRAFFIC_FPS);
+    return later(size, traffic->quality.trial_rate / TRAFFIC_FPS);
 }
 
 /* True if one was sent. */
@@ -32,7 +32,7 @@ static bool offer_frame(struct traffic *traffic)
     if (now_us < traffic->next_frame_us)
         return false;
     bool is_held = !link_ready(&traffic->link, now_us);
-    governor_watch(&traffic->governor, &traffic->link, is_held, INTERVAL_US, now_us);
+    quality_watch(&traffic->quality, &traffic->link, is_held, INTERVAL_US, now_us);
     if (is_held)
         return false;
     bool is_ping = link_wants_ping(&traffic->link);
@@ -44,12 +44,12 @@ static bool offer_frame(struct traffic *traffic)
 static void deliver(struct traffic *traffic, struct buffer *arrived)
 {
     buffer_clear(arrived);
-    lane_receive(&traffic->down, &traffic->shape, arrived, traffic->now_us);
+    simulated_link_receive(&traffic->down, &traffic->shape, arrived, traffic->now_us);
     for (size_t i = 0; i < arrived->size; i++)
         if (arrived->bytes[i] == ASK)
-            lane_send(&traffic->up, &traffic->shape, &(char){ACK}, 1, traffic->now_us);
+            simulated_link_send(&traffic->up, &traffic->shape, &(char){ACK}, 1, traffic->now_us);
     buffer_clear(arrived);
-    lane_receive(&traffic->up, &traffic->shape, arrived, traffic->now_us);
+    simulated_link_receive(&traffic->up, &traffic->shape, arrived, traffic->now_us);
     for (size_t i = 0; i < arrived->size; i++)
         link_acked(&traffic->link, traffic->now_us);
 }
@@ -62,11 +62,11 @@ struct traffic_summary traffic_run(struct traffic *traffic, int seconds)
     if (traffic->now_us == 0)
         send_frame(traffic, 1); /* the opening queries */
     for (int64_t end_us = traffic->now_us + seconds * SECOND; traffic->now_us < end_us;) {
-        int level = traffic->governor.level;
+        int level = traffic->quality.level;
         traffic->now_us += MILLISECOND;
         frames += offer_frame(traffic);
         deliver(traffic, &arrived);
-        summary.level_changes += traffic->governor.level != level;
+        summary.level_changes += traffic->quality.level != level;
         summary.has_stalled |= link_stalled(&traffic->link, traffic->now_us);
         if (traffic->shape.rate)
             summary.longest_queue_us =
@@ -80,6 +80,6 @@ struct traffic_summary traffic_run(struct traffic *traffic, int seconds)
 
 void traffic_free(struct traffic *traffic)
 {
-    lane_free(&traffic->down);
-    lane_free(&traffic->up);
+    simulated_link_free(&traffic->down);
+    simulated_link_free(&traffic->up);
 }

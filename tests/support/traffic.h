@@ -1,22 +1,22 @@
 /* A made-up game sending frames over a simulated link, paced and governed as the real one is. */
 #pragma once
 
-#include "support/lane.h"
-#include "ttycade/term/governor.h"
+#include "support/simulated_link.h"
+#include "ttycade/term/quality.h"
 
 enum { TRAFFIC_FPS = 30 };
 
-/* Set the first two, and the governor's levels; the rest starts zeroed. */
+/* Set the first two, and the quality's levels; the rest starts zeroed. */
 struct traffic {
     struct shape shape;
-    int demands[GOVERNOR_MAX_LEVELS]; /* bytes a second at each level; frames vary about this */
+    int demands[QUALITY_MAX_LEVELS]; /* bytes a second at each level; frames vary about this */
 
     struct link link;
-    struct governor governor;
+    struct quality quality;
     int64_t now_us;
 
     /* Private. */
-    struct lane down, up;
+    struct simulated_link down, up;
     struct random random;
     int64_t next_frame_us;
     int painted_level;

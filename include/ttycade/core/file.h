@@ -22,18 +22,18 @@ bool file_read(const char *path, size_t limit, struct buffer *contents, struct e
 bool file_read_text(const char *path, size_t limit, struct buffer *contents, struct error *error);
 
 /* A file being written under a temporary name. A device or a pipe is written directly. */
-struct draft {
+struct atomic_file {
     FILE *stream;
     char *path, *temporary;
 };
 
-bool draft_open(struct draft *draft, const char *path, struct error *error);
+bool atomic_file_open(struct atomic_file *file, const char *path, struct error *error);
 
-/* Each ends the draft. Publishing fails, and discards it, if any write to `stream` failed. */
-bool draft_publish(struct draft *draft, struct error *error);
-void draft_discard(struct draft *draft);
+/* Each ends the file. Publishing fails, and discards it, if any write to `stream` failed. */
+bool atomic_file_publish(struct atomic_file *file, struct error *error);
+void atomic_file_discard(struct atomic_file *file);
 
-/* A draft, in one call. */
+/* Opens, writes and publishes an atomic file. */
 bool file_write(const char *path, const void *bytes, size_t size, struct error *error);
 
 /* Creates the folders that lead to a file. */

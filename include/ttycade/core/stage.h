@@ -15,8 +15,8 @@ struct stage {
     int scale;                   /* real pixels along the side of a dot */
     bool ascii;                  /* only 7-bit characters can be shown, and only whole cells */
     bool monochrome;             /* colours will not be shown: only characters carry meaning */
-    bool frugal;                 /* the link is slow: leave out what moves only for atmosphere */
-    bool calm;                   /* reduced motion: no particles, shakes or flashes */
+    bool slow_link;              /* the link is slow: leave out what moves only for atmosphere */
+    bool reduced_motion;         /* reduced motion: no particles, shakes or flashes */
 };
 
 /* In real pixels: the cell of a terminal that does not say, and of the pictures that we make. */
@@ -44,7 +44,7 @@ static inline bool stage_is_lettered(const struct stage *stage)
 /* Whether things may move only for atmosphere. */
 static inline bool stage_is_lively(const struct stage *stage)
 {
-    return !stage->calm && !stage->frugal;
+    return !stage->reduced_motion && !stage->slow_link;
 }
 
 /* The dots that some cells touch, and the cells that some dots touch. */

@@ -41,9 +41,9 @@ struct game_status {
     bool underway;        /* begun and not over: worth saving */
     bool over;            /* the score is final */
     bool assisted;
-    bool perilous;   /* time passing can cost the player something, so a stall must pause it */
-    bool still;      /* nothing will change, on screen either, until the next action */
-    unsigned sounds; /* raised by the last tick */
+    bool pause_on_stall; /* time passing can cost the player something, so a stall must pause it */
+    bool still;          /* nothing will change, on screen either, until the next action */
+    unsigned sounds;     /* raised by the last tick */
     bool music;
     bool sound_wanted; /* the player did something that counts as asking for sound */
     bool inviting;     /* it only asks whether to play: keys that would pause and so on say no */

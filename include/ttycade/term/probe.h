@@ -12,7 +12,7 @@ enum { PROBE_MAX_CELL_SIDE = 128 }; /* in pixels */
 struct probe {
     /* From the environment. */
     const char *term; /* NULL if unset */
-    bool is_antique, is_utf8, is_remote, in_tmux, in_screen;
+    bool is_legacy, is_utf8, is_remote, in_tmux, in_screen;
     bool is_blanker; /* screen's, whose output goes straight to the terminal outside */
     bool wants_no_color, claims_24bit;
 

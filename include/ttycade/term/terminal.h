@@ -6,8 +6,8 @@
 
 #include "ttycade/core/buffer.h"
 
-struct terminal_wishes {
-    bool is_antique;  /* a vt100 or the Linux console: send it no modern modes */
+struct terminal_options {
+    bool is_legacy;   /* a vt100 or the Linux console: send it no modern modes */
     bool keeps_paste; /* leave bracketed paste as it is, for a shell that is mid-prompt */
     int64_t quiet_us; /* on closing, swallow input until it has been silent this long */
 
@@ -24,18 +24,18 @@ struct terminal_size {
 };
 
 enum {
-    NEWS_INPUT = 1,
-    NEWS_RESIZE = 2,
-    NEWS_SUSPEND = 4,   /* SIGTSTP: call terminal_suspend() */
-    NEWS_CONTINUED = 8, /* after a stop: the modes are back, but the screen may hold anything */
-    NEWS_END = 16,      /* a signal to end, or the terminal has gone */
+    TERMINAL_INPUT = 1,
+    TERMINAL_RESIZE = 2,
+    TERMINAL_SUSPEND = 4,   /* SIGTSTP: call terminal_suspend() */
+    TERMINAL_CONTINUED = 8, /* after a stop: the modes are back, but the screen may hold anything */
+    TERMINAL_END = 16,      /* a signal to end, or the terminal has gone */
 };
 
 /* There is only one: signal handlers belong to the process. */
 struct terminal;
 
 /* Enters raw mode and the alternate screen. */
-struct terminal *terminal_open(const struct terminal_wishes *wishes, struct error *error);
+struct terminal *terminal_open(const struct terminal_options *options, struct error *error);
 
 /* Restores everything. Returns the signal that asked the program to end, or 0. */
 int terminal_close(struct terminal *terminal);
@@ -52,10 +52,11 @@ void terminal_ask_ack(struct terminal *terminal);
 /* Since when bytes have been waiting to be written; NEVER if none are. */
 int64_t terminal_blocked_since_us(const struct terminal *terminal);
 
-/* Sleeps until there is news, blocked output has drained or clock_now_us() reaches the deadline. */
+/* Sleeps until there is events, blocked output has drained or clock_now_us() reaches the deadline.
+ */
 unsigned terminal_wait(struct terminal *terminal, int64_t deadline_us);
 size_t terminal_read(struct terminal *terminal, char *bytes, size_t capacity);
 
-/* Hands the terminal back and stops; NEWS_CONTINUED follows. Answers to earlier requests are
+/* Hands the terminal back and stops; TERMINAL_CONTINUED follows. Answers to earlier requests are
  * swallowed meanwhile. False, having done nothing, if SIGTSTP was ignored when we started. */
 bool terminal_suspend(struct terminal *terminal);

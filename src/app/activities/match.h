@@ -2,7 +2,7 @@
 #pragma once
 
 #include "../options/settings.h"
-#include "ttycade/record/replay.h"
+#include "ttycade/replay/replay.h"
 
 /* Not to be copied: `names` points into it. */
 struct match {

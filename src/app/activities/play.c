@@ -76,7 +76,7 @@ static void answer_offer(struct play *play, struct key key)
 static void interrupt(struct play *play)
 {
     pilot_let_go(&play->pilot);
-    if (play->pause == PAUSE_NONE && play->match.status.perilous && !play->bot_is_playing)
+    if (play->pause == PAUSE_NONE && play->match.status.pause_on_stall && !play->bot_is_playing)
         play->pause = PAUSE_FORCED;
 }
 

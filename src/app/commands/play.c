@@ -11,10 +11,10 @@
 /* Better to hear now than after the game. */
 static bool can_record(const char *path, struct error *error)
 {
-    struct draft draft;
-    if (!draft_open(&draft, path, error))
+    struct atomic_file file;
+    if (!atomic_file_open(&file, path, error))
         return false;
-    draft_discard(&draft);
+    atomic_file_discard(&file);
     return true;
 }
 

@@ -1,7 +1,7 @@
 /* `ttycade record TAPE`: judges what a tape says of games and looks, and records it. */
 #include <string.h>
 
-#include "../studio/recording.h"
+#include "../recorder/recording.h"
 #include "commands.h"
 #include "ttycade/core/memory.h"
 #include "ttycade/core/text.h"

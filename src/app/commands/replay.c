@@ -4,7 +4,7 @@
 
 #include "../activities/watch.h"
 #include "../live/live.h"
-#include "../studio/recording.h"
+#include "../recorder/recording.h"
 #include "commands.h"
 #include "json.h"
 #include "ttycade/core/text.h"

@@ -128,7 +128,7 @@ int64_t menu_advance(struct menu *menu, int64_t now_us)
     for (int i = 0; i < menu->count; i++) {
         struct card *card = &menu->cards[i];
         bool is_shown = !rect_is_empty(layout.cabinets[i].screen);
-        bool is_worth_it = i == menu->chosen || !menu->host->stage.frugal;
+        bool is_worth_it = i == menu->chosen || !menu->host->stage.slow_link;
         if (is_shown)
             preview_fit(&card->preview, card->game, menu->host, layout.cabinets[i].screen);
         if (is_shown && is_worth_it && menu->note == NOTE_NONE)

@@ -47,7 +47,7 @@ static struct staging stage_blocks(const struct stage *shown)
     staging.patience_us = 3 * SECOND / 2;
 
     /* On a slow link it may stand still, and the boxes must have fallen in by then. */
-    staging.head_start_us = shown->frugal ? SECOND : 0;
+    staging.head_start_us = shown->slow_link ? SECOND : 0;
     snprintf(staging.options[0].value, VALUE_SIZE, "%dx%d",
              clamp_int(shown->width / width, 2, MOST), clamp_int(shown->height / height, 2, MOST));
     return staging;

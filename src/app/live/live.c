@@ -158,25 +158,25 @@ static int64_t closing_time_us(const struct live *live)
     return settings->kiosk ? earlier(end_us, live->touched_us + settings->idle_us) : end_us;
 }
 
-static void wait_for_news(struct live *live)
+static void wait_for_events(struct live *live)
 {
     int64_t deadline_us = screen_deadline_us(&live->screen, live->change_us, live->now_us);
     deadline_us = earlier(deadline_us, parser_deadline_us(live->parser));
     deadline_us = earlier(deadline_us, closing_time_us(live));
     if (live->speaker)
         deadline_us = earlier(deadline_us, speaker_deadline_us(live->speaker));
-    unsigned news = terminal_wait(live->screen.terminal, deadline_us);
+    unsigned events = terminal_wait(live->screen.terminal, deadline_us);
 
     int64_t before_us = live->now_us;
     live->now_us = clock_now_us();
-    if (news & NEWS_CONTINUED || live->now_us - LATE_US > deadline_us)
+    if (events & TERMINAL_CONTINUED || live->now_us - LATE_US > deadline_us)
         live->lost_us += live->now_us - before_us;
-    live->is_over |= news & NEWS_END || live->now_us >= closing_time_us(live);
-    if (news & (NEWS_RESIZE | NEWS_CONTINUED))
+    live->is_over |= events & TERMINAL_END || live->now_us >= closing_time_us(live);
+    if (events & (TERMINAL_RESIZE | TERMINAL_CONTINUED))
         screen_resized(&live->screen, live->now_us);
-    if (news & NEWS_SUSPEND)
+    if (events & TERMINAL_SUSPEND)
         live->host->requests |= REQUEST_SUSPEND;
-    read_input(live, news & NEWS_INPUT);
+    read_input(live, events & TERMINAL_INPUT);
 }
 
 static void show(struct live *live)
@@ -214,7 +214,7 @@ static void run(struct live *live)
     live->started_us = live->touched_us = live->now_us;
     open_speaker(live, live->host->settings->sound);
     for (show(live); !live->is_over; show(live))
-        wait_for_news(live);
+        wait_for_events(live);
 
     if (live->speaker && !speaker_works(live->speaker, &error))
         host_warn(live->host, &error);

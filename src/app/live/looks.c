@@ -20,7 +20,7 @@ static enum depth choose_depth(const struct probe *probe, const char **why)
         {probe->wants_no_color, DEPTH_NONE, "NO_COLOR is set"},
         {probe->direct_color == ANSWER_YES, DEPTH_24BIT, "the terminal kept a 24-bit colour"},
         {probe->direct_color == ANSWER_NO, DEPTH_256, "the terminal rounded a 24-bit colour"},
-        {probe->claims_24bit && !probe->in_screen && !probe->is_antique, DEPTH_24BIT,
+        {probe->claims_24bit && !probe->in_screen && !probe->is_legacy, DEPTH_24BIT,
          "COLORTERM says so"},
         {colors > 256, DEPTH_24BIT, "terminfo says so"},
         {colors == 256, DEPTH_256, "terminfo says so"},
@@ -101,7 +101,7 @@ struct looks_choice looks_choose(struct looks_asked asked, const struct probe *p
         .rows = clamp_int(size.rows, 1, MAX_ROWS),
         .term = probe->term,
         .background = probe->background,
-        .synchronized = !probe->is_antique && probe->synchronized != ANSWER_NO,
+        .synchronized = !probe->is_legacy && probe->synchronized != ANSWER_NO,
     };
     choose_look(&choice, asked, probe, size);
     if (mode->look != LOOK_SIXEL)
@@ -124,8 +124,8 @@ bool looks_economize(struct looks_choice *choice, struct looks_asked asked,
 {
     struct display_mode *mode = &choice->mode;
     bool may_change_look = asked.look == AUTOMATIC;
-    if (!choice->frugal)
-        choice->frugal = true;
+    if (!choice->slow_link)
+        choice->slow_link = true;
     else if (mode->look == LOOK_SIXEL && may_change_look)
         mode->look = best_cell_look(mode->depth, probe);
     else if (mode->look != LOOK_SIXEL && asked.depth == AUTOMATIC && mode->depth > DEPTH_8)

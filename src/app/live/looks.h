@@ -11,7 +11,7 @@ struct looks_asked {
 
 struct looks_choice {
     struct display_mode mode;
-    bool frugal;
+    bool slow_link;
     const char *why_look, *why_depth;
 };
 

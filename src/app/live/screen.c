@@ -20,7 +20,7 @@
 enum { SIXEL_RATE = 60000, DIRECT_COLOR_RATE = 12000 };
 
 /* Fewer bytes than this cross too quickly to tell those rates from jitter. */
-enum { SOUNDING_SIZE = 4000 };
+enum { MEASURING_SIZE = 4000 };
 
 bool screen_is_usable(struct error *error)
 {
@@ -50,17 +50,17 @@ bool screen_open(struct screen *screen, const struct settings *settings, bool is
 {
     struct probe probe = probe_environment();
     bool is_one_way = is_saver && probe.is_blanker;
-    probe.is_antique |= is_one_way;
-    struct terminal_wishes wishes = {probe.is_antique, is_saver, is_saver ? SAVER_QUIET_US : 0,
-                                     is_one_way};
+    probe.is_legacy |= is_one_way;
+    struct terminal_options options = {probe.is_legacy, is_saver, is_saver ? SAVER_QUIET_US : 0,
+                                       is_one_way};
     *screen = (struct screen){
-        .terminal = terminal_open(&wishes, error),
+        .terminal = terminal_open(&options, error),
         .settings = settings,
         .probe = probe,
         .believed = probe,
         .asked = {settings->look, settings->depth},
         .needs_choosing = true,
-        .next_frame_us = probe.is_antique ? now_us : now_us + PROBE_WAIT_US,
+        .next_frame_us = probe.is_legacy ? now_us : now_us + PROBE_WAIT_US,
     };
     if (!screen->terminal)
         return false;
@@ -118,7 +118,7 @@ void screen_suspend(struct screen *screen)
 void screen_next_look(struct screen *screen)
 {
     screen->asked.look = looks_next(&screen->choice.mode, &screen->believed, screen->size);
-    screen->governor = (struct governor){0};
+    screen->quality = (struct quality){0};
     screen->needs_choosing = true;
 }
 
@@ -129,20 +129,20 @@ static int64_t least_rate(const struct display_mode *mode, struct looks_asked as
     return mode->depth == DEPTH_24BIT && asked.depth == AUTOMATIC ? DIRECT_COLOR_RATE : 0;
 }
 
-/* Tells the governor what its levels are, and takes the one that it is at. */
+/* Tells the quality what its levels are, and takes the one that it is at. */
 static void choose(struct screen *screen)
 {
-    struct governor *governor = &screen->governor;
+    struct quality *quality = &screen->quality;
     screen->believed = screen->is_settled ? screen->probe : screen->believed;
     struct looks_choice step = looks_choose(screen->asked, &screen->believed, screen->size);
     int level = 0;
     do {
-        governor->least_rates[level] = least_rate(&step.mode, screen->asked);
-        governor->last_level = level;
-        if (level++ <= governor->level)
+        quality->least_rates[level] = least_rate(&step.mode, screen->asked);
+        quality->last_level = level;
+        if (level++ <= quality->level)
             screen->choice = step;
     } while (looks_economize(&step, screen->asked, &screen->believed));
-    screen->level = governor->level;
+    screen->level = quality->level;
     screen->needs_choosing = false;
 }
 
@@ -155,28 +155,28 @@ static void pad_frame(struct screen *screen, int64_t size)
 
 /* One sixel frame could block a slow link for ten seconds. So a terminal that is over ssh, or did
  * not answer before the first frame, gets no costly look until the link has been measured. */
-static bool is_sounding(struct screen *screen, int64_t now_us)
+static bool is_measuring_link(struct screen *screen, int64_t now_us)
 {
     const struct link *link = &screen->link;
     struct looks_choice best = looks_choose(screen->asked, &screen->probe, screen->size);
     bool is_far = screen->probe.is_remote || screen->display;
     if (!is_far || least_rate(&best.mode, screen->asked) == 0)
         return false;
-    if (link->sent_size < SOUNDING_SIZE) {
-        pad_frame(screen, SOUNDING_SIZE);
+    if (link->sent_size < MEASURING_SIZE) {
+        pad_frame(screen, MEASURING_SIZE);
         send_frame(screen, now_us);
     }
-    return link->acked_size < SOUNDING_SIZE / 2 && link->count > 0 && !link_is_mute(link, now_us);
+    return link->acked_size < MEASURING_SIZE / 2 && link->count > 0 && !link_is_mute(link, now_us);
 }
 
 static void settle(struct screen *screen, int64_t now_us)
 {
-    if (screen->probe.sixel == ANSWER_NONE || is_sounding(screen, now_us))
+    if (screen->probe.sixel == ANSWER_NONE || is_measuring_link(screen, now_us))
         return;
     screen->is_settled = true;
     screen->next_frame_us = screen->display ? screen->next_frame_us : now_us;
     choose(screen);
-    governor_skip(&screen->governor, &screen->link);
+    quality_skip(&screen->quality, &screen->link);
     screen->needs_choosing = true;
 }
 
@@ -196,7 +196,7 @@ bool screen_update(struct screen *screen, int64_t now_us)
     }
     if (link_wants_fence(&screen->link, now_us))
         terminal_send(screen->terminal, "\033[c", 3);
-    if (!screen->needs_choosing && screen->level == screen->governor.level)
+    if (!screen->needs_choosing && screen->level == screen->quality.level)
         return false;
     choose(screen);
     return true;
@@ -205,8 +205,8 @@ bool screen_update(struct screen *screen, int64_t now_us)
 struct stage screen_stage(const struct screen *screen)
 {
     struct stage stage = display_stage(&screen->choice.mode);
-    stage.frugal = screen->choice.frugal;
-    stage.calm = screen->settings->reduced_motion;
+    stage.slow_link = screen->choice.slow_link;
+    stage.reduced_motion = screen->settings->reduced_motion;
     return stage;
 }
 
@@ -231,7 +231,7 @@ bool screen_takes_frame(struct screen *screen, int64_t now_us)
     struct link *link = &screen->link;
     bool is_held =
         !link_ready(link, now_us) || terminal_blocked_since_us(screen->terminal) != NEVER;
-    governor_watch(&screen->governor, link, is_held, SECOND / screen->settings->fps, now_us);
+    quality_watch(&screen->quality, link, is_held, SECOND / screen->settings->fps, now_us);
     if (is_held)
         return false;
     await_next_frame(screen, now_us);
@@ -251,7 +251,7 @@ bool screen_draw(struct screen *screen, const struct scene *scene, int64_t now_u
     }
     if (!screen->display || !display_draw(screen->display, scene, &screen->frame, error))
         return false;
-    pad_frame(screen, screen->governor.trial_rate / screen->settings->fps);
+    pad_frame(screen, screen->quality.trial_rate / screen->settings->fps);
     send_frame(screen, now_us);
     return true;
 }
@@ -261,7 +261,7 @@ int64_t screen_deadline_us(const struct screen *screen, int64_t change_us, int64
     int64_t frame_us = later(change_us, screen->next_frame_us);
     if (frame_us <= now_us) /* held: look again soon, or in a stall, now and then */
         frame_us = now_us + (screen_is_stalled(screen, now_us) ? BLOCKED_US : HELD_RETRY_US);
-    if (screen->level != screen->governor.level)
+    if (screen->level != screen->quality.level)
         frame_us = now_us;
     int64_t resize_us = screen->resize_due_us ? screen->resize_due_us : NEVER;
     return earlier(earlier(frame_us, resize_us), link_deadline_us(&screen->link, now_us));

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "looks.h"
-#include "ttycade/term/governor.h"
+#include "ttycade/term/quality.h"
 
 struct screen {
     struct terminal *terminal;
@@ -12,12 +12,12 @@ struct screen {
     struct probe believed; /* and acted on */
     bool is_settled;
     struct link link;
-    struct governor governor;
+    struct quality quality;
 
     struct looks_asked asked;
     struct terminal_size size;
     struct looks_choice choice;
-    int level; /* the governor's, when `choice` was made */
+    int level; /* the quality's, when `choice` was made */
     struct display *display;
     struct buffer frame;
 

@@ -5,7 +5,7 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "ttycade/record/png.h"
+#include "ttycade/media/png.h"
 #include "ttycade/render/raster.h"
 
 static void choose_path(struct buffer *path)

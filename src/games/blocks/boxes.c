@@ -29,7 +29,7 @@ static void draw_popping_group(const struct blocks_view *view, const struct tile
     const struct board *board = &view->puzzle->board;
     if (timeline_passed(&view->show->boxes, burst->flash))
         return;
-    enum tile_state state = view->window->stage->calm ? TILE_CHOSEN : TILE_FLASHING;
+    enum tile_state state = view->window->stage->reduced_motion ? TILE_CHOSEN : TILE_FLASHING;
     for (int column = 0; column < board->width; column++)
         for (int row = 0; row < board->height; row++)
             if (burst->group.has[column][row])

@@ -22,3 +22,9 @@ sources += files(
   'variant.c',
   'well.c',
 )
+
+sheets += files(
+  art / 'blocks.sheet',
+  art / 'blocks-boxes.sheet',
+  art / 'blocks-gems.sheet',
+)

@@ -91,7 +91,7 @@ void blocks_draw_scenery(const struct blocks_view *view)
         scene_fill(scene, LAYER_FAR, (struct rect){0, 0, stage->width, stage->height}, WELL);
         return;
     }
-    if (stage->ascii || stage->frugal)
+    if (stage->ascii || stage->slow_link)
         scene_fill(scene, LAYER_FAR, (struct rect){0, 0, stage->width, stage->height}, NIGHT);
     else
         draw_wall(scene, GLOWS[(size_t)(level - FIRST_LEVEL) % COUNT_OF(GLOWS)]);

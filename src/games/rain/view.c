@@ -42,7 +42,7 @@ static int idle_frame(const struct sprite *sprite, int64_t idle_ticks, const str
 {
     int64_t elapsed_ms = idle_ticks * RAIN_TICK_MS;
     const struct animation *idle = sprite_animation(sprite, "idle");
-    if (idle && stage->frugal) {
+    if (idle && stage->slow_link) {
         int64_t loop_ms = animation_length_ms(idle);
         if (loop_ms > 0 && elapsed_ms / loop_ms % FRUGAL_LOOPS != FRUGAL_LOOPS - 1)
             elapsed_ms = 0;
@@ -168,7 +168,7 @@ static void draw_gummi(const struct rain *rain, const struct game_window *window
                        struct scene *scene)
 {
     const struct stage *stage = window->stage;
-    int64_t elapsed_ms = stage->calm ? 0 : rain->tick * RAIN_TICK_MS;
+    int64_t elapsed_ms = stage->reduced_motion ? 0 : rain->tick * RAIN_TICK_MS;
     int frame = sprite_frame(art_sprite(window->art, "gummi"), "glint", elapsed_ms);
     struct rect dots = gummi_dots(window);
     scene_image(scene, LAYER_SPRITES, dots.x, dots.y,

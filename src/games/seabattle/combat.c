@@ -35,7 +35,7 @@ static void draw_blast(const struct chart *chart, const struct vessel *vessel, i
               (struct figure){PIECE_BLAST, vessel->blast_ticks / BLAST_FRAME_TICKS,
                               .x = chart_x(chart, vessel->x), .y = chart_y(chart, y), .level = true,
                               .tint = EMBER,
-                              .tint_percent = chart->stage->calm ? CALM_PERCENT : 0});
+                              .tint_percent = chart->stage->reduced_motion ? CALM_PERCENT : 0});
 }
 
 static void draw_submarine(const struct chart *chart, const struct submarine *submarine, int clock)

@@ -11,7 +11,7 @@ enum { LOGO_Y = 240, TITLE_MESSAGE_Y = 385, MESSAGE_Y = 270 };
 
 /* Empty lines are left out. */
 struct message {
-    char heading[LINE_SIZE], news[LINE_SIZE], keys[LINE_SIZE], more_keys[LINE_SIZE];
+    char heading[LINE_SIZE], events[LINE_SIZE], keys[LINE_SIZE], more_keys[LINE_SIZE];
 };
 
 static void add_key(char line[static LINE_SIZE], const char *key, const char *purpose)
@@ -23,7 +23,7 @@ static void add_key(char line[static LINE_SIZE], const char *key, const char *pu
 
 static void draw_message(const struct chart *chart, const struct message *message, int y)
 {
-    const char *lines[MESSAGE_LINES] = {message->heading, message->news, message->keys,
+    const char *lines[MESSAGE_LINES] = {message->heading, message->events, message->keys,
                                         message->more_keys};
     const struct style styles[MESSAGE_LINES] = {PANEL_TITLE, PANEL_TEXT, PANEL_HINT, PANEL_HINT};
     const struct stage *stage = chart->stage;
@@ -51,7 +51,7 @@ static void draw_title(const struct chart *chart, const struct battle *battle,
     const char *const *keys = window->key_names;
     struct message message = {0};
     snprintf(message.heading, LINE_SIZE, "Press %s to set sail", keys[BATTLE_START]);
-    snprintf(message.news, LINE_SIZE, "%s",
+    snprintf(message.events, LINE_SIZE, "%s",
              battle->mode == BATTLE_ARCADE ? "Deeper submarines score more"
                                            : "Drop charges ahead of the enemy");
     snprintf(message.keys, LINE_SIZE, "%s/%s steer", keys[BATTLE_LEFT], keys[BATTLE_RIGHT]);
@@ -73,10 +73,10 @@ static void draw_outcome(const struct chart *chart, const struct battle *battle,
     bool over = battle->phase == BATTLE_OVER;
     snprintf(message.heading, LINE_SIZE, "%s", HEADINGS[battle->phase]);
     if (over)
-        snprintf(message.news, LINE_SIZE, "%s %" PRId64,
+        snprintf(message.events, LINE_SIZE, "%s %" PRId64,
                  battle->score > window->best_score ? "New high score:" : "Score:", battle->score);
     else if (battle->phase == BATTLE_LOST)
-        snprintf(message.news, LINE_SIZE, "%d ship%s left", battle->lives,
+        snprintf(message.events, LINE_SIZE, "%d ship%s left", battle->lives,
                  text_plural(battle->lives, "s"));
     if (battle_is_waiting(battle)) {
         add_key(message.keys, window->key_names[BATTLE_START], over ? "new game" : "next round");

@@ -13,3 +13,11 @@ sources += files(
   'seabattle.c',
   'sky.c',
 )
+
+sheets += files(
+  art / 'seabattle-effects.sheet',
+  art / 'seabattle-floor.sheet',
+  art / 'seabattle-logo.sheet',
+  art / 'seabattle-sky.sheet',
+  art / 'seabattle-vessels.sheet',
+)

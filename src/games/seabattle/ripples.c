@@ -43,7 +43,7 @@ static void draw_points(const struct ripple *ripple, const struct chart *chart)
     int shown_ticks = ripple->age_ticks - POINTS_DELAY_TICKS;
     if (shown_ticks < 0)
         return;
-    int rise = chart->stage->calm ? 0 : min_int(shown_ticks, POINTS_RISE);
+    int rise = chart->stage->reduced_motion ? 0 : min_int(shown_ticks, POINTS_RISE);
     int column = stage_column(chart->stage, chart_x(chart, ripple->incident.x));
     int row = stage_row(chart->stage, chart_y(chart, ripple->incident.y - rise));
     scene_text_centered(chart->scene, LAYER_TEXT, clamp_int(column, 3, chart->stage->columns - 3),

@@ -108,7 +108,7 @@ static struct game_status status(const void *self)
         .attempt = battle->attempt,
         .underway = battle->phase != BATTLE_TITLE && battle->phase != BATTLE_OVER,
         .over = battle->phase == BATTLE_OVER,
-        .perilous = !battle_is_waiting(battle),
+        .pause_on_stall = !battle_is_waiting(battle),
         .still = is_still(game),
         .sounds = sounds,
         .facts = {{"ship_x", battle->ship.x}, {"lives", battle->lives}},

@@ -258,10 +258,10 @@ TEST(a_paused_menu_never_wakes)
 }
 
 /* Whether anything changes right of the first card within some seconds. */
-static bool do_the_others_move(bool is_frugal)
+static bool do_the_others_move(bool is_slow_link)
 {
     struct stage stage = ascii_stage(80, 24);
-    stage.frugal = is_frugal;
+    stage.slow_link = is_slow_link;
     struct arcade *arcade = begin(prepare(stage));
     uint32_t sums[2] = {0};
     for (int i = 0; i < 2; i++, pass(arcade, 3 * SECOND)) {

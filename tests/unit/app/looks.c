@@ -58,7 +58,7 @@ static void assert_economies(struct looks_asked asked, const char *replies, cons
     struct looks_choice choice = looks_choose(asked, &probe, SIZE);
     struct buffer steps = {0};
     while (looks_economize(&choice, asked, &probe)) {
-        assert_true(choice.frugal);
+        assert_true(choice.slow_link);
         buffer_format(&steps, "%s/%s ", LOOK_NAMES[choice.mode.look],
                       DEPTH_NAMES[choice.mode.depth]);
     }

@@ -173,8 +173,8 @@ TEST(reduced_motion_and_slow_links_get_no_sparks)
     press(&player, "pop");
     wait_ticks(&player, 10);
     for (int round = 0; round < 3; round++) {
-        display.stage.calm = round == 1;
-        display.stage.frugal = round == 2;
+        display.stage.reduced_motion = round == 1;
+        display.stage.slow_link = round == 2;
         look(&display, &player);
         assert_int_equal(display.scene.layers[LAYER_EFFECTS].count > 0, round == 0);
     }

@@ -180,7 +180,7 @@ TEST(a_full_house_changes_few_cells_and_fewer_on_a_slow_link)
     int usual = changed_cells_a_frame(stage);
     assert_in_range(usual, 4, 24);
     assert_in_range(changed_cells_a_frame(ascii_stage(80, 24)), 4, 24);
-    stage.frugal = true;
+    stage.slow_link = true;
     assert_in_range(changed_cells_a_frame(stage), 1, usual / 3);
 }
 

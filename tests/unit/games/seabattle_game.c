@@ -120,12 +120,12 @@ TEST(the_status_follows_a_game_from_title_to_game_over)
 {
     void *game = new_game(NULL, 1, false);
     struct game_status status = SEABATTLE.status(game);
-    assert_true(status.still && !status.underway && !status.perilous && !status.over);
+    assert_true(status.still && !status.underway && !status.pause_on_stall && !status.over);
 
     press(game, BATTLE_START);
     press(game, BATTLE_FIRE);
     status = SEABATTLE.status(game);
-    assert_true(!status.still && status.underway && status.perilous);
+    assert_true(!status.still && status.underway && status.pause_on_stall);
     assert_int_equal(status.sounds, sound_bit(SOUND_SPLASH));
     assert_string_equal(status.facts[0].name, "ship_x");
     assert_int_equal(status.facts[0].value, 400);
@@ -135,7 +135,7 @@ TEST(the_status_follows_a_game_from_title_to_game_over)
     for (int tick = 0; tick < BATTLE_TICKS_A_SECOND; tick++)
         press(game, BATTLE_STOP);
     status = SEABATTLE.status(game);
-    assert_true(status.still && status.over && !status.underway && !status.perilous);
+    assert_true(status.still && status.over && !status.underway && !status.pause_on_stall);
     assert_string_equal(status.facts[1].name, "lives");
     assert_int_equal(status.facts[1].value, 0);
     SEABATTLE.destroy(game);
@@ -209,7 +209,7 @@ TEST(messages_name_the_keys_in_force_and_the_brackets_hold_the_best_score)
     assert_contains(screen.text.bytes, "F1 help");
     assert_null(strstr(screen.text.bytes, "quit")); /* it has no key */
     assert_contains(screen.text.bytes, "Score 0 (300)");
-    while (SEABATTLE.status(game).score <= BEST_SCORE || SEABATTLE.status(game).perilous)
+    while (SEABATTLE.status(game).score <= BEST_SCORE || SEABATTLE.status(game).pause_on_stall)
         bot_tick(game);
     assert_contains(show(&screen, game, smallest), "ROUND WON");
     assert_contains(screen.text.bytes, "Score 400 (400)");
@@ -246,13 +246,13 @@ TEST(the_view_covers_a_stage_of_any_size_in_every_look)
     close_screen(&screen);
 }
 
-TEST(nothing_moves_for_atmosphere_on_a_frugal_or_calm_stage)
+TEST(nothing_moves_for_atmosphere_on_a_slow_link_or_with_reduced_motion)
 {
     struct screen screen = open_screen();
     for (int kind = 0; kind < 3; kind++) {
         struct stage stage = stage_of_pixels(80, 24, 10, 20);
-        stage.frugal = kind == 1;
-        stage.calm = kind == 2;
+        stage.slow_link = kind == 1;
+        stage.reduced_motion = kind == 2;
         void *game = new_game(NULL, 1, true);
         show(&screen, game, stage);
         uint64_t before = dots_hash(&screen.canvas);
@@ -282,5 +282,5 @@ RUN_TESTS(cmocka_unit_test(the_mode_names_the_rule_set_and_a_wrong_one_is_refuse
           cmocka_unit_test(the_bot_scores_well_keeps_its_ships_and_does_not_dither),
           cmocka_unit_test(messages_name_the_keys_in_force_and_the_brackets_hold_the_best_score),
           cmocka_unit_test(the_view_covers_a_stage_of_any_size_in_every_look),
-          cmocka_unit_test(nothing_moves_for_atmosphere_on_a_frugal_or_calm_stage),
+          cmocka_unit_test(nothing_moves_for_atmosphere_on_a_slow_link_or_with_reduced_motion),
           cmocka_unit_test(every_drawing_of_the_explosion_has_seventeen_frames))

@@ -1,6 +1,6 @@
 programs = [
   'cells',
-  'cursed',
+  'curses_output',
   'raster',
 ]
 if have_sixel

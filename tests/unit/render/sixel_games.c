@@ -1,5 +1,5 @@
 /* Each game's sixel stream, decoded and composed, is the rasteriser's picture. */
-#include "support/screening.h"
+#include "support/game_fixture.h"
 #include "support/sixel_screen.h"
 #include "support/test.h"
 #include "ttycade/core/memory.h"
@@ -24,22 +24,22 @@ static void compose_and_compare(const char *game)
                                     .cell_height = WINDOWS[i].cell_height,
                                     .max_image_width = WINDOWS[i].image_limit,
                                     .max_image_height = WINDOWS[i].image_limit};
-        struct screening screening;
-        screening_start(&screening, game, true, &mode);
+        struct game_fixture fixture;
+        game_fixture_start(&fixture, game, true, &mode);
         struct sixel_screen screen = sixel_screen_of(&mode);
         struct buffer bytes = {0};
         for (int frame = 1; frame <= FRAMES; frame++) {
             buffer_clear(&bytes);
-            screening_frame(&screening, &bytes);
+            game_fixture_frame(&fixture, &bytes);
             sixel_screen_read(&screen, &bytes);
             if (frame % COMPARE_EVERY == 0)
-                assert_screen_shows(&screen, display_canvas(screening.display));
+                assert_screen_shows(&screen, display_canvas(fixture.display));
         }
         assert_int_equal(screen.clear_count, 1);
         assert_true(screen.image_count > FRAMES / 4);
         buffer_free(&bytes);
         sixel_screen_free(&screen);
-        screening_end(&screening);
+        game_fixture_end(&fixture);
     }
 }
 

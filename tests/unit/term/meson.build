@@ -1,4 +1,4 @@
 programs = [
-  'governor',
+  'quality',
   'link',
 ]

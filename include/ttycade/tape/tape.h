@@ -1,0 +1,117 @@
+/* A tape: a script for the recorder, in VHS's language. man/ttycade-tape.5 is its reference. */
+#pragma once
+
+#include <regex.h>
+#include <stdint.h>
+
+#include "ttycade/core/buffer.h"
+#include "ttycade/core/clock.h"
+#include "ttycade/core/event.h"
+
+enum {
+    TAPE_MAX_BYTES = 1 << 20, /* with all that it sources */
+    TAPE_MAX_SOURCES = 200,
+    TAPE_MAX_MINUTES = 60,
+    TAPE_MAX_KEYSTROKES = 100000,
+    TAPE_MAX_FILES = 200, /* of outputs, and of screenshots */
+    TAPE_MAX_COLUMNS = 500,
+    TAPE_MAX_ROWS = 200,
+    TAPE_MAX_SCALE = 8,
+    TAPE_MAX_FRAMERATE = 120,
+    TAPE_MAX_PROBLEMS = 500,
+};
+
+#define TAPE_MAX_US (SECOND * 60 * TAPE_MAX_MINUTES)
+
+/* A word or a quoted string, and where it stands. Its strings belong to the tape. */
+struct tape_word {
+    const char *text; /* NULL if it was not given */
+    const char *file;
+    int line, column;
+    int order; /* counts lines across sourced files */
+};
+
+struct tape_words {
+    struct tape_word *list;
+    size_t count, capacity;
+};
+
+enum step_kind {
+    STEP_SLEEP,
+    STEP_TAP, /* `key`, `count` times, each taking `duration_us` */
+    STEP_HOLD,
+    STEP_KEY_DOWN,
+    STEP_KEY_UP,
+    STEP_MOUSE, /* `mouse`, `count` times; a press is followed by its release */
+    STEP_BOT,
+    STEP_WAIT, /* for `pattern`, for at most `duration_us` */
+    STEP_HIDE,
+    STEP_SHOW,
+    STEP_SCREENSHOT,
+    STEP_RESIZE,
+    STEP_MARKER,
+};
+
+struct tape_step {
+    enum step_kind kind;
+    struct tape_word word; /* the path, label or pattern as written; otherwise the command */
+    int64_t duration_us;
+    int count;      /* how many times over, from 1 */
+    bool shows_key; /* ShowKeys was on */
+    struct key key;
+    struct mouse mouse;
+    int columns, rows;
+    regex_t *pattern;
+};
+
+struct tape_problem {
+    struct tape_word at;
+    bool is_warning;
+    struct error error; /* starts with "FILE:LINE:COLUMN: " */
+};
+
+/* The words that name games, looks and formats are left for the caller to judge. */
+struct tape {
+    struct tape_word game, graphics, color, art;
+    struct tape_words option_names, option_values; /* side by side */
+    struct tape_words outputs;
+    uint64_t seed;
+    int columns, rows, scale, framerate;
+    struct tape_word scale_word; /* its Set */
+    int64_t speed_us;            /* how much play one second of the clip shows */
+
+    struct tape_step *steps;
+    size_t count, capacity;
+    int64_t length_us; /* of play, hidden or not, if every Wait took all its time */
+
+    struct tape_problem *problems; /* in the order of their lines */
+    size_t problem_count, problem_capacity;
+    bool failed; /* some problem is more than a warning */
+
+    char **strings;
+    size_t string_count, string_capacity;
+};
+
+/* No steps, and every setting at its default. */
+struct tape tape_blank(void);
+
+/* Reads all of `text`, cutting it up in place, and notes every problem. `path` is where it came
+ * from. With NULL it came from nowhere, and Source is refused, so that no file is touched. */
+struct tape tape_parse(char *text, const char *path);
+
+/* False only if the file cannot be read. "-" is stdin. */
+bool tape_load(struct tape *tape, const char *path, struct error *error);
+void tape_free(struct tape *tape);
+
+void tape_add_step(struct tape *tape, struct tape_step step);
+void tape_add_word(struct tape_words *words, struct tape_word word);
+
+/* How many steps come before the clip's last frame: all, unless the tape ends hidden. */
+size_t tape_clip_end(const struct tape *tape);
+
+/* Each notes a problem. The first is always false, like error_set(). */
+PRINTF_LIKE(3) bool tape_fail(struct tape *tape, struct tape_word at, const char *format, ...);
+PRINTF_LIKE(3) void tape_warn(struct tape *tape, struct tape_word at, const char *format, ...);
+
+/* The path of a file to read: beside the tape that names it if it is there, otherwise as given. */
+const char *tape_find_file(struct tape *tape, struct tape_word name);

@@ -1,0 +1,39 @@
+/* Decides how much of the picture to give up when the link is short of bandwidth, and when to take
+ * it back. It deals in levels of thrift, from 0 for none; what they mean is the caller's.
+ *
+ * A link that is not full does not show how much more it could carry, and a return that fails
+ * costs two repaints. So the quality first holds a trial: it has frames padded, unseen. */
+#pragma once
+
+#include "ttycade/term/link.h"
+
+enum { QUALITY_MAX_LEVELS = 8 };
+
+/* A zeroed struct is at level 0. Rates are in bytes a second. */
+struct quality {
+    /* The caller's to set. */
+    int last_level;
+    int64_t least_rates[QUALITY_MAX_LEVELS]; /* below these, a level is not even tried */
+
+    int level;
+    int64_t trial_rate; /* what the frames should be padded to; mostly 0 */
+
+    /* Private. The second being watched is made up of the times when frames were flowing. */
+    struct {
+        int64_t length_us, held_us, sent_size;
+    } second;
+    int64_t watched_us, sent_size, hold_us; /* as at the last call */
+    bool was_held;
+
+    int strain; /* the percentage of recent time for which frames were held */
+    int ease, doublings, proofs;
+    int64_t returned_us;
+    int64_t failed_rates[QUALITY_MAX_LEVELS]; /* the link's, when each level was given up */
+};
+
+/* Gives up, untried, the levels that the link is plainly too slow for. */
+void quality_skip(struct quality *quality, const struct link *link);
+
+/* Call whenever a frame is due, which is at most once in `interval_us` unless it is held back. */
+void quality_watch(struct quality *quality, const struct link *link, bool is_held,
+                   int64_t interval_us, int64_t now_us);

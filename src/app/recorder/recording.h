@@ -1,0 +1,18 @@
+/* Makes a tape's files, for `record` and for `replay -o`. */
+#pragma once
+
+#include "../activities/match.h"
+#include "../options/invocation.h"
+#include "ttycade/tape/tape.h"
+
+struct recording {
+    struct tape *tape;
+    struct settings *settings;
+    const struct game *game; /* NULL for the launcher */
+    struct match *replay;    /* if set, this is shown rather than a new game */
+};
+
+/* Finishes checking the tape, with each --output in place of its own, prints all its problems and,
+ * if it is sound, plays it. */
+enum status recording_run(const struct recording *recording, struct invocation *invocation,
+                          struct error *error);

@@ -1,0 +1,265 @@
+/* GIF frames for cgif: the pixels that changed, in a palette of their own, over transparency.
+ *
+ * cgif could find the changes itself, but only between whole frames, and it loses or corrupts
+ * transparency at some sizes of palette. */
+#include "ttycade/media/gif.h"
+
+#include "build_config.h"
+
+#if HAVE_GIF
+
+#include <cgif.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "ttycade/core/clock.h"
+#include "ttycade/core/geometry.h"
+#include "ttycade/core/memory.h"
+
+enum {
+    UNCHANGED = 0, /* the transparent index */
+    PALETTE_SIZE = PICTURE_MAX_COLORS + 1,
+    SHORTEST_CS = 2, /* browsers slow down anything briefer */
+    LONGEST_CS = UINT16_MAX,
+};
+
+struct frame {
+    uint8_t *pixels;
+    rgb palette[PALETTE_SIZE];
+    int color_count;  /* counting UNCHANGED */
+    struct rect area; /* around all that is not UNCHANGED */
+};
+
+struct gif {
+    CGIF *encoder;
+    int width, height;
+    rgb *screen;       /* what a viewer sees once `held` is drawn */
+    struct frame next; /* being painted */
+    struct frame held; /* complete, but how long it lasts is known only when the next one comes */
+    int64_t held_since_cs;
+    bool holding, started, failed;
+};
+
+static int write_bytes(void *stream, const uint8_t *bytes, const size_t size)
+{
+    fwrite(bytes, 1, size, stream);
+    return 0;
+}
+
+struct gif *gif_open(FILE *stream, int width, int height, struct error *error)
+{
+    CGIF *encoder = cgif_newgif(&(CGIF_Config){
+        .attrFlags = CGIF_ATTR_IS_ANIMATED | CGIF_ATTR_NO_GLOBAL_TABLE,
+        .width = width,
+        .height = height,
+        .pWriteFn = write_bytes,
+        .pContext = stream,
+    });
+    if (!encoder) {
+        error_set(error, "cannot make a GIF of %dx%d pixels", width, height);
+        return NULL;
+    }
+    size_t size = (size_t)width * height;
+    struct gif *gif = memory_new(1, sizeof *gif);
+    *gif = (struct gif){
+        .encoder = encoder,
+        .width = width,
+        .height = height,
+        .screen = memory_new(size, sizeof(rgb)),
+        .next = {.pixels = memory_new(size, 1), .color_count = 1},
+        .held = {.pixels = memory_new(size, 1), .color_count = 1},
+    };
+    memset(gif->screen, 0xff, size * sizeof(rgb)); /* unlike any colour */
+    return gif;
+}
+
+/* A colour's index, adding it if need be; UNCHANGED if the palette is full. */
+static int index_of(struct frame *frame, rgb color)
+{
+    for (int i = 1; i < frame->color_count; i++) {
+        if (frame->palette[i] == color)
+            return i;
+    }
+    if (frame->color_count == PALETTE_SIZE)
+        return UNCHANGED;
+    frame->palette[frame->color_count] = color;
+    return frame->color_count++;
+}
+
+bool gif_paint(struct gif *gif, const struct picture *patch, int x, int y)
+{
+    struct frame *frame = &gif->next;
+    uint8_t indices[PICTURE_MAX_COLORS];
+    if (patch->width == gif->width && patch->height == gif->height)
+        frame->color_count = 1;
+    for (int i = 0; i < patch->color_count; i++) {
+        indices[i] = index_of(frame, patch->palette[i]);
+        if (indices[i] == UNCHANGED)
+            return false;
+    }
+    const uint8_t *from = patch->pixels;
+    for (int row = 0; row < patch->height; row++) {
+        uint8_t *to = &frame->pixels[(size_t)(y + row) * gif->width + x];
+        for (const uint8_t *end = from + patch->width; from < end;)
+            *to++ = indices[*from++];
+    }
+    frame->area = rect_enclose(frame->area, (struct rect){x, y, patch->width, patch->height});
+    return true;
+}
+
+/* Reduces the next frame to what differs from the screen, and its palette to the colours left,
+ * which makes the codes shorter. False if nothing differs. */
+static bool keep_changes(struct gif *gif)
+{
+    struct frame *frame = &gif->next;
+    const struct frame painted = *frame;
+    uint8_t renumbered[PALETTE_SIZE] = {0};
+    frame->color_count = 1;
+    for (int y = painted.area.y; y < painted.area.y + painted.area.height; y++) {
+        uint8_t *pixels = &frame->pixels[(size_t)y * gif->width + painted.area.x];
+        rgb *screen = &gif->screen[(size_t)y * gif->width + painted.area.x];
+        for (int x = 0; x < painted.area.width; x++) {
+            uint8_t index = pixels[x];
+            if (index == UNCHANGED)
+                continue;
+            rgb color = painted.palette[index];
+            if (screen[x] != color && renumbered[index] == UNCHANGED)
+                renumbered[index] = index_of(frame, color);
+            pixels[x] = screen[x] == color ? UNCHANGED : renumbered[index];
+            screen[x] = color;
+        }
+    }
+    return frame->color_count > 1;
+}
+
+static void clear(const struct gif *gif, struct frame *frame)
+{
+    memset(&frame->pixels[(size_t)frame->area.y * gif->width], UNCHANGED,
+           (size_t)frame->area.height * gif->width);
+    frame->area = (struct rect){0};
+}
+
+static void encode_held(struct gif *gif, int delay_cs)
+{
+    uint8_t palette[PALETTE_SIZE * 3] = {0};
+    for (size_t i = 1; i < (size_t)gif->held.color_count; i++) {
+        palette[i * 3] = rgb_red(gif->held.palette[i]);
+        palette[i * 3 + 1] = rgb_green(gif->held.palette[i]);
+        palette[i * 3 + 2] = rgb_blue(gif->held.palette[i]);
+    }
+    CGIF_FrameConfig config = {
+        .pLocalPalette = palette,
+        .numLocalPaletteEntries = gif->held.color_count,
+        .pImageData = gif->held.pixels,
+        .attrFlags = CGIF_FRAME_ATTR_USE_LOCAL_TABLE,
+        .genFlags = CGIF_FRAME_GEN_USE_DIFF_WINDOW,
+        .delay = delay_cs,
+        .transIndex = UNCHANGED,
+    };
+    if (gif->started)
+        config.attrFlags |= CGIF_FRAME_ATTR_HAS_SET_TRANS;
+    gif->failed |= cgif_addframe(gif->encoder, &config) != CGIF_OK;
+    gif->started = true;
+}
+
+static void release_held(struct gif *gif, int64_t until_cs)
+{
+    while (gif->held_since_cs < until_cs) {
+        int64_t left_cs = until_cs - gif->held_since_cs;
+        int delay_cs = left_cs > LONGEST_CS ? LONGEST_CS - SHORTEST_CS : (int)left_cs;
+        encode_held(gif, delay_cs);
+        clear(gif, &gif->held);
+        gif->held_since_cs += delay_cs;
+    }
+}
+
+static void hold_next(struct gif *gif, int64_t time_cs)
+{
+    if (!keep_changes(gif)) {
+        gif->next.area = (struct rect){0};
+        return;
+    }
+    if (gif->holding)
+        release_held(gif, time_cs);
+    struct frame spare = gif->held;
+    gif->held = gif->next;
+    gif->next = (struct frame){.pixels = spare.pixels, .color_count = 1};
+    gif->holding = true;
+}
+
+static int64_t to_centiseconds(int64_t time_us)
+{
+    return (time_us + 5 * MILLISECOND) / (10 * MILLISECOND);
+}
+
+void gif_show(struct gif *gif, int64_t time_us)
+{
+    int64_t time_cs = to_centiseconds(time_us);
+    if (!gif->holding || time_cs >= gif->held_since_cs + SHORTEST_CS)
+        hold_next(gif, time_cs);
+}
+
+/* The next frame takes its place, and must paint over all that it would have changed. */
+static void drop_held(struct gif *gif)
+{
+    for (size_t i = 0; i < (size_t)gif->width * gif->height; i++) {
+        if (gif->held.pixels[i] != UNCHANGED)
+            gif->screen[i] = RGB_NONE;
+    }
+    clear(gif, &gif->held);
+    gif->holding = false;
+}
+
+void gif_end(struct gif *gif, const struct picture *last, int64_t end_us)
+{
+    int64_t last_cs = to_centiseconds(end_us) - SHORTEST_CS;
+    if (last_cs < gif->held_since_cs + SHORTEST_CS)
+        drop_held(gif);
+    gif_paint(gif, last, 0, 0);
+    hold_next(gif, last_cs);
+    release_held(gif, max_int64(last_cs, gif->held_since_cs) + SHORTEST_CS);
+}
+
+bool gif_close(struct gif *gif, struct error *error)
+{
+    bool ok = cgif_close(gif->encoder) == CGIF_OK && !gif->failed;
+    free(gif->screen);
+    free(gif->next.pixels);
+    free(gif->held.pixels);
+    free(gif);
+    return ok || error_set(error, "cannot make the GIF: cgif failed");
+}
+
+#else
+
+struct gif *gif_open(FILE *stream, int width, int height, struct error *error)
+{
+    (void)stream, (void)width, (void)height;
+    error_set(error, "cannot make a GIF: this ttycade was built without cgif");
+    return NULL;
+}
+
+/* There is no GIF to call these on. */
+bool gif_paint(struct gif *gif, const struct picture *patch, int x, int y)
+{
+    (void)gif, (void)patch, (void)x, (void)y;
+    return false;
+}
+
+void gif_show(struct gif *gif, int64_t time_us)
+{
+    (void)gif, (void)time_us;
+}
+
+void gif_end(struct gif *gif, const struct picture *last, int64_t end_us)
+{
+    (void)gif, (void)last, (void)end_us;
+}
+
+bool gif_close(struct gif *gif, struct error *error)
+{
+    (void)gif, (void)error;
+    return false;
+}
+
+#endif

@@ -1,0 +1,7 @@
+sources += files(
+  'cast.c',
+  'gif.c',
+  'outputs.c',
+  'png.c',
+  'wav.c',
+)

@@ -1,0 +1,125 @@
+/* Holds colour changes back until something is drawn with them. */
+#include "sgr_optimizer.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+void sgr_optimizer_forget(struct sgr_optimizer *pens)
+{
+    pens->is_known = false;
+}
+
+/* Takes in the parameters of one SGR sequence. Curses is only given bold, reverse and colours. */
+static void want(struct pen_state *state, const char *parameters)
+{
+    for (char *end;; parameters = end + 1) {
+        long code = strtol(parameters, &end, 10);
+        if ((code == 38 || code == 48) && *end == ';')
+            for (int more = strtol(end + 1, &end, 10) == 2 ? 3 : 1; more && *end == ';'; more--)
+                strtol(end + 1, &end, 10);
+        end += strcspn(end, ";m");
+
+        bool is_ink = code / 10 == 3 || code / 10 == 9;
+        if (is_ink || code / 10 == 4 || code / 10 == 10) {
+            char *color = memset(is_ink ? state->ink : state->paper, 0, sizeof state->ink);
+            if (code % 10 != 9 && (size_t)(end - parameters) < sizeof state->ink)
+                memcpy(color, parameters, (size_t)(end - parameters));
+        } else if (code == 0) {
+            *state = (struct pen_state){0};
+        } else if (code == 1 || code == 22) {
+            state->bold = code == 1;
+        } else if (code == 7 || code == 27) {
+            state->reverse = code == 7;
+        }
+        if (*end != ';')
+            return;
+    }
+}
+
+static char *add_parameter(char *end, const char *parameter)
+{
+    return stpcpy(stpcpy(end, parameter), ";");
+}
+
+/* Brings the terminal up to date. A blank has no strokes, so for one any ink will do. */
+static void catch_up(struct sgr_optimizer *pens, bool is_blank, struct buffer *out)
+{
+    const struct pen_state *wanted = &pens->wanted;
+    struct pen_state *actual = &pens->actual;
+    bool needs_ink = !is_blank || wanted->reverse;
+    char sequence[64] = "\033[";
+    char *end = sequence + 2;
+    if (!pens->is_known || actual->reverse > wanted->reverse ||
+        (needs_ink && actual->bold > wanted->bold)) {
+        end = add_parameter(end, "0");
+        *actual = (struct pen_state){0};
+        pens->is_known = true;
+    }
+    if (actual->reverse != wanted->reverse)
+        end = add_parameter(end, "7");
+    if (strcmp(actual->paper, wanted->paper) != 0)
+        end = add_parameter(end, *wanted->paper ? wanted->paper : "49");
+    if (needs_ink && actual->bold != wanted->bold)
+        end = add_parameter(end, "1");
+    if (needs_ink && strcmp(actual->ink, wanted->ink) != 0)
+        end = add_parameter(end, *wanted->ink ? wanted->ink : "39");
+    if (end == sequence + 2)
+        return;
+
+    end[-1] = 'm';
+    buffer_add(out, sequence, (size_t)(end - sequence));
+    if (needs_ink)
+        *actual = *wanted;
+    memcpy(actual->paper, wanted->paper, sizeof actual->paper);
+    actual->reverse = wanted->reverse;
+}
+
+static void go_home_if_owed(struct sgr_optimizer *pens, struct buffer *out)
+{
+    if (pens->owes_home)
+        buffer_add_text(out, "\033[H");
+    pens->owes_home = false;
+}
+
+/* Relays the escape sequence at `bytes`, and returns its length. */
+static size_t relay_sequence(struct sgr_optimizer *pens, const char *bytes, struct buffer *out)
+{
+    static const char CURSOR_MOVES[] = "ABCDGHd";
+    if (bytes[1] == '(' && bytes[2] == 'B')
+        return 3; /* back to the ASCII character set, which is never left */
+    size_t last = bytes[1] == '[' ? 2 + strspn(bytes + 2, "0123456789;:?") : 1;
+    if (bytes[last] == '\0')
+        return last;
+    if (last > 1 && bytes[last] == 'm') {
+        want(&pens->wanted, bytes + 2);
+    } else if (last > 1 && bytes[last] == 'H') {
+        pens->owes_home = last == 2;
+        buffer_add(out, bytes, pens->owes_home ? 0 : last + 1);
+    } else {
+        go_home_if_owed(pens, out);
+        if (last == 1 || !strchr(CURSOR_MOVES, bytes[last]))
+            catch_up(pens, bytes[last] != 'b', out); /* erasing paints blanks; `b` repeats */
+        buffer_add(out, bytes, last + 1);
+    }
+    return last + 1;
+}
+
+void sgr_optimizer_relay(struct sgr_optimizer *pens, const char *bytes, size_t size,
+                         struct buffer *out)
+{
+    for (const char *end = bytes + size; bytes < end;) {
+        if (*bytes == '\033') {
+            bytes += relay_sequence(pens, bytes, out);
+            continue;
+        }
+        go_home_if_owed(pens, out);
+        size_t length = 0;
+        while ((unsigned char)bytes[length] >= ' ')
+            length++;
+        if (length > 0 || *bytes == '\n') /* a line feed may scroll a blank line in */
+            catch_up(pens, strspn(bytes, " ") == length, out);
+        length += length == 0; /* a control, such as a carriage return */
+        buffer_add(out, bytes, length);
+        bytes += length;
+    }
+}

@@ -1,0 +1,282 @@
+/* The commands of a tape, each turned into steps. */
+#include <string.h>
+
+#include "parser.h"
+#include "ttycade/core/memory.h"
+
+enum { MAX_WAITS = 1000 };
+
+static struct tape_step step_of(const struct tape_parser *parser, enum step_kind kind)
+{
+    return (struct tape_step){
+        .kind = kind, .word = parser->command, .count = 1, .shows_key = parser->show_keys};
+}
+
+/* Passing a limit ends the reading, since every later line would be past it too. */
+static bool give_up(struct tape_parser *parser, const char *cause, int limit, const char *unit)
+{
+    parser->gave_up = true;
+    return tape_fail(parser->tape, parser->command, "%s; the limit is %d%s", cause, limit, unit);
+}
+
+static bool add(struct tape_parser *parser, struct tape_step step)
+{
+
+    struct tape *tape = parser->tape;
+    tape_add_step(tape, step);
+    parser->keystrokes += step.count;
+    if (parser->keystrokes > TAPE_MAX_KEYSTROKES)
+        return give_up(parser, "too many keystrokes and commands", TAPE_MAX_KEYSTROKES, "");
+    if (tape->length_us > TAPE_MAX_US)
+        return give_up(parser, "the tape is too long", TAPE_MAX_MINUTES, " minutes");
+    if (tape->length_us * SECOND / tape->speed_us > TAPE_MAX_US)
+        return give_up(parser, "the clip is too long at this speed", TAPE_MAX_MINUTES, " minutes");
+    return true;
+}
+
+/* An optional "@time". */
+static bool scan_pace(struct tape_parser *parser, int64_t default_us, struct tape_step *step)
+{
+    step->duration_us = default_us;
+    return !scan_sign(parser, '@') || scan_time(parser, &step->duration_us);
+}
+
+static bool parse_repeated(struct tape_parser *parser, struct tape_step step)
+{
+    return scan_pace(parser, parser->typing_us, &step) &&
+           (!scan_at_digit(parser) || scan_int(parser, 0, TAPE_MAX_KEYSTROKES, &step.count)) &&
+           (step.count == 0 || add(parser, step));
+}
+
+static bool parse_bare(struct tape_parser *parser, struct tape_step step)
+{
+    return add(parser, step);
+}
+
+static bool parse_timed(struct tape_parser *parser, struct tape_step step)
+{
+    return scan_time(parser, &step.duration_us) && add(parser, step);
+}
+
+static bool parse_keyed(struct tape_parser *parser, struct tape_step step)
+{
+    return scan_key(parser, &step.key) &&
+           (step.kind == STEP_HOLD ? parse_timed(parser, step) : add(parser, step));
+}
+
+static bool type_text(struct tape_parser *parser, struct tape_step step, const char *text)
+{
+    bool ok = true;
+    while (ok && *text) {
+        bool is_tab = *text == '\t';
+        uint32_t code = text_next(&text);
+        code = code >= 'A' && code <= 'Z' ? code - 'A' + 'a' : code;
+        step.key = (struct key){.code = is_tab ? KEYCODE_TAB : code};
+        ok = add(parser, step);
+    }
+    return ok;
+}
+
+/* Several strings are typed with a space between them. */
+static bool parse_type(struct tape_parser *parser, struct tape_step step)
+{
+    struct tape_word word;
+    bool ok = scan_pace(parser, parser->typing_us, &step) && scan_word(parser, &word) &&
+              type_text(parser, step, word.text);
+    while (ok && scan_at_quote(parser))
+        ok = scan_word(parser, &word) && type_text(parser, step, " ") &&
+             type_text(parser, step, word.text);
+    return ok;
+}
+
+static bool parse_copy(struct tape_parser *parser, struct tape_step step)
+{
+    (void)step;
+    return scan_word(parser, &parser->clipboard);
+}
+
+static bool parse_paste(struct tape_parser *parser, struct tape_step step)
+{
+    if (parser->clipboard.text)
+        return type_text(parser, step, parser->clipboard.text);
+    tape_warn(parser->tape, parser->command, "there is nothing to paste; put a Copy before it");
+    return true;
+}
+
+static bool parse_pointer(struct tape_parser *parser, struct tape_step step)
+{
+    int columns = parser->columns ? parser->columns : parser->tape->columns;
+    int rows = parser->rows ? parser->rows : parser->tape->rows;
+    if (!scan_pace(parser, parser->typing_us, &step) ||
+        !scan_int(parser, 1, columns, &step.mouse.column) ||
+        !scan_int(parser, 1, rows, &step.mouse.row))
+        return false;
+    step.mouse.column--;
+    step.mouse.row--;
+    return add(parser, step);
+}
+
+static bool parse_wait(struct tape_parser *parser, struct tape_step step)
+{
+    struct error error;
+    step.word = parser->pattern;
+    if (!scan_pace(parser, parser->timeout_us, &step) ||
+        (!scan_at_end(parser) && !scan_pattern(parser, &step.word)))
+        return false;
+    if (!step.word.text) {
+        tape_warn(parser->tape, parser->command,
+                  "there is no prompt to wait for; give a pattern, as in: %s", parser->usage);
+        return true;
+    }
+    if (++parser->waits > MAX_WAITS)
+        return give_up(parser, "too many Wait commands", MAX_WAITS, "");
+    step.pattern = pattern_new(step.word.text, &parser->pattern_cost, &error);
+    if (!step.pattern)
+        return tape_fail(parser->tape, step.word, "%s", error.message);
+    const char *pattern = step.word.text;
+    step.word = parser->command;
+    step.word.text = pattern;
+    return add(parser, step);
+}
+
+static bool parse_named(struct tape_parser *parser, struct tape_step step)
+{
+    if (step.kind == STEP_SCREENSHOT && ++parser->screenshots > TAPE_MAX_FILES)
+        return give_up(parser, "too many screenshots", TAPE_MAX_FILES, "");
+    return scan_word(parser, &step.word) && add(parser, step);
+}
+
+static bool parse_resize(struct tape_parser *parser, struct tape_step step)
+{
+    if (!scan_int(parser, 1, TAPE_MAX_COLUMNS, &step.columns) ||
+        !scan_int(parser, 1, TAPE_MAX_ROWS, &step.rows))
+        return false;
+    parser->columns = step.columns;
+    parser->rows = step.rows;
+    return add(parser, step);
+}
+
+static bool parse_output(struct tape_parser *parser, struct tape_step step)
+{
+    struct tape_words *outputs =
+        parser->scanner->outer ? &parser->sourced_outputs : &parser->tape->outputs;
+    if (outputs->count == TAPE_MAX_FILES)
+        return give_up(parser, "too many outputs", TAPE_MAX_FILES, "");
+    if (!scan_word(parser, &step.word))
+        return false;
+    tape_add_word(outputs, step.word);
+    return true;
+}
+
+static bool parse_shell_only(struct tape_parser *parser, struct tape_step step)
+{
+    tape_warn(parser->tape, step.word, "%s is ignored: a tape runs no programs", step.word.text);
+    return scan_past_value(parser);
+}
+
+static bool parse_set(struct tape_parser *parser, struct tape_step step)
+{
+    (void)step;
+    return parse_setting(parser);
+}
+
+static bool parse_inclusion(struct tape_parser *parser, struct tape_step step)
+{
+    (void)step;
+    return parse_source(parser);
+}
+
+static const struct command {
+    const char *name, *usage;
+    bool (*parse)(struct tape_parser *parser, struct tape_step step);
+    enum step_kind kind;
+    enum mouse_kind mouse;
+} COMMANDS[] = {
+    {"Output", "Output demo.gif", parse_output},
+    {"Source", "Source intro.tape", parse_inclusion},
+    {"Set", "Set Game blocks", parse_set},
+    {"Sleep", "Sleep 500ms", parse_timed, STEP_SLEEP},
+    {"Type", "Type \"text\"", parse_type, STEP_TAP},
+    {"Hold", "Hold Right 1s", parse_keyed, STEP_HOLD},
+    {"KeyDown", "KeyDown Left", parse_keyed, STEP_KEY_DOWN},
+    {"KeyUp", "KeyUp Left", parse_keyed, STEP_KEY_UP},
+    {"Click", "Click 40 12", parse_pointer, STEP_MOUSE, MOUSE_PRESS},
+    {"Hover", "Hover 40 12", parse_pointer, STEP_MOUSE, MOUSE_MOVE},
+    {"ScrollUp", "ScrollUp@100ms 3", parse_repeated, STEP_MOUSE, MOUSE_WHEEL_UP},
+    {"ScrollDown", "ScrollDown@100ms 3", parse_repeated, STEP_MOUSE, MOUSE_WHEEL_DOWN},
+    {"Bot", "Bot 8s", parse_timed, STEP_BOT},
+    {"Wait", "Wait@5s /GAME OVER/", parse_wait, STEP_WAIT},
+    {"Wait+Screen", "Wait+Screen@5s /GAME OVER/", parse_wait, STEP_WAIT},
+    {"Wait+Line", "Wait+Line@5s /GAME OVER/", parse_wait, STEP_WAIT},
+    {"Hide", "Hide", parse_bare, STEP_HIDE},
+    {"Show", "Show", parse_bare, STEP_SHOW},
+    {"Screenshot", "Screenshot title.png", parse_named, STEP_SCREENSHOT},
+    {"Marker", "Marker \"Level 2\"", parse_named, STEP_MARKER},
+    {"Resize", "Resize 100 30", parse_resize, STEP_RESIZE},
+    {"Copy", "Copy \"text\"", parse_copy},
+    {"Paste", "Paste", parse_paste, STEP_TAP},
+    {"Require", "Require git", parse_shell_only},
+    {"Env", "Env NAME \"value\"", parse_shell_only},
+};
+
+static bool refuse_unknown(struct tape_parser *parser)
+{
+    struct tape_word word = parser->command;
+    struct guess guess = {.typed = word.text};
+    for (size_t i = 0; i < COUNT_OF(COMMANDS); i++)
+        guess_offer(&guess, COMMANDS[i].name);
+    guess_key(&guess);
+    if (strchr(word.text, '+') && !guess_is_close(&guess))
+        return tape_fail(parser->tape, word,
+                         "unknown key '%.40s'; write one as in Ctrl+L or "
+                         "Shift+Tab",
+                         word.text);
+    if (text_width(word.text) > 1 && guess_is_close(&guess))
+        return tape_fail(parser->tape, word, "unknown command '%.40s'; did you mean %s?", word.text,
+                         guess.best);
+    return tape_fail(parser->tape, word,
+                     "unknown command '%.40s'; to type it, use Type \"%.40s\", "
+                     "or see ttycade-tape(5)",
+                     word.text, word.text);
+}
+
+static const struct command *find_command(const char *name)
+{
+    for (const struct command *known = COMMANDS; known < COMMANDS + COUNT_OF(COMMANDS); known++)
+        if (text_is(name, known->name))
+            return known;
+    return NULL;
+}
+
+/* A lone character is more often a slip than a key, so it has to be typed. */
+static bool find_key(const char *name, struct key *key)
+{
+    const char *rest = name;
+    text_next(&rest);
+    return *rest && key_parse(name, key);
+}
+
+bool parse_is_at_command(struct tape_parser *parser)
+{
+    struct scanner before = *parser->scanner;
+    const char *name = scan_keyword(parser).text;
+    bool is_path = *parser->scanner->next == '/';
+    *parser->scanner = before;
+    return !is_path && (find_command(name) || find_key(name, &(struct key){0}));
+}
+
+bool parse_command(struct tape_parser *parser)
+{
+    parser->command = scan_keyword(parser);
+    const struct command *known = find_command(parser->command.text);
+    if (known) {
+        struct tape_step step = step_of(parser, known->kind);
+        step.mouse.kind = known->mouse;
+        parser->usage = known->usage;
+        return known->parse(parser, step);
+    }
+    struct tape_step tap = step_of(parser, STEP_TAP);
+    parser->usage = "Left@100ms 3";
+    return find_key(parser->command.text, &tap.key) ? parse_repeated(parser, tap)
+                                                    : refuse_unknown(parser);
+}

@@ -1,0 +1,9 @@
+sources += files(
+  'bulk.c',
+  'commands.c',
+  'parser.c',
+  'pattern.c',
+  'scanner.c',
+  'settings.c',
+  'tape.c',
+)

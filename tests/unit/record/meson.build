@@ -1,5 +1,0 @@
-programs = [
-  'gif',
-  'replay',
-  'tape',
-]

@@ -1,0 +1,209 @@
+/* The tape language: what each command becomes, and how mistakes are reported. */
+#include "ttycade/tape/tape.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "support/test.h"
+#include "ttycade/core/memory.h"
+
+static struct tape parse(const char *text)
+{
+    char *copy = memory_copy_text(text);
+    struct tape tape = tape_parse(copy, "a.tape");
+    free(copy);
+    return tape;
+}
+
+static struct tape parse_cleanly(const char *text)
+{
+    struct tape tape = parse(text);
+    if (tape.problem_count > 0)
+        fail_msg("%s", tape.problems[0].error.message);
+    return tape;
+}
+
+static void assert_refused(const char *text, const char *message)
+{
+    struct tape tape = parse(text);
+    assert_true(tape.failed);
+    assert_int_equal(tape.problem_count, 1);
+    assert_contains(tape.problems[0].error.message, message);
+    tape_free(&tape);
+}
+
+TEST(times_take_vhss_forms)
+{
+    static const struct {
+        const char *text;
+        int ms;
+    } CASES[] = {
+        {"Sleep 2", 2000},         {"Sleep .5", 500},         {"sleep 500MS", 500},
+        {"Sleep 500 ms", 500},     {"Sleep 1m# why", 60000},  {"Enter", 50},
+        {"Left@100ms 3", 300},     {"Left @ 0.1 3", 300},     {"Left 0", 0},
+        {"Type \"a#b\"", 150},     {"Type@1s 'a' `b`", 3000}, {"Type \u201c\u00e9\u201d", 50},
+        {"Hold Right 1.5s", 1500}, {"Bot\u00a08s", 8000},     {"Type\"a\" Sleep 1 Up Up", 1150},
+        {"Ctrl+@@1s", 1000},       {"Copy \"ab\" Paste", 0},  {"Up\nSet TypingSpeed 1\nUp", 1050},
+    };
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        struct tape tape = parse_cleanly(CASES[i].text);
+        assert_int_equal(tape.length_us, CASES[i].ms * MILLISECOND);
+        tape_free(&tape);
+    }
+}
+
+TEST(settings_and_steps_are_read_in_any_case_after_a_bom)
+{
+    struct tape tape = parse_cleanly("\xef\xbb\xbfoutput \"my clip.gif\"\r\nSET GAME blocks \r\n"
+                                     "Set Option --level 3\r\nSet Option soluble # yes\r\n"
+                                     "set playbackspeed 0.5\r\nCTRL+l\r\nType 'Q'\r\nClick 80 1");
+    assert_string_equal(tape.outputs.list[0].text, "my clip.gif");
+    assert_string_equal(tape.game.text, "blocks");
+    assert_string_equal(tape.option_names.list[0].text, "level");
+    assert_string_equal(tape.option_values.list[0].text, "3");
+    assert_null(tape.option_values.list[1].text);
+    assert_int_equal(tape.speed_us, SECOND / 2);
+    assert_true(tape.steps[0].key.code == 'l' && tape.steps[0].key.modifiers == MODIFIER_CTRL);
+    assert_int_equal(tape.steps[1].key.code, 'q');
+    assert_true(tape.steps[2].mouse.column == 79 && tape.steps[2].mouse.row == 0);
+    tape_free(&tape);
+}
+
+TEST(every_error_is_reported_with_its_place_and_a_suggestion)
+{
+    static const char *const EXPECTED[] = {
+        "a.tape:1:1: unknown command 'Slep'; did you mean Sleep?",
+        "a.tape:2:7: unknown setting 'Colums'; did you mean Columns?",
+        "a.tape:3:6: unknown key 'Rihgt'; did you mean Right?",
+        "a.tape:4:16: expected a time such as 500ms, 2s or 1.5, not 'soon'",
+        "a.tape:5:6: this string never ends; add a \"",
+        "a.tape:6:9: expected a whole number from 1 to 24, not '25'",
+        "a.tape:7:4: expected a time, as in: Bot 8s",
+        "a.tape:8:1: unknown command 'q'; to type it, use Type \"q\"",
+        "a.tape:9:6: bad pattern",
+        "a.tape:10:1: unknown command '?[2J'",
+    };
+    struct tape tape = parse("Slep 1\n  Set Colums 3\nHold Rihgt 1s\nType \"\u00e9\" Sleep soon\n"
+                             "Type \"a\nClick 1 25\nBot\nq\nWait /(/\n\033[2J\nEnter\n");
+    assert_int_equal(tape.problem_count, COUNT_OF(EXPECTED));
+    for (size_t i = 0; i < COUNT_OF(EXPECTED); i++)
+        assert_contains(tape.problems[i].error.message, EXPECTED[i]);
+    tape_free(&tape);
+}
+
+TEST(what_only_vhs_does_is_a_warning)
+{
+    struct tape tape = parse("Require git\nEnv A \"b\"\nSet FontSize 46\nSet MarginFill #674EFF\n"
+                             "Set Theme {\n\"red\": \"#f00\"\n}\nWait\nPageUp\nSet Seed 5\n");
+    assert_false(tape.failed);
+    assert_int_equal(tape.problem_count, 7);
+    assert_contains(tape.problems[2].error.message, "a.tape:3:5: warning: VHS's FontSize");
+    assert_contains(tape.problems[6].error.message, "a.tape:10:5: warning: Seed is ignored once");
+    assert_int_equal(tape.count, 1);
+    assert_int_equal(tape.seed, 1);
+    tape_free(&tape);
+}
+
+TEST(patterns_take_gos_everyday_syntax)
+{
+    static const char *const CASES[][3] = {
+        {"Wait /SCORE +\\d{3}$/", "a\nSCORE  120\nb", "SCORE 12"},
+        {"Wait+Screen@1s /(?i)game\\sover/", "GAME OVER", "GAMEOVER"},
+        {"Wait+Line/1\\/2/", "1/2", "1 2"},
+        {"Wait /^[\\d\\-\\]]+?\\b(?:x|\\.)/", "]-1.", "a1."},
+        {"Set WaitPattern /\\D\\>/\nWait", "a>", "1>"},
+    };
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        struct tape tape = parse_cleanly(CASES[i][0]);
+        assert_int_equal(regexec(tape.steps[0].pattern, CASES[i][1], 0, NULL, 0), 0);
+        assert_int_equal(regexec(tape.steps[0].pattern, CASES[i][2], 0, NULL, 0), REG_NOMATCH);
+        tape_free(&tape);
+    }
+}
+
+TEST(what_is_past_a_limit_is_refused_once)
+{
+    assert_refused("Sleep 61m", "the limit is 60 minutes");
+    assert_refused("Sleep 40m\nSleep 40m\nSleep 40m", ":2:1: the tape is too long");
+    assert_refused("Left@1h 100000", "the tape is too long");
+    assert_refused("Set PlaybackSpeed 0.01\nSleep 1m", "the clip is too long");
+    assert_refused("Set PlaybackSpeed 0", "from 0.01 to 100");
+    assert_refused("Left@0 100000\nLeft@0", "too many keystrokes");
+    assert_refused("Set Columns 501", "from 1 to 500");
+    assert_refused("Resize 80 -1", "from 1 to 200");
+    assert_refused("Wait /(a{400}){400}/", "repeats too much");
+    assert_refused("Wait /a+++/", "cannot be repeated");
+    assert_refused("Wait /(a)\\1/", "\\1 is not supported");
+}
+
+TEST(a_source_is_found_beside_its_tape_and_then_in_the_working_folder)
+{
+    struct tape tape;
+    struct error error;
+    write_text("demos/main.tape", "Output main.gif\nSource part.tape\nSource top.tape\nUp");
+    write_text("demos/part.tape", "Output part.gif\nSleep 1\nSlep");
+    write_text("part.tape", "Sleep 100");
+    write_text("top.tape", "Sleep 2");
+    assert_true(tape_load(&tape, "demos/main.tape", &error));
+    assert_int_equal(tape.length_us, 3050 * MILLISECOND);
+    assert_int_equal(tape.outputs.count, 1);
+    assert_string_equal(tape.outputs.list[0].text, "main.gif");
+    assert_contains(tape.problems[0].error.message, "demos/part.tape:3:1: ");
+    tape_free(&tape);
+}
+
+TEST(sources_that_never_end_are_refused)
+{
+    write_text("a.tape", "");
+    write_text("b.tape", "Source ./a.tape");
+    assert_refused("Source b.tape", "b.tape:1:8: ./a.tape is already being read");
+    assert_refused("Source gone.tape", "a.tape:1:8: cannot read gone.tape");
+    assert_refused("Source .", "is not a file");
+    write_text("0", "");
+    for (char name[] = "1", text[64]; name[0] <= '9'; name[0]++) {
+        int inner = name[0] - 1;
+        snprintf(text, sizeof text, "Source %c Source %c Source %c", inner, inner, inner);
+        write_text(name, text);
+    }
+    assert_refused("Source 9", "too much is sourced");
+}
+
+TEST(a_tape_from_memory_touches_no_file)
+{
+    write_text("b.tape", "Sleep 1");
+    struct tape tape = tape_parse((char[]){"Source b.tape"}, NULL);
+    assert_true(tape.failed);
+    assert_int_equal(tape.count, 0);
+    tape_free(&tape);
+}
+
+TEST(a_short_pattern_cannot_take_long_or_much_memory_to_compile)
+{
+    assert_refused("Wait /(()|()){20,}/", "may be empty cannot repeat");
+    assert_refused("Wait /(a|b{0,2}$)+/", "may be empty cannot repeat");
+    assert_refused("Wait /^(\u00e9?|b){100}/", "may be empty cannot repeat");
+    assert_refused("Wait /(a?b?c?d?e?f?g?h?i?j?k?l){500}/", "repeats too much");
+    assert_refused("Wait /a{0,300}b{0,300}/", "repeats too much");
+    assert_refused("Wait /(\\ba){13}/", "too many ^, $ and \\b");
+
+    struct buffer text = {0};
+    buffer_add_text(&text, "Set WaitPattern /a{500}/\n");
+    for (int i = 0; i < 101; i++)
+        buffer_add_text(&text, "Wait@1s\n");
+    assert_refused(text.bytes, "patterns are too large together");
+    buffer_free(&text);
+
+    struct tape tape = parse_cleanly("Wait /^(\\s*\\w+)+(a|b?c)*(x?)?.{80}$/");
+    tape_free(&tape);
+}
+
+RUN_TESTS(cmocka_unit_test(times_take_vhss_forms),
+          cmocka_unit_test(settings_and_steps_are_read_in_any_case_after_a_bom),
+          cmocka_unit_test(every_error_is_reported_with_its_place_and_a_suggestion),
+          cmocka_unit_test(what_only_vhs_does_is_a_warning),
+          cmocka_unit_test(patterns_take_gos_everyday_syntax),
+          cmocka_unit_test(what_is_past_a_limit_is_refused_once),
+          cmocka_unit_test(a_source_is_found_beside_its_tape_and_then_in_the_working_folder),
+          cmocka_unit_test(sources_that_never_end_are_refused),
+          cmocka_unit_test(a_tape_from_memory_touches_no_file),
+          cmocka_unit_test(a_short_pattern_cannot_take_long_or_much_memory_to_compile))
