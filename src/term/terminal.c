@@ -20,6 +20,8 @@ struct terminal {
     struct buffer unsent;
     int64_t blocked_since_us;
     bool has_gone;
+    struct pollfd *watched;
+    size_t watched_capacity;
 };
 
 /* After `su`, the device may be someone else's to open by name. */
@@ -61,6 +63,7 @@ int terminal_close(struct terminal *terminal)
     int ending_signal = signals_release();
     close(terminal->modes.tty);
     buffer_free(&terminal->unsent);
+    free(terminal->watched);
     free(terminal);
     return ending_signal;
 }
@@ -129,28 +132,41 @@ static void flush(struct terminal *terminal)
         terminal->blocked_since_us = clock_now_us();
 }
 
-unsigned terminal_wait(struct terminal *terminal, int64_t deadline_us)
+unsigned terminal_wait(struct terminal *terminal, struct pollfd *others, size_t count,
+                       int64_t deadline_us)
 {
+    enum { TTY, SIGNALS, OTHERS };
     if (terminal->modes.is_entered)
         flush(terminal);
-    struct pollfd watched[] = {
-        {.fd = terminal->modes.tty, .events = POLLIN | (terminal->unsent.size ? POLLOUT : 0)},
-        {.fd = terminal->event_pipe, .events = POLLIN},
-    };
+    if (terminal->watched_capacity < OTHERS + count) {
+        free(terminal->watched);
+        terminal->watched_capacity = OTHERS + count;
+        terminal->watched = memory_new(OTHERS + count, sizeof *terminal->watched);
+    }
+    struct pollfd *watched = terminal->watched;
+    watched[TTY] =
+        (struct pollfd){terminal->modes.tty, POLLIN | (terminal->unsent.size ? POLLOUT : 0)};
+    watched[SIGNALS] = (struct pollfd){terminal->event_pipe, POLLIN};
+    for (size_t i = 0; i < count; i++)
+        watched[OTHERS + i] = (struct pollfd){others[i].fd, others[i].events};
     int ready =
-        poll(watched, COUNT_OF(watched), terminal->has_gone ? 0 : clock_timeout_ms(deadline_us));
-    unsigned events = ready < 0 || watched[1].revents ? signals_take() : 0;
+        poll(watched, OTHERS + count, terminal->has_gone ? 0 : clock_timeout_ms(deadline_us));
+    unsigned events = ready < 0 || watched[SIGNALS].revents ? signals_take() : 0;
+    for (size_t i = 0; i < count; i++) {
+        others[i].revents = watched[OTHERS + i].revents;
+        events |= others[i].revents ? TERMINAL_OTHER : 0;
+    }
 
-    terminal->has_gone |= watched[0].revents & (POLLHUP | POLLERR | POLLNVAL);
+    terminal->has_gone |= watched[TTY].revents & (POLLHUP | POLLERR | POLLNVAL);
     if (terminal->has_gone || events & TERMINAL_END)
         return TERMINAL_END;
     if (events & TERMINAL_CONTINUED && !signals_stop_in_background(terminal->modes.tty)) {
         modes_enter(&terminal->modes, &terminal->unsent);
         modes_set_pointer(&terminal->modes, terminal->pointer, &terminal->unsent);
     }
-    if (watched[0].revents & POLLOUT)
+    if (watched[TTY].revents & POLLOUT)
         flush(terminal);
-    return events | (watched[0].revents & POLLIN ? TERMINAL_INPUT : 0);
+    return events | (watched[TTY].revents & POLLIN ? TERMINAL_INPUT : 0);
 }
 
 size_t terminal_read(struct terminal *terminal, char *bytes, size_t capacity)

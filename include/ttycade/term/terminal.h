@@ -2,6 +2,7 @@
  * the terminal is put back as it was and no stray reply is left for the shell. */
 #pragma once
 
+#include <poll.h>
 #include <stdint.h>
 
 #include "ttycade/core/buffer.h"
@@ -29,6 +30,7 @@ enum {
     TERMINAL_SUSPEND = 4,   /* SIGTSTP: call terminal_suspend() */
     TERMINAL_CONTINUED = 8, /* after a stop: the modes are back, but the screen may hold anything */
     TERMINAL_END = 16,      /* a signal to end, or the terminal has gone */
+    TERMINAL_OTHER = 32,    /* one of the caller's own descriptors is ready */
 };
 
 /* There is only one: signal handlers belong to the process. */
@@ -52,9 +54,11 @@ void terminal_ask_ack(struct terminal *terminal);
 /* Since when bytes have been waiting to be written; NEVER if none are. */
 int64_t terminal_blocked_since_us(const struct terminal *terminal);
 
-/* Sleeps until there is events, blocked output has drained or clock_now_us() reaches the deadline.
- */
-unsigned terminal_wait(struct terminal *terminal, int64_t deadline_us);
+/* Sleeps until something happens, blocked output has drained or clock_now_us() reaches the
+ * deadline, and returns the TERMINAL_* that happened. `others`, which may be NULL, are polled too,
+ * and have their `revents` set. */
+unsigned terminal_wait(struct terminal *terminal, struct pollfd *others, size_t count,
+                       int64_t deadline_us);
 size_t terminal_read(struct terminal *terminal, char *bytes, size_t capacity);
 
 /* Hands the terminal back and stops; TERMINAL_CONTINUED follows. Answers to earlier requests are

@@ -19,7 +19,7 @@ static void hear_replies(struct screen *screen)
     struct parser *parser = parser_new();
     int64_t deadline_us = clock_now_us() + PATIENCE_US;
     while (!screen->link.has_answered && clock_now_us() < deadline_us &&
-           !(terminal_wait(screen->terminal, deadline_us) & TERMINAL_END)) {
+           !(terminal_wait(screen->terminal, NULL, 0, deadline_us) & TERMINAL_END)) {
         char chunk[1024];
         const char *bytes = chunk;
         size_t size = terminal_read(screen->terminal, chunk, sizeof chunk);

@@ -165,7 +165,7 @@ static void wait_for_events(struct live *live)
     deadline_us = earlier(deadline_us, closing_time_us(live));
     if (live->speaker)
         deadline_us = earlier(deadline_us, speaker_deadline_us(live->speaker));
-    unsigned events = terminal_wait(live->screen.terminal, deadline_us);
+    unsigned events = terminal_wait(live->screen.terminal, NULL, 0, deadline_us);
 
     int64_t before_us = live->now_us;
     live->now_us = clock_now_us();
