@@ -26,6 +26,14 @@ rgb rgb_mix(rgb from, rgb to, int percent)
                   mix_channel(rgb_blue(from), rgb_blue(to), percent));
 }
 
+int rgb_distance(rgb a, rgb b)
+{
+    int red = rgb_red(a) - rgb_red(b);
+    int green = rgb_green(a) - rgb_green(b);
+    int blue = rgb_blue(a) - rgb_blue(b);
+    return 3 * red * red + 4 * green * green + 2 * blue * blue;
+}
+
 int rgb_brightness(rgb color)
 {
     return (299 * rgb_red(color) + 587 * rgb_green(color) + 114 * rgb_blue(color)) / 1000;

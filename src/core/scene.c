@@ -23,9 +23,9 @@ void scene_forget_scenery(struct scene *scene)
 
 void scene_begin(struct scene *scene, const struct stage *stage)
 {
-    if (!stage_equals(&scene->stage, stage))
+    if (!stage_equals(&scene->unzoomed, stage))
         scene_forget_scenery(scene);
-    scene->stage = *stage;
+    scene->stage = scene->unzoomed = *stage;
     clear_layers(scene, LAYER_SPRITES, LAYER_OVERLAY);
 }
 
@@ -84,6 +84,24 @@ void scene_image_with(struct scene *scene, enum layer layer, int x, int y,
     add(scene, layer, (struct item){ITEM_IMAGE, dots, .sprite = {image, brush}});
 }
 
+void scene_zoom_text(struct scene *scene, int zoom)
+{
+    struct stage *stage = &scene->stage;
+    *stage = scene->unzoomed;
+    if (!stage_has_pixels(stage))
+        return;
+    zoom = clamp_int(zoom, 1, min_int(SCENE_MAX_TEXT_ZOOM, min_int(stage->columns, stage->rows)));
+    stage->columns /= zoom;
+    stage->rows /= zoom;
+    stage->cell_width *= zoom;
+    stage->cell_height *= zoom;
+}
+
+static int text_zoom(const struct scene *scene)
+{
+    return scene->stage.cell_width / scene->unzoomed.cell_width;
+}
+
 VPRINTF_LIKE(6)
 static struct item *add_text(struct scene *scene, enum layer layer, int column, int row,
                              struct style style, const char *format, va_list arguments)
@@ -92,8 +110,9 @@ static struct item *add_text(struct scene *scene, enum layer layer, int column, 
     size_t offset = text->size;
     buffer_format_list(text, format, arguments);
     buffer_add(text, "", 1);
-    struct rect cells = {column, row, text_width(text->bytes + offset), 1};
-    return add(scene, layer, (struct item){ITEM_TEXT, cells, .text = {offset, style}});
+    int zoom = text_zoom(scene);
+    struct rect cells = {column * zoom, row * zoom, text_width(text->bytes + offset) * zoom, zoom};
+    return add(scene, layer, (struct item){ITEM_TEXT, cells, .text = {offset, style, zoom}});
 }
 
 void scene_text(struct scene *scene, enum layer layer, int column, int row, struct style style,
@@ -118,5 +137,8 @@ void scene_text_centered(struct scene *scene, enum layer layer, int column, int 
 void scene_inset(struct scene *scene, enum layer layer, struct rect cells,
                  const struct scene *other, int column, int row)
 {
-    add(scene, layer, (struct item){ITEM_INSET, cells, .inset = {other, column, row}});
+    int zoom = text_zoom(scene);
+    cells = (struct rect){cells.x * zoom, cells.y * zoom, cells.width * zoom, cells.height * zoom};
+    add(scene, layer,
+        (struct item){ITEM_INSET, cells, .inset = {other, column * zoom, row * zoom}});
 }

@@ -16,7 +16,15 @@ struct stage stage_resized(const struct stage *stage, int columns, int rows)
 
 struct stage stage_of_cells(int columns, int rows)
 {
-    struct stage kind = {.cell_width = 1, .cell_height = 2, .scale = 1};
+    struct stage kind = {
+        .cell_width = 1, .cell_height = 2, .scale = 1, STAGE_HALF_BLOCKS, DEPTH_24BIT};
+    return stage_resized(&kind, columns, rows);
+}
+
+struct stage stage_of_sextants(int columns, int rows)
+{
+    struct stage kind = {
+        .cell_width = 2, .cell_height = 3, .scale = 1, STAGE_SEXTANTS, DEPTH_24BIT};
     return stage_resized(&kind, columns, rows);
 }
 
@@ -25,16 +33,23 @@ struct stage stage_of_pixels(int columns, int rows, int cell_width, int cell_hei
     int across = columns * cell_width * 100 / IDEAL_WIDTH;
     int down = rows * cell_height * 100 / IDEAL_HEIGHT;
     int scale = max_int(1, (min_int(across, down) + 100 - NEARLY_PERCENT) / 100);
-    struct stage kind = {.cell_width = cell_width, .cell_height = cell_height, .scale = scale};
+    struct stage kind = {.cell_width = cell_width, cell_height, scale, STAGE_PIXELS, DEPTH_24BIT};
     return stage_resized(&kind, columns, rows);
 }
 
 bool stage_equals(const struct stage *a, const struct stage *b)
 {
     return a->columns == b->columns && a->rows == b->rows && a->cell_width == b->cell_width &&
-           a->cell_height == b->cell_height && a->scale == b->scale && a->ascii == b->ascii &&
-           a->monochrome == b->monochrome && a->slow_link == b->slow_link &&
-           a->reduced_motion == b->reduced_motion;
+           a->cell_height == b->cell_height && a->scale == b->scale && a->kind == b->kind &&
+           a->depth == b->depth && a->ascii == b->ascii && a->monochrome == b->monochrome &&
+           a->slow_link == b->slow_link && a->reduced_motion == b->reduced_motion;
+}
+
+int stage_text_zoom(const struct stage *stage)
+{
+    enum { LEAST_COLUMNS = 80, LEAST_ROWS = 23 };
+    int zoom = min_int(stage->columns / LEAST_COLUMNS, stage->rows / LEAST_ROWS);
+    return stage_has_pixels(stage) ? max_int(1, zoom) : 1;
 }
 
 struct rect stage_dots(const struct stage *stage, struct rect cells)

@@ -142,7 +142,7 @@ static void paint_text(const struct frame *frame, const struct item *item, const
 {
     const struct stage *stage = &frame->canvas->stage;
     struct style style = item->text.style;
-    uint32_t flags = style.bold ? LETTER_BOLD : 0;
+    uint8_t flags = style.bold ? LETTER_BOLD : 0;
     if (style.reverse && (stage->monochrome || style.ink == RGB_NONE || style.paper == RGB_NONE))
         flags |= LETTER_REVERSE;
     else if (style.reverse)
@@ -150,12 +150,17 @@ static void paint_text(const struct frame *frame, const struct item *item, const
 
     int column = item->area.x + frame->column;
     int row = item->area.y + frame->row;
+    int zoom = item->text.zoom;
     while (*text) {
         uint32_t code = text_next(&text);
         int width = text_code_width(code);
-        for (int part = 0; part < width; part++) {
+        for (int part = 0; part < width; part++, column += zoom) {
             uint32_t shown = stage->ascii && code > '~' ? '?' : part ? LETTER_TAIL : code;
-            put_letter(frame, column++, row, (struct letter){shown, style.ink, flags}, style.paper);
+            for (int y = 0; y < zoom; y++)
+                for (int x = 0; x < zoom; x++)
+                    put_letter(frame, column + x, row + y,
+                               (struct letter){shown, style.ink, flags, zoom - 1, x, y},
+                               style.paper);
         }
     }
 }
@@ -215,7 +220,7 @@ static void paint_layers(const struct frame *frame, const struct scene *scene, e
 
 void canvas_paint(struct canvas *canvas, const struct scene *scene)
 {
-    const struct stage *stage = &scene->stage;
+    const struct stage *stage = &scene->unzoomed;
     size_t dots_size = (size_t)stage->width * (size_t)stage->height * sizeof(uint32_t);
     size_t letters_size = (size_t)stage->columns * (size_t)stage->rows * sizeof(struct letter);
     if (!canvas->dots || !stage_equals(&canvas->stage, stage)) {
@@ -252,8 +257,11 @@ void canvas_text(const struct canvas *canvas, struct buffer *text)
         for (int column = 0; column < stage->columns; column++) {
             struct rect dots = stage_dots(stage, (struct rect){column, row, 1, 1});
             uint32_t middle = *dot_at(canvas, dots.x + dots.width / 2, dots.y + dots.height / 2);
-            uint32_t code = canvas->letters[row * stage->columns + column].code;
-            if (!(middle & DOT_LETTERED) || code == 0 || code == ' ') {
+            struct letter letter = canvas->letters[row * stage->columns + column];
+            uint32_t code = middle & DOT_LETTERED ? letter.code : 0;
+            if (code && (letter.part_column || letter.part_row))
+                continue;
+            if (code == 0 || code == ' ') {
                 blanks++;
             } else if (code != LETTER_TAIL) {
                 char bytes[5];

@@ -1,6 +1,6 @@
-/* Grids to terminal bytes, by way of ncursesw. */
-#include "curses_output.h"
-
+/* The output of the cell looks. Curses works out how to turn one grid into the next, writing to a
+ * file in memory, and we relay its bytes. So it needs no terminal, and a stalled one never blocks
+ * it. */
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 #include "build_config.h"
+#include "output.h"
 #include "sgr_optimizer.h"
 #include "terminfo.h"
 #include "ttycade/core/memory.h"
@@ -21,7 +22,7 @@ struct curses_output {
     size_t cell_count;
     int pairs_used;
     struct buffer written;
-    struct sgr_optimizer pens;
+    struct sgr_optimizer optimizer;
 };
 
 static FILE *open_memory_file(void)
@@ -41,12 +42,12 @@ static rlim_t file_size_limit(void)
 }
 
 /* Moves all that curses has written into `written`. */
-static void collect(struct curses_output *curses_output)
+static void collect(struct curses_output *curses)
 {
-    int file = fileno(curses_output->output);
+    int file = fileno(curses->output);
     off_t end = lseek(file, 0, SEEK_CUR);
     size_t size = end > 0 ? (size_t)end : 0;
-    struct buffer *written = &curses_output->written;
+    struct buffer *written = &curses->written;
     written->bytes = memory_reserve(written->bytes, &written->capacity, size + 1, 1);
     ssize_t got = pread(file, written->bytes, size, 0);
     written->size = got > 0 ? (size_t)got : 0;
@@ -54,7 +55,15 @@ static void collect(struct curses_output *curses_output)
     lseek(file, 0, SEEK_SET);
 }
 
-static void configure(struct curses_output *curses_output, const struct display_mode *mode)
+static void curses_repaint(void *state)
+{
+    struct curses_output *curses = state;
+    memset(curses->shown, 0, curses->cell_count * sizeof(struct cell));
+    sgr_optimizer_forget(&curses->optimizer);
+    clearok(curscr, TRUE);
+}
+
+static void configure(struct curses_output *curses, const struct display_mode *mode)
 {
     if (mode->depth != DEPTH_NONE) {
         start_color();
@@ -68,70 +77,60 @@ static void configure(struct curses_output *curses_output, const struct display_
     endwin();
     refresh();
     resize_term(mode->rows, mode->columns); /* last: coming back from endwin() resets the size */
-    collect(curses_output);
-    curses_output_repaint(curses_output);
+    collect(curses);
+    curses_repaint(curses);
 }
 
-struct curses_output *curses_output_open(const struct display_mode *mode, struct error *error)
+static void curses_close(void *state)
 {
-    struct curses_output *curses_output = memory_new(1, sizeof *curses_output);
-    curses_output->cell_count = (size_t)mode->columns * (size_t)mode->rows;
-    curses_output->shown = memory_new(curses_output->cell_count, sizeof(struct cell));
-    curses_output->output = open_memory_file();
-    curses_output->size_limit = file_size_limit();
-    curses_output->input = fopen("/dev/null", "r");
-    if (curses_output->output && curses_output->input)
-        curses_output->screen =
-            terminfo_start(mode->term, mode->depth, curses_output->output, curses_output->input);
-    if (!curses_output->screen) {
+    struct curses_output *curses = state;
+    if (curses->screen) {
+        endwin();
+        delscreen(curses->screen);
+    }
+    if (curses->output)
+        fclose(curses->output);
+    if (curses->input)
+        fclose(curses->input);
+    buffer_free(&curses->written);
+    free(curses->shown);
+    free(curses);
+}
+
+static void *curses_open(const struct display_mode *mode, struct error *error)
+{
+    struct curses_output *curses = memory_new(1, sizeof *curses);
+    curses->cell_count = (size_t)mode->columns * (size_t)mode->rows;
+    curses->shown = memory_new(curses->cell_count, sizeof(struct cell));
+    curses->output = open_memory_file();
+    curses->size_limit = file_size_limit();
+    curses->input = fopen("/dev/null", "r");
+    if (curses->output && curses->input)
+        curses->screen = terminfo_start(mode->term, mode->depth, curses->output, curses->input);
+    if (!curses->screen) {
         error_set(error, "cannot start curses: %s", strerror(errno));
-        curses_output_close(curses_output);
+        curses_close(curses);
         return NULL;
     }
-    configure(curses_output, mode);
-    return curses_output;
-}
-
-void curses_output_close(struct curses_output *curses_output)
-{
-    if (!curses_output)
-        return;
-    if (curses_output->screen) {
-        endwin();
-        delscreen(curses_output->screen);
-    }
-    if (curses_output->output)
-        fclose(curses_output->output);
-    if (curses_output->input)
-        fclose(curses_output->input);
-    buffer_free(&curses_output->written);
-    free(curses_output->shown);
-    free(curses_output);
-}
-
-void curses_output_repaint(struct curses_output *curses_output)
-{
-    memset(curses_output->shown, 0, curses_output->cell_count * sizeof(struct cell));
-    sgr_optimizer_forget(&curses_output->pens);
-    clearok(curscr, TRUE);
+    configure(curses, mode);
+    return curses;
 }
 
 /* -1 when the pairs have run out. alloc_pair() would recolour cells that are still on screen. */
-static int pair_for(struct curses_output *curses_output, const struct cell *cell)
+static int pair_for(struct curses_output *curses, const struct cell *cell)
 {
     if (cell->ink == PEN_DEFAULT && cell->paper == PEN_DEFAULT)
         return 0;
     int pair = find_pair(cell->ink, cell->paper);
-    if (pair >= 0 || curses_output->pairs_used >= min_int(COLOR_PAIRS, INT16_MAX) - 1)
+    if (pair >= 0 || curses->pairs_used >= min_int(COLOR_PAIRS, INT16_MAX) - 1)
         return pair;
-    init_extended_pair(++curses_output->pairs_used, cell->ink, cell->paper);
-    return curses_output->pairs_used;
+    init_extended_pair(++curses->pairs_used, cell->ink, cell->paper);
+    return curses->pairs_used;
 }
 
-static bool put_cell(struct curses_output *curses_output, int column, int row,
-                     const struct cell *cell)
+static bool put_cell(struct curses_output *curses, int column, int row, const struct cell *cell)
 {
-    int wanted = pair_for(curses_output, cell);
+    int wanted = pair_for(curses, cell);
     int pair = max_int(0, wanted);
     attr_t attributes =
         (cell->flags & LETTER_BOLD ? A_BOLD : 0) | (cell->flags & LETTER_REVERSE ? A_REVERSE : 0);
@@ -142,13 +141,13 @@ static bool put_cell(struct curses_output *curses_output, int column, int row,
 }
 
 /* Tells curses of the cells that changed, and counts them. -1 if some lack their colours. */
-static int put_changes(struct curses_output *curses_output, const struct grid *grid)
+static int put_changes(struct curses_output *curses, const struct grid *grid)
 {
     int changes = 0;
     bool is_colored = true;
     for (int row = 0; row < grid->rows; row++) {
         const struct cell *cells = &grid->cells[row * grid->columns];
-        struct cell *shown = &curses_output->shown[row * grid->columns];
+        struct cell *shown = &curses->shown[row * grid->columns];
         if (memcmp(cells, shown, (size_t)grid->columns * sizeof *cells) == 0)
             continue;
         for (int column = 0; column < grid->columns; column++) {
@@ -156,35 +155,39 @@ static int put_changes(struct curses_output *curses_output, const struct grid *g
                 continue;
             shown[column] = cells[column];
             if (cells[column].code != LETTER_TAIL)
-                is_colored &= put_cell(curses_output, column, row, &cells[column]);
+                is_colored &= put_cell(curses, column, row, &cells[column]);
             changes++;
         }
     }
     return is_colored ? changes : -1;
 }
 
-bool curses_output_draw(struct curses_output *curses_output, const struct grid *grid,
-                        struct buffer *out, struct error *error)
+static bool curses_draw(void *state, const struct display_frame *frame, struct buffer *out,
+                        struct error *error)
 {
-    int changes = put_changes(curses_output, grid);
+    struct curses_output *curses = state;
+    const struct grid *grid = frame->grid;
+    int changes = put_changes(curses, grid);
     if (changes == 0)
         return true;
     if (changes < 0) {
         reset_color_pairs();
-        curses_output->pairs_used = 0;
-        curses_output_repaint(curses_output);
-        put_changes(curses_output, grid);
+        curses->pairs_used = 0;
+        curses_repaint(curses);
+        put_changes(curses, grid);
     }
 
     /* From lower down, curses may begin a scroll with ESC 7. On some terminals that overwrites the
      * cursor and the pen that the shell is to get back. */
     move(0, 0);
     refresh();
-    collect(curses_output);
-    if (curses_output->written.size >= curses_output->size_limit)
+    collect(curses);
+    if (curses->written.size >= curses->size_limit)
         return error_set(error,
                          "a frame is larger than the limit on a file's size; raise `ulimit -f`");
-    sgr_optimizer_relay(&curses_output->pens, curses_output->written.bytes,
-                        curses_output->written.size, out);
+    sgr_optimizer_relay(&curses->optimizer, curses->written.bytes, curses->written.size, out);
     return true;
 }
+
+const struct display_output CURSES_OUTPUT = {curses_open, curses_close, curses_draw,
+                                             curses_repaint};

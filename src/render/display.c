@@ -1,55 +1,66 @@
-/* Sends a painted scene to curses or to sixel, and makes a frame of the result. */
+/* Paints each scene, hands it to the look's output, and makes a frame of the bytes. */
 #include "ttycade/render/display.h"
 
 #include <stdlib.h>
 
-#include "curses_output.h"
+#include "output.h"
 #include "ttycade/core/memory.h"
-#include "ttycade/render/sixel.h"
+
+static const struct display_output *const OUTPUTS[LOOK_COUNT] = {
+    [LOOK_ASCII] = &CURSES_OUTPUT,
+    [LOOK_UNICODE] = &CURSES_OUTPUT,
+    [LOOK_SEXTANT] = &CURSES_OUTPUT,
+    [LOOK_SIXEL] = &SIXEL_OUTPUT,
+};
 
 struct display {
     struct display_mode mode;
     struct canvas canvas;
     struct grid grid;
-    struct curses_output *curses_output; /* this or the next */
-    struct sixel *sixel;
-    struct buffer frame;
+    const struct display_output *output;
+    void *output_state;
+    struct buffer bytes;
 };
 
 struct stage display_stage(const struct display_mode *mode)
 {
-    if (mode->look == LOOK_SIXEL)
-        return stage_of_pixels(mode->columns, max_int(1, mode->rows - 1), mode->cell_width,
-                               mode->cell_height);
-    struct stage stage = stage_of_cells(mode->columns, mode->rows);
+    if (look_has_pixels(mode->look)) {
+        int rows = mode->look == LOOK_SIXEL ? max_int(1, mode->rows - 1) : mode->rows;
+        return stage_of_pixels(mode->columns, rows, mode->cell_width, mode->cell_height);
+    }
+    /* Without colour, views draw with characters, which are made for the half blocks' dots. */
+    struct stage stage = mode->look == LOOK_SEXTANT && mode->depth != DEPTH_NONE
+                             ? stage_of_sextants(mode->columns, mode->rows)
+                             : stage_of_cells(mode->columns, mode->rows);
     stage.ascii = mode->look == LOOK_ASCII;
     stage.monochrome = mode->depth == DEPTH_NONE;
+    stage.depth = mode->depth;
     return stage;
 }
 
 struct display *display_open(const struct display_mode *mode, struct error *error)
 {
+    const struct display_output *output = OUTPUTS[mode->look];
+    if (!output) {
+        error_set(error, "this build cannot show the %s look", LOOK_NAMES[mode->look]);
+        return NULL;
+    }
+    void *state = output->open(mode, error);
+    if (!state)
+        return NULL;
     struct display *display = memory_new(1, sizeof *display);
-    display->mode = *mode;
-    if (mode->look == LOOK_SIXEL)
-        display->sixel = sixel_open(mode, error);
-    else
-        display->curses_output = curses_output_open(mode, error);
-    if (display->sixel || display->curses_output)
-        return display;
-    free(display);
-    return NULL;
+    *display = (struct display){*mode, .output = output, .output_state = state};
+    return display;
 }
 
 void display_close(struct display *display)
 {
     if (!display)
         return;
-    sixel_close(display->sixel);
-    curses_output_close(display->curses_output);
+    display->output->close(display->output_state);
     canvas_free(&display->canvas);
     grid_free(&display->grid);
-    buffer_free(&display->frame);
+    buffer_free(&display->bytes);
     free(display);
 }
 
@@ -60,7 +71,7 @@ bool display_adapt(struct display *display, const struct display_mode *mode)
                            old->cell_height == mode->cell_height &&
                            old->background == mode->background;
     if (old->look != mode->look || old->depth != mode->depth || old->columns != mode->columns ||
-        old->rows != mode->rows || (display->sixel && !has_same_pixels))
+        old->rows != mode->rows || (look_has_pixels(mode->look) && !has_same_pixels))
         return false;
     *old = *mode;
     return true;
@@ -69,22 +80,20 @@ bool display_adapt(struct display *display, const struct display_mode *mode)
 bool display_draw(struct display *display, const struct scene *scene, struct buffer *out,
                   struct error *error)
 {
-    struct buffer *frame = &display->frame;
-    buffer_clear(frame);
+    struct display_frame frame = {scene, &display->canvas, display_grid(display)};
     canvas_paint(&display->canvas, scene);
-    if (display->sixel) {
-        sixel_draw(display->sixel, &display->canvas, frame);
-    } else {
+    if (frame.grid)
         grid_update(&display->grid, &display->canvas, display->mode.depth,
                     display->mode.background);
-        if (!curses_output_draw(display->curses_output, &display->grid, frame, error))
-            return false;
-    }
-    if (frame->size == 0)
+    struct buffer *bytes = &display->bytes;
+    buffer_clear(bytes);
+    if (!display->output->draw(display->output_state, &frame, bytes, error))
+        return false;
+    if (bytes->size == 0)
         return true;
     if (display->mode.synchronized)
         buffer_add_text(out, "\033[?2026h");
-    buffer_add(out, frame->bytes, frame->size);
+    buffer_add(out, bytes->bytes, bytes->size);
     if (display->mode.synchronized)
         buffer_add_text(out, "\033[?2026l");
     return true;
@@ -92,10 +101,7 @@ bool display_draw(struct display *display, const struct scene *scene, struct buf
 
 void display_repaint(struct display *display)
 {
-    if (display->sixel)
-        sixel_repaint(display->sixel);
-    else
-        curses_output_repaint(display->curses_output);
+    display->output->repaint(display->output_state);
 }
 
 const struct canvas *display_canvas(const struct display *display)
@@ -105,5 +111,5 @@ const struct canvas *display_canvas(const struct display *display)
 
 const struct grid *display_grid(const struct display *display)
 {
-    return display->curses_output ? &display->grid : NULL;
+    return look_has_pixels(display->mode.look) ? NULL : &display->grid;
 }

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "sextant.h"
 #include "ttycade/core/file.h"
 #include "ttycade/core/memory.h"
 
@@ -139,6 +140,18 @@ static void shape_block(const struct font *font, const struct block *block, stru
     }
 }
 
+static void shape_sextant(const struct font *font, unsigned pattern, struct glyph *glyph)
+{
+    for (int dot = 0; dot < SEXTANT_DOTS; dot++) {
+        int left = dot % 2 * font->cell_width / 2;
+        int top = (dot / 2 * font->cell_height + 1) / 3;
+        int right = (dot % 2 + 1) * font->cell_width / 2;
+        int bottom = ((dot / 2 + 1) * font->cell_height + 1) / 3;
+        if (pattern >> dot & 1)
+            add_stroke(font, (struct rect){left, top, right - left, bottom - top}, glyph);
+    }
+}
+
 /* Where a run of a bitmap's pixels falls in the cell. A box line that reaches the bitmap's edge
  * carries on to the cell's, and so meets its neighbour. */
 static struct rect place_run(const struct font *font, int from, int to, int y, bool box_line)
@@ -196,6 +209,8 @@ void font_glyph(const struct font *font, uint32_t code, bool bold, struct glyph 
     glyph->ink_percent = 100;
     if (code >= FIRST_BLOCK && code < FIRST_BLOCK + COUNT_OF(BLOCKS))
         shape_block(font, &BLOCKS[code - FIRST_BLOCK], glyph);
+    else if (sextant_pattern(code))
+        shape_sextant(font, sextant_pattern(code), glyph);
     else if (code > ' ' && code != NO_BREAK_SPACE)
         shape_letter(font, code, bold, glyph);
 }

@@ -1,25 +1,26 @@
-/* Turns pairs of dots and letters into character cells. */
+/* Turns dots and letters into character cells. */
 #include "ttycade/render/grid.h"
 
 #include <stdlib.h>
 #include <string.h>
 
+#include "sextant.h"
 #include "ttycade/core/memory.h"
 #include "ttycade/core/text.h"
 
 /* The canvas that the cells were last made from. */
 struct grid_memory {
+    struct stage stage;
     uint32_t *dots;
     struct letter *letters;
     rgb background;
 };
 
-/* One row of a canvas. */
-struct strip {
-    const uint32_t *upper, *lower;
+/* One row of a canvas's cells. */
+struct cell_row {
+    const struct stage *stage;
+    const uint32_t *dots; /* the first of its lines */
     const struct letter *letters;
-    int columns;
-    bool ascii;
 };
 
 static struct cell blank(pen paper)
@@ -33,7 +34,7 @@ static bool is_lit(rgb color)
     return color != RGB_NONE && rgb_brightness(color) >= LIT;
 }
 
-static struct cell of_dots(enum depth depth, rgb upper_color, rgb lower_color)
+static struct cell of_half_blocks(enum depth depth, rgb upper_color, rgb lower_color)
 {
     if (depth == DEPTH_NONE) {
         static const uint32_t BLOCKS[] = {' ', UPPER_HALF_BLOCK, LOWER_HALF_BLOCK, FULL_BLOCK};
@@ -66,76 +67,99 @@ static struct cell of_letter(const struct grid *grid, struct letter letter, rgb 
     return cell;
 }
 
-/* The letter that shows in a cell, or 0. */
-static uint32_t code_at(const struct strip *strip, int column)
+/* Copies a cell's dots from the lines that begin at `lines`, in reading order, and counts them. */
+static int read_dots(const struct stage *stage, const uint32_t *lines, int column,
+                     uint32_t dots[SEXTANT_DOTS])
 {
-    if (column < 0 || column >= strip->columns)
+    int count = 0;
+    for (int y = 0; y < stage->cell_height; y++)
+        for (int x = 0; x < stage->cell_width; x++)
+            dots[count++] = lines[y * stage->width + column * stage->cell_width + x];
+    return count;
+}
+
+/* The letter of a cell in which nothing is painted over it, or 0. */
+static uint32_t code_at(const struct cell_row *row, int column)
+{
+    if (column < 0 || column >= row->stage->columns || !row->letters[column].code)
         return 0;
-    bool shows = strip->upper[column] & strip->lower[column] & DOT_LETTERED;
-    return shows ? strip->letters[column].code : 0;
+    uint32_t dots[SEXTANT_DOTS];
+    for (int i = read_dots(row->stage, row->dots, column, dots); i-- > 0;)
+        if (!(dots[i] & DOT_LETTERED))
+            return 0;
+    return row->letters[column].code;
 }
 
 /* A wide character shows whole or not at all. */
-static bool shows_letter(const struct strip *strip, int column)
+static bool shows_letter(const struct cell_row *row, int column)
 {
-    uint32_t code = code_at(strip, column);
+    uint32_t code = code_at(row, column);
     if (code == LETTER_TAIL)
-        return text_code_width(code_at(strip, column - 1)) == 2;
-    return code && (text_code_width(code) == 1 || code_at(strip, column + 1) == LETTER_TAIL);
+        return text_code_width(code_at(row, column - 1)) == 2;
+    return code && (text_code_width(code) == 1 || code_at(row, column + 1) == LETTER_TAIL);
 }
 
-static struct cell cell_at(const struct grid *grid, const struct strip *strip, int column)
+static struct cell cell_at(const struct grid *grid, const struct cell_row *row, int column)
 {
-    rgb upper = strip->upper[column] & ~DOT_LETTERED;
-    rgb lower = strip->lower[column] & ~DOT_LETTERED;
-    if (shows_letter(strip, column))
-        return of_letter(grid, strip->letters[column], upper);
-    if (strip->ascii)
-        return blank(palette_paper(grid->depth, upper));
-    return of_dots(grid->depth, upper, lower);
+    rgb colors[SEXTANT_DOTS] = {0};
+    int count = read_dots(row->stage, row->dots, column, colors);
+    for (int i = 0; i < count; i++)
+        colors[i] &= ~DOT_LETTERED;
+    if (shows_letter(row, column))
+        return of_letter(grid, row->letters[column], colors[(count - 1) / 2]);
+    if (row->stage->ascii)
+        return blank(palette_paper(grid->depth, colors[0]));
+    if (stage_has_sextants(row->stage))
+        return sextant_cell(colors, grid->depth, grid->memory->background);
+    return of_half_blocks(grid->depth, colors[0], colors[1]);
 }
 
-static void update_row(struct grid *grid, const struct canvas *canvas, int row, bool is_new)
+/* Works out again each cell that has a letter, or a dot unlike the one remembered. */
+static void update_row(struct grid *grid, const struct canvas *canvas, int index)
 {
-    size_t columns = (size_t)grid->columns;
-    size_t start = (size_t)row * columns;
-    struct strip strip = {&canvas->dots[2 * start], &canvas->dots[2 * start + columns],
-                          &canvas->letters[start], grid->columns, canvas->stage.ascii};
-    uint32_t *old_dots = &grid->memory->dots[2 * start];
-    struct letter *old_letters = &grid->memory->letters[start];
-    if (!is_new && memcmp(old_dots, strip.upper, 2 * columns * sizeof *old_dots) == 0 &&
-        memcmp(old_letters, strip.letters, columns * sizeof *old_letters) == 0)
+    const struct stage *stage = &canvas->stage;
+    size_t first_cell = (size_t)index * (size_t)stage->columns;
+    size_t dot_count = (size_t)stage->cell_height * (size_t)stage->width;
+    size_t letters_size = (size_t)stage->columns * sizeof(struct letter);
+    struct cell_row row = {stage, &canvas->dots[index * dot_count], &canvas->letters[first_cell]};
+    uint32_t *old_dots = &grid->memory->dots[index * dot_count];
+    struct letter *old_letters = &grid->memory->letters[first_cell];
+    if (memcmp(old_dots, row.dots, dot_count * sizeof *old_dots) == 0 &&
+        memcmp(old_letters, row.letters, letters_size) == 0)
         return;
 
-    for (size_t column = 0; column < columns; column++) {
-        bool is_same = !is_new && strip.upper[column] == old_dots[column] &&
-                       strip.lower[column] == old_dots[columns + column] &&
-                       !(strip.upper[column] & DOT_LETTERED);
-        if (!is_same)
-            grid->cells[start + column] = cell_at(grid, &strip, (int)column);
+    int last_line = (stage->cell_height - 1) * stage->width;
+    for (int column = 0; column < stage->columns; column++) {
+        int left = column * stage->cell_width;
+        int right = left + stage->cell_width - 1;
+        uint32_t change = row.dots[left] & DOT_LETTERED;
+        for (int line = 0; line <= last_line; line += stage->width)
+            change |= (row.dots[line + left] ^ old_dots[line + left]) |
+                      (row.dots[line + right] ^ old_dots[line + right]);
+        if (change)
+            grid->cells[first_cell + column] = cell_at(grid, &row, column);
     }
-    memcpy(old_dots, strip.upper, 2 * columns * sizeof *old_dots);
-    memcpy(old_letters, strip.letters, columns * sizeof *old_letters);
+    memcpy(old_dots, row.dots, dot_count * sizeof *old_dots);
+    memcpy(old_letters, row.letters, letters_size);
 }
 
 void grid_update(struct grid *grid, const struct canvas *canvas, enum depth depth, rgb background)
 {
     const struct stage *stage = &canvas->stage;
-    bool is_new = !grid->memory || grid->columns != stage->columns || grid->rows != stage->rows ||
-                  grid->depth != depth || grid->memory->background != background;
-    if (is_new) {
+    if (!grid->memory || !stage_equals(&grid->memory->stage, stage) || grid->depth != depth ||
+        grid->memory->background != background) {
         size_t count = (size_t)stage->columns * (size_t)stage->rows;
+        size_t dots_size = (size_t)stage->width * (size_t)stage->height * sizeof(uint32_t);
         grid_free(grid);
-        grid->columns = stage->columns;
-        grid->rows = stage->rows;
-        grid->depth = depth;
-        grid->cells = memory_new(count, sizeof(struct cell));
-        grid->memory = memory_new(1, sizeof(struct grid_memory));
-        *grid->memory = (struct grid_memory){memory_new(2 * count, sizeof(uint32_t)),
+        *grid = (struct grid){stage->columns, stage->rows, depth,
+                              memory_new(count, sizeof(struct cell)),
+                              memory_new(1, sizeof(struct grid_memory))};
+        *grid->memory = (struct grid_memory){*stage, memory_new(1, dots_size),
                                              memory_new(count, sizeof(struct letter)), background};
+        memset(grid->memory->dots, 0xff, dots_size); /* no dot has this value */
     }
     for (int row = 0; row < grid->rows; row++)
-        update_row(grid, canvas, row, is_new);
+        update_row(grid, canvas, row);
 }
 
 void grid_free(struct grid *grid)

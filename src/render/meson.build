@@ -5,11 +5,13 @@ sources += files(
   'display.c',
   'font.c',
   'grid.c',
+  'look.c',
   'palette.c',
-  'sgr_optimizer.c',
   'raster.c',
-  'sixel.c',
+  'sextant.c',
+  'sgr_optimizer.c',
   'sixel_image.c',
+  'sixel_output.c',
   'terminfo.c',
 )
 

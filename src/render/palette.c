@@ -14,21 +14,14 @@ static int cube_step(int level)
     return level < 48 ? 0 : level < 115 ? 1 : (level - 35) / 40;
 }
 
-static int distance(rgb a, rgb b)
-{
-    int red = rgb_red(a) - rgb_red(b);
-    int green = rgb_green(a) - rgb_green(b);
-    int blue = rgb_blue(a) - rgb_blue(b);
-    return 3 * red * red + 4 * green * green + 2 * blue * blue;
-}
-
 /* The first 16 of the 256 differ with every theme, so they are never chosen. */
 static pen nearest_of_256(rgb color)
 {
     pen cube = XTERM_CUBE_START + 36 * cube_step(rgb_red(color)) + 6 * cube_step(rgb_green(color)) +
                cube_step(rgb_blue(color));
     pen grey = XTERM_GREY_START + clamp_int((rgb_brightness(color) - 3) / 10, 0, GREY_COUNT - 1);
-    bool is_grey = distance(color, rgb_of_xterm(grey)) < distance(color, rgb_of_xterm(cube));
+    bool is_grey =
+        rgb_distance(color, rgb_of_xterm(grey)) < rgb_distance(color, rgb_of_xterm(cube));
     return is_grey ? grey : cube;
 }
 

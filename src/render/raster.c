@@ -138,19 +138,27 @@ static void paint_letter(struct raster *raster, int column, int row)
     if (!letter->code)
         return;
 
+    int zoom = letter->extra_cells + 1;
+    struct font font = zoom == 1
+                           ? raster->font
+                           : font_for_cell(stage->cell_width * zoom, stage->cell_height * zoom);
     struct glyph glyph;
-    font_glyph(&raster->font, letter->code, letter->flags & LETTER_BOLD, &glyph);
+    font_glyph(&font, letter->code, letter->flags & LETTER_BOLD, &glyph);
+    struct rect cell = {0, 0, stage->cell_width, stage->cell_height};
     rgb ink = or_else(letter->ink, raster->foreground);
     struct rect inner = inner_dots(stage, column, row);
     if (raster->canvas->dots[inner.y * stage->width + inner.x] & RGB_NONE)
         ink = rgb_stand_out(ink, raster->background);
     if (letter->flags & LETTER_REVERSE) {
-        struct rect cell = {0, 0, stage->cell_width, stage->cell_height};
         paint_stroke(raster, column, row, cell, ink, 100);
         glyph.ink_percent = 100 - glyph.ink_percent;
     }
-    for (int i = 0; i < glyph.stroke_count; i++)
-        paint_stroke(raster, column, row, glyph.strokes[i], ink, glyph.ink_percent);
+    for (int i = 0; i < glyph.stroke_count; i++) {
+        struct rect stroke = glyph.strokes[i];
+        stroke.x -= letter->part_column * cell.width;
+        stroke.y -= letter->part_row * cell.height;
+        paint_stroke(raster, column, row, rect_intersect(stroke, cell), ink, glyph.ink_percent);
+    }
 }
 
 static void fill_part(struct raster *raster, int column, int row, struct rect part, uint8_t index)

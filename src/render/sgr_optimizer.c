@@ -4,9 +4,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-void sgr_optimizer_forget(struct sgr_optimizer *pens)
+void sgr_optimizer_forget(struct sgr_optimizer *optimizer)
 {
-    pens->is_known = false;
+    optimizer->is_known = false;
 }
 
 /* Takes in the parameters of one SGR sequence. Curses is only given bold, reverse and colours. */
@@ -42,18 +42,18 @@ static char *add_parameter(char *end, const char *parameter)
 }
 
 /* Brings the terminal up to date. A blank has no strokes, so for one any ink will do. */
-static void catch_up(struct sgr_optimizer *pens, bool is_blank, struct buffer *out)
+static void catch_up(struct sgr_optimizer *optimizer, bool is_blank, struct buffer *out)
 {
-    const struct pen_state *wanted = &pens->wanted;
-    struct pen_state *actual = &pens->actual;
+    const struct pen_state *wanted = &optimizer->wanted;
+    struct pen_state *actual = &optimizer->actual;
     bool needs_ink = !is_blank || wanted->reverse;
     char sequence[64] = "\033[";
     char *end = sequence + 2;
-    if (!pens->is_known || actual->reverse > wanted->reverse ||
+    if (!optimizer->is_known || actual->reverse > wanted->reverse ||
         (needs_ink && actual->bold > wanted->bold)) {
         end = add_parameter(end, "0");
         *actual = (struct pen_state){0};
-        pens->is_known = true;
+        optimizer->is_known = true;
     }
     if (actual->reverse != wanted->reverse)
         end = add_parameter(end, "7");
@@ -74,15 +74,15 @@ static void catch_up(struct sgr_optimizer *pens, bool is_blank, struct buffer *o
     actual->reverse = wanted->reverse;
 }
 
-static void go_home_if_owed(struct sgr_optimizer *pens, struct buffer *out)
+static void go_home_if_owed(struct sgr_optimizer *optimizer, struct buffer *out)
 {
-    if (pens->owes_home)
+    if (optimizer->owes_home)
         buffer_add_text(out, "\033[H");
-    pens->owes_home = false;
+    optimizer->owes_home = false;
 }
 
 /* Relays the escape sequence at `bytes`, and returns its length. */
-static size_t relay_sequence(struct sgr_optimizer *pens, const char *bytes, struct buffer *out)
+static size_t relay_sequence(struct sgr_optimizer *optimizer, const char *bytes, struct buffer *out)
 {
     static const char CURSOR_MOVES[] = "ABCDGHd";
     if (bytes[1] == '(' && bytes[2] == 'B')
@@ -91,33 +91,33 @@ static size_t relay_sequence(struct sgr_optimizer *pens, const char *bytes, stru
     if (bytes[last] == '\0')
         return last;
     if (last > 1 && bytes[last] == 'm') {
-        want(&pens->wanted, bytes + 2);
+        want(&optimizer->wanted, bytes + 2);
     } else if (last > 1 && bytes[last] == 'H') {
-        pens->owes_home = last == 2;
-        buffer_add(out, bytes, pens->owes_home ? 0 : last + 1);
+        optimizer->owes_home = last == 2;
+        buffer_add(out, bytes, optimizer->owes_home ? 0 : last + 1);
     } else {
-        go_home_if_owed(pens, out);
+        go_home_if_owed(optimizer, out);
         if (last == 1 || !strchr(CURSOR_MOVES, bytes[last]))
-            catch_up(pens, bytes[last] != 'b', out); /* erasing paints blanks; `b` repeats */
+            catch_up(optimizer, bytes[last] != 'b', out); /* erasing paints blanks; `b` repeats */
         buffer_add(out, bytes, last + 1);
     }
     return last + 1;
 }
 
-void sgr_optimizer_relay(struct sgr_optimizer *pens, const char *bytes, size_t size,
+void sgr_optimizer_relay(struct sgr_optimizer *optimizer, const char *bytes, size_t size,
                          struct buffer *out)
 {
     for (const char *end = bytes + size; bytes < end;) {
         if (*bytes == '\033') {
-            bytes += relay_sequence(pens, bytes, out);
+            bytes += relay_sequence(optimizer, bytes, out);
             continue;
         }
-        go_home_if_owed(pens, out);
+        go_home_if_owed(optimizer, out);
         size_t length = 0;
         while ((unsigned char)bytes[length] >= ' ')
             length++;
         if (length > 0 || *bytes == '\n') /* a line feed may scroll a blank line in */
-            catch_up(pens, strspn(bytes, " ") == length, out);
+            catch_up(optimizer, strspn(bytes, " ") == length, out);
         length += length == 0; /* a control, such as a carriage return */
         buffer_add(out, bytes, length);
         bytes += length;

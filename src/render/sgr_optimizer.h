@@ -19,8 +19,8 @@ struct sgr_optimizer {
 };
 
 /* For when something else has written to the terminal. */
-void sgr_optimizer_forget(struct sgr_optimizer *pens);
+void sgr_optimizer_forget(struct sgr_optimizer *optimizer);
 
 /* Appends bytes that draw the same as these, which are whole sequences and end with a NUL. */
-void sgr_optimizer_relay(struct sgr_optimizer *pens, const char *bytes, size_t size,
+void sgr_optimizer_relay(struct sgr_optimizer *optimizer, const char *bytes, size_t size,
                          struct buffer *out);

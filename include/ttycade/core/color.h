@@ -8,6 +8,9 @@ typedef uint32_t rgb;
 /* In an image, transparent. On the screen, the terminal's own background or text colour. */
 #define RGB_NONE UINT32_C(0x1000000)
 
+/* How many colours a terminal shows. */
+enum depth { DEPTH_NONE, DEPTH_8, DEPTH_256, DEPTH_24BIT };
+
 static inline int rgb_red(rgb color)
 {
     return (int)(color >> 16 & 0xff);
@@ -36,6 +39,9 @@ rgb rgb_of_xterm(int index);
 
 /* `percent` of the way from one colour to the other. */
 rgb rgb_mix(rgb from, rgb to, int percent);
+
+/* How unlike two colours look: 0 if they are the same, and growing as the square. */
+int rgb_distance(rgb a, rgb b);
 
 /* From 0 for black to 255 for white. */
 int rgb_brightness(rgb color);

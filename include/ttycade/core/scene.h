@@ -54,6 +54,7 @@ struct item {
         struct {
             size_t offset; /* into its layer's `text` */
             struct style style;
+            int zoom; /* each character covers this many cells each way */
         } text;
         struct {
             const struct scene *scene;
@@ -71,6 +72,7 @@ struct scene_layer {
 /* A zeroed struct is an empty scene. Its memory is reused, so a steady frame allocates nothing. */
 struct scene {
     struct stage stage;
+    struct stage unzoomed; /* as given to scene_begin() */
     struct scene_layer layers[LAYER_COUNT];
     bool has_scenery;
     uint64_t scenery_key;
@@ -111,6 +113,13 @@ void scene_text(struct scene *scene, enum layer layer, int column, int row, stru
 PRINTF_LIKE(6)
 void scene_text_centered(struct scene *scene, enum layer layer, int column, int row,
                          struct style style, const char *format, ...);
+
+enum { SCENE_MAX_TEXT_ZOOM = 15 };
+
+/* Makes cells `zoom` times as large each way, for the text and panels that follow. `scene->stage`
+ * then has fewer and larger cells over the same dots, so whatever is laid out from it grows by
+ * itself. Call it again with 1 when done. It does nothing on a stage without pixels. */
+void scene_zoom_text(struct scene *scene, int zoom);
 
 /* A window, `cells` large, onto another scene, whose cell (column, row) is at its top left. The
  * other scene's stage comes from stage_resized(), and it must outlive the frame. */

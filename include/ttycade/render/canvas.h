@@ -15,7 +15,10 @@ enum { LETTER_BOLD = 1, LETTER_REVERSE = 2 };
 struct letter {
     uint32_t code; /* 0 for none */
     rgb ink;
-    uint32_t flags; /* LETTER_REVERSE is left only where a colour is the terminal's own */
+    uint8_t flags; /* LETTER_REVERSE is left only where a colour is the terminal's own */
+
+    /* A zoomed letter covers `extra_cells` more cells each way, and this is one of them. */
+    uint8_t extra_cells, part_column, part_row;
 };
 
 /* A zeroed struct is empty. */
@@ -33,6 +36,7 @@ struct canvas {
 
 void canvas_paint(struct canvas *canvas, const struct scene *scene);
 
-/* Appends the letters that show, a line a row, without trailing blanks. */
+/* Appends the letters that show, a line a row, without trailing blanks. A zoomed letter is
+ * given once. */
 void canvas_text(const struct canvas *canvas, struct buffer *text);
 void canvas_free(struct canvas *canvas);

@@ -2,8 +2,7 @@
 #pragma once
 
 #include "ttycade/render/grid.h"
-
-enum look { LOOK_ASCII, LOOK_UNICODE, LOOK_SIXEL };
+#include "ttycade/render/look.h"
 
 /* For a terminal that states no limit. It is xterm's, the smallest known. */
 enum { USUAL_MAX_IMAGE_SIDE = 1000 };
@@ -16,9 +15,9 @@ struct display_mode {
     rgb background;    /* the terminal's own, or RGB_NONE if unknown */
     bool synchronized; /* wrap each frame in mode 2026 */
 
-    /* For sixel, in real pixels. */
+    /* For the pixel looks, in real pixels. */
     int cell_width, cell_height;
-    int max_image_width, max_image_height;
+    int max_image_width, max_image_height; /* of a sixel image */
 };
 
 enum { DISPLAY_TERM_UNKNOWN = -1, DISPLAY_TERM_DUMB = -2 };
@@ -46,6 +45,6 @@ bool display_draw(struct display *display, const struct scene *scene, struct buf
 /* Makes the next frame assume nothing about what the screen holds. */
 void display_repaint(struct display *display);
 
-/* The last frame. There is no grid in the sixel look. */
+/* The last frame. There is no grid in the pixel looks. */
 const struct canvas *display_canvas(const struct display *display);
 const struct grid *display_grid(const struct display *display);

@@ -1,4 +1,5 @@
-/* A canvas as character cells: letters and half blocks, in the pens of one colour depth. */
+/* A canvas as character cells: letters, half blocks or sextants, in the pens of one colour depth.
+ */
 #pragma once
 
 #include "ttycade/core/text.h"
@@ -19,7 +20,7 @@ struct grid {
     struct grid_memory *memory; /* what spares unchanged cells from being worked out again */
 };
 
-/* `canvas` is on a stage of cells. `background` is the terminal's own, or RGB_NONE if unknown:
- * letters that would be lost against it are made darker or lighter. */
+/* `canvas` is on a stage without pixels. `background` is the terminal's own, or RGB_NONE if
+ * unknown: letters that would be lost against it are made darker or lighter. */
 void grid_update(struct grid *grid, const struct canvas *canvas, enum depth depth, rgb background);
 void grid_free(struct grid *grid);

@@ -1,9 +1,7 @@
-/* The four colour depths, and the nearest that each comes to a colour. */
+/* The nearest that each colour depth comes to a colour. */
 #pragma once
 
 #include "ttycade/core/color.h"
-
-enum depth { DEPTH_NONE, DEPTH_8, DEPTH_256, DEPTH_24BIT };
 
 /* A colour as a terminal is told it: an index, or at 24 bits the colour itself. */
 typedef int32_t pen;

@@ -1,11 +1,11 @@
-/* Puts the changed parts of each frame on the screen, as images that cover whole cells. */
-#include "ttycade/render/sixel.h"
-
+/* The sixel output: the whole frame at first, then images of only the cells that changed. */
 #include <stdlib.h>
 
+#include "output.h"
 #include "ttycade/core/memory.h"
 #include "ttycade/render/damage.h"
 #include "ttycade/render/raster.h"
+#include "ttycade/render/sixel.h"
 
 struct sixel {
     rgb background;
@@ -20,7 +20,7 @@ static int cells_within(int limit, int cell_side)
     return max_int(1, (limit > 0 ? limit : USUAL_MAX_IMAGE_SIDE) / cell_side);
 }
 
-struct sixel *sixel_open(const struct display_mode *mode, struct error *error)
+static void *sixel_open(const struct display_mode *mode, struct error *error)
 {
     if (!sixel_available(error))
         return NULL;
@@ -31,17 +31,17 @@ struct sixel *sixel_open(const struct display_mode *mode, struct error *error)
     return sixel;
 }
 
-void sixel_close(struct sixel *sixel)
+static void sixel_close(void *state)
 {
-    if (!sixel)
-        return;
+    struct sixel *sixel = state;
     damage_free(&sixel->damage);
     picture_free(&sixel->picture);
     free(sixel);
 }
 
-void sixel_repaint(struct sixel *sixel)
+static void sixel_repaint(void *state)
 {
+    struct sixel *sixel = state;
     sixel->damage.remembers = false;
 }
 
@@ -116,8 +116,11 @@ static void color_spare_row(struct sixel *sixel, const struct canvas *canvas, st
     buffer_add_text(out, "\033[K\033[m");
 }
 
-void sixel_draw(struct sixel *sixel, const struct canvas *canvas, struct buffer *out)
+static bool sixel_draw(void *state, const struct display_frame *frame, struct buffer *out,
+                       __attribute__((unused)) struct error *error)
 {
+    struct sixel *sixel = state;
+    const struct canvas *canvas = frame->canvas;
     if (!sixel->damage.remembers) {
         buffer_add_text(out, "\033[m\033[H\033[2J");
         sixel->spare_row_color = RGB_NONE;
@@ -127,4 +130,7 @@ void sixel_draw(struct sixel *sixel, const struct canvas *canvas, struct buffer 
         send_cells(sixel, canvas, sixel->damage.rects[i], out);
     if (sixel->damage.count > 0)
         color_spare_row(sixel, canvas, out);
+    return true;
 }
+
+const struct display_output SIXEL_OUTPUT = {sixel_open, sixel_close, sixel_draw, sixel_repaint};
