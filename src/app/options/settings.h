@@ -72,7 +72,6 @@ struct setting {
 /* Ends with a NULL name. */
 extern const struct setting SETTINGS[];
 
-extern const char *const LOOK_NAMES[];  /* by enum look */
 extern const char *const DEPTH_NAMES[]; /* by enum depth */
 
 void settings_init(struct settings *settings);

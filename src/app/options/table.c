@@ -13,7 +13,6 @@
 
 enum { MAX_FPS = 120, MAX_CELL_SIDE = 1024 };
 
-const char *const LOOK_NAMES[] = {"ascii", "unicode", "sixel", NULL};
 const char *const DEPTH_NAMES[] = {"none", "8", "256", "24bit", NULL};
 static const char *const SOUND_NAMES[] = {"off", "bell", "on", NULL};
 
@@ -157,7 +156,7 @@ SETTER(set_idle)
 }
 
 const struct setting SETTINGS[] = {
-    {"graphics", "auto|sixel|unicode|ascii", "the look", GROUP_LOOK, set_graphics},
+    {"graphics", "auto|kitty|sixel|sextant|unicode|ascii", "the look", GROUP_LOOK, set_graphics},
     {"color", "auto|24bit|256|8|none", "how many colours", GROUP_LOOK, set_color},
     {"fps", "N", "frames a second, at most (30)", GROUP_LOOK, set_fps},
     {"reduced-motion", NULL, "no particles, shakes or flashes", GROUP_LOOK, set_reduced_motion},
