@@ -32,6 +32,7 @@ libraries = [
   dependency('ncursesw', version: '>= 6.1'),
   dependency('inih'),
   dependency('libcjson'),
+  dependency('libpcre2-8', version: '>= 10.30'),
 ]
 libraries += cc.find_library('m', required: false)
 
