@@ -130,7 +130,7 @@ static bool parse_wait(struct tape_parser *parser, struct tape_step step)
     }
     if (++parser->waits > MAX_WAITS)
         return give_up(parser, "too many Wait commands", MAX_WAITS, "");
-    step.pattern = pattern_new(step.word.text, &parser->pattern_cost, &error);
+    step.pattern = tape_pattern_new(step.word.text, &error);
     if (!step.pattern)
         return tape_fail(parser->tape, step.word, "%s", error.message);
     const char *pattern = step.word.text;

@@ -1,5 +1,4 @@
 sources += files(
-  'bulk.c',
   'commands.c',
   'parser.c',
   'pattern.c',

@@ -33,7 +33,7 @@ struct tape_parser {
     /* Counted against the limits. */
     bool may_source, gave_up;
     size_t bytes;
-    int sources, keystrokes, screenshots, waits, pattern_cost;
+    int sources, keystrokes, screenshots, waits;
 };
 
 /* tape.c */
@@ -67,8 +67,3 @@ bool parse_is_at_command(struct tape_parser *parser);
 
 /* parser.c: what follows Source. */
 bool parse_source(struct tape_parser *parser);
-
-/* pattern.c. NULL, with the reason, if `text` is not a regular expression that we can run.
- * `tape_cost` starts at 0, and sums up the patterns of one tape. */
-regex_t *pattern_new(const char *text, int *tape_cost, struct error *error);
-void pattern_free(regex_t *pattern);

@@ -1,164 +1,150 @@
-/* Wait's patterns: the everyday part of Go's syntax, which VHS uses, run by POSIX regcomp(). */
-#include <ctype.h>
-#include <limits.h>
+/* Wait's patterns, run by PCRE2. Tapes follow POSIX wherever the two read a pattern differently. */
+#include "ttycade/tape/pattern.h"
+
+#define PCRE2_CODE_UNIT_WIDTH 8
+#include <pcre2.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "bulk.h"
-#include "parser.h"
-#include "ttycade/core/geometry.h"
+#include "ttycade/core/buffer.h"
 #include "ttycade/core/memory.h"
+#include "ttycade/core/text.h"
 
-struct translation {
-    const char *next;
-    struct buffer posix;
-    bool in_brackets;
-    struct bulk bulk;
+enum { MAX_LENGTH = 200, MATCH_LIMIT = 1000000, HEAP_LIMIT_KB = 32768, WORKSPACE_SIZE = 6000 };
+
+struct tape_pattern {
+    pcre2_code *code;
 };
 
-/* What "\d" and its like stand for between brackets, or NULL. */
-static const char *class_of(char letter)
+struct rewrite {
+    const char *from, *to;
+};
+
+/* A negated class never matches the end of a row. */
+static const struct rewrite OUTSIDE_BRACKETS[] = {
+    {"\\d", "[0-9]"}, {"\\D", "[^0-9\\n]"}, {"\\W", "[^\\w\\n]"}, {"{,", "{0,"}, {0}};
+static const struct rewrite INSIDE_BRACKETS[] = {
+    {"\\d", "0-9"}, {"[:digit:]", "0-9"}, {"[:punct:]", "\\p{P}\\p{S}"}, {0}};
+
+/* Moves one escape, [:class:] or byte from `text` to `out`, and returns what follows it. */
+static const char *copy_token(const char *text, const struct rewrite *rewrites, struct buffer *out)
 {
-    static const struct {
-        char letter;
-        const char *members;
-    } CLASSES[] = {{'d', "0-9"}, {'s', "[:space:]"}, {'w', "[:alnum:]_"}};
-    for (size_t i = 0; i < COUNT_OF(CLASSES); i++) {
-        if (CLASSES[i].letter == tolower((unsigned char)letter))
-            return CLASSES[i].members;
+    for (; rewrites->from; rewrites++) {
+        if (text_starts_with(text, rewrites->from)) {
+            buffer_add_text(out, rewrites->to);
+            return text + strlen(rewrites->from);
+        }
     }
-    return NULL;
+    const char *closing = text_starts_with(text, "[:")    ? strstr(text, ":]")
+                          : text_starts_with(text, "\\Q") ? strstr(text, "\\E")
+                                                          : NULL;
+    size_t size = closing ? (size_t)(closing - text) + 2 : 1U + (text[0] == '\\' && text[1]);
+    buffer_add(out, text, size);
+    return text + size;
 }
 
-static bool translate_escape(struct translation *state, struct error *error)
+/* `text` is just after the opening bracket. */
+static const char *copy_brackets(const char *text, bool any_case, struct buffer *out)
 {
-    char letter = state->next[1];
-    const char *class = class_of(letter);
-    bool negated = isupper((unsigned char)letter);
-    state->next += letter ? 2 : 1;
-    if (!state->in_brackets && letter == 'b')
-        bulk_add_anchor(&state->bulk);
-    else if (!state->in_brackets)
-        bulk_add_character(&state->bulk);
-
-    if (class && !state->in_brackets)
-        buffer_format(&state->posix, "[%s%s]", negated ? "^" : "", class);
-    else if (class && !negated)
-        buffer_add_text(&state->posix, class);
-    else if (letter == 'n')
-        buffer_add_text(&state->posix, "\n");
-    else if (!letter || (isalnum((unsigned char)letter) && (letter != 'b' || state->in_brackets)))
-        return error_set(error, "\\%.1s is not supported here; see ttycade-tape(5)", &letter);
-    else if (state->in_brackets)
-        buffer_format(&state->posix, strchr("]^-[", letter) ? "[.%c.]" : "%c", letter);
-    else
-        buffer_format(&state->posix, strchr("\\.[]{}()*+?^$|b", letter) ? "\\%c" : "%c", letter);
-    return true;
-}
-
-static void copy(struct translation *state, size_t size)
-{
-    buffer_add(&state->posix, state->next, size);
-    state->next += size;
-}
-
-/* Takes the digits off `*text`. A count too large to hold is as good as any other large one. */
-static int read_count(const char **text)
-{
-    int count = 0;
-    for (; isdigit((unsigned char)**text); ++*text)
-        count = min_int(count * 10 + (**text - '0'), RE_DUP_MAX);
-    return count;
-}
-
-static bool translate_repeat(struct translation *state, struct error *error)
-{
-    const char *end = state->next;
-    int least = *end == '+';
-    int most = *end == '?' ? 1 : -1;
-    if (*end == '{') {
-        end++;
-        least = most = read_count(&end);
-        if (*end == ',')
-            most = *++end == '}' ? -1 : read_count(&end);
-        if (*end != '}')
-            return error_set(error, "a { must hold a count; write \\{ for the character");
+    bool is_negated = *text == '^';
+    text += is_negated;
+    buffer_add_text(out, is_negated ? "(?:(?!\\n)[^" : "(?:[");
+    if (*text && strchr("]:.=", *text))
+        buffer_format(out, "\\%c", *text++);
+    while (*text && *text != ']') {
+        if (any_case &&
+            (text_starts_with(text, "[:upper:]") || text_starts_with(text, "[:lower:]")))
+            buffer_add_text(out, "[:alpha:]");
+        if (text[0] == '[' && (text[1] == '.' || text[1] == '=') && text[2] && text[3] == text[1] &&
+            text[4] == ']') {
+            buffer_format(out, "\\x%02x", text[2]);
+            text += strlen("[.a.]");
+        } else {
+            text = copy_token(text, INSIDE_BRACKETS, out);
+        }
     }
-    copy(state, (size_t)(end - state->next) + 1);
-    state->next += *state->next == '?'; /* a lazy repeat matches the same screens */
-    if (*state->next && strchr("*+?{", *state->next))
-        return error_set(error, "a repeat cannot be repeated; remove one");
-    return bulk_repeat(&state->bulk, least, most, error);
+    buffer_add_text(out, *text ? "])" : "");
+    return text + (*text != '\0');
 }
 
-static void measure(struct bulk *bulk, char sign)
-{
-    if (sign == '(')
-        bulk_open_group(bulk);
-    else if (sign == ')')
-        bulk_close_group(bulk);
-    else if (sign == '|')
-        bulk_add_alternative(bulk);
-    else if (sign == '^' || sign == '$')
-        bulk_add_anchor(bulk);
-    else if ((sign & 0xc0) != 0x80) /* a character of several bytes repeats as one */
-        bulk_add_character(bulk);
-}
-
-static bool translate_next(struct translation *state, struct error *error)
-{
-    if (*state->next == '\\')
-        return translate_escape(state, error);
-    if (state->in_brackets) {
-        const char *end = text_starts_with(state->next, "[:") ? strstr(state->next, ":]") : NULL;
-        state->in_brackets = *state->next != ']';
-        copy(state, end ? (size_t)(end - state->next) + 2 : 1);
-    } else if (*state->next == '[') {
-        size_t size = state->next[1] == '^' ? 2 : 1;
-        state->in_brackets = true;
-        bulk_add_character(&state->bulk);
-        copy(state, size + (state->next[size] == ']'));
-    } else if (strchr("*+?{", *state->next)) {
-        return translate_repeat(state, error);
-    } else {
-        measure(&state->bulk, *state->next);
-        bool is_plain_group = text_starts_with(state->next, "(?:");
-        copy(state, 1);
-        state->next += is_plain_group ? 2 : 0;
-    }
-    return true;
-}
-
-static regex_t *compile(const char *posix, int flags, struct error *error)
-{
-    regex_t *pattern = memory_new(1, sizeof *pattern);
-    int code = regcomp(pattern, posix, flags | REG_EXTENDED | REG_NEWLINE | REG_NOSUB);
-    if (code == 0)
-        return pattern;
-    char reason[128];
-    regerror(code, pattern, reason, sizeof reason);
-    error_set(error, "bad pattern: %s; put \\ before a sign to match it", reason);
-    free(pattern);
-    return NULL;
-}
-
-regex_t *pattern_new(const char *text, int *tape_cost, struct error *error)
+/* The pattern skips to its start by itself, so that the limits cover a whole search of the screen
+ * and do not begin again at each character. */
+static void translate(const char *text, struct buffer *out)
 {
     bool any_case = text_starts_with(text, "(?i)");
-    struct translation state = {.next = text + (any_case ? 4 : 0)};
-    bool ok = (*state.next && strlen(text) <= PATTERN_MAX_LENGTH) ||
-              error_set(error, "a pattern is from 1 to %d bytes long", PATTERN_MAX_LENGTH);
-    while (ok && *state.next)
-        ok = translate_next(&state, error);
-    ok = ok && bulk_finish(&state.bulk, tape_cost, error);
-    regex_t *pattern = ok ? compile(state.posix.bytes, any_case ? REG_ICASE : 0, error) : NULL;
-    buffer_free(&state.posix);
+    buffer_add_text(out, "(?s:.*?)(?:");
+    for (int depth = 0; *text;) {
+        if (*text == ')' && depth == 0)
+            buffer_add_text(out, "\\");
+        else
+            depth += (*text == '(') - (*text == ')');
+        text = *text == '[' ? copy_brackets(text + 1, any_case, out)
+                            : copy_token(text, OUTSIDE_BRACKETS, out);
+    }
+    buffer_add_text(out, ")");
+}
+
+static pcre2_code *compile(const char *text, struct error *error)
+{
+    enum {
+        OPTIONS = PCRE2_UTF | PCRE2_UCP | PCRE2_MULTILINE | PCRE2_ALT_CIRCUMFLEX |
+                  PCRE2_NEVER_BACKSLASH_C | PCRE2_NO_AUTO_POSSESS
+    };
+    struct buffer translated = {0};
+    int failure;
+    translate(text, &translated);
+    pcre2_code *code = pcre2_compile((PCRE2_SPTR)translated.bytes, translated.size,
+                                     OPTIONS | PCRE2_ANCHORED, &failure, &(PCRE2_SIZE){0}, NULL);
+    buffer_free(&translated);
+    if (!code) {
+        PCRE2_UCHAR reason[128];
+        pcre2_get_error_message(failure, reason, sizeof reason);
+        error_set(error, "bad pattern: %s; put \\ before a sign to match it", (char *)reason);
+    }
+    return code;
+}
+
+struct tape_pattern *tape_pattern_new(const char *text, struct error *error)
+{
+    if (!*text || strlen(text) > MAX_LENGTH) {
+        error_set(error, "a pattern is from 1 to %d bytes long", MAX_LENGTH);
+        return NULL;
+    }
+    pcre2_code *code = compile(text, error);
+    if (!code)
+        return NULL;
+    struct tape_pattern *pattern = memory_new(1, sizeof *pattern);
+    pattern->code = code;
     return pattern;
 }
 
-void pattern_free(regex_t *pattern)
+void tape_pattern_free(struct tape_pattern *pattern)
 {
     if (pattern)
-        regfree(pattern);
+        pcre2_code_free(pattern->code);
     free(pattern);
+}
+
+enum tape_match tape_pattern_matches(const struct tape_pattern *pattern, const char *screen)
+{
+    pcre2_match_data *data = pcre2_match_data_create(1, NULL);
+    pcre2_match_context *limits = pcre2_match_context_create(NULL);
+    if (!data || !limits)
+        abort();
+    pcre2_set_match_limit(limits, MATCH_LIMIT);
+    pcre2_set_heap_limit(limits, HEAP_LIMIT_KB);
+    PCRE2_SPTR subject = (PCRE2_SPTR)screen;
+    int result = pcre2_match(pattern->code, subject, strlen(screen), 0, 0, data, limits);
+
+    /* Nested repeats, as in (\w+ ?)+!, defeat backtracking but are easy for the other matcher. */
+    if (result < PCRE2_ERROR_NOMATCH) {
+        int workspace[WORKSPACE_SIZE];
+        result = pcre2_dfa_match(pattern->code, subject, strlen(screen), 0, PCRE2_DFA_SHORTEST,
+                                 data, limits, workspace, WORKSPACE_SIZE);
+    }
+    pcre2_match_context_free(limits);
+    pcre2_match_data_free(data);
+    if (result < PCRE2_ERROR_NOMATCH)
+        return TAPE_MATCH_TOO_COSTLY;
+    return result == PCRE2_ERROR_NOMATCH ? TAPE_NO_MATCH : TAPE_MATCH;
 }

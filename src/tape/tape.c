@@ -19,7 +19,7 @@ struct tape tape_blank(void)
 void tape_free(struct tape *tape)
 {
     for (size_t i = 0; i < tape->count; i++)
-        pattern_free(tape->steps[i].pattern);
+        tape_pattern_free(tape->steps[i].pattern);
     for (size_t i = 0; i < tape->string_count; i++)
         free(tape->strings[i]);
     free(tape->option_names.list);

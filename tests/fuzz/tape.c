@@ -23,7 +23,7 @@ static void require_playable(const struct tape *tape)
         REQUIRE((step->kind == STEP_WAIT) == (step->pattern != NULL));
         require_printable(key_format(step->key, name));
         if (step->pattern)
-            REQUIRE(regexec(step->pattern, SCREEN, 0, NULL, 0) != REG_ESPACE);
+            tape_pattern_matches(step->pattern, SCREEN);
         length_us += step->duration_us * step->count;
         keystrokes += step->count;
     }

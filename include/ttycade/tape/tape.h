@@ -1,12 +1,12 @@
 /* A tape: a script for the recorder, in VHS's language. man/ttycade-tape.5 is its reference. */
 #pragma once
 
-#include <regex.h>
 #include <stdint.h>
 
 #include "ttycade/core/buffer.h"
 #include "ttycade/core/clock.h"
 #include "ttycade/core/event.h"
+#include "ttycade/tape/pattern.h"
 
 enum {
     TAPE_MAX_BYTES = 1 << 20, /* with all that it sources */
@@ -61,7 +61,7 @@ struct tape_step {
     struct key key;
     struct mouse mouse;
     int columns, rows;
-    regex_t *pattern;
+    struct tape_pattern *pattern;
 };
 
 struct tape_problem {

@@ -108,7 +108,11 @@ static bool do_wait(struct tape_runner *runner, const struct tape_step *step)
     bool ok = true;
     while (ok) {
         headless_read(runner->headless, &screen);
-        if (regexec(step->pattern, screen.bytes, 0, NULL, 0) == 0)
+        enum tape_match match = tape_pattern_matches(step->pattern, screen.bytes);
+        if (match == TAPE_MATCH_TOO_COSTLY)
+            ok = error_at(runner->error, step->word.file, step->word.line,
+                          "the pattern repeats too much; simplify it");
+        if (match != TAPE_NO_MATCH)
             break;
         int64_t glance_us = earlier(left_us, GLANCE_INTERVAL_US);
         ok = left_us > 0 ? pass_time(runner, glance_us)

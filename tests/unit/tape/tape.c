@@ -112,11 +112,18 @@ TEST(patterns_take_gos_everyday_syntax)
         {"Wait+Line/1\\/2/", "1/2", "1 2"},
         {"Wait /^[\\d\\-\\]]+?\\b(?:x|\\.)/", "]-1.", "a1."},
         {"Set WaitPattern /\\D\\>/\nWait", "a>", "1>"},
+        {"Wait /(?m)^b$/", "a\nb\n", "ab\n"},
+        {"Wait /(?s)a.b/", "a\nb", "ab"},
+        {"Wait /a.b|a[^x]b|a\\Db|a\\Wb/", "a b", "a\nb"},
+        {"Wait /a\\s+b/", "a\nb", "ab"},
+        {"Wait /(?i)^\\w\u00c9.$/", "\u754c\u00e9\u2580", "\u2580\u00e9\u2580"},
+        {"Wait /[[:punct:]][:a:][[.-.]]/", "\u2580:-", "a:-"},
+        {"Wait /^a{,2}:)/", "aa:)", "aaa:)"},
     };
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
         struct tape tape = parse_cleanly(CASES[i][0]);
-        assert_int_equal(regexec(tape.steps[0].pattern, CASES[i][1], 0, NULL, 0), 0);
-        assert_int_equal(regexec(tape.steps[0].pattern, CASES[i][2], 0, NULL, 0), REG_NOMATCH);
+        assert_int_equal(tape_pattern_matches(tape.steps[0].pattern, CASES[i][1]), TAPE_MATCH);
+        assert_int_equal(tape_pattern_matches(tape.steps[0].pattern, CASES[i][2]), TAPE_NO_MATCH);
         tape_free(&tape);
     }
 }
@@ -131,9 +138,7 @@ TEST(what_is_past_a_limit_is_refused_once)
     assert_refused("Left@0 100000\nLeft@0", "too many keystrokes");
     assert_refused("Set Columns 501", "from 1 to 500");
     assert_refused("Resize 80 -1", "from 1 to 200");
-    assert_refused("Wait /(a{400}){400}/", "repeats too much");
-    assert_refused("Wait /a+++/", "cannot be repeated");
-    assert_refused("Wait /(a)\\1/", "\\1 is not supported");
+    assert_refused("Wait /((ab){400}){400}/", "too large");
 }
 
 TEST(a_source_is_found_beside_its_tape_and_then_in_the_working_folder)
@@ -177,24 +182,24 @@ TEST(a_tape_from_memory_touches_no_file)
     tape_free(&tape);
 }
 
-TEST(a_short_pattern_cannot_take_long_or_much_memory_to_compile)
+static enum tape_match match_rows_of_words(const char *text)
 {
-    assert_refused("Wait /(()|()){20,}/", "may be empty cannot repeat");
-    assert_refused("Wait /(a|b{0,2}$)+/", "may be empty cannot repeat");
-    assert_refused("Wait /^(\u00e9?|b){100}/", "may be empty cannot repeat");
-    assert_refused("Wait /(a?b?c?d?e?f?g?h?i?j?k?l){500}/", "repeats too much");
-    assert_refused("Wait /a{0,300}b{0,300}/", "repeats too much");
-    assert_refused("Wait /(\\ba){13}/", "too many ^, $ and \\b");
+    struct buffer screen = {0};
+    for (int row = 0; row < 24; row++)
+        buffer_add_text(&screen, "the quick brown fox jumps over the lazy dog\n");
+    buffer_add_text(&screen, "- the end!\n");
+    struct tape_pattern *pattern = tape_pattern_new(text, &(struct error){0});
+    enum tape_match match = tape_pattern_matches(pattern, screen.bytes);
+    tape_pattern_free(pattern);
+    buffer_free(&screen);
+    return match;
+}
 
-    struct buffer text = {0};
-    buffer_add_text(&text, "Set WaitPattern /a{500}/\n");
-    for (int i = 0; i < 101; i++)
-        buffer_add_text(&text, "Wait@1s\n");
-    assert_refused(text.bytes, "patterns are too large together");
-    buffer_free(&text);
-
-    struct tape tape = parse_cleanly("Wait /^(\\s*\\w+)+(a|b?c)*(x?)?.{80}$/");
-    tape_free(&tape);
+TEST(nested_repeats_get_an_answer_or_a_refusal_and_never_hang)
+{
+    assert_int_equal(match_rows_of_words("(\\w+ ?)+!"), TAPE_MATCH);
+    assert_int_equal(match_rows_of_words("(\\w+ ?)+-"), TAPE_NO_MATCH);
+    assert_int_equal(match_rows_of_words("(\\w+ ?)+\\1-"), TAPE_MATCH_TOO_COSTLY);
 }
 
 RUN_TESTS(cmocka_unit_test(times_take_vhss_forms),
@@ -206,4 +211,4 @@ RUN_TESTS(cmocka_unit_test(times_take_vhss_forms),
           cmocka_unit_test(a_source_is_found_beside_its_tape_and_then_in_the_working_folder),
           cmocka_unit_test(sources_that_never_end_are_refused),
           cmocka_unit_test(a_tape_from_memory_touches_no_file),
-          cmocka_unit_test(a_short_pattern_cannot_take_long_or_much_memory_to_compile))
+          cmocka_unit_test(nested_repeats_get_an_answer_or_a_refusal_and_never_hang))
