@@ -13,7 +13,15 @@ struct frame {
     int column, row;
     int x, y;
     struct rect cells, dots;
+    paint_watcher *watcher;
+    void *context;
 };
+
+static void report(const struct frame *frame, struct paint_step step)
+{
+    if (frame->watcher && !rect_is_empty(step.area))
+        frame->watcher(frame->context, frame->canvas, &step);
+}
 
 static uint32_t *dot_at(const struct canvas *canvas, int x, int y)
 {
@@ -93,11 +101,6 @@ static void hatch(const struct frame *frame, struct rect dots, rgb color, char g
             put_letter(frame, column, row, (struct letter){(uint32_t)glyph, color}, RGB_NONE);
 }
 
-static rgb tinted(rgb color, const struct brush *brush)
-{
-    return brush->tint_percent ? rgb_mix(color, brush->tint, brush->tint_percent) : color;
-}
-
 /* Most images are painted as they are. With no branch, this costs a fraction of the general way. */
 static void overlay_row(uint32_t *restrict row, const rgb *restrict colors, int count)
 {
@@ -128,7 +131,7 @@ static void paint_image(const struct frame *frame, const struct item *item)
             int at = start + (brush->zoom == 1 ? x - whole.x : (x - whole.x) / brush->zoom);
             if (image->colors[at] == RGB_NONE)
                 continue;
-            rgb color = tinted(image->colors[at], brush);
+            rgb color = brush_color(brush, image->colors[at]);
             if (!image->glyphs)
                 row[x] = color;
             else if (y % 2 == 0)
@@ -136,6 +139,8 @@ static void paint_image(const struct frame *frame, const struct item *item)
                            RGB_NONE);
         }
     }
+    if (!image->glyphs)
+        report(frame, (struct paint_step){PAINTED_IMAGE, dots, .image = image, brush, whole});
 }
 
 static void paint_text(const struct frame *frame, const struct item *item, const char *text)
@@ -148,7 +153,8 @@ static void paint_text(const struct frame *frame, const struct item *item, const
     else if (style.reverse)
         style = (struct style){.ink = style.paper, .paper = style.ink};
 
-    int column = item->area.x + frame->column;
+    int first_column = item->area.x + frame->column;
+    int column = first_column;
     int row = item->area.y + frame->row;
     int zoom = item->text.zoom;
     while (*text) {
@@ -163,10 +169,27 @@ static void paint_text(const struct frame *frame, const struct item *item, const
                                style.paper);
         }
     }
+    struct rect cells = {first_column, row, column - first_column, zoom};
+    cells = rect_intersect(cells, frame->cells);
+    if (style.paper != RGB_NONE)
+        report(frame, (struct paint_step){PAINTED_FILL, stage_dots(stage, cells), style.paper});
 }
 
 static void paint_layers(const struct frame *frame, const struct scene *scene, enum layer first,
                          enum layer last);
+
+/* A watcher hears of the static layers as one step, so it is not told of their items. */
+static void paint_scenery(struct frame frame, const struct scene *scene)
+{
+    frame.watcher = NULL;
+    paint_layers(&frame, scene, LAYER_FAR, LAYER_NEAR);
+}
+
+static void paint_over_scenery(const struct frame *frame, const struct scene *scene)
+{
+    report(frame, (struct paint_step){PAINTED_SCENERY, frame->dots});
+    paint_layers(frame, scene, LAYER_SPRITES, LAYER_OVERLAY);
+}
 
 static void paint_inset(const struct frame *outer, const struct item *item)
 {
@@ -174,28 +197,40 @@ static void paint_inset(const struct frame *outer, const struct item *item)
     struct rect cells = item->area;
     cells.x += outer->column;
     cells.y += outer->row;
-    struct frame frame = {outer->canvas, cells.x - item->inset.column, cells.y - item->inset.row};
+    struct frame frame = *outer;
+    frame.column = cells.x - item->inset.column;
+    frame.row = cells.y - item->inset.row;
     struct rect origin = stage_dots(stage, (struct rect){frame.column, frame.row, 1, 1});
     frame.x = origin.x;
     frame.y = origin.y;
     frame.cells = rect_intersect(cells, outer->cells);
     frame.dots = rect_intersect(stage_dots(stage, frame.cells), outer->dots);
-    paint_layers(&frame, item->inset.scene, LAYER_FAR, LAYER_OVERLAY);
+    paint_scenery(frame, item->inset.scene);
+    paint_over_scenery(&frame, item->inset.scene);
+}
+
+static void paint_area(const struct frame *frame, const struct item *item)
+{
+    struct paint_step step = {item->kind == ITEM_SHADE ? PAINTED_SHADE : PAINTED_FILL,
+                              place(frame, item->area), item->paint.color, item->paint.percent};
+    if (item->kind == ITEM_HATCH && frame->canvas->stage.ascii) {
+        hatch(frame, step.area, step.color, item->paint.glyph);
+        return;
+    }
+    if (item->kind == ITEM_SHADE)
+        shade(frame->canvas, step.area, step.color, step.percent);
+    else
+        fill(frame->canvas, step.area, step.color);
+    report(frame, step);
 }
 
 static void paint_item(const struct frame *frame, const struct item *item, const char *texts)
 {
-    struct canvas *canvas = frame->canvas;
     switch (item->kind) {
     case ITEM_FILL:
     case ITEM_HATCH:
-        if (item->kind == ITEM_HATCH && canvas->stage.ascii)
-            hatch(frame, place(frame, item->area), item->paint.color, item->paint.glyph);
-        else
-            fill(canvas, place(frame, item->area), item->paint.color);
-        break;
     case ITEM_SHADE:
-        shade(canvas, place(frame, item->area), item->paint.color, item->paint.percent);
+        paint_area(frame, item);
         break;
     case ITEM_IMAGE:
         paint_image(frame, item);
@@ -220,6 +255,12 @@ static void paint_layers(const struct frame *frame, const struct scene *scene, e
 
 void canvas_paint(struct canvas *canvas, const struct scene *scene)
 {
+    canvas_paint_watched(canvas, scene, NULL, NULL);
+}
+
+void canvas_paint_watched(struct canvas *canvas, const struct scene *scene, paint_watcher *watcher,
+                          void *context)
+{
     const struct stage *stage = &scene->unzoomed;
     size_t dots_size = (size_t)stage->width * (size_t)stage->height * sizeof(uint32_t);
     size_t letters_size = (size_t)stage->columns * (size_t)stage->rows * sizeof(struct letter);
@@ -233,20 +274,20 @@ void canvas_paint(struct canvas *canvas, const struct scene *scene)
     }
 
     struct frame frame = {canvas, .cells = {0, 0, stage->columns, stage->rows},
-                          .dots = {0, 0, stage->width, stage->height}};
+                          .dots = {0, 0, stage->width, stage->height}, watcher, context};
     if (canvas->scenery_of == scene && canvas->scenery_edition == scene->scenery_edition) {
         memcpy(canvas->dots, canvas->scenery_dots, dots_size);
         memcpy(canvas->letters, canvas->scenery_letters, letters_size);
     } else {
         fill(canvas, frame.dots, RGB_NONE);
         memset(canvas->letters, 0, letters_size);
-        paint_layers(&frame, scene, LAYER_FAR, LAYER_NEAR);
+        paint_scenery(frame, scene);
         memcpy(canvas->scenery_dots, canvas->dots, dots_size);
         memcpy(canvas->scenery_letters, canvas->letters, letters_size);
         canvas->scenery_of = scene;
         canvas->scenery_edition = scene->scenery_edition;
     }
-    paint_layers(&frame, scene, LAYER_SPRITES, LAYER_OVERLAY);
+    paint_over_scenery(&frame, scene);
 }
 
 void canvas_text(const struct canvas *canvas, struct buffer *text)

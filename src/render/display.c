@@ -7,10 +7,8 @@
 #include "ttycade/core/memory.h"
 
 static const struct display_output *const OUTPUTS[LOOK_COUNT] = {
-    [LOOK_ASCII] = &CURSES_OUTPUT,
-    [LOOK_UNICODE] = &CURSES_OUTPUT,
-    [LOOK_SEXTANT] = &CURSES_OUTPUT,
-    [LOOK_SIXEL] = &SIXEL_OUTPUT,
+    [LOOK_ASCII] = &CURSES_OUTPUT, [LOOK_UNICODE] = &CURSES_OUTPUT, [LOOK_SEXTANT] = &CURSES_OUTPUT,
+    [LOOK_SIXEL] = &SIXEL_OUTPUT,  [LOOK_KITTY] = &KITTY_OUTPUT,
 };
 
 struct display {
@@ -41,10 +39,6 @@ struct stage display_stage(const struct display_mode *mode)
 struct display *display_open(const struct display_mode *mode, struct error *error)
 {
     const struct display_output *output = OUTPUTS[mode->look];
-    if (!output) {
-        error_set(error, "this build cannot show the %s look", LOOK_NAMES[mode->look]);
-        return NULL;
-    }
     void *state = output->open(mode, error);
     if (!state)
         return NULL;
@@ -80,8 +74,8 @@ bool display_adapt(struct display *display, const struct display_mode *mode)
 bool display_draw(struct display *display, const struct scene *scene, struct buffer *out,
                   struct error *error)
 {
-    struct display_frame frame = {scene, &display->canvas, display_grid(display)};
-    canvas_paint(&display->canvas, scene);
+    struct display_frame frame = {&display->canvas, display_grid(display)};
+    canvas_paint_watched(&display->canvas, scene, display->output->watch, display->output_state);
     if (frame.grid)
         grid_update(&display->grid, &display->canvas, display->mode.depth,
                     display->mode.background);

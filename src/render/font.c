@@ -203,11 +203,21 @@ static void shape_letter(const struct font *font, uint32_t code, bool bold, stru
     }
 }
 
+static bool is_block(uint32_t code)
+{
+    return code >= FIRST_BLOCK && code < FIRST_BLOCK + COUNT_OF(BLOCKS);
+}
+
+bool font_is_translucent(uint32_t code)
+{
+    return is_block(code) && BLOCKS[code - FIRST_BLOCK].clear_percent > 0;
+}
+
 void font_glyph(const struct font *font, uint32_t code, bool bold, struct glyph *glyph)
 {
     glyph->stroke_count = 0;
     glyph->ink_percent = 100;
-    if (code >= FIRST_BLOCK && code < FIRST_BLOCK + COUNT_OF(BLOCKS))
+    if (is_block(code))
         shape_block(font, &BLOCKS[code - FIRST_BLOCK], glyph);
     else if (sextant_pattern(code))
         shape_sextant(font, sextant_pattern(code), glyph);

@@ -24,5 +24,8 @@ struct font {
 
 struct font font_for_cell(int cell_width, int cell_height);
 
+/* Whether its ink is mixed with what is behind it, as for the shades. */
+bool font_is_translucent(uint32_t code);
+
 /* A character that the font lacks gets the replacement character's shape. */
 void font_glyph(const struct font *font, uint32_t code, bool bold, struct glyph *glyph);

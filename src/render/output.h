@@ -5,7 +5,6 @@
 
 /* One frame, in each form that an output may start from. */
 struct display_frame {
-    const struct scene *scene;
     const struct canvas *canvas;
     const struct grid *grid; /* NULL on a stage of pixels */
 };
@@ -17,6 +16,9 @@ struct display_output {
     bool (*draw)(void *state, const struct display_frame *frame, struct buffer *out,
                  struct error *error);
     void (*repaint)(void *state);
+
+    /* If not NULL, it is told each step of the painting that comes before `draw`. */
+    paint_watcher *watch;
 };
 
-extern const struct display_output CURSES_OUTPUT, SIXEL_OUTPUT;
+extern const struct display_output CURSES_OUTPUT, SIXEL_OUTPUT, KITTY_OUTPUT;

@@ -13,8 +13,10 @@ static const int ROUNDING_STEPS[] = {1, 3, 5, 8, 12, 15, 17, 25, 32, 51};
 
 /* One attempt at a picture. */
 struct raster {
-    const struct canvas *canvas; /* or */
+    void (*paint)(struct raster *raster); /* it reads one of the next three */
+    const struct canvas *canvas;
     const struct grid *grid;
+    const struct image *image;
     struct rect cells;
     struct font font;
     rgb background, foreground;
@@ -34,7 +36,7 @@ static uint8_t color_index(struct raster *raster, rgb color)
 {
     struct picture *picture = raster->picture;
     int step = raster->rounding_step;
-    if (step > 1)
+    if (step > 1 && color != RGB_NONE)
         color = rgb_of(round_channel(rgb_red(color), step), round_channel(rgb_green(color), step),
                        round_channel(rgb_blue(color), step));
 
@@ -193,19 +195,44 @@ static void paint_cell(struct raster *raster, int column, int row)
         fill_part(raster, column, row, glyph.strokes[i], index);
 }
 
-static void paint(struct raster *raster)
+static void paint_each_cell(struct raster *raster,
+                            void (*paint)(struct raster *raster, int column, int row))
 {
     struct rect cells = raster->cells;
-    if (raster->canvas)
-        paint_dots(raster);
-    for (int row = cells.y; row < cells.y + cells.height && !raster->overflowed; row++) {
-        for (int column = cells.x; column < cells.x + cells.width; column++) {
-            if (raster->canvas)
-                paint_letter(raster, column, row);
-            else
-                paint_cell(raster, column, row);
-        }
-    }
+    for (int row = cells.y; row < cells.y + cells.height && !raster->overflowed; row++)
+        for (int column = cells.x; column < cells.x + cells.width; column++)
+            paint(raster, column, row);
+}
+
+static void paint_canvas(struct raster *raster)
+{
+    paint_dots(raster);
+    paint_each_cell(raster, paint_letter);
+}
+
+static void paint_letters_alone(struct raster *raster)
+{
+    const struct picture *picture = raster->picture;
+    memset(picture->pixels, color_index(raster, RGB_NONE),
+           (size_t)picture->width * (size_t)picture->height);
+    paint_each_cell(raster, paint_letter);
+}
+
+static void paint_grid(struct raster *raster)
+{
+    paint_each_cell(raster, paint_cell);
+}
+
+/* Each of an image's pixels is treated as a cell of one colour. */
+static void paint_image_pixel(struct raster *raster, int x, int y)
+{
+    struct rect whole = {0, 0, raster->font.cell_width, raster->font.cell_height};
+    fill_part(raster, x, y, whole, color_index(raster, image_pixel(raster->image, x, y)));
+}
+
+static void paint_image(struct raster *raster)
+{
+    paint_each_cell(raster, paint_image_pixel);
 }
 
 static bool paint_until_colors_fit(struct raster *raster, rgb background, struct picture *picture)
@@ -223,7 +250,7 @@ static bool paint_until_colors_fit(struct raster *raster, rgb background, struct
         raster->overflowed = false;
         memset(raster->slots, 0, sizeof raster->slots);
         picture->color_count = 0;
-        paint(raster);
+        raster->paint(raster);
         if (!raster->overflowed)
             return step == ROUNDING_STEPS;
     }
@@ -233,14 +260,29 @@ bool raster_canvas(const struct canvas *canvas, struct rect cells, rgb backgroun
                    struct picture *picture)
 {
     struct font font = font_for_cell(canvas->stage.cell_width, canvas->stage.cell_height);
-    struct raster raster = {.canvas = canvas, .cells = cells, .font = font};
+    struct raster raster = {paint_canvas, .canvas = canvas, .cells = cells, .font = font};
     return paint_until_colors_fit(&raster, background, picture);
+}
+
+bool raster_letters(const struct canvas *canvas, struct rect cells, rgb background,
+                    struct picture *picture)
+{
+    struct font font = font_for_cell(canvas->stage.cell_width, canvas->stage.cell_height);
+    struct raster raster = {paint_letters_alone, .canvas = canvas, .cells = cells, .font = font};
+    return paint_until_colors_fit(&raster, background, picture);
+}
+
+bool raster_image(const struct image *image, int scale, struct picture *picture)
+{
+    struct raster raster = {paint_image, .image = image,
+                            .cells = {0, 0, image->width, image->height}, .font = {scale, scale}};
+    return paint_until_colors_fit(&raster, RGB_NONE, picture);
 }
 
 bool raster_grid(const struct grid *grid, struct rect cells, int cell_width, int cell_height,
                  rgb background, struct picture *picture)
 {
     struct font font = font_for_cell(cell_width, cell_height);
-    struct raster raster = {.grid = grid, .cells = cells, .font = font};
+    struct raster raster = {paint_grid, .grid = grid, .cells = cells, .font = font};
     return paint_until_colors_fit(&raster, background, picture);
 }

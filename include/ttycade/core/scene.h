@@ -35,6 +35,13 @@ struct brush {
     struct rect clip; /* in dots; empty for none */
 };
 
+/* What a brush makes of an image's colour. */
+static inline rgb brush_color(const struct brush *brush, rgb color)
+{
+    bool is_tinted = brush->tint_percent != 0 && color != RGB_NONE;
+    return is_tinted ? rgb_mix(color, brush->tint, brush->tint_percent) : color;
+}
+
 enum item_kind { ITEM_FILL, ITEM_SHADE, ITEM_HATCH, ITEM_IMAGE, ITEM_TEXT, ITEM_INSET };
 
 /* What the scene_* calls below leave for a renderer to read. */

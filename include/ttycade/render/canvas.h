@@ -34,7 +34,30 @@ struct canvas {
     unsigned scenery_edition;
 };
 
+/* Something that has just been painted, other than a letter. */
+struct paint_step {
+    enum {
+        PAINTED_SCENERY, /* all the static layers of the scene, or of an inset */
+        PAINTED_FILL,
+        PAINTED_SHADE,
+        PAINTED_IMAGE,
+    } kind;
+    struct rect area; /* in dots of the canvas; clipped, and never empty */
+    rgb color;        /* of a fill or a shade */
+    int percent;      /* of a shade */
+    const struct image *image;
+    const struct brush *brush;
+    struct rect whole; /* the image's area before it was clipped */
+};
+
+typedef void paint_watcher(void *context, const struct canvas *canvas,
+                           const struct paint_step *step);
+
 void canvas_paint(struct canvas *canvas, const struct scene *scene);
+
+/* The same, telling `watcher` of each step unless it is NULL. */
+void canvas_paint_watched(struct canvas *canvas, const struct scene *scene, paint_watcher *watcher,
+                          void *context);
 
 /* Appends the letters that show, a line a row, without trailing blanks. A zoomed letter is
  * given once. */

@@ -1,4 +1,4 @@
-/* A frame as real pixels with an indexed palette: for sixel, GIF and PNG. */
+/* A frame as real pixels with an indexed palette: for the pixel looks, GIF and PNG. */
 #pragma once
 
 #include "ttycade/render/grid.h"
@@ -11,6 +11,13 @@
 bool raster_canvas(const struct canvas *canvas, struct rect cells, rgb background,
                    struct picture *picture);
 
+/* The same, but only the letters, with RGB_NONE around them. */
+bool raster_letters(const struct canvas *canvas, struct rect cells, rgb background,
+                    struct picture *picture);
+
 /* For the cell looks, as a terminal with cells of this many pixels would show them. */
 bool raster_grid(const struct grid *grid, struct rect cells, int cell_width, int cell_height,
                  rgb background, struct picture *picture);
+
+/* A pixel image, enlarged. Its RGB_NONE is kept. */
+bool raster_image(const struct image *image, int scale, struct picture *picture);

@@ -1,0 +1,243 @@
+/* The kitty output, which uses the terminal as a sprite engine. Each piece of a frame is a
+ * placement of an image that the terminal holds, and only the placements that differ are sent. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "build_config.h"
+#include "kitty_images.h"
+#include "output.h"
+#include "pieces.h"
+#include "ttycade/core/memory.h"
+#include "ttycade/render/kitty.h"
+
+/* Sprites on the scenery then have a z of 0, which need not be sent. */
+enum { LOWEST_Z = -1 };
+
+/* A placement that the frame needs and the screen lacks. */
+struct change {
+    int image;
+    struct kitty_placement placement;
+    bool is_cropped;
+};
+
+struct kitty {
+    struct pieces pieces;
+    struct kitty_images images;
+    struct picture picture;
+    int64_t frame;   /* 0 if nothing is known of the screen */
+    int column, row; /* of the cursor */
+    int *free_z;     /* for each dot, the lowest z above all that is placed there */
+    size_t free_z_capacity;
+    struct change *changes;
+    size_t change_count, change_capacity;
+};
+
+static void *kitty_open(const struct display_mode *mode, struct error *error)
+{
+    if (!HAVE_PNG) {
+        error_set(error, "cannot show kitty graphics: this ttycade was built without libpng");
+        return NULL;
+    }
+    struct kitty *kitty = memory_new(1, sizeof *kitty);
+    kitty->pieces.background = mode->background;
+    return kitty;
+}
+
+static void kitty_close(void *state)
+{
+    struct kitty *kitty = state;
+    pieces_free(&kitty->pieces);
+    kitty_images_free(&kitty->images);
+    picture_free(&kitty->picture);
+    free(kitty->free_z);
+    free(kitty->changes);
+    free(kitty);
+}
+
+static void kitty_repaint(void *state)
+{
+    struct kitty *kitty = state;
+    kitty_images_free(&kitty->images);
+    kitty->frame = 0;
+}
+
+static void kitty_watch(void *state, const struct canvas *canvas, const struct paint_step *step)
+{
+    struct kitty *kitty = state;
+    pieces_add(&kitty->pieces, canvas, step);
+}
+
+static struct rect dots_under(const struct stage *stage, struct rect pixels)
+{
+    int left = pixels.x / stage->scale;
+    int top = pixels.y / stage->scale;
+    return (struct rect){left, top, divide_up(pixels.x + pixels.width, stage->scale) - left,
+                         divide_up(pixels.y + pixels.height, stage->scale) - top};
+}
+
+/* Only pieces that overlap are ordered, so one more piece does not change the z of all the rest. */
+static int lowest_free_z(const struct kitty *kitty, const struct stage *stage, struct rect dots)
+{
+    int z = LOWEST_Z;
+    for (int y = dots.y; y < dots.y + dots.height; y++)
+        for (int x = dots.x; x < dots.x + dots.width; x++)
+            z = max_int(z, kitty->free_z[y * stage->width + x]);
+    return z;
+}
+
+static void set_free_z(struct kitty *kitty, const struct stage *stage, struct rect dots, int z)
+{
+    for (int y = dots.y; y < dots.y + dots.height; y++)
+        for (int x = dots.x; x < dots.x + dots.width; x++)
+            kitty->free_z[y * stage->width + x] = z;
+}
+
+/* A placement on the screen that would serve as `wanted`, being the same or only higher; or NULL.
+ */
+static struct kitty_placement *find_same(struct kitty_image *image,
+                                         const struct kitty_placement *wanted)
+{
+    for (size_t i = 0; i < image->placement_count; i++) {
+        struct kitty_placement *old = &image->placements[i];
+        if (!old->is_wanted && old->x == wanted->x && old->y == wanted->y && old->z >= wanted->z &&
+            memcmp(&old->source, &wanted->source, sizeof old->source) == 0)
+            return old;
+    }
+    return NULL;
+}
+
+/* Keeps a placement that shows the piece already, or notes that one is needed. */
+static void plan_piece(struct kitty *kitty, const struct stage *stage, const struct piece *piece,
+                       int image)
+{
+    struct rect shown = piece->shown;
+    struct rect dots = dots_under(stage, shown);
+    struct kitty_placement wanted = {
+        {shown.x - piece->whole.x, shown.y - piece->whole.y, shown.width, shown.height},
+        shown.x,
+        shown.y,
+        lowest_free_z(kitty, stage, dots),
+        .is_wanted = true};
+    struct kitty_placement *same = find_same(&kitty->images.list[image], &wanted);
+    set_free_z(kitty, stage, dots, (same ? same->z : wanted.z) + 1);
+    if (same) {
+        same->is_wanted = true;
+        return;
+    }
+    kitty->changes = memory_reserve(kitty->changes, &kitty->change_capacity,
+                                    kitty->change_count + 1, sizeof *kitty->changes);
+    kitty->changes[kitty->change_count++] =
+        (struct change){image, wanted, memcmp(&shown, &piece->whole, sizeof shown) != 0};
+}
+
+/* Sends the images that the terminal lacks, and lists the placements that it lacks. */
+static bool plan_frame(struct kitty *kitty, const struct canvas *canvas, struct buffer *out,
+                       struct error *error)
+{
+    const struct stage *stage = &canvas->stage;
+    kitty->free_z = memory_reserve(kitty->free_z, &kitty->free_z_capacity,
+                                   (size_t)stage->width * (size_t)stage->height, sizeof(int));
+    set_free_z(kitty, stage, (struct rect){0, 0, stage->width, stage->height}, LOWEST_Z);
+    kitty->change_count = 0;
+    for (size_t i = 0; i < kitty->pieces.count; i++) {
+        const struct piece *piece = &kitty->pieces.list[i];
+        int image = kitty_images_find(&kitty->images, piece->hash);
+        if (image < 0) {
+            pieces_picture(&kitty->pieces, piece, canvas, &kitty->picture);
+            image = kitty_images_send(&kitty->images, piece->hash, &kitty->picture, out, error);
+        }
+        if (image < 0)
+            return false;
+        kitty->images.list[image].last_frame = kitty->frame;
+        plan_piece(kitty, stage, piece, image);
+    }
+    return true;
+}
+
+/* The index of a placement to overwrite. One that would have to be deleted is best: it just moves.
+ */
+static size_t spare_placement(struct kitty_image *image)
+{
+    size_t spare = image->placement_count;
+    for (size_t i = image->placement_count; i-- > 0;) {
+        if (image->placements[i].is_wanted)
+            continue;
+        if (!rect_is_empty(image->placements[i].source))
+            return i;
+        spare = i;
+    }
+    if (spare == image->placement_count)
+        image->placements = memory_reserve(image->placements, &image->placement_capacity,
+                                           ++image->placement_count, sizeof *image->placements);
+    return spare;
+}
+
+/* Every key defaults to 0. */
+static void add_key(struct buffer *out, char key, int value)
+{
+    if (value != 0)
+        buffer_format(out, ",%c=%d", key, value);
+}
+
+static void place(struct kitty *kitty, const struct stage *stage, const struct change *change,
+                  struct buffer *out)
+{
+    struct kitty_image *image = &kitty->images.list[change->image];
+    const struct kitty_placement *placement = &change->placement;
+    size_t index = spare_placement(image);
+    image->placements[index] = *placement;
+
+    int column = placement->x / stage->cell_width;
+    int row = placement->y / stage->cell_height;
+    if (column != kitty->column || row != kitty->row)
+        buffer_format(out, "\033[%d;%dH", row + 1, column + 1);
+    kitty->column = column;
+    kitty->row = row;
+
+    buffer_format(out, "\033_Ga=p,i=%d,p=%zu", change->image + 1, index + 1);
+    add_key(out, 'X', placement->x % stage->cell_width);
+    add_key(out, 'Y', placement->y % stage->cell_height);
+    add_key(out, 'z', placement->z);
+    if (change->is_cropped) {
+        add_key(out, 'x', placement->source.x);
+        add_key(out, 'y', placement->source.y);
+        add_key(out, 'w', placement->source.width);
+        add_key(out, 'h', placement->source.height);
+    }
+    buffer_add_text(out, ",C=1,q=2\033\\"); /* leave the cursor where it is, and do not reply */
+}
+
+static void delete_unwanted(struct kitty_image *image, size_t id, struct buffer *out)
+{
+    for (size_t i = 0; i < image->placement_count; i++) {
+        struct kitty_placement *placement = &image->placements[i];
+        if (!placement->is_wanted && !rect_is_empty(placement->source)) {
+            buffer_format(out, "\033_Ga=d,d=i,i=%zu,p=%zu\033\\", id, i + 1);
+            placement->source = (struct rect){0};
+        }
+        placement->is_wanted = false;
+    }
+}
+
+/* Old placements go last, so a terminal that shows half a frame shows no gap in it. */
+static bool kitty_draw(void *state, const struct display_frame *frame, struct buffer *out,
+                       struct error *error)
+{
+    struct kitty *kitty = state;
+    if (kitty->frame++ == 0) {
+        buffer_add_text(out, KITTY_DELETE_IMAGES "\033[m\033[H\033[2J");
+        kitty->column = kitty->row = 0;
+    }
+    pieces_finish(&kitty->pieces, frame->canvas);
+    bool ok = plan_frame(kitty, frame->canvas, out, error);
+    pieces_clear(&kitty->pieces);
+    for (size_t i = 0; i < kitty->change_count; i++)
+        place(kitty, &frame->canvas->stage, &kitty->changes[i], out);
+    for (size_t i = 0; i < kitty->images.count; i++)
+        delete_unwanted(&kitty->images.list[i], i + 1, out);
+    kitty_images_trim(&kitty->images, kitty->frame, out);
+    return ok;
+}
+
+const struct display_output KITTY_OUTPUT = {kitty_open, kitty_close, kitty_draw, kitty_repaint,
+                                            kitty_watch};

@@ -1,0 +1,35 @@
+/* A frame cut into pieces: bitmaps that, laid over one another in order, are the rasteriser's
+ * picture of it. Tiles of scenery, fills and sprites come first, and then the words.
+ *
+ * Each pixel of a piece is opaque or clear. A shade is mixed into the pieces under it, because
+ * terminals do not agree on how to blend. */
+#pragma once
+
+#include "ttycade/render/canvas.h"
+
+struct piece {
+    uint64_t hash;     /* equal for pieces with the same pixels, wherever they are */
+    struct rect whole; /* in pixels of the window */
+    struct rect shown; /* the part of `whole` that is not clipped */
+    bool is_word;
+    size_t first_dot; /* unless it is a word, where its colours begin in the list's `dots` */
+};
+
+/* Zeroed but for `background`, it is empty. Its memory is reused. */
+struct pieces {
+    rgb background; /* the terminal's own, or RGB_NONE if unknown */
+    struct piece *list;
+    size_t count, capacity;
+    rgb *dots;
+    size_t dot_count, dot_capacity;
+};
+
+/* For each frame: clear, add each step as the canvas is painted, and then finish. */
+void pieces_clear(struct pieces *pieces);
+void pieces_add(struct pieces *pieces, const struct canvas *canvas, const struct paint_step *step);
+void pieces_finish(struct pieces *pieces, const struct canvas *canvas);
+
+/* Replaces `picture` with the whole of a piece. RGB_NONE in its palette is clear. */
+void pieces_picture(const struct pieces *pieces, const struct piece *piece,
+                    const struct canvas *canvas, struct picture *picture);
+void pieces_free(struct pieces *pieces);

@@ -1,0 +1,258 @@
+/* The kitty output, against a model of the protocol: the picture, the bytes, and what is held. */
+#include "ttycade/render/kitty.h"
+
+#include <string.h>
+
+#include "support/game_fixture.h"
+#include "support/kitty_screen.h"
+#include "support/test.h"
+#include "ttycade/core/memory.h"
+#include "ttycade/core/random.h"
+
+/* At one, two and three pixels a dot; the last two have dots across the borders of cells. */
+static const struct display_mode WINDOWS[] = {
+    {LOOK_KITTY, DEPTH_24BIT, 80, 24, .background = 0x101010, .cell_width = 6, 13},
+    {LOOK_KITTY, DEPTH_256, 81, 23, .background = 0xfdf6e3, .cell_width = 9, 19},
+    {LOOK_KITTY, DEPTH_24BIT, 89, 25, .background = 0x000000, .cell_width = 13, 29},
+};
+
+struct rig {
+    struct display *display;
+    struct stage stage;
+    struct scene scene;
+    struct kitty_screen screen;
+    struct buffer bytes; /* of the last frame */
+};
+
+static struct rig rig_of(const struct display_mode *mode)
+{
+    struct error error;
+    struct rig rig = {display_open(mode, &error), display_stage(mode), .screen.mode = *mode};
+    assert_non_null(rig.display);
+    scene_begin(&rig.scene, &rig.stage);
+    return rig;
+}
+
+/* Sends the scene to the screen, and begins the next. */
+static void draw(struct rig *rig)
+{
+    buffer_clear(&rig->bytes);
+    assert_true(display_draw(rig->display, &rig->scene, &rig->bytes, &(struct error){0}));
+    kitty_screen_read(&rig->screen, &rig->bytes);
+    scene_begin(&rig->scene, &rig->stage);
+}
+
+static void draw_and_compare(struct rig *rig)
+{
+    draw(rig);
+    assert_kitty_screen_shows(&rig->screen, display_canvas(rig->display));
+}
+
+static void rig_free(struct rig *rig)
+{
+    display_close(rig->display);
+    scene_free(&rig->scene);
+    kitty_screen_free(&rig->screen);
+    buffer_free(&rig->bytes);
+}
+
+/* Fills an image with a few colours and some holes, differently for each seed. */
+static void scribble(struct image *image, uint64_t seed)
+{
+    struct random random = {seed};
+    rgb colors[] = {RGB_NONE, 0xffffff, random_next(&random) >> 40, random_next(&random) >> 40};
+    for (int i = 0; i < image->width * image->height; i++)
+        image->colors[i] = colors[random_next(&random) % COUNT_OF(colors)];
+}
+
+static struct rect any_rect(struct random *random, int width, int height)
+{
+    struct rect rect;
+    rect.x = random_between(random, -width / 8, width);
+    rect.y = random_between(random, -height / 8, height);
+    rect.width = random_between(random, 0, width / 2);
+    rect.height = random_between(random, 0, height / 2);
+    return rect;
+}
+
+static rgb any_color(struct random *random)
+{
+    static const rgb COLORS[] = {RGB_NONE, 0x000000, 0xffffff, 0xd03020, 0x2040c0};
+    return COLORS[random_next(random) % COUNT_OF(COLORS)];
+}
+
+static void add_any_text(struct scene *scene, enum layer layer, struct random *random)
+{
+    scene_zoom_text(scene, random_between(random, 1, 3));
+    struct rect cells = any_rect(random, scene->stage.columns, scene->stage.rows);
+    struct style style = {any_color(random)};
+    style.paper = any_color(random);
+    style.bold = random_one_in(random, 2);
+    style.reverse = random_one_in(random, 4);
+    scene_text(scene, layer, cells.x, cells.y, style, "Best 120  ░▒█ ─┐ 漢 and on");
+    scene_zoom_text(scene, 1);
+}
+
+static void add_anything(struct scene *scene, enum layer layer, uint64_t seed,
+                         const struct image *image, const struct scene *inset)
+{
+    struct random random = {seed};
+    const struct stage *stage = &scene->stage;
+    struct rect dots = any_rect(&random, stage->width, stage->height);
+    struct brush brush = {random_between(&random, 1, 4), 0xff8000};
+    brush.tint_percent = 50 * random_between(&random, 0, 2);
+    if (random_one_in(&random, 3))
+        brush.clip = rect_grown(dots, -5);
+    int kind = random_between(&random, 0, 9);
+    if (kind < 2)
+        scene_fill(scene, layer, dots, any_color(&random));
+    else if (kind < 3)
+        scene_shade(scene, layer, dots, 0x00ff80, 30);
+    else if (kind < 6)
+        scene_image_with(scene, layer, dots.x, dots.y, image, brush);
+    else if (kind < 9 || !inset)
+        add_any_text(scene, layer, &random);
+    else
+        scene_inset(scene, layer, any_rect(&random, stage->columns, stage->rows), inset, 3, 1);
+}
+
+/* From frame to frame, most things stay and a few are replaced. */
+TEST(any_scene_arrives_pixel_for_pixel)
+{
+    enum { THINGS = 60, STATIC_THINGS = 10, FRAMES = 10 };
+    struct image image = image_of_pixels(21, 13);
+    struct random random = {1};
+    for (size_t window = 0; window < COUNT_OF(WINDOWS); window++) {
+        struct rig rig = rig_of(&WINDOWS[window]);
+        struct scene inset = {0};
+        scene_begin(&inset, &rig.stage);
+        for (int i = 0; i < THINGS; i++)
+            add_anything(&inset, i % LAYER_COUNT, random_next(&random), &image, NULL);
+        uint64_t seeds[THINGS] = {0};
+        for (int frame = 0; frame < FRAMES; frame++) {
+            scribble(&image, (uint64_t)frame / 4);
+            scene_forget_scenery(&rig.scene);
+            for (int i = 0; i < THINGS; i++) {
+                if (frame == 0 || random_one_in(&random, 6))
+                    seeds[i] = random_next(&random);
+                add_anything(&rig.scene, i < STATIC_THINGS ? LAYER_FAR : LAYER_SPRITES, seeds[i],
+                             &image, &inset);
+            }
+            draw_and_compare(&rig);
+        }
+        scene_free(&inset);
+        rig_free(&rig);
+    }
+    image_free(&image);
+}
+
+TEST(every_game_arrives_pixel_for_pixel)
+{
+    enum { FRAMES = 150, COMPARE_EVERY = 30 };
+    for (size_t game = 0; GAMES[game]; game++) {
+        const struct display_mode *mode = &WINDOWS[(game + 1) % COUNT_OF(WINDOWS)];
+        struct game_fixture fixture;
+        game_fixture_start(&fixture, GAMES[game]->name, true, mode);
+        struct kitty_screen screen = {.mode = *mode};
+        struct buffer bytes = {0};
+        for (int frame = 1; frame <= FRAMES; frame++) {
+            buffer_clear(&bytes);
+            game_fixture_frame(&fixture, &bytes);
+            kitty_screen_read(&screen, &bytes);
+            if (frame % COMPARE_EVERY == 0)
+                assert_kitty_screen_shows(&screen, display_canvas(fixture.display));
+        }
+        buffer_free(&bytes);
+        kitty_screen_free(&screen);
+        game_fixture_end(&fixture);
+    }
+}
+
+static void draw_sprites(struct rig *rig, const struct image *image, int first_x)
+{
+    if (scene_needs_scenery(&rig->scene, 0))
+        scene_fill(&rig->scene, LAYER_FAR, (struct rect){0, 0, 999, 999}, 0x204060);
+    scene_image(&rig->scene, LAYER_SPRITES, first_x, 20, image);
+    scene_image(&rig->scene, LAYER_SPRITES, 200, 20, image);
+    scene_text(&rig->scene, LAYER_TEXT, 0, 2, PANEL_TEXT, "Score");
+    draw_and_compare(rig);
+}
+
+TEST(a_sprite_is_sent_once_and_then_only_moved)
+{
+    struct rig rig = rig_of(&WINDOWS[0]);
+    struct image image = image_of_pixels(32, 32);
+    scribble(&image, 1);
+    draw_sprites(&rig, &image, 10);
+    int uploads = rig.screen.upload_count;
+    draw_sprites(&rig, &image, 10);
+    assert_int_equal(rig.bytes.size, 0);
+    draw_sprites(&rig, &image, 13);
+    assert_string_equal(strchr(rig.bytes.bytes, 'H') + 1,
+                        "\033_Ga=p,i=5,p=1,X=1,Y=7,C=1,q=2\033\\");
+    draw_sprites(&rig, &image, -9);
+    assert_int_equal(rig.screen.upload_count, uploads);
+
+    /* Other pixels at the same address are another image, and the first is remembered. */
+    scribble(&image, 2);
+    draw_sprites(&rig, &image, 10);
+    scribble(&image, 1);
+    draw_sprites(&rig, &image, 10);
+    assert_int_equal(rig.screen.upload_count, uploads + 1);
+    image_free(&image);
+    rig_free(&rig);
+}
+
+TEST(a_repaint_and_leaving_free_even_hidden_images)
+{
+    struct rig rig = rig_of(&WINDOWS[0]);
+    struct image image = image_of_pixels(32, 32);
+    scribble(&image, 1);
+    draw_sprites(&rig, &image, 10);
+    size_t held = rig.screen.image_count;
+    scribble(&image, 2);
+    draw_sprites(&rig, &image, 10);
+    display_repaint(rig.display);
+    draw_sprites(&rig, &image, 10);
+    assert_int_equal(rig.screen.image_count, held);
+
+    draw(&rig);
+    buffer_clear(&rig.bytes);
+    buffer_add_text(&rig.bytes, KITTY_DELETE_IMAGES);
+    kitty_screen_read(&rig.screen, &rig.bytes);
+    assert_int_equal(rig.screen.image_count, 0);
+    image_free(&image);
+    rig_free(&rig);
+}
+
+/* Shows a row of fills in colours never seen before, in each of some frames. */
+static void draw_new_fills(struct rig *rig, int frames, int count, int width, int height)
+{
+    for (int frame = 0; frame < frames; frame++) {
+        for (int i = 0; i < count; i++)
+            scene_fill(&rig->scene, LAYER_SPRITES, (struct rect){i, 0, width, height},
+                       (rgb)(frame * count + i));
+        draw(rig);
+    }
+    assert_kitty_screen_shows(&rig->screen, display_canvas(rig->display));
+}
+
+TEST(the_terminal_holds_a_bounded_number_and_size_of_images)
+{
+    enum { SHOWN = 100 };
+    struct rig rig = rig_of(&WINDOWS[2]);
+    draw_new_fills(&rig, 2 * KITTY_MAX_HIDDEN_IMAGES / SHOWN, SHOWN, 1, 1);
+    assert_int_equal(rig.screen.image_count, KITTY_MAX_HIDDEN_IMAGES + SHOWN);
+    assert_in_range(rig.screen.id_count, 0, KITTY_MAX_HIDDEN_IMAGES + 2 * SHOWN + 1);
+
+    int size = 4 * rig.stage.width * rig.stage.height * rig.stage.scale * rig.stage.scale;
+    draw_new_fills(&rig, KITTY_MAX_HIDDEN_BYTES / size + 4, 1, rig.stage.width, rig.stage.height);
+    assert_in_range(rig.screen.image_bytes, KITTY_MAX_HIDDEN_BYTES, KITTY_MAX_HIDDEN_BYTES + size);
+    rig_free(&rig);
+}
+
+RUN_TESTS(cmocka_unit_test(any_scene_arrives_pixel_for_pixel),
+          cmocka_unit_test(every_game_arrives_pixel_for_pixel),
+          cmocka_unit_test(a_sprite_is_sent_once_and_then_only_moved),
+          cmocka_unit_test(a_repaint_and_leaving_free_even_hidden_images),
+          cmocka_unit_test(the_terminal_holds_a_bounded_number_and_size_of_images))
