@@ -1,5 +1,6 @@
 support_sources += files(
   'simulated_link.c',
+  'game_fixture.c',
   'pack.c',
   'pty.c',
   'pty_game.c',
@@ -11,5 +12,8 @@ support_sources += files(
   'traffic.c',
 )
 if have_sixel
-  support_sources += files('game_fixture.c', 'sixel_screen.c')
+  support_sources += files('sixel_screen.c')
+endif
+if have_png
+  support_sources += files('kitty_screen.c')
 endif
