@@ -3,6 +3,9 @@ programs = [
   'curses_output',
   'raster',
 ]
+if have_png
+  programs += 'kitty'
+endif
 if have_sixel
   programs += [
     'sixel',
