@@ -64,6 +64,7 @@ foreach folder : [
   'tape',
   'replay',
   'media',
+  'match',
   'audio',
   'store',
   'app',

@@ -38,13 +38,15 @@ foreach folder : [
   'unit/app',
   'cli',
   'pty',
+  'fourth_game',
   'real',
 ]
   programs = []
+  program_depends = [ttycade]
   subdir(folder)
   foreach name : programs
     program = executable(folder.underscorify() + '_' + name, folder / name + '.c', dependencies: support)
-    test(folder / name, program, suite: folder.split('/')[0], depends: ttycade, timeout: 240)
+    test(folder / name, program, suite: folder.split('/')[0], depends: program_depends, timeout: 240)
   endforeach
 endforeach
 

@@ -9,6 +9,7 @@ sources += files(
   'geometry.c',
   'image.c',
   'memory.c',
+  'option.c',
   'panel.c',
   'random.c',
   'scene.c',

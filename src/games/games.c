@@ -1,18 +1,7 @@
-/* The list of games, and looking things up in it. */
+/* Looking things up in what the games declare. */
 #include "ttycade/games/game.h"
 
 #include "ttycade/core/text.h"
-
-extern const struct game SEABATTLE;
-extern const struct game RAIN;
-extern const struct game BLOCKS;
-
-const struct game *const GAMES[] = {
-    &SEABATTLE,
-    &RAIN,
-    &BLOCKS,
-    NULL,
-};
 
 const struct game *game_find(const char *name, struct error *error)
 {
@@ -29,10 +18,10 @@ const struct game *game_find(const char *name, struct error *error)
     return NULL;
 }
 
-int game_option_index(const struct game *game, const char *name)
+int game_index(const struct game *game)
 {
-    for (int i = 0; game->options && game->options[i].name; i++)
-        if (text_is(name, game->options[i].name))
+    for (int i = 0; GAMES[i]; i++)
+        if (GAMES[i] == game)
             return i;
     return -1;
 }
@@ -45,10 +34,32 @@ int game_verb(const struct game *game, const char *name)
     return -1;
 }
 
+bool game_steers(const struct game *game)
+{
+    for (const struct control *control = game->controls; control->name; control++)
+        if (control->kind == CONTROL_LEFT)
+            return true;
+    return false;
+}
+
+bool game_set_option(const struct game *game, struct game_setup *setup, const char *name,
+                     const char *text, struct error *error)
+{
+    int option = option_index(game->options, name);
+    if (option < 0)
+        return error_set(error, "%s has no option '%s'", game->name, name);
+    if (!text && game->options[option].type != OPTION_FLAG)
+        return error_set(error, "option %s needs a value: %s", name,
+                         option_argument(&game->options[option], (char[OPTION_ARGUMENT_SIZE]){""}));
+    return option_parse(&game->options[option], text ? text : "true", &setup->values[option],
+                        error) ||
+           error_set(error, "option %s: %s", name, error->message);
+}
+
 bool game_accepts(const struct game *game, const struct game_setup *setup, struct error *error)
 {
-    void *created = game->create(setup, error);
-    if (created)
-        game->destroy(created);
-    return created;
+    if (setup->rules_version > game->rules_version)
+        return error_set(error, "version %d of the rules needs a newer ttycade",
+                         setup->rules_version);
+    return !game->check || game->check(setup, error);
 }

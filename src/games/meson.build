@@ -1,4 +1,4 @@
-sources += files('games.c')
+sources += files('games.c', 'list.c')
 
 subdir('seabattle')
 subdir('rain')

@@ -231,15 +231,6 @@ bool replay_load(struct replay *replay, const char *path, struct error *error)
     return ok;
 }
 
-bool replay_save(const struct replay *replay, const char *path, struct error *error)
-{
-    struct buffer text = {0};
-    replay_format(replay, &text);
-    bool ok = file_write(path, text.bytes, text.size, error);
-    buffer_free(&text);
-    return ok;
-}
-
 void replay_free(struct replay *replay)
 {
     for (int i = 0; i < replay->option_count; i++)

@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "ttycade/core/buffer.h"
+#include "ttycade/core/text.h"
 
 static const struct {
     const char *variable, *under_home;
@@ -33,5 +34,13 @@ char *store_path(enum store_folder folder, const char *name)
     else
         buffer_format(&path, "%s/%s", home(), FOLDERS[folder].under_home);
     buffer_format(&path, "/ttycade/%s", name);
+    return path.bytes;
+}
+
+char *path_expand(const char *text)
+{
+    struct buffer path = {0};
+    bool is_at_home = text_starts_with(text, "~/") && getenv("HOME");
+    buffer_format(&path, "%s%s", is_at_home ? getenv("HOME") : "", text + is_at_home);
     return path.bytes;
 }

@@ -1,17 +1,12 @@
 /* A game played inside the benchmark on a virtual clock, through the real views and renderers. */
 #pragma once
 
-#include "app/activities/play.h"
+#include "support/virtual_host.h"
 
-/* Not to be copied. */
 struct bench_host {
-    struct settings settings;
-    struct host host;
-    struct activity *activity;
+    struct virtual_host *host;
     struct display *display;
-    struct scene scene;
     struct buffer frame; /* the bytes of the latest */
-    int64_t now_us;
 };
 
 /* `slot` is the rain's option, or NULL. */

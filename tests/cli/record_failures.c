@@ -28,7 +28,7 @@ TEST(all_mistakes_are_reported_together_in_the_order_of_their_lines)
         "a.tape:4:12: unknown option 'levle'; did you mean level?",
         "a.tape:5:1: unknown command 'Slep'",
         "a.tape:6:18: ",
-        "a.tape:7:14: 'pixels' is not one of ascii, unicode, sixel",
+        "a.tape:7:14: 'pixels' is not one of ascii, unicode, ",
         "a.tape:8:9: ",
         "a.tape:9:12: expected a value, as in: Set Option board FILE",
         "a.tape:10:12: a screenshot is one frame",

@@ -80,24 +80,31 @@ TEST(a_bad_value_in_the_config_is_an_error_with_its_line)
     assert_contains(outcome.err, "my.ini:3: mode: ");
 }
 
-TEST(the_manual_names_every_command_option_and_control)
+/* Fails unless a line of the manual matches, with the name as a whole word. */
+static void assert_documented(const char *start, const char *name)
 {
-    const char *manual = run("sed 's/\\\\-/-/g' " SOURCE_ROOT "/man/ttycade.6").out;
-    for (const struct setting *setting = SETTINGS; setting->name; setting++)
-        assert_contains(manual, setting->name);
+    if (run("grep -Eq '%s%s([ ,]|$)' " SOURCE_ROOT "/man/ttycade.6", start, name).status != 0)
+        fail_msg("the manual has no line like '%s%s'", start, name);
+}
+
+TEST(the_manual_has_an_entry_for_every_game_command_option_and_control)
+{
+    for (const struct setting *setting = SETTINGS; setting->option.name; setting++)
+        assert_documented("^[.](It )?Fl -", setting->option.name);
     for (const struct command *const *command = COMMANDS; *command; command++) {
-        assert_contains(manual, (*command)->name);
+        assert_documented("^[.]It Cm ", (*command)->name);
         for (const struct command_option *own = (*command)->options; own && own->name; own++)
-            assert_contains(manual, own->name);
+            assert_documented("Fl -", own->name);
     }
     for (const struct game *const *game = GAMES; *game; game++) {
         struct keys keys;
         keys_init(&keys, (*game)->controls);
+        assert_documented("^[.]Ss ", (*game)->name);
         for (int verb = 0; verb < keys.count; verb++)
             if (keys.controls[verb].keys)
-                assert_contains(manual, keys.controls[verb].name);
-        for (const struct game_option *option = (*game)->options; option && option->name; option++)
-            assert_contains(manual, option->name);
+                assert_documented("^[.]It Li ", keys.controls[verb].name);
+        for (const struct option_spec *option = (*game)->options; option && option->name; option++)
+            assert_documented("^[.]It Fl -", option->name);
     }
 }
 
@@ -107,10 +114,32 @@ TEST(a_config_from_a_pipe_keeps_its_game_sections)
     assert_contains(run("cat my.ini | ttycade seabattle --config /dev/stdin").err, ":2: mode: ");
 }
 
+TEST(help_shows_only_what_applies_but_the_rest_is_still_accepted)
+{
+    const char *help = run("ttycade blocks --help").out;
+    assert_null(strstr(help, "--steering"));
+    assert_null(strstr(help, "--backdrop"));
+    assert_contains(run("ttycade seabattle --help").out, "--steering");
+    assert_contains(run("ttycade rain --help").out, "--backdrop");
+    write_text("page", "text");
+    assert_contains(run("ttycade blocks --steering step --backdrop page").err, "needs a terminal");
+}
+
+TEST(a_bad_value_in_a_games_section_is_never_silent)
+{
+    write_text("my.ini", "[seabattle]\nfps = banana\n");
+    assert_contains(run("ttycade --config my.ini").err, "ttycade: my.ini:2: fps: 'banana'");
+    struct outcome outcome = run("ttycade scores --config my.ini");
+    assert_int_equal(outcome.status, 0);
+    assert_contains(outcome.err, "warning: my.ini:2: fps: 'banana'");
+}
+
 RUN_TESTS(cmocka_unit_test(every_command_and_game_has_help),
           cmocka_unit_test(a_mistake_gets_one_line_and_its_exit_code),
           cmocka_unit_test(flags_win_over_the_config_file),
           cmocka_unit_test(an_unknown_name_in_the_config_is_a_warning_with_its_line),
           cmocka_unit_test(a_bad_value_in_the_config_is_an_error_with_its_line),
-          cmocka_unit_test(the_manual_names_every_command_option_and_control),
-          cmocka_unit_test(a_config_from_a_pipe_keeps_its_game_sections))
+          cmocka_unit_test(the_manual_has_an_entry_for_every_game_command_option_and_control),
+          cmocka_unit_test(a_config_from_a_pipe_keeps_its_game_sections),
+          cmocka_unit_test(help_shows_only_what_applies_but_the_rest_is_still_accepted),
+          cmocka_unit_test(a_bad_value_in_a_games_section_is_never_silent))

@@ -11,8 +11,8 @@ static void require_digest_restores(const struct board *board, char *text)
     struct buffer line = {0};
     struct board again;
     struct error error;
-    REQUIRE(board_digest(text, "board", &line, &error));
-    REQUIRE(board_from_digest(&again, line.bytes, &error));
+    REQUIRE(board_to_line(text, "board", &line, &error));
+    REQUIRE(board_from_line(&again, line.bytes, &error));
     REQUIRE(again.width == board->width && again.height == board->height);
     REQUIRE(memcmp(again.kinds, board->kinds, sizeof again.kinds) == 0);
     buffer_free(&line);

@@ -82,7 +82,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
     struct error error;
     scratch_enter();
     scratch_write("replay", text);
-    bool loaded = match_load(&match, "replay", default_settings(), &error);
+    bool loaded = match_load(&match, "replay", &error);
     scratch_leave();
     if (loaded) {
         prolong(&match, more);

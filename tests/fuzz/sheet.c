@@ -15,9 +15,8 @@ static void show(const struct art *art, size_t choice)
     const struct game *game = GAMES[choice % game_count];
     struct stage stage = some_stage(game, choice / game_count);
     struct match match;
-    struct error error;
-    REQUIRE(match_start(&match, game, default_settings(), true, &error));
-    struct game_window window = match_window(&match, art, &stage, 0);
+    match_start(&match, game, &(struct game_setup){.unattended = true});
+    struct game_window window = some_window(art, &stage);
     struct actions actions = {0};
     if (game->interpret)
         game->interpret(match.state, &window, NULL, &actions);

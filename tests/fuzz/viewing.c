@@ -5,14 +5,11 @@
 #include "ttycade/core/memory.h"
 #include "ttycade/render/canvas.h"
 
-const struct settings *default_settings(void)
+struct game_window some_window(const struct art *art, const struct stage *stage)
 {
-    static struct settings settings;
-    if (!settings.has_seed) {
-        settings_init(&settings);
-        settings.has_seed = true;
-    }
-    return &settings;
+    static const char KEY_NAMES[32][KEY_NAME_SIZE] = {"Left", "Right", "Down", "Space", "Enter"};
+    return (struct game_window){art, stage, .key_names = KEY_NAMES, .help_key = "?",
+                                .quit_key = "q"};
 }
 
 struct sheet own_sheet(void)
@@ -38,7 +35,7 @@ struct stage some_stage(const struct game *game, uint64_t choice)
 
 void view_match(const struct match *match, const struct art *art, const struct stage *stage)
 {
-    struct game_window window = match_window(match, art, stage, 0);
+    struct game_window window = some_window(art, stage);
     struct scene scene = {0};
     struct canvas canvas = {0};
     scene_begin(&scene, stage);

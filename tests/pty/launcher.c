@@ -1,6 +1,8 @@
 /* The launcher on a terminal, and in a tape. */
 #include "support/pty.h"
 
+#include "build_config.h"
+
 #define MENU "Enter play"
 
 /* One move clears it, for 4 + 1000 points. */
@@ -57,7 +59,7 @@ TEST(a_bad_game_option_is_refused_before_the_menu_opens)
 {
     struct outcome outcome = run("ttycade --mode turbo");
     assert_int_equal(outcome.status, 2);
-    assert_contains(outcome.err, "mode must be classic or arcade, not 'turbo'");
+    assert_contains(outcome.err, "--mode: 'turbo' is not one of classic, arcade");
 }
 
 TEST(a_tape_with_no_game_drives_the_launcher_the_same_way_each_time)
@@ -70,8 +72,23 @@ TEST(a_tape_with_no_game_drives_the_launcher_the_same_way_each_time)
     assert_contains(read_text("a.txt"), "Pop groups");
 }
 
+TEST(the_screenshot_key_saves_the_window_as_a_png)
+{
+    if (!HAVE_PNG)
+        skip();
+    struct pty *pty = pty_start((struct pty_options){0}, "exec ttycade");
+    pty_wait_for(pty, MENU);
+    pty_tap(pty, "F12");
+    pty_wait_for(pty, ".png");
+    pty_close(pty);
+    assert_string_equal(
+        run("identify -format '%%m %%wx%%h %%[fx:standard_deviation>0.1]' ttycade-*.png").out,
+        "PNG 800x480 1");
+}
+
 RUN_TESTS(cmocka_unit_test(a_score_made_in_a_game_is_on_its_card_afterwards),
           cmocka_unit_test(an_unfinished_game_is_recorded_and_offered_again_and_ctrl_c_ends_all),
           cmocka_unit_test(with_the_bot_flag_the_bot_plays_the_chosen_game),
           cmocka_unit_test(a_bad_game_option_is_refused_before_the_menu_opens),
-          cmocka_unit_test(a_tape_with_no_game_drives_the_launcher_the_same_way_each_time))
+          cmocka_unit_test(a_tape_with_no_game_drives_the_launcher_the_same_way_each_time),
+          cmocka_unit_test(the_screenshot_key_saves_the_window_as_a_png))

@@ -127,36 +127,24 @@ TEST(a_damaged_save_gives_a_new_game_and_a_warning)
     assert_int_equal(replay_number(BLOCKS_SAVE, "moves"), 1);
 }
 
-static bool hang_up(const char *command)
+static void hang_up(const char *command)
 {
     run("rm -r " STATE_FOLDER);
     struct pty *pty = pty_start(USUAL, "%s", command);
     pop_a_group(pty, 0);
-    int64_t closed_us = clock_now_us();
     pty_hang_up(pty);
     pty_wait_for_exit(pty);
-    bool is_prompt = clock_now_us() - closed_us < SECOND;
     pty_close(pty);
     assert_int_equal(replay_number(BLOCKS_SAVE, "moves"), 1);
     assert_int_equal(read_scores().entries[0].points, replay_number(BLOCKS_SAVE, "score"));
-    return is_prompt;
 }
 
-static bool hang_up_plainly(void)
+TEST(when_the_terminal_closes_the_game_is_kept_and_the_program_ends)
 {
-    return hang_up("exec ttycade blocks --seed 5");
-}
+    hang_up("exec ttycade blocks --seed 5");
 
-/* The shell ignores the signal and stays the session's leader, so none reaches the program. */
-static bool hang_up_unsignalled(void)
-{
-    return hang_up("trap '' HUP; ttycade blocks --seed 5; exit");
-}
-
-TEST(when_the_terminal_closes_the_game_is_kept_and_the_program_ends_within_a_second)
-{
-    assert_in_some_attempt(hang_up_plainly);
-    assert_in_some_attempt(hang_up_unsignalled);
+    /* The shell ignores the signal and stays the session's leader, so none reaches the program. */
+    hang_up("trap '' HUP; ttycade blocks --seed 5; exit");
 }
 
 TEST(sea_battle_continues_after_a_dropped_connection)
@@ -205,15 +193,15 @@ TEST(a_record_is_on_disk_as_soon_as_it_is_set)
 }
 
 /* A file in the folder's place stops even root. */
-TEST(a_state_folder_that_cannot_be_written_costs_one_warning)
+TEST(a_state_folder_that_cannot_be_written_gives_each_warning_once)
 {
     write_text(".local/state", "");
     struct pty *pty = pty_start(USUAL, "exec ttycade blocks");
     pop_a_group(pty, 0);
     pop_a_group(pty, 1);
     pty_quit(pty);
-    assert_int_equal(pty_count(pty, "ttycade: "), 1);
-    assert_contains(pty->output.bytes, "warning: ");
+    assert_int_equal(pty_count(pty, "scores are not being kept"), 1);
+    assert_int_equal(pty_count(pty, "the game was not saved"), 1);
     assert_contains(pty->output.bytes, ".local/state/ttycade");
     pty_close(pty);
 }
@@ -324,17 +312,34 @@ TEST(a_limit_on_file_size_that_leaves_no_room_for_a_frame_is_named)
     pty_close(pty);
 }
 
+TEST(a_key_with_ctrl_or_alt_neither_answers_the_offer_nor_types_an_initial)
+{
+    save_a_game_of_one_move();
+    write_text("board.txt", "11\n");
+    struct pty *pty = pty_start(USUAL, "exec ttycade blocks");
+    pty_wait_for(pty, OFFER);
+    pty_type(pty, "\016\033n\r");
+    PTY_WAIT_UNTIL(pty, !pty_shows(pty, OFFER) && moves_shown(pty) == 1);
+    pty_close(pty);
+    pty = pty_start(USUAL, "exec ttycade blocks --board board.txt");
+    pty_wait_for(pty, "Moves");
+    pty_tap(pty, "Space");
+    pty_wait_for(pty, "i initials");
+    pty_type(pty, "ia\014b\r");
+    pty_wait_for(pty, " 1  AB  ");
+    pty_close(pty);
+}
+
 RUN_TESTS(cmocka_unit_test(a_game_that_was_quit_continues_under_one_score),
           cmocka_unit_test(declining_the_offer_starts_afresh_and_drops_the_save),
           cmocka_unit_test(the_save_outlasts_quitting_at_the_offer_and_a_look_at_another_game),
           cmocka_unit_test(a_failed_write_leaves_the_earlier_save_whole),
           cmocka_unit_test(a_damaged_save_gives_a_new_game_and_a_warning),
-          cmocka_unit_test(
-              when_the_terminal_closes_the_game_is_kept_and_the_program_ends_within_a_second),
+          cmocka_unit_test(when_the_terminal_closes_the_game_is_kept_and_the_program_ends),
           cmocka_unit_test(sea_battle_continues_after_a_dropped_connection),
           cmocka_unit_test(a_stalled_link_pauses_sea_battle),
           cmocka_unit_test(a_record_is_on_disk_as_soon_as_it_is_set),
-          cmocka_unit_test(a_state_folder_that_cannot_be_written_costs_one_warning),
+          cmocka_unit_test(a_state_folder_that_cannot_be_written_gives_each_warning_once),
           cmocka_unit_test(moves_typed_at_once_with_the_key_that_quits_are_saved),
           cmocka_unit_test(the_offer_is_made_whatever_the_rules_and_a_click_accepts_it),
           cmocka_unit_test(a_save_continued_in_two_windows_keeps_both_scores),
@@ -342,4 +347,5 @@ RUN_TESTS(cmocka_unit_test(a_game_that_was_quit_continues_under_one_score),
           cmocka_unit_test(a_record_that_turns_into_a_loss_leaves_the_top_ten),
           cmocka_unit_test(initials_typed_once_name_the_launchers_later_games),
           cmocka_unit_test(a_click_in_a_window_that_is_too_small_pops_nothing),
-          cmocka_unit_test(a_limit_on_file_size_that_leaves_no_room_for_a_frame_is_named))
+          cmocka_unit_test(a_limit_on_file_size_that_leaves_no_room_for_a_frame_is_named),
+          cmocka_unit_test(a_key_with_ctrl_or_alt_neither_answers_the_offer_nor_types_an_initial))

@@ -13,7 +13,7 @@ void game_fixture_start(struct game_fixture *fixture, const char *game, bool bot
     assert_non_null(fixture->game);
     struct game_setup setup = {
         .seed = 1, .rules_version = fixture->game->rules_version, .unattended = bot_plays};
-    fixture->model = fixture->game->create(&setup, &error);
+    fixture->model = fixture->game->create(&setup);
     fixture->stage = display_stage(mode);
     fixture->display = display_open(mode, &error);
     if (!fixture->model || !fixture->display ||
@@ -24,12 +24,11 @@ void game_fixture_start(struct game_fixture *fixture, const char *game, bool bot
 void game_fixture_frame(struct game_fixture *fixture, struct buffer *out)
 {
     const struct game *game = fixture->game;
-    const char *key_names[32];
-    for (size_t verb = 0; verb < COUNT_OF(key_names); verb++)
-        key_names[verb] = "Key";
+    static const char KEY_NAMES[32][KEY_NAME_SIZE] = {"Key", "Key", "Key", "Key", "Key",
+                                                      "Key", "Key", "Key", "Key", "Key"};
     struct game_window window = {.art = &fixture->art,
                                  .stage = &fixture->stage,
-                                 .key_names = key_names,
+                                 .key_names = KEY_NAMES,
                                  .help_key = "?",
                                  .quit_key = "q"};
 

@@ -10,6 +10,7 @@ support_sources += files(
   'sshd.c',
   'test.c',
   'traffic.c',
+  'virtual_host.c',
 )
 if have_sixel
   support_sources += files('sixel_screen.c')

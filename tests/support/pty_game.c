@@ -5,8 +5,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { ATTEMPTS = 12 };
-
 void pty_set_sail(struct pty *pty)
 {
     pty_wait_for(pty, "set sail");
@@ -56,12 +54,4 @@ int64_t replay_number(const char *path, const char *name)
     snprintf(label, sizeof label, "\"%s\":", name);
     assert_contains(replay.out, label);
     return strtoll(strstr(replay.out, label) + strlen(label), NULL, 10);
-}
-
-void assert_in_some_attempt(bool (*attempt)(void))
-{
-    for (int i = 0; i < ATTEMPTS; i++)
-        if (attempt())
-            return;
-    fail_msg("all %d attempts failed", ATTEMPTS);
 }

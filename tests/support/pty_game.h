@@ -23,7 +23,3 @@ bool pty_is_painted(const struct pty *pty, int column, int row);
 
 /* A number from `ttycade replay PATH --json`, such as "ticks" or "ship_x". */
 int64_t replay_number(const char *path, const char *name);
-
-/* For behaviour that depends on real time, which a busy machine may upset. A fault fails every
- * attempt, so one success is enough. */
-void assert_in_some_attempt(bool (*attempt)(void));

@@ -1,4 +1,4 @@
-/* What a game is to the engine: some facts, its controls and options, and eight functions.
+/* What a game is to the engine: what it declares about itself, and a table of functions.
  *
  * Behind the table are a model (pure: integers, a fixed tick, its own generator), a view and a bot.
  * Only the seed, the options and the actions may affect the model, so that a replay is exact. */
@@ -7,62 +7,68 @@
 #include "ttycade/art/art.h"
 #include "ttycade/core/action.h"
 #include "ttycade/core/event.h"
+#include "ttycade/core/option.h"
 #include "ttycade/core/scene.h"
 #include "ttycade/core/sound.h"
 
-/* One of a game's own options: --NAME on the command line, NAME in config.ini and tapes. Tables of
- * them end with a NULL name. The game checks the values, in `create`. */
-struct game_option {
-    const char *name;
-    const char *argument; /* for --help, as in "N" or "eboc|samegame"; NULL for a flag */
-    const char *help;
+enum { MAX_GAMES = 9, GAME_MAX_OPTIONS = 8, GAME_MAX_MODES = 4, GAME_MAX_FACTS = 4 };
 
-    /* Set if the argument names a text file. Turns its text, which may be cut up in place, into the
-     * one line that the game gets as the value, so that a replay stands alone. */
-    bool (*digest)(char *text, const char *path, struct buffer *value, struct error *error);
-};
-
-enum { GAME_MAX_OPTIONS = 8 };
-
+/* How a game begins. A plain value; the options' text must outlive the game. */
 struct game_setup {
     uint64_t seed;
-    int rules_version;
-    const char *values[GAME_MAX_OPTIONS]; /* by option: NULL if not given, "true" for a flag */
-    bool unattended;      /* nobody is playing: start at once, and never come to a standstill */
-    const char *backdrop; /* lines of the user's text to show behind, or NULL; outlives the game */
+    int rules_version;                            /* 0 for the newest */
+    struct option_value values[GAME_MAX_OPTIONS]; /* in the order of the game's options */
+    bool unattended; /* nobody is playing: start at once, and never come to a standstill */
 };
 
-enum { GAME_MAX_FACTS = 4 };
+/* What follows from a setup, known without creating the game. */
+struct game_rules {
+    int version;             /* the one that was asked for, or the newest of this mode */
+    const char *score_table; /* the top ten that it plays for, as "classic"; NULL for none */
+};
+
+enum game_phase {
+    GAME_READY,    /* nothing has happened yet that is worth saving */
+    GAME_UNDERWAY, /* begun, and not over */
+    GAME_OVER,     /* the score is final */
+    GAME_ASKING,   /* it only asks whether to play: keys that would pause and so on say no */
+    GAME_DECLINED, /* the player said no: leave */
+};
+
+enum music { MUSIC_OFF, MUSIC_ON, MUSIC_REQUESTED /* on, even if sound was not asked for */ };
 
 struct game_status {
+    enum game_phase phase;
     int64_t score;
-    const char *rule_set; /* the top ten this belongs in, as "classic"; NULL for none */
-    int attempt;          /* counts up each time the player starts afresh */
-    bool underway;        /* begun and not over: worth saving */
-    bool over;            /* the score is final */
+    int attempt; /* counts up each time the player starts afresh */
     bool assisted;
-    bool pause_on_stall; /* time passing can cost the player something, so a stall must pause it */
+    bool pause_on_stall; /* time passing can cost the player something */
     bool still;          /* nothing will change, on screen either, until the next action */
     unsigned sounds;     /* raised by the last tick */
-    bool music;
-    bool sound_wanted; /* the player did something that counts as asking for sound */
-    bool inviting;     /* it only asks whether to play: keys that would pause and so on say no */
-    bool dismissed;    /* the player declined to play: leave */
+    enum music music;
     struct {
         const char *name;
         int64_t value;
     } facts[GAME_MAX_FACTS]; /* the `state` of `replay --json`, up to the first NULL name */
 };
 
-/* What a view is shown besides its model. */
+/* What a view is shown besides its model. A key's name is "" if the control has no key. */
 struct game_window {
     const struct art *art;
     const struct stage *stage;
-    int64_t best_score;              /* of earlier games under this rule set */
-    const char *const *key_names;    /* by verb: the first key in force, as in "Space" */
-    const char *help_key, *quit_key; /* likewise; any of them is "" if it has no key */
-    bool is_covered;                 /* a note lies over the middle, so leave out any panel there */
+    int64_t best_score;                     /* of earlier games in this top ten */
+    const char (*key_names)[KEY_NAME_SIZE]; /* by verb: the first key in force, as in "Space" */
+    const char *help_key, *quit_key;
+    bool is_covered; /* a dialog lies over the middle, so leave out any panel there */
     bool is_preview; /* leave out the score and messages; it may be below the minimum size */
+};
+
+/* How the bot's game is set up so that it reads well in the launcher's few cells. */
+struct game_preview {
+    int columns, rows; /* of the game's window, whose middle is shown */
+    struct option_value values[GAME_MAX_OPTIONS];
+    int64_t head_start_us;
+    int64_t restart_after_us; /* if set, a silence this long starts the game again */
 };
 
 struct game {
@@ -73,24 +79,33 @@ struct game {
     int64_t tick_us;
     int min_columns, min_rows;
     bool uses_mouse;
+    bool shows_pack; /* the sprites of --art appear in it as themselves */
     const struct control *controls;
     int restart_verb; /* in a game with a score, the control that starts afresh once it is over */
-    const struct game_option *options;
+    const struct option_spec *options;
+    const struct option_spec *modes; /* the choice among `options` that the launcher offers */
 
-    /* NULL if an option's value is wrong. The values are not kept. */
-    void *(*create)(const struct game_setup *setup, struct error *error);
+    /* Optional: refuses values that are of the declared types, but do not go together. */
+    bool (*check)(const struct game_setup *setup, struct error *error);
+
+    /* From here on, a setup has passed `check`. */
+    struct game_rules (*rules)(const struct game_setup *setup);
+
+    /* Optional: without it, the preview is the game with no options, as large as `shown`. */
+    struct game_preview (*preview)(const struct stage *shown);
+
+    void *(*create)(const struct game_setup *setup);
     void (*destroy)(void *self);
 
     /* One tick of the model, and of the view's animations. Needs no art and no window. */
     void (*step)(void *self, const struct actions *actions);
 
-    /* The bot's turn, before each live tick. When it is not `playing`, it only gives advice that
-     * the player asked for. Its work is bounded by a count, never by a clock. */
+    /* Optional: the bot's turn, before each live tick. When it is not `playing`, it only gives
+     * advice that the player asked for. Its work is bounded by a count, never by a clock. */
     void (*think)(void *self, bool playing, struct actions *actions);
 
-    /* Turns what only the view understands into actions. `event` is a mouse event, or a keystroke
-     * that no control took; or NULL, before the first tick and whenever the stage has changed.
-     * A game with no use for this, or for a bot, leaves the function NULL. */
+    /* Optional: turns what only the view understands into actions. `event` is a mouse event, or a
+     * keystroke that no control took; or NULL, before the first tick and when the stage changes. */
     void (*interpret)(void *self, const struct game_window *window, const struct event *event,
                       struct actions *actions);
 
@@ -108,9 +123,18 @@ extern const struct game *const GAMES[];
 /* By name or alias, in any case. NULL if there is none, and then `error` suggests one. */
 const struct game *game_find(const char *name, struct error *error);
 
-/* The index of an option or a control, or -1. */
-int game_option_index(const struct game *game, const char *name);
+/* The game's place in GAMES, or -1. */
+int game_index(const struct game *game);
+
+/* The index of a control, or -1. */
 int game_verb(const struct game *game, const char *name);
+
+/* Whether it is played by holding keys down. */
+bool game_steers(const struct game *game);
+
+/* Reads the value of the option with this name into `setup`. */
+bool game_set_option(const struct game *game, struct game_setup *setup, const char *name,
+                     const char *text, struct error *error);
 
 /* Whether the game can be created so. */
 bool game_accepts(const struct game *game, const struct game_setup *setup, struct error *error);

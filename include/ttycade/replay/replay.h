@@ -52,5 +52,4 @@ void replay_format(const struct replay *replay, struct buffer *text);
 bool replay_parse(struct replay *replay, char *text, const char *path, struct error *error);
 
 bool replay_load(struct replay *replay, const char *path, struct error *error);
-bool replay_save(const struct replay *replay, const char *path, struct error *error);
 void replay_free(struct replay *replay);

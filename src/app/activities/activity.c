@@ -1,85 +1,69 @@
-/* What every host does for its activity. */
+/* What activities have in common. */
 #include "activity.h"
 
-#include <stdio.h>
+#include <string.h>
 
 #include "ttycade/core/text.h"
 
-#define NOTICE_US (5 * SECOND / 2)
-
-int64_t activity_advance(struct activity *activity, struct host *host, int64_t now_us)
-{
-    int64_t next_us = activity->advance(activity, now_us);
-    if (now_us >= host->notice_until_us)
-        host->notice[0] = '\0';
-    return host->notice[0] ? earlier(next_us, host->notice_until_us) : next_us;
-}
-
-static void draw_too_small(const struct host *host, struct scene *scene)
-{
-    const struct stage *stage = &host->stage;
-    struct style plain = {RGB_NONE, RGB_NONE};
-    int row = (stage->rows - 1) / 2;
-    scene_forget_scenery(scene);
-    scene_text_centered(scene, LAYER_OVERLAY, stage->columns / 2, row, plain, "%s",
-                        stage->columns < 20 ? "too small" : "Window too small");
-    scene_text_centered(scene, LAYER_OVERLAY, stage->columns / 2, row + 1, plain, "needs %dx%d",
-                        host->min_columns, host->min_rows);
-}
-
-void activity_draw(struct activity *activity, struct host *host, struct scene *scene)
-{
-    static const struct style NOTICE = {.ink = PANEL_PAPER, .paper = PANEL_GOLD, .bold = true};
-    scene_begin(scene, &host->stage);
-    if (host_is_cramped(host))
-        draw_too_small(host, scene);
-    else
-        activity->draw(activity, scene);
-    if (host->notice[0]) {
-        int width = text_width(host->notice) + 2;
-        int spare = host->stage.columns - width; /* if it is too long, its end matters most */
-        scene_text(scene, LAYER_OVERLAY, min_int(spare, spare / 2), host->stage.rows - 1, NOTICE,
-                   " %s ", host->notice);
-    }
-}
-
-bool host_is_cramped(const struct host *host)
-{
-    return host->stage.columns < host->min_columns || host->stage.rows < host->min_rows;
-}
-
-bool host_request(struct host *host, int verb, const struct event *event)
+unsigned common_request(int verb, const struct event *event)
 {
     static const unsigned REQUESTS[COMMON_COUNT] = {
         [COMMON_LOOK] = REQUEST_LOOK,         [COMMON_MUTE] = REQUEST_MUTE,
         [COMMON_SNAPSHOT] = REQUEST_SNAPSHOT, [COMMON_REPAINT] = REQUEST_REPAINT,
-        [COMMON_SUSPEND] = REQUEST_SUSPEND,   [COMMON_QUIT] = REQUEST_QUIT,
+        [COMMON_SUSPEND] = REQUEST_SUSPEND,   [COMMON_QUIT] = REQUEST_CLOSE,
     };
-    if (verb < 0 || verb >= COMMON_COUNT || !REQUESTS[verb])
-        return false;
-    if (event->phase == PHASE_TYPED || event->phase == PHASE_PRESS)
-        host->requests |= REQUESTS[verb];
-    return true;
+    bool is_common = verb >= 0 && verb < COMMON_COUNT;
+    return is_common && event->phase != PHASE_REPEAT && event->phase != PHASE_RELEASE
+               ? REQUESTS[verb]
+               : 0;
 }
 
-void host_notice(struct host *host, int64_t now_us, const char *format, ...)
+struct game_window window_for_game(const struct environment *environment, const struct keys *keys)
 {
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(host->notice, sizeof host->notice, format, arguments);
-    va_end(arguments);
-    host->notice_until_us = now_us + NOTICE_US;
+    return (struct game_window){
+        .art = environment->art,
+        .stage = &environment->stage,
+        .key_names = &keys->names[COMMON_COUNT],
+        .help_key = keys->names[COMMON_HELP],
+        .quit_key = keys->names[COMMON_QUIT],
+    };
 }
 
-void host_warn(struct host *host, const struct error *error)
+static void add_line(struct buffer *lines, const char *line)
 {
-    if (!error_is_set(&host->warning))
-        host->warning = *error;
+    if (lines->size == 0 || !strstr(lines->bytes, line))
+        buffer_format(lines, "%s\n", line);
 }
 
-void host_fail(struct host *host, const struct error *error)
+void report_warn(struct report *report, const struct error *warning)
 {
-    if (!error_is_set(&host->failure))
-        host->failure = *error;
-    host->requests |= REQUEST_QUIT;
+    add_line(&report->warnings, warning->message);
+}
+
+static void move_lines(struct buffer *to, struct buffer *from)
+{
+    struct lines lines = lines_of(from->size ? from->bytes : (char[]){""});
+    for (const char *line; (line = lines_next(&lines));)
+        add_line(to, line);
+}
+
+void report_merge(struct report *report, struct report *other)
+{
+    if (!error_is_set(&report->failure))
+        report->failure = other->failure;
+    move_lines(&report->warnings, &other->warnings);
+    if (other->replay.size > 0) {
+        buffer_clear(&report->replay);
+        buffer_add_text(&report->replay, other->replay.bytes);
+    }
+    if (other->initials[0])
+        memcpy(report->initials, other->initials, sizeof report->initials);
+    report_free(other);
+}
+
+void report_free(struct report *report)
+{
+    buffer_free(&report->warnings);
+    buffer_free(&report->replay);
+    *report = (struct report){0};
 }

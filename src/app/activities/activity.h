@@ -1,71 +1,88 @@
-/* An activity is whatever is on the screen: a game, a replay, the launcher. Events and the time go
- * in and a scene comes out. It has no terminal and no clock, so its host may be the live loop or
- * the recorder, or another activity. */
+/* An activity is whatever is on the screen: a game, a replay, the launcher, a dialog. It reads an
+ * environment and returns a result. It has no terminal and no clock, so the live loop, the recorder
+ * or another activity can run it. */
 #pragma once
 
 #include "../options/settings.h"
 #include "ttycade/core/clock.h"
 
-enum {
-    REQUEST_QUIT = 1,
-    REQUEST_LOOK = 2,
-    REQUEST_MUTE = 4,
-    REQUEST_SNAPSHOT = 8,
-    REQUEST_REPAINT = 16,
-    REQUEST_SUSPEND = 32,
-    REQUEST_SOUND = 64, /* the player has asked for sound */
+struct environment {
+    const struct settings *settings;
+    const struct art
+        *art; /* loaded before an activity is first advanced, but after it is started */
+    struct stage stage;
+    int64_t now_us;
+    bool keeps_files;   /* whether scores and saves are read and written */
+    bool wants_replay;  /* a game that ends puts its replay in its report */
+    bool is_too_small;  /* for the activity's needs: it is not drawn, and should stand still */
+    bool is_stalled;    /* the player cannot see what happens */
+    bool bot_stands_in; /* for the player, while this is set */
 };
 
-struct host {
-    /* For activities to read. */
-    const struct settings *settings;
-    struct art art; /* loaded before an activity is first advanced, but after it is started */
-    struct stage stage;
-    bool keeps_files;          /* whether scores and saves are read and written */
-    bool is_saver;             /* any input ends it all, without reaching the activity */
-    bool is_stalled;           /* the player cannot see what happens */
-    bool bot_stands_in;        /* for the player, while this is set */
-    struct buffer *transcript; /* if set, a game that ends replaces this with its replay */
+enum {
+    /* For whatever runs the activity. */
+    REQUEST_CLOSE = 1 << 0,
+    REQUEST_PASS = 1 << 1, /* the event is for whatever lies underneath */
+    REQUEST_YES = 1 << 2,  /* this and the next answer a dialog's question */
+    REQUEST_NO = 1 << 3,
 
-    /* For activities to write. The host clears the first two as it deals with them. */
-    unsigned requests, sounds;
+    /* For the host. */
+    REQUEST_LOOK = 1 << 4,
+    REQUEST_MUTE = 1 << 5,
+    REQUEST_SNAPSHOT = 1 << 6,
+    REQUEST_REPAINT = 1 << 7,
+    REQUEST_SUSPEND = 1 << 8,
+    REQUEST_SOUND = 1 << 9,      /* the player has asked for sound */
+    REQUEST_NEW_SCENE = 1 << 10, /* another view takes the window: drop the old one's scenery */
+    HOST_REQUESTS = -REQUEST_LOOK,
+};
+
+struct result {
+    unsigned requests;
+    const char *notice; /* a line to show for a moment, valid until the next call; or NULL */
+
+    /* From `advance` only. */
+    int64_t next_us; /* when it will next change by itself, or NEVER */
+    unsigned sounds;
     bool music;
-    bool wants_mouse;
-    int min_columns, min_rows;
-    char initials[MAX_INITIALS + 1]; /* as last typed, for the games that follow */
+};
 
-    /* Through the functions below. */
-    char notice[160];
-    int64_t notice_until_us;
-    struct error warning, failure; /* the first of each; empty if none */
+/* What an activity leaves behind when it ends. A zeroed struct is empty. */
+struct report {
+    struct error failure;
+    struct buffer warnings; /* lines, for when the screen has been given back */
+    struct buffer replay;
+    char initials[INITIALS_SIZE]; /* as last typed, for the games that follow */
 };
 
 /* The first member of each activity's own struct. Time starts with the first `advance`, which
- * comes before any event and before `draw`, and again just before each event. */
+ * comes before and after each event, and before `draw`. */
 struct activity {
-    void (*event)(struct activity *self, const struct event *event, int64_t now_us);
+    struct result (*event)(struct activity *self, const struct environment *environment,
+                           const struct event *event);
+    struct result (*advance)(struct activity *self, const struct environment *environment);
+    void (*draw)(struct activity *self, const struct environment *environment, struct scene *scene);
 
-    /* Catches up with the time. Returns when it will next change by itself, or NEVER. */
-    int64_t (*advance)(struct activity *self, int64_t now_us);
-    void (*draw)(struct activity *self, struct scene *scene);
+    /* Stores what must be kept, adds to `report`, and frees the activity. */
+    void (*end)(struct activity *self, const struct environment *environment,
+                struct report *report);
 
-    /* Stores what must be kept, and frees it. */
-    void (*end)(struct activity *self);
+    struct window_needs {
+        int min_columns, min_rows;
+        bool uses_mouse;
+    } needs;
 };
 
-/* For hosts: `advance` and `draw`, with the notice and the "too small" message looked after. */
-int64_t activity_advance(struct activity *activity, struct host *host, int64_t now_us);
-void activity_draw(struct activity *activity, struct host *host, struct scene *scene);
+/* What one of the common keys asks for: quitting, another look and so on. 0 for any other verb,
+ * and for a repeat or a release. */
+unsigned common_request(int verb, const struct event *event);
 
-/* The window is below the minimum: nothing is drawn, and game time should stand still. */
-bool host_is_cramped(const struct host *host);
+/* What a game's view needs to be given. */
+struct game_window window_for_game(const struct environment *environment, const struct keys *keys);
 
-/* Passes on a press of one of the common keys that are the host's business. False for others. */
-bool host_request(struct host *host, int verb, const struct event *event);
+/* Adds a warning, unless it is there already. */
+void report_warn(struct report *report, const struct error *warning);
 
-/* Shows a line at the foot of the screen for a moment. */
-PRINTF_LIKE(3) void host_notice(struct host *host, int64_t now_us, const char *format, ...);
-
-/* For telling the user once the screen is given back. A failure also asks to quit. */
-void host_warn(struct host *host, const struct error *error);
-void host_fail(struct host *host, const struct error *error);
+/* Moves all of `other` into `report`. The first failure stands, and the last replay. */
+void report_merge(struct report *report, struct report *other);
+void report_free(struct report *report);

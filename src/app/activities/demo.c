@@ -1,12 +1,12 @@
 /* Steps a match by its bot alone, in a window of its own. */
 #include "demo.h"
 
-bool demo_start(struct demo *demo, const struct game *game, const struct settings *settings,
-                struct error *error)
+void demo_start(struct demo *demo, const struct game *game, struct game_setup setup)
 {
     demo_free(demo);
     demo_hold(demo);
-    return match_start(&demo->match, game, settings, true, error);
+    setup.unattended = true;
+    match_start(&demo->match, game, &setup);
 }
 
 void demo_free(struct demo *demo)
@@ -16,80 +16,85 @@ void demo_free(struct demo *demo)
     *demo = (struct demo){0};
 }
 
-static struct game_window window_of(const struct demo *demo)
+static struct game_window window_of(const struct demo *demo, const struct environment *environment)
 {
-    struct game_window window = match_window(&demo->match, demo->art, &demo->stage, 0);
+    struct game_window window =
+        window_for_game(environment, settings_keys(environment->settings, demo->match.game));
+    window.stage = &demo->stage;
     window.is_preview = demo->is_preview;
     return window;
 }
 
-void demo_fit(struct demo *demo, const struct host *host, int columns, int rows)
+void demo_fit(struct demo *demo, const struct environment *environment, int columns, int rows)
 {
     const struct game *game = demo->match.game;
     if (!demo->is_preview) {
         columns = max_int(columns, game->min_columns);
         rows = max_int(rows, game->min_rows);
     }
-    struct stage stage = stage_resized(&host->stage, columns, rows);
+    struct stage stage = stage_resized(&environment->stage, columns, rows);
     if (stage_equals(&stage, &demo->stage))
         return;
-    demo->art = &host->art;
     demo->stage = stage;
     demo->actions.count = 0;
-    struct game_window window = window_of(demo);
+    struct game_window window = window_of(demo, environment);
     if (game->interpret)
         game->interpret(demo->match.state, &window, NULL, &demo->actions);
 }
 
-static void tick(struct demo *demo)
+static bool is_ready(UNUSED const void *self)
 {
-    struct match *match = &demo->match;
-    if (match->game->think)
-        match->game->think(match->state, true, &demo->actions);
-    match_step(match, &demo->actions);
+    return true;
+}
+
+static void step(void *self, UNUSED int64_t at_us)
+{
+    struct demo *demo = self;
+    if (demo->match.game->think)
+        demo->match.game->think(demo->match.state, true, &demo->actions);
+    match_step(&demo->match, &demo->actions);
     demo->actions.count = 0;
-    demo->sounds |= match->status.sounds;
 }
 
 void demo_skip(struct demo *demo, int64_t span_us)
 {
     for (; span_us > 0; span_us -= demo->match.game->tick_us)
-        tick(demo);
+        step(demo, 0);
 }
 
-int64_t demo_advance(struct demo *demo, int64_t now_us)
+struct result demo_advance(struct demo *demo, int64_t now_us)
 {
-    if (demo->next_tick_us == NEVER)
-        demo->next_tick_us = now_us;
-    for (; demo->next_tick_us <= now_us; demo->next_tick_us += demo->match.game->tick_us)
-        tick(demo);
-    return demo->next_tick_us;
+    static const struct action_source BOT = {is_ready, step};
+    unsigned sounds = ticker_run(&demo->ticker, &demo->match, &BOT, demo, now_us);
+    return (struct result){
+        .next_us = demo->ticker.next_us, .sounds = sounds, .music = demo->match.status.music};
 }
 
 void demo_hold(struct demo *demo)
 {
-    demo->next_tick_us = NEVER;
+    demo->ticker = TICKER_STOPPED;
 }
 
-static void describe(struct demo *demo, struct scene *scene)
+static void describe(struct demo *demo, const struct environment *environment, struct scene *scene)
 {
-    struct game_window window = window_of(demo);
+    struct game_window window = window_of(demo, environment);
     demo->match.game->draw(demo->match.state, &window, scene);
 }
 
-void demo_draw_part(struct demo *demo, struct scene *scene, struct rect cells)
+void demo_draw_part(struct demo *demo, const struct environment *environment, struct scene *scene,
+                    struct rect cells)
 {
     scene_begin(&demo->scene, &demo->stage);
-    describe(demo, &demo->scene);
+    describe(demo, environment, &demo->scene);
     scene_inset(scene, LAYER_SPRITES, cells, &demo->scene, (demo->stage.columns - cells.width) / 2,
                 (demo->stage.rows - cells.height) / 2);
 }
 
-void demo_draw(struct demo *demo, struct scene *scene)
+void demo_draw(struct demo *demo, const struct environment *environment, struct scene *scene)
 {
     const struct stage *stage = &scene->stage;
     if (stage_equals(&demo->stage, stage))
-        describe(demo, scene);
+        describe(demo, environment, scene);
     else
-        demo_draw_part(demo, scene, (struct rect){0, 0, stage->columns, stage->rows});
+        demo_draw_part(demo, environment, scene, (struct rect){0, 0, stage->columns, stage->rows});
 }

@@ -3,7 +3,8 @@
 
 #include <stdlib.h>
 
-#include "note.h"
+#include "help.h"
+#include "stack.h"
 #include "ttycade/core/memory.h"
 
 #define REDRAW_US (30 * MILLISECOND)
@@ -22,34 +23,35 @@ static const struct style BOLD = {.ink = RGB_NONE, .paper = RGB_NONE, .bold = tr
 
 struct gallery {
     struct activity activity;
-    struct host *host;
     struct keys keys;
     int index;
     int resizes; /* how many times another size has been asked for */
-    bool is_helping;
-    int64_t now_ms;
+    struct stack dialogs;
 };
 
-static void gallery_event(struct activity *self, const struct event *event,
-                          __attribute__((unused)) int64_t now_us)
+static struct result gallery_event(struct activity *self, const struct environment *environment,
+                                   const struct event *event)
 {
     static const int STEPS[] = {[NEXT] = 1, [PREVIOUS] = -1, [LEAP_ON] = LEAP, [LEAP_BACK] = -LEAP};
     struct gallery *gallery = (struct gallery *)self;
+    if (!event_is_keystroke(event) ||
+        !(stack_event(&gallery->dialogs, environment, event).requests & REQUEST_PASS))
+        return (struct result){0};
     int verb = keys_verb(&gallery->keys, event);
-    if (host_request(gallery->host, verb, event) || !event_is_keystroke(event))
-        return;
-    gallery->is_helping = verb == COMMON_HELP && !gallery->is_helping;
-    if (verb == RESIZE)
+    if (verb == COMMON_HELP)
+        stack_push(&gallery->dialogs, help_start("Sprites", &gallery->keys, true), COVER_PANEL);
+    else if (verb == RESIZE)
         gallery->resizes++;
     else if (verb >= NEXT)
         gallery->index =
-            clamp_int(gallery->index + STEPS[verb], 0, (int)gallery->host->art.pack.count - 1);
+            clamp_int(gallery->index + STEPS[verb], 0, (int)environment->art->pack.count - 1);
+    return (struct result){common_request(verb, event)};
 }
 
-static int64_t gallery_advance(struct activity *self, int64_t now_us)
+static struct result gallery_advance(UNUSED struct activity *self,
+                                     const struct environment *environment)
 {
-    ((struct gallery *)self)->now_ms = now_us / MILLISECOND;
-    return (now_us / REDRAW_US + 1) * REDRAW_US;
+    return (struct result){.next_us = (environment->now_us / REDRAW_US + 1) * REDRAW_US};
 }
 
 /* Starts from the drawing of which two fit side by side, and goes round those of this look. */
@@ -65,7 +67,7 @@ static const struct drawing *chosen_drawing(const struct gallery *gallery,
 }
 
 /* Facings that do not all fit in the window take turns. */
-static void draw_facings(const struct gallery *gallery, const struct drawing *drawing, int frame,
+static void draw_facings(const struct drawing *drawing, int frame, int64_t now_ms,
                          struct scene *scene)
 {
     const struct stage *stage = &scene->stage;
@@ -80,7 +82,7 @@ static void draw_facings(const struct gallery *gallery, const struct drawing *dr
     int rows = stage_row(stage, drawing->height * zoom - 1) + 2;
     int across = clamp_int(stage->columns / columns, 1, min_int(count, FACING_COUNT / 2));
     int down = clamp_int((stage->rows - 2) / rows, 1, divide_up(count, across));
-    int first = (int)(gallery->now_ms / PAGE_MS % divide_up(count, across * down)) * across * down;
+    int first = (int)(now_ms / PAGE_MS % divide_up(count, across * down)) * across * down;
     for (int i = 0; i < across * down && first + i < count; i++) {
         int column = (stage->columns - across * columns) / 2 + i % across * columns;
         int row = max_int(1, (stage->rows - down * rows) / 2) + i / across * rows;
@@ -93,43 +95,39 @@ static void draw_facings(const struct gallery *gallery, const struct drawing *dr
     }
 }
 
-static void gallery_draw(struct activity *self, struct scene *scene)
+static void gallery_draw(struct activity *self, const struct environment *environment,
+                         struct scene *scene)
 {
     struct gallery *gallery = (struct gallery *)self;
     const struct stage *stage = &scene->stage;
-    const struct sheet *pack = &gallery->host->art.pack;
+    const struct sheet *pack = &environment->art->pack;
+    int64_t now_ms = environment->now_us / MILLISECOND;
     const struct sprite *sprite = &pack->sprites[gallery->index];
     const struct drawing *drawing = chosen_drawing(gallery, sprite, stage);
     const char *animation = sprite->animation_count > 0 ? sprite->animations->name : "";
-    draw_facings(gallery, drawing, sprite_frame(sprite, animation, gallery->now_ms), scene);
+    draw_facings(drawing, sprite_frame(sprite, animation, now_ms), now_ms, scene);
     scene_text_centered(scene, LAYER_TEXT, stage->columns / 2, 0, BOLD, "%s  %dx%d  (%d of %zu)",
                         sprite->name, drawing->width,
                         image_rows(drawing_image(drawing, FACING_DOWN, 0)), gallery->index + 1,
                         pack->count);
-    char look_key[KEYS_TEXT_SIZE];
-    char quit_key[KEYS_TEXT_SIZE];
     scene_text_centered(scene, LAYER_TEXT, stage->columns / 2, stage->rows - 1, PLAIN,
                         "Left Right sprite   Up size   %s look   %s quit",
-                        keys_text(&gallery->keys, COMMON_LOOK, 1, look_key),
-                        keys_text(&gallery->keys, COMMON_QUIT, 1, quit_key));
-    if (gallery->is_helping) {
-        struct note note = {0};
-        note_add_keys(&note, "Sprites", &gallery->keys, false, stage);
-        note_draw(&note, scene);
-    }
+                        gallery->keys.names[COMMON_LOOK], gallery->keys.names[COMMON_QUIT]);
+    stack_draw(&gallery->dialogs, environment, scene);
 }
 
-static void gallery_end(struct activity *self)
+static void gallery_end(struct activity *self, const struct environment *environment,
+                        struct report *report)
 {
+    stack_end(&((struct gallery *)self)->dialogs, environment, report);
     free(self);
 }
 
-struct activity *gallery_start(struct host *host)
+struct activity *gallery_start(const struct settings *settings)
 {
     struct gallery *gallery = memory_new(1, sizeof *gallery);
     gallery->activity =
         (struct activity){gallery_event, gallery_advance, gallery_draw, gallery_end};
-    gallery->host = host;
-    keys_init_beside(&gallery->keys, CONTROLS, &host->settings->keys);
+    keys_init_beside(&gallery->keys, CONTROLS, &settings->keys);
     return &gallery->activity;
 }

@@ -3,5 +3,5 @@
 
 #include "activity.h"
 
-/* Shows the host's pack, which is not empty once it has been loaded. */
-struct activity *gallery_start(struct host *host);
+/* Shows the user's pack, which is not empty once it has been loaded. */
+struct activity *gallery_start(const struct settings *settings);

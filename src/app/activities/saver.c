@@ -10,11 +10,8 @@
 
 struct saver {
     struct activity activity;
-    struct host *host;
-    struct settings settings; /* the host's, borrowed, with a seed that moves on each turn */
     struct demo demo;
-    bool is_fresh; /* the scene still holds another view's scenery */
-
+    uint64_t seed; /* moves on each turn */
     bool rotates;
     const struct game *wanted;
     int64_t turn_ends_us;
@@ -22,7 +19,7 @@ struct saver {
 
 static const struct game *after(const struct game *game)
 {
-    const struct game *next = GAMES[settings_game_index(game) + 1];
+    const struct game *next = GAMES[game_index(game) + 1];
     return next ? next : GAMES[0];
 }
 
@@ -38,71 +35,54 @@ static const struct game *fitting(const struct game *first, const struct stage *
     return game;
 }
 
-static void saver_event(struct activity *self, const struct event *event, int64_t now_us)
+static struct result saver_event(UNUSED struct activity *self,
+                                 UNUSED const struct environment *environment,
+                                 UNUSED const struct event *event)
 {
-    (void)self, (void)event, (void)now_us;
+    return (struct result){REQUEST_PASS};
 }
 
-static int64_t saver_advance(struct activity *self, int64_t now_us)
+static struct result saver_advance(struct activity *self, const struct environment *environment)
 {
     struct saver *saver = (struct saver *)self;
-    struct host *host = saver->host;
     struct demo *demo = &saver->demo;
-    if (now_us >= saver->turn_ends_us)
+    bool is_turn_over = environment->now_us >= saver->turn_ends_us;
+    if (is_turn_over)
         saver->wanted = after(demo->match.game);
-    const struct game *game = fitting(saver->wanted, &host->stage);
-    if (game != demo->match.game || now_us >= saver->turn_ends_us) {
-        /* These options have made this game once already, in saver_start(). */
-        demo_start(demo, game, &saver->settings, &(struct error){0});
-        saver->settings.seed++;
-        saver->is_fresh = true;
-        saver->turn_ends_us = saver->rotates ? now_us + TURN_US : NEVER;
+    const struct game *game = fitting(saver->wanted, &environment->stage);
+    if (game != demo->match.game || is_turn_over) {
+        struct game_setup setup = settings_setup(environment->settings, game);
+        setup.seed = saver->seed++;
+        demo_start(demo, game, setup);
+        saver->turn_ends_us = saver->rotates ? environment->now_us + TURN_US : NEVER;
+        return (struct result){REQUEST_NEW_SCENE};
     }
-
-    demo_fit(demo, host, host->stage.columns, host->stage.rows);
-    int64_t next_us = demo_advance(demo, now_us);
-    host->sounds |= demo->sounds;
-    host->music = demo->match.status.music;
-    demo->sounds = 0;
-    return next_us;
+    demo_fit(demo, environment, environment->stage.columns, environment->stage.rows);
+    return demo_advance(demo, environment->now_us);
 }
 
-static void saver_draw(struct activity *self, struct scene *scene)
+static void saver_draw(struct activity *self, const struct environment *environment,
+                       struct scene *scene)
 {
-    struct saver *saver = (struct saver *)self;
-    if (saver->is_fresh)
-        scene_forget_scenery(scene);
-    saver->is_fresh = false;
-    demo_draw(&saver->demo, scene);
+    demo_draw(&((struct saver *)self)->demo, environment, scene);
 }
 
-static void saver_end(struct activity *self)
+static void saver_end(struct activity *self, UNUSED const struct environment *environment,
+                      UNUSED struct report *report)
 {
-    struct saver *saver = (struct saver *)self;
-    saver->host->music = false;
-    demo_free(&saver->demo);
-    free(saver);
+    demo_free(&((struct saver *)self)->demo);
+    free(self);
 }
 
-struct activity *saver_start(struct host *host, const struct game *game, struct error *error)
+struct activity *saver_start(const struct settings *settings, const struct game *game)
 {
     struct saver *saver = memory_new(1, sizeof *saver);
-    saver->activity = (struct activity){saver_event, saver_advance, saver_draw, saver_end};
-    saver->host = host;
-    saver->settings = *host->settings;
-    saver->settings.seed = settings_seed(host->settings);
-    saver->settings.has_seed = true;
-    saver->settings.daily = false;
-    saver->rotates = !game;
-    saver->wanted = game ? game : GAMES[0];
-    saver->turn_ends_us = NEVER;
-    for (const struct game *const *each = GAMES; *each; each++) {
-        if (!demo_start(&saver->demo, *each, &saver->settings, error)) {
-            saver_end(&saver->activity);
-            return NULL;
-        }
-    }
-    demo_free(&saver->demo);
-    host->min_columns = host->min_rows = 0;
+    *saver = (struct saver){
+        .activity = {saver_event, saver_advance, saver_draw, saver_end},
+        .seed = settings_seed(settings),
+        .rotates = !game,
+        .wanted = game ? game : GAMES[0],
+        .turn_ends_us = NEVER,
+    };
     return &saver->activity;
 }

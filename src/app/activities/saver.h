@@ -4,6 +4,5 @@
 #include "activity.h"
 
 /* Shows one game for ever, or if that is NULL each in turn. While the window is too small for a
- * game, the next that fits stands in, so every game's art is needed. It ignores all events.
- * NULL if a game refuses its options. */
-struct activity *saver_start(struct host *host, const struct game *game, struct error *error);
+ * game, the next that fits stands in, so every game's art is needed. It passes on every event. */
+struct activity *saver_start(const struct settings *settings, const struct game *game);

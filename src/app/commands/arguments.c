@@ -2,11 +2,12 @@
  * are accepted first, and checked against the chosen one afterwards. */
 #include "commands.h"
 
+#include <assert.h>
 #include <getopt.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
+#include "../options/config_file.h"
 #include "ttycade/core/text.h"
 
 enum { MAX_KNOWN = 128, FIRST_LONG = 256, NEGATED = 1024 };
@@ -19,11 +20,13 @@ struct known_options {
 };
 
 /* Returns the option's index. */
-static int know(struct known_options *known, const char *name, bool has_argument, char letter)
+static int register_option(struct known_options *known, const char *name, bool has_argument,
+                           char letter)
 {
     int index = 0;
     while (index < known->count && strcmp(known->list[index].name, name) != 0)
         index++;
+    assert(index < MAX_KNOWN);
     if (index == known->count)
         known->list[known->count++] = (struct option){name, has_argument, NULL, FIRST_LONG + index};
     if (letter && !strchr(known->letters, letter)) {
@@ -34,29 +37,29 @@ static int know(struct known_options *known, const char *name, bool has_argument
 }
 
 /* What config.ini can turn on, --no-NAME turns off. */
-static void know_setting(struct known_options *known, const char *name, const char *argument)
+static void register_setting(struct known_options *known, const struct option_spec *option)
 {
-    int index = know(known, name, argument, 0);
-    if (argument)
+    int index = register_option(known, option->name, option->type != OPTION_FLAG, 0);
+    if (option->type != OPTION_FLAG)
         return;
-    snprintf(known->negations[index], sizeof known->negations[index], "no-%s", name);
-    known->list[know(known, known->negations[index], false, 0)].val = NEGATED + index;
+    snprintf(known->negations[index], sizeof known->negations[index], "no-%s", option->name);
+    known->list[register_option(known, known->negations[index], false, 0)].val = NEGATED + index;
 }
 
-static void know_all(struct known_options *known)
+static void register_all(struct known_options *known)
 {
     *known = (struct known_options){.letters = ":"};
-    know(known, "help", false, 'h');
-    know(known, "version", false, 'V');
-    know(known, "config", true, 0);
-    for (const struct setting *setting = SETTINGS; setting->name; setting++)
-        know_setting(known, setting->name, setting->argument);
+    register_option(known, "help", false, 'h');
+    register_option(known, "version", false, 'V');
+    register_option(known, "config", true, 0);
+    for (const struct setting *setting = SETTINGS; setting->option.name; setting++)
+        register_setting(known, &setting->option);
     for (const struct game *const *game = GAMES; *game; game++)
-        for (const struct game_option *option = (*game)->options; option && option->name; option++)
-            know_setting(known, option->name, option->argument);
+        for (const struct option_spec *option = (*game)->options; option && option->name; option++)
+            register_setting(known, option);
     for (const struct command *const *command = COMMANDS; *command; command++)
         for (const struct command_option *own = (*command)->options; own && own->name; own++)
-            know(known, own->name, own->argument, own->letter);
+            register_option(known, own->name, own->argument, own->letter);
 }
 
 static bool refuse_option(const struct known_options *known, int code, const char *word,
@@ -88,7 +91,7 @@ static bool refuse_option(const struct known_options *known, int code, const cha
 static bool read_options(struct invocation *invocation, int argc, char **argv, struct error *error)
 {
     struct known_options known;
-    know_all(&known);
+    register_all(&known);
     for (int code; (code = getopt_long(argc, argv, known.letters, known.list, NULL)) != -1;) {
         if (code == '?' || code == ':')
             return refuse_option(&known, code, argv[optind - 1], error);
@@ -137,24 +140,17 @@ static bool is_own_option(const struct command *command, const char *name)
     return false;
 }
 
-/* The index of a game's option, if this command line may set it; otherwise -1. */
-static int option_for(const struct invocation *invocation, const struct game *game,
-                      const char *name)
-{
-    bool is_concerned = !invocation->game || invocation->game == game;
-    return invocation->command->takes_game_options && is_concerned ? game_option_index(game, name)
-                                                                   : -1;
-}
-
 static bool is_taken(const struct invocation *invocation, const char *name)
 {
     const struct command *command = invocation->command;
     const struct setting *setting = setting_find(name);
-    bool taken = is_own_option(command, name) || (setting && setting->group & command->groups) ||
-                 (command->groups && strcmp(name, "config") == 0);
-    for (const struct game *const *game = GAMES; *game; game++)
-        taken |= option_for(invocation, *game, name) >= 0;
-    return taken;
+    const struct option_spec *option = settings_find_option(invocation->game, name);
+    if (is_own_option(command, name) || (command->groups && strcmp(name, "config") == 0))
+        return true;
+    if (setting)
+        return setting->group & command->groups;
+    return option && (command->takes_game_options ||
+                      (option_is_view_only(option) && command->groups & GROUP_ART));
 }
 
 static bool check_usage(const struct invocation *invocation, struct error *error)
@@ -190,44 +186,33 @@ bool invocation_parse(struct invocation *invocation, int argc, char **argv, stru
 static enum status apply(struct invocation *invocation, struct given_option given,
                          struct error *error)
 {
-    const struct setting *setting = setting_find(given.name);
-    bool ok = !setting || setting->set(&invocation->settings, given.value, error);
-    bool names_file = setting && setting->group == GROUP_BACKDROP;
-    for (const struct game *const *game = GAMES; ok && *game; game++) {
-        int option = option_for(invocation, *game, given.name);
-        if (option >= 0) {
-            ok = settings_set_option(&invocation->settings, *game, option, given.value, error);
-            names_file = (*game)->options[option].digest;
-        }
-    }
-    if (ok)
+    const struct option_spec *option = settings_find_option(invocation->game, given.name);
+    if (!option ||
+        settings_set(&invocation->settings, invocation->game, given.name, given.value, error))
         return STATUS_OK;
-    if (names_file)
+    if (option->type == OPTION_FILE)
         return STATUS_FAILED;
     error_set(error, "--%s: %s", given.name, error->message);
     return STATUS_USAGE;
 }
 
 /* Flags win: an option from the file that the game will not take along with them is dropped. */
-static void settle_clashes(struct invocation *invocation, const struct game *game)
+static void drop_clashing_options(struct invocation *invocation, const struct game *game)
 {
-    char **values = invocation->settings.games[settings_game_index(game)].values;
-    struct game_setup trial = {.rules_version = game->rules_version};
+    struct option_value *values = invocation->settings.games[game_index(game)].values;
+    struct game_setup kept = {0};
     bool has_flags = false;
-    for (int i = 0; i < invocation->given_count; i++) {
-        int option = option_for(invocation, game, invocation->given[i].name);
-        if (option >= 0)
-            trial.values[option] = values[option];
-        has_flags |= option >= 0;
-    }
-    for (int option = 0; has_flags && option < GAME_MAX_OPTIONS; option++) {
-        if (trial.values[option] == values[option])
-            continue;
-        trial.values[option] = values[option];
-        if (!game_accepts(game, &trial, &(struct error){0})) {
-            free(values[option]);
-            trial.values[option] = values[option] = NULL;
+    for (int i = 0; game->options && game->options[i].name; i++) {
+        if (invocation_value(invocation, game->options[i].name)) {
+            kept.values[i] = values[i];
+            has_flags = true;
         }
+    }
+    for (int i = 0; has_flags && game->options[i].name; i++) {
+        kept.values[i] = values[i];
+        if (!invocation_value(invocation, game->options[i].name) &&
+            !game_accepts(game, &kept, &(struct error){0}))
+            kept.values[i] = values[i] = (struct option_value){0};
     }
 }
 
@@ -236,21 +221,23 @@ enum status invocation_configure(struct invocation *invocation, struct error *er
     /* A rendering comes out the same for everyone, so it takes only a file that is asked for. */
     bool is_impersonal =
         invocation_value(invocation, "output") && !invocation_value(invocation, "config");
+    struct config_subject subject = {invocation->game,
+                                     invocation->command == &PLAY_COMMAND && !invocation->game};
     if (invocation->command->groups && !is_impersonal &&
-        !settings_read_config(&invocation->settings, invocation_value(invocation, "config"),
-                              invocation->game, &invocation->warnings, error))
+        !config_file_read(&invocation->settings, invocation_value(invocation, "config"), subject,
+                          &invocation->warnings, error))
         return STATUS_FAILED;
 
     /* The screensaver and the egg have no visitor to drop, and no game worth a replay's place. */
     if (!(invocation->command->groups & GROUP_PLAY)) {
         invocation->settings.kiosk = false;
-        setting_find("record")->set(&invocation->settings, "", error);
+        invocation->settings.record_path = NULL;
     }
     enum status status = STATUS_OK;
     for (int i = 0; status == STATUS_OK && i < invocation->given_count; i++)
         if (!is_own_option(invocation->command, invocation->given[i].name))
             status = apply(invocation, invocation->given[i], error);
     for (const struct game *const *game = GAMES; status == STATUS_OK && *game; game++)
-        settle_clashes(invocation, *game);
+        drop_clashing_options(invocation, *game);
     return status;
 }

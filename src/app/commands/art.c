@@ -68,15 +68,15 @@ static enum status run_art(struct invocation *invocation, struct error *error)
         return STATUS_USAGE;
     }
     struct settings *settings = &invocation->settings;
-    setting_find("art")->set(settings, invocation->operands[1], error);
+    settings_set(settings, NULL, "art", invocation->operands[1], error);
     if (!settings->pack.path) {
         error_set(error, "the pack's path is empty");
         return STATUS_USAGE;
     }
     if (!is_show || !isatty(STDOUT_FILENO))
         return check(&settings->pack, is_show, error);
-    struct host host = {.settings = settings};
-    return live_run(invocation, &host, "", gallery_start(&host), error);
+    struct host host = {{settings}, gallery_start(settings)};
+    return live_run(invocation, &host, "", error);
 }
 
 const struct command ART_COMMAND = {

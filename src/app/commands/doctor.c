@@ -94,7 +94,7 @@ static void report_choices(const struct screen *screen, const struct settings *s
         report("held keys", "exact, because the terminal reports releases");
     else
         report("held keys", "%s, because the terminal reports no releases",
-               settings->stepwise ? "a step for each press" : "inferred");
+               settings->steering == STEERING_STEP ? "a step for each press" : "inferred");
 }
 
 static void report_program(const struct invocation *invocation)

@@ -1,12 +1,13 @@
 /* `ttycade egg TEXT...` and `ttycade egg --hook SHELL`. */
 #include <limits.h>
+#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
-#include "../activities/play.h"
 #include "../live/live.h"
+#include "../play/play.h"
 #include "commands.h"
-#include "pane.h"
+#include "tmux_pane.h"
 #include "ttycade/core/file.h"
 #include "ttycade/core/memory.h"
 #include "ttycade/core/text.h"
@@ -43,20 +44,25 @@ static const struct game *subject(const struct invocation *invocation)
     return game_find("rain", &(struct error){0});
 }
 
-static enum status hatch(struct invocation *invocation, struct error *error)
+static enum status show_egg(struct invocation *invocation, struct error *error)
 {
     const struct game *rain = invocation->game;
     struct settings *settings = &invocation->settings;
     enum status status = invocation_configure(invocation, error);
     if (status != STATUS_OK)
         return status;
-    settings_set_option(settings, rain, game_option_index(rain, "gummi"), "true", error);
-    if (!settings->backdrop)
-        settings->backdrop = pane_capture();
+    settings_set(settings, rain, "gummi", "true", error);
+    struct game_setup setup = settings_setup(settings, rain);
+    char *pane =
+        setup.values[option_index(rain->options, "backdrop")].text ? NULL : tmux_pane_capture();
+    if (pane)
+        game_set_option(rain, &setup, "backdrop", pane, error);
 
-    struct host host = {.settings = settings};
-    struct activity *activity = play_start(&host, rain, false, error);
-    return activity ? live_run(invocation, &host, rain->sheets, activity, error) : STATUS_USAGE;
+    struct host host = {{settings}};
+    host.activity = play_start(&host.environment, rain, setup, "");
+    status = live_run(invocation, &host, rain->sheets, error);
+    free(pane);
+    return status;
 }
 
 static enum status run_egg(struct invocation *invocation, struct error *error)
@@ -70,7 +76,7 @@ static enum status run_egg(struct invocation *invocation, struct error *error)
         return print_hook(shell, error);
     for (int i = 0; i < invocation->operand_count; i++)
         if (mentions_pokemon(invocation->operands[i]))
-            return hatch(invocation, error);
+            return show_egg(invocation, error);
     *error = (struct error){""};
     return STATUS_FAILED;
 }
@@ -86,7 +92,7 @@ const struct command EGG_COMMAND = {
     .summary = "Show the easter egg, if TEXT mentions pokemon",
     .max_operands = INT_MAX,
     .options = OPTIONS,
-    .groups = GROUP_LOOK | GROUP_SEED | GROUP_SOUND | GROUP_ART | GROUP_BACKDROP,
+    .groups = GROUP_LOOK | GROUP_SEED | GROUP_SOUND | GROUP_ART,
     .configures_itself = true,
     .subject = subject,
     .run = run_egg,

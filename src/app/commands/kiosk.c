@@ -28,7 +28,7 @@ static bool read_command(char *rest, const struct game **game, struct settings *
         word = text_word(&rest);
     else if (text_starts_with(word, SEED_OPTION))
         word += strlen(SEED_OPTION);
-    return word && *rest == '\0' && setting_find("seed")->set(settings, word, &(struct error){0});
+    return word && *rest == '\0' && settings_set(settings, NULL, "seed", word, &(struct error){0});
 }
 
 bool kiosk_admit(struct invocation *invocation, const char *command, struct error *error)

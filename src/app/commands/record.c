@@ -1,27 +1,16 @@
 /* `ttycade record TAPE`: judges what a tape says of games and looks, and records it. */
-#include <string.h>
-
 #include "../recorder/recording.h"
 #include "commands.h"
 #include "ttycade/core/memory.h"
 #include "ttycade/core/text.h"
 
 /* The flags of live play that `Set Option` takes besides a game's own. */
-static const char *const GENERAL_OPTIONS[] = {"bot",    "reduced-motion", "cell",
-                                              "frames", "facings",        "backdrop"};
+static const char *const GENERAL_OPTIONS[] = {"bot", "reduced-motion", "cell", "frames", "facings"};
 
-static void set_general(const struct recording *recording, const char *name, struct tape_word value)
+static void set(const struct recording *recording, const char *name, struct tape_word value)
 {
     struct error error;
-    if (value.text && !setting_find(name)->set(recording->settings, value.text, &error))
-        tape_fail(recording->tape, value, "%s", error.message);
-}
-
-static void set_own(const struct recording *recording, int option, struct tape_word value)
-{
-    struct error error;
-    if (!settings_set_option(recording->settings, recording->game, option, value.text, &error) ||
-        !settings_try_option(recording->settings, recording->game, option, &error))
+    if (value.text && !settings_set(recording->settings, recording->game, name, value.text, &error))
         tape_fail(recording->tape, value, "%s", error.message);
 }
 
@@ -47,30 +36,27 @@ static void refuse_option(const struct recording *recording, struct tape_word na
 static void set_option(const struct recording *recording, struct tape_word name,
                        struct tape_word value)
 {
-    int own = recording->game ? game_option_index(recording->game, name.text) : -1;
-    const struct setting *general = NULL;
+    const struct option_spec *option = settings_find_option(recording->game, name.text);
+    bool is_allowed =
+        option && !setting_find(name.text) && (recording->game || option_is_view_only(option));
     for (size_t i = 0; i < COUNT_OF(GENERAL_OPTIONS); i++)
-        general = text_is(name.text, GENERAL_OPTIONS[i]) ? setting_find(name.text) : general;
-    if (own < 0 && !general) {
+        is_allowed |= text_is(name.text, GENERAL_OPTIONS[i]);
+    if (!option || !is_allowed) {
         refuse_option(recording, name);
         return;
     }
-    const char *argument = general ? general->argument : recording->game->options[own].argument;
-    if (!value.text && argument) {
+    if (!value.text && option->type != OPTION_FLAG) {
         tape_fail(recording->tape, name, "expected a value, as in: Set Option %s %s", name.text,
-                  argument);
+                  option_argument(option, (char[OPTION_ARGUMENT_SIZE]){""}));
         return;
     }
     if (!value.text) {
         value = name;
         value.text = "true";
     }
-    if (argument && strcmp(argument, "FILE") == 0)
+    if (option->type == OPTION_FILE)
         value.text = tape_find_file(recording->tape, value);
-    if (general)
-        set_general(recording, general->name, value);
-    else
-        set_own(recording, own, value);
+    set(recording, option->name, value);
 }
 
 static void configure(struct recording *recording)
@@ -86,11 +72,13 @@ static void configure(struct recording *recording)
                   tape->columns, tape->rows, game->min_columns, game->min_rows);
     if (tape->art.text)
         tape->art.text = tape_find_file(tape, tape->art);
-    set_general(recording, "graphics", tape->graphics);
-    set_general(recording, "color", tape->color);
-    set_general(recording, "art", tape->art);
+    set(recording, "graphics", tape->graphics);
+    set(recording, "color", tape->color);
+    set(recording, "art", tape->art);
     for (size_t i = 0; i < tape->option_names.count; i++)
         set_option(recording, tape->option_names.list[i], tape->option_values.list[i]);
+    if (!tape->failed && !settings_check(recording->settings, game, &error))
+        tape_fail(tape, tape->game, "%s", error.message);
     recording->settings->has_seed = true;
     recording->settings->seed = tape->seed;
 }

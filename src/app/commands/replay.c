@@ -2,7 +2,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-#include "../activities/watch.h"
+#include "../activities/replay_viewer.h"
 #include "../live/live.h"
 #include "../recorder/recording.h"
 #include "commands.h"
@@ -58,7 +58,7 @@ static enum status run_replay(struct invocation *invocation, struct error *error
 {
     const char *path = invocation->operands[0];
     struct match match;
-    if (!match_load(&match, path, &invocation->settings, error))
+    if (!match_load(&match, path, error))
         return STATUS_FAILED;
 
     enum status status = STATUS_OK;
@@ -71,10 +71,10 @@ static enum status run_replay(struct invocation *invocation, struct error *error
         if (invocation_value(invocation, "output"))
             status = render(&match, invocation, error);
     } else {
-        struct host host = {.settings = &invocation->settings};
         match_seek(&match, 0, error);
-        status = live_run(invocation, &host, match.game->sheets, watch_start(&host, &match, true),
-                          error);
+        struct host host = {{&invocation->settings},
+                            replay_viewer_start(&invocation->settings, &match, true)};
+        status = live_run(invocation, &host, match.game->sheets, error);
     }
     match_free(&match);
     return status;
@@ -94,6 +94,6 @@ const struct command REPLAY_COMMAND = {
     .min_operands = 1,
     .max_operands = 1,
     .options = OPTIONS,
-    .groups = GROUP_LOOK | GROUP_SOUND | GROUP_ART | GROUP_BACKDROP,
+    .groups = GROUP_LOOK | GROUP_SOUND | GROUP_ART,
     .run = run_replay,
 };

@@ -18,10 +18,11 @@ static enum status run_saver(struct invocation *invocation, struct error *error)
 {
     if (!text_is(asked_for(invocation), "all") && !game_find(asked_for(invocation), error))
         return STATUS_USAGE;
-
-    struct host host = {.settings = &invocation->settings, .is_saver = true};
-    struct activity *activity = saver_start(&host, invocation->game, error);
-    return activity ? live_run(invocation, &host, NULL, activity, error) : STATUS_USAGE;
+    if (!settings_check(&invocation->settings, NULL, error))
+        return STATUS_USAGE;
+    struct host host = {{&invocation->settings},
+                        saver_start(&invocation->settings, invocation->game)};
+    return live_run(invocation, &host, NULL, error);
 }
 
 const struct command SAVER_COMMAND = {
@@ -29,7 +30,8 @@ const struct command SAVER_COMMAND = {
     .operands = "[GAME|all]",
     .summary = "Run a screensaver, which any key or click ends",
     .max_operands = 1,
-    .groups = GROUP_LOOK | GROUP_SEED | GROUP_SOUND | GROUP_ART | GROUP_BACKDROP,
+    .groups = GROUP_LOOK | GROUP_SEED | GROUP_SOUND | GROUP_ART,
+    .is_saver = true,
     .takes_game_options = true,
     .subject = subject,
     .run = run_saver,

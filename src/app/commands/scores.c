@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <time.h>
 
-#include "../activities/hall.h"
+#include "../play/score_screen.h"
 #include "commands.h"
 #include "json.h"
 #include "ttycade/core/text.h"
@@ -38,10 +38,10 @@ static void print_table(const struct top_ten *table)
         newest = table->entries[place].time >= table->entries[newest].time ? place : newest;
         any_assisted |= table->entries[place].assisted;
     }
-    printf("%s, %s\n%s\n", table->game, table->rules, HALL_HEADING);
+    printf("%s, %s\n%s\n", table->game, table->rules, SCORE_HEADING);
     for (int place = 0; place < table->count; place++) {
-        char line[HALL_LINE_SIZE];
-        printf("%s%s\n", hall_line(&table->entries[place], place, line),
+        char line[SCORE_LINE_SIZE];
+        printf("%s%s\n", score_line(&table->entries[place], place, line),
                place == newest ? "  < newest" : "");
     }
     if (any_assisted)

@@ -18,6 +18,26 @@ static void print_option(char letter, const char *name, const char *argument, co
     print_at(HELP_COLUMN, width, help);
 }
 
+static void print_spec(const struct option_spec *option)
+{
+    char argument[OPTION_ARGUMENT_SIZE];
+    print_option(0, option->name, option_argument(option, argument), option->help);
+}
+
+/* A command that may show any game offers only the options that affect the picture. */
+static void print_game_options(const struct command *command, const struct game *subject)
+{
+    for (const struct game *const *game = GAMES; *game; game++) {
+        for (const struct option_spec *option = (*game)->options; option && option->name;
+             option++) {
+            bool is_own = *game == subject && command->takes_game_options;
+            bool is_shown = (*game == subject || !subject) && command->groups & GROUP_SOUND;
+            if (is_own || (is_shown && option_is_view_only(option)))
+                print_spec(option);
+        }
+    }
+}
+
 static void print_overview(void)
 {
     puts("Usage: ttycade [COMMAND] [OPTION]...\n"
@@ -50,12 +70,11 @@ void usage_print(const struct invocation *invocation)
     puts("\nOptions:");
     for (const struct command_option *own = command->options; own && own->name; own++)
         print_option(own->letter, own->name, own->argument, own->help);
-    if (game && command->takes_game_options)
-        for (const struct game_option *option = game->options; option && option->name; option++)
-            print_option(0, option->name, option->argument, option->help);
-    for (const struct setting *setting = SETTINGS; setting->name; setting++)
-        if (setting->group & command->groups)
-            print_option(0, setting->name, setting->argument, setting->help);
+    print_game_options(command, game);
+    unsigned groups = command->groups & ~(game && !game_steers(game) ? GROUP_STEERING : 0U);
+    for (const struct setting *setting = SETTINGS; setting->option.name; setting++)
+        if (setting->group & groups)
+            print_spec(&setting->option);
     if (command->groups)
         print_option(0, "config", "FILE", "read this instead of config.ini");
     print_option('h', "help", NULL, "show this help");

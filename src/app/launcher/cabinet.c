@@ -22,16 +22,16 @@ enum { GLOW_PERCENT = 16, SPACED_TITLE_WIDTH = 36, TEXT_SIZE = 96 };
 
 static const rgb ACCENTS[] = {0x00d7ff, 0xff5fd7, 0xffd700, 0x5fff87};
 
-struct livery {
+struct colors {
     bool is_lit;
     rgb accent, body;
 };
 
-static struct livery livery_of(const struct menu *menu, int index)
+static struct colors colors_of(const struct menu *menu, int index)
 {
     rgb accent = ACCENTS[(size_t)index % COUNT_OF(ACCENTS)];
     bool is_lit = index == menu->chosen;
-    return (struct livery){is_lit, accent, is_lit ? accent : UNLIT};
+    return (struct colors){is_lit, accent, is_lit ? accent : UNLIT};
 }
 
 static void fill(struct scene *scene, struct rect dots, rgb color)
@@ -62,7 +62,7 @@ static void draw_coin_slots(struct scene *scene, struct rect front)
 }
 
 /* A marquee and a deck that stand out from the case, and a glow round it all. */
-static void draw_moulded(struct scene *scene, const struct cabinet *cabinet, struct livery livery)
+static void draw_shaded(struct scene *scene, const struct cabinet *cabinet, struct colors colors)
 {
     const struct stage *stage = &scene->stage;
     bool is_fine = stage_has_pixels(stage);
@@ -73,14 +73,14 @@ static void draw_moulded(struct scene *scene, const struct cabinet *cabinet, str
     struct rect top = {whole.x, whole.y - 2 * is_fine, whole.width};
     top.height = screen.y - top.y - !is_fine;
     struct rect front = {whole.x, deck.y + !is_fine, whole.width, deck.height - !is_fine};
-    for (int reach = 1; livery.is_lit && reach < 3 * rim; reach++)
-        scene_shade(scene, LAYER_NEAR, rect_grown(rect_enclose(top, front), reach), livery.accent,
+    for (int reach = 1; colors.is_lit && reach < 3 * rim; reach++)
+        scene_shade(scene, LAYER_NEAR, rect_grown(rect_enclose(top, front), reach), colors.accent,
                     GLOW_PERCENT / rim);
 
-    fill(scene, rect_grown(whole, -1), rgb_mix(livery.body, BLACK, 45));
+    fill(scene, rect_grown(whole, -1), rgb_mix(colors.body, BLACK, 45));
     fill(scene, rect_grown(screen, 1), BLACK);
-    draw_slab(scene, top, livery.body);
-    draw_slab(scene, front, livery.body);
+    draw_slab(scene, top, colors.body);
+    draw_slab(scene, front, colors.body);
 
     /* The top of the deck, as far down as its text goes. */
     struct rect score = stage_dots(stage, cabinet->score);
@@ -94,30 +94,30 @@ static void draw_moulded(struct scene *scene, const struct cabinet *cabinet, str
 }
 
 /* For half blocks in a small window, where every row counts. */
-static void draw_flat(struct scene *scene, const struct cabinet *cabinet, struct livery livery)
+static void draw_flat(struct scene *scene, const struct cabinet *cabinet, struct colors colors)
 {
     const struct stage *stage = &scene->stage;
     struct rect whole = stage_dots(stage, cabinet->whole);
-    struct rect face = stage_dots(stage, rect_enclose(cabinet->variants[0], cabinet->score));
+    struct rect face = stage_dots(stage, rect_enclose(cabinet->modes[0], cabinet->score));
     whole.height = face.y + face.height - whole.y;
     if (cabinet->deck.height > 2)
         draw_slab(scene, (struct rect){whole.x, whole.y - 1, whole.width, whole.height + 2},
-                  livery.body);
+                  colors.body);
     else
-        fill(scene, whole, livery.body);
+        fill(scene, whole, colors.body);
     fill(scene, face, DECK);
 }
 
 /* Without colour, the chosen cabinet is told by its heavier line. */
-static void draw_outlined(struct scene *scene, const struct cabinet *cabinet, struct livery livery)
+static void draw_outlined(struct scene *scene, const struct cabinet *cabinet, struct colors colors)
 {
     struct rect whole = cabinet->whole;
-    struct style style = {livery.is_lit ? livery.accent : FAINT, RGB_NONE, livery.is_lit};
+    struct style style = {colors.is_lit ? colors.accent : FAINT, RGB_NONE, colors.is_lit};
     for (int row = whole.y; row < whole.y + whole.height; row++) {
         bool is_across = row == whole.y || row == cabinet->screen.y - 1 ||
                          (cabinet->marquee.height > 1 && row == cabinet->deck.y) ||
                          row == whole.y + whole.height - 1;
-        const char *pieces = livery.is_lit ? (is_across ? "#=" : "#") : (is_across ? "+-" : "|");
+        const char *pieces = colors.is_lit ? (is_across ? "#=" : "#") : (is_across ? "+-" : "|");
         for (int column = 1; is_across && column < whole.width - 1; column++)
             scene_text(scene, LAYER_NEAR, whole.x + column, row, style, "%c", pieces[1]);
         scene_text(scene, LAYER_NEAR, whole.x, row, style, "%c", pieces[0]);
@@ -126,20 +126,20 @@ static void draw_outlined(struct scene *scene, const struct cabinet *cabinet, st
 }
 
 void cabinet_draw_body(const struct menu *menu, int index, const struct cabinet *cabinet,
-                       struct scene *scene)
+                       const struct environment *environment, struct scene *scene)
 {
     const struct stage *stage = &scene->stage;
-    struct livery livery = livery_of(menu, index);
+    struct colors colors = colors_of(menu, index);
     if (stage_is_lettered(stage))
-        draw_outlined(scene, cabinet, livery);
+        draw_outlined(scene, cabinet, colors);
     else if (stage_has_pixels(stage) || cabinet->marquee.height > 1)
-        draw_moulded(scene, cabinet, livery);
+        draw_shaded(scene, cabinet, colors);
     else
-        draw_flat(scene, cabinet, livery);
+        draw_flat(scene, cabinet, colors);
     if (!stage->monochrome)
         fill(scene, stage_dots(stage, cabinet->screen), GLASS);
-    menu_draw_sprite(&menu->host->art, "launcher-stick", cabinet->stick, scene);
-    menu_draw_sprite(&menu->host->art, "launcher-buttons", cabinet->buttons, scene);
+    menu_draw_sprite(environment->art, "launcher-stick", cabinet->stick, scene);
+    menu_draw_sprite(environment->art, "launcher-buttons", cabinet->buttons, scene);
 }
 
 static void write_in(struct scene *scene, struct rect cells, struct style style, const char *text)
@@ -149,7 +149,7 @@ static void write_in(struct scene *scene, struct rect cells, struct style style,
 }
 
 /* In capitals, spaced out if there is room. */
-static void write_title(struct scene *scene, struct rect marquee, struct livery livery, int number,
+static void write_title(struct scene *scene, struct rect marquee, struct colors colors, int number,
                         const char *title)
 {
     char text[TEXT_SIZE];
@@ -158,40 +158,40 @@ static void write_title(struct scene *scene, struct rect marquee, struct livery 
     for (; *title && length < TEXT_SIZE - 3; title++)
         length += sprintf(text + length, is_spaced || !title[1] ? "%c " : "%c",
                           toupper((unsigned char)*title));
-    struct style lit = {livery.accent, BLACK, .reverse = true};
-    struct style unlit = {rgb_mix(livery.accent, WHITE, 60), RGB_NONE, .bold = true};
-    write_in(scene, marquee, livery.is_lit ? lit : unlit, text);
+    struct style lit = {colors.accent, BLACK, .reverse = true};
+    struct style unlit = {rgb_mix(colors.accent, WHITE, 60), RGB_NONE, .bold = true};
+    write_in(scene, marquee, colors.is_lit ? lit : unlit, text);
 }
 
-static void write_variants(struct scene *scene, const struct cabinet *cabinet, struct livery livery,
-                           const struct card *card)
+static void write_modes(struct scene *scene, const struct cabinet *cabinet, struct colors colors,
+                        const struct menu_entry *entry)
 {
-    for (int i = 0; i < card->variant_count; i++) {
-        bool is_set = i == card->variant;
-        struct style style = {is_set ? livery.accent : FAINT, RGB_NONE, is_set && livery.is_lit};
-        scene_text(scene, LAYER_TEXT, cabinet->variants[i].x, cabinet->variants[i].y, style,
-                   is_set ? "[%s]" : " %s ", card->variants[i]);
+    for (int i = 0; i < entry->mode_count; i++) {
+        bool is_set = i == entry->mode;
+        struct style style = {is_set ? colors.accent : FAINT, RGB_NONE, is_set && colors.is_lit};
+        scene_text(scene, LAYER_TEXT, cabinet->modes[i].x, cabinet->modes[i].y, style,
+                   is_set ? "[%s]" : " %s ", entry->game->modes->choices[i]);
     }
-    if (card->variant_count == 0 && !card->is_scored)
-        write_in(scene, cabinet->variants[0], (struct style){FAINT, RGB_NONE}, "no score to beat");
+    if (entry->mode_count == 0 && !entry->is_scored)
+        write_in(scene, cabinet->modes[0], (struct style){FAINT, RGB_NONE}, "no score to beat");
 }
 
 void cabinet_draw_face(struct menu *menu, int index, const struct cabinet *cabinet,
-                       struct scene *scene)
+                       const struct environment *environment, struct scene *scene)
 {
-    struct card *card = &menu->cards[index];
-    struct livery livery = livery_of(menu, index);
-    demo_draw_part(&card->preview.demo, scene, cabinet->screen);
-    write_title(scene, cabinet->marquee, livery, index + 1, card->game->title);
-    write_variants(scene, cabinet, livery, card);
+    struct menu_entry *entry = &menu->entries[index];
+    struct colors colors = colors_of(menu, index);
+    demo_draw_part(&entry->preview.demo, environment, scene, cabinet->screen);
+    write_title(scene, cabinet->marquee, colors, index + 1, entry->game->title);
+    write_modes(scene, cabinet, colors, entry);
 
-    const struct top_ten *table = &card->tables[card->variant];
+    const struct top_ten *table = &entry->tables[entry->mode];
     char text[TEXT_SIZE];
     if (table->count > 0)
         snprintf(text, sizeof text, " Best %" PRId64 " %s ", table->entries[0].points,
                  table->entries[0].name);
     else
-        snprintf(text, sizeof text, " %s ", card->is_scored ? "Best 0" : "just watch");
-    write_in(scene, cabinet->score, livery.is_lit ? PANEL_TEXT : (struct style){FAINT, RGB_NONE},
+        snprintf(text, sizeof text, " %s ", entry->is_scored ? "Best 0" : "just watch");
+    write_in(scene, cabinet->score, colors.is_lit ? PANEL_TEXT : (struct style){FAINT, RGB_NONE},
              text);
 }

@@ -1,12 +1,12 @@
-/* A card of the launcher, drawn as an arcade cabinet. */
+/* A game of the launcher, drawn as an arcade cabinet. */
 #pragma once
 
 #include "layout.h"
 
-/* The body goes in the static layers, and depends on which card is chosen. */
+/* The body goes in the static layers, and depends on which entry is chosen. */
 void cabinet_draw_body(const struct menu *menu, int index, const struct cabinet *cabinet,
-                       struct scene *scene);
+                       const struct environment *environment, struct scene *scene);
 
-/* The title, the preview, the variants and the best score. */
+/* The title, the preview, the modes and the best score. */
 void cabinet_draw_face(struct menu *menu, int index, const struct cabinet *cabinet,
-                       struct scene *scene);
+                       const struct environment *environment, struct scene *scene);

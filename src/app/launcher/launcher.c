@@ -1,171 +1,161 @@
-/* Passes the screen between the menu, a game started from it, and attract mode. */
+/* Passes the window between the menu, its dialogs, a game started from it, and attract mode. */
 #include "launcher.h"
 
 #include <stdlib.h>
 
-#include "../activities/play.h"
+#include "../activities/help.h"
 #include "../activities/saver.h"
+#include "../activities/stack.h"
+#include "../play/play.h"
+#include "../play/score_keeper.h"
+#include "dialogs.h"
 #include "ttycade/core/memory.h"
 #include "view.h"
 
 #define IDLE_US (30 * SECOND)
 
+static const struct window_needs MENU_NEEDS = {28, 10, .uses_mouse = true};
+
 struct launcher {
     struct activity activity;
-    struct host *host;
     struct menu menu;
-
-    /* Whichever of these is not NULL has the screen. */
-    struct activity *game, *attraction;
-    bool is_fresh; /* the scene still holds another view's scenery */
+    struct stack stack;
+    bool is_attracting; /* the top of the stack is bots playing */
     int64_t attract_due_us;
-
-    /* During a game the host has `chosen`: a borrowed copy of `given`, with the card's variant. */
-    const struct settings *given;
-    struct settings chosen;
+    struct report report;
+    struct error refusal;
 };
 
-static void end_guest(struct launcher *launcher)
+static void read_scores(struct launcher *launcher, const struct environment *environment)
 {
-    struct activity *guest = launcher->game ? launcher->game : launcher->attraction;
-    if (guest)
-        guest->end(guest);
-    launcher->game = launcher->attraction = NULL;
-    launcher->host->settings = launcher->given;
+    struct score_book book = score_book_read(environment, &launcher->report);
+    for (int i = 0; i < launcher->menu.count; i++)
+        menu_entry_read_scores(&launcher->menu.entries[i], &book);
+    scores_free(&book);
 }
 
-static void show_menu(struct launcher *launcher)
+/* Keeps what the host must hear of a result, and follows a change of who has the window. */
+static struct result pass_up(struct launcher *launcher, const struct environment *environment,
+                             struct result result)
 {
-    struct host *host = launcher->host;
-    end_guest(launcher);
-    cards_read_scores(launcher->menu.cards, launcher->menu.count, host);
-    launcher->is_fresh = true;
-    launcher->attract_due_us = NEVER;
-    host->min_columns = MENU_MIN_COLUMNS;
-    host->min_rows = MENU_MIN_ROWS;
-    host->wants_mouse = true;
-}
-
-static void start_game(struct launcher *launcher, int64_t now_us)
-{
-    struct host *host = launcher->host;
-    struct card *card = &launcher->menu.cards[launcher->menu.chosen];
-    const struct settings *given = launcher->given;
-    struct error error;
-    launcher->chosen = *given;
-    card_apply(card, &launcher->chosen);
-    host->settings = &launcher->chosen;
-    launcher->game = play_start(host, card->game, given->bot, &error);
-    if (launcher->game) {
+    if (result.requests & REQUEST_NEW_SCENE) {
+        launcher->activity.needs = stack_needs(&launcher->stack, MENU_NEEDS);
+        launcher->attract_due_us = NEVER;
         menu_hold(&launcher->menu);
-        launcher->is_fresh = true;
-        launcher->game->advance(launcher->game, now_us);
-    } else {
-        host->settings = given;
-        host_notice(host, now_us, "%s", error.message);
+        if (launcher->stack.count == 0)
+            read_scores(launcher, environment);
     }
+    bool has_failed = error_is_set(&launcher->stack.report.failure);
+    result.requests =
+        (result.requests & (HOST_REQUESTS | REQUEST_CLOSE)) | (has_failed ? REQUEST_CLOSE : 0);
+    return result;
 }
 
-/* A game that asks to quit is only left, unless something has failed. */
-static void notice_leaving(struct launcher *launcher)
+static struct result start_game(struct launcher *launcher, const struct environment *environment)
 {
-    struct host *host = launcher->host;
-    if (host->requests & REQUEST_QUIT && !error_is_set(&host->failure)) {
-        host->requests &= ~(unsigned)REQUEST_QUIT;
-        show_menu(launcher);
-    }
+    const struct menu_entry *entry = &launcher->menu.entries[launcher->menu.chosen];
+    struct game_setup setup = menu_entry_setup(entry, entry->mode, environment->settings);
+    if (!game_accepts(entry->game, &setup, &launcher->refusal))
+        return (struct result){.notice = launcher->refusal.message};
+    struct activity *game =
+        play_start(environment, entry->game, setup, launcher->stack.report.initials);
+    return (struct result){stack_push(&launcher->stack, game, COVER_WINDOW)};
 }
 
-static int64_t advance_menu(struct launcher *launcher, int64_t now_us)
+static struct result take_event(struct launcher *launcher, const struct environment *environment,
+                                const struct event *event)
 {
-    if (launcher->menu.note == NOTE_PAUSE || host_is_cramped(launcher->host))
+    struct menu *menu = &launcher->menu;
+    struct stack *stack = &launcher->stack;
+    int verb = menu_event(menu, environment, event);
+    if (verb == MENU_PLAY)
+        return start_game(launcher, environment);
+    if (verb == MENU_SCORES)
+        stack_push(stack, top_ten_dialog_start(menu), COVER_PANEL);
+    else if (verb == COMMON_HELP)
+        stack_push(stack, help_start("Launcher", &menu->keys, false), COVER_PANEL);
+    else if (verb == COMMON_PAUSE)
+        stack_push(stack, menu_pause_start(menu), COVER_PAUSE);
+    return (struct result){common_request(verb, event)};
+}
+
+static struct result launcher_event(struct activity *self, const struct environment *environment,
+                                    const struct event *event)
+{
+    struct launcher *launcher = (struct launcher *)self;
+    struct result result = {0};
+    if (!launcher->is_attracting) {
+        result = stack_event(&launcher->stack, environment, event);
+    } else if (event_is_keystroke(event) ||
+               (event->kind == EVENT_MOUSE && event->mouse.kind == MOUSE_PRESS)) {
+        result.requests = stack_pop(&launcher->stack, environment);
+        launcher->is_attracting = false;
+    }
+    if (event->kind == EVENT_KEY || event->kind == EVENT_MOUSE)
+        launcher->attract_due_us = NEVER;
+    if (result.requests & REQUEST_PASS)
+        result = take_event(launcher, environment, event);
+    return pass_up(launcher, environment, result);
+}
+
+static struct result advance_menu(struct launcher *launcher, const struct environment *environment)
+{
+    struct stack *stack = &launcher->stack;
+    if (stack_cover(stack) == COVER_PAUSE || environment->is_too_small)
         launcher->attract_due_us = NEVER;
     else if (launcher->attract_due_us == NEVER)
-        launcher->attract_due_us = now_us + IDLE_US;
-    if (now_us >= launcher->attract_due_us) {
-        /* These options have made every game once already, in menu_init(). */
-        launcher->attraction = saver_start(launcher->host, NULL, &(struct error){0});
-        launcher->menu.note = NOTE_NONE;
-        menu_hold(&launcher->menu);
-        return now_us;
+        launcher->attract_due_us = environment->now_us + IDLE_US;
+    if (environment->now_us < launcher->attract_due_us) {
+        int64_t next_us = menu_advance(&launcher->menu, environment, stack->count > 0);
+        return (struct result){.next_us = earlier(next_us, launcher->attract_due_us)};
     }
-    return earlier(menu_advance(&launcher->menu, now_us), launcher->attract_due_us);
+    while (stack->count > 0)
+        stack_pop(stack, environment);
+    launcher->is_attracting = true;
+    return (struct result){
+        stack_push(stack, saver_start(environment->settings, NULL), COVER_WINDOW)};
 }
 
-static int64_t launcher_advance(struct activity *self, int64_t now_us)
+static struct result launcher_advance(struct activity *self, const struct environment *environment)
 {
     struct launcher *launcher = (struct launcher *)self;
-    int64_t next_us = NEVER;
-    if (launcher->game) {
-        next_us = launcher->game->advance(launcher->game, now_us);
-        notice_leaving(launcher);
-    }
-    if (!launcher->game && !launcher->attraction)
-        next_us = advance_menu(launcher, now_us);
-    if (launcher->attraction) {
-        next_us = launcher->attraction->advance(launcher->attraction, now_us);
-        launcher->host->sounds = 0;
-        launcher->host->music = false;
-    }
-    return next_us;
+    struct result result = stack_cover(&launcher->stack) == COVER_WINDOW
+                               ? stack_advance(&launcher->stack, environment)
+                               : advance_menu(launcher, environment);
+    if (launcher->is_attracting) /* which is silent */
+        result = (struct result){result.requests, .next_us = result.next_us};
+    return pass_up(launcher, environment, result);
 }
 
-static void launcher_event(struct activity *self, const struct event *event, int64_t now_us)
+static void launcher_draw(struct activity *self, const struct environment *environment,
+                          struct scene *scene)
 {
     struct launcher *launcher = (struct launcher *)self;
-    bool is_mouse = event->kind == EVENT_MOUSE;
-    if (launcher->game) {
-        launcher->game->event(launcher->game, event, now_us);
-        notice_leaving(launcher);
-    } else if (launcher->attraction) {
-        if (event_is_keystroke(event) || (is_mouse && event->mouse.kind == MOUSE_PRESS))
-            show_menu(launcher);
-    } else if (is_mouse || event->kind == EVENT_KEY) {
-        launcher->attract_due_us = NEVER;
-        if (menu_event(&launcher->menu, event))
-            start_game(launcher, now_us);
-    }
-
-    /* The menu may be drawn next, with a preview that has not been in view before. */
-    if (!launcher->game && !launcher->attraction)
-        advance_menu(launcher, now_us);
+    if (stack_cover(&launcher->stack) != COVER_WINDOW)
+        menu_draw(&launcher->menu, environment, scene);
+    stack_draw(&launcher->stack, environment, scene);
+    if (launcher->is_attracting)
+        scene_text_centered(scene, LAYER_OVERLAY, scene->stage.columns / 2, scene->stage.rows - 1,
+                            PANEL_HIGHLIGHT, " ttycade: press any key ");
 }
 
-static void launcher_draw(struct activity *self, struct scene *scene)
+static void launcher_end(struct activity *self, const struct environment *environment,
+                         struct report *report)
 {
     struct launcher *launcher = (struct launcher *)self;
-    if (launcher->is_fresh)
-        scene_forget_scenery(scene);
-    launcher->is_fresh = false;
-    if (launcher->game) {
-        launcher->game->draw(launcher->game, scene);
-    } else if (launcher->attraction) {
-        launcher->attraction->draw(launcher->attraction, scene);
-        attract_draw_invitation(scene);
-    } else {
-        menu_draw(&launcher->menu, scene);
-    }
-}
-
-static void launcher_end(struct activity *self)
-{
-    struct launcher *launcher = (struct launcher *)self;
-    end_guest(launcher);
+    report_merge(report, &launcher->report);
+    stack_end(&launcher->stack, environment, report);
     menu_free(&launcher->menu);
     free(launcher);
 }
 
-struct activity *launcher_start(struct host *host, struct error *error)
+struct activity *launcher_start(const struct environment *environment)
 {
     struct launcher *launcher = memory_new(1, sizeof *launcher);
-    launcher->activity =
-        (struct activity){launcher_event, launcher_advance, launcher_draw, launcher_end};
-    launcher->host = host;
-    launcher->given = host->settings;
-    if (!menu_init(&launcher->menu, host, error)) {
-        launcher_end(&launcher->activity);
-        return NULL;
-    }
-    show_menu(launcher);
+    launcher->activity = (struct activity){launcher_event, launcher_advance, launcher_draw,
+                                           launcher_end, MENU_NEEDS};
+    launcher->attract_due_us = NEVER;
+    menu_init(&launcher->menu, environment->settings);
+    read_scores(launcher, environment);
     return &launcher->activity;
 }

@@ -3,6 +3,5 @@
 
 #include "../activities/activity.h"
 
-/* It needs every sheet of art. NULL if a game refuses its options. Leaving a game returns to the
- * menu, and leaving the menu is REQUEST_QUIT. */
-struct activity *launcher_start(struct host *host, struct error *error);
+/* It needs every sheet of art, and settings that pass settings_check(). */
+struct activity *launcher_start(const struct environment *environment);

@@ -14,25 +14,25 @@ enum {
     FEWEST_ROWS_FOR_ART = 20, /* below this the logo is one line of text */
     FEWEST_ROOMY_ROWS = 36,   /* from here on, marquees and decks have margins */
     LEGEND_WIDTH = 20,        /* kept for the text on a deck */
-    VARIANT_PADDING = 2,
+    MODE_PADDING = 2,
 };
 
-static void place_variants(struct cabinet *cabinet, const struct card *card, int row)
+static void place_modes(struct cabinet *cabinet, const struct menu_entry *entry, int row)
 {
     int width = 0;
-    cabinet->variants[0] = (struct rect){cabinet->deck.x, row, cabinet->deck.width, 1};
-    for (int i = 0; i < card->variant_count; i++)
-        width += text_width(card->variants[i]) + VARIANT_PADDING;
+    cabinet->modes[0] = (struct rect){cabinet->deck.x, row, cabinet->deck.width, 1};
+    for (int i = 0; i < entry->mode_count; i++)
+        width += text_width(entry->game->modes->choices[i]) + MODE_PADDING;
     int column = cabinet->deck.x + (cabinet->deck.width - width) / 2;
-    for (int i = 0; i < card->variant_count; i++) {
-        width = text_width(card->variants[i]) + VARIANT_PADDING;
-        cabinet->variants[i] = (struct rect){column, row, width, 1};
+    for (int i = 0; i < entry->mode_count; i++) {
+        width = text_width(entry->game->modes->choices[i]) + MODE_PADDING;
+        cabinet->modes[i] = (struct rect){column, row, width, 1};
         column += width;
     }
 }
 
 static struct cabinet cabinet_in(struct rect whole, int margin, int deck_rows,
-                                 const struct card *card)
+                                 const struct menu_entry *entry)
 {
     struct cabinet cabinet = {whole};
     struct rect inside = {whole.x + 1 + margin, whole.y, whole.width - 2 - 2 * margin};
@@ -42,7 +42,7 @@ static struct cabinet cabinet_in(struct rect whole, int margin, int deck_rows,
     cabinet.deck.y = whole.y + whole.height - cabinet.deck.height;
     cabinet.screen.y = whole.y + cabinet.marquee.height;
     cabinet.screen.height = cabinet.deck.y - cabinet.screen.y;
-    place_variants(&cabinet, card, cabinet.deck.y + margin);
+    place_modes(&cabinet, entry, cabinet.deck.y + margin);
     cabinet.score = (struct rect){inside.x, cabinet.deck.y + 1 + 2 * margin, inside.width, 1};
     int spare = margin * (inside.width - LEGEND_WIDTH) / 2;
     cabinet.stick =
@@ -52,9 +52,8 @@ static struct cabinet cabinet_in(struct rect whole, int margin, int deck_rows,
     return cabinet;
 }
 
-struct layout layout_of(const struct menu *menu)
+struct layout layout_of(const struct menu *menu, const struct stage *stage)
 {
-    const struct stage *stage = &menu->host->stage;
     int gap = max_int(1, stage->columns / 45);
     int width = (stage->columns - (menu->count + 1) * gap) / menu->count;
     int shown = width < NARROWEST_CABINET ? 1 : menu->count;
@@ -83,7 +82,7 @@ struct layout layout_of(const struct menu *menu)
     for (int i = 0; i < menu->count; i++) {
         if (shown < menu->count && i != menu->chosen)
             continue;
-        layout.cabinets[i] = cabinet_in(whole, margin, deck_rows, &menu->cards[i]);
+        layout.cabinets[i] = cabinet_in(whole, margin, deck_rows, &menu->entries[i]);
         whole.x += width + gap;
     }
     return layout;

@@ -3,11 +3,11 @@
 
 #include "menu.h"
 
-/* A card is drawn as an arcade cabinet. All is empty for one that is out of view. */
+/* A game is drawn as an arcade cabinet. All is empty for one that is out of view. */
 struct cabinet {
     struct rect whole;
     struct rect marquee, screen, deck; /* from the top down, inside the frame */
-    struct rect variants[MAX_VARIANTS], score;
+    struct rect modes[GAME_MAX_MODES], score;
     struct rect stick, buttons; /* what the deck has to spare at its ends */
 };
 
@@ -20,4 +20,4 @@ struct layout {
     int keys_row;
 };
 
-struct layout layout_of(const struct menu *menu);
+struct layout layout_of(const struct menu *menu, const struct stage *stage);

@@ -1,41 +1,35 @@
-/* The launcher's menu: a row of cards, of which one is chosen. */
+/* The launcher's menu: a row of games, of which one is chosen. */
 #pragma once
 
-#include "card.h"
-
-enum { MENU_MIN_COLUMNS = 28, MENU_MIN_ROWS = 10 };
+#include "menu_entry.h"
 
 /* Numbered after the common controls, as a game's are. */
 enum menu_verb {
     MENU_PREVIOUS = COMMON_COUNT,
     MENU_NEXT,
-    MENU_PREVIOUS_VARIANT,
-    MENU_NEXT_VARIANT,
+    MENU_PREVIOUS_MODE,
+    MENU_NEXT_MODE,
     MENU_PLAY,
     MENU_PLAY_NUMBER,
     MENU_SCORES,
 };
 
-/* While a note covers the menu, the previews stand still. */
-enum menu_note { NOTE_NONE, NOTE_PAUSE, NOTE_KEYS, NOTE_SCORES };
+extern const struct control MENU_CONTROLS[];
 
 struct menu {
-    struct host *host;
     struct keys keys;
-    struct card cards[MAX_GAMES];
+    struct menu_entry entries[MAX_GAMES];
     int count, chosen;
-    enum menu_note note;
 };
 
-/* False if a game refuses its options. It must be freed either way. */
-bool menu_init(struct menu *menu, struct host *host, struct error *error);
+void menu_init(struct menu *menu, const struct settings *settings);
 void menu_free(struct menu *menu);
 
-/* True if the player has asked to play the chosen card. */
-bool menu_event(struct menu *menu, const struct event *event);
+/* Moves the choice, and returns the verb that the key or the click stands for, or -1. */
+int menu_event(struct menu *menu, const struct environment *environment, const struct event *event);
 
-/* As for an activity. */
-int64_t menu_advance(struct menu *menu, int64_t now_us);
+/* Moves the previews on, unless it `is_covered`. Returns when it will next change, or NEVER. */
+int64_t menu_advance(struct menu *menu, const struct environment *environment, bool is_covered);
 
 /* Stops the previews' clocks until the next menu_advance(). */
 void menu_hold(struct menu *menu);

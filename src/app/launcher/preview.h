@@ -1,4 +1,4 @@
-/* A game being played by its bot, staged so that it reads well in a few cells. */
+/* A game being played by its bot, set up as it asks so that it reads well in a few cells. */
 #pragma once
 
 #include "../activities/demo.h"
@@ -7,10 +7,11 @@
 struct preview {
     struct demo demo;
     struct stage shown;
-    int takes;          /* how many times it has started */
+    int starts;
     int64_t heard_tick; /* when it last would have made a sound */
 };
 
 /* Starts it, or starts it again if the size or the look has changed, or nothing is happening. */
-void preview_fit(struct preview *preview, const struct game *game, const struct host *host,
-                 struct rect cells);
+void preview_fit(struct preview *preview, const struct game *game,
+                 const struct environment *environment, struct rect cells);
+void preview_advance(struct preview *preview, int64_t now_us);

@@ -1,8 +1,6 @@
-/* Puts the menu's picture together, with the lines of help under it and the notes over it. */
+/* Puts the menu's picture together, with the lines of help under it. */
 #include "view.h"
 
-#include "../activities/hall.h"
-#include "../activities/note.h"
 #include "cabinet.h"
 #include "scenery.h"
 #include "ttycade/core/memory.h"
@@ -18,7 +16,7 @@ static const struct hint {
     {COMMON_HELP, "help"},
     {COMMON_QUIT, "quit"},
     {MENU_NEXT, "game", "←→", "Left/Right"},
-    {MENU_NEXT_VARIANT, "mode", "↑↓", "Up/Down"},
+    {MENU_NEXT_MODE, "mode", "↑↓", "Up/Down"},
     {MENU_SCORES, "top ten"},
 };
 
@@ -27,13 +25,12 @@ enum { HINT_GAP = 3 };
 static void draw_hints(const struct menu *menu, int row, struct scene *scene)
 {
     const struct stage *stage = &scene->stage;
-    char names[COUNT_OF(HINTS)][KEYS_TEXT_SIZE];
     const char *keys[COUNT_OF(HINTS)];
     size_t count = 0;
     int width = -HINT_GAP;
     for (; count < COUNT_OF(HINTS); count++) {
         const struct hint *hint = &HINTS[count];
-        keys[count] = !hint->keys    ? keys_text(&menu->keys, hint->verb, 1, names[count])
+        keys[count] = !hint->keys    ? menu->keys.names[hint->verb]
                       : stage->ascii ? hint->ascii_keys
                                      : hint->keys;
         int more = HINT_GAP + text_width(keys[count]) + 1 + text_width(hint->purpose);
@@ -57,66 +54,25 @@ static void draw_arrow(struct scene *scene, struct rect cells, char arrow)
                    PANEL_TITLE, "%c", arrow);
 }
 
-static void describe_scores(const struct card *card, const struct stage *stage, struct note *note)
+void menu_draw(struct menu *menu, const struct environment *environment, struct scene *scene)
 {
-    enum { OTHER_ROWS = 5 /* the border, the title, the heading and the hint */ };
-    const struct top_ten *table = &card->tables[card->variant];
-    note_add(note, PANEL_TITLE, "%s%s%s", card->game->title, card->is_scored ? ": " : "",
-             table->rules);
-    note_skip(note);
-    if (table->count == 0)
-        note_add(note, PANEL_TEXT, card->is_scored ? "No scores yet" : "It keeps no score");
-    else
-        note_add(note, PANEL_HINT, "%s", HALL_HEADING);
-    for (int place = 0; place < min_int(table->count, stage->rows - OTHER_ROWS); place++) {
-        char line[HALL_LINE_SIZE];
-        note_add(note, PANEL_TEXT, "%s", hall_line(&table->entries[place], place, line));
-    }
-}
-
-static void draw_note(const struct menu *menu, struct scene *scene)
-{
-    struct note note = {0};
-    if (menu->note == NOTE_SCORES) {
-        describe_scores(&menu->cards[menu->chosen], &scene->stage, &note);
-    } else if (menu->note == NOTE_KEYS) {
-        note_add_keys(&note, "Launcher", &menu->keys, menu->host->settings->kiosk, &scene->stage);
-    } else {
-        note_add(&note, PANEL_TITLE, "Paused");
-    }
-    note_skip(&note);
-    note_add(&note, PANEL_HINT,
-             menu->note == NOTE_SCORES ? "Arrows more   Enter back" : "Any key resumes");
-    note_draw(&note, scene);
-}
-
-void menu_draw(struct menu *menu, struct scene *scene)
-{
-    struct layout layout = layout_of(menu);
+    struct layout layout = layout_of(menu, &scene->stage);
     bool needs_scenery = scene_needs_scenery(scene, (uint64_t)menu->chosen);
     if (needs_scenery)
-        menu_draw_scenery(&layout, &menu->host->art, scene);
+        menu_draw_scenery(&layout, environment->art, scene);
     for (int i = 0; i < menu->count; i++) {
         if (rect_is_empty(layout.cabinets[i].whole))
             continue;
         if (needs_scenery)
-            cabinet_draw_body(menu, i, &layout.cabinets[i], scene);
-        cabinet_draw_face(menu, i, &layout.cabinets[i], scene);
+            cabinet_draw_body(menu, i, &layout.cabinets[i], environment, scene);
+        cabinet_draw_face(menu, i, &layout.cabinets[i], environment, scene);
     }
     draw_arrow(scene, layout.previous, '<');
     draw_arrow(scene, layout.next, '>');
 
-    const char *summary = menu->cards[menu->chosen].game->summary;
+    const char *summary = menu->entries[menu->chosen].game->summary;
     if (text_width(summary) <= scene->stage.columns)
         scene_text_centered(scene, LAYER_TEXT, scene->stage.columns / 2, layout.summary_row,
                             PANEL_TEXT, "%s", summary);
     draw_hints(menu, layout.keys_row, scene);
-    if (menu->note != NOTE_NONE)
-        draw_note(menu, scene);
-}
-
-void attract_draw_invitation(struct scene *scene)
-{
-    scene_text_centered(scene, LAYER_OVERLAY, scene->stage.columns / 2, scene->stage.rows - 1,
-                        PANEL_HIGHLIGHT, " ttycade: press any key ");
 }

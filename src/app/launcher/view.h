@@ -1,9 +1,6 @@
-/* Describing the launcher. */
+/* Describing the launcher's menu. */
 #pragma once
 
 #include "menu.h"
 
-void menu_draw(struct menu *menu, struct scene *scene);
-
-/* The line that is laid over the games in attract mode. */
-void attract_draw_invitation(struct scene *scene);
+void menu_draw(struct menu *menu, const struct environment *environment, struct scene *scene);

@@ -1,6 +1,8 @@
 /* The loop: sleep until something is due or arrives, deal with it, draw if need be. */
 #include "live.h"
 
+#include <stdio.h>
+
 #include "loading.h"
 #include "screen.h"
 #include "snapshot.h"
@@ -12,11 +14,16 @@
 
 struct live {
     struct host *host;
-    struct activity *activity;
+    const struct settings *settings;
+    bool is_saver;
     struct screen screen;
     struct parser *parser;
     struct speaker *speaker;
-    struct scene scene;
+    struct report report; /* the loop's own warnings and failure */
+
+    /* What the activity has returned, and is yet to be acted on. */
+    unsigned requests, sounds;
+    bool music;
 
     int64_t now_us;
     int64_t lost_us;   /* the activity's clock is behind by the time that we spent stopped */
@@ -25,23 +32,22 @@ struct live {
     bool is_muted, is_over;
 };
 
-static int64_t activity_time(const struct live *live)
-{
-    return live->now_us - live->lost_us;
-}
-
 static void advance(struct live *live)
 {
-    int64_t next_us = activity_advance(live->activity, live->host, activity_time(live));
+    live->host->environment.now_us = live->now_us - live->lost_us;
+    struct result result = host_advance(live->host);
+    live->requests |= result.requests;
+    live->sounds |= result.sounds;
+    live->music = result.music;
     if (live->change_us > live->now_us)
-        live->change_us = next_us == NEVER ? NEVER : next_us + live->lost_us;
+        live->change_us = result.next_us == NEVER ? NEVER : result.next_us + live->lost_us;
 }
 
 static void tell(struct live *live, const struct event *event)
 {
     live->change_us = live->now_us;
     advance(live);
-    live->activity->event(live->activity, event, activity_time(live));
+    live->requests |= host_event(live->host, event).requests;
 }
 
 static void open_speaker(struct live *live, int sound)
@@ -49,21 +55,21 @@ static void open_speaker(struct live *live, int sound)
     enum speaker_kind kind = SPEAKER_OFF;
     if (sound == SOUND_CHOICE_BELL || sound == SOUND_CHOICE_ON) {
         /* A player would sound on the server, and a kiosk starts no programs. */
-        bool is_far = live->screen.probe.is_remote || live->host->settings->kiosk;
+        bool is_far = live->screen.probe.is_remote || live->settings->kiosk;
         kind = sound == SOUND_CHOICE_BELL || is_far ? SPEAKER_BELL : SPEAKER_PCM;
     }
     if (kind != SPEAKER_OFF)
-        live->speaker = speaker_open(kind, live->host->settings->sound_player);
+        live->speaker = speaker_open(kind, live->settings->sound_player);
 }
 
 static void play_sounds(struct live *live)
 {
     if (live->speaker) {
-        speaker_update(live->speaker, live->host->sounds, live->host->music, live->now_us);
+        speaker_update(live->speaker, live->sounds, live->music, live->now_us);
         if (speaker_take_bell(live->speaker))
             terminal_send(live->screen.terminal, "\a", 1);
     }
-    live->host->sounds = 0;
+    live->sounds = 0;
 }
 
 static void toggle_mute(struct live *live)
@@ -71,10 +77,9 @@ static void toggle_mute(struct live *live)
     live->is_muted = !live->is_muted;
     if (live->speaker)
         speaker_mute(live->speaker, live->is_muted);
-    host_notice(live->host, activity_time(live), "%s",
-                !live->speaker   ? "Sound is off; start with --sound on"
-                : live->is_muted ? "Muted"
-                                 : "Sound on");
+    host_notice(live->host, !live->speaker   ? "Sound is off; start with --sound on"
+                            : live->is_muted ? "Muted"
+                                             : "Sound on");
 }
 
 static void take_snapshot(struct live *live)
@@ -82,26 +87,26 @@ static void take_snapshot(struct live *live)
     struct buffer path = {0};
     struct error error;
     if (snapshot_save(live->screen.display, live->screen.probe.background, &path, &error))
-        host_notice(live->host, activity_time(live), "Saved %s", path.bytes);
-    else
-        host_notice(live->host, activity_time(live), "%s", error.message);
+        error_set(&error, "Saved %s", path.bytes);
+    host_notice(live->host, error.message);
     buffer_free(&path);
 }
 
 static void serve_requests(struct live *live)
 {
-    struct host *host = live->host;
-    unsigned requests = host->requests;
-    host->requests = 0;
-    if (host->settings->kiosk)
+    unsigned requests = live->requests;
+    live->requests = 0;
+    if (live->settings->kiosk)
         requests &= ~(unsigned)(REQUEST_SNAPSHOT | REQUEST_SUSPEND);
-    live->is_over |= requests & REQUEST_QUIT;
+    live->is_over |= requests & REQUEST_CLOSE;
     if (requests & REQUEST_LOOK) {
         screen_next_look(&live->screen);
         screen_update(&live->screen, live->now_us);
-        host_notice(host, activity_time(live), "Look: %s", LOOK_NAMES[live->screen.asked.look]);
+        char notice[32];
+        snprintf(notice, sizeof notice, "Look: %s", LOOK_NAMES[live->screen.asked.look]);
+        host_notice(live->host, notice);
     }
-    if (requests & REQUEST_SOUND && host->settings->sound == AUTOMATIC && !live->speaker)
+    if (requests & REQUEST_SOUND && live->settings->sound == AUTOMATIC && !live->speaker)
         open_speaker(live, SOUND_CHOICE_ON);
     if (requests & REQUEST_MUTE)
         toggle_mute(live);
@@ -126,7 +131,7 @@ static void take_event(struct live *live, const struct event *event)
                     (event->kind == EVENT_MOUSE && event->mouse.kind != MOUSE_MOVE &&
                      event->mouse.kind != MOUSE_RELEASE);
     live->touched_us = is_touch ? live->now_us : live->touched_us;
-    live->is_over |= event_is_interrupt(event) || (live->host->is_saver && is_touch);
+    live->is_over |= event_is_interrupt(event) || (live->is_saver && is_touch);
     if (live->is_over)
         return;
 
@@ -152,7 +157,7 @@ static void read_input(struct live *live, bool has_arrived)
 
 static int64_t closing_time_us(const struct live *live)
 {
-    const struct settings *settings = live->host->settings;
+    const struct settings *settings = live->settings;
     int64_t end_us =
         settings->duration_us ? live->started_us + live->lost_us + settings->duration_us : NEVER;
     return settings->kiosk ? earlier(end_us, live->touched_us + settings->idle_us) : end_us;
@@ -175,7 +180,7 @@ static void wait_for_events(struct live *live)
     if (events & (TERMINAL_RESIZE | TERMINAL_CONTINUED))
         screen_resized(&live->screen, live->now_us);
     if (events & TERMINAL_SUSPEND)
-        live->host->requests |= REQUEST_SUSPEND;
+        live->requests |= REQUEST_SUSPEND;
     read_input(live, events & TERMINAL_INPUT);
 }
 
@@ -184,10 +189,10 @@ static void show(struct live *live)
     struct host *host = live->host;
     struct screen *screen = &live->screen;
     bool is_stalled = screen_is_stalled(screen, live->now_us);
-    if (screen_update(screen, live->now_us) || is_stalled != host->is_stalled)
+    if (screen_update(screen, live->now_us) || is_stalled != host->environment.is_stalled)
         live->change_us = live->now_us;
-    host->stage = screen_stage(screen);
-    host->is_stalled = is_stalled;
+    host->environment.stage = screen_stage(screen);
+    host->environment.is_stalled = is_stalled;
     advance(live);
     serve_requests(live);
     play_sounds(live);
@@ -195,16 +200,13 @@ static void show(struct live *live)
         !screen_takes_frame(screen, live->now_us))
         return;
 
-    struct error error;
-    terminal_set_pointer(screen->terminal, host->is_saver      ? POINTER_CLICKS
-                                           : host->wants_mouse ? POINTER_MOTION
-                                                               : POINTER_OFF);
+    terminal_set_pointer(screen->terminal, live->is_saver                     ? POINTER_CLICKS
+                                           : host->activity->needs.uses_mouse ? POINTER_MOTION
+                                                                              : POINTER_OFF);
     live->change_us = NEVER;
     advance(live);
-    activity_draw(live->activity, host, &live->scene);
-    if (!screen_draw(screen, &live->scene, live->now_us, &error))
-        host_fail(host, &error);
-    live->is_over |= host->requests & REQUEST_QUIT;
+    live->is_over |= !screen_draw(screen, host_draw(host), live->now_us, &live->report.failure) ||
+                     live->requests & REQUEST_CLOSE;
 }
 
 static void run(struct live *live)
@@ -212,47 +214,45 @@ static void run(struct live *live)
     struct error error;
     live->parser = parser_new();
     live->started_us = live->touched_us = live->now_us;
-    open_speaker(live, live->host->settings->sound);
+    open_speaker(live, live->settings->sound);
     for (show(live); !live->is_over; show(live))
         wait_for_events(live);
 
     if (live->speaker && !speaker_works(live->speaker, &error))
-        host_warn(live->host, &error);
+        report_warn(&live->report, &error);
     speaker_close(live->speaker);
-    if (live->host->settings->kiosk &&
-        live->now_us >= live->touched_us + live->host->settings->idle_us) {
+    if (live->settings->kiosk && live->now_us >= live->touched_us + live->settings->idle_us) {
         error_set(&error, "closed after a while with no key pressed; come again");
-        host_warn(live->host, &error);
+        report_warn(&live->report, &error);
     }
     parser_free(live->parser);
-    scene_free(&live->scene);
 }
 
 enum status live_run(struct invocation *invocation, struct host *host, const char *sheets,
-                     struct activity *activity, struct error *error)
+                     struct error *error)
 {
-    struct live live = {.host = host};
-    if (screen_is_usable(error))
-        live.activity = loading_start(host, sheets, activity, error);
-    else
-        activity->end(activity);
-
+    struct art art = {0};
+    struct live live = {host, &invocation->settings, invocation->command->is_saver};
+    host->environment.art = &art;
+    bool is_open = screen_is_usable(error) && loading_start(host, &art, sheets, error);
     live.now_us = clock_now_us();
-    bool is_open = live.activity &&
-                   screen_open(&live.screen, host->settings, host->is_saver, live.now_us, error);
+    is_open =
+        is_open && screen_open(&live.screen, live.settings, live.is_saver, live.now_us, error);
     if (is_open)
         run(&live);
 
     /* Saving comes first, while a second hang-up signal is still caught. */
-    if (live.activity)
-        live.activity->end(live.activity);
+    struct report report = host_end(host);
     if (is_open)
         invocation->ending_signal = screen_close(&live.screen);
-    art_free(&host->art);
+    art_free(&art);
 
-    if (is_open && error_is_set(&host->warning))
-        buffer_format(&invocation->warnings, "%s\n", host->warning.message);
-    if (error_is_set(&host->failure))
-        *error = host->failure;
-    return is_open && !error_is_set(&host->failure) ? STATUS_OK : STATUS_FAILED;
+    report_merge(&report, &live.report);
+    if (is_open && report.warnings.size > 0)
+        buffer_add_text(&invocation->warnings, report.warnings.bytes);
+    bool has_failed = error_is_set(&report.failure);
+    if (has_failed)
+        *error = report.failure;
+    report_free(&report);
+    return is_open && !has_failed ? STATUS_OK : STATUS_FAILED;
 }

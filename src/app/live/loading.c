@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-#include "../activities/note.h"
+#include "../activities/text_panel.h"
 #include "ttycade/core/memory.h"
 
 #define UNNOTICED_US (100 * MILLISECOND)
@@ -13,14 +13,14 @@ enum { MAX_TYPED_AHEAD = 64 };
 
 struct loading {
     struct activity activity;
-    struct host *host;
     struct preloader *preloader;
     struct activity *next;
     bool is_done;
+    struct error failure;
 
     /* Keys typed ahead, for the activity that follows. */
     struct event typed[MAX_TYPED_AHEAD];
-    int typed_count;
+    int typed_count, told_count;
 };
 
 static bool load_for(struct preloader *preloader, int64_t span_us, struct error *error)
@@ -32,41 +32,48 @@ static bool load_for(struct preloader *preloader, int64_t span_us, struct error 
     return true;
 }
 
-static void loading_event(struct activity *self, const struct event *event, int64_t now_us)
+static struct result loading_event(struct activity *self, const struct environment *environment,
+                                   const struct event *event)
 {
     struct loading *loading = (struct loading *)self;
-    int verb = keys_verb(&loading->host->settings->keys, event);
-    if (loading->is_done)
-        loading->next->event(loading->next, event, now_us);
-    else if (!host_request(loading->host, verb, event) && event->kind == EVENT_KEY &&
-             loading->typed_count < MAX_TYPED_AHEAD)
-        loading->typed[loading->typed_count++] = *event;
-}
-
-static int64_t loading_advance(struct activity *self, int64_t now_us)
-{
-    struct loading *loading = (struct loading *)self;
-    struct error error;
-    loading->is_done = preloader_percent(loading->preloader) == 100;
     if (loading->is_done) {
-        for (int i = 0; i < loading->typed_count; i++) {
-            loading->next->advance(loading->next, now_us);
-            loading->next->event(loading->next, &loading->typed[i], now_us);
-        }
-        loading->typed_count = 0;
-        return loading->next->advance(loading->next, now_us);
+        struct result result = loading->next->event(loading->next, environment, event);
+        self->needs = loading->next->needs;
+        return result;
     }
-    if (!error_is_set(&loading->host->failure) && !load_for(loading->preloader, SLICE_US, &error))
-        host_fail(loading->host, &error);
-    return now_us;
+    unsigned requests = common_request(keys_verb(&environment->settings->keys, event), event);
+    if (!requests && event->kind == EVENT_KEY && loading->typed_count < MAX_TYPED_AHEAD)
+        loading->typed[loading->typed_count++] = *event;
+    return (struct result){requests};
 }
 
-static void loading_draw(struct activity *self, struct scene *scene)
+static struct result loading_advance(struct activity *self, const struct environment *environment)
+{
+    struct loading *loading = (struct loading *)self;
+    loading->is_done =
+        preloader_percent(loading->preloader) == 100 && !error_is_set(&loading->failure);
+    if (!loading->is_done) {
+        bool ok = !error_is_set(&loading->failure) &&
+                  load_for(loading->preloader, SLICE_US, &loading->failure);
+        return (struct result){ok ? 0 : REQUEST_CLOSE, .next_us = environment->now_us};
+    }
+    struct result result = loading->next->advance(loading->next, environment);
+    if (loading->told_count < loading->typed_count) {
+        result.requests |=
+            loading_event(self, environment, &loading->typed[loading->told_count++]).requests;
+        result.requests |= REQUEST_NEW_SCENE; /* so that it is advanced again before it is drawn */
+    }
+    self->needs = loading->next->needs;
+    return result;
+}
+
+static void loading_draw(struct activity *self, const struct environment *environment,
+                         struct scene *scene)
 {
     enum { BAR_WIDTH = 25 };
     struct loading *loading = (struct loading *)self;
     if (loading->is_done) {
-        loading->next->draw(loading->next, scene);
+        loading->next->draw(loading->next, environment, scene);
         return;
     }
     int percent = preloader_percent(loading->preloader);
@@ -78,34 +85,37 @@ static void loading_draw(struct activity *self, struct scene *scene)
         else
             buffer_add_text(&bar, is_filled ? "█" : "░");
     }
-    struct note note = {0};
-    note_add(&note, PANEL_TITLE, "Loading art %3d%%", percent);
-    note_add(&note, PANEL_HINT, "%s", bar.bytes);
-    note_draw(&note, scene);
+    struct text_panel panel = {0};
+    text_panel_add(&panel, PANEL_TITLE, "Loading art %3d%%", percent);
+    text_panel_add(&panel, PANEL_HINT, "%s", bar.bytes);
+    text_panel_draw(&panel, scene);
     buffer_free(&bar);
 }
 
-static void loading_end(struct activity *self)
+static void loading_end(struct activity *self, const struct environment *environment,
+                        struct report *report)
 {
     struct loading *loading = (struct loading *)self;
-    loading->next->end(loading->next);
+    report->failure = loading->failure;
+    loading->next->end(loading->next, environment, report);
     preloader_free(loading->preloader);
     free(loading);
 }
 
-struct activity *loading_start(struct host *host, const char *sheets, struct activity *next,
-                               struct error *error)
+bool loading_start(struct host *host, struct art *art, const char *sheets, struct error *error)
 {
-    struct preloader *preloader = preloader_new(&host->art, sheets, &host->settings->pack, error);
+    struct preloader *preloader =
+        preloader_new(art, sheets, &host->environment.settings->pack, error);
     bool ok = preloader && load_for(preloader, UNNOTICED_US, error);
-    if (ok && preloader_percent(preloader) < 100) {
-        struct loading *loading = memory_new(1, sizeof *loading);
-        *loading = (struct loading){
-            {loading_event, loading_advance, loading_draw, loading_end}, host, preloader, next};
-        return &loading->activity;
+    if (!ok || preloader_percent(preloader) == 100) {
+        preloader_free(preloader);
+        return ok;
     }
-    preloader_free(preloader);
-    if (!ok)
-        next->end(next);
-    return ok ? next : NULL;
+    struct loading *loading = memory_new(1, sizeof *loading);
+    *loading = (struct loading){
+        {loading_event, loading_advance, loading_draw, loading_end, host->activity->needs},
+        preloader,
+        host->activity};
+    host->activity = &loading->activity;
+    return true;
 }

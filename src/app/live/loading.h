@@ -1,9 +1,8 @@
 /* The activity of waiting for art, behind a progress bar. */
 #pragma once
 
-#include "../activities/activity.h"
+#include "../activities/host.h"
 
-/* Takes over `next`, and stands in for it until the host's art is loaded. It first loads for a
- * moment, and returns `next` itself if that was enough. After a failure, `next` has been ended. */
-struct activity *loading_start(struct host *host, const char *sheets, struct activity *next,
-                               struct error *error);
+/* Loads `art` for a moment. If that was not enough, it stands in for the host's activity until the
+ * rest has been loaded. */
+bool loading_start(struct host *host, struct art *art, const char *sheets, struct error *error);

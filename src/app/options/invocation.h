@@ -24,6 +24,7 @@ struct command {
     const struct command_option *options;
     unsigned groups;         /* the settings it takes as flags; with none, config.ini is not read */
     bool takes_game_options; /* those of the game it is about, or of every game if there is none */
+    bool is_saver;           /* any input ends it, without reaching the activity */
     bool configures_itself;  /* `run` calls invocation_configure(), if it needs settings at all */
 
     /* The game that it is about, if that can be told from the operands. May be NULL. */

@@ -1,10 +1,9 @@
 /* The controls that work everywhere. */
 #include "keys.h"
 
+#include <assert.h>
 #include <stdio.h>
 #include <string.h>
-
-#include "ttycade/core/geometry.h"
 
 static const struct control COMMON[COMMON_COUNT] = {
     [COMMON_PAUSE] = {"pause", "p Escape", "pause"},
@@ -17,13 +16,26 @@ static const struct control COMMON[COMMON_COUNT] = {
     [COMMON_QUIT] = {"quit", "q", "quit"},
 };
 
+static void name_keys(struct keys *keys)
+{
+    for (int verb = 0; verb < keys->count; verb++) {
+        struct key first;
+        keys->names[verb][0] = '\0';
+        if (keymap_keys(&keys->map, verb, &first, 1))
+            key_format(first, keys->names[verb]);
+    }
+}
+
 void keys_init(struct keys *keys, const struct control *own)
 {
     *keys = (struct keys){.count = COMMON_COUNT};
     memcpy(keys->controls, COMMON, sizeof COMMON);
-    for (; own && own->name && keys->count < KEYS_MAX_CONTROLS; own++)
+    for (; own && own->name; own++) {
+        assert(keys->count < KEYS_MAX_CONTROLS);
         keys->controls[keys->count++] = *own;
+    }
     keymap_init(&keys->map, keys->controls);
+    name_keys(keys);
 }
 
 void keys_init_beside(struct keys *keys, const struct control *own, const struct keys *common)
@@ -31,6 +43,14 @@ void keys_init_beside(struct keys *keys, const struct control *own, const struct
     keys_init(keys, own);
     for (int verb = 0; verb < COMMON_COUNT; verb++)
         keymap_copy(&keys->map, verb, &common->map);
+    name_keys(keys);
+}
+
+bool keys_bind(struct keys *keys, int verb, const char *names, struct error *error)
+{
+    bool ok = keymap_bind(&keys->map, verb, names, error);
+    name_keys(keys);
+    return ok;
 }
 
 int keys_verb(const struct keys *keys, const struct event *event)
@@ -38,11 +58,11 @@ int keys_verb(const struct keys *keys, const struct event *event)
     return event->kind == EVENT_KEY ? keymap_verb(&keys->map, event->key) : -1;
 }
 
-const char *keys_text(const struct keys *keys, int verb, int most, char text[static KEYS_TEXT_SIZE])
+const char *keys_text(const struct keys *keys, int verb, char text[static KEYS_TEXT_SIZE])
 {
     enum { MOST = 4 };
     struct key bound[MOST];
-    int count = keymap_keys(&keys->map, verb, bound, min_int(most, MOST));
+    int count = keymap_keys(&keys->map, verb, bound, MOST);
     text[0] = '\0';
     for (int i = 0; i < count; i++) {
         char name[KEY_NAME_SIZE];

@@ -22,6 +22,7 @@ struct keys {
     int count;
     struct control controls[KEYS_MAX_CONTROLS + 1];
     struct keymap map;
+    char names[KEYS_MAX_CONTROLS][KEY_NAME_SIZE]; /* by verb: the first key, or "" */
 };
 
 /* `own` may be NULL. */
@@ -30,9 +31,11 @@ void keys_init(struct keys *keys, const struct control *own);
 /* For a screen that is not a game: its own controls, with the common ones as `common` has them. */
 void keys_init_beside(struct keys *keys, const struct control *own, const struct keys *common);
 
+/* As keymap_bind(). */
+bool keys_bind(struct keys *keys, int verb, const char *names, struct error *error);
+
 /* The verb of a keystroke or release; -1 for any other event, or a key that does nothing. */
 int keys_verb(const struct keys *keys, const struct event *event);
 
-/* The names of a verb's first `most` keys, as in "Left a h". Returns `text`. */
-const char *keys_text(const struct keys *keys, int verb, int most,
-                      char text[static KEYS_TEXT_SIZE]);
+/* The names of a verb's first few keys, as in "Left a h". Returns `text`. */
+const char *keys_text(const struct keys *keys, int verb, char text[static KEYS_TEXT_SIZE]);

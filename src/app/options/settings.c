@@ -1,16 +1,17 @@
-/* The settings' defaults, the games' own options, and what follows from them. */
+/* The settings' defaults, setting one by name, and what follows from them. */
 #include "settings.h"
 
 #include <stdlib.h>
+#include <string.h>
 #include <time.h>
 
 #include "ttycade/core/clock.h"
 #include "ttycade/core/file.h"
 #include "ttycade/core/memory.h"
+#include "ttycade/core/text.h"
 #include "ttycade/store/paths.h"
-#include "values.h"
 
-enum { DEFAULT_FPS = 30 };
+enum { DEFAULT_FPS = 30, MAX_FILE_BYTES = 1 << 20 };
 
 #define DEFAULT_IDLE_US (300 * SECOND)
 
@@ -30,52 +31,127 @@ void settings_init(struct settings *settings)
 
 void settings_free(struct settings *settings)
 {
-    char *texts[] = {settings->record_path, settings->sound_player, settings->art_path,
-                     settings->backdrop,    settings->scores_path,  settings->initials};
-    for (size_t i = 0; i < COUNT_OF(texts); i++)
-        free(texts[i]);
-    for (int game = 0; GAMES[game]; game++)
-        for (int option = 0; option < GAME_MAX_OPTIONS; option++)
-            free(settings->games[game].values[option]);
+    while (settings->text_count > 0)
+        free(settings->texts[--settings->text_count]);
+    free((void *)settings->texts);
 }
 
-int settings_game_index(const struct game *game)
+const char *settings_keep(struct settings *settings, const char *text)
 {
-    int index = 0;
-    while (GAMES[index] != game)
-        index++;
-    return index;
+    if (*text == '\0')
+        return NULL;
+    settings->texts = (char **)memory_reserve((void *)settings->texts, &settings->text_capacity,
+                                              settings->text_count + 1, sizeof(char *));
+    return settings->texts[settings->text_count++] = memory_copy_text(text);
 }
 
-bool settings_set_option(struct settings *settings, const struct game *game, int option,
-                         const char *value, struct error *error)
+/* The option of `owner` that a name stands for when `game`, or with NULL any game, is meant. */
+static const struct option_spec *option_of(const struct game *owner, const struct game *game,
+                                           const char *name)
 {
-    const struct game_option *about = &game->options[option];
-    char **kept = &settings->games[settings_game_index(game)].values[option];
-    bool is_on = false;
-    if (!about->argument)
-        return value_to_flag(value, &is_on, error) && value_keep_text(is_on ? "true" : "", kept);
-    if (*value == '\0')
-        return error_set(error, "it needs a value: %s", about->argument);
-    if (!about->digest)
-        return value_keep_text(value, kept);
+    int index = option_index(owner->options, name);
+    bool is_known =
+        index >= 0 && (!game || game == owner || option_is_view_only(&owner->options[index]));
+    return is_known ? &owner->options[index] : NULL;
+}
 
-    struct buffer text = {0};
-    struct buffer digest = {0};
-    bool ok =
-        value_keep_path(value, kept) && file_read_text(*kept, VALUE_MAX_FILE_BYTES, &text, error) &&
-        about->digest(text.bytes, value, &digest, error) && value_keep_text(digest.bytes, kept);
-    buffer_free(&text);
-    buffer_free(&digest);
+const struct option_spec *settings_find_option(const struct game *game, const char *name)
+{
+    const struct option_spec *option = setting_find(name) ? &setting_find(name)->option : NULL;
+    for (int i = 0; !option && GAMES[i]; i++)
+        option = option_of(GAMES[i], game, name);
+    return option;
+}
+
+static bool read_file(struct settings *settings, const struct option_spec *option,
+                      const char **text, struct error *error)
+{
+    struct buffer contents = {0};
+    struct buffer line = {0};
+    bool ok = file_read_text(*text, MAX_FILE_BYTES, &contents, error) &&
+              (!option->inline_file || option->inline_file(contents.bytes, *text, &line, error));
+    if (ok)
+        *text = settings_keep(settings, option->inline_file ? line.bytes : contents.bytes);
+    buffer_free(&contents);
+    buffer_free(&line);
     return ok;
 }
 
-bool settings_try_option(const struct settings *settings, const struct game *game, int option,
-                         struct error *error)
+/* The value's text is the settings' own, and NULL if it is empty. */
+static bool read_value(struct settings *settings, const struct option_spec *option,
+                       const char *text, struct option_value *value, struct error *error)
 {
-    struct game_setup trial = {.rules_version = game->rules_version};
-    trial.values[option] = settings->games[settings_game_index(game)].values[option];
-    return game_accepts(game, &trial, error);
+    if (!option_parse(option, text, value, error))
+        return false;
+    if (*text == '\0' && option->inline_file)
+        return error_set(error, "it needs the name of a file");
+    bool is_path = option->type == OPTION_PATH || option->type == OPTION_FILE;
+    char *path = is_path ? path_expand(text) : NULL;
+    value->text = settings_keep(settings, path ? path : value->text);
+    free(path);
+    return option->type != OPTION_FILE || !value->text ||
+           read_file(settings, option, &value->text, error);
+}
+
+static bool store(struct settings *settings, const struct setting *setting,
+                  const struct option_value *value, struct error *error)
+{
+    void *field = (char *)settings + setting->offset;
+    enum option_type type = setting->option.type;
+    if (setting->set)
+        return setting->set(settings, value, error);
+    if (type == OPTION_FLAG)
+        *(bool *)field = value->is_given;
+    else if (type == OPTION_NUMBER || type == OPTION_CHOICE)
+        *(int *)field = value->number;
+    else if (type == OPTION_TIME)
+        *(int64_t *)field = value->time_us;
+    else
+        *(const char **)field = value->text;
+    return true;
+}
+
+bool settings_set(struct settings *settings, const struct game *game, const char *name,
+                  const char *text, struct error *error)
+{
+    struct option_value value;
+    const struct setting *setting = setting_find(name);
+    if (setting)
+        return read_value(settings, &setting->option, text, &value, error) &&
+               store(settings, setting, &value, error);
+
+    bool is_taken = false;
+    error_set(error, "there is no such option");
+    for (int i = 0; GAMES[i]; i++) {
+        const struct option_spec *option = option_of(GAMES[i], game, name);
+        if (option && read_value(settings, option, text, &value, error)) {
+            settings->games[i].values[option - GAMES[i]->options] = value;
+            is_taken = true;
+        }
+    }
+    return is_taken;
+}
+
+struct game_setup settings_setup(const struct settings *settings, const struct game *game)
+{
+    struct game_setup setup = {settings_seed(settings)};
+    memcpy(setup.values, settings->games[game_index(game)].values, sizeof setup.values);
+    return setup;
+}
+
+bool settings_check(const struct settings *settings, const struct game *game, struct error *error)
+{
+    for (const struct game *const *each = GAMES; *each; each++) {
+        struct game_setup setup = settings_setup(settings, *each);
+        if ((!game || game == *each) && !game_accepts(*each, &setup, error))
+            return false;
+    }
+    return true;
+}
+
+const struct keys *settings_keys(const struct settings *settings, const struct game *game)
+{
+    return &settings->games[game_index(game)].keys;
 }
 
 uint64_t settings_seed(const struct settings *settings)

@@ -5,16 +5,12 @@
 #include "ttycade/games/game.h"
 #include "ttycade/render/display.h"
 
-enum { AUTOMATIC = -1, MAX_GAMES = 8, MAX_INITIALS = 3 };
+enum { MAX_INITIALS = 3, INITIALS_SIZE = 4 * MAX_INITIALS + 1 };
 
 enum sound_choice { SOUND_CHOICE_OFF, SOUND_CHOICE_BELL, SOUND_CHOICE_ON };
+enum steering { STEERING_HOLD, STEERING_STEP };
 
-struct game_settings {
-    char *values[GAME_MAX_OPTIONS];
-    struct keys keys;
-};
-
-/* All the text is owned. */
+/* It owns all its text, so it is passed by pointer and never copied. */
 struct settings {
     int look;  /* an enum look, or AUTOMATIC */
     int depth; /* an enum depth, or AUTOMATIC */
@@ -26,23 +22,26 @@ struct settings {
     uint64_t seed;
     bool daily;
     bool bot;
-    char *record_path;
-    bool stepwise;
+    const char *record_path;
+    int steering; /* an enum steering */
 
     int sound; /* an enum sound_choice, or AUTOMATIC: off until the player asks */
-    char *sound_player;
+    const char *sound_player;
+    struct pack_source pack;
 
-    char *art_path;
-    struct pack_source pack; /* its path is `art_path` */
-    char *backdrop;          /* the text itself */
-
-    char *scores_path; /* NULL for the usual one */
-    char *initials;
+    const char *scores_path; /* NULL for the usual one */
+    const char *initials;
     bool kiosk;
     int64_t idle_us; /* in a kiosk, how long a visitor may do nothing */
 
-    struct keys keys;                      /* where no game is being played */
-    struct game_settings games[MAX_GAMES]; /* in the order of GAMES */
+    struct keys keys; /* where no game is being played */
+    struct game_settings {
+        struct option_value values[GAME_MAX_OPTIONS];
+        struct keys keys;
+    } games[MAX_GAMES]; /* in the order of GAMES */
+
+    char **texts;
+    size_t text_count, text_capacity;
 };
 
 /* Which commands take a setting as a flag. config.ini takes them all. */
@@ -50,23 +49,19 @@ enum setting_group {
     GROUP_LOOK = 1,
     GROUP_SEED = 2,
     GROUP_PLAY = 4,
-    GROUP_SOUND = 8,
-    GROUP_ART = 16,
-    GROUP_BACKDROP = 32,
+    GROUP_STEERING = 8,
+    GROUP_SOUND = 16,
+    GROUP_ART = 32,
     GROUP_SCORES = 64,
 };
 
 struct setting {
-    const char *name;
-    const char *argument; /* NULL for a flag, whose value is then any form of yes or no */
-    const char *help;
+    struct option_spec option;
     enum setting_group group;
+    size_t offset; /* of its field in struct settings, whose type follows from the option's */
 
-    /* On failure the message says what was expected, but not of which setting. */
-    bool (*set)(struct settings *settings, const char *value, struct error *error);
-
-    /* The one game that it is meant for, or NULL. */
-    const char *game;
+    /* For one that needs more than storing. */
+    bool (*set)(struct settings *settings, const struct option_value *value, struct error *error);
 };
 
 /* Ends with a NULL name. */
@@ -77,28 +72,30 @@ extern const char *const DEPTH_NAMES[]; /* by enum depth */
 void settings_init(struct settings *settings);
 void settings_free(struct settings *settings);
 
+/* A copy that lasts as long as the settings; NULL for empty text. */
+const char *settings_keep(struct settings *settings, const char *text);
+
 /* NULL if there is none. */
 const struct setting *setting_find(const char *name);
 
-/* Sets one of a game's own options, by its index. One that names a file reads it now. */
-bool settings_set_option(struct settings *settings, const struct game *game, int option,
-                         const char *value, struct error *error);
+/* What a name means for a game, or with NULL for any game: one of its options or a setting. NULL if
+ * it means nothing. An option that affects only the picture is known to every game. */
+const struct option_spec *settings_find_option(const struct game *game, const char *name);
 
-/* Has the game judge that value, by being created with it alone. */
-bool settings_try_option(const struct settings *settings, const struct game *game, int option,
-                         struct error *error);
+/* Sets what that finds; with a NULL `game`, in every game that takes the value. An option that
+ * names a file reads it now. On failure the message does not name the option. */
+bool settings_set(struct settings *settings, const struct game *game, const char *name,
+                  const char *text, struct error *error);
 
-/* An index into `games`. */
-int settings_game_index(const struct game *game);
+/* The game's options, with the seed of settings_seed(). */
+struct game_setup settings_setup(const struct settings *settings, const struct game *game);
+
+/* Whether a game, or with NULL every game, accepts its options. */
+bool settings_check(const struct settings *settings, const struct game *game, struct error *error);
+const struct keys *settings_keys(const struct settings *settings, const struct game *game);
 
 /* The seed that was asked for, today's for `daily`, or else a fresh one each time. */
 uint64_t settings_seed(const struct settings *settings);
 
 /* The caller frees it. */
 char *settings_scores_path(const struct settings *settings);
-
-/* Applies config.ini: the file at `path`, which must exist, or if that is NULL the usual one, which
- * need not. General settings in a game's section count if it is the `subject`; with no subject,
- * only those that are meant for that game. Unknown names are added to `warnings`, a line each. */
-bool settings_read_config(struct settings *settings, const char *path, const struct game *subject,
-                          struct buffer *warnings, struct error *error);

@@ -1,7 +1,7 @@
-/* Hosts an activity on a virtual clock, in front of a writer: the recorder's live loop. */
+/* Hosts an activity on a virtual clock, for a frame writer: the recorder's live loop. */
 #pragma once
 
-#include "../activities/activity.h"
+#include "../activities/host.h"
 #include "frame_writer.h"
 #include "key_overlay.h"
 #include "soundtrack.h"
@@ -9,19 +9,17 @@
 /* Fill in the first group, and zero the rest. */
 struct headless {
     struct host host;
-    struct activity *activity;
     struct frame_writer *writer;
     struct soundtrack soundtrack;
     enum look look;
     int framerate;
     int64_t speed_us; /* as in struct tape */
 
-    int64_t now_us, change_us;
+    int64_t change_us;
     int64_t shown_us; /* how much of the time so far is in the clip */
     int64_t frame_count;
-    bool is_hidden, is_muted, has_quit;
+    bool has_music, is_hidden, is_muted, has_quit;
     struct key_overlay overlay;
-    struct scene scene;
     struct canvas canvas; /* for reading the screen */
 };
 
@@ -40,5 +38,5 @@ const struct scene *headless_scene(struct headless *headless);
 void headless_read(struct headless *headless, struct buffer *text);
 int64_t headless_clip_us(const struct headless *headless);
 
-/* Ends all that it was given. */
-void headless_close(struct headless *headless);
+/* Ends all that it was given, and returns the activity's report. */
+struct report headless_close(struct headless *headless);

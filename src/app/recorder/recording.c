@@ -4,9 +4,9 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "../activities/play.h"
-#include "../activities/watch.h"
+#include "../activities/replay_viewer.h"
 #include "../launcher/launcher.h"
+#include "../play/play.h"
 #include "tape_runner.h"
 
 enum { MAX_MEGAPIXELS = 20 };
@@ -106,26 +106,28 @@ static void measure_frame(struct production *production)
                   width, height, MAX_MEGAPIXELS);
 }
 
-static struct activity *start_activity(const struct recording *recording, struct host *host,
-                                       struct error *error)
+static struct activity *start_activity(const struct recording *recording,
+                                       const struct environment *environment, struct error *error)
 {
+    const struct game *game = recording->game;
     if (recording->replay)
-        return match_seek(recording->replay, 0, error) ? watch_start(host, recording->replay, false)
-                                                       : NULL;
-    return recording->game ? play_start(host, recording->game, recording->settings->bot, error)
-                           : launcher_start(host, error);
+        return match_seek(recording->replay, 0, error)
+                   ? replay_viewer_start(recording->settings, recording->replay, false)
+                   : NULL;
+    return game ? play_start(environment, game, settings_setup(recording->settings, game), "")
+                : launcher_start(environment);
 }
 
-static bool write_replays(const struct outputs *outputs, const struct buffer *transcript,
+static bool write_replays(const struct outputs *outputs, const struct buffer *replay,
                           struct error *error)
 {
     for (size_t i = 0; i < outputs->count; i++) {
         const struct atomic_file *file = &outputs->list[i].file;
         if (outputs->list[i].format != FORMAT_REPLAY)
             continue;
-        if (transcript->size == 0)
+        if (replay->size == 0)
             return error_set(error, "cannot make %s: no game was played; add Set Game", file->path);
-        fwrite(transcript->bytes, 1, transcript->size, file->stream);
+        fwrite(replay->bytes, 1, replay->size, file->stream);
     }
     return true;
 }
@@ -136,24 +138,23 @@ static bool shoot(struct production *production, bool is_first, struct error *er
     const struct recording *recording = production->recording;
     const struct outputs *outputs = &production->outputs;
     bool keeps_log = is_first && outputs_have(outputs, FORMAT_REPLAY);
-    struct buffer transcript = {0};
     struct headless headless = {
-        .host = {recording->settings, production->art,
-                 .transcript = keeps_log ? &transcript : NULL},
+        .host = {{recording->settings, &production->art, .wants_replay = keeps_log}},
         .writer = frame_writer_open(&production->frame, outputs, error),
         .soundtrack = is_first ? soundtrack_begin(outputs) : (struct soundtrack){0},
         .look = recording->settings->look,
         .framerate = recording->tape->framerate,
         .speed_us = recording->tape->speed_us,
     };
-    headless.activity = headless.writer ? start_activity(recording, &headless.host, error) : NULL;
-    bool ok = headless.activity &&
+    headless.host.activity =
+        headless.writer ? start_activity(recording, &headless.host.environment, error) : NULL;
+    bool ok = headless.host.activity &&
               tape_runner_play(recording->tape, &headless, &production->progress, error);
-    headless_close(&headless);
+    struct report report = headless_close(&headless);
     if (recording->replay && keeps_log)
-        replay_format(&recording->replay->log, &transcript);
-    ok = ok && (!keeps_log || write_replays(outputs, &transcript, error));
-    buffer_free(&transcript);
+        replay_format(&recording->replay->log, &report.replay);
+    ok = ok && (!keeps_log || write_replays(outputs, &report.replay, error));
+    report_free(&report);
     return ok;
 }
 

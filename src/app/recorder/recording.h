@@ -1,8 +1,8 @@
 /* Makes a tape's files, for `record` and for `replay -o`. */
 #pragma once
 
-#include "../activities/match.h"
 #include "../options/invocation.h"
+#include "ttycade/match/match.h"
 #include "ttycade/tape/tape.h"
 
 struct recording {

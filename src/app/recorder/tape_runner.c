@@ -19,7 +19,7 @@ static void send_key(struct tape_runner *runner, struct key key, enum key_phase 
                      bool shows_key)
 {
 
-    int64_t now_us = runner->headless->now_us;
+    int64_t now_us = runner->headless->host.environment.now_us;
     if (phase != PHASE_RELEASE) {
         runner->repeating = key;
         runner->repeat_due_us =
@@ -41,12 +41,13 @@ static void send_mouse(struct tape_runner *runner, enum mouse_kind kind, bool sh
 static bool pass_time(struct tape_runner *runner, int64_t duration_us)
 {
     struct headless *headless = runner->headless;
-    for (int64_t end_us = headless->now_us + duration_us; headless->now_us < end_us;) {
-        int64_t from_us = headless->now_us;
+    for (int64_t end_us = headless->host.environment.now_us + duration_us;
+         headless->host.environment.now_us < end_us;) {
+        int64_t from_us = headless->host.environment.now_us;
         if (runner->repeat_due_us == from_us)
             send_key(runner, runner->repeating, PHASE_REPEAT, false);
         if (!headless_step(headless, earlier(end_us, runner->repeat_due_us), runner->error) ||
-            !progress_note(runner->progress, headless->now_us - from_us))
+            !progress_note(runner->progress, headless->host.environment.now_us - from_us))
             return false;
     }
     return true;
@@ -95,9 +96,9 @@ static bool do_mouse(struct tape_runner *runner, const struct tape_step *step)
 
 static bool do_bot(struct tape_runner *runner, const struct tape_step *step)
 {
-    runner->headless->host.bot_stands_in = true;
+    runner->headless->host.environment.bot_stands_in = true;
     bool ok = pass_time(runner, step->duration_us);
-    runner->headless->host.bot_stands_in = false;
+    runner->headless->host.environment.bot_stands_in = false;
     return ok;
 }
 
@@ -148,7 +149,7 @@ static bool do_resize(struct tape_runner *runner, const struct tape_step *step)
 static bool do_marker(struct tape_runner *runner, const struct tape_step *step)
 {
     struct headless *headless = runner->headless;
-    return frame_writer_mark(headless->writer, &headless->host.stage, step->word.text,
+    return frame_writer_mark(headless->writer, &headless->host.environment.stage, step->word.text,
                              headless_clip_us(headless), runner->error);
 }
 

@@ -29,11 +29,47 @@ static const struct control CONTROLS[] = {
     {0},
 };
 
-static void *create(const struct game_setup *setup, struct error *error)
+static bool check(const struct game_setup *setup, struct error *error)
+{
+    return variant_parse(&(struct variant){0}, setup, error);
+}
+
+static struct variant variant_of(const struct game_setup *setup)
 {
     struct variant variant;
-    if (!variant_parse(&variant, setup, error))
-        return NULL;
+    variant_parse(&variant, setup, &(struct error){0}); /* it has passed check() */
+    return variant;
+}
+
+static struct game_rules rules(const struct game_setup *setup)
+{
+    return (struct game_rules){1, variant_of(setup).rule_set};
+}
+
+/* A board of large boxes that fills the view, with its frame just outside. The tally after it is
+ * not shown, so it is cut short. */
+static struct game_preview preview(const struct stage *shown)
+{
+    enum { BOXES_ACROSS = 7, SMALLEST_BOX = 4, LARGEST_BOX = 20, LARGEST_IN_ASCII = 7, MOST = 12 };
+    bool is_lettered = stage_is_lettered(shown);
+    int side = clamp_int(shown->width / BOXES_ACROSS / 2 * 2, SMALLEST_BOX, LARGEST_BOX);
+    int width = is_lettered ? min_int(side | 1, LARGEST_IN_ASCII) : side;
+    int height = is_lettered ? width - 1 : side;
+    return (struct game_preview){
+        .columns = shown->columns + 2,
+        .rows = shown->rows + 2,
+        .values = {[VARIANT_SIZE] = {true, clamp_int(shown->width / width, 2, MOST),
+                                     clamp_int(shown->height / height, 2, MOST)},
+                   [VARIANT_KINDS] = {true, 4}},
+        /* On a slow link it may stand still, and the boxes must have fallen in by then. */
+        .head_start_us = shown->slow_link ? SECOND : 0,
+        .restart_after_us = 3 * SECOND / 2,
+    };
+}
+
+static void *create(const struct game_setup *setup)
+{
+    struct variant variant = variant_of(setup);
     struct blocks *blocks = memory_new(1, sizeof *blocks);
     blocks->unattended = setup->unattended;
     puzzle_start(&blocks->puzzle, &variant, setup->seed);
@@ -141,11 +177,11 @@ static struct game_status status(const void *self)
     bool begun = puzzle->moves_known > 0 || puzzle->level != puzzle->variant.first_level;
     bool bot_is_busy = blocks->unattended || (blocks->bot_playing && !over);
     return (struct game_status){
+        .phase = over    ? GAME_OVER
+                 : begun ? GAME_UNDERWAY
+                         : GAME_READY,
         .score = puzzle->score,
-        .rule_set = puzzle->variant.rule_set,
         .attempt = puzzle->attempt,
-        .underway = begun && !over,
-        .over = over,
         .assisted = puzzle->assisted,
         .still = !bot_is_busy && puzzle_is_at_rest(puzzle) && show_is_over(&blocks->show),
         .sounds = blocks->show.sounds,
@@ -175,6 +211,10 @@ const struct game BLOCKS = {
     .controls = CONTROLS,
     .restart_verb = PUZZLE_POP,
     .options = VARIANT_OPTIONS,
+    .modes = &VARIANT_OPTIONS[VARIANT_RULES],
+    .check = check,
+    .rules = rules,
+    .preview = preview,
     .create = create,
     .destroy = destroy,
     .step = step,

@@ -56,7 +56,7 @@ static int write_line(struct scene *scene, const struct hint *hints, int count, 
 void blocks_draw_keys(const struct blocks_view *view, struct rect spare)
 {
     const struct game_window *window = view->window;
-    const char *const *names = window->key_names;
+    const char(*names)[KEY_NAME_SIZE] = window->key_names;
     const struct hint all[] = {
         {names[PUZZLE_POP], "pop"},   {names[PUZZLE_NEXT], "next"}, {names[PUZZLE_HINT], "hint"},
         {names[PUZZLE_UNDO], "undo"}, {names[PUZZLE_REDO], "redo"}, {window->help_key, "help"},

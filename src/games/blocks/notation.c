@@ -108,7 +108,7 @@ bool board_parse(struct board *board, char *text, const char *path, struct error
            error_set(error, "%s: there is no board; write a row of digits or letters a line", path);
 }
 
-bool board_digest(char *text, const char *path, struct buffer *line, struct error *error)
+bool board_to_line(char *text, const char *path, struct buffer *line, struct error *error)
 {
     struct board board;
     if (!board_parse(&board, text, path, error))
@@ -121,7 +121,7 @@ bool board_digest(char *text, const char *path, struct buffer *line, struct erro
     return true;
 }
 
-bool board_from_digest(struct board *board, const char *line, struct error *error)
+bool board_from_line(struct board *board, const char *line, struct error *error)
 {
     char *text = memory_copy_text(line);
     for (char *slash = text; (slash = strchr(slash, '/'));)

@@ -4,5 +4,5 @@
 #include "ttycade/games/blocks.h"
 
 /* Turns the text of a board file into that line. */
-bool board_digest(char *text, const char *path, struct buffer *line, struct error *error);
-bool board_from_digest(struct board *board, const char *line, struct error *error);
+bool board_to_line(char *text, const char *path, struct buffer *line, struct error *error);
+bool board_from_line(struct board *board, const char *line, struct error *error);

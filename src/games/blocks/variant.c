@@ -3,17 +3,22 @@
 
 #include "notation.h"
 #include "scoring.h"
-#include "ttycade/core/text.h"
 
-enum option { RULES, LEVEL, BOARD, SIZE, KINDS, SOLUBLE };
+static const char *const RULES[] = {[SCORING_EBOC] = "eboc", [SCORING_SAMEGAME] = "samegame", NULL};
 
-const struct game_option VARIANT_OPTIONS[] = {
-    [RULES] = {"rules", "eboc|samegame", "ten levels and a bonus, or one SameGame board"},
-    [LEVEL] = {"level", "N", "start at this level, from 1 to 10, or 11 for the bonus"},
-    [BOARD] = {"board", "FILE", "play the board in this file", board_digest},
-    [SIZE] = {"size", "WxH", "play one board of this size, up to 50x50"},
-    [KINDS] = {"kinds", "N", "play one board with this many colours, up to 7"},
-    [SOLUBLE] = {"soluble", NULL, "deal only boards that can be cleared"},
+const struct option_spec VARIANT_OPTIONS[] = {
+    [VARIANT_RULES] = {"rules", OPTION_CHOICE, "ten levels and a bonus, or one SameGame board",
+                       .choices = RULES},
+    [VARIANT_LEVEL] = {"level", OPTION_NUMBER,
+                       "start at this level, from 1 to 10, or 11 for the bonus", FIRST_LEVEL,
+                       BONUS_LEVEL, .high_name = "bonus"},
+    [VARIANT_BOARD] = {"board", OPTION_FILE, "play the board in this file",
+                       .inline_file = board_to_line},
+    [VARIANT_SIZE] = {"size", OPTION_SIZE, "play one board of this size, up to 50x50",
+                      .high = BOARD_MAX_SIDE},
+    [VARIANT_KINDS] = {"kinds", OPTION_NUMBER, "play one board with this many colours, up to 7", 1,
+                       BOARD_MAX_KINDS},
+    [VARIANT_SOLUBLE] = {"soluble", OPTION_FLAG, "deal only boards that can be cleared"},
     {0},
 };
 
@@ -23,44 +28,30 @@ static const struct deal LEVELS[BONUS_LEVEL] = {
 };
 static const struct deal SAMEGAME = {15, 15, 5};
 
-static bool read_values(struct variant *variant, const char *const *values, struct error *error)
-{
-    struct deal *deal = &variant->deal;
-    if (values[RULES] && !scoring_parse(values[RULES], &variant->scoring, error))
-        return false;
-    if (text_is(values[LEVEL], "bonus"))
-        variant->first_level = BONUS_LEVEL;
-    else if (values[LEVEL] &&
-             !text_to_int(values[LEVEL], FIRST_LEVEL, BONUS_LEVEL, &variant->first_level))
-        return error_set(error, "level must be from 1 to 10, or 11 for the bonus, not '%s'",
-                         values[LEVEL]);
-    if (values[SIZE] && (!text_to_size(values[SIZE], BOARD_MAX_SIDE, &deal->width, &deal->height) ||
-                         deal->width * deal->height == 1))
-        return error_set(error, "size must be WxH, from 2x1 to %dx%d, not '%s'", BOARD_MAX_SIDE,
-                         BOARD_MAX_SIDE, values[SIZE]);
-    if (values[KINDS] && !text_to_int(values[KINDS], 1, BOARD_MAX_KINDS, &deal->kinds))
-        return error_set(error, "kinds must be from 1 to %d, not '%s'", BOARD_MAX_KINDS,
-                         values[KINDS]);
-    if (values[SOLUBLE] && !text_to_bool(values[SOLUBLE], &variant->soluble))
-        return error_set(error, "soluble must be true or false, not '%s'", values[SOLUBLE]);
-    return !values[BOARD] || board_from_digest(&variant->board, values[BOARD], error);
-}
-
 bool variant_parse(struct variant *variant, const struct game_setup *setup, struct error *error)
 {
-    const char *const *values = setup->values;
-    *variant = (struct variant){.scoring = SCORING_EBOC, .first_level = FIRST_LEVEL};
-    if (!read_values(variant, values, error))
+    const struct option_value *values = setup->values;
+    *variant = (struct variant){
+        .scoring = (enum scoring)values[VARIANT_RULES].number,
+        .first_level = max_int(FIRST_LEVEL, values[VARIANT_LEVEL].number),
+        .deal = {values[VARIANT_SIZE].number, values[VARIANT_SIZE].height,
+                 values[VARIANT_KINDS].number},
+        .soluble = values[VARIANT_SOLUBLE].is_given,
+    };
+    bool has_board = values[VARIANT_BOARD].is_given;
+    if (has_board && !board_from_line(&variant->board, values[VARIANT_BOARD].text, error))
         return false;
-    bool resized = values[SIZE] || values[KINDS];
+    if (variant->deal.width * variant->deal.height == 1)
+        return error_set(error, "size must be at least 2x1");
+    bool resized = values[VARIANT_SIZE].is_given || values[VARIANT_KINDS].is_given;
     bool skips_levels = variant->first_level != FIRST_LEVEL;
-    if (values[BOARD] && (resized || skips_levels || variant->soluble))
+    if (has_board && (resized || skips_levels || variant->soluble))
         return error_set(error, "a board file is played as it is; leave out level, size, kinds "
                                 "and soluble");
     if (variant->scoring == SCORING_SAMEGAME && skips_levels)
         return error_set(error, "samegame has no levels; choose a board with size and kinds");
 
-    bool own_board = values[BOARD] || resized;
+    bool own_board = has_board || resized;
     bool one_board = own_board || variant->scoring == SCORING_SAMEGAME;
     bool standard = !own_board && !skips_levels && !variant->soluble;
     variant->last_level = one_board ? variant->first_level : BONUS_LEVEL;

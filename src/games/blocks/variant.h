@@ -15,7 +15,9 @@ struct variant {
     const char *rule_set;
 };
 
-extern const struct game_option VARIANT_OPTIONS[];
+enum { VARIANT_RULES, VARIANT_LEVEL, VARIANT_BOARD, VARIANT_SIZE, VARIANT_KINDS, VARIANT_SOLUBLE };
+
+extern const struct option_spec VARIANT_OPTIONS[];
 
 bool variant_parse(struct variant *variant, const struct game_setup *setup, struct error *error);
 

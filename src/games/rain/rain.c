@@ -4,10 +4,9 @@
 #include "backdrop.h"
 #include "ttycade/core/clock.h"
 #include "ttycade/core/memory.h"
-#include "ttycade/core/text.h"
 #include "view.h"
 
-enum { OPTION_GUMMI, OPTION_SLOT };
+enum { OPTION_GUMMI, OPTION_SLOT, OPTION_BACKDROP };
 
 enum {
     MIN_ASKED_SLOT = 8,
@@ -24,9 +23,11 @@ static const struct control CONTROLS[] = {
     {0},
 };
 
-static const struct game_option OPTIONS[] = {
-    [OPTION_GUMMI] = {"gummi", NULL, "wait for a click on a gummi, or Enter"},
-    [OPTION_SLOT] = {"slot", "N", "the most room for a creature, in pixels (8 to 128)"},
+static const struct option_spec OPTIONS[] = {
+    [OPTION_GUMMI] = {"gummi", OPTION_FLAG, "wait for a click on a gummi, or Enter"},
+    [OPTION_SLOT] = {"slot", OPTION_NUMBER, "the most room for a creature, in pixels (8 to 128)",
+                     MIN_ASKED_SLOT, MAX_ASKED_SLOT},
+    [OPTION_BACKDROP] = {"backdrop", OPTION_FILE, "text for the rain to fall over"},
     {0},
 };
 
@@ -36,19 +37,25 @@ struct rain_game {
     const char *backdrop;
 };
 
-static void *create(const struct game_setup *setup, struct error *error)
+static struct game_rules rules(UNUSED const struct game_setup *setup)
 {
-    const char *slot = setup->values[OPTION_SLOT];
-    int asked_slot = 0;
-    if (slot && !text_to_int(slot, MIN_ASKED_SLOT, MAX_ASKED_SLOT, &asked_slot)) {
-        error_set(error, "slot must be from %d to %d, not '%s'", MIN_ASKED_SLOT, MAX_ASKED_SLOT,
-                  slot);
-        return NULL;
-    }
+    return (struct game_rules){1};
+}
+
+/* Left to itself, the rain would make a crowd of its smallest drawings. */
+static struct game_preview preview(const struct stage *shown)
+{
+    int slot = stage_has_pixels(shown) ? 32 : 0;
+    return (struct game_preview){
+        shown->columns, shown->rows, {[OPTION_SLOT] = {slot > 0, slot}}, SECOND / 3};
+}
+
+static void *create(const struct game_setup *setup)
+{
     struct rain_game *game = memory_new(1, sizeof *game);
-    game->cast.asked_slot = asked_slot;
-    game->backdrop = setup->backdrop;
-    enum rain_phase opening = setup->values[OPTION_GUMMI] ? RAIN_WAITING : RAIN_BANNER;
+    game->cast.asked_slot = setup->values[OPTION_SLOT].number;
+    game->backdrop = setup->values[OPTION_BACKDROP].text;
+    enum rain_phase opening = setup->values[OPTION_GUMMI].is_given ? RAIN_WAITING : RAIN_BANNER;
     rain_begin(&game->rain, setup->seed, setup->unattended ? RAIN_FILLING : opening,
                setup->unattended);
     return game;
@@ -103,12 +110,15 @@ static void draw(void *self, const struct game_window *window, struct scene *sce
 static struct game_status status(const void *self)
 {
     const struct rain *rain = &((const struct rain_game *)self)->rain;
+    enum game_phase phase = rain->phase == RAIN_WAITING    ? GAME_ASKING
+                            : rain->phase == RAIN_DECLINED ? GAME_DECLINED
+                                                           : GAME_READY;
     return (struct game_status){
+        .phase = phase,
         .sounds = rain->has_landing && rain->tick % PATTER_TICKS == 0 ? sound_bit(SOUND_LAND) : 0,
-        .music = rain->phase != RAIN_WAITING && rain->phase != RAIN_DECLINED,
-        .sound_wanted = rain->clicked,
-        .inviting = rain->phase == RAIN_WAITING,
-        .dismissed = rain->phase == RAIN_DECLINED,
+        .music = phase != GAME_READY ? MUSIC_OFF
+                 : rain->clicked     ? MUSIC_REQUESTED
+                                     : MUSIC_ON,
         .facts = {{"creatures", rain->count}},
     };
 }
@@ -130,8 +140,11 @@ const struct game RAIN = {
     .min_columns = 10,
     .min_rows = 5,
     .uses_mouse = true,
+    .shows_pack = true,
     .controls = CONTROLS,
     .options = OPTIONS,
+    .rules = rules,
+    .preview = preview,
     .create = create,
     .destroy = destroy,
     .step = step,

@@ -48,7 +48,7 @@ static void draw_message(const struct chart *chart, const struct message *messag
 static void draw_title(const struct chart *chart, const struct battle *battle,
                        const struct game_window *window)
 {
-    const char *const *keys = window->key_names;
+    const char(*keys)[KEY_NAME_SIZE] = window->key_names;
     struct message message = {0};
     snprintf(message.heading, LINE_SIZE, "Press %s to set sail", keys[BATTLE_START]);
     snprintf(message.events, LINE_SIZE, "%s",

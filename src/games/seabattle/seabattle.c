@@ -5,7 +5,6 @@
 #include "ripples.h"
 #include "ttycade/core/clock.h"
 #include "ttycade/core/memory.h"
-#include "ttycade/core/text.h"
 #include "view.h"
 
 struct seabattle {
@@ -27,12 +26,14 @@ static const struct control CONTROLS[] = {
 
 enum { OPTION_MODE };
 
-static const struct game_option OPTIONS[] = {
-    [OPTION_MODE] = {"mode", "classic|arcade", "one submarine a round, or waves of them"},
+static const char *const MODE_NAMES[] = {
+    [BATTLE_CLASSIC] = "classic", [BATTLE_ARCADE] = "arcade", NULL};
+
+static const struct option_spec OPTIONS[] = {
+    [OPTION_MODE] = {"mode", OPTION_CHOICE, "one submarine a round, or waves of them",
+                     .choices = MODE_NAMES},
     {0},
 };
-
-static const char *const MODE_NAMES[] = {[BATTLE_CLASSIC] = "classic", [BATTLE_ARCADE] = "arcade"};
 
 static const unsigned SOUNDS[INCIDENT_KINDS] = {
     [INCIDENT_DROP] = 1U << SOUND_SPLASH,
@@ -44,17 +45,26 @@ static const unsigned SOUNDS[INCIDENT_KINDS] = {
     [INCIDENT_GAME_OVER] = 1U << SOUND_LOSE,
 };
 
-static void *create(const struct game_setup *setup, struct error *error)
+static struct game_rules rules(const struct game_setup *setup)
 {
-    const char *name = setup->values[OPTION_MODE];
-    bool arcade = name && text_is(name, MODE_NAMES[BATTLE_ARCADE]);
-    if (name && !arcade && !text_is(name, MODE_NAMES[BATTLE_CLASSIC])) {
-        error_set(error, "mode must be classic or arcade, not '%s'", name);
-        return NULL;
-    }
+    return (struct game_rules){1, MODE_NAMES[setup->values[OPTION_MODE].number]};
+}
+
+/* A wider sea gets larger vessels, and the arcade keeps some of them in view. */
+static struct game_preview preview(const struct stage *shown)
+{
+    enum { WIDTH_PERCENT = 140 };
+    return (struct game_preview){shown->columns * WIDTH_PERCENT / 100,
+                                 shown->rows,
+                                 {[OPTION_MODE] = {true, BATTLE_ARCADE}},
+                                 4 * SECOND};
+}
+
+static void *create(const struct game_setup *setup)
+{
     struct seabattle *game = memory_new(1, sizeof *game);
     game->seed = setup->seed;
-    game->battle = battle_new(arcade ? BATTLE_ARCADE : BATTLE_CLASSIC, setup->seed);
+    game->battle = battle_new((enum battle_mode)setup->values[OPTION_MODE].number, setup->seed);
     game->captain.plays_on = game->bot_playing = setup->unattended;
     return game;
 }
@@ -103,11 +113,11 @@ static struct game_status status(const void *self)
     for (int i = 0; i < battle->incident_count; i++)
         sounds |= SOUNDS[battle->incidents[i].kind];
     return (struct game_status){
+        .phase = battle->phase == BATTLE_OVER    ? GAME_OVER
+                 : battle->phase == BATTLE_TITLE ? GAME_READY
+                                                 : GAME_UNDERWAY,
         .score = battle->score,
-        .rule_set = MODE_NAMES[battle->mode],
         .attempt = battle->attempt,
-        .underway = battle->phase != BATTLE_TITLE && battle->phase != BATTLE_OVER,
-        .over = battle->phase == BATTLE_OVER,
         .pause_on_stall = !battle_is_waiting(battle),
         .still = is_still(game),
         .sounds = sounds,
@@ -133,6 +143,9 @@ const struct game SEABATTLE = {
     .controls = CONTROLS,
     .restart_verb = BATTLE_START,
     .options = OPTIONS,
+    .modes = &OPTIONS[OPTION_MODE],
+    .rules = rules,
+    .preview = preview,
     .create = create,
     .destroy = free,
     .step = step,

@@ -1,5 +1,5 @@
 /* Following a replay that was written or edited by hand. */
-#include "app/activities/match.h"
+#include "ttycade/match/match.h"
 
 #include <inttypes.h>
 
@@ -12,14 +12,10 @@ static uint64_t play(const char *game, const char *lines, struct error *error)
     buffer_format(&text, "ttycade replay 1\ngame %s\nrules 1\nseed 1\n%s", game, lines);
     write_text("a.replay", text.bytes);
     buffer_free(&text);
-    struct settings settings;
     struct match match;
-    settings_init(&settings);
-    bool ok = match_load(&match, "a.replay", &settings, error) &&
-              match_seek(&match, match.log.ticks, error);
+    bool ok = match_load(&match, "a.replay", error) && match_seek(&match, match.log.ticks, error);
     uint64_t hash = ok ? match.game->hash(match.state) : 0;
     match_free(&match);
-    settings_free(&settings);
     return hash;
 }
 
@@ -52,9 +48,17 @@ TEST(an_option_without_a_usable_value_is_refused)
     assert_false(play("seabattle", "option mode\n9 end\n", &error));
     assert_contains(error.message, "a.replay: option mode needs a value: classic|arcade");
     assert_false(play("rain", "option gummi \"maybe\"\n9 end\n", &error));
-    assert_contains(error.message, "option gummi needs a value: true|false");
+    assert_contains(error.message, "option gummi: 'maybe' is not yes or no");
+}
+
+TEST(rules_from_a_later_release_are_refused_before_its_unknown_options)
+{
+    struct error error;
+    assert_false(play("blocks", "rules 99\noption gravity \"up\"\n9 end\n", &error));
+    assert_contains(error.message, "version 99 of the rules needs a newer ttycade");
 }
 
 RUN_TESTS(cmocka_unit_test(a_hash_among_a_ticks_actions_hides_none_of_what_follows),
           cmocka_unit_test(a_flag_is_on_unless_its_value_says_otherwise),
-          cmocka_unit_test(an_option_without_a_usable_value_is_refused))
+          cmocka_unit_test(an_option_without_a_usable_value_is_refused),
+          cmocka_unit_test(rules_from_a_later_release_are_refused_before_its_unknown_options))

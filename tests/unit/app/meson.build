@@ -2,4 +2,6 @@ programs = [
   'launcher',
   'looks',
   'match',
+  'replay_viewer',
+  'steering',
 ]

@@ -38,13 +38,14 @@ TEST(the_bonus_level_wins_the_game_and_another_can_follow)
     assert_int_equal(status_of(&player).score, 21990);
     assert_int_equal(wait_ticks(&player, LONG_ENOUGH) & ~sound_bit(SOUND_LAND),
                      sound_bit(SOUND_WIN));
-    assert_true(status_of(&player).over && status_of(&player).still);
+    assert_true(status_of(&player).phase == GAME_OVER && status_of(&player).still);
     press(&player, "undo");
     assert_int_equal(fact(&player, "left"), 0);
     press(&player, "pop");
     assert_int_equal(status_of(&player).attempt, 1);
     assert_int_equal(status_of(&player).score, 0);
-    assert_false(status_of(&player).over || status_of(&player).underway);
+    assert_false(status_of(&player).phase == GAME_OVER ||
+                 status_of(&player).phase == GAME_UNDERWAY);
     player_free(&player);
 }
 
@@ -54,7 +55,7 @@ TEST(a_total_below_zero_loses)
     play_out_level(&player);
     assert_true(status_of(&player).score < 0);
     assert_true(wait_ticks(&player, LONG_ENOUGH) & sound_bit(SOUND_LOSE));
-    assert_true(status_of(&player).over);
+    assert_true(status_of(&player).phase == GAME_OVER);
     player_free(&player);
 }
 
@@ -108,7 +109,7 @@ TEST(only_undo_and_hints_make_a_score_assisted)
 {
     struct player player = player_new(1, "");
     press(&player, "undo next pop redo");
-    assert_true(status_of(&player).underway && !status_of(&player).assisted);
+    assert_true(status_of(&player).phase == GAME_UNDERWAY && !status_of(&player).assisted);
     press(&player, "undo");
     assert_true(status_of(&player).assisted);
     player_free(&player);
@@ -162,7 +163,7 @@ TEST(the_bot_plays_for_ever_and_its_actions_alone_repeat_its_games)
         BLOCKS.step(bot.game, &actions);
         BLOCKS.step(echo.game, &actions);
         assert_false(status_of(&bot).still);
-        assert_true(!status_of(&bot).over || status_of(&bot).score > 1000);
+        assert_true(status_of(&bot).phase != GAME_OVER || status_of(&bot).score > 1000);
     }
     assert_int_equal(status_of(&bot).attempt, 2);
     assert_int_equal(BLOCKS.hash(bot.game), BLOCKS.hash(echo.game));
@@ -195,7 +196,7 @@ TEST(only_the_standard_games_share_their_top_tens)
     };
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
         struct player player = player_new(1, CASES[i][0]);
-        assert_string_equal(status_of(&player).rule_set, CASES[i][1]);
+        assert_string_equal(player.rules.score_table, CASES[i][1]);
         player_free(&player);
     }
 }
@@ -203,14 +204,16 @@ TEST(only_the_standard_games_share_their_top_tens)
 TEST(wrong_options_are_explained)
 {
     static const char *const CASES[][2] = {
-        {"rules=chess", "eboc or samegame"}, {"level=12", "from 1 to 10"},
-        {"size=51x5", "to 50x50"},           {"size=1x1", "from 2x1"},
-        {"kinds=8", "from 1 to 7"},          {"board=11/1", "board:2:"},
-        {"board=11 kinds=3", "leave out"},   {"rules=samegame level=2", "no levels"},
+        {"rules=chess", "eboc, samegame"}, {"level=12", "from 1 to 11"},
+        {"size=51x5", "to 50x50"},         {"size=1x1", "at least 2x1"},
+        {"kinds=8", "from 1 to 7"},        {"board=11/1", "board:2:"},
+        {"board=11 kinds=3", "leave out"}, {"rules=samegame level=2", "no levels"},
     };
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
         struct error error;
-        assert_null(create_blocks(1, CASES[i][0], &error));
+        char words[64];
+        snprintf(words, sizeof words, "%s", CASES[i][0]);
+        assert_false(read_blocks_setup(words, &(struct game_setup){0}, &error));
         assert_contains(error.message, CASES[i][1]);
     }
 }

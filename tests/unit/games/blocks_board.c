@@ -11,7 +11,7 @@ static struct board board_of(const char *rows)
 {
     struct board board;
     struct error error;
-    if (!board_from_digest(&board, rows, &error))
+    if (!board_from_line(&board, rows, &error))
         fail_msg("%s", error.message);
     return board;
 }

@@ -12,32 +12,33 @@ extern const struct game BLOCKS;
 
 struct player {
     void *game;
+    struct game_rules rules;
 };
 
-/* `options` are words such as "level=3", and perhaps "unattended". */
-static inline void *create_blocks(uint64_t seed, const char *options, struct error *error)
+/* `options` are words such as "level=3", and perhaps "unattended". They are cut up in place. */
+static inline bool read_blocks_setup(char *options, struct game_setup *setup, struct error *error)
 {
-    struct game_setup setup = {seed, BLOCKS.rules_version};
-    char words[128];
-    snprintf(words, sizeof words, "%s", options);
-    for (char *rest = words, *word; (word = text_word(&rest));) {
+    for (char *word; (word = text_word(&options));) {
         char *equals = strchr(word, '=');
-        setup.unattended |= !equals;
-        if (equals) {
-            *equals = '\0';
-            setup.values[game_option_index(&BLOCKS, word)] = equals + 1;
-        }
+        setup->unattended |= !equals;
+        if (!equals)
+            continue;
+        *equals = '\0';
+        if (!game_set_option(&BLOCKS, setup, word, equals + 1, error))
+            return false;
     }
-    return BLOCKS.create(&setup, error);
+    return game_accepts(&BLOCKS, setup, error);
 }
 
 static inline struct player player_new(uint64_t seed, const char *options)
 {
+    struct game_setup setup = {seed};
     struct error error;
-    struct player player = {create_blocks(seed, options, &error)};
-    if (!player.game)
+    char words[128];
+    snprintf(words, sizeof words, "%s", options);
+    if (!read_blocks_setup(words, &setup, &error))
         fail_msg("%s", error.message);
-    return player;
+    return (struct player){BLOCKS.create(&setup), BLOCKS.rules(&setup)};
 }
 
 static inline void player_free(struct player *player)

@@ -7,7 +7,8 @@
 
 enum { SETTLED = 100 };
 
-static const char *const KEY_NAMES[] = {"", "", "", "", "Tab", "", "Space", "u", "r", "t", "", ""};
+static const char KEY_NAMES[][KEY_NAME_SIZE] = {"",      "",  "",  "",  "Tab", "",
+                                                "Space", "u", "r", "t", "",    ""};
 
 struct display {
     struct art art;

@@ -36,11 +36,11 @@ static void resize(struct show *show, struct stage stage)
 static void open_show(struct show *show, struct stage stage, struct game_setup setup,
                       const char *pack)
 {
-    static const char *const KEY_NAMES[] = {"Enter", "Space", NULL, NULL, NULL};
+    static const char KEY_NAMES[][KEY_NAME_SIZE] = {"Enter", "Space"};
     struct error error;
     *show = (struct show){.window = {&show->art, &show->stage, .key_names = KEY_NAMES}};
     assert_true(art_load(&show->art, RAIN.sheets, &(struct pack_source){pack}, &error));
-    show->game = RAIN.create(&setup, &error);
+    show->game = RAIN.create(&setup);
     resize(show, stage);
 }
 
@@ -79,7 +79,7 @@ static struct stage ascii_stage(int columns, int rows)
 static struct game_setup with_option(const char *name, const char *value)
 {
     struct game_setup setup = {.seed = 1};
-    setup.values[game_option_index(&RAIN, name)] = value;
+    assert_true(game_set_option(&RAIN, &setup, name, value, &(struct error){0}));
     return setup;
 }
 
@@ -120,8 +120,7 @@ TEST(the_slot_option_overrides_the_window)
     assert_crowd(stage_of_cells(200, 56), with_option("slot", "32"), NULL, 6 * 3);
     assert_crowd(stage_of_cells(320, 80), with_option("slot", "10"), NULL, 29 * 13);
     struct error error;
-    struct game_setup setup = with_option("slot", "huge");
-    assert_null(RAIN.create(&setup, &error));
+    assert_false(game_set_option(&RAIN, &(struct game_setup){0}, "slot", "huge", &error));
     assert_contains(error.message, "from 8 to 128");
 }
 
@@ -200,13 +199,13 @@ TEST(only_a_click_on_the_gummi_starts_the_rain_and_asks_for_sound)
         send(&show, &miss);
         play(&show, 100);
         assert_contains(screen_text(&show), "click or Enter");
-        assert_false(RAIN.status(show.game).music || RAIN.status(show.game).dismissed);
+        assert_false(RAIN.status(show.game).music || RAIN.status(show.game).phase == GAME_DECLINED);
 
         struct event hit = click_at(75, 2);
         send(&show, &hit);
         play(&show, 40);
         struct game_status status = RAIN.status(show.game);
-        assert_true(status.music && status.sound_wanted && status.facts[0].value > 0);
+        assert_true(status.music == MUSIC_REQUESTED && status.facts[0].value > 0);
         close_show(&show);
     }
 }
@@ -219,22 +218,23 @@ TEST(enter_takes_the_gummi_silently_and_another_key_declines_it)
     RAIN.step(show.game, &(struct actions){1, {{game_verb(&RAIN, "start")}}});
     send(&show, &key);
     struct game_status status = RAIN.status(show.game);
-    assert_true(status.music && !status.sound_wanted && !status.dismissed);
+    assert_true(status.music == MUSIC_ON && status.phase == GAME_READY);
     close_show(&show);
 
     open_show(&show, stage_of_cells(80, 24), with_option("gummi", "true"), NULL);
     send(&show, &key);
-    assert_true(RAIN.status(show.game).dismissed);
+    assert_true(RAIN.status(show.game).phase == GAME_DECLINED);
     close_show(&show);
 }
 
 TEST(the_backdrop_is_laid_out_without_its_escapes)
 {
     struct game_setup setup = with_option("gummi", "true");
-    setup.backdrop = "\xef\xbb\xbf\033[1;31m$\033[0m ls\r\n"
-                     "日本\tx\a\r\n"
-                     "\r\n"
-                     "\033]8;;file:///\033\\link\033]0;title\a\033(B.\033[";
+    setup.values[option_index(RAIN.options, "backdrop")].text =
+        "\xef\xbb\xbf\033[1;31m$\033[0m ls\r\n"
+        "日本\tx\a\r\n"
+        "\r\n"
+        "\033]8;;file:///\033\\link\033]0;title\a\033(B.\033[";
     struct show show;
     open_show(&show, stage_of_cells(80, 24), setup, NULL);
     play(&show, 1);

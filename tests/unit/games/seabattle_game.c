@@ -14,11 +14,9 @@ enum { MINUTE = 60 * BATTLE_TICKS_A_SECOND, BEST_SCORE = 300 };
 
 static void *new_game(const char *mode, uint64_t seed, bool unattended)
 {
-    struct error error;
-    void *game = SEABATTLE.create(
-        &(struct game_setup){.seed = seed, .values = {mode}, .unattended = unattended}, &error);
-    assert_non_null(game);
-    return game;
+    struct game_setup setup = {seed, .unattended = unattended};
+    assert_true(game_set_option(&SEABATTLE, &setup, "mode", mode, &(struct error){0}));
+    return SEABATTLE.create(&setup);
 }
 
 static void press(void *game, int verb)
@@ -44,7 +42,7 @@ static void bot_play(void *game, int ticks)
 static unsigned sit_until_game_over(void *game)
 {
     unsigned sounds = 0;
-    while (!SEABATTLE.status(game).over) {
+    while (SEABATTLE.status(game).phase != GAME_OVER) {
         press(game, BATTLE_START);
         sounds |= SEABATTLE.status(game).sounds;
     }
@@ -78,7 +76,7 @@ static void close_screen(struct screen *screen)
 /* Returns the text on the screen. */
 static const char *show(struct screen *screen, void *game, struct stage stage)
 {
-    static const char *const KEYS[] = {"Left", "Right", "Down", "Space", "F5"};
+    static const char KEYS[][KEY_NAME_SIZE] = {"Left", "Right", "Down", "Space", "F5"};
     scene_begin(&screen->scene, &stage);
     SEABATTLE.draw(game, &(struct game_window){&screen->art, &stage, BEST_SCORE, KEYS, "F1", ""},
                    &screen->scene);
@@ -105,27 +103,25 @@ static uint64_t dots_hash(const struct canvas *canvas)
 
 TEST(the_mode_names_the_rule_set_and_a_wrong_one_is_refused)
 {
-    static const char *const CASES[][2] = {{NULL, "classic"}, {"Arcade", "arcade"}};
-    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
-        void *game = new_game(CASES[i][0], 1, false);
-        assert_string_equal(SEABATTLE.status(game).rule_set, CASES[i][1]);
-        SEABATTLE.destroy(game);
-    }
+    struct game_setup setup = {0};
     struct error error;
-    assert_null(SEABATTLE.create(&(struct game_setup){.values = {"hard"}}, &error));
+    assert_string_equal(SEABATTLE.rules(&setup).score_table, "classic");
+    assert_true(game_set_option(&SEABATTLE, &setup, "mode", "Arcade", &error));
+    assert_string_equal(SEABATTLE.rules(&setup).score_table, "arcade");
+    assert_false(game_set_option(&SEABATTLE, &setup, "mode", "hard", &error));
     assert_contains(error.message, "'hard'");
 }
 
 TEST(the_status_follows_a_game_from_title_to_game_over)
 {
-    void *game = new_game(NULL, 1, false);
+    void *game = new_game("classic", 1, false);
     struct game_status status = SEABATTLE.status(game);
-    assert_true(status.still && !status.underway && !status.pause_on_stall && !status.over);
+    assert_true(status.still && status.phase == GAME_READY && !status.pause_on_stall);
 
     press(game, BATTLE_START);
     press(game, BATTLE_FIRE);
     status = SEABATTLE.status(game);
-    assert_true(!status.still && status.underway && status.pause_on_stall);
+    assert_true(!status.still && status.phase == GAME_UNDERWAY && status.pause_on_stall);
     assert_int_equal(status.sounds, sound_bit(SOUND_SPLASH));
     assert_string_equal(status.facts[0].name, "ship_x");
     assert_int_equal(status.facts[0].value, 400);
@@ -135,7 +131,7 @@ TEST(the_status_follows_a_game_from_title_to_game_over)
     for (int tick = 0; tick < BATTLE_TICKS_A_SECOND; tick++)
         press(game, BATTLE_STOP);
     status = SEABATTLE.status(game);
-    assert_true(status.still && status.over && !status.underway && !status.pause_on_stall);
+    assert_true(status.still && status.phase == GAME_OVER && !status.pause_on_stall);
     assert_string_equal(status.facts[1].name, "lives");
     assert_int_equal(status.facts[1].value, 0);
     SEABATTLE.destroy(game);
@@ -165,9 +161,9 @@ TEST(the_same_seed_and_actions_give_the_same_game_whether_or_not_it_is_drawn)
 TEST(the_bot_starts_at_once_and_plays_again_only_when_unattended)
 {
     for (int unattended = 0; unattended <= 1; unattended++) {
-        void *game = new_game(NULL, 1, unattended);
+        void *game = new_game("classic", 1, unattended);
         bot_tick(game);
-        assert_true(SEABATTLE.status(game).underway);
+        assert_true(SEABATTLE.status(game).phase == GAME_UNDERWAY);
         sit_until_game_over(game);
         bot_play(game, MINUTE / 10);
         assert_int_equal(SEABATTLE.status(game).attempt, 1 + unattended);
@@ -204,7 +200,7 @@ TEST(messages_name_the_keys_in_force_and_the_brackets_hold_the_best_score)
 {
     struct screen screen = open_screen();
     struct stage smallest = ascii_stage(SEABATTLE.min_columns, SEABATTLE.min_rows);
-    void *game = new_game(NULL, 1, false);
+    void *game = new_game("classic", 1, false);
     assert_contains(show(&screen, game, smallest), "Press F5");
     assert_contains(screen.text.bytes, "F1 help");
     assert_null(strstr(screen.text.bytes, "quit")); /* it has no key */
@@ -253,7 +249,7 @@ TEST(nothing_moves_for_atmosphere_on_a_slow_link_or_with_reduced_motion)
         struct stage stage = stage_of_pixels(80, 24, 10, 20);
         stage.slow_link = kind == 1;
         stage.reduced_motion = kind == 2;
-        void *game = new_game(NULL, 1, true);
+        void *game = new_game("classic", 1, true);
         show(&screen, game, stage);
         uint64_t before = dots_hash(&screen.canvas);
         for (int tick = 0; tick < 100; tick++)

@@ -26,7 +26,10 @@ static void assert_reads_as(const char *text, const char *expected)
     struct replay replay;
     struct error error;
     assert_true(parse(&replay, text, strlen(text), &error));
-    assert_true(replay_save(&replay, "out.replay", &error));
+    struct buffer saved = {0};
+    replay_format(&replay, &saved);
+    write_text("out.replay", saved.bytes);
+    buffer_free(&saved);
     assert_string_equal(read_text("out.replay"), expected);
     replay_free(&replay);
 }

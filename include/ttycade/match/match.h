@@ -1,0 +1,40 @@
+/* One game in progress and its log. It goes forward by live actions, or by those of the log. */
+#pragma once
+
+#include "ttycade/games/game.h"
+#include "ttycade/replay/replay.h"
+
+struct match {
+    const struct game *game;
+    struct game_setup setup;
+    struct game_rules rules;
+    void *state;
+    struct game_status status; /* after the latest tick */
+    int64_t ticks;
+
+    struct replay log;
+    bool is_logging;   /* off at first: without it, a match takes the same memory for ever */
+    size_t next_entry; /* when following the log */
+};
+
+/* A new game, from a setup that game_accepts(). */
+void match_start(struct match *match, const struct game *game, const struct game_setup *setup);
+
+/* The game in a replay file, at its start. After a failure there is nothing to free. */
+bool match_load(struct match *match, const char *path, struct error *error);
+
+/* Gives a loaded game, still at its start, the options of `viewer` that affect only the picture. */
+void match_set_view_options(struct match *match, const struct game_setup *viewer);
+void match_free(struct match *match);
+
+void match_step(struct match *match, const struct actions *actions);
+
+/* Follows the log up to a tick, or its end. To go back it starts again. A state hash that differs
+ * from the recorded one is a failure, which names its tick. */
+bool match_seek(struct match *match, int64_t tick, struct error *error);
+
+/* Appends the log so far as a replay's text, with a hash of the present state. */
+void match_format(struct match *match, struct buffer *text);
+
+/* Writes that text to a file. */
+bool match_save(struct match *match, const char *path, struct error *error);

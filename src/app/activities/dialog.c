@@ -1,0 +1,47 @@
+/* Turns events into a dialog's presses, and its description into a panel. */
+#include "dialog.h"
+
+#include <stdlib.h>
+
+#include "ttycade/core/memory.h"
+
+static struct result dialog_event(struct activity *self, const struct environment *environment,
+                                  const struct event *event)
+{
+    static const struct event ENTER = {EVENT_KEY, .key = {KEYCODE_ENTER}};
+    struct dialog *dialog = (struct dialog *)self;
+    bool is_click = event->kind == EVENT_MOUSE && event->mouse.kind == MOUSE_PRESS;
+    event = is_click ? &ENTER : event;
+    int verb = keys_verb(&dialog->keys, event);
+    if (!is_click && !dialog->takes_text && common_request(verb, event))
+        return (struct result){REQUEST_PASS};
+    bool may_repeat = verb >= 0 && dialog->keys.controls[verb].kind == CONTROL_REPEAT;
+    if (!event_is_keystroke(event) || environment->is_too_small ||
+        (event->phase == PHASE_REPEAT && !may_repeat))
+        return (struct result){0};
+    return (struct result){dialog->kind->press(dialog, environment, verb, event->key)};
+}
+
+static void dialog_draw(struct activity *self, const struct environment *environment,
+                        struct scene *scene)
+{
+    struct dialog *dialog = (struct dialog *)self;
+    struct text_panel panel = {0};
+    dialog->kind->describe(dialog, environment, &panel);
+    text_panel_draw(&panel, scene);
+}
+
+static void dialog_end(struct activity *self, UNUSED const struct environment *environment,
+                       UNUSED struct report *report)
+{
+    free(self);
+}
+
+void *dialog_new(const struct dialog_kind *kind, const struct keys *common)
+{
+    struct dialog *dialog = memory_new(1, kind->size);
+    dialog->activity = (struct activity){dialog_event, NULL, dialog_draw, dialog_end};
+    dialog->kind = kind;
+    keys_init_beside(&dialog->keys, kind->controls, common);
+    return dialog;
+}

@@ -1,0 +1,28 @@
+/* An activity that is a panel of text with keys of its own, to be stacked over another. It passes
+ * on the common keys that quit, change the look and so on. To a dialog, a click is Enter. */
+#pragma once
+
+#include "activity.h"
+#include "text_panel.h"
+
+/* The first member of each dialog's own struct. */
+struct dialog {
+    struct activity activity;
+    const struct dialog_kind *kind;
+    struct keys keys;
+    bool takes_text; /* even the common keys are its own for now */
+};
+
+struct dialog_kind {
+    size_t size;                    /* of its struct */
+    const struct control *controls; /* may be NULL */
+
+    /* Returns its requests. `verb` is -1 for a key that is not a control. */
+    unsigned (*press)(struct dialog *self, const struct environment *environment, int verb,
+                      struct key key);
+    void (*describe)(const struct dialog *self, const struct environment *environment,
+                     struct text_panel *panel);
+};
+
+/* A zeroed dialog of this kind, with the common keys as `common` has them. */
+void *dialog_new(const struct dialog_kind *kind, const struct keys *common);

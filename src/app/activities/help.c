@@ -1,0 +1,106 @@
+/* Lays out every control that has a key, in as many columns as the stage needs. */
+#include "help.h"
+
+#include <stdio.h>
+
+#include "dialog.h"
+#include "ttycade/core/text.h"
+
+enum { GAP = 3, FRAME_ROWS = 6 /* the border, a title and a hint, each with a gap */ };
+
+struct help {
+    struct dialog dialog;
+    const char *title;
+    const struct keys *keys;
+    bool passes_keys;
+};
+
+struct key_list {
+    int count;
+    char keys[KEYS_MAX_CONTROLS + 1][KEYS_TEXT_SIZE];
+    const char *help[KEYS_MAX_CONTROLS + 1];
+};
+
+/* A brief list has each control's first key and its name. */
+static struct key_list list_keys(const struct keys *keys, bool in_kiosk, bool is_brief)
+{
+    struct key_list list = {0};
+    for (int i = 0; i < keys->count; i++) {
+        int verb = (i + COMMON_COUNT) % keys->count;
+        const struct control *control = &keys->controls[verb];
+        bool is_barred = in_kiosk && (verb == COMMON_SNAPSHOT || verb == COMMON_SUSPEND);
+        if (is_barred || !*keys_text(keys, verb, list.keys[list.count]))
+            continue;
+        if (is_brief)
+            snprintf(list.keys[list.count], KEYS_TEXT_SIZE, "%s", keys->names[verb]);
+        list.help[list.count++] = is_brief ? control->name : control->help;
+    }
+    return list;
+}
+
+static void measure(const struct key_list *list, int first, int end, int *keys, int *help)
+{
+    *keys = *help = 0;
+    for (int i = first; i < end; i++) {
+        *keys = max_int(*keys, text_width(list->keys[i]));
+        *help = max_int(*help, text_width(list->help[i]));
+    }
+}
+
+/* The widths of the keys and their help, in the left column and the right. Returns the whole. */
+static int measure_columns(const struct key_list *list, int rows, int widths[static 4])
+{
+    measure(list, 0, rows, &widths[0], &widths[1]);
+    measure(list, rows, list->count, &widths[2], &widths[3]);
+    return widths[0] + 2 + widths[1] + (widths[2] ? GAP + widths[2] + 2 + widths[3] : 0);
+}
+
+static void add_keys(struct text_panel *panel, const struct keys *keys, bool in_kiosk,
+                     const struct stage *stage)
+{
+    struct key_list list = list_keys(keys, in_kiosk, false);
+    int rows = list.count + FRAME_ROWS <= stage->rows ? list.count : (list.count + 1) / 2;
+    int widths[4];
+    if (measure_columns(&list, rows, widths) > stage->columns) {
+        list = list_keys(keys, in_kiosk, true);
+        measure_columns(&list, rows, widths);
+    }
+    for (int row = 0; row < rows; row++) {
+        int beside = min_int(rows + row, list.count);
+        const char *help = beside < list.count ? list.help[beside] : "";
+        text_panel_add(panel, PANEL_TEXT, "%*s  %-*s%*s%s%-*s", widths[0], list.keys[row],
+                       widths[1], list.help[row], widths[2] ? widths[2] + GAP : 0,
+                       beside < list.count ? list.keys[beside] : "", widths[2] ? "  " : "",
+                       widths[3], help);
+    }
+}
+
+static unsigned press(struct dialog *self, UNUSED const struct environment *environment, int verb,
+                      UNUSED struct key key)
+{
+    return ((struct help *)self)->passes_keys && verb != COMMON_HELP ? REQUEST_CLOSE | REQUEST_PASS
+                                                                     : REQUEST_CLOSE;
+}
+
+static void describe(const struct dialog *self, const struct environment *environment,
+                     struct text_panel *panel)
+{
+    const struct help *help = (const struct help *)self;
+    text_panel_add(panel, PANEL_TITLE, "%s: keys", help->title);
+    text_panel_skip(panel);
+    add_keys(panel, help->keys, environment->settings->kiosk, &environment->stage);
+    if (!help->passes_keys) {
+        text_panel_skip(panel);
+        text_panel_add(panel, PANEL_HINT, "Any key resumes");
+    }
+}
+
+struct activity *help_start(const char *title, const struct keys *keys, bool passes_keys)
+{
+    static const struct dialog_kind KIND = {sizeof(struct help), NULL, press, describe};
+    struct help *help = dialog_new(&KIND, keys);
+    help->title = title;
+    help->keys = keys;
+    help->passes_keys = passes_keys;
+    return &help->dialog.activity;
+}

@@ -1,0 +1,162 @@
+/* Follows a replay by the clock, at a speed and from a place of the viewer's choosing. */
+#include "replay_viewer.h"
+
+#include <stdlib.h>
+
+#include "help.h"
+#include "stack.h"
+#include "ttycade/core/memory.h"
+#include "ttycade/match/ticker.h"
+
+#define SEEK_US (5 * SECOND)
+
+enum { HALT = COMMON_COUNT, BACK, FORWARD, FASTER, SLOWER, RESTART, STEP };
+
+static const struct control CONTROLS[] = {
+    {"halt", "Space", "pause"},
+    {"back", "Left h", "back 5 seconds"},
+    {"forward", "Right l", "forward 5 seconds"},
+    {"faster", "Up + =", "faster"},
+    {"slower", "Down -", "slower"},
+    {"restart", "Home 0", "from the start"},
+    {"step", ".", "one tick"},
+    {0},
+};
+
+static const struct {
+    const char *name;
+    int percent;
+} SPEEDS[] = {{"1/4x", 25}, {"1/2x", 50}, {"1x", 100},  {"2x", 200},
+              {"4x", 400},  {"8x", 800},  {"16x", 1600}};
+
+enum { NORMAL_SPEED = 2 };
+
+struct viewer {
+    struct activity activity;
+    struct match *match;
+    struct keys keys;
+    struct ticker ticker;
+    struct stack dialogs;
+    bool with_controls, is_paused, is_hidden;
+    int speed;
+    struct error failure;
+};
+
+static void seek(struct viewer *viewer, int64_t tick)
+{
+    match_seek(viewer->match, max_int64(0, tick), &viewer->failure);
+}
+
+static struct result viewer_event(struct activity *self, const struct environment *environment,
+                                  const struct event *event)
+{
+    struct viewer *viewer = (struct viewer *)self;
+    if (!event_is_keystroke(event) ||
+        !(stack_event(&viewer->dialogs, environment, event).requests & REQUEST_PASS))
+        return (struct result){0};
+    int verb = keys_verb(&viewer->keys, event);
+    int64_t ticks = viewer->match->ticks;
+    int64_t leap = SEEK_US / viewer->match->game->tick_us;
+    if (verb == COMMON_HELP)
+        stack_push(&viewer->dialogs, help_start("Replay", &viewer->keys, true), COVER_PAUSE);
+    if (verb == COMMON_PAUSE || verb == HALT || verb == STEP)
+        viewer->is_paused = verb == STEP || !viewer->is_paused;
+    if (verb == FASTER || verb == SLOWER)
+        viewer->speed =
+            clamp_int(viewer->speed + (verb == FASTER ? 1 : -1), 0, COUNT_OF(SPEEDS) - 1);
+    if (verb == BACK || verb == FORWARD)
+        seek(viewer, verb == BACK ? ticks - leap : ticks + leap);
+    if (verb == RESTART || verb == STEP)
+        seek(viewer, verb == STEP ? ticks + 1 : 0);
+    return (struct result){common_request(verb, event)};
+}
+
+static bool is_over(const struct viewer *viewer)
+{
+    return viewer->match->ticks >= viewer->match->log.ticks || error_is_set(&viewer->failure);
+}
+
+static bool is_running(const void *self)
+{
+    const struct viewer *viewer = self;
+    return !viewer->is_paused && !viewer->is_hidden && !is_over(viewer);
+}
+
+static void step(void *self, UNUSED int64_t at_us)
+{
+    struct viewer *viewer = self;
+    seek(viewer, viewer->match->ticks + 1);
+}
+
+static struct result viewer_advance(struct activity *self, const struct environment *environment)
+{
+    static const struct action_source LOG = {is_running, step};
+    struct viewer *viewer = (struct viewer *)self;
+    viewer->is_hidden = viewer->dialogs.count > 0 || environment->is_too_small;
+    viewer->ticker.speed_percent = SPEEDS[viewer->speed].percent;
+    unsigned sounds = ticker_run(&viewer->ticker, viewer->match, &LOG, viewer, environment->now_us);
+    bool closes = error_is_set(&viewer->failure) || (is_over(viewer) && !viewer->with_controls);
+    return (struct result){
+        .requests = closes ? REQUEST_CLOSE : 0,
+        .next_us = viewer->ticker.next_us,
+        .sounds = sounds,
+        .music = viewer->match->status.music && is_running(viewer),
+    };
+}
+
+static void draw_progress(const struct viewer *viewer, struct scene *scene)
+{
+    static const struct style BAR = {.ink = PANEL_BORDER_LIGHT, .paper = PANEL_PAPER};
+    const struct match *match = viewer->match;
+    int at = (int)(match->ticks * match->game->tick_us / SECOND);
+    int length = (int)(match->log.ticks * match->game->tick_us / SECOND);
+    const char *state = is_over(viewer) ? "end" : viewer->is_paused ? "paused" : "replay";
+    scene_text_centered(scene, LAYER_OVERLAY, scene->stage.columns / 2, scene->stage.rows - 1, BAR,
+                        " %s %d:%02d/%d:%02d %s  %s help  %s quit ", state, at / 60, at % 60,
+                        length / 60, length % 60, SPEEDS[viewer->speed].name,
+                        viewer->keys.names[COMMON_HELP], viewer->keys.names[COMMON_QUIT]);
+}
+
+static void viewer_draw(struct activity *self, const struct environment *environment,
+                        struct scene *scene)
+{
+    struct viewer *viewer = (struct viewer *)self;
+    const struct game *game = viewer->match->game;
+    struct game_window window =
+        window_for_game(environment, settings_keys(environment->settings, game));
+    window.is_covered = viewer->dialogs.count > 0;
+    game->draw(viewer->match->state, &window, scene);
+    if (viewer->with_controls)
+        draw_progress(viewer, scene);
+    stack_draw(&viewer->dialogs, environment, scene);
+}
+
+static void viewer_end(struct activity *self, const struct environment *environment,
+                       struct report *report)
+{
+    struct viewer *viewer = (struct viewer *)self;
+    viewer->dialogs.report.failure = viewer->failure;
+    stack_end(&viewer->dialogs, environment, report);
+    free(viewer);
+}
+
+struct activity *replay_viewer_start(const struct settings *settings, struct match *match,
+                                     bool with_controls)
+{
+    struct game_setup own = settings_setup(settings, match->game);
+    match_set_view_options(match, &own);
+    struct viewer *viewer = memory_new(1, sizeof *viewer);
+    *viewer = (struct viewer){
+        .activity = {viewer_event,
+                     viewer_advance,
+                     viewer_draw,
+                     viewer_end,
+                     {match->game->min_columns, match->game->min_rows}},
+        .match = match,
+        .ticker = TICKER_STOPPED,
+        .with_controls = with_controls,
+        .speed = NORMAL_SPEED,
+    };
+    keys_init_beside(&viewer->keys, CONTROLS, &settings->keys);
+    return &viewer->activity;
+}

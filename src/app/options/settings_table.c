@@ -1,0 +1,119 @@
+/* The table of settings: each one's name, its help and what it sets. */
+#include "settings.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "ttycade/core/memory.h"
+#include "ttycade/core/text.h"
+#include "ttycade/store/paths.h"
+
+enum { MAX_FPS = 120, MAX_CELL_SIDE = 1024 };
+
+const char *const DEPTH_NAMES[] = {"none", "8", "256", "24bit", NULL};
+static const char *const SOUND_NAMES[] = {"off", "bell", "on", NULL};
+static const char *const STEERING_NAMES[] = {"hold", "step", NULL};
+
+static bool set_seed(struct settings *settings, const struct option_value *value,
+                     struct error *error)
+{
+    const char *text = value->text ? value->text : "";
+    settings->daily = false;
+    settings->has_seed = text_to_u64(text, &settings->seed);
+    return settings->has_seed || error_set(error, "'%s' is not a whole number, 0 or more", text);
+}
+
+/* A bare name that is not in this folder is looked for in the data folder. */
+static bool set_art(struct settings *settings, const struct option_value *value,
+                    UNUSED struct error *error)
+{
+    static const char *const ENDINGS[] = {"", ".sheet", ".png"};
+    settings->pack.path = value->text;
+    bool is_missing = value->text && !strchr(value->text, '/') && access(value->text, F_OK) != 0;
+    for (size_t i = 0; is_missing && i < COUNT_OF(ENDINGS); i++) {
+        struct buffer name = {0};
+        buffer_format(&name, "art/%s%s", value->text, ENDINGS[i]);
+        char *path = store_path(STORE_DATA, name.bytes);
+        is_missing = access(path, F_OK) != 0;
+        if (!is_missing)
+            settings->pack.path = settings_keep(settings, path);
+        free(path);
+        buffer_free(&name);
+    }
+    return true;
+}
+
+static bool set_cell(struct settings *settings, const struct option_value *value,
+                     UNUSED struct error *error)
+{
+    settings->pack.cell_width = value->number;
+    settings->pack.cell_height = value->height;
+    return true;
+}
+
+static bool set_initials(struct settings *settings, const struct option_value *value,
+                         struct error *error)
+{
+    const char *text = settings->initials = value->text;
+    return !text || (text_width(text) <= MAX_INITIALS && strlen(text) < INITIALS_SIZE) ||
+           error_set(error, "'%s' is longer than %d letters", text, MAX_INITIALS);
+}
+
+#define FIELD(name) offsetof(struct settings, name)
+
+const struct setting SETTINGS[] = {
+    {{"graphics", OPTION_CHOICE, "the look", .choices = LOOK_NAMES, .has_auto = true},
+     GROUP_LOOK,
+     FIELD(look)},
+    {{"color", OPTION_CHOICE, "how many colours", .choices = DEPTH_NAMES, .has_auto = true},
+     GROUP_LOOK,
+     FIELD(depth)},
+    {{"fps", OPTION_NUMBER, "frames a second, at most (30)", 1, MAX_FPS}, GROUP_LOOK, FIELD(fps)},
+    {{"reduced-motion", OPTION_FLAG, "no particles, shakes or flashes"},
+     GROUP_LOOK,
+     FIELD(reduced_motion)},
+    {{"duration", OPTION_TIME, "end after this long, as in 30s"}, GROUP_LOOK, FIELD(duration_us)},
+    {{"seed", OPTION_TEXT, "the same seed gives the same game", .placeholder = "N"},
+     GROUP_SEED,
+     .set = set_seed},
+    {{"daily", OPTION_FLAG, "today's date (UTC) as the seed"}, GROUP_SEED, FIELD(daily)},
+    {{"bot", OPTION_FLAG, "let the computer play"}, GROUP_PLAY, FIELD(bot)},
+    {{"record", OPTION_PATH, "write a replay of the game"}, GROUP_PLAY, FIELD(record_path)},
+    {{"steering", OPTION_CHOICE, "what a press does without key releases",
+      .choices = STEERING_NAMES},
+     GROUP_STEERING,
+     FIELD(steering)},
+    {{"initials", OPTION_TEXT, "your name in the top ten", .placeholder = "ABC"},
+     GROUP_PLAY,
+     .set = set_initials},
+    {{"kiosk", OPTION_FLAG, "host visitors, as an ssh ForceCommand"}, GROUP_PLAY, FIELD(kiosk)},
+    {{"idle", OPTION_TIME, "drop a kiosk's idle visitor (5m)"}, GROUP_PLAY, FIELD(idle_us)},
+    {{"scores", OPTION_PATH, "another score file, to share one"}, GROUP_SCORES, FIELD(scores_path)},
+    {{"sound", OPTION_CHOICE, "sound (off)", .choices = SOUND_NAMES, .has_auto = true,
+      .placeholder = "off|bell|on"},
+     GROUP_SOUND,
+     FIELD(sound)},
+    {{"sound-player", OPTION_TEXT, "what plays it", .placeholder = "COMMAND"},
+     GROUP_SOUND,
+     FIELD(sound_player)},
+    {{"art", OPTION_PATH, "your own sprites", .placeholder = "PATH"}, GROUP_ART, .set = set_art},
+    {{"cell", OPTION_SIZE, "a PNG sheet's cell size", .high = MAX_CELL_SIDE},
+     GROUP_ART,
+     .set = set_cell},
+    {{"frames", OPTION_NUMBER, "a PNG sheet's frames for each facing", 1, SPRITE_MAX_FRAMES},
+     GROUP_ART,
+     FIELD(pack.frames)},
+    {{"facings", OPTION_NUMBER, "a PNG sheet's facings", 1, FACING_COUNT},
+     GROUP_ART,
+     FIELD(pack.facings)},
+    {{0}},
+};
+
+const struct setting *setting_find(const char *name)
+{
+    for (const struct setting *setting = SETTINGS; setting->option.name; setting++)
+        if (text_is(name, setting->option.name))
+            return setting;
+    return NULL;
+}

@@ -1,0 +1,189 @@
+/* Steps a game, writing its log or following one. */
+#include "ttycade/match/match.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+#include "ttycade/core/file.h"
+
+enum { TICKS_BETWEEN_HASHES = 60 };
+
+_Static_assert((int)GAME_MAX_OPTIONS <= REPLAY_MAX_OPTIONS, "a replay holds every option");
+
+/* Makes the game as it began. */
+static void create(struct match *match)
+{
+    const struct game *game = match->game;
+    if (match->state)
+        game->destroy(match->state);
+    match->rules = game->rules(&match->setup);
+    match->setup.rules_version = match->rules.version;
+    match->state = game->create(&match->setup);
+    match->status = game->status(match->state);
+    match->ticks = 0;
+    match->next_entry = 0;
+}
+
+void match_start(struct match *match, const struct game *game, const struct game_setup *setup)
+{
+    *match = (struct match){game, *setup};
+    create(match);
+    match->log = (struct replay){
+        .rules_version = match->rules.version,
+        .seed = setup->seed,
+        .unattended = setup->unattended,
+    };
+    snprintf(match->log.game, sizeof match->log.game, "%s", game->name);
+    for (int i = 0; i < GAME_MAX_OPTIONS; i++)
+        if (setup->values[i].is_given && !option_is_view_only(&game->options[i]))
+            replay_add_option(&match->log, game->options[i].name, setup->values[i].text);
+}
+
+static bool read_setup(struct match *match, struct error *error)
+{
+    const struct replay *log = &match->log;
+    match->game = game_find(log->game, error);
+    match->setup =
+        (struct game_setup){log->seed, log->rules_version, .unattended = log->unattended};
+
+    /* Rules that are too new come first, since they may be why an option is unknown. */
+    bool ok = match->game && game_accepts(match->game, &match->setup, error);
+    for (int i = 0; ok && i < log->option_count; i++)
+        ok = game_set_option(match->game, &match->setup, log->options[i].name,
+                             log->options[i].value, error);
+    return ok && game_accepts(match->game, &match->setup, error);
+}
+
+static bool check_verbs(const struct match *match, const char *path, struct error *error)
+{
+    for (size_t i = 0; i < match->log.count; i++) {
+        const struct replay_entry *entry = &match->log.entries[i];
+        if (!entry->is_hash && game_verb(match->game, entry->verb) < 0)
+            return error_at(error, path, entry->line, "%s has no action '%s'", match->game->name,
+                            entry->verb);
+    }
+    return true;
+}
+
+bool match_load(struct match *match, const char *path, struct error *error)
+{
+    *match = (struct match){0};
+    bool ok = replay_load(&match->log, path, error) &&
+              (read_setup(match, error) || error_set(error, "%s: %s", path, error->message)) &&
+              check_verbs(match, path, error);
+    if (ok)
+        create(match);
+    else
+        match_free(match);
+    return ok;
+}
+
+void match_set_view_options(struct match *match, const struct game_setup *viewer)
+{
+    for (int i = 0; i < GAME_MAX_OPTIONS; i++) {
+        if (viewer->values[i].is_given && option_is_view_only(&match->game->options[i])) {
+            match->setup.values[i] = viewer->values[i];
+            create(match);
+        }
+    }
+}
+
+void match_free(struct match *match)
+{
+    if (match->game && match->state)
+        match->game->destroy(match->state);
+    replay_free(&match->log);
+    *match = (struct match){0};
+}
+
+static void step(struct match *match, const struct actions *actions)
+{
+    match->game->step(match->state, actions);
+    match->status = match->game->status(match->state);
+    match->ticks++;
+}
+
+static void log_hash(struct match *match)
+{
+    const struct replay *log = &match->log;
+    const struct replay_entry *last = log->count ? &log->entries[log->count - 1] : NULL;
+    if (!last || !last->is_hash || last->tick != log->ticks)
+        replay_add_hash(&match->log, match->ticks, match->game->hash(match->state));
+}
+
+void match_step(struct match *match, const struct actions *actions)
+{
+    match->is_logging &= match->ticks < REPLAY_MAX_TICKS;
+    for (int i = 0; match->is_logging && i < actions->count; i++) {
+        const struct action *action = &actions->list[i];
+        replay_add_action(&match->log, match->ticks, match->game->controls[action->verb].name,
+                          action->x, action->y);
+    }
+    step(match, actions);
+    if (!match->is_logging)
+        return;
+    match->log.ticks = match->ticks;
+    if (match->ticks % TICKS_BETWEEN_HASHES == 0 || match->ticks == REPLAY_MAX_TICKS)
+        log_hash(match);
+}
+
+void match_format(struct match *match, struct buffer *text)
+{
+    if (match->ticks == match->log.ticks)
+        log_hash(match);
+    replay_format(&match->log, text);
+}
+
+bool match_save(struct match *match, const char *path, struct error *error)
+{
+    struct buffer text = {0};
+    match_format(match, &text);
+    bool ok = file_write(path, text.bytes, text.size, error);
+    buffer_free(&text);
+    return ok;
+}
+
+/* The next entry, if it is of this tick and this kind. */
+static const struct replay_entry *take_entry(struct match *match, bool is_hash)
+{
+    if (match->next_entry == match->log.count)
+        return NULL;
+    const struct replay_entry *entry = &match->log.entries[match->next_entry];
+    if (entry->tick != match->ticks || entry->is_hash != is_hash)
+        return NULL;
+    match->next_entry++;
+    return entry;
+}
+
+static bool check_hashes(struct match *match, struct error *error)
+{
+    for (const struct replay_entry *entry; (entry = take_entry(match, true));) {
+        uint64_t hash = match->game->hash(match->state);
+        if (hash != entry->hash)
+            return error_set(error,
+                             "mismatch at tick %" PRId64 ": the state hash is %016" PRIx64
+                             ", but line %d recorded %016" PRIx64,
+                             match->ticks, hash, entry->line, entry->hash);
+    }
+    return true;
+}
+
+bool match_seek(struct match *match, int64_t tick, struct error *error)
+{
+    if (tick < match->ticks)
+        create(match);
+    bool ok = check_hashes(match, error);
+    while (ok && match->ticks < min_int64(tick, match->log.ticks)) {
+        struct actions actions = {0};
+        for (const struct replay_entry *entry; (entry = take_entry(match, false));) {
+            if (!actions_add(&actions, game_verb(match->game, entry->verb), entry->x, entry->y))
+                return error_set(error, "line %d: more than %d actions in one tick", entry->line,
+                                 ACTIONS_PER_TICK);
+            if (!check_hashes(match, error))
+                return false;
+        }
+        step(match, &actions);
+        ok = check_hashes(match, error);
+    }
+    return ok;
+}

@@ -1,0 +1,5 @@
+sources += files(
+  'match.c',
+  'player_input.c',
+  'ticker.c',
+)

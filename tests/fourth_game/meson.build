@@ -1,0 +1,8 @@
+# The program again, with one more game. This list of games takes the place of the library's.
+fourth_game = executable(
+  'ttycade-with-tapper',
+  files('../../src/app/main.c', 'list.c', 'tapper.c'),
+  dependencies: engine,
+)
+programs = ['everywhere']
+program_depends += fourth_game

@@ -1,0 +1,62 @@
+/* Seeking, speed and stepping in a replay. */
+#include "support/virtual_host.h"
+
+#include "app/activities/replay_viewer.h"
+
+enum { TICKS = 3600, LEAP = 299 /* five seconds */ };
+
+static struct virtual_host *view(struct match *match)
+{
+    write_text("a.replay",
+               "ttycade replay 1\ngame seabattle\nrules 1\nseed 1\n0 start\n3600 end\n");
+    assert_true(match_load(match, "a.replay", &(struct error){0}));
+    struct virtual_host *host = virtual_new(ascii_stage(80, 24));
+    return virtual_start(host, replay_viewer_start(&host->settings, match, true));
+}
+
+static void close_view(struct virtual_host *host, struct match *match)
+{
+    virtual_free(host);
+    match_free(match);
+}
+
+TEST(a_step_pauses_and_seeks_move_five_seconds_within_the_replay)
+{
+    struct match match;
+    struct virtual_host *host = view(&match);
+    virtual_press(host, ". Home . .");
+    assert_int_equal(match.ticks, 2);
+    assert_true(virtual_wait(host, SECOND) == NEVER);
+    virtual_press(host, "Right Right");
+    assert_int_equal(match.ticks, 2 + 2 * LEAP);
+    uint64_t hash = match.game->hash(match.state);
+    virtual_press(host, "Right Left");
+    assert_true(match.game->hash(match.state) == hash);
+    assert_contains(virtual_text(host), "paused 0:10/1:00");
+    virtual_press(host, "Left Left Left");
+    assert_int_equal(match.ticks, 0);
+    close_view(host, &match);
+}
+
+TEST(each_speed_plays_so_many_ticks_a_second_and_it_halts_at_the_end)
+{
+    static const struct {
+        const char *keys;
+        int ticks;
+    } CASES[] = {{"", 60}, {"Down Down Down", 15}, {"Up Up Up", 120}, {"Up Up Up Up", 960}};
+    struct match match;
+    struct virtual_host *host = view(&match);
+    for (size_t i = 0; i < sizeof CASES / sizeof *CASES; i++) {
+        virtual_press(host, CASES[i].keys);
+        int64_t before = match.ticks;
+        virtual_wait(host, SECOND);
+        assert_in_range(match.ticks - before, CASES[i].ticks - 1, CASES[i].ticks + 1);
+    }
+    assert_true(virtual_wait(host, 9 * SECOND) == NEVER);
+    assert_int_equal(match.ticks, TICKS);
+    assert_false(host->result.requests & REQUEST_CLOSE);
+    close_view(host, &match);
+}
+
+RUN_TESTS(cmocka_unit_test(a_step_pauses_and_seeks_move_five_seconds_within_the_replay),
+          cmocka_unit_test(each_speed_plays_so_many_ticks_a_second_and_it_halts_at_the_end))
