@@ -102,6 +102,7 @@ static void *curses_open(const struct display_mode *mode, struct error *error)
     struct curses_output *curses = memory_new(1, sizeof *curses);
     curses->cell_count = (size_t)mode->columns * (size_t)mode->rows;
     curses->shown = memory_new(curses->cell_count, sizeof(struct cell));
+    curses->optimizer.inverts_sextants = mode->look == LOOK_SEXTANT;
     curses->output = open_memory_file();
     curses->size_limit = file_size_limit();
     curses->input = fopen("/dev/null", "r");

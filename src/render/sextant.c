@@ -32,11 +32,19 @@ static uint32_t code_of(unsigned pattern)
 
 unsigned sextant_pattern(uint32_t code)
 {
+    if (code == LEFT_HALF_BLOCK || code == RIGHT_HALF_BLOCK)
+        return code == LEFT_HALF_BLOCK ? LEFT_HALF : RIGHT_HALF;
     if (code < FIRST_SEXTANT || code >= FIRST_SEXTANT + SEXTANT_COUNT)
         return 0;
     unsigned pattern = code - FIRST_SEXTANT + 1;
     pattern += pattern >= LEFT_HALF;
     return pattern + (pattern >= RIGHT_HALF);
+}
+
+uint32_t sextant_inverse(uint32_t code)
+{
+    unsigned pattern = sextant_pattern(code);
+    return pattern ? code_of(pattern ^ ALL_DOTS) : 0;
 }
 
 /* Returns how many groups there are. */

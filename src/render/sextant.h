@@ -11,3 +11,6 @@ struct cell sextant_cell(const rgb colors[SEXTANT_DOTS], enum depth depth, rgb b
 
 /* The dots that a character inks, a bit for each in reading order; 0 if it is not a sextant. */
 unsigned sextant_pattern(uint32_t code);
+
+/* The sextant that inks the other dots; 0 if `code` is not a sextant. */
+uint32_t sextant_inverse(uint32_t code);

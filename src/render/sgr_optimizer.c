@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "sextant.h"
+
 void sgr_optimizer_forget(struct sgr_optimizer *optimizer)
 {
     optimizer->is_known = false;
@@ -104,6 +106,45 @@ static size_t relay_sequence(struct sgr_optimizer *optimizer, const char *bytes,
     return last + 1;
 }
 
+static int colors_to_change(const struct pen_state *from, const struct pen_state *to)
+{
+    return (strcmp(from->ink, to->ink) != 0) + (strcmp(from->paper, to->paper) != 0);
+}
+
+/* Ink's parameters begin with 3 and paper's with 4; otherwise they are alike. */
+static struct pen_state swap_colors(const struct pen_state *state)
+{
+    struct pen_state swapped = *state;
+    memcpy(swapped.ink, state->paper, sizeof swapped.ink);
+    memcpy(swapped.paper, state->ink, sizeof swapped.paper);
+    swapped.ink[0] = '3';
+    swapped.paper[0] = '4';
+    return swapped;
+}
+
+/* Relays the character at `bytes`, inverted if that saves a colour, and returns its length. */
+static size_t relay_character(struct sgr_optimizer *optimizer, const char *bytes,
+                              struct buffer *out)
+{
+    const char *end = bytes;
+    uint32_t inverse = sextant_inverse(text_next(&end));
+    size_t length = (size_t)(end - bytes);
+    const struct pen_state *actual = &optimizer->actual;
+    struct pen_state wanted = optimizer->wanted;
+    struct pen_state swapped = swap_colors(&wanted);
+    char inverted[5];
+    if (inverse && wanted.ink[0] == '3' && wanted.paper[0] == '4' && !wanted.bold &&
+        colors_to_change(actual, &swapped) < colors_to_change(actual, &wanted)) {
+        optimizer->wanted = swapped;
+        text_encode(inverse, inverted);
+        bytes = inverted;
+    }
+    catch_up(optimizer, *bytes == ' ', out);
+    buffer_add(out, bytes, length);
+    optimizer->wanted = wanted;
+    return length;
+}
+
 void sgr_optimizer_relay(struct sgr_optimizer *optimizer, const char *bytes, size_t size,
                          struct buffer *out)
 {
@@ -113,6 +154,10 @@ void sgr_optimizer_relay(struct sgr_optimizer *optimizer, const char *bytes, siz
             continue;
         }
         go_home_if_owed(optimizer, out);
+        if (optimizer->inverts_sextants && (unsigned char)*bytes >= ' ') {
+            bytes += relay_character(optimizer, bytes, out);
+            continue;
+        }
         size_t length = 0;
         while ((unsigned char)bytes[length] >= ' ')
             length++;

@@ -15,7 +15,8 @@ struct sgr_optimizer {
     struct pen_state wanted; /* what curses believes */
     struct pen_state actual; /* what the terminal has */
     bool is_known;
-    bool owes_home; /* curses ends each frame at the top left, and mostly jumps away again */
+    bool inverts_sextants; /* a sextant may be sent inverted, with its colours swapped */
+    bool owes_home;        /* curses ends each frame at the top left, and mostly jumps away again */
 };
 
 /* For when something else has written to the terminal. */

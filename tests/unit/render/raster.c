@@ -10,35 +10,35 @@ enum { RED = 0xff0000, BLUE = 0x0000ff, WHITE = 0xffffff };
 
 static const struct style RED_TEXT = {RED, RGB_NONE};
 
-struct easel {
+struct rig {
     struct scene scene;
     struct canvas canvas;
     struct grid grid;
     struct picture picture;
 };
 
-static struct easel easel_of(struct stage stage)
+static struct rig rig_of(struct stage stage)
 {
-    struct easel easel = {0};
-    scene_begin(&easel.scene, &stage);
-    return easel;
+    struct rig rig = {0};
+    scene_begin(&rig.scene, &stage);
+    return rig;
 }
 
-static bool rasterise(struct easel *easel, struct rect cells, rgb background)
+static bool rasterise(struct rig *rig, struct rect cells, rgb background)
 {
-    canvas_paint(&easel->canvas, &easel->scene);
-    if (easel->scene.stage.cell_width > 1)
-        return raster_canvas(&easel->canvas, cells, background, &easel->picture);
-    grid_update(&easel->grid, &easel->canvas, DEPTH_24BIT, background);
-    return raster_grid(&easel->grid, cells, 8, 16, background, &easel->picture);
+    canvas_paint(&rig->canvas, &rig->scene);
+    if (stage_has_pixels(&rig->scene.stage))
+        return raster_canvas(&rig->canvas, cells, background, &rig->picture);
+    grid_update(&rig->grid, &rig->canvas, DEPTH_24BIT, background);
+    return raster_grid(&rig->grid, cells, 8, 16, background, &rig->picture);
 }
 
-static void easel_free(struct easel *easel)
+static void rig_free(struct rig *rig)
 {
-    scene_free(&easel->scene);
-    canvas_free(&easel->canvas);
-    grid_free(&easel->grid);
-    picture_free(&easel->picture);
+    scene_free(&rig->scene);
+    canvas_free(&rig->canvas);
+    grid_free(&rig->grid);
+    picture_free(&rig->picture);
 }
 
 static rgb pixel(const struct picture *picture, int x, int y)
@@ -108,80 +108,125 @@ TEST(every_face_has_the_symbols_and_marks_what_it_lacks)
 
 TEST(dots_are_enlarged_crisply_even_across_cells)
 {
-    struct easel easel = easel_of(stage_of_pixels(80, 24, 9, 19));
-    scene_fill(&easel.scene, LAYER_SPRITES, (struct rect){4, 9, 2, 2}, RED);
-    scene_fill(&easel.scene, LAYER_SPRITES, (struct rect){99, 99, 2, 2}, WHITE);
-    assert_true(rasterise(&easel, (struct rect){1, 1, 2, 1}, BLUE));
-    assert_int_equal(easel.picture.width, 18);
-    assert_int_equal(easel.picture.color_count, 2);
-    assert_int_equal(count_of(&easel.picture, RED), 3 * 3);
-    assert_int_equal(pixel(&easel.picture, 2, 2), RED);
-    assert_int_equal(pixel(&easel.picture, 3, 2), BLUE);
-    easel_free(&easel);
+    struct rig rig = rig_of(stage_of_pixels(80, 24, 9, 19));
+    scene_fill(&rig.scene, LAYER_SPRITES, (struct rect){4, 9, 2, 2}, RED);
+    scene_fill(&rig.scene, LAYER_SPRITES, (struct rect){99, 99, 2, 2}, WHITE);
+    assert_true(rasterise(&rig, (struct rect){1, 1, 2, 1}, BLUE));
+    assert_int_equal(rig.picture.width, 18);
+    assert_int_equal(rig.picture.color_count, 2);
+    assert_int_equal(count_of(&rig.picture, RED), 3 * 3);
+    assert_int_equal(pixel(&rig.picture, 2, 2), RED);
+    assert_int_equal(pixel(&rig.picture, 3, 2), BLUE);
+    rig_free(&rig);
 }
 
 TEST(a_covered_letter_stays_hidden_beside_a_new_one)
 {
-    struct easel easel = easel_of(stage_of_pixels(80, 24, 9, 19));
-    scene_text(&easel.scene, LAYER_SPRITES, 0, 0, RED_TEXT, "█");
-    scene_fill(&easel.scene, LAYER_EFFECTS, (struct rect){0, 0, 50, 50}, BLUE);
-    scene_text(&easel.scene, LAYER_TEXT, 1, 0, RED_TEXT, "█");
-    rasterise(&easel, (struct rect){0, 0, 2, 1}, RGB_NONE);
-    assert_int_equal(count_of(&easel.picture, RED), 9 * 19);
-    easel_free(&easel);
+    struct rig rig = rig_of(stage_of_pixels(80, 24, 9, 19));
+    scene_text(&rig.scene, LAYER_SPRITES, 0, 0, RED_TEXT, "█");
+    scene_fill(&rig.scene, LAYER_EFFECTS, (struct rect){0, 0, 50, 50}, BLUE);
+    scene_text(&rig.scene, LAYER_TEXT, 1, 0, RED_TEXT, "█");
+    rasterise(&rig, (struct rect){0, 0, 2, 1}, RGB_NONE);
+    assert_int_equal(count_of(&rig.picture, RED), 9 * 19);
+    rig_free(&rig);
 }
 
 TEST(reverse_swaps_ink_and_the_terminals_background)
 {
     const struct stage stages[] = {stage_of_cells(80, 24), stage_of_pixels(80, 24, 8, 16)};
     for (int i = 0; i < 2; i++) {
-        struct easel easel = easel_of(stages[i]);
-        scene_text(&easel.scene, LAYER_TEXT, 0, 0, RED_TEXT, "A");
-        scene_text(&easel.scene, LAYER_TEXT, 1, 0, (struct style){RED, RGB_NONE, false, true}, "A");
-        rasterise(&easel, (struct rect){0, 0, 1, 1}, WHITE);
-        int inked = count_of(&easel.picture, RED);
+        struct rig rig = rig_of(stages[i]);
+        scene_text(&rig.scene, LAYER_TEXT, 0, 0, RED_TEXT, "A");
+        scene_text(&rig.scene, LAYER_TEXT, 1, 0, (struct style){RED, RGB_NONE, false, true}, "A");
+        rasterise(&rig, (struct rect){0, 0, 1, 1}, WHITE);
+        int inked = count_of(&rig.picture, RED);
         assert_in_range(inked, 20, 60);
-        rasterise(&easel, (struct rect){1, 0, 1, 1}, WHITE);
-        assert_int_equal(count_of(&easel.picture, WHITE), inked);
-        assert_int_equal(count_of(&easel.picture, RED), 8 * 16 - inked);
-        easel_free(&easel);
+        rasterise(&rig, (struct rect){1, 0, 1, 1}, WHITE);
+        assert_int_equal(count_of(&rig.picture, WHITE), inked);
+        assert_int_equal(count_of(&rig.picture, RED), 8 * 16 - inked);
+        rig_free(&rig);
     }
 }
 
 TEST(white_text_is_readable_on_a_white_terminal)
 {
-    struct easel easel = easel_of(stage_of_pixels(80, 24, 8, 16));
-    scene_text(&easel.scene, LAYER_TEXT, 0, 0, (struct style){WHITE, RGB_NONE}, "A");
-    rasterise(&easel, (struct rect){0, 0, 1, 1}, WHITE);
-    assert_int_equal(easel.picture.color_count, 2);
-    assert_in_range(rgb_brightness(easel.picture.palette[1]), 0, 160);
-    easel_free(&easel);
+    struct rig rig = rig_of(stage_of_pixels(80, 24, 8, 16));
+    scene_text(&rig.scene, LAYER_TEXT, 0, 0, (struct style){WHITE, RGB_NONE}, "A");
+    rasterise(&rig, (struct rect){0, 0, 1, 1}, WHITE);
+    assert_int_equal(rig.picture.color_count, 2);
+    assert_in_range(rgb_brightness(rig.picture.palette[1]), 0, 160);
+    rig_free(&rig);
 }
 
 TEST(half_blocks_become_square_pixels)
 {
-    struct easel easel = easel_of(stage_of_cells(4, 2));
-    scene_fill(&easel.scene, LAYER_SPRITES, (struct rect){1, 1, 1, 2}, RED);
-    assert_true(rasterise(&easel, (struct rect){0, 0, 4, 2}, BLUE));
-    assert_int_equal(count_of(&easel.picture, RED), 8 * 16);
-    assert_int_equal(pixel(&easel.picture, 8, 8), RED);
-    assert_int_equal(pixel(&easel.picture, 15, 23), RED);
-    easel_free(&easel);
+    struct rig rig = rig_of(stage_of_cells(4, 2));
+    scene_fill(&rig.scene, LAYER_SPRITES, (struct rect){1, 1, 1, 2}, RED);
+    assert_true(rasterise(&rig, (struct rect){0, 0, 4, 2}, BLUE));
+    assert_int_equal(count_of(&rig.picture, RED), 8 * 16);
+    assert_int_equal(pixel(&rig.picture, 8, 8), RED);
+    assert_int_equal(pixel(&rig.picture, 15, 23), RED);
+    rig_free(&rig);
+}
+
+TEST(every_pattern_of_sextants_is_drawn_dot_for_dot)
+{
+    struct rig rig = rig_of(stage_of_sextants(64, 1));
+    for (int pattern = 0; pattern < 64; pattern++)
+        for (int dot = 0; dot < 6; dot++)
+            scene_fill(&rig.scene, LAYER_SPRITES,
+                       (struct rect){2 * pattern + dot % 2, dot / 2, 1, 1},
+                       pattern >> dot & 1 ? RED : BLUE);
+    rasterise(&rig, (struct rect){0, 0, 64, 1}, WHITE);
+    for (int pattern = 0; pattern < 64; pattern++)
+        for (int dot = 0; dot < 6; dot++)
+            assert_int_equal(pixel(&rig.picture, 8 * pattern + dot % 2 * 4 + 2, dot / 2 * 5 + 3),
+                             pattern >> dot & 1 ? RED : BLUE);
+    rig_free(&rig);
+}
+
+static void draw_dialog(struct scene *scene)
+{
+    scene_panel(scene, LAYER_OVERLAY, (struct rect){30, 10, 20, 3});
+    scene_text_centered(scene, LAYER_OVERLAY, scene->stage.columns / 2, 11, PANEL_TITLE, "Paused");
+}
+
+TEST(zoomed_text_looks_as_in_a_larger_font_and_reads_as_usual)
+{
+    struct rig large_font = rig_of(stage_of_pixels(80, 24, 18, 38));
+    draw_dialog(&large_font.scene);
+    rasterise(&large_font, (struct rect){0, 0, 80, 24}, BLUE);
+
+    struct rig zoomed = rig_of(stage_of_pixels(160, 48, 9, 19));
+    scene_zoom_text(&zoomed.scene, stage_text_zoom(&zoomed.scene.stage));
+    draw_dialog(&zoomed.scene);
+    scene_zoom_text(&zoomed.scene, 1);
+    assert_int_equal(zoomed.scene.stage.columns, 160);
+    rasterise(&zoomed, (struct rect){0, 0, 160, 48}, BLUE);
+
+    for (int i = 0; i < zoomed.picture.width * zoomed.picture.height; i++)
+        assert_int_equal(pixel(&zoomed.picture, i, 0), pixel(&large_font.picture, i, 0));
+    struct buffer text = {0};
+    canvas_text(&zoomed.canvas, &text);
+    assert_contains(text.bytes, " Paused\n\n");
+    buffer_free(&text);
+    rig_free(&zoomed);
+    rig_free(&large_font);
 }
 
 TEST(too_many_colours_are_rounded_to_near_ones)
 {
-    struct easel easel = easel_of(stage_of_pixels(8, 4, 8, 16));
+    struct rig rig = rig_of(stage_of_pixels(8, 4, 8, 16));
     for (int i = 0; i < 64 * 64; i++)
-        scene_fill(&easel.scene, LAYER_SPRITES, (struct rect){i % 64, i / 64, 1, 1},
+        scene_fill(&rig.scene, LAYER_SPRITES, (struct rect){i % 64, i / 64, 1, 1},
                    rgb_of(i % 64 * 4, i / 64 * 4, 0));
-    assert_false(rasterise(&easel, (struct rect){0, 0, 8, 4}, BLUE));
+    assert_false(rasterise(&rig, (struct rect){0, 0, 8, 4}, BLUE));
     for (int i = 0; i < 64 * 64; i++) {
-        rgb color = pixel(&easel.picture, i % 64, i / 64);
+        rgb color = pixel(&rig.picture, i % 64, i / 64);
         assert_in_range(abs(rgb_red(color) - i % 64 * 4), 0, 12);
         assert_in_range(abs(rgb_green(color) - i / 64 * 4), 0, 12);
     }
-    easel_free(&easel);
+    rig_free(&rig);
 }
 
 RUN_TESTS(cmocka_unit_test(letters_are_centred_and_lines_and_blocks_join_in_every_cell),
@@ -191,4 +236,6 @@ RUN_TESTS(cmocka_unit_test(letters_are_centred_and_lines_and_blocks_join_in_ever
           cmocka_unit_test(reverse_swaps_ink_and_the_terminals_background),
           cmocka_unit_test(white_text_is_readable_on_a_white_terminal),
           cmocka_unit_test(half_blocks_become_square_pixels),
+          cmocka_unit_test(every_pattern_of_sextants_is_drawn_dot_for_dot),
+          cmocka_unit_test(zoomed_text_looks_as_in_a_larger_font_and_reads_as_usual),
           cmocka_unit_test(too_many_colours_are_rounded_to_near_ones))
