@@ -1,4 +1,4 @@
-sources += files('games.c', 'list.c')
+sources += files('games.c', 'list.c', 'saver_scenes.c')
 
 subdir('seabattle')
 subdir('rain')

@@ -3,12 +3,25 @@
 
 #include <inttypes.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "ttycade/core/file.h"
+#include "ttycade/core/text.h"
 
 enum { TICKS_BETWEEN_HASHES = 60 };
 
 _Static_assert((int)GAME_MAX_OPTIONS <= REPLAY_MAX_OPTIONS, "a replay holds every option");
+
+/* In a log, this comes before each of the second player's actions. */
+static const char SECOND_PLAYER[] = "p2-";
+
+/* Its verb is -1 if the game has no such action. */
+static struct action action_of(const struct game *game, const struct replay_entry *entry)
+{
+    int player = text_starts_with(entry->verb, SECOND_PLAYER);
+    return (struct action){game_verb(game, entry->verb + player * strlen(SECOND_PLAYER)), entry->x,
+                           entry->y, player};
+}
 
 /* Makes the game as it began. */
 static void create(struct match *match)
@@ -58,7 +71,7 @@ static bool check_verbs(const struct match *match, const char *path, struct erro
 {
     for (size_t i = 0; i < match->log.count; i++) {
         const struct replay_entry *entry = &match->log.entries[i];
-        if (!entry->is_hash && game_verb(match->game, entry->verb) < 0)
+        if (!entry->is_hash && action_of(match->game, entry).verb < 0)
             return error_at(error, path, entry->line, "%s has no action '%s'", match->game->name,
                             entry->verb);
     }
@@ -116,8 +129,10 @@ void match_step(struct match *match, const struct actions *actions)
     match->is_logging &= match->ticks < REPLAY_MAX_TICKS;
     for (int i = 0; match->is_logging && i < actions->count; i++) {
         const struct action *action = &actions->list[i];
-        replay_add_action(&match->log, match->ticks, match->game->controls[action->verb].name,
-                          action->x, action->y);
+        char verb[REPLAY_NAME_SIZE];
+        snprintf(verb, sizeof verb, "%s%s", action->player ? SECOND_PLAYER : "",
+                 match->game->controls[action->verb].name);
+        replay_add_action(&match->log, match->ticks, verb, action->x, action->y);
     }
     step(match, actions);
     if (!match->is_logging)
@@ -176,9 +191,10 @@ bool match_seek(struct match *match, int64_t tick, struct error *error)
     while (ok && match->ticks < min_int64(tick, match->log.ticks)) {
         struct actions actions = {0};
         for (const struct replay_entry *entry; (entry = take_entry(match, false));) {
-            if (!actions_add(&actions, game_verb(match->game, entry->verb), entry->x, entry->y))
+            if (actions.count == ACTIONS_PER_TICK)
                 return error_set(error, "line %d: more than %d actions in one tick", entry->line,
                                  ACTIONS_PER_TICK);
+            actions.list[actions.count++] = action_of(match->game, entry);
             if (!check_hashes(match, error))
                 return false;
         }

@@ -42,9 +42,9 @@ static void step(void *self, const struct actions *actions)
     }
 }
 
-static void think(void *self, bool playing, struct actions *actions)
+static void think(void *self, unsigned players, struct actions *actions)
 {
-    if (playing && ++((struct tapper *)self)->bot_ticks % BOT_TICKS == 0)
+    if (players && ++((struct tapper *)self)->bot_ticks % BOT_TICKS == 0)
         actions_add(actions, 0, 0, 0);
 }
 

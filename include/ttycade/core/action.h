@@ -20,11 +20,14 @@ struct control {
     const char *keys; /* the defaults, as in "Left a h"; NULL if no key does this */
     const char *help; /* a few words for the help overlay */
     enum control_kind kind;
+    bool
+        is_versus; /* it has its keys only in a game for two, where it takes them from the others */
 };
 
 struct action {
-    int verb; /* an index into the game's table of controls */
-    int x, y; /* for the verbs that need them. A replay may hold any values: check them. */
+    int verb;   /* an index into the game's table of controls */
+    int x, y;   /* for the verbs that need them. A replay may hold any values: check them. */
+    int player; /* 0, or 1 for the second in a game for two */
 };
 
 enum { ACTIONS_PER_TICK = 16 };

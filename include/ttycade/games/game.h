@@ -25,6 +25,9 @@ struct game_setup {
 struct game_rules {
     int version;             /* the one that was asked for, or the newest of this mode */
     const char *score_table; /* the top ten that it plays for, as "classic"; NULL for none */
+    const char *summary;     /* what this mode is, in at most 60 columns; NULL for the game's own */
+    const char *text;        /* how to play: up to 5 lines of at most 64 columns, for the help */
+    bool is_versus;          /* for two players, either of whom may be the bot */
 };
 
 enum game_phase {
@@ -40,7 +43,10 @@ enum music { MUSIC_OFF, MUSIC_ON, MUSIC_REQUESTED /* on, even if sound was not a
 struct game_status {
     enum game_phase phase;
     int64_t score;
-    int attempt; /* counts up each time the player starts afresh */
+    int64_t peak_score; /* where a score can fall: the highest so far, by which it is ranked */
+    int level;          /* or wave, reached so far; 0 where there are none */
+    int winner;         /* of a game for two that is over: the player, 0 or 1 */
+    int attempt;        /* counts up each time the player starts afresh */
     bool assisted;
     bool pause_on_stall; /* time passing can cost the player something */
     bool still;          /* nothing will change, on screen either, until the next action */
@@ -59,7 +65,10 @@ struct game_window {
     int64_t best_score;                     /* of earlier games in this top ten */
     const char (*key_names)[KEY_NAME_SIZE]; /* by verb: the first key in force, as in "Space" */
     const char *help_key, *quit_key;
-    bool is_covered; /* a dialog lies over the middle, so leave out any panel there */
+    const char *label; /* a few words to show beside the score, as in "Daily 26 Dec"; or NULL */
+    int player;        /* in a game for two: whose screen this is, or -1 for a watcher */
+    const char *player_names[2]; /* and who they are; NULL if nobody has said */
+    bool is_covered;             /* a dialog lies over the middle, so leave out any panel there */
     bool is_preview; /* leave out the score and messages; it may be below the minimum size */
 };
 
@@ -84,6 +93,8 @@ struct game {
     int restart_verb; /* in a game with a score, the control that starts afresh once it is over */
     const struct option_spec *options;
     const struct option_spec *modes; /* the choice among `options` that the launcher offers */
+    int featured_mode;               /* the launcher's choice, unless the player has made one */
+    struct option_value saver_values[GAME_MAX_OPTIONS]; /* in the saver, for options not given */
 
     /* Optional: refuses values that are of the declared types, but do not go together. */
     bool (*check)(const struct game_setup *setup, struct error *error);
@@ -97,12 +108,17 @@ struct game {
     void *(*create)(const struct game_setup *setup);
     void (*destroy)(void *self);
 
+    /* Optional: a second game in the same state, view and all. It makes seeking in a replay quick.
+     */
+    void *(*copy)(const void *self);
+
     /* One tick of the model, and of the view's animations. Needs no art and no window. */
     void (*step)(void *self, const struct actions *actions);
 
-    /* Optional: the bot's turn, before each live tick. When it is not `playing`, it only gives
-     * advice that the player asked for. Its work is bounded by a count, never by a clock. */
-    void (*think)(void *self, bool playing, struct actions *actions);
+    /* Optional: the bot's turn, before each live tick. `players` has bit 0 set if it plays for the
+     * first player and bit 1 for the second; with neither, it only gives advice that the player
+     * asked for. Its work is bounded by a count, never by a clock. */
+    void (*think)(void *self, unsigned players, struct actions *actions);
 
     /* Optional: turns what only the view understands into actions. `event` is a mouse event, or a
      * keystroke that no control took; or NULL, before the first tick and when the stage changes. */
@@ -113,12 +129,18 @@ struct game {
     void (*draw)(void *self, const struct game_window *window, struct scene *scene);
     struct game_status (*status)(const void *self);
 
+    /* Optional: appends a line or two on how it went, for a daily result to paste to friends. */
+    void (*summarize)(const void *self, struct buffer *text);
+
     /* Of the model alone. */
     uint64_t (*hash)(const void *self);
 };
 
 /* Every game, then NULL. */
 extern const struct game *const GAMES[];
+
+/* What only the saver shows, then NULL. These have no options, controls or score. */
+extern const struct game *const SAVER_SCENES[];
 
 /* By name or alias, in any case. NULL if there is none, and then `error` suggests one. */
 const struct game *game_find(const char *name, struct error *error);

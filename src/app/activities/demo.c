@@ -51,7 +51,8 @@ static void step(void *self, UNUSED int64_t at_us)
 {
     struct demo *demo = self;
     if (demo->match.game->think)
-        demo->match.game->think(demo->match.state, true, &demo->actions);
+        demo->match.game->think(demo->match.state, demo->match.rules.is_versus ? 3 : 1,
+                                &demo->actions);
     match_step(&demo->match, &demo->actions);
     demo->actions.count = 0;
 }

@@ -52,6 +52,8 @@ static struct result saver_advance(struct activity *self, const struct environme
     const struct game *game = fitting(saver->wanted, &environment->stage);
     if (game != demo->match.game || is_turn_over) {
         struct game_setup setup = settings_setup(environment->settings, game);
+        for (int i = 0; i < GAME_MAX_OPTIONS; i++)
+            setup.values[i] = setup.values[i].is_given ? setup.values[i] : game->saver_values[i];
         setup.seed = saver->seed++;
         demo_start(demo, game, setup);
         saver->turn_ends_us = saver->rotates ? environment->now_us + TURN_US : NEVER;

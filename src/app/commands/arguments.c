@@ -5,10 +5,12 @@
 #include <assert.h>
 #include <getopt.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "../options/config_file.h"
 #include "ttycade/core/text.h"
+#include "ttycade/store/paths.h"
 
 enum { MAX_KNOWN = 128, FIRST_LONG = 256, NEGATED = 1024 };
 
@@ -239,5 +241,11 @@ enum status invocation_configure(struct invocation *invocation, struct error *er
             status = apply(invocation, invocation->given[i], error);
     for (const struct game *const *game = GAMES; status == STATUS_OK && *game; game++)
         drop_clashing_options(invocation, *game);
+
+    /* A kiosk's visitors share one account, so what it stores is not theirs. */
+    char *folder = store_path(STORE_STATE, "");
+    invocation->settings.player_folder =
+        invocation->settings.kiosk ? NULL : settings_keep(&invocation->settings, folder);
+    free(folder);
     return status;
 }

@@ -23,8 +23,11 @@ void menu_entry_init(struct menu_entry *entry, const struct game *game,
     while (game->modes && game->modes->choices[entry->mode_count])
         entry->mode_count++;
     assert(entry->mode_count <= GAME_MAX_MODES);
-    if (game->modes)
-        entry->mode = settings_setup(settings, game).values[game->modes - game->options].number;
+    if (game->modes) {
+        struct option_value given =
+            settings_setup(settings, game).values[game->modes - game->options];
+        entry->mode = given.is_given ? given.number : game->featured_mode;
+    }
 
     for (int mode = 0; mode < max_int(1, entry->mode_count); mode++) {
         /* A mode that clashes with some other option has no table, and says why if it is played. */

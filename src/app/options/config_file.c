@@ -60,7 +60,8 @@ static bool take_keys(const struct reading *reading, const struct config_entry *
     bool ok = game || bind_control(reading, entry, &settings->keys, &guess);
     for (int i = 0; ok && GAMES[i]; i++)
         if (!game || game == GAMES[i])
-            ok = bind_control(reading, entry, &settings->games[i].keys, &guess);
+            ok = bind_control(reading, entry, &settings->games[i].keys, &guess) &&
+                 bind_control(reading, entry, &settings->games[i].versus_keys, &guess);
     if (!ok)
         return refuse(reading, entry);
     return guess.distance == 0 || warn(reading, entry, "control", &guess);

@@ -26,16 +26,27 @@ static void name_keys(struct keys *keys)
     }
 }
 
-void keys_init(struct keys *keys, const struct control *own)
+static void init(struct keys *keys, const struct control *own, bool is_versus)
 {
     *keys = (struct keys){.count = COMMON_COUNT};
     memcpy(keys->controls, COMMON, sizeof COMMON);
     for (; own && own->name; own++) {
         assert(keys->count < KEYS_MAX_CONTROLS);
-        keys->controls[keys->count++] = *own;
+        keys->controls[keys->count] = *own;
+        keys->controls[keys->count++].keys = own->is_versus && !is_versus ? NULL : own->keys;
     }
     keymap_init(&keys->map, keys->controls);
     name_keys(keys);
+}
+
+void keys_init(struct keys *keys, const struct control *own)
+{
+    init(keys, own, false);
+}
+
+void keys_init_versus(struct keys *keys, const struct control *own)
+{
+    init(keys, own, true);
 }
 
 void keys_init_beside(struct keys *keys, const struct control *own, const struct keys *common)

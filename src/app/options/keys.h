@@ -28,6 +28,9 @@ struct keys {
 /* `own` may be NULL. */
 void keys_init(struct keys *keys, const struct control *own);
 
+/* The same, with the keys of the controls that are only for a game for two. */
+void keys_init_versus(struct keys *keys, const struct control *own);
+
 /* For a screen that is not a game: its own controls, with the common ones as `common` has them. */
 void keys_init_beside(struct keys *keys, const struct control *own, const struct keys *common);
 

@@ -25,8 +25,10 @@ void settings_init(struct settings *settings)
         .idle_us = DEFAULT_IDLE_US,
     };
     keys_init(&settings->keys, NULL);
-    for (int i = 0; GAMES[i]; i++)
+    for (int i = 0; GAMES[i]; i++) {
         keys_init(&settings->games[i].keys, GAMES[i]->controls);
+        keys_init_versus(&settings->games[i].versus_keys, GAMES[i]->controls);
+    }
 }
 
 void settings_free(struct settings *settings)
@@ -134,8 +136,9 @@ bool settings_set(struct settings *settings, const struct game *game, const char
 
 struct game_setup settings_setup(const struct settings *settings, const struct game *game)
 {
-    struct game_setup setup = {settings_seed(settings)};
-    memcpy(setup.values, settings->games[game_index(game)].values, sizeof setup.values);
+    struct game_setup setup = {settings_seed(settings), settings->rules_version};
+    if (game_index(game) >= 0)
+        memcpy(setup.values, settings->games[game_index(game)].values, sizeof setup.values);
     return setup;
 }
 
@@ -151,7 +154,7 @@ bool settings_check(const struct settings *settings, const struct game *game, st
 
 const struct keys *settings_keys(const struct settings *settings, const struct game *game)
 {
-    return &settings->games[game_index(game)].keys;
+    return game_index(game) < 0 ? &settings->keys : &settings->games[game_index(game)].keys;
 }
 
 uint64_t settings_seed(const struct settings *settings)

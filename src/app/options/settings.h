@@ -21,6 +21,7 @@ struct settings {
     bool has_seed;
     uint64_t seed;
     bool daily;
+    int rules_version; /* 0 for the newest */
     bool bot;
     const char *record_path;
     int steering; /* an enum steering */
@@ -29,6 +30,8 @@ struct settings {
     const char *sound_player;
     struct pack_source pack;
 
+    /* Where this player's saves and remembered choices are; NULL where none are kept. */
+    const char *player_folder;
     const char *scores_path; /* NULL for the usual one */
     const char *initials;
     bool kiosk;
@@ -37,7 +40,7 @@ struct settings {
     struct keys keys; /* where no game is being played */
     struct game_settings {
         struct option_value values[GAME_MAX_OPTIONS];
-        struct keys keys;
+        struct keys keys, versus_keys;
     } games[MAX_GAMES]; /* in the order of GAMES */
 
     char **texts;

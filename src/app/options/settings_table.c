@@ -9,7 +9,7 @@
 #include "ttycade/core/text.h"
 #include "ttycade/store/paths.h"
 
-enum { MAX_FPS = 120, MAX_CELL_SIDE = 1024 };
+enum { MAX_FPS = 120, MAX_RULES_VERSION = 99, MAX_CELL_SIDE = 1024 };
 
 const char *const DEPTH_NAMES[] = {"none", "8", "256", "24bit", NULL};
 static const char *const SOUND_NAMES[] = {"off", "bell", "on", NULL};
@@ -78,6 +78,10 @@ const struct setting SETTINGS[] = {
      GROUP_SEED,
      .set = set_seed},
     {{"daily", OPTION_FLAG, "today's date (UTC) as the seed"}, GROUP_SEED, FIELD(daily)},
+    {{"rules-version", OPTION_NUMBER, "play by an earlier version of the rules", 1,
+      MAX_RULES_VERSION},
+     GROUP_SEED,
+     FIELD(rules_version)},
     {{"bot", OPTION_FLAG, "let the computer play"}, GROUP_PLAY, FIELD(bot)},
     {{"record", OPTION_PATH, "write a replay of the game"}, GROUP_PLAY, FIELD(record_path)},
     {{"steering", OPTION_CHOICE, "what a press does without key releases",

@@ -135,7 +135,8 @@ static void step(void *self, int64_t at_us)
     struct actions actions = {0};
     player_input_tick(&play->input, &window, at_us, &actions);
     if (match->game->think)
-        match->game->think(match->state, is_bot_playing(play), &actions);
+        match->game->think(match->state, is_bot_playing(play) | match->rules.is_versus << 1,
+                           &actions);
     match_step(match, &actions);
 
     bool was_final = play->keeper.is_final;
@@ -246,7 +247,8 @@ struct activity *play_start(const struct environment *environment, const struct 
                           play_end,
                           {game->min_columns, game->min_rows, game->uses_mouse && !settings->bot}};
     play->environment = environment;
-    play->keys = settings_keys(settings, game);
+    play->keys = game->rules(&setup).is_versus ? &settings->games[game_index(game)].versus_keys
+                                               : settings_keys(settings, game);
     play->setup = setup;
     play->setup.unattended = settings->bot;
     play->ticker = TICKER_STOPPED;

@@ -95,8 +95,9 @@ static void step(void *self, const struct actions *actions)
     show_step(&blocks->show, &blocks->puzzle, pressed);
 }
 
-static void think(void *self, bool playing, struct actions *actions)
+static void think(void *self, unsigned players, struct actions *actions)
 {
+    bool playing = players & 1;
     struct blocks *blocks = self;
     blocks->bot_playing = playing;
     if (blocks->puzzle.wants_hint)

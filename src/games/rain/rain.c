@@ -74,8 +74,9 @@ static void step(void *self, const struct actions *actions)
     rain_step(&game->rain, actions);
 }
 
-static void think(void *self, bool playing, struct actions *actions)
+static void think(void *self, unsigned players, struct actions *actions)
 {
+    bool playing = players & 1;
     const struct rain_game *game = self;
     if (playing && game->rain.phase == RAIN_WAITING)
         actions_add(actions, RAIN_START, 0, 0);

@@ -82,8 +82,9 @@ static void step(void *self, const struct actions *actions)
         ripples_step(&game->ripples, &game->battle);
 }
 
-static void think(void *self, bool playing, struct actions *actions)
+static void think(void *self, unsigned players, struct actions *actions)
 {
+    bool playing = players & 1;
     struct seabattle *game = self;
     game->bot_playing = playing;
     if (playing)
