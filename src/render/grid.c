@@ -21,6 +21,7 @@ struct cell_row {
     const struct stage *stage;
     const uint32_t *dots; /* the first of its lines */
     const struct letter *letters;
+    bool is_last;
 };
 
 static struct cell blank(pen paper)
@@ -87,7 +88,12 @@ static uint32_t code_at(const struct cell_row *row, int column)
     for (int i = read_dots(row->stage, row->dots, column, dots); i-- > 0;)
         if (!(dots[i] & DOT_LETTERED))
             return 0;
-    return row->letters[column].code;
+
+    /* In tmux and screen, curses fills the bottom right corner by inserting at the cell before it,
+     * which would cut a wide character in two. */
+    uint32_t code = row->letters[column].code;
+    bool is_before_corner = row->is_last && column == row->stage->columns - 2;
+    return is_before_corner && (code == LETTER_TAIL || text_code_width(code) == 2) ? 0 : code;
 }
 
 /* A wide character shows whole or not at all. */
@@ -121,7 +127,8 @@ static void update_row(struct grid *grid, const struct canvas *canvas, int index
     size_t first_cell = (size_t)index * (size_t)stage->columns;
     size_t dot_count = (size_t)stage->cell_height * (size_t)stage->width;
     size_t letters_size = (size_t)stage->columns * sizeof(struct letter);
-    struct cell_row row = {stage, &canvas->dots[index * dot_count], &canvas->letters[first_cell]};
+    struct cell_row row = {stage, &canvas->dots[index * dot_count], &canvas->letters[first_cell],
+                           index == stage->rows - 1};
     uint32_t *old_dots = &grid->memory->dots[index * dot_count];
     struct letter *old_letters = &grid->memory->letters[first_cell];
     if (memcmp(old_dots, row.dots, dot_count * sizeof *old_dots) == 0 &&

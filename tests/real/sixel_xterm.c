@@ -80,7 +80,7 @@ static int count_wrong_pixels(const struct canvas *canvas)
 }
 
 /* Takes screenshots until one is right, so a slow machine only makes the test slow. */
-static int wrong_pixels_in_xterm(const char *program, const struct canvas *canvas, int allowed)
+static int wrong_pixels_in_xterm(const char *program, const struct canvas *canvas)
 {
     struct buffer command = {0};
     buffer_format(&command,
@@ -94,7 +94,7 @@ static int wrong_pixels_in_xterm(const char *program, const struct canvas *canva
     do {
         poll(NULL, 0, POLL_MS);
         wrong = count_wrong_pixels(canvas);
-    } while (wrong > allowed && clock_now_us() < deadline_us);
+    } while (wrong > 0 && clock_now_us() < deadline_us);
     stop(xterm);
     stop(server);
     buffer_free(&command);
@@ -112,33 +112,28 @@ static void need_x_programs(void)
 TEST(three_seconds_of_sea_battle_neither_scroll_nor_leave_trails)
 {
     need_x_programs();
-    struct game_fixture fixture;
-    game_fixture_start(&fixture, "seabattle", true, &MODE);
+    struct game_fixture fixture = game_fixture_start("seabattle", true, &MODE);
     struct buffer stream = {0};
     buffer_add_text(&stream, "\033[?25l");
-    for (int frame = 0; frame < 3 * GAME_FIXTURE_FPS; frame++)
-        game_fixture_frame(&fixture, &stream);
+    for (int frame = 0; frame < 3 * GAME_FIXTURE_FPS; frame++) {
+        const struct buffer *bytes = game_fixture_frame(&fixture);
+        buffer_add(&stream, bytes->bytes, bytes->size);
+    }
     write_text("stream", stream.bytes);
     assert_int_equal(
-        wrong_pixels_in_xterm("sh -c 'cat stream; exec cat'", display_canvas(fixture.display), 0),
-        0);
+        wrong_pixels_in_xterm("sh -c 'cat stream; exec cat'", display_canvas(fixture.display)), 0);
     buffer_free(&stream);
     game_fixture_end(&fixture);
 }
 
 TEST(the_program_finds_sixel_and_the_cell_size_by_itself)
 {
-    enum { KEY_NAME_PIXELS = 4000 }; /* a fixture has no keymap, so its hints differ */
     need_x_programs();
-    struct game_fixture fixture;
-    game_fixture_start(&fixture, "blocks", false, &MODE);
-    struct buffer stream = {0};
+    struct game_fixture fixture = game_fixture_start("blocks", false, &MODE);
     for (int frame = 0; frame < 3 * GAME_FIXTURE_FPS; frame++)
-        game_fixture_frame(&fixture, &stream);
-    int wrong = wrong_pixels_in_xterm("ttycade blocks --seed 1", display_canvas(fixture.display),
-                                      KEY_NAME_PIXELS);
-    assert_in_range(wrong, 0, KEY_NAME_PIXELS);
-    buffer_free(&stream);
+        game_fixture_frame(&fixture);
+    assert_int_equal(
+        wrong_pixels_in_xterm("ttycade blocks --seed 1", display_canvas(fixture.display)), 0);
     game_fixture_end(&fixture);
 }
 

@@ -146,23 +146,19 @@ TEST(any_scene_arrives_pixel_for_pixel)
     image_free(&image);
 }
 
-TEST(every_game_arrives_pixel_for_pixel)
+TEST(every_game_and_the_launcher_arrive_pixel_for_pixel)
 {
     enum { FRAMES = 150, COMPARE_EVERY = 30 };
-    for (size_t game = 0; GAMES[game]; game++) {
+    for (size_t game = 0; game == 0 || GAMES[game - 1]; game++) {
         const struct display_mode *mode = &WINDOWS[(game + 1) % COUNT_OF(WINDOWS)];
-        struct game_fixture fixture;
-        game_fixture_start(&fixture, GAMES[game]->name, true, mode);
+        struct game_fixture fixture =
+            game_fixture_start(GAMES[game] ? GAMES[game]->name : NULL, true, mode);
         struct kitty_screen screen = {.mode = *mode};
-        struct buffer bytes = {0};
         for (int frame = 1; frame <= FRAMES; frame++) {
-            buffer_clear(&bytes);
-            game_fixture_frame(&fixture, &bytes);
-            kitty_screen_read(&screen, &bytes);
+            kitty_screen_read(&screen, game_fixture_frame(&fixture));
             if (frame % COMPARE_EVERY == 0)
                 assert_kitty_screen_shows(&screen, display_canvas(fixture.display));
         }
-        buffer_free(&bytes);
         kitty_screen_free(&screen);
         game_fixture_end(&fixture);
     }
@@ -252,7 +248,7 @@ TEST(the_terminal_holds_a_bounded_number_and_size_of_images)
 }
 
 RUN_TESTS(cmocka_unit_test(any_scene_arrives_pixel_for_pixel),
-          cmocka_unit_test(every_game_arrives_pixel_for_pixel),
+          cmocka_unit_test(every_game_and_the_launcher_arrive_pixel_for_pixel),
           cmocka_unit_test(a_sprite_is_sent_once_and_then_only_moved),
           cmocka_unit_test(a_repaint_and_leaving_free_even_hidden_images),
           cmocka_unit_test(the_terminal_holds_a_bounded_number_and_size_of_images))

@@ -24,20 +24,15 @@ static void compose_and_compare(const char *game)
                                     .cell_height = WINDOWS[i].cell_height,
                                     .max_image_width = WINDOWS[i].image_limit,
                                     .max_image_height = WINDOWS[i].image_limit};
-        struct game_fixture fixture;
-        game_fixture_start(&fixture, game, true, &mode);
+        struct game_fixture fixture = game_fixture_start(game, true, &mode);
         struct sixel_screen screen = sixel_screen_of(&mode);
-        struct buffer bytes = {0};
         for (int frame = 1; frame <= FRAMES; frame++) {
-            buffer_clear(&bytes);
-            game_fixture_frame(&fixture, &bytes);
-            sixel_screen_read(&screen, &bytes);
+            sixel_screen_read(&screen, game_fixture_frame(&fixture));
             if (frame % COMPARE_EVERY == 0)
                 assert_screen_shows(&screen, display_canvas(fixture.display));
         }
         assert_int_equal(screen.clear_count, 1);
         assert_true(screen.image_count > FRAMES / 4);
-        buffer_free(&bytes);
         sixel_screen_free(&screen);
         game_fixture_end(&fixture);
     }
