@@ -6,4 +6,5 @@ programs = [
   'rain_view',
   'seabattle_game',
   'seabattle_rules',
+  'seabattle_view',
 ]
