@@ -2,16 +2,14 @@
 #include <stdlib.h>
 
 #include "captain.h"
-#include "ripples.h"
 #include "ttycade/core/clock.h"
 #include "ttycade/core/memory.h"
-#include "view.h"
+#include "view/view.h"
 
 struct seabattle {
-    uint64_t seed;
     struct battle battle;
     struct captain captain;
-    struct ripples ripples;
+    struct sea_view view;
     bool bot_playing;
 };
 
@@ -63,7 +61,7 @@ static struct game_preview preview(const struct stage *shown)
 static void *create(const struct game_setup *setup)
 {
     struct seabattle *game = memory_new(1, sizeof *game);
-    game->seed = setup->seed;
+    game->view.seed = setup->seed;
     game->battle = battle_new((enum battle_mode)setup->values[OPTION_MODE].number, setup->seed);
     game->captain.plays_on = game->bot_playing = setup->unattended;
     return game;
@@ -71,7 +69,7 @@ static void *create(const struct game_setup *setup)
 
 static bool is_still(const struct seabattle *game)
 {
-    return battle_is_waiting(&game->battle) && game->ripples.count == 0 && !game->bot_playing;
+    return battle_is_waiting(&game->battle) && sea_view_is_still(&game->view) && !game->bot_playing;
 }
 
 static void step(void *self, const struct actions *actions)
@@ -79,7 +77,7 @@ static void step(void *self, const struct actions *actions)
     struct seabattle *game = self;
     battle_step(&game->battle, actions);
     if (!is_still(game))
-        ripples_step(&game->ripples, &game->battle);
+        sea_view_step(&game->view, &game->battle);
 }
 
 static void think(void *self, unsigned players, struct actions *actions)
@@ -94,16 +92,7 @@ static void think(void *self, unsigned players, struct actions *actions)
 static void draw(void *self, const struct game_window *window, struct scene *scene)
 {
     const struct seabattle *game = self;
-    struct chart chart = chart_of(scene, window->art);
-    if (scene_needs_scenery(scene, game->seed)) {
-        sea_draw_sky(&chart);
-        sea_draw_depths(&chart, &game->battle);
-    }
-    sea_draw_ambience(&chart, &game->battle, game->ripples.clock);
-    ripples_draw(&game->ripples, &chart);
-    sea_draw_combat(&chart, &game->battle, game->ripples.clock);
-    if (!window->is_preview)
-        sea_draw_hud(&chart, &game->battle, window);
+    sea_view_draw(&game->view, &game->battle, window, scene);
 }
 
 static struct game_status status(const void *self)

@@ -1,4 +1,4 @@
-/* Sea battle as the engine meets it: its status, its bot and its view. */
+/* Sea battle as the engine meets it: its status and its bot. */
 #include <string.h>
 
 #include "games/seabattle/battle.h"
@@ -84,21 +84,6 @@ static const char *show(struct screen *screen, void *game, struct stage stage)
     buffer_clear(&screen->text);
     canvas_text(&screen->canvas, &screen->text);
     return screen->text.bytes;
-}
-
-static struct stage ascii_stage(int columns, int rows)
-{
-    struct stage stage = stage_of_cells(columns, rows);
-    stage.ascii = stage.monochrome = true;
-    return stage;
-}
-
-static uint64_t dots_hash(const struct canvas *canvas)
-{
-    uint64_t hash = HASH_START;
-    for (int i = 0; i < canvas->stage.width * canvas->stage.height; i++)
-        hash = hash_add(hash, canvas->dots[i]);
-    return hash;
 }
 
 TEST(the_mode_names_the_rule_set_and_a_wrong_one_is_refused)
@@ -196,87 +181,8 @@ TEST(the_bot_scores_well_keeps_its_ships_and_does_not_dither)
     }
 }
 
-TEST(messages_name_the_keys_in_force_and_the_brackets_hold_the_best_score)
-{
-    struct screen screen = open_screen();
-    struct stage smallest = ascii_stage(SEABATTLE.min_columns, SEABATTLE.min_rows);
-    void *game = new_game("classic", 1, false);
-    assert_contains(show(&screen, game, smallest), "Press F5");
-    assert_contains(screen.text.bytes, "F1 help");
-    assert_null(strstr(screen.text.bytes, "quit")); /* it has no key */
-    assert_contains(screen.text.bytes, "Score 0 (300)");
-    while (SEABATTLE.status(game).score <= BEST_SCORE || SEABATTLE.status(game).pause_on_stall)
-        bot_tick(game);
-    assert_contains(show(&screen, game, smallest), "ROUND WON");
-    assert_contains(screen.text.bytes, "Score 400 (400)");
-    sit_until_game_over(game);
-    assert_contains(show(&screen, game, smallest), "GAME OVER");
-    assert_contains(screen.text.bytes, "New high score: 400");
-    assert_contains(screen.text.bytes, "F5 new game");
-    SEABATTLE.destroy(game);
-    close_screen(&screen);
-}
-
-TEST(the_view_covers_a_stage_of_any_size_in_every_look)
-{
-    static const int SIZES[][2] = {{1, 1},    {2, 90},    {300, 2},   {40, 14},
-                                   {41, 15},  {80, 24},   {137, 41},  {200, 56},
-                                   {40, 300}, {1000, 14}, {1000, 300}};
-    struct screen screen = open_screen();
-    void *game = new_game("arcade", 1, true);
-    for (size_t i = 0; i < COUNT_OF(SIZES); i++) {
-        int columns = SIZES[i][0];
-        int rows = SIZES[i][1];
-        const struct stage stages[] = {stage_of_cells(columns, rows), ascii_stage(columns, rows),
-                                       stage_of_pixels(columns, rows, 7, 15)};
-        for (size_t look = 0; look < COUNT_OF(stages); look++) {
-            show(&screen, game, stages[look]);
-            int bare = 0;
-            for (int dot = 0; dot < stages[look].width * stages[look].height; dot++)
-                bare += (screen.canvas.dots[dot] & RGB_NONE) != 0;
-            assert_int_equal(bare, 0);
-        }
-        bot_play(game, 150);
-    }
-    SEABATTLE.destroy(game);
-    close_screen(&screen);
-}
-
-TEST(nothing_moves_for_atmosphere_on_a_slow_link_or_with_reduced_motion)
-{
-    struct screen screen = open_screen();
-    for (int kind = 0; kind < 3; kind++) {
-        struct stage stage = stage_of_pixels(80, 24, 10, 20);
-        stage.slow_link = kind == 1;
-        stage.reduced_motion = kind == 2;
-        void *game = new_game("classic", 1, true);
-        show(&screen, game, stage);
-        uint64_t before = dots_hash(&screen.canvas);
-        for (int tick = 0; tick < 100; tick++)
-            press(game, BATTLE_STOP);
-        show(&screen, game, stage);
-        assert_int_equal(dots_hash(&screen.canvas) == before, kind != 0);
-        SEABATTLE.destroy(game);
-    }
-    close_screen(&screen);
-}
-
-TEST(every_drawing_of_the_explosion_has_seventeen_frames)
-{
-    struct screen screen = open_screen();
-    const struct sprite *blast = art_sprite(&screen.art, "sea-blast");
-    assert_true(blast->drawing_count > 0);
-    for (int i = 0; i < blast->drawing_count; i++)
-        assert_int_equal(blast->drawings[i].frame_count, 17);
-    close_screen(&screen);
-}
-
 RUN_TESTS(cmocka_unit_test(the_mode_names_the_rule_set_and_a_wrong_one_is_refused),
           cmocka_unit_test(the_status_follows_a_game_from_title_to_game_over),
           cmocka_unit_test(the_same_seed_and_actions_give_the_same_game_whether_or_not_it_is_drawn),
           cmocka_unit_test(the_bot_starts_at_once_and_plays_again_only_when_unattended),
-          cmocka_unit_test(the_bot_scores_well_keeps_its_ships_and_does_not_dither),
-          cmocka_unit_test(messages_name_the_keys_in_force_and_the_brackets_hold_the_best_score),
-          cmocka_unit_test(the_view_covers_a_stage_of_any_size_in_every_look),
-          cmocka_unit_test(nothing_moves_for_atmosphere_on_a_slow_link_or_with_reduced_motion),
-          cmocka_unit_test(every_drawing_of_the_explosion_has_seventeen_frames))
+          cmocka_unit_test(the_bot_scores_well_keeps_its_ships_and_does_not_dither))

@@ -1,7 +1,7 @@
 /* How the field lies on a stage, and putting the game's sprites on it. */
 #pragma once
 
-#include "battle.h"
+#include "../battle.h"
 #include "ttycade/art/art.h"
 #include "ttycade/core/scene.h"
 
@@ -16,7 +16,7 @@ enum detail {
     DETAIL_FINE, /* pixels are small enough for thin lines and single specks */
 };
 
-struct chart {
+struct viewport {
     struct scene *scene;
     const struct stage *stage;
     const struct art *art;
@@ -65,31 +65,32 @@ struct figure {
     int tint_percent;
 };
 
-struct chart chart_of(struct scene *scene, const struct art *art);
+struct viewport viewport_of(struct scene *scene, const struct art *art);
 
-static inline bool chart_is_fine(const struct chart *chart)
+static inline bool viewport_is_fine(const struct viewport *viewport)
 {
-    return chart->detail == DETAIL_FINE;
+    return viewport->detail == DETAIL_FINE;
 }
 
-static inline bool chart_is_vivid(const struct chart *chart)
+static inline bool viewport_has_pixels(const struct viewport *viewport)
 {
-    return chart->medium == MEDIUM_PIXELS;
+    return viewport->medium == MEDIUM_PIXELS;
 }
 
 /* From the field's units to dots. */
-int chart_x(const struct chart *chart, int x);
-int chart_y(const struct chart *chart, int y);
+int viewport_x(const struct viewport *viewport, int x);
+int viewport_y(const struct viewport *viewport, int y);
 
 /* The drawing of a piece that suits the stage. */
-const struct drawing *chart_drawing(const struct chart *chart, enum piece piece);
+const struct drawing *viewport_drawing(const struct viewport *viewport, enum piece piece);
 
 /* Returns the dots that the figure covers. What moves is cut off at the field's sides. */
-struct rect chart_put(const struct chart *chart, enum layer layer, struct figure figure);
+struct rect viewport_put(const struct viewport *viewport, enum layer layer, struct figure figure);
 
 /* A level stroke one pixel thick, which an ASCII stage shows as `glyph`. */
-void chart_stroke(const struct chart *chart, enum layer layer, int x, int y, int pixels, rgb color,
-                  char glyph);
+void viewport_stroke(const struct viewport *viewport, enum layer layer, int x, int y, int pixels,
+                     rgb color, char glyph);
 
 /* A point of light: a pixel where those are small, and otherwise `glyph`, which is finer. */
-void chart_speck(const struct chart *chart, enum layer layer, int x, int y, rgb color, char glyph);
+void viewport_speck(const struct viewport *viewport, enum layer layer, int x, int y, rgb color,
+                    char glyph);

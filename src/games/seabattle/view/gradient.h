@@ -1,7 +1,7 @@
 /* A run of colours from the top of a region to its bottom, in flat bands. */
 #pragma once
 
-#include "chart.h"
+#include "viewport.h"
 
 enum { GRADIENT_STOPS = 5 };
 
@@ -14,4 +14,5 @@ struct gradient {
 
 /* Fills whole rows of the far layer, from one up to another. Outside the region they have the
  * colours of its ends. */
-void gradient_paint(const struct gradient *gradient, const struct chart *chart, int from, int to);
+void gradient_paint(const struct gradient *gradient, const struct viewport *viewport, int from,
+                    int to);

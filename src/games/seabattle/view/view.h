@@ -1,0 +1,23 @@
+/* The view of sea battle: all that the rest of the game needs to know of it. */
+#pragma once
+
+#include "effects.h"
+#include "ttycade/games/game.h"
+
+/* A plain value, which may be copied. Zeroed but for `seed`, it is ready. */
+struct sea_view {
+    uint64_t seed; /* of the battle, which decides the shape of the sea floor */
+    struct effects effects;
+};
+
+/* Call after each tick of the battle, unless both it and the view are still. */
+void sea_view_step(struct sea_view *view, const struct battle *battle);
+
+/* Whether every animation that the battle started has finished. */
+bool sea_view_is_still(const struct sea_view *view);
+
+void sea_view_draw(const struct sea_view *view, const struct battle *battle,
+                   const struct game_window *window, struct scene *scene);
+
+/* The place across the field, in its units, that a column of the window shows. */
+int sea_view_field_x(const struct stage *stage, int column);
