@@ -3,6 +3,8 @@
  * or another activity can run it. */
 #pragma once
 
+#include <poll.h>
+
 #include "../options/settings.h"
 #include "ttycade/core/clock.h"
 
@@ -17,6 +19,7 @@ struct environment {
     bool is_too_small;  /* for the activity's needs: it is not drawn, and should stand still */
     bool is_stalled;    /* the player cannot see what happens */
     bool bot_stands_in; /* for the player, while this is set */
+    bool has_traffic;   /* one of the last result's `peers.sockets` may be ready */
 };
 
 enum {
@@ -37,6 +40,13 @@ enum {
     HOST_REQUESTS = -REQUEST_LOOK,
 };
 
+/* What an activity that talks to other processes needs of its host. Zeroed, nothing. */
+struct peers {
+    const struct pollfd *sockets; /* when one is ready, advance and redraw; valid until next time */
+    size_t count;
+    int64_t due_us; /* unless 0: advance by then, even if the terminal cannot take a frame */
+};
+
 struct result {
     unsigned requests;
     const char *notice; /* a line to show for a moment, valid until the next call; or NULL */
@@ -45,6 +55,7 @@ struct result {
     int64_t next_us; /* when it will next change by itself, or NEVER */
     unsigned sounds;
     bool music;
+    struct peers peers;
 };
 
 /* What an activity leaves behind when it ends. A zeroed struct is empty. */
