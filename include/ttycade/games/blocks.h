@@ -37,10 +37,10 @@ struct solution {
 /* "eboc" or "samegame", in any case. */
 bool scoring_parse(const char *name, enum scoring *scoring, struct error *error);
 
-/* These two cut `text` up in place, and `path` is for messages. */
+/* Reads a board file. It cuts `text` up in place, and `path` is for messages. */
 bool board_parse(struct board *board, char *text, const char *path, struct error *error);
 
-/* Plays and scores a moves file. It fails at the first illegal move. */
+/* Plays and scores a moves file, cutting `text` up in place. It fails at the first illegal move. */
 bool solution_parse(struct solution *solution, const struct board *board, enum scoring scoring,
                     char *text, const char *path, struct error *error);
 

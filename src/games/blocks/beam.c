@@ -12,8 +12,8 @@
 
 enum {
     MEMORY_BYTES = 180 << 20,
-    SIGHTINGS_PER_WIDTH = 64,
-    EFFORT_PER_MOVE = 2, /* besides one for each slab */
+    VISITS_PER_WIDTH = 64,
+    EFFORT_PER_MOVE = 2, /* besides one for each chunk */
     BOXES_PER_GROUP = 8, /* roughly */
     NO_STEP = -1,
 };
@@ -25,50 +25,51 @@ struct step {
 
 struct node {
     struct step step;
-    int score, hope;
+    int score, potential;
     int16_t moves; /* the opening's too */
-    int16_t marooned;
+    int16_t isolated;
     uint16_t counts[BOARD_MAX_KINDS + 1];
 };
 
 struct entry {
-    int promise;
+    int rating;
     int slot; /* of its node and position */
 };
 
 /* The positions with some number of boxes left. Its memory is taken when first needed. */
-struct heat {
-    struct entry *entries; /* a heap, with the least promising on top */
+struct bucket {
+    struct entry *entries; /* a heap, with the lowest rated on top */
     int count;
     struct node *nodes;
-    struct slab *positions;
+    struct chunk *positions;
 };
 
-/* The best standing with which a position was reached. A collision costs only a duplicate. */
-struct sighting {
+/* The best net score with which a position was reached. A collision costs only a duplicate. */
+struct visit {
     uint32_t check;
-    int standing;
+    int net_score;
 };
 
 struct beam {
     struct packing packing;
-    struct taste taste;
+    struct evaluation evaluation;
     struct solution opening;
     int width;
     int move_cost;
     bool overflowed;
 
-    struct heat *heats; /* a ring, just long enough for the largest possible pop */
-    int heat_count;
-    int left; /* boxes, in the heat being played out */
+    struct bucket *buckets; /* a ring, just long enough for the largest possible pop */
+    int bucket_count;
+    int left; /* boxes, in the bucket being played out */
 
     struct step *trail; /* how each position that was played out had been reached */
     int trail_count;
-    struct sighting *sightings;
-    int hopes[BOARD_MAX_KINDS + 1][BOARD_MAX_BOXES + 1]; /* taste_hope(), worked out once */
+    struct visit *visits;
+    int potentials[BOARD_MAX_KINDS + 1]
+                  [BOARD_MAX_BOXES + 1]; /* evaluation_potential(), worked out once */
 };
 
-static int count_heats(const struct board *board)
+static int count_buckets(const struct board *board)
 {
     int commonest = 0;
     for (int kind = 1; kind <= BOARD_MAX_KINDS; kind++)
@@ -79,122 +80,122 @@ static int count_heats(const struct board *board)
 int beam_widest(const struct board *board)
 {
     size_t place = sizeof(struct entry) + sizeof(struct node) +
-                   (size_t)bitboard_packing(board).slabs * sizeof(struct slab);
-    return (int)(MEMORY_BYTES / ((size_t)count_heats(board) * place +
+                   (size_t)bitboard_packing(board).chunks * sizeof(struct chunk);
+    return (int)(MEMORY_BYTES / ((size_t)count_buckets(board) * place +
                                  (size_t)board_count(board) * sizeof(struct step) +
-                                 SIGHTINGS_PER_WIDTH * sizeof(struct sighting)));
+                                 VISITS_PER_WIDTH * sizeof(struct visit)));
 }
 
 int64_t beam_cost(const struct board *board)
 {
     int64_t boxes = board_count(board);
-    int64_t moves_in_each_heat = 1 + boxes / BOXES_PER_GROUP / 2;
-    return boxes * moves_in_each_heat * (EFFORT_PER_MOVE + bitboard_packing(board).slabs);
+    int64_t moves_in_each_bucket = 1 + boxes / BOXES_PER_GROUP / 2;
+    return boxes * moves_in_each_bucket * (EFFORT_PER_MOVE + bitboard_packing(board).chunks);
 }
 
-static struct slab *position_of(const struct beam *beam, const struct heat *heat, int slot)
+static struct chunk *position_of(const struct beam *beam, const struct bucket *bucket, int slot)
 {
-    return &heat->positions[(size_t)slot * (size_t)beam->packing.slabs];
+    return &bucket->positions[(size_t)slot * (size_t)beam->packing.chunks];
 }
 
 /* The score, less what the moves so far will cost in the end. */
-static int standing_of(const struct beam *beam, const struct node *node)
+static int net_score_of(const struct beam *beam, const struct node *node)
 {
     return node->score - node->moves * beam->move_cost;
 }
 
 /* A position's entry, which starts afresh if it was another's. */
-static struct sighting *sighting_of(const struct beam *beam, const struct slab *position)
+static struct visit *visit_of(const struct beam *beam, const struct chunk *position)
 {
     uint64_t hash = bitboard_hash(&beam->packing, position);
-    uint64_t slots = (uint64_t)beam->width * SIGHTINGS_PER_WIDTH;
-    struct sighting *sighting = &beam->sightings[(hash >> 32) * slots >> 32];
-    if (sighting->check != (uint32_t)hash)
-        *sighting = (struct sighting){(uint32_t)hash, INT_MIN};
-    return sighting;
+    uint64_t slots = (uint64_t)beam->width * VISITS_PER_WIDTH;
+    struct visit *visit = &beam->visits[(hash >> 32) * slots >> 32];
+    if (visit->check != (uint32_t)hash)
+        *visit = (struct visit){(uint32_t)hash, INT_MIN};
+    return visit;
 }
 
-/* Each returns the slot that the newcomer is to fill. */
-static int heap_push(struct entry *heap, int count, int promise)
+/* This and heap_replace_top() return the slot that the new position is to fill. */
+static int heap_push(struct entry *heap, int count, int rating)
 {
     int at = count;
-    for (; at > 0 && heap[(at - 1) / 2].promise > promise; at = (at - 1) / 2)
+    for (; at > 0 && heap[(at - 1) / 2].rating > rating; at = (at - 1) / 2)
         heap[at] = heap[(at - 1) / 2];
-    heap[at] = (struct entry){promise, count};
+    heap[at] = (struct entry){rating, count};
     return count;
 }
 
-static int heap_replace_top(struct entry *heap, int count, int promise)
+static int heap_replace_top(struct entry *heap, int count, int rating)
 {
     int slot = heap[0].slot;
     int at = 0;
     for (int below = 1; below < count; at = below, below = 2 * at + 1) {
-        below += below + 1 < count && heap[below + 1].promise < heap[below].promise;
-        if (heap[below].promise >= promise)
+        below += below + 1 < count && heap[below + 1].rating < heap[below].rating;
+        if (heap[below].rating >= rating)
             break;
         heap[at] = heap[below];
     }
-    heap[at] = (struct entry){promise, slot};
+    heap[at] = (struct entry){rating, slot};
     return slot;
 }
 
-static struct heat *heat_of(const struct beam *beam, int left)
+static struct bucket *bucket_of(const struct beam *beam, int left)
 {
-    return &beam->heats[left % beam->heat_count];
+    return &beam->buckets[left % beam->bucket_count];
 }
 
-static bool has_room(struct beam *beam, int left, int promise)
+static bool has_room(struct beam *beam, int left, int rating)
 {
-    const struct heat *heat = heat_of(beam, left);
-    beam->overflowed |= heat->count == beam->width;
-    return heat->count < beam->width || promise > heat->entries[0].promise;
+    const struct bucket *bucket = bucket_of(beam, left);
+    beam->overflowed |= bucket->count == beam->width;
+    return bucket->count < beam->width || rating > bucket->entries[0].rating;
 }
 
-static void enter(struct beam *beam, int left, const struct node *node, const struct slab *position,
-                  int promise)
+static void enter(struct beam *beam, int left, const struct node *node,
+                  const struct chunk *position, int rating)
 {
-    struct heat *heat = heat_of(beam, left);
-    bool full = heat->count == beam->width;
-    struct sighting *sighting = sighting_of(beam, position);
-    if (sighting->standing >= standing_of(beam, node))
+    struct bucket *bucket = bucket_of(beam, left);
+    bool full = bucket->count == beam->width;
+    struct visit *visit = visit_of(beam, position);
+    if (visit->net_score >= net_score_of(beam, node))
         return;
-    sighting->standing = standing_of(beam, node);
+    visit->net_score = net_score_of(beam, node);
 
-    size_t position_size = (size_t)beam->packing.slabs * sizeof *position;
-    if (!heat->entries) {
-        heat->entries = memory_new((size_t)beam->width, sizeof *heat->entries);
-        heat->nodes = memory_new((size_t)beam->width, sizeof *heat->nodes);
-        heat->positions = memory_new((size_t)beam->width, position_size);
+    size_t position_size = (size_t)beam->packing.chunks * sizeof *position;
+    if (!bucket->entries) {
+        bucket->entries = memory_new((size_t)beam->width, sizeof *bucket->entries);
+        bucket->nodes = memory_new((size_t)beam->width, sizeof *bucket->nodes);
+        bucket->positions = memory_new((size_t)beam->width, position_size);
     }
-    int slot = full ? heap_replace_top(heat->entries, heat->count, promise)
-                    : heap_push(heat->entries, heat->count++, promise);
-    heat->nodes[slot] = *node;
-    memcpy(position_of(beam, heat, slot), position, position_size);
+    int slot = full ? heap_replace_top(bucket->entries, bucket->count, rating)
+                    : heap_push(bucket->entries, bucket->count++, rating);
+    bucket->nodes[slot] = *node;
+    memcpy(position_of(beam, bucket, slot), position, position_size);
 }
 
 struct beam *beam_new(const struct board *board, const struct solution *opening,
-                      const struct taste *taste, int width)
+                      const struct evaluation *evaluation, int width)
 {
     struct beam *beam = memory_new(1, sizeof *beam);
     beam->packing = bitboard_packing(board);
-    beam->taste = *taste;
+    beam->evaluation = *evaluation;
     beam->opening = *opening;
     beam->width = width;
-    beam->move_cost = scoring_move_cost(taste->scoring);
+    beam->move_cost = scoring_move_cost(evaluation->scoring);
     beam->left = board_count(board);
-    beam->heat_count = count_heats(board);
-    beam->heats = memory_new((size_t)beam->heat_count, sizeof *beam->heats);
+    beam->bucket_count = count_buckets(board);
+    beam->buckets = memory_new((size_t)beam->bucket_count, sizeof *beam->buckets);
     beam->trail = memory_new((size_t)width * (size_t)beam->left, sizeof *beam->trail);
-    beam->sightings = memory_new((size_t)width * SIGHTINGS_PER_WIDTH, sizeof *beam->sightings);
+    beam->visits = memory_new((size_t)width * VISITS_PER_WIDTH, sizeof *beam->visits);
 
     struct node root = {{NO_STEP}, opening->score, .moves = opening->count};
     for (int kind = 1; kind <= BOARD_MAX_KINDS; kind++) {
         root.counts[kind] = (uint16_t)board_count_kind(board, kind);
         for (int count = 0; count <= root.counts[kind]; count++)
-            beam->hopes[kind][count] = taste_hope(taste, kind, count);
-        root.hope += beam->hopes[kind][root.counts[kind]];
+            beam->potentials[kind][count] = evaluation_potential(evaluation, kind, count);
+        root.potential += beam->potentials[kind][root.counts[kind]];
     }
-    struct slab position[MAX_SLABS];
+    struct chunk position[MAX_CHUNKS];
     bitboard_pack(&beam->packing, board, position);
     enter(beam, beam->left, &root, position, 0);
     return beam;
@@ -204,20 +205,20 @@ void beam_free(struct beam *beam)
 {
     if (!beam)
         return;
-    for (int i = 0; i < beam->heat_count; i++) {
-        free(beam->heats[i].entries);
-        free(beam->heats[i].nodes);
-        free(beam->heats[i].positions);
+    for (int i = 0; i < beam->bucket_count; i++) {
+        free(beam->buckets[i].entries);
+        free(beam->buckets[i].nodes);
+        free(beam->buckets[i].positions);
     }
-    free(beam->heats);
+    free(beam->buckets);
     free(beam->trail);
-    free(beam->sightings);
+    free(beam->visits);
     free(beam);
 }
 
 static void finish(const struct beam *beam, const struct node *end, int left, struct solution *best)
 {
-    int score = end->score + scoring_reckon(beam->taste.scoring, end->moves, left).total;
+    int score = end->score + scoring_end_bonus(beam->evaluation.scoring, end->moves, left).total;
     if (score <= best->score)
         return;
     *best = beam->opening;
@@ -232,40 +233,43 @@ static void finish(const struct beam *beam, const struct node *end, int left, st
 static void try_move(struct beam *beam, struct node node, const struct groups *group,
                      struct solution *best)
 {
-    const int *hopes = &beam->hopes[group->kind][node.counts[group->kind]];
+    const int *potentials = &beam->potentials[group->kind][node.counts[group->kind]];
     node.step = (struct step){beam->trail_count - 1, group->seed};
-    node.hope += hopes[-group->size] - hopes[0];
-    node.score += scoring_points(beam->taste.scoring, group->size);
+    node.potential += potentials[-group->size] - potentials[0];
+    node.score += scoring_points(beam->evaluation.scoring, group->size);
     node.moves++;
     node.counts[group->kind] -= group->size;
 
     int left = beam->left - group->size;
-    struct slab position[MAX_SLABS];
+    struct chunk position[MAX_CHUNKS];
     groups_pop(group, position);
-    struct texture texture = bitboard_texture(&beam->packing, position, beam->taste.hoarded_kind);
-    if (!texture.has_group) {
+    struct flaw_counts flaws =
+        bitboard_count_flaws(&beam->packing, position, beam->evaluation.saved_kind);
+    if (!flaws.has_group) {
         finish(beam, &node, left, best);
         return;
     }
 
-    /* Most positions can be turned down on a hopeful guess at the flaw that is slow to count. */
-    texture.flaws[FLAW_MAROONED] = node.marooned - 1;
-    int flawless = standing_of(beam, &node) * PROMISE_PER_POINT + node.hope;
-    if (!has_room(beam, left, flawless - taste_penalty(&beam->taste, &texture, left)))
+    /* Most positions can be turned down on an optimistic guess at the flaw that is slow to count.
+     */
+    flaws.boxes[FLAW_ISOLATED] = node.isolated - 1;
+    int rating_before_flaws = net_score_of(beam, &node) * RATING_PER_POINT + node.potential;
+    if (!has_room(beam, left,
+                  rating_before_flaws - evaluation_penalty(&beam->evaluation, &flaws, left)))
         return;
-    node.marooned = bitboard_marooned(&beam->packing, position);
-    texture.flaws[FLAW_MAROONED] = node.marooned;
-    int promise = flawless - taste_penalty(&beam->taste, &texture, left);
-    if (has_room(beam, left, promise))
-        enter(beam, left, &node, position, promise);
+    node.isolated = bitboard_isolated(&beam->packing, position);
+    flaws.boxes[FLAW_ISOLATED] = node.isolated;
+    int rating = rating_before_flaws - evaluation_penalty(&beam->evaluation, &flaws, left);
+    if (has_room(beam, left, rating))
+        enter(beam, left, &node, position, rating);
 }
 
 /* Returns how many moves it tried. */
-static int play_out(struct beam *beam, const struct heat *heat, int slot, struct solution *best)
+static int expand(struct beam *beam, const struct bucket *bucket, int slot, struct solution *best)
 {
-    const struct node *node = &heat->nodes[slot];
-    const struct slab *position = position_of(beam, heat, slot);
-    if (sighting_of(beam, position)->standing > standing_of(beam, node))
+    const struct node *node = &bucket->nodes[slot];
+    const struct chunk *position = position_of(beam, bucket, slot);
+    if (visit_of(beam, position)->net_score > net_score_of(beam, node))
         return 0;
     beam->trail[beam->trail_count++] = node->step;
     struct groups groups;
@@ -278,15 +282,15 @@ static int play_out(struct beam *beam, const struct heat *heat, int slot, struct
 bool beam_work(struct beam *beam, int *effort, struct solution *best)
 {
     while (*effort > 0 && beam->left > 0) {
-        struct heat *heat = heat_of(beam, beam->left);
-        if (heat->count == 0) {
+        struct bucket *bucket = bucket_of(beam, beam->left);
+        if (bucket->count == 0) {
             beam->left--;
             continue;
         }
 
         /* From the bottom of the heap, where the best are: the rest are then quick to turn down. */
-        int moves = play_out(beam, heat, heat->entries[--heat->count].slot, best);
-        *effort -= (1 + moves) * (EFFORT_PER_MOVE + beam->packing.slabs);
+        int moves = expand(beam, bucket, bucket->entries[--bucket->count].slot, best);
+        *effort -= (1 + moves) * (EFFORT_PER_MOVE + beam->packing.chunks);
     }
     return beam->left > 0;
 }

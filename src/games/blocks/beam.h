@@ -1,10 +1,10 @@
 /* One pass of beam search, which can be put down and picked up again.
  *
- * Positions compete only with those that have as many boxes left. From the fullest down, each such
- * heat keeps its most promising few, and every move from those is entered for a later heat. */
+ * Positions are put in buckets by how many boxes they have left, and each bucket keeps only its
+ * highest rated few. From the fullest bucket down, every move from those goes into a later one. */
 #pragma once
 
-#include "taste.h"
+#include "evaluation.h"
 
 struct beam;
 
@@ -16,7 +16,7 @@ int64_t beam_cost(const struct board *board);
 
 /* Searches on from the moves and score of `opening`, which have led to `board`. */
 struct beam *beam_new(const struct board *board, const struct solution *opening,
-                      const struct taste *taste, int width);
+                      const struct evaluation *evaluation, int width);
 
 /* Spends `*effort`, and replaces `best` with any better game. False when the pass is over. */
 bool beam_work(struct beam *beam, int *effort, struct solution *best);

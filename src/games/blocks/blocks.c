@@ -1,4 +1,4 @@
-/* Blocks as the engine sees it: the model, its show and the bot behind one table. */
+/* Blocks as the engine sees it: the model, its animation and the bot behind one table. */
 #include <stdlib.h>
 
 #include "bot.h"
@@ -7,7 +7,7 @@
 
 struct blocks {
     struct puzzle puzzle;
-    struct show show;
+    struct board_animation animation;
     struct blocks_bot bot;
     struct spot scroll;
     bool unattended, bot_playing;
@@ -73,7 +73,7 @@ static void *create(const struct game_setup *setup)
     struct blocks *blocks = memory_new(1, sizeof *blocks);
     blocks->unattended = setup->unattended;
     puzzle_start(&blocks->puzzle, &variant, setup->seed);
-    show_step(&blocks->show, &blocks->puzzle, false);
+    board_animation_step(&blocks->animation, &blocks->puzzle, false);
     return blocks;
 }
 
@@ -92,7 +92,7 @@ static void step(void *self, const struct actions *actions)
     for (int i = 0; i < actions->count; i++)
         pressed |= actions->list[i].verb != PUZZLE_POINT;
     puzzle_step(&blocks->puzzle, actions);
-    show_step(&blocks->show, &blocks->puzzle, pressed);
+    board_animation_step(&blocks->animation, &blocks->puzzle, pressed);
 }
 
 static void think(void *self, unsigned players, struct actions *actions)
@@ -103,26 +103,26 @@ static void think(void *self, unsigned players, struct actions *actions)
     if (blocks->puzzle.wants_hint)
         blocks_bot_advise(&blocks->bot, &blocks->puzzle, actions);
     else if (playing)
-        blocks_bot_play(&blocks->bot, &blocks->puzzle, timeline_finished(&blocks->show.boxes),
+        blocks_bot_play(&blocks->bot, &blocks->puzzle, timeline_finished(&blocks->animation.boxes),
                         blocks->unattended, actions);
 }
 
-static struct well arrange(struct blocks *blocks, const struct game_window *window)
+static struct board_layout arrange(struct blocks *blocks, const struct game_window *window)
 {
-    return well_arrange(window, &blocks->puzzle.board, blocks->puzzle.cursor, &blocks->scroll);
+    return board_layout_new(window, &blocks->puzzle.board, blocks->puzzle.cursor, &blocks->scroll);
 }
 
 /* The box that a mouse event aims at. One just out of view is reached by way of the frame or the
  * wheel, and pointing at it scrolls. */
-static bool aim(const struct well *well, const struct stage *stage, struct mouse mouse,
+static bool aim(const struct board_layout *layout, const struct stage *stage, struct mouse mouse,
                 struct spot *spot)
 {
-    *spot = well_spot(well, stage, mouse.column, mouse.row);
+    *spot = board_layout_spot(layout, stage, mouse.column, mouse.row);
     if (mouse.kind == MOUSE_WHEEL_UP)
-        spot->row = well->boxes.y + well->boxes.height;
+        spot->row = layout->boxes.y + layout->boxes.height;
     if (mouse.kind == MOUSE_WHEEL_DOWN)
-        spot->row = well->boxes.y - 1;
-    return mouse.kind != MOUSE_RELEASE && rect_contains(well->frame, mouse.column, mouse.row);
+        spot->row = layout->boxes.y - 1;
+    return mouse.kind != MOUSE_RELEASE && rect_contains(layout->frame, mouse.column, mouse.row);
 }
 
 static void interpret(void *self, const struct game_window *window, const struct event *event,
@@ -138,13 +138,13 @@ static void interpret(void *self, const struct game_window *window, const struct
             actions_add(actions, PUZZLE_POP, 0, 0);
         return;
     }
-    struct well well = arrange(blocks, window);
+    struct board_layout layout = arrange(blocks, window);
     struct spot spot;
-    if (!aim(&well, window->stage, event->mouse, &spot) || !board_contains(&puzzle->board, spot))
+    if (!aim(&layout, window->stage, event->mouse, &spot) || !board_contains(&puzzle->board, spot))
         return;
     if (clicked || !spot_equals(spot, puzzle->cursor))
         actions_add(actions, PUZZLE_POINT, spot.column, spot.row);
-    if (clicked && rect_contains(well.boxes, spot.column, spot.row))
+    if (clicked && rect_contains(layout.boxes, spot.column, spot.row))
         actions_add(actions, PUZZLE_POP, 0, 0);
 }
 
@@ -152,12 +152,12 @@ static void draw(void *self, const struct game_window *window, struct scene *sce
 {
     struct blocks *blocks = self;
     const struct puzzle *puzzle = &blocks->puzzle;
-    struct blocks_view view = {puzzle, &blocks->show, window, arrange(blocks, window),
+    struct blocks_view view = {puzzle, &blocks->animation, window, arrange(blocks, window),
                                .scene = scene};
 
     /* The cursor keeps out of the way of moving boxes, unless the player is already aiming. */
     view.shows_cursor =
-        puzzle->phase == PUZZLE_PLAYING && (timeline_finished(&blocks->show.boxes) ||
+        puzzle->phase == PUZZLE_PLAYING && (timeline_finished(&blocks->animation.boxes) ||
                                             !spot_equals(puzzle->cursor, puzzle->change.cursor));
     if (view.shows_cursor)
         board_group(&puzzle->board, puzzle->cursor, &view.chosen);
@@ -184,8 +184,9 @@ static struct game_status status(const void *self)
         .score = puzzle->score,
         .attempt = puzzle->attempt,
         .assisted = puzzle->assisted,
-        .still = !bot_is_busy && puzzle_is_at_rest(puzzle) && show_is_over(&blocks->show),
-        .sounds = blocks->show.sounds,
+        .still = !bot_is_busy && puzzle_is_at_rest(puzzle) &&
+                 board_animation_is_over(&blocks->animation),
+        .sounds = blocks->animation.sounds,
         .facts = {{"level", puzzle->level},
                   {"moves", puzzle->moves},
                   {"left", board_count(&puzzle->board)}},

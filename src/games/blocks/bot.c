@@ -8,7 +8,7 @@ enum {
     HINT_TICKS = 30,
     BOXES_PER_EXTRA_TICK = 8, /* its own games get more thought, mostly while boxes bounce in */
     AIM_TICKS = 16,           /* long enough to see which group is about to go */
-    ADMIRE_TICKS = 120,
+    TALLY_READING_TICKS = 120,
 };
 
 /* Whether the board is somewhere along the plan, which is then brought up to there. */
@@ -54,10 +54,10 @@ static void pop_after(struct blocks_bot *bot, int ticks, struct actions *actions
 }
 
 void blocks_bot_play(struct blocks_bot *bot, const struct puzzle *puzzle, bool settled,
-                     bool tireless, struct actions *actions)
+                     bool restarts, struct actions *actions)
 {
-    if (puzzle->phase == PUZZLE_TALLIED && (tireless || !puzzle_is_decided(puzzle)))
-        pop_after(bot, ADMIRE_TICKS, actions);
+    if (puzzle->phase == PUZZLE_TALLIED && (restarts || !puzzle_is_decided(puzzle)))
+        pop_after(bot, TALLY_READING_TICKS, actions);
     if (puzzle->phase != PUZZLE_PLAYING)
         return;
     int ticks = HINT_TICKS + board_count(&puzzle->board) / BOXES_PER_EXTRA_TICK;

@@ -15,11 +15,12 @@ struct blocks_bot {
     int ticks_waited;
 };
 
-/* Each thinks for one tick, and adds an action when it is ready. */
+/* Thinks about a hint for one tick, and adds it as an action when it is ready. */
 void blocks_bot_advise(struct blocks_bot *bot, const struct puzzle *puzzle,
                        struct actions *actions);
 
-/* It moves only once the screen is `settled`, and starts a new game only if it is `tireless`. */
+/* Thinks for one tick, and moves when it is ready and the screen is `settled`. It starts a new game
+ * after the last only if `restarts`. */
 void blocks_bot_play(struct blocks_bot *bot, const struct puzzle *puzzle, bool settled,
-                     bool tireless, struct actions *actions);
+                     bool restarts, struct actions *actions);
 void blocks_bot_free(struct blocks_bot *bot);

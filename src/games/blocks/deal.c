@@ -82,7 +82,8 @@ static int choose_kind(const struct board *board, struct run run, int kinds, str
 }
 
 /* Returns how many boxes went in: 0 at a dead end. */
-static int insert_run(struct board *board, int kinds, struct random *random, struct solution *proof)
+static int insert_run(struct board *board, int kinds, struct random *random,
+                      struct solution *solution)
 {
     for (int try = 0; try < TRIES_PER_ROW * board->height; try++) {
         struct run run = choose_run(board, random);
@@ -94,14 +95,14 @@ static int insert_run(struct board *board, int kinds, struct random *random, str
             memmove(gap + run.height, gap, (size_t)(board->height - run.spot.row - run.height));
             memset(gap, kind, (size_t)run.height);
         }
-        proof->moves[proof->count++] = run.spot;
+        solution->moves[solution->count++] = run.spot;
         return run.width * run.height;
     }
     return 0;
 }
 
 /* Mostly short, but now and then long enough to escape any trap. */
-static int choose_retreat(struct random *random)
+static int choose_backtrack(struct random *random)
 {
     int moves = 2;
     while (moves < BOARD_MAX_MOVES && random_one_in(random, 3))
@@ -111,67 +112,68 @@ static int choose_retreat(struct random *random)
 
 /* At a dead end it plays forwards again for a few moves, and tries another way. */
 static void play_backwards(struct board *board, struct deal deal, struct random *random,
-                           struct solution *proof)
+                           struct solution *solution)
 {
     *board = (struct board){.width = deal.width, .height = deal.height};
     for (int boxes = 0; boxes < deal.width * deal.height;) {
-        int inserted = insert_run(board, deal.kinds, random, proof);
+        int inserted = insert_run(board, deal.kinds, random, solution);
         boxes += inserted;
-        for (int back = inserted ? 0 : choose_retreat(random); back > 0 && proof->count > 0; back--)
-            boxes -= board_pop(board, proof->moves[--proof->count]);
+        for (int back = inserted ? 0 : choose_backtrack(random); back > 0 && solution->count > 0;
+             back--)
+            boxes -= board_pop(board, solution->moves[--solution->count]);
     }
 }
 
-static void reverse_moves(struct solution *proof)
+static void reverse_moves(struct solution *solution)
 {
-    for (int early = 0, late = proof->count - 1; early < late; early++, late--) {
-        struct spot move = proof->moves[early];
-        proof->moves[early] = proof->moves[late];
-        proof->moves[late] = move;
+    for (int early = 0, late = solution->count - 1; early < late; early++, late--) {
+        struct spot move = solution->moves[early];
+        solution->moves[early] = solution->moves[late];
+        solution->moves[late] = move;
     }
 }
 
 /* A single row closes up just as a single column falls. */
-static void lay_column_down(struct board *board, struct solution *proof)
+static void lay_column_down(struct board *board, struct solution *solution)
 {
     struct board row = {.width = board->height, .height = 1};
     for (int i = 0; i < row.width; i++)
         row.kinds[i][0] = board->kinds[0][i];
     *board = row;
-    for (int i = 0; i < proof->count; i++)
-        proof->moves[i] = (struct spot){proof->moves[i].row, 0};
+    for (int i = 0; i < solution->count; i++)
+        solution->moves[i] = (struct spot){solution->moves[i].row, 0};
 }
 
-static bool clears_by_luck(struct board board, struct random *random, struct solution *proof)
+static bool clears_by_luck(struct board board, struct random *random, struct solution *solution)
 {
-    for (proof->count = 0; board_has_group(&board);) {
+    for (solution->count = 0; board_has_group(&board);) {
         struct spot spot;
         spot.column = random_between(random, 0, board.width - 1);
         spot.row = random_between(random, 0, board.height - 1);
         if (board_kind(&board, spot.column, spot.row) && board_pop(&board, spot))
-            proof->moves[proof->count++] = spot;
+            solution->moves[solution->count++] = spot;
     }
     return board_count(&board) == 0;
 }
 
 void deal_soluble(struct board *board, struct deal deal, struct random *random,
-                  struct solution *proof)
+                  struct solution *solution)
 {
-    *proof = (struct solution){0};
+    *solution = (struct solution){0};
 
     /* With so few kinds a run can hardly ever be inserted, but most boards clear by luck. */
     if (deal.kinds <= 2) {
         do
             deal_random(board, deal, random);
-        while (!clears_by_luck(*board, random, proof));
+        while (!clears_by_luck(*board, random, solution));
         return;
     }
     bool one_row = deal.height == 1;
     if (one_row)
         deal = (struct deal){1, deal.width, deal.kinds};
 
-    play_backwards(board, deal, random, proof);
-    reverse_moves(proof);
+    play_backwards(board, deal, random, solution);
+    reverse_moves(solution);
     if (one_row)
-        lay_column_down(board, proof);
+        lay_column_down(board, solution);
 }

@@ -10,6 +10,6 @@ struct deal {
 
 void deal_random(struct board *board, struct deal deal, struct random *random);
 
-/* A full board of at least two boxes, and in `proof` the moves that clear it, unscored. */
+/* A full board of at least two boxes, and in `solution` the moves that clear it, unscored. */
 void deal_soluble(struct board *board, struct deal deal, struct random *random,
-                  struct solution *proof);
+                  struct solution *solution);

@@ -23,9 +23,9 @@ static void check_for_end(struct puzzle *puzzle)
 {
     if (board_has_group(&puzzle->board))
         return;
-    puzzle->reckoning =
-        scoring_reckon(puzzle->variant.scoring, puzzle->moves, board_count(&puzzle->board));
-    puzzle->score += puzzle->reckoning.total;
+    puzzle->end_bonus =
+        scoring_end_bonus(puzzle->variant.scoring, puzzle->moves, board_count(&puzzle->board));
+    puzzle->score += puzzle->end_bonus.total;
     puzzle->phase = PUZZLE_TALLYING;
 }
 
@@ -33,7 +33,7 @@ static void rewind_level(struct puzzle *puzzle)
 {
     puzzle->board = puzzle->dealt;
     puzzle->score = puzzle->opening_score;
-    puzzle->reckoning = (struct reckoning){0};
+    puzzle->end_bonus = (struct end_bonus){0};
     puzzle->moves = puzzle->largest = 0;
     puzzle->phase = PUZZLE_PLAYING;
     puzzle->phase_ticks = puzzle->hold_ticks = 0;

@@ -16,7 +16,7 @@ enum puzzle_verb {
     PUZZLE_REDO,
     PUZZLE_HINT,
     PUZZLE_POINT,  /* puts the cursor on column x, row y */
-    PUZZLE_ADVISE, /* the same, in answer to a hint */
+    PUZZLE_ADVISE, /* like PUZZLE_POINT, in answer to a hint */
 };
 
 enum puzzle_phase {
@@ -50,7 +50,7 @@ struct puzzle {
     struct board dealt, board;
     int opening_score; /* as the level began */
     int score, largest;
-    struct reckoning reckoning; /* already in the score; zero while playing */
+    struct end_bonus end_bonus; /* already in the score; zero while playing */
 
     /* The level's moves. Those from `moves` up to `moves_known` can be redone. */
     struct spot history[BOARD_MAX_MOVES];

@@ -1,17 +1,17 @@
-/* What never moves: the wall, the well and its frame. */
+/* What never moves: the wall, and the frames of the board and the sidebar. */
 #include "view.h"
 
 #include "ttycade/core/memory.h"
 
 enum {
     NIGHT = 0x0a0a16,
-    WELL = 0x08080f,
-    WELL_DOT = 0x1c1c30,
+    BOARD_PAPER = 0x08080f,
+    BOARD_PAPER_DOT = 0x1c1c30,
     WALL_BANDS = 8,
 };
 
 /* Each level has its own light on the wall. */
-static const rgb GLOWS[] = {0x3a2a78, 0x14506a, 0x6a2450, 0x1c5a48, 0x70401c};
+static const rgb WALL_COLORS[] = {0x3a2a78, 0x14506a, 0x6a2450, 0x1c5a48, 0x70401c};
 
 static void draw_brick(struct scene *scene, struct rect brick, rgb color)
 {
@@ -27,17 +27,17 @@ static void draw_brick(struct scene *scene, struct rect brick, rgb color)
 
 /* Bricks that grow lighter towards the floor, some a shade off their neighbours. In cells they are
  * dim enough to be plain black on a terminal of eight colours. */
-static void draw_wall(struct scene *scene, rgb glow)
+static void draw_wall(struct scene *scene, rgb light)
 {
     const struct stage *stage = &scene->stage;
     int length = stage_has_pixels(stage) ? 16 : 8;
     int brightest = stage_has_pixels(stage) ? 90 : 45;
-    struct random random = {glow};
+    struct random random = {light};
     for (int y = 0; y < stage->height; y += length / 2) {
         for (int x = y % length ? -length / 2 : 0; x < stage->width; x += length) {
             int band = y * (WALL_BANDS - 3) / stage->height + random_between(&random, 3, 4);
             draw_brick(scene, (struct rect){x, y, length, length / 2},
-                       rgb_mix(NIGHT, glow, band * brightest / WALL_BANDS));
+                       rgb_mix(NIGHT, light, band * brightest / WALL_BANDS));
         }
     }
 }
@@ -55,28 +55,28 @@ static void draw_rim(struct scene *scene, struct rect inside, rgb paper)
     }
 }
 
-static void draw_in_pixels(struct scene *scene, const struct well *well)
+static void draw_in_pixels(struct scene *scene, const struct board_layout *layout)
 {
-    struct rect dots = well->dots;
+    struct rect dots = layout->dots;
     struct rect inside = {dots.x - 1, dots.y, dots.width + 1, dots.height + 1};
-    draw_rim(scene, inside, WELL);
-    for (int y = well->tile.height; y < dots.height; y += well->tile.height)
-        for (int x = well->tile.width; x < dots.width; x += well->tile.width)
+    draw_rim(scene, inside, BOARD_PAPER);
+    for (int y = layout->tile.height; y < dots.height; y += layout->tile.height)
+        for (int x = layout->tile.width; x < dots.width; x += layout->tile.width)
             scene_fill(scene, LAYER_NEAR, (struct rect){inside.x + x, inside.y + y, 1, 1},
-                       WELL_DOT);
-    if (rect_is_empty(well->sidebar))
+                       BOARD_PAPER_DOT);
+    if (rect_is_empty(layout->sidebar))
         return;
-    struct rect page = stage_dots(&scene->stage, rect_grown(well->sidebar, -1));
+    struct rect page = stage_dots(&scene->stage, rect_grown(layout->sidebar, -1));
     page.height++;
     draw_rim(scene, page, PANEL_PAPER);
 }
 
-static void draw_in_cells(struct scene *scene, const struct well *well)
+static void draw_in_cells(struct scene *scene, const struct board_layout *layout)
 {
-    scene_panel(scene, LAYER_NEAR, well->frame);
-    scene_fill(scene, LAYER_NEAR, well->dots, WELL);
-    if (!rect_is_empty(well->sidebar))
-        scene_panel(scene, LAYER_NEAR, well->sidebar);
+    scene_panel(scene, LAYER_NEAR, layout->frame);
+    scene_fill(scene, LAYER_NEAR, layout->dots, BOARD_PAPER);
+    if (!rect_is_empty(layout->sidebar))
+        scene_panel(scene, LAYER_NEAR, layout->sidebar);
 }
 
 void blocks_draw_scenery(const struct blocks_view *view)
@@ -88,15 +88,15 @@ void blocks_draw_scenery(const struct blocks_view *view)
     if (!scene_needs_scenery(scene, hash_add(hash_add(level, board->width), board->height)))
         return;
     if (view->window->is_preview) {
-        scene_fill(scene, LAYER_FAR, (struct rect){0, 0, stage->width, stage->height}, WELL);
+        scene_fill(scene, LAYER_FAR, (struct rect){0, 0, stage->width, stage->height}, BOARD_PAPER);
         return;
     }
     if (stage->ascii || stage->slow_link)
         scene_fill(scene, LAYER_FAR, (struct rect){0, 0, stage->width, stage->height}, NIGHT);
     else
-        draw_wall(scene, GLOWS[(size_t)(level - FIRST_LEVEL) % COUNT_OF(GLOWS)]);
+        draw_wall(scene, WALL_COLORS[(size_t)(level - FIRST_LEVEL) % COUNT_OF(WALL_COLORS)]);
     if (stage_has_pixels(stage))
-        draw_in_pixels(scene, &view->well);
+        draw_in_pixels(scene, &view->layout);
     else
-        draw_in_cells(scene, &view->well);
+        draw_in_cells(scene, &view->layout);
 }

@@ -55,9 +55,9 @@ int scoring_move_cost(enum scoring scoring)
     return RULES[scoring].move_penalty;
 }
 
-struct reckoning scoring_reckon(enum scoring scoring, int moves, int left)
+struct end_bonus scoring_end_bonus(enum scoring scoring, int moves, int left)
 {
-    struct reckoning sum = {
+    struct end_bonus sum = {
         .for_moves = RULES[scoring].move_bonus - RULES[scoring].move_penalty * moves,
         .for_boxes_left = left == 0 ? CLEARING_BONUS : -RULES[scoring].box_penalty * left,
     };

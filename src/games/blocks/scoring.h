@@ -4,7 +4,7 @@
 #include "ttycade/games/blocks.h"
 
 /* What is added when no group is left. */
-struct reckoning {
+struct end_bonus {
     int for_moves, for_boxes_left;
     int total;
 };
@@ -24,4 +24,4 @@ const char *scoring_name(enum scoring scoring);
 int scoring_multiplier(enum scoring scoring, int size);
 int scoring_points(enum scoring scoring, int size);
 int scoring_move_cost(enum scoring scoring);
-struct reckoning scoring_reckon(enum scoring scoring, int moves, int left);
+struct end_bonus scoring_end_bonus(enum scoring scoring, int moves, int left);

@@ -7,12 +7,12 @@
 #include "ttycade/core/geometry.h"
 #include "ttycade/core/memory.h"
 
-/* One wide pass commits to one idea, and does worse than many narrow ones with different tastes.
+/* One wide pass commits to one idea, and does worse than many narrow ones with varied weights.
  * The first few start afresh. Each of the rest keeps more of the best game so far than the one
  * before, and looks for a better end to it. */
 enum { FRESH_PASSES = 6, ALL_PASSES = 20, MOST_KEPT_PERCENT = 65 };
 
-/* Which kind each fresh pass hoards: mostly the commonest. */
+/* Which kind each fresh pass saves up: mostly the commonest. */
 static const int RANKS[FRESH_PASSES] = {0, 1, 0, 2, 0, 3};
 
 struct solver {
@@ -28,12 +28,12 @@ struct solver {
     int64_t expected, spent;
 };
 
-/* The first group that is not of the hoarded kind; failing that, the first that is. */
-static struct spot plain_move(const struct board *board, int hoarded_kind)
+/* The first group that is not of the saved kind; failing that, the first that is. */
+static struct spot plain_move(const struct board *board, int saved_kind)
 {
     for (struct spot spot = {0}; spot.column < board->width; spot.column++)
         for (spot.row = 0; board_kind(board, spot.column, spot.row); spot.row++)
-            if (board->kinds[spot.column][spot.row] != hoarded_kind &&
+            if (board->kinds[spot.column][spot.row] != saved_kind &&
                 board_matches_onwards(board, spot.column, spot.row))
                 return spot;
     return board_next_group(board, (struct spot){0, 0}, 1);
@@ -54,11 +54,11 @@ struct solver *solver_new(const struct board *board, enum scoring scoring)
     /* A game with no search in it, so that there is an answer however soon one is wanted. */
     struct solution *best = &solver->best;
     struct board rest = *board;
-    int hoarded_kind = taste_new(board, scoring, 0).hoarded_kind;
+    int saved_kind = evaluation_new(board, scoring, 0).saved_kind;
     while (board_has_group(&rest))
-        add_move(best, &rest, scoring, plain_move(&rest, hoarded_kind));
+        add_move(best, &rest, scoring, plain_move(&rest, saved_kind));
     best->left = board_count(&rest);
-    best->score += scoring_reckon(scoring, best->count, best->left).total;
+    best->score += scoring_end_bonus(scoring, best->count, best->left).total;
     solver->is_best_possible = best->count == 0;
     return solver;
 }
@@ -83,11 +83,11 @@ static void begin_pass(struct solver *solver, int64_t effort_left)
     while (opening.count < kept)
         add_move(&opening, &board, solver->scoring, solver->best.moves[opening.count]);
     int rank = solver->pass < FRESH_PASSES ? RANKS[solver->pass] : 0;
-    struct taste taste = taste_new(&board, solver->scoring, rank);
-    taste_vary(&taste, &solver->random);
+    struct evaluation evaluation = evaluation_new(&board, solver->scoring, rank);
+    evaluation_vary(&evaluation, &solver->random);
 
     int width = choose_width(solver, &board, effort_left);
-    solver->beam = beam_new(&board, &opening, &taste, width);
+    solver->beam = beam_new(&board, &opening, &evaluation, width);
     solver->expected = beam_cost(&board) * width;
     solver->spent = 0;
 }

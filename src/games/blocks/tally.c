@@ -7,13 +7,13 @@
 
 enum { PANEL_COLUMNS = 30, PANEL_ROWS = 11, TIGHT_ROWS = 8, TEXT_SIZE = 48 };
 
-static void write_title(const struct puzzle *puzzle, bool is_told, char text[static TEXT_SIZE])
+static void write_title(const struct puzzle *puzzle, bool is_complete, char text[static TEXT_SIZE])
 {
     bool has_levels = variant_has_levels(&puzzle->variant);
     bool is_clear = board_count(&puzzle->board) == 0;
-    if (is_told && puzzle_is_lost(puzzle))
+    if (is_complete && puzzle_is_lost(puzzle))
         snprintf(text, TEXT_SIZE, "GAME OVER");
-    else if (is_told && has_levels && puzzle_is_decided(puzzle))
+    else if (is_complete && has_levels && puzzle_is_decided(puzzle))
         snprintf(text, TEXT_SIZE, "YOU WIN!");
     else if (!has_levels || puzzle->level == BONUS_LEVEL)
         snprintf(text, TEXT_SIZE, is_clear ? "BOARD CLEARED" : "NO MOVES LEFT");
@@ -28,17 +28,17 @@ static int write_line(const struct puzzle *puzzle, enum tally_line line,
     int left = board_count(&puzzle->board);
     if (line == TALLY_GROUPS) {
         snprintf(text, TEXT_SIZE, "Groups popped");
-        return puzzle->score - puzzle->reckoning.total - puzzle->opening_score;
+        return puzzle->score - puzzle->end_bonus.total - puzzle->opening_score;
     }
     if (line == TALLY_MOVES) {
         snprintf(text, TEXT_SIZE, "%d move%s", puzzle->moves, text_plural(puzzle->moves, "s"));
-        return puzzle->reckoning.for_moves;
+        return puzzle->end_bonus.for_moves;
     }
     if (left == 0)
         snprintf(text, TEXT_SIZE, "Nothing left");
     else
         snprintf(text, TEXT_SIZE, "%d box%s left", left, text_plural(left, "es"));
-    return puzzle->reckoning.for_boxes_left;
+    return puzzle->end_bonus.for_boxes_left;
 }
 
 static void draw_entry(struct scene *scene, struct rect panel, int row, const char *label,
@@ -54,13 +54,13 @@ static int draw_lines(const struct blocks_view *view, struct rect panel, int row
 {
     enum { GAIN = 0x87ffff, LOSS = 0xff875f };
     for (int line = 0; line < TALLY_LINES; line++) {
-        if (!show_has_tally_line(view->puzzle->variant.scoring, line))
+        if (!board_animation_has_tally_line(view->puzzle->variant.scoring, line))
             continue;
         char label[TEXT_SIZE];
         char value[TEXT_SIZE];
         int points = write_line(view->puzzle, line, label);
         snprintf(value, sizeof value, "%+d", points);
-        if (timeline_reached(&view->show->tally, view->show->tally_lines[line]))
+        if (timeline_reached(&view->animation->tally, view->animation->tally_lines[line]))
             draw_entry(view->scene, panel, row, label,
                        (struct style){points < 0 ? LOSS : GAIN, RGB_NONE}, value);
         row++;
@@ -68,11 +68,11 @@ static int draw_lines(const struct blocks_view *view, struct rect panel, int row
     return row;
 }
 
-/* Over the middle of the well, but within the window. */
+/* Over the middle of the board, but within the window. */
 static struct rect place_panel(const struct blocks_view *view)
 {
     const struct stage *stage = view->window->stage;
-    struct rect frame = view->well.frame;
+    struct rect frame = view->layout.frame;
     struct rect panel = {.width = min_int(PANEL_COLUMNS, stage->columns),
                          .height = stage->rows < PANEL_ROWS ? TIGHT_ROWS : PANEL_ROWS};
     panel.x = clamp_int(frame.x + (frame.width - panel.width) / 2, 0, stage->columns - panel.width);
@@ -83,25 +83,25 @@ static struct rect place_panel(const struct blocks_view *view)
 void blocks_draw_tally(const struct blocks_view *view)
 {
     const struct puzzle *puzzle = view->puzzle;
-    const struct show *show = view->show;
+    const struct board_animation *animation = view->animation;
     if (puzzle->phase == PUZZLE_PLAYING || view->window->is_covered ||
-        !timeline_reached(&show->tally, show->tally_title))
+        !timeline_reached(&animation->tally, animation->tally_title))
         return;
     struct rect panel = place_panel(view);
     int middle = panel.x + panel.width / 2;
     int gap = panel.height == PANEL_ROWS;
-    bool is_told = puzzle->phase == PUZZLE_TALLIED;
+    bool is_complete = puzzle->phase == PUZZLE_TALLIED;
     char text[TEXT_SIZE];
     scene_panel(view->scene, LAYER_TEXT, panel);
-    write_title(puzzle, is_told, text);
+    write_title(puzzle, is_complete, text);
     scene_text_centered(view->scene, LAYER_TEXT, middle, panel.y + 1, PANEL_TITLE, "%s", text);
 
     int row = draw_lines(view, panel, panel.y + 2 + gap);
-    snprintf(text, sizeof text, "%d", show_score(show, puzzle));
-    if (timeline_reached(&show->tally, show->tally_count))
+    snprintf(text, sizeof text, "%d", board_animation_score(animation, puzzle));
+    if (timeline_reached(&animation->tally, animation->tally_count))
         draw_entry(view->scene, panel, row + gap, "Score", PANEL_TITLE, text);
     if (puzzle_can_continue(puzzle))
         scene_text_centered(view->scene, LAYER_TEXT, middle, panel.y + panel.height - 2, PANEL_HINT,
                             "%s to %s", view->window->key_names[PUZZLE_POP],
-                            is_told && puzzle_is_decided(puzzle) ? "play again" : "continue");
+                            is_complete && puzzle_is_decided(puzzle) ? "play again" : "continue");
 }

@@ -1,7 +1,7 @@
 /* The options, the levels, and the boards that follow from the two. */
 #include "variant.h"
 
-#include "notation.h"
+#include "board_file.h"
 #include "scoring.h"
 
 static const char *const RULES[] = {[SCORING_EBOC] = "eboc", [SCORING_SAMEGAME] = "samegame", NULL};
@@ -75,11 +75,11 @@ void variant_deal(const struct variant *variant, int level, struct random *rando
     if (variant->deal.kinds)
         deal.kinds = variant->deal.kinds;
 
-    struct solution proof;
+    struct solution solution;
     if (variant->board.width)
         *board = variant->board;
     else if (variant->soluble)
-        deal_soluble(board, deal, random, &proof);
+        deal_soluble(board, deal, random, &solution);
     else
         deal_random(board, deal, random);
 }

@@ -1,7 +1,7 @@
 /* Boards: gravity, scoring, dealing and the solver. */
 #include "games/blocks/board.h"
+#include "games/blocks/board_file.h"
 #include "games/blocks/deal.h"
-#include "games/blocks/notation.h"
 #include "games/blocks/scoring.h"
 #include "support/test.h"
 #include "ttycade/core/geometry.h"
@@ -36,7 +36,7 @@ static int score_of(struct board board, enum scoring scoring, const struct solut
     }
     assert_false(board_has_group(&board));
     assert_int_equal(board_count(&board), solution->left);
-    return score + scoring_reckon(scoring, solution->count, solution->left).total;
+    return score + scoring_end_bonus(scoring, solution->count, solution->left).total;
 }
 
 static struct solution solve(const struct board *board, enum scoring scoring, int slices)
@@ -115,10 +115,10 @@ TEST(groups_are_worth_what_the_rules_say)
         assert_int_equal(scoring_points(SCORING_EBOC, EBOC[i][0]), EBOC[i][1]);
     assert_int_equal(scoring_points(SCORING_SAMEGAME, 2), 0);
     assert_int_equal(scoring_points(SCORING_SAMEGAME, 31), 841);
-    assert_int_equal(scoring_reckon(SCORING_EBOC, 30, 0).total, 1700);
-    assert_int_equal(scoring_reckon(SCORING_EBOC, 30, 9).total, -200);
-    assert_int_equal(scoring_reckon(SCORING_SAMEGAME, 30, 0).total, 1000);
-    assert_int_equal(scoring_reckon(SCORING_SAMEGAME, 30, 9).total, 0);
+    assert_int_equal(scoring_end_bonus(SCORING_EBOC, 30, 0).total, 1700);
+    assert_int_equal(scoring_end_bonus(SCORING_EBOC, 30, 9).total, -200);
+    assert_int_equal(scoring_end_bonus(SCORING_SAMEGAME, 30, 0).total, 1000);
+    assert_int_equal(scoring_end_bonus(SCORING_SAMEGAME, 30, 9).total, 0);
 }
 
 TEST(soluble_boards_are_full_and_can_be_cleared)
@@ -129,13 +129,13 @@ TEST(soluble_boards_are_full_and_can_be_cleared)
     for (size_t round = 0; round < 200; round++) {
         struct deal deal = round < COUNT_OF(AWKWARD) ? AWKWARD[round] : any_deal(&random, 16);
         struct board board;
-        struct solution proof;
-        deal_soluble(&board, deal, &random, &proof);
+        struct solution solution;
+        deal_soluble(&board, deal, &random, &solution);
         assert_int_equal(board.width, deal.width);
         assert_int_equal(board_count(&board), deal.width * deal.height);
         assert_int_equal(board_count_kind(&board, deal.kinds + 1), 0);
-        assert_int_equal(proof.left, 0);
-        assert_true(score_of(board, SCORING_SAMEGAME, &proof) >= 1000);
+        assert_int_equal(solution.left, 0);
+        assert_true(score_of(board, SCORING_SAMEGAME, &solution) >= 1000);
     }
 }
 
@@ -168,7 +168,7 @@ TEST(a_little_search_more_than_doubles_the_score_of_plain_play)
 static int best_by_brute_force(const struct board *board, enum scoring scoring, int moves)
 {
     if (!board_has_group(board))
-        return scoring_reckon(scoring, moves, board_count(board)).total;
+        return scoring_end_bonus(scoring, moves, board_count(board)).total;
     int best = INT32_MIN;
     struct spot first = board_next_group(board, (struct spot){0, 0}, 1);
     struct spot spot = first;

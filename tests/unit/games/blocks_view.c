@@ -1,6 +1,6 @@
 /* What blocks shows, and where the mouse lands. */
+#include "games/blocks/board_layout.h"
 #include "games/blocks/puzzle.h"
-#include "games/blocks/well.h"
 #include "ttycade/core/memory.h"
 #include "ttycade/render/canvas.h"
 #include "unit/games/blocks_player.h"
@@ -81,13 +81,13 @@ TEST(the_cell_at_the_middle_of_any_box_means_that_box)
         struct spot scroll = {0};
         for (int n = 0; n < board.width * board.height; n++) {
             struct spot spot = {n / board.height, n % board.height};
-            struct well well = well_arrange(&display.window, &board, spot, &scroll);
-            struct rect box = well_box(&well, spot);
+            struct board_layout layout = board_layout_new(&display.window, &board, spot, &scroll);
+            struct rect box = board_layout_box(&layout, spot);
             int column = stage_column(stage, box.x + box.width / 2);
             int row = stage_row(stage, box.y + box.height / 2);
-            struct spot hit = well_spot(&well, stage, column, row);
+            struct spot hit = board_layout_spot(&layout, stage, column, row);
             assert_memory_equal(&hit, &spot, sizeof spot);
-            assert_true(rect_contains(well.boxes, spot.column, spot.row));
+            assert_true(rect_contains(layout.boxes, spot.column, spot.row));
             assert_in_range(column, 1, stage->columns - 2);
             assert_in_range(row, 1, stage->rows - 2);
         }

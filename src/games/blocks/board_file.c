@@ -1,5 +1,5 @@
 /* Board files and moves files. */
-#include "notation.h"
+#include "board_file.h"
 
 #include <ctype.h>
 #include <stdio.h>
@@ -169,7 +169,7 @@ bool solution_parse(struct solution *solution, const struct board *board, enum s
             return false;
     solution->left = board_count(&now);
     if (!board_has_group(&now))
-        solution->score += scoring_reckon(scoring, solution->count, solution->left).total;
+        solution->score += scoring_end_bonus(scoring, solution->count, solution->left).total;
     return true;
 }
 

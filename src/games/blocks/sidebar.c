@@ -1,4 +1,4 @@
-/* The score and its company: in the sidebar, or along the frame of the well in a small window. */
+/* The score and other figures: in the sidebar, or along the board's frame in a small window. */
 #include "view.h"
 
 #include <inttypes.h>
@@ -13,7 +13,7 @@ enum {
     WIDEST_LINE = 23,
     NARROWEST_LINE = 14,
     STRIP_COLUMNS = 24,
-    SIGN_COLUMNS = 4, /* at the right of the frame, for the sign to boxes out of view */
+    ARROW_COLUMNS = 4, /* at the right of the frame, for the arrow to boxes out of view */
     TEXT_SIZE = 48,
 };
 
@@ -88,7 +88,7 @@ static void draw_logo(const struct blocks_view *view, struct page *page)
 }
 
 /* The score once more, large, where there is room to spare. */
-static void draw_marquee(const struct blocks_view *view, struct page *page, int score)
+static void draw_large_score(const struct blocks_view *view, struct page *page, int score)
 {
     enum { TALLEST_IN_CELLS = 6, TALLEST_IN_PIXELS = 20 };
     char text[TEXT_SIZE];
@@ -96,8 +96,8 @@ static void draw_marquee(const struct blocks_view *view, struct page *page, int 
     bool is_pixels = stage_has_pixels(view->window->stage);
     struct rect room = room_for_art(page, ESSENTIAL_ROWS + KEY_ROWS);
     int tallest = is_pixels ? TALLEST_IN_PIXELS : TALLEST_IN_CELLS;
-    if (room.height >= tallest && blocks_draw_figures(view, LAYER_TEXT, room.x + room.width / 2,
-                                                      room.y, room.width, tallest, text))
+    if (room.height >= tallest && blocks_draw_digits(view, LAYER_TEXT, room.x + room.width / 2,
+                                                     room.y, room.width, tallest, text))
         skip_dots(page, tallest + (is_pixels ? MARGIN_DOTS : 0));
 }
 
@@ -154,12 +154,12 @@ static void draw_tiers(const struct blocks_view *view, struct page *page)
 static void draw_sidebar(const struct blocks_view *view, int score)
 {
     const struct puzzle *puzzle = view->puzzle;
-    struct rect bar = view->well.sidebar;
+    struct rect bar = view->layout.sidebar;
     struct page page = {view->scene, {bar.x + 1, bar.y + 1, bar.width - 2, bar.height - 2}};
     char text[TEXT_SIZE];
     draw_logo(view, &page);
     skip_rows(&page, 1);
-    draw_marquee(view, &page, score);
+    draw_large_score(view, &page, score);
     write_pair(&page, "Score", PANEL_TITLE, "%d", score);
     int64_t best = view->window->best_score;
     write_pair(&page, "Best", PANEL_TEXT, "%" PRId64, max_int64(best, max_int(score, 0)));
@@ -180,7 +180,7 @@ static void draw_sidebar(const struct blocks_view *view, int score)
 static void draw_strip(const struct blocks_view *view, int score)
 {
     const struct puzzle *puzzle = view->puzzle;
-    struct rect frame = view->well.frame;
+    struct rect frame = view->layout.frame;
     char text[TEXT_SIZE];
     struct style style = PANEL_TITLE;
     style.paper = PANEL_PAPER;
@@ -195,14 +195,14 @@ static void draw_strip(const struct blocks_view *view, int score)
         snprintf(text, sizeof text, "moves %d  largest %d", puzzle->moves, puzzle->largest);
     scene_text(view->scene, LAYER_TEXT, left, frame.y + frame.height - 1, style, " %s ", text);
     struct rect rest = {left + STRIP_COLUMNS, frame.y + frame.height - 1, .height = 1};
-    rest.width = frame.x + frame.width - SIGN_COLUMNS - rest.x;
+    rest.width = frame.x + frame.width - ARROW_COLUMNS - rest.x;
     blocks_draw_keys(view, rest);
 }
 
 void blocks_draw_status(const struct blocks_view *view)
 {
-    int score = show_score(view->show, view->puzzle);
-    if (rect_is_empty(view->well.sidebar))
+    int score = board_animation_score(view->animation, view->puzzle);
+    if (rect_is_empty(view->layout.sidebar))
         draw_strip(view, score);
     else
         draw_sidebar(view, score);

@@ -64,8 +64,8 @@ void blocks_draw_keys(const struct blocks_view *view, struct rect spare)
     };
     const struct hint *hints = all;
     int count = (int)COUNT_OF(all);
-    int below = max_int(view->well.frame.y + view->well.frame.height,
-                        view->well.sidebar.y + view->well.sidebar.height);
+    int below = max_int(view->layout.frame.y + view->layout.frame.height,
+                        view->layout.sidebar.y + view->layout.sidebar.height);
     int rows_below = window->stage->rows - below;
     if (rows_below > 0 && count_rows(hints, count, spare.width) >= spare.height)
         spare = (struct rect){0, below + (rows_below > 1), window->stage->columns, 1};

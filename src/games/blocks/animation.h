@@ -1,4 +1,4 @@
-/* What is in motion. The model has already moved on; the show catches up with it on timelines. */
+/* What is in motion. The model changes at once, and these timelines show the change gradually. */
 #pragma once
 
 #include "board.h"
@@ -6,7 +6,7 @@
 #include "ttycade/core/timeline.h"
 
 /* How a box gets to where the board has it. */
-struct journey {
+struct box_motion {
     struct spot from;
     struct span drop;
 };
@@ -21,31 +21,32 @@ struct burst {
     uint64_t seed;
 };
 
-enum { SHOW_BURSTS = 3 };
+enum { MAX_BURSTS = 3 };
 
 enum tally_line { TALLY_GROUPS, TALLY_MOVES, TALLY_BOXES_LEFT, TALLY_LINES };
 
-struct show {
+struct board_animation {
     struct random random;
     unsigned serial; /* of the change being shown */
     unsigned sounds; /* raised by the last tick */
 
     struct timeline boxes;
     bool is_deal;
-    struct journey journeys[BOARD_MAX_SIDE][BOARD_MAX_SIDE];
+    struct box_motion motions[BOARD_MAX_SIDE][BOARD_MAX_SIDE];
     struct span landing, slide, count;
 
-    struct burst bursts[SHOW_BURSTS]; /* the newest first */
+    struct burst bursts[MAX_BURSTS]; /* the newest first */
 
     struct timeline tally;
     struct span tally_title, tally_lines[TALLY_LINES], tally_count;
 };
 
 /* One tick, after the model's. A key that was `pressed` hurries whatever is playing. */
-void show_step(struct show *show, const struct puzzle *puzzle, bool pressed);
-bool show_is_over(const struct show *show);
+void board_animation_step(struct board_animation *animation, const struct puzzle *puzzle,
+                          bool pressed);
+bool board_animation_is_over(const struct board_animation *animation);
 
-bool show_has_tally_line(enum scoring scoring, enum tally_line line);
+bool board_animation_has_tally_line(enum scoring scoring, enum tally_line line);
 
 /* The score as far as it has been counted. */
-int show_score(const struct show *show, const struct puzzle *puzzle);
+int board_animation_score(const struct board_animation *animation, const struct puzzle *puzzle);
