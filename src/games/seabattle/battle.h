@@ -21,10 +21,17 @@ enum {
     CHARGE_HEIGHT = 16,
     TORPEDO_WIDTH = 5,
     TORPEDO_HEIGHT = 25,
+    MINE_SIZE = 24,
+    PICKUP_SIZE = 28,
     TURNING_ROOM = 100, /* how far off screen a submarine goes */
 
     MAX_SUBMARINES = 5,
     MAX_TORPEDOES = 15,
+    MAX_FLOATERS = 8,
+    MAX_BOSS_MARKS = 10,
+
+    EXPIRY_WARNING_TICKS = 90, /* a mine, a pickup or a power with less time left should blink */
+    VERSUS_WINS = 3,
 
     BLAST_FRAMES = 17,
     BLAST_FRAME_TICKS = 4,
@@ -32,9 +39,20 @@ enum {
     BLAST_VANISH_TICK = 32,
 };
 
-enum battle_verb { BATTLE_LEFT, BATTLE_RIGHT, BATTLE_STOP, BATTLE_FIRE, BATTLE_START };
-enum battle_mode { BATTLE_CLASSIC, BATTLE_ARCADE };
+enum battle_verb {
+    BATTLE_LEFT, /* the x of this and BATTLE_RIGHT is a percentage of full speed, or 0 for all */
+    BATTLE_RIGHT,
+    BATTLE_STOP,
+    BATTLE_FIRE,
+    BATTLE_START,
+    BATTLE_SAIL_TO, /* make for x, and stop there */
+    BATTLE_RISE,    /* this and BATTLE_DIVE are for the submarine in versus */
+    BATTLE_DIVE,
+};
+
+enum battle_mode { BATTLE_CLASSIC, BATTLE_ARCADE, BATTLE_VERSUS };
 enum battle_phase { BATTLE_TITLE, BATTLE_PLAY, BATTLE_WON, BATTLE_LOST, BATTLE_OVER };
+enum sky { SKY_NIGHT, SKY_DAWN, SKY_DAY, SKY_DUSK, SKY_STORM, SKY_KINDS };
 
 /* What the ship and the submarines have in common. */
 struct vessel {
@@ -46,7 +64,17 @@ struct vessel {
     int speed;
 };
 
-enum submarine_kind { SUBMARINE_PATROL, SUBMARINE_SCOUT, SUBMARINE_HUNTER, SUBMARINE_KINDS };
+enum submarine_kind {
+    SUBMARINE_PATROL,
+    SUBMARINE_SCOUT,
+    SUBMARINE_HUNTER,
+    SUBMARINE_MINELAYER,
+    SUBMARINE_DIVER, /* rises to fire, then dives again */
+    SUBMARINE_BOSS,
+    SUBMARINE_KINDS,
+};
+
+enum weapon { WEAPON_TORPEDO, WEAPON_MINE, WEAPON_HOMING, WEAPON_FAN };
 
 struct submarine {
     struct vessel vessel;
@@ -54,6 +82,11 @@ struct submarine {
     int worth;
     int fire_odds;        /* it fires once in so many ticks, on average */
     int slowest, fastest; /* the speeds it may draw when it turns */
+    enum weapon weapon;
+    int armor;         /* the hits that it can take without sinking */
+    int goal_y;        /* the depth that it is making for, or 0 if it keeps its own */
+    int warning_ticks; /* before it fires a shot that it has given warning of; otherwise 0 */
+    int reload_ticks;  /* before it may fire again */
 };
 
 /* Depth charges or torpedoes, oldest first. */
@@ -61,7 +94,54 @@ struct salvo {
     int count;
     struct shot {
         int x, y;
+        bool is_homing;    /* a torpedo that follows the ship, or a charge that seeks a submarine */
+        int goal_x, drift; /* it moves sideways towards `goal_x`, by up to `drift` a tick */
+        int dx;            /* how far it moved sideways in the last tick */
     } shots[MAX_TORPEDOES];
+};
+
+enum floater_kind {
+    FLOATER_MINE,
+    FLOATER_SHIELD, /* this and the rest are pickups */
+    FLOATER_RACK,
+    FLOATER_SEEKER,
+    FLOATER_GOLD,
+    FLOATER_KINDS,
+};
+
+/* Mines and pickups, which rise to the waterline and float there for a while. Oldest first. */
+struct floaters {
+    int count;
+    struct floater {
+        enum floater_kind kind;
+        int x, y;
+        int ticks_left; /* counts down only at the waterline */
+    } list[MAX_FLOATERS];
+};
+
+/* What pickups have given the ship. It is all lost with the ship. */
+struct powers {
+    bool has_shield;   /* it takes one hit in the ship's place */
+    int extra_charges; /* that may be in the water at once */
+    int seeker_ticks;  /* for so long, new charges steer towards submarines */
+    int safe_ticks;    /* for so long nothing harms the ship: it is new, or its shield just broke */
+};
+
+/* The boss is submarines[0]. It goes through its states in order, again and again. */
+struct boss {
+    enum boss_state {
+        BOSS_ABSENT,
+        BOSS_CRUISING,
+        BOSS_WARNING,   /* it has stopped, and the marks show where its attack will surface */
+        BOSS_ATTACKING, /* the attack is on its way to the marks */
+        BOSS_EXPOSED,   /* it rises with its hatch open: only now do charges harm it */
+    } state;
+    int state_ticks; /* left in this state */
+    int health, full_health;
+    int attacks; /* made so far */
+    enum weapon weapon;
+    int mark_count;
+    int marks[MAX_BOSS_MARKS]; /* x */
 };
 
 /* Something that just happened, to be seen or heard. */
@@ -75,10 +155,21 @@ struct incident {
         INCIDENT_EXTRA_LIFE,
         INCIDENT_VICTORY, /* a round won or a wave cleared */
         INCIDENT_GAME_OVER,
+        INCIDENT_ARMOR_HIT, /* a submarine or the boss was harmed, but not sunk */
+        INCIDENT_DEFLECTED, /* a charge burst harmlessly on the boss */
+        INCIDENT_SHOT_DOWN, /* a charge destroyed a mine or a homing torpedo */
+        INCIDENT_MINE_EXPIRED,
+        INCIDENT_PICKUP,
+        INCIDENT_SHIELD_BROKEN,
+        INCIDENT_MULTIPLIER, /* a run of hits raised the multiplier to `points` */
+        INCIDENT_WARNING,    /* the boss has marked its attack */
+        INCIDENT_LAUNCH,     /* the boss, or the submarine in versus, fired */
+        INCIDENT_COUNTDOWN,  /* a second of the countdown in versus */
         INCIDENT_KINDS,
     } kind;
     int x, y;
     int points;
+    enum floater_kind pickup; /* of INCIDENT_PICKUP */
 };
 
 enum { MAX_INCIDENTS = 2 * MAX_TORPEDOES };
@@ -89,10 +180,25 @@ struct wave {
     int left;         /* submarines yet to be sunk */
     int lull_ticks;   /* before the wave begins */
     int launch_ticks; /* before the next submarine may enter */
+    int launched;
+    const char *hint; /* announces what is new in this wave, in at most 38 columns; or NULL */
+};
+
+/* A game for two; all zero in the other modes. The submarine is submarines[0]. */
+struct versus {
+    int round;       /* from 1 */
+    int ship_player; /* the other one has the submarine */
+    int wins[2];
+    int round_winner;    /* of the latest round that was decided */
+    int countdown_ticks; /* before the round begins */
+    int round_ticks;     /* since it began */
+    int torpedoes_ready;
+    bool wants_rematch[2];
 };
 
 struct battle {
     enum battle_mode mode;
+    int version; /* of the rules */
     struct random random;
     int floor[FIELD_WIDTH];
 
@@ -101,12 +207,19 @@ struct battle {
     int64_t score;
     int lives;
     int helm; /* the direction held: -1, 0 or 1 */
+    enum sky sky;
     struct wave wave;
+    struct versus versus;
+    int run;           /* hits since the last miss */
+    int multiplier;    /* of points, earned by the run */
     int respite_ticks; /* before a lost arcade round follows on by itself */
 
     struct vessel ship;
     struct submarine submarines[MAX_SUBMARINES];
     struct salvo charges, torpedoes;
+    struct floaters floaters;
+    struct powers powers;
+    struct boss boss;
 
     struct incident incidents[MAX_INCIDENTS]; /* of the last tick */
     int incident_count;
@@ -128,12 +241,17 @@ int battle_charges_ready(const struct battle *battle);
 /* The ships that wait their turn. */
 int battle_spare_ships(const struct battle *battle);
 
+/* Hit boxes. */
+struct rect submarine_box(const struct submarine *submarine);
+
 void battle_report(struct battle *battle, struct incident incident);
 
-static inline bool vessel_is_sound(const struct vessel *vessel)
+static inline bool vessel_is_intact(const struct vessel *vessel)
 {
     return vessel->present && !vessel->hit;
 }
+
+#define vessel_is_sound vessel_is_intact
 
 static inline bool vessel_is_visible(const struct vessel *vessel)
 {

@@ -27,6 +27,9 @@ static const struct {
     [SUBMARINE_PATROL] = {97, 24},
     [SUBMARINE_SCOUT] = {65, 18},
     [SUBMARINE_HUNTER] = {125, 28},
+    [SUBMARINE_MINELAYER] = {105, 28},
+    [SUBMARINE_DIVER] = {77, 22},
+    [SUBMARINE_BOSS] = {221, 48},
 };
 
 /* In the arcade each submarine has a depth to itself. The shallow ones seldom fire, because their

@@ -3,8 +3,6 @@
 
 #include "battle.h"
 
-struct rect submarine_box(const struct submarine *submarine);
-
 /* One tick of sailing to and fro. */
 void submarine_sail(struct submarine *submarine, struct random *random);
 
