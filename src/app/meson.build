@@ -49,12 +49,5 @@ sources += files(
   'play/saves.c',
   'play/score_keeper.c',
   'play/score_screen.c',
-  'recorder/frame_writer.c',
-  'recorder/headless.c',
-  'recorder/key_overlay.c',
-  'recorder/progress.c',
-  'recorder/recording.c',
-  'recorder/soundtrack.c',
-  'recorder/still.c',
-  'recorder/tape_runner.c',
 )
+subdir('recorder')

@@ -1,8 +1,8 @@
 /* Turning one file of a user's pack into sprites that every look can show. */
 #pragma once
 
-#include "pack_list.h"
 #include "ttycade/art/art.h"
+#include "ttycade/art/pack_list.h"
 
 enum { IMPORT_MAX_MEGAPIXELS = 64 };
 

@@ -1,5 +1,5 @@
 /* Walking a pack's folders. */
-#include "pack_list.h"
+#include "ttycade/art/pack_list.h"
 
 #include <dirent.h>
 #include <stdlib.h>

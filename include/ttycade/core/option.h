@@ -42,6 +42,7 @@ struct option_value {
     int height;
     int64_t time_us;
     const char *text; /* borrowed: what was read */
+    const char *file; /* borrowed: for an OPTION_FILE, the path that was given */
 };
 
 /* On failure the message says what was expected, but not of which option. */

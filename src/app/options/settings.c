@@ -90,6 +90,7 @@ static bool read_value(struct settings *settings, const struct option_spec *opti
     bool is_path = option->type == OPTION_PATH || option->type == OPTION_FILE;
     char *path = is_path ? path_expand(text) : NULL;
     value->text = settings_keep(settings, path ? path : value->text);
+    value->file = option->type == OPTION_FILE ? value->text : NULL;
     free(path);
     return option->type != OPTION_FILE || !value->text ||
            read_file(settings, option, &value->text, error);
