@@ -2,6 +2,7 @@
 #include "ttycade/core/file.h"
 
 #include <errno.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -59,13 +60,28 @@ static FILE *open_temporary(struct atomic_file *file, const struct stat *old)
     return fdopen(descriptor, "wb");
 }
 
+/* Where a path's links end, whether or not a file is there yet. The caller frees it. */
+static char *follow_links(const char *path)
+{
+    enum { MAX_LINKS = 40 };
+    struct buffer end = {0};
+    char target[PATH_MAX];
+    ssize_t size;
+    buffer_add_text(&end, path);
+    for (int i = 0; i < MAX_LINKS && (size = readlink(end.bytes, target, sizeof target)) > 0; i++) {
+        const char *slash = strrchr(end.bytes, '/');
+        end.size = slash && *target != '/' ? (size_t)(slash + 1 - end.bytes) : 0;
+        buffer_add(&end, target, (size_t)size);
+    }
+    return end.bytes;
+}
+
 bool atomic_file_open(struct atomic_file *file, const char *path, struct error *error)
 {
     struct stat old;
     bool exists = stat(path, &old) == 0;
-    bool in_place = exists && !S_ISREG(old.st_mode);
-    char *behind_links = exists && !in_place ? realpath(path, NULL) : NULL;
-    *file = (struct atomic_file){.path = behind_links ? behind_links : memory_copy_text(path)};
+    bool in_place = exists ? !S_ISREG(old.st_mode) : errno == ELOOP; /* which fopen() reports */
+    *file = (struct atomic_file){.path = in_place ? memory_copy_text(path) : follow_links(path)};
     file->stream = in_place ? fopen(path, "wb") : open_temporary(file, exists ? &old : NULL);
     if (file->stream)
         return true;
