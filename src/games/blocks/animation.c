@@ -144,6 +144,8 @@ void board_animation_step(struct board_animation *animation, const struct puzzle
         timeline_advance(&animation->bursts[i].timeline, PUZZLE_TICK_US);
     if (puzzle->phase == PUZZLE_TALLIED)
         timeline_skip(&animation->tally);
+    animation->highest_score =
+        max_int(animation->highest_score, board_animation_score(animation, puzzle));
 
     if (!had_landed && timeline_passed(&animation->boxes, animation->landing))
         animation->sounds |= sound_bit(SOUND_LAND);

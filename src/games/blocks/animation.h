@@ -27,8 +27,9 @@ enum tally_line { TALLY_GROUPS, TALLY_MOVES, TALLY_BOXES_LEFT, TALLY_LINES };
 
 struct board_animation {
     struct random random;
-    unsigned serial; /* of the change being shown */
-    unsigned sounds; /* raised by the last tick */
+    unsigned serial;   /* of the change being shown */
+    unsigned sounds;   /* raised by the last tick */
+    int highest_score; /* that has been shown, in any attempt */
 
     struct timeline boxes;
     bool is_deal;

@@ -3,6 +3,7 @@
 
 #include "bot.h"
 #include "ttycade/core/memory.h"
+#include "ttycade/core/text.h"
 #include "view.h"
 
 struct blocks {
@@ -43,7 +44,24 @@ static struct variant variant_of(const struct game_setup *setup)
 
 static struct game_rules rules(const struct game_setup *setup)
 {
-    return (struct game_rules){1, variant_of(setup).rule_set};
+    struct variant variant = variant_of(setup);
+    struct game_rules rules = {.version = 1, .score_table = variant.rule_set};
+    if (variant.scoring == SCORING_SAMEGAME) {
+        rules.summary = "One board, where a group twice as big is worth far more";
+        rules.text = "Pop groups of two or more boxes that match and touch.\n"
+                     "A group of n boxes scores (n - 2) squared: save up one kind.\n"
+                     "Clearing the board earns 1000. Leftover boxes cost nothing.";
+        return rules;
+    }
+    rules.summary = variant_has_levels(&variant)
+                        ? "Ten levels: build huge groups, and leave few boxes behind"
+                        : "One board: build huge groups, and leave few boxes behind";
+    rules.text = "Pop groups of two or more boxes that match and touch.\n"
+                 "A box scores 1, or from 2 to 32 in a group of 14 or more.\n"
+                 "When no group is left you earn 1000, less 10 a move.\n"
+                 "A clear board earns 1000 more; each leftover box costs 100.\n"
+                 "A total below 0 ends the game.";
+    return rules;
 }
 
 /* A board of large boxes that fills the view, with its frame just outside. The tally after it is
@@ -83,6 +101,17 @@ static void destroy(void *self)
     puzzle_free(&blocks->puzzle);
     blocks_bot_free(&blocks->bot);
     free(blocks);
+}
+
+/* The bot's plan is left out: it makes another when asked. */
+static void *copy(const void *self)
+{
+    const struct blocks *blocks = self;
+    struct blocks *copied = memory_new(1, sizeof *copied);
+    *copied = *blocks;
+    copied->bot = (struct blocks_bot){0};
+    puzzle_copy(&copied->puzzle, &blocks->puzzle);
+    return copied;
 }
 
 static void step(void *self, const struct actions *actions)
@@ -182,6 +211,8 @@ static struct game_status status(const void *self)
                  : begun ? GAME_UNDERWAY
                          : GAME_READY,
         .score = puzzle->score,
+        .peak_score = puzzle->peak_score,
+        .level = variant_has_levels(&puzzle->variant) ? puzzle->level : 0,
         .attempt = puzzle->attempt,
         .assisted = puzzle->assisted,
         .still = !bot_is_busy && puzzle_is_at_rest(puzzle) &&
@@ -191,6 +222,29 @@ static struct game_status status(const void *self)
                   {"moves", puzzle->moves},
                   {"left", board_count(&puzzle->board)}},
     };
+}
+
+static void summarize(const void *self, struct buffer *text)
+{
+    const struct puzzle *puzzle = &((const struct blocks *)self)->puzzle;
+    const struct variant *variant = &puzzle->variant;
+    if (variant_has_levels(variant)) {
+        bool is_lost = puzzle_is_decided(puzzle) && puzzle_is_lost(puzzle);
+        bool is_passed = puzzle->phase != PUZZLE_PLAYING && !is_lost;
+        for (int level = variant->first_level; level <= variant->last_level; level++) {
+            bool is_current = level == puzzle->level;
+            buffer_add_text(text, level < puzzle->level + is_passed ? "🟩"
+                                  : is_current && is_lost           ? "🟥"
+                                  : is_current                      ? "🟨"
+                                                                    : "⬜");
+        }
+        buffer_add_text(text, "\n");
+    }
+    int left = board_count(&puzzle->board);
+    buffer_add_text(text, variant_has_levels(variant) ? "Last board: " : "");
+    buffer_format(text, "%d box%s left after %d move%s, largest group %d\n", left,
+                  text_plural(left, "es"), puzzle->moves, text_plural(puzzle->moves, "s"),
+                  puzzle->largest);
 }
 
 static uint64_t hash(const void *self)
@@ -219,10 +273,12 @@ const struct game BLOCKS = {
     .preview = preview,
     .create = create,
     .destroy = destroy,
+    .copy = copy,
     .step = step,
     .think = think,
     .interpret = interpret,
     .draw = draw,
     .status = status,
+    .summarize = summarize,
     .hash = hash,
 };

@@ -19,13 +19,19 @@ static void note_change(struct puzzle *puzzle, enum change_kind kind)
     puzzle->change.cursor = puzzle->cursor;
 }
 
+static void add_points(struct puzzle *puzzle, int points)
+{
+    puzzle->score += points;
+    puzzle->peak_score = max_int(puzzle->peak_score, puzzle->score);
+}
+
 static void check_for_end(struct puzzle *puzzle)
 {
     if (board_has_group(&puzzle->board))
         return;
     puzzle->end_bonus =
         scoring_end_bonus(puzzle->variant.scoring, puzzle->moves, board_count(&puzzle->board));
-    puzzle->score += puzzle->end_bonus.total;
+    add_points(puzzle, puzzle->end_bonus.total);
     puzzle->phase = PUZZLE_TALLYING;
 }
 
@@ -58,6 +64,22 @@ void puzzle_start(struct puzzle *puzzle, const struct variant *variant, uint64_t
     begin_level(puzzle, variant->first_level, 0);
 }
 
+static void wait_for_hint(struct puzzle *puzzle, struct action action)
+{
+    puzzle->waiting = memory_reserve(puzzle->waiting, &puzzle->waiting_capacity,
+                                     puzzle->waiting_count + 1, sizeof action);
+    puzzle->waiting[puzzle->waiting_count++] = action;
+}
+
+void puzzle_copy(struct puzzle *copy, const struct puzzle *puzzle)
+{
+    *copy = *puzzle;
+    copy->waiting = NULL;
+    copy->waiting_count = copy->waiting_capacity = 0;
+    for (size_t i = 0; i < puzzle->waiting_count; i++)
+        wait_for_hint(copy, puzzle->waiting[i]);
+}
+
 void puzzle_free(struct puzzle *puzzle)
 {
     free(puzzle->waiting);
@@ -69,7 +91,7 @@ static bool play(struct puzzle *puzzle, struct spot spot)
     if (size == 0)
         return false;
     puzzle->history[puzzle->moves++] = spot;
-    puzzle->score += scoring_points(puzzle->variant.scoring, size);
+    add_points(puzzle, scoring_points(puzzle->variant.scoring, size));
     puzzle->largest = max_int(puzzle->largest, size);
     return true;
 }
@@ -155,6 +177,7 @@ static void move_on(struct puzzle *puzzle)
         return;
     }
     puzzle->attempt++;
+    puzzle->peak_score = 0;
     puzzle->assisted = false;
     begin_level(puzzle, puzzle->variant.first_level, 0);
 }
@@ -163,13 +186,6 @@ static void finish_tally(struct puzzle *puzzle, int hold_ticks)
 {
     puzzle->phase = PUZZLE_TALLIED;
     puzzle->hold_ticks = hold_ticks;
-}
-
-static void wait_for_hint(struct puzzle *puzzle, struct action action)
-{
-    puzzle->waiting = memory_reserve(puzzle->waiting, &puzzle->waiting_capacity,
-                                     puzzle->waiting_count + 1, sizeof action);
-    puzzle->waiting[puzzle->waiting_count++] = action;
 }
 
 /* The first "continue" skips the tally, and the next leaves it. */

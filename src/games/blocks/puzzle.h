@@ -50,6 +50,7 @@ struct puzzle {
     struct board dealt, board;
     int opening_score; /* as the level began */
     int score, largest;
+    int peak_score;             /* the highest that `score` has been in this attempt */
     struct end_bonus end_bonus; /* already in the score; zero while playing */
 
     /* The level's moves. Those from `moves` up to `moves_known` can be redone. */
@@ -72,6 +73,9 @@ struct puzzle {
 
 void puzzle_start(struct puzzle *puzzle, const struct variant *variant, uint64_t seed);
 void puzzle_step(struct puzzle *puzzle, const struct actions *actions);
+
+/* The copy owns its memory, and is freed like the original. */
+void puzzle_copy(struct puzzle *copy, const struct puzzle *puzzle);
 void puzzle_free(struct puzzle *puzzle);
 
 /* Whether the level just played was the game's last, by winning or losing. */

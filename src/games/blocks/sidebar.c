@@ -162,7 +162,8 @@ static void draw_sidebar(const struct blocks_view *view, int score)
     draw_large_score(view, &page, score);
     write_pair(&page, "Score", PANEL_TITLE, "%d", score);
     int64_t best = view->window->best_score;
-    write_pair(&page, "Best", PANEL_TEXT, "%" PRId64, max_int64(best, max_int(score, 0)));
+    write_pair(&page, "Best", PANEL_TEXT, "%" PRId64,
+               max_int64(best, view->animation->highest_score));
     name_level(puzzle, text);
     write_pair(&page, variant_has_levels(&puzzle->variant) ? "Level" : "Rules", PANEL_TEXT, "%s",
                text);

@@ -218,6 +218,54 @@ TEST(wrong_options_are_explained)
     }
 }
 
+TEST(the_peak_score_outlasts_a_loss_but_not_the_attempt)
+{
+    struct player player = player_new(1, "board=11234567234567234567234567");
+    press(&player, "pop");
+    assert_int_equal(status_of(&player).score, 2 + 990 - 2400);
+    assert_int_equal(status_of(&player).peak_score, 2);
+    wait_ticks(&player, LONG_ENOUGH);
+    press(&player, "pop");
+    assert_int_equal(status_of(&player).attempt, 1);
+    assert_int_equal(status_of(&player).peak_score, 0);
+    player_free(&player);
+}
+
+TEST(a_copy_plays_on_like_the_original_even_with_keys_waiting_for_a_hint)
+{
+    struct player player = player_new(1, "level=3");
+    press(&player, "next pop hint pop next pop");
+    struct player copy = {BLOCKS.copy(player.game)};
+    for (int tick = 0; tick < 40; tick++) {
+        struct actions actions = {0};
+        BLOCKS.think(player.game, 0, &actions);
+        BLOCKS.step(player.game, &actions);
+        BLOCKS.step(copy.game, &actions);
+    }
+    assert_int_equal(fact(&copy, "moves"), 3);
+    assert_int_equal(status_of(&copy).level, 3);
+    assert_int_equal(BLOCKS.hash(copy.game), BLOCKS.hash(player.game));
+    player_free(&player);
+    player_free(&copy);
+}
+
+TEST(a_result_shows_the_levels_passed_and_the_last_board)
+{
+    struct buffer text = {0};
+    struct player player = player_new(1, "level=10");
+    play_out_level(&player);
+    BLOCKS.summarize(player.game, &text);
+    assert_contains(text.bytes, "🟥⬜\nLast board: ");
+    player_free(&player);
+    player = player_new(1, "board=1112");
+    press(&player, "pop");
+    buffer_clear(&text);
+    BLOCKS.summarize(player.game, &text);
+    assert_string_equal(text.bytes, "1 box left after 1 move, largest group 3\n");
+    player_free(&player);
+    buffer_free(&text);
+}
+
 RUN_TESTS(cmocka_unit_test(each_level_has_its_size_and_colours),
           cmocka_unit_test(the_bonus_level_wins_the_game_and_another_can_follow),
           cmocka_unit_test(a_total_below_zero_loses),
@@ -230,4 +278,7 @@ RUN_TESTS(cmocka_unit_test(each_level_has_its_size_and_colours),
           cmocka_unit_test(the_bot_plays_for_ever_and_its_actions_alone_repeat_its_games),
           cmocka_unit_test(a_place_off_the_board_is_ignored),
           cmocka_unit_test(only_the_standard_games_share_their_top_tens),
-          cmocka_unit_test(wrong_options_are_explained))
+          cmocka_unit_test(wrong_options_are_explained),
+          cmocka_unit_test(the_peak_score_outlasts_a_loss_but_not_the_attempt),
+          cmocka_unit_test(a_copy_plays_on_like_the_original_even_with_keys_waiting_for_a_hint),
+          cmocka_unit_test(a_result_shows_the_levels_passed_and_the_last_board))
