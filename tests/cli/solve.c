@@ -76,6 +76,8 @@ TEST(files_read_the_same_however_they_were_saved)
         "\xef\xbb\xbf# mine\r\n0112 \r\n\r\n0112\r\n0322",
         "  0 1 1 2\n  0\t1 1  2\n  0 3 2 2\n\n",
         "RggB\nrGGb\nrybb\n",
+        "A,B,C,D\n0,1,1,2\n0,1,1,2\n0,3,2,2\n",
+        ",0,1,1,2,\n,0,1,1,2,\n,0,3,2,2,\n",
         "0,1,1,2\n,,,\n0,1,1,2\n0;3;2;2\n",
         "\"0\",\"1\",\"1\",\"2\"\n\"0112\"\n0322\n",
     };
@@ -93,6 +95,11 @@ TEST(a_bad_board_is_refused_with_its_line)
         {"abcd\nefgh\n", "board:2: 'h' makes too many colours; the most is 7"},
         {"01\n0\x1b\n", "board:2: '?' is not a colour"},
         {"10 11\n10 11\n", "board:1: '10' could be one box or several"},
+        {"0,1,1\n0,,1,1\n", "board:2: cell 2 is empty"},
+        {"\t1\t1\n1\t1\t\n", "board:1: cell 1 is empty"},
+        {"#REF!,1\n1,1\n", "board:1: '#REF!' is an error in the spreadsheet"},
+        {"A,B,C\nr,g,b\nr,g,b\n", "board:1: this row could be headings or boxes"},
+        {"1;2;3\n0;0;1\n0;1;1\n", "board:1: this row could be headings or boxes"},
         {"# nothing\n", "board: there is no board"},
     };
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
@@ -113,6 +120,7 @@ TEST(the_first_illegal_move_is_named)
         {"1 0 1\n", "moves:1: move 1 (1 0) is illegal: that box touches no other"},
         {"1 1 3\n", "moves:1: move 1 (1 1) is illegal: that group has 4 boxes, not 3"},
         {"1 1 4 4\n", "moves:1: expected a move"},
+        {"1,1,4\n0,,0\n", "moves:2: cell 2 is empty"},
         {"one\n", "moves:1: expected a move"},
     };
     write_text("board", BOARD);
@@ -130,6 +138,13 @@ TEST(bad_options_are_usage_errors)
     assert_refused(run("ttycade solve - --check -"), 2, "standard input");
 }
 
+TEST(a_short_row_of_the_boards_own_colours_is_not_taken_for_headings)
+{
+    write_text("board", "a,b,c\na,b,c\n");
+    write_text("moves", "");
+    assert_checks("", "{\"score\": 0, \"left\": 6}\n");
+}
+
 RUN_TESTS(cmocka_unit_test(the_ten_published_games_replay_to_their_scores),
           cmocka_unit_test(the_end_of_a_board_is_scored_only_once_it_is_reached),
           cmocka_unit_test(what_it_prints_checks_to_the_score_that_it_claims),
@@ -137,4 +152,5 @@ RUN_TESTS(cmocka_unit_test(the_ten_published_games_replay_to_their_scores),
           cmocka_unit_test(files_read_the_same_however_they_were_saved),
           cmocka_unit_test(a_bad_board_is_refused_with_its_line),
           cmocka_unit_test(the_first_illegal_move_is_named),
-          cmocka_unit_test(bad_options_are_usage_errors))
+          cmocka_unit_test(bad_options_are_usage_errors),
+          cmocka_unit_test(a_short_row_of_the_boards_own_colours_is_not_taken_for_headings))
