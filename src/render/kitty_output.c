@@ -1,5 +1,6 @@
 /* The kitty output, which uses the terminal as a sprite engine. Each piece of a frame is a
  * placement of an image that the terminal holds, and only the placements that differ are sent. */
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -9,9 +10,6 @@
 #include "pieces.h"
 #include "ttycade/core/memory.h"
 #include "ttycade/render/kitty.h"
-
-/* Sprites on the scenery then have a z of 0, which need not be sent. */
-enum { LOWEST_Z = -1 };
 
 /* A placement that the frame needs and the screen lacks. */
 struct change {
@@ -75,10 +73,20 @@ static struct rect dots_under(const struct stage *stage, struct rect pixels)
                          divide_up(pixels.y + pixels.height, stage->scale) - top};
 }
 
+/* With the scenery at -1, most sprites are at 0, which need not be sent. But kitty 0.26 stops
+ * clearing its background while any z is negative, so then none of that may show. */
+static int lowest_z(const struct canvas *canvas)
+{
+    for (int i = 0; i < canvas->stage.width * canvas->stage.height; i++)
+        if (canvas->dots[i] & RGB_NONE)
+            return 0;
+    return -1;
+}
+
 /* Only pieces that overlap are ordered, so one more piece does not change the z of all the rest. */
 static int lowest_free_z(const struct kitty *kitty, const struct stage *stage, struct rect dots)
 {
-    int z = LOWEST_Z;
+    int z = INT_MIN;
     for (int y = dots.y; y < dots.y + dots.height; y++)
         for (int x = dots.x; x < dots.x + dots.width; x++)
             z = max_int(z, kitty->free_z[y * stage->width + x]);
@@ -137,7 +145,7 @@ static bool plan_frame(struct kitty *kitty, const struct canvas *canvas, struct 
     const struct stage *stage = &canvas->stage;
     kitty->free_z = memory_reserve(kitty->free_z, &kitty->free_z_capacity,
                                    (size_t)stage->width * (size_t)stage->height, sizeof(int));
-    set_free_z(kitty, stage, (struct rect){0, 0, stage->width, stage->height}, LOWEST_Z);
+    set_free_z(kitty, stage, (struct rect){0, 0, stage->width, stage->height}, lowest_z(canvas));
     kitty->change_count = 0;
     for (size_t i = 0; i < kitty->pieces.count; i++) {
         const struct piece *piece = &kitty->pieces.list[i];

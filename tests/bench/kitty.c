@@ -105,6 +105,7 @@ static void measure_day(void)
     enum { SPRITES = 2000, FRAMES = 24 * 60 * 2, ON_SCREEN_MB = 20, ON_SCREEN_IMAGES = 500 };
     write_pack(SPRITES);
     struct display_mode mode = mode_of(LOOK_KITTY, 192, 54);
+    mode.synchronized = false;
     struct game_fixture saver = game_fixture_new(&mode);
     virtual_set(saver.host, "art", "pack");
     virtual_start(saver.host,

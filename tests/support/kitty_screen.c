@@ -253,6 +253,8 @@ void assert_kitty_screen_shows(struct kitty_screen *screen, const struct canvas 
             int x = at.x * cell.width + j % cell.width;
             int y = at.y * cell.height + j / cell.width;
             const struct shown_pixel *pixel = &pixels[y * width + x];
+            if (!pixel->is_covered && screen->placement_count > 0 && screen->placements->z < 0)
+                fail_msg("kitty 0.26 would leave trails at %d,%d", x, y);
             rgb shown = pixel->is_covered ? pixel->color : mode->background;
             if (shown != cell.palette[cell.pixels[j]])
                 fail_msg("%d,%d is %06x, not %06x", x, y, shown, cell.palette[cell.pixels[j]]);
