@@ -10,6 +10,7 @@ static const struct {
     double byte_ratio, cpu_ratio, peak_mb; /* the targets; 0 for none */
 } GAMES[] = {
     {"Sea battle", "seabattle --bot", SECOND, 20 * SECOND, 0.25, 1, 8},
+    {"Sea battle, sextants", "seabattle --bot --graphics sextant", SECOND, 20 * SECOND, 0.35, 0.75},
     {"Rain, full house", "rain", 4 * SECOND, 8 * SECOND, 0.75, 1},
     {"Blocks", "blocks --bot", SECOND, 12 * SECOND},
 };

@@ -10,9 +10,9 @@
 #include "ttycade/core/memory.h"
 
 static const struct CMUnitTest SECTIONS[] = {
-    {"games", bench_games},       {"responses", bench_responses}, {"rain", bench_rain},
-    {"loading", bench_loading},   {"solver", bench_solver},       {"sixel", bench_sixel},
-    {"recorder", bench_recorder}, {"links", bench_links},
+    {"games", bench_games},     {"responses", bench_responses}, {"rain", bench_rain},
+    {"loading", bench_loading}, {"solver", bench_solver},       {"sixel", bench_sixel},
+    {"kitty", bench_kitty},     {"recorder", bench_recorder},   {"links", bench_links},
 };
 
 static bool is_among(const char *name, char *const *names)

@@ -2,6 +2,7 @@ executable(
   'bench',
   files(
     'games.c',
+    'kitty.c',
     'links.c',
     'loading.c',
     'main.c',

@@ -7,5 +7,6 @@ void bench_rain(void **state);
 void bench_loading(void **state);
 void bench_solver(void **state);
 void bench_sixel(void **state);
+void bench_kitty(void **state);
 void bench_recorder(void **state);
 void bench_links(void **state);
