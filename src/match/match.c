@@ -67,11 +67,24 @@ static bool read_setup(struct match *match, struct error *error)
     return ok && game_accepts(match->game, &match->setup, error);
 }
 
+bool match_start_log(struct match *match, struct error *error)
+{
+    if (!read_setup(match, error))
+        return false;
+    create(match);
+    return true;
+}
+
+bool match_accepts_entry(const struct match *match, const struct replay_entry *entry)
+{
+    return entry->is_hash || action_of(match->game, entry).verb >= 0;
+}
+
 static bool check_verbs(const struct match *match, const char *path, struct error *error)
 {
     for (size_t i = 0; i < match->log.count; i++) {
         const struct replay_entry *entry = &match->log.entries[i];
-        if (!entry->is_hash && action_of(match->game, entry).verb < 0)
+        if (!match_accepts_entry(match, entry))
             return error_at(error, path, entry->line, "%s has no action '%s'", match->game->name,
                             entry->verb);
     }

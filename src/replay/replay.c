@@ -77,6 +77,13 @@ static void format_entry(const struct replay_entry *entry, struct buffer *text)
         buffer_format(text, "%s\n", entry->verb);
 }
 
+void replay_format_more(const struct replay *replay, size_t first, struct buffer *text)
+{
+    for (size_t i = first; i < replay->count; i++)
+        format_entry(&replay->entries[i], text);
+    buffer_format(text, "%" PRId64 " end\n", replay->ticks);
+}
+
 void replay_format(const struct replay *replay, struct buffer *text)
 {
     buffer_format(text, "ttycade replay %d\ngame %s\nrules %d\nseed %" PRIu64 "\n",
@@ -89,9 +96,7 @@ void replay_format(const struct replay *replay, struct buffer *text)
         buffer_format(text, "id %" PRIu64 "\n", replay->id);
     for (int i = 0; i < replay->option_count; i++)
         format_option(replay->options[i].name, replay->options[i].value, text);
-    for (size_t i = 0; i < replay->count; i++)
-        format_entry(&replay->entries[i], text);
-    buffer_format(text, "%" PRId64 " end\n", replay->ticks);
+    replay_format_more(replay, 0, text);
 }
 
 static bool is_name(const char *word)
@@ -185,6 +190,11 @@ static bool parse_line(struct replay *replay, char *line, bool *ended, struct er
         return true;
     return text_is(verb, "hash") ? parse_hash(replay, line, error)
                                  : parse_action(replay, verb, line, error);
+}
+
+bool replay_parse_more(struct replay *replay, char *line, struct error *error)
+{
+    return line[strspn(line, " \t")] == '\0' || parse_line(replay, line, &(bool){false}, error);
 }
 
 static bool parse_lines(struct replay *replay, struct lines *lines, struct error *error)

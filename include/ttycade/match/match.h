@@ -23,6 +23,11 @@ void match_start(struct match *match, const struct game *game, const struct game
 /* The game in a replay file, at its start. After a failure there is nothing to free. */
 bool match_load(struct match *match, const char *path, struct error *error);
 
+/* For a log that grows: the first makes the game from `match->log`, in a match that is otherwise
+ * zeroed, and the second must pass each entry that is added afterwards. */
+bool match_start_log(struct match *match, struct error *error);
+bool match_accepts_entry(const struct match *match, const struct replay_entry *entry);
+
 /* Gives a loaded game, still at its start, the options of `viewer` that affect only the picture. */
 void match_set_view_options(struct match *match, const struct game_setup *viewer);
 void match_free(struct match *match);

@@ -51,5 +51,10 @@ void replay_format(const struct replay *replay, struct buffer *text);
 /* `text` is cut up in place, and `path` is for messages. A file that was cut short is refused. */
 bool replay_parse(struct replay *replay, char *text, const char *path, struct error *error);
 
+/* For a replay that is still growing, where an end line only says how far it has got. The first
+ * appends the entries from `first` on, and an end line. The second takes any line but line 1. */
+void replay_format_more(const struct replay *replay, size_t first, struct buffer *text);
+bool replay_parse_more(struct replay *replay, char *line, struct error *error);
+
 bool replay_load(struct replay *replay, const char *path, struct error *error);
 void replay_free(struct replay *replay);
