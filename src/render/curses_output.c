@@ -1,14 +1,10 @@
-/* The output of the cell looks. Curses works out how to turn one grid into the next, writing to a
- * file in memory, and we relay its bytes. So it needs no terminal, and a stalled one never blocks
- * it. */
+/* The output of the cell looks. Curses works out how to turn one grid into the next, and we capture
+ * and relay its bytes. So it needs no terminal, and a stalled one never blocks it. */
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/mman.h>
-#include <sys/resource.h>
-#include <unistd.h>
 
-#include "build_config.h"
+#include "capture.h"
 #include "output.h"
 #include "sgr_optimizer.h"
 #include "terminfo.h"
@@ -16,8 +12,8 @@
 
 struct curses_output {
     SCREEN *screen;
-    FILE *output, *input;
-    rlim_t size_limit;
+    struct capture *capture;
+    FILE *input;
     struct cell *shown; /* what curses has been told */
     size_t cell_count;
     int pairs_used;
@@ -25,34 +21,11 @@ struct curses_output {
     struct sgr_optimizer optimizer;
 };
 
-static FILE *open_memory_file(void)
-{
-#if HAVE_MEMFD_CREATE
-    return fdopen(memfd_create("ttycade", MFD_CLOEXEC), "w+");
-#else
-    return tmpfile();
-#endif
-}
-
-/* Curses does not say when a write fails, and the limit on a file's size holds in memory too. */
-static rlim_t file_size_limit(void)
-{
-    struct rlimit limit;
-    return getrlimit(RLIMIT_FSIZE, &limit) == 0 ? limit.rlim_cur : RLIM_INFINITY;
-}
-
 /* Moves all that curses has written into `written`. */
 static void collect(struct curses_output *curses)
 {
-    int file = fileno(curses->output);
-    off_t end = lseek(file, 0, SEEK_CUR);
-    size_t size = end > 0 ? (size_t)end : 0;
-    struct buffer *written = &curses->written;
-    written->bytes = memory_reserve(written->bytes, &written->capacity, size + 1, 1);
-    ssize_t got = pread(file, written->bytes, size, 0);
-    written->size = got > 0 ? (size_t)got : 0;
-    written->bytes[written->size] = '\0';
-    lseek(file, 0, SEEK_SET);
+    buffer_clear(&curses->written);
+    capture_take(curses->capture, &curses->written);
 }
 
 static void curses_repaint(void *state)
@@ -88,8 +61,7 @@ static void curses_close(void *state)
         endwin();
         delscreen(curses->screen);
     }
-    if (curses->output)
-        fclose(curses->output);
+    capture_close(curses->capture);
     if (curses->input)
         fclose(curses->input);
     buffer_free(&curses->written);
@@ -103,11 +75,11 @@ static void *curses_open(const struct display_mode *mode, struct error *error)
     curses->cell_count = (size_t)mode->columns * (size_t)mode->rows;
     curses->shown = memory_new(curses->cell_count, sizeof(struct cell));
     curses->optimizer.inverts_sextants = mode->look == LOOK_SEXTANT;
-    curses->output = open_memory_file();
-    curses->size_limit = file_size_limit();
+    curses->capture = capture_open();
     curses->input = fopen("/dev/null", "r");
-    if (curses->output && curses->input)
-        curses->screen = terminfo_start(mode->term, mode->depth, curses->output, curses->input);
+    if (curses->capture && curses->input)
+        curses->screen =
+            terminfo_start(mode->term, mode->depth, capture_stream(curses->capture), curses->input);
     if (!curses->screen) {
         error_set(error, "cannot start curses: %s", strerror(errno));
         curses_close(curses);
@@ -164,7 +136,7 @@ static int put_changes(struct curses_output *curses, const struct grid *grid)
 }
 
 static bool curses_draw(void *state, const struct display_frame *frame, struct buffer *out,
-                        struct error *error)
+                        UNUSED struct error *error)
 {
     struct curses_output *curses = state;
     const struct grid *grid = frame->grid;
@@ -183,9 +155,6 @@ static bool curses_draw(void *state, const struct display_frame *frame, struct b
     move(0, 0);
     refresh();
     collect(curses);
-    if (curses->written.size >= curses->size_limit)
-        return error_set(error,
-                         "a frame is larger than the limit on a file's size; raise `ulimit -f`");
     sgr_optimizer_relay(&curses->optimizer, curses->written.bytes, curses->written.size, out);
     return true;
 }

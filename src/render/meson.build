@@ -1,5 +1,6 @@
 sources += files(
   'canvas.c',
+  'capture.c',
   'curses_output.c',
   'damage.c',
   'display.c',

@@ -38,8 +38,8 @@ bool picture_to_png(const struct picture *picture, struct buffer *out, struct er
 
 #else
 
-bool picture_to_png(__attribute__((unused)) const struct picture *picture,
-                    __attribute__((unused)) struct buffer *out, struct error *error)
+bool picture_to_png(UNUSED const struct picture *picture, UNUSED struct buffer *out,
+                    struct error *error)
 {
     return error_set(error, "cannot make a PNG: this ttycade was built without libpng");
 }

@@ -48,7 +48,7 @@ static SIXELSTATUS encode(const struct picture *picture, sixel_dither_t *dither,
     return sixel_encode(picture->pixels, picture->width, picture->height, 1, dither, output);
 }
 
-bool sixel_available(__attribute__((unused)) struct error *error)
+bool sixel_available(UNUSED struct error *error)
 {
     return true;
 }
@@ -83,8 +83,8 @@ bool sixel_available(struct error *error)
     return error_set(error, "cannot make sixel: this ttycade was built without libsixel");
 }
 
-bool sixel_encode_picture(__attribute__((unused)) const struct picture *picture,
-                          __attribute__((unused)) struct buffer *out, struct error *error)
+bool sixel_encode_picture(UNUSED const struct picture *picture, UNUSED struct buffer *out,
+                          struct error *error)
 {
     return sixel_available(error);
 }

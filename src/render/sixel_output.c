@@ -117,7 +117,7 @@ static void color_spare_row(struct sixel *sixel, const struct canvas *canvas, st
 }
 
 static bool sixel_draw(void *state, const struct display_frame *frame, struct buffer *out,
-                       __attribute__((unused)) struct error *error)
+                       UNUSED struct error *error)
 {
     struct sixel *sixel = state;
     const struct canvas *canvas = frame->canvas;

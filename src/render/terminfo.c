@@ -31,7 +31,7 @@ int display_term_colors(const char *term)
 }
 
 /* Curses takes over any of these that it finds at their default, and its handlers would "restore"
- * our memory file instead of the terminal. */
+ * our capture instead of the terminal. */
 static SCREEN *start_leaving_signals(const char *term, FILE *output, FILE *input)
 {
     static const int SIGNALS[] = {SIGINT, SIGTERM, SIGTSTP, SIGWINCH};

@@ -129,7 +129,7 @@ static void measure_day(void)
     game_fixture_end(&saver);
 }
 
-void bench_kitty(__attribute__((unused)) void **state)
+void bench_kitty(UNUSED void **state)
 {
     for (size_t i = 0; i < COUNT_OF(RUNS); i++)
         measure_bytes(&RUNS[i]);
@@ -139,7 +139,7 @@ void bench_kitty(__attribute__((unused)) void **state)
 
 #else
 
-void bench_kitty(__attribute__((unused)) void **state)
+void bench_kitty(UNUSED void **state)
 {
     print_message("this build lacks libpng or libsixel\n");
     skip();

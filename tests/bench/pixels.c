@@ -16,7 +16,7 @@
 enum { COLUMNS = 80, ROWS = 25, CELL_WIDTH = 10, CELL_HEIGHT = 20 };
 enum { FPS = 30, SECONDS = 15, SAMPLES_A_SECOND = 6 };
 
-static int count_bytes(__attribute__((unused)) char *bytes, int size, void *total)
+static int count_bytes(UNUSED char *bytes, int size, void *total)
 {
     *(double *)total += size;
     return size;
@@ -67,7 +67,7 @@ static void encode_whole_frames(struct cost *usual, struct cost *packed)
     bench_host_end(&battle);
 }
 
-void bench_sixel(__attribute__((unused)) void **state)
+void bench_sixel(UNUSED void **state)
 {
     struct pty *pty = pty_start((struct pty_options){COLUMNS, ROWS, .features.sixel = true},
                                 "exec ttycade seabattle --bot --seed 1 --graphics sixel");
@@ -90,7 +90,7 @@ void bench_sixel(__attribute__((unused)) void **state)
 
 #else
 
-void bench_sixel(__attribute__((unused)) void **state)
+void bench_sixel(UNUSED void **state)
 {
     print_message("this build lacks libsixel\n");
     skip();

@@ -1,7 +1,8 @@
-/* What curses must not send. */
+/* What curses must not send, and what must not stop it. */
 #include "render/output.h"
 
 #include <string.h>
+#include <sys/resource.h>
 
 #include "support/test.h"
 
@@ -34,4 +35,41 @@ TEST(rows_that_scroll_leave_the_saved_cursor_alone)
     buffer_free(&out);
 }
 
-RUN_TESTS(cmocka_unit_test(rows_that_scroll_leave_the_saved_cursor_alone))
+/* Two frames in which every cell has colours of its own. */
+static struct buffer draw_large_frames(void)
+{
+    enum { WIDE = 300, HIGH = 80 };
+    static struct cell cells[WIDE * HIGH];
+    struct display_mode mode = {LOOK_ASCII, DEPTH_256, WIDE, HIGH, "xterm-256color"};
+    struct error error;
+    struct buffer out = {0};
+    void *curses = CURSES_OUTPUT.open(&mode, &error);
+    for (int frame = 0; curses && frame < 2; frame++) {
+        for (int i = 0; i < WIDE * HIGH; i++)
+            cells[i] = (struct cell){'a' + frame, 16 + i % 23, 100 + i % 7};
+        struct grid grid = {WIDE, HIGH, DEPTH_256, cells};
+        CURSES_OUTPUT.draw(curses, &(struct display_frame){.grid = &grid}, &out, &error);
+    }
+    if (curses)
+        CURSES_OUTPUT.close(curses);
+    return out;
+}
+
+TEST(a_limit_on_the_size_of_files_changes_nothing)
+{
+    struct buffer usual = draw_large_frames();
+    struct rlimit before;
+    getrlimit(RLIMIT_FSIZE, &before);
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){0, before.rlim_max});
+    struct buffer limited = draw_large_frames();
+    setrlimit(RLIMIT_FSIZE, &before);
+
+    assert_true(usual.size > 500000);
+    assert_int_equal(limited.size, usual.size);
+    assert_memory_equal(limited.bytes, usual.bytes, usual.size);
+    buffer_free(&usual);
+    buffer_free(&limited);
+}
+
+RUN_TESTS(cmocka_unit_test(rows_that_scroll_leave_the_saved_cursor_alone),
+          cmocka_unit_test(a_limit_on_the_size_of_files_changes_nothing))
