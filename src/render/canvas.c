@@ -147,7 +147,7 @@ static void paint_text(const struct frame *frame, const struct item *item, const
 {
     const struct stage *stage = &frame->canvas->stage;
     struct style style = item->text.style;
-    uint8_t flags = style.bold ? LETTER_BOLD : 0;
+    uint8_t flags = (style.bold ? LETTER_BOLD : 0) | (style.underline ? LETTER_UNDERLINE : 0);
     if (style.reverse && (stage->monochrome || style.ink == RGB_NONE || style.paper == RGB_NONE))
         flags |= LETTER_REVERSE;
     else if (style.reverse)

@@ -105,8 +105,9 @@ static bool put_cell(struct curses_output *curses, int column, int row, const st
 {
     int wanted = pair_for(curses, cell);
     int pair = max_int(0, wanted);
-    attr_t attributes =
-        (cell->flags & LETTER_BOLD ? A_BOLD : 0) | (cell->flags & LETTER_REVERSE ? A_REVERSE : 0);
+    attr_t attributes = (cell->flags & LETTER_BOLD ? A_BOLD : 0) |
+                        (cell->flags & LETTER_REVERSE ? A_REVERSE : 0) |
+                        (cell->flags & LETTER_UNDERLINE ? A_UNDERLINE : 0);
     cchar_t character;
     setcchar(&character, (wchar_t[]){(wchar_t)cell->code, 0}, attributes, 0, &pair);
     mvadd_wch(row, column, &character);

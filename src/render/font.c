@@ -213,7 +213,7 @@ bool font_is_translucent(uint32_t code)
     return is_block(code) && BLOCKS[code - FIRST_BLOCK].clear_percent > 0;
 }
 
-void font_glyph(const struct font *font, uint32_t code, bool bold, struct glyph *glyph)
+void font_glyph(const struct font *font, uint32_t code, unsigned flags, struct glyph *glyph)
 {
     glyph->stroke_count = 0;
     glyph->ink_percent = 100;
@@ -222,5 +222,11 @@ void font_glyph(const struct font *font, uint32_t code, bool bold, struct glyph 
     else if (sextant_pattern(code))
         shape_sextant(font, sextant_pattern(code), glyph);
     else if (code > ' ' && code != NO_BREAK_SPACE)
-        shape_letter(font, code, bold, glyph);
+        shape_letter(font, code, flags & LETTER_BOLD, glyph);
+
+    int thickness = max_int(1, font->cell_height / 10);
+    if (flags & LETTER_UNDERLINE)
+        add_stroke(font,
+                   (struct rect){0, font->cell_height - thickness, font->cell_width, thickness},
+                   glyph);
 }

@@ -5,8 +5,8 @@
 
 #include "ttycade/core/geometry.h"
 
-/* The largest face has 20 rows, each with at most 5 separate runs. */
-enum { GLYPH_MAX_STROKES = 100 };
+/* The largest face has 20 rows, each with at most 5 separate runs. One more underlines. */
+enum { GLYPH_MAX_STROKES = 101 };
 
 struct glyph {
     struct rect strokes[GLYPH_MAX_STROKES]; /* in pixels, all within the cell */
@@ -27,5 +27,6 @@ struct font font_for_cell(int cell_width, int cell_height);
 /* Whether its ink is mixed with what is behind it, as for the shades. */
 bool font_is_translucent(uint32_t code);
 
-/* A character that the font lacks gets the replacement character's shape. */
-void font_glyph(const struct font *font, uint32_t code, bool bold, struct glyph *glyph);
+/* A character that the font lacks gets the replacement character's shape. `flags` are a letter's.
+ */
+void font_glyph(const struct font *font, uint32_t code, unsigned flags, struct glyph *glyph);

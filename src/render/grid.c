@@ -59,7 +59,7 @@ static struct cell of_letter(const struct grid *grid, struct letter letter, rgb 
     rgb ink = paper == RGB_NONE ? rgb_stand_out(letter.ink, grid->memory->background) : letter.ink;
     struct cell cell = {letter.code, palette_ink(grid->depth, ink),
                         palette_paper(grid->depth, paper), letter.flags};
-    if (letter.code == ' ' && !(letter.flags & LETTER_REVERSE))
+    if (letter_is_blank(letter))
         return blank(cell.paper);
     if (grid->depth == DEPTH_8 && cell.ink == cell.paper && cell.ink != PEN_DEFAULT) {
         bool is_light = is_lit(palette_color(DEPTH_8, cell.paper));

@@ -168,8 +168,7 @@ static uint64_t hash_letter(const struct canvas *canvas, int column, int row)
 {
     const struct stage *stage = &canvas->stage;
     struct letter letter = canvas->letters[row * stage->columns + column];
-    bool is_reversed = letter.flags & LETTER_REVERSE;
-    if (letter.code == 0 || (letter.code == ' ' && !is_reversed))
+    if (letter.code == 0 || letter_is_blank(letter))
         return 0;
 
     uint64_t hash = mix(mix(1, letter.code), letter.ink);
@@ -177,7 +176,7 @@ static uint64_t hash_letter(const struct canvas *canvas, int column, int row)
                          letter.part_column << 8 | letter.part_row);
     hash = mix(hash, (uint64_t)(column * stage->cell_width % stage->scale));
     hash = mix(hash, (uint64_t)(row * stage->cell_height % stage->scale));
-    bool takes_paper = is_reversed || font_is_translucent(letter.code);
+    bool takes_paper = letter.flags & LETTER_REVERSE || font_is_translucent(letter.code);
     uint32_t bits_that_matter = takes_paper ? UINT32_MAX : DOT_LETTERED | RGB_NONE;
     uint32_t any_bits = 0;
     struct rect dots = stage_dots(stage, (struct rect){column, row, 1, 1});

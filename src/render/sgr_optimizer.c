@@ -11,7 +11,7 @@ void sgr_optimizer_forget(struct sgr_optimizer *optimizer)
     optimizer->is_known = false;
 }
 
-/* Takes in the parameters of one SGR sequence. Curses is only given bold, reverse and colours. */
+/* Takes in the parameters of one SGR sequence. Curses is given no attributes but these. */
 static void want(struct pen_state *state, const char *parameters)
 {
     for (char *end;; parameters = end + 1) {
@@ -32,6 +32,8 @@ static void want(struct pen_state *state, const char *parameters)
             state->bold = code == 1;
         } else if (code == 7 || code == 27) {
             state->reverse = code == 7;
+        } else if (code == 4 || code == 24) {
+            state->underline = code == 4;
         }
         if (*end != ';')
             return;
@@ -48,17 +50,19 @@ static void catch_up(struct sgr_optimizer *optimizer, bool is_blank, struct buff
 {
     const struct pen_state *wanted = &optimizer->wanted;
     struct pen_state *actual = &optimizer->actual;
-    bool needs_ink = !is_blank || wanted->reverse;
+    bool needs_ink = !is_blank || wanted->reverse || wanted->underline;
     char sequence[64] = "\033[";
     char *end = sequence + 2;
     if (!optimizer->is_known || actual->reverse > wanted->reverse ||
-        (needs_ink && actual->bold > wanted->bold)) {
+        actual->underline > wanted->underline || (needs_ink && actual->bold > wanted->bold)) {
         end = add_parameter(end, "0");
         *actual = (struct pen_state){0};
         optimizer->is_known = true;
     }
     if (actual->reverse != wanted->reverse)
         end = add_parameter(end, "7");
+    if (actual->underline != wanted->underline)
+        end = add_parameter(end, "4");
     if (strcmp(actual->paper, wanted->paper) != 0)
         end = add_parameter(end, *wanted->paper ? wanted->paper : "49");
     if (needs_ink && actual->bold != wanted->bold)
@@ -134,6 +138,7 @@ static size_t relay_character(struct sgr_optimizer *optimizer, const char *bytes
     struct pen_state swapped = swap_colors(&wanted);
     char inverted[5];
     if (inverse && wanted.ink[0] == '3' && wanted.paper[0] == '4' && !wanted.bold &&
+        !wanted.underline &&
         colors_to_change(actual, &swapped) < colors_to_change(actual, &wanted)) {
         optimizer->wanted = swapped;
         text_encode(inverse, inverted);

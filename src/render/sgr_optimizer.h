@@ -7,7 +7,7 @@
 /* SGR parameters as curses wrote them, such as "38;5;17"; empty for the default. */
 struct pen_state {
     char ink[20], paper[20];
-    bool bold, reverse;
+    bool bold, reverse, underline;
 };
 
 /* A zeroed struct knows nothing of the terminal. */

@@ -25,6 +25,7 @@ struct style {
     rgb paper; /* RGB_NONE keeps what is behind the text */
     bool bold;
     bool reverse; /* swaps the two: the one highlight that shows without colour */
+    bool underline;
 };
 
 /* How an image is painted. Zeroed, it is painted as it is. */

@@ -7,7 +7,7 @@
  * clears it, which is how sprites pass in front of text at any resolution. */
 #define DOT_LETTERED UINT32_C(0x2000000)
 
-enum { LETTER_BOLD = 1, LETTER_REVERSE = 2 };
+enum { LETTER_BOLD = 1, LETTER_REVERSE = 2, LETTER_UNDERLINE = 4 };
 
 /* The code of the second cell of a wide character. */
 #define LETTER_TAIL UINT32_C(1)
@@ -33,6 +33,12 @@ struct canvas {
     const struct scene *scenery_of;
     unsigned scenery_edition;
 };
+
+/* Whether it shows nothing but its paper. */
+static inline bool letter_is_blank(struct letter letter)
+{
+    return letter.code == ' ' && !(letter.flags & (LETTER_REVERSE | LETTER_UNDERLINE));
+}
 
 /* Something that has just been painted, other than a letter. */
 struct paint_step {

@@ -9,7 +9,7 @@
 struct cell {
     uint32_t code; /* may be LETTER_TAIL */
     pen ink, paper;
-    uint32_t flags; /* LETTER_BOLD, LETTER_REVERSE */
+    uint32_t flags; /* LETTER_BOLD, LETTER_REVERSE, LETTER_UNDERLINE */
 };
 
 /* A zeroed struct is empty. */

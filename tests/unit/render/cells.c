@@ -1,4 +1,6 @@
 /* From scenes to cells, and from cells to what a terminal shows. */
+#include <string.h>
+
 #include "render/sextant.h"
 #include "support/pty_screen.h"
 #include "support/test.h"
@@ -148,7 +150,7 @@ TEST(looks_are_cycled_from_finest_to_plainest_among_those_available)
     assert_int_equal(look_next(LOOK_ASCII, look_bit(LOOK_ASCII)), LOOK_ASCII);
 }
 
-static void scribble(struct scene *scene, struct random *random)
+static void scribble(struct scene *scene, struct random *random, bool may_underline)
 {
     static const char *const WORDS[] = {"a", "    ", "xxxxxxxxxx", "日本", "é \033[1m"};
     for (int count = random_between(random, 0, 25); count > 0; count--) {
@@ -160,6 +162,7 @@ static void scribble(struct scene *scene, struct random *random)
         int y = random_between(random, -2, 2 * ROWS);
         struct style style = {colors[0], colors[1], random_one_in(random, 4)};
         style.reverse = random_one_in(random, 6);
+        style.underline = may_underline && random_one_in(random, 5);
         int size = random_between(random, 0, COLUMNS);
         if (random_one_in(random, 2))
             scene_fill(scene, LAYER_SPRITES, (struct rect){x, y, size, 1 + size % 5}, colors[0]);
@@ -192,7 +195,8 @@ static void assert_shows(const struct pty_screen *screen, const struct cell *cel
         assert_int_equal(seen.chars[0] ? seen.chars[0] : ' ', cells[i].code);
         assert_int_equal(pen_of(seen.bg), cells[i].paper);
         assert_int_equal(seen.attrs.reverse, !!(cells[i].flags & LETTER_REVERSE));
-        if (cells[i].code != ' ') {
+        assert_int_equal(seen.attrs.underline, !!(cells[i].flags & LETTER_UNDERLINE));
+        if (cells[i].code != ' ' || seen.attrs.underline) {
             assert_int_equal(pen_of(seen.fg), cells[i].ink);
             assert_int_equal(seen.attrs.bold, !!(cells[i].flags & LETTER_BOLD));
         }
@@ -220,7 +224,8 @@ TEST(a_terminal_shows_exactly_the_grid_after_any_run_of_frames)
         struct pty_screen screen;
         pty_screen_init(&screen, COLUMNS, ROWS, (struct pty_features){.silent = true});
         for (int frame = 0; frame < 150; frame++) {
-            scribble(&rig.scene, &random);
+            /* The Linux console cannot underline in colour. */
+            scribble(&rig.scene, &random, !MODES[i].term || strcmp(MODES[i].term, "linux") != 0);
             const struct cell *cells = draw(&rig);
             for (size_t at = 0; MODES[i].look == LOOK_ASCII && at < rig.out.size; at++)
                 assert_in_range((unsigned char)rig.out.bytes[at], 1, 0x7e);

@@ -89,6 +89,7 @@ static void add_any_text(struct scene *scene, enum layer layer, struct random *r
     style.paper = any_color(random);
     style.bold = random_one_in(random, 2);
     style.reverse = random_one_in(random, 4);
+    style.underline = random_one_in(random, 4);
     scene_text(scene, layer, cells.x, cells.y, style, "Best 120  ░▒█ ─┐ 漢 and on");
     scene_zoom_text(scene, 1);
 }
