@@ -31,6 +31,7 @@ endif
 libraries = [
   dependency('ncursesw', version: '>= 6.1'),
   dependency('inih'),
+  dependency('threads'),
   dependency('libcjson'),
   dependency('libpcre2-8', version: '>= 10.30'),
 ]

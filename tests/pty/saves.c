@@ -103,7 +103,7 @@ TEST(the_save_outlasts_quitting_at_the_offer_and_a_look_at_another_game)
 
 TEST(a_failed_write_leaves_the_earlier_save_whole)
 {
-    /* The limit on a file's size must leave room for a frame, so this save is a long one. */
+    /* The limit on a file's size leaves room for the scores, but not for this save. */
     run("mkdir -p " STATE_FOLDER "; (printf 'ttycade replay 1\\ngame blocks\\nrules 1\\nseed 5\\n';"
         "seq -f '%%g next' 9000; printf '9001 pop\\n9200 end\\n') >" BLOCKS_SAVE);
     const char *before = read_text(BLOCKS_SAVE);
@@ -303,11 +303,12 @@ TEST(a_click_in_a_window_that_is_too_small_pops_nothing)
     assert_int_equal(replay_number("game.replay", "moves"), 0);
 }
 
-TEST(a_limit_on_file_size_that_leaves_no_room_for_a_frame_is_named)
+TEST(a_game_is_played_even_when_no_file_can_be_written)
 {
     struct pty *pty = pty_start(USUAL, "ulimit -f 0; exec ttycade blocks");
-    assert_int_equal(pty_wait_for_exit(pty), 1);
-    assert_contains(pty->output.bytes, "raise `ulimit -f`");
+    pop_a_group(pty, 0);
+    pty_quit(pty);
+    assert_contains(pty->output.bytes, "warning");
     pty_assert_restored(pty);
     pty_close(pty);
 }
@@ -347,5 +348,5 @@ RUN_TESTS(cmocka_unit_test(a_game_that_was_quit_continues_under_one_score),
           cmocka_unit_test(a_record_that_turns_into_a_loss_leaves_the_top_ten),
           cmocka_unit_test(initials_typed_once_name_the_launchers_later_games),
           cmocka_unit_test(a_click_in_a_window_that_is_too_small_pops_nothing),
-          cmocka_unit_test(a_limit_on_file_size_that_leaves_no_room_for_a_frame_is_named),
+          cmocka_unit_test(a_game_is_played_even_when_no_file_can_be_written),
           cmocka_unit_test(a_key_with_ctrl_or_alt_neither_answers_the_offer_nor_types_an_initial))
