@@ -158,9 +158,11 @@ void grid_update(struct grid *grid, const struct canvas *canvas, enum depth dept
         size_t count = (size_t)stage->columns * (size_t)stage->rows;
         size_t dots_size = (size_t)stage->width * (size_t)stage->height * sizeof(uint32_t);
         grid_free(grid);
-        *grid = (struct grid){stage->columns, stage->rows, depth,
-                              memory_new(count, sizeof(struct cell)),
-                              memory_new(1, sizeof(struct grid_memory))};
+        grid->columns = stage->columns;
+        grid->rows = stage->rows;
+        grid->depth = depth;
+        grid->cells = memory_new(count, sizeof(struct cell));
+        grid->memory = memory_new(1, sizeof(struct grid_memory));
         *grid->memory = (struct grid_memory){*stage, memory_new(1, dots_size),
                                              memory_new(count, sizeof(struct letter)), background};
         memset(grid->memory->dots, 0xff, dots_size); /* no dot has this value */

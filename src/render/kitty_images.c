@@ -59,9 +59,10 @@ int kitty_images_send(struct kitty_images *images, uint64_t hash, const struct p
         index = (int)images->count++;
         images->list =
             memory_reserve(images->list, &images->capacity, images->count, sizeof *images->list);
+        images->list[index] = (struct kitty_image){0};
     }
-    size_t size = (size_t)picture->width * (size_t)picture->height * BYTES_A_PIXEL;
-    images->list[index] = (struct kitty_image){hash, size};
+    images->list[index].hash = hash;
+    images->list[index].size = (size_t)picture->width * (size_t)picture->height * BYTES_A_PIXEL;
     send_png(&images->png, index + 1, out);
     return index;
 }
@@ -88,8 +89,7 @@ void kitty_images_trim(struct kitty_images *images, int64_t frame, struct buffer
 {
     for (struct kitty_image *image; (image = find_excess(images, frame));) {
         buffer_format(out, "\033_Ga=d,d=I,i=%d\033\\", (int)(image - images->list) + 1);
-        free(image->placements);
-        *image = (struct kitty_image){0};
+        image->hash = 0;
     }
 }
 
