@@ -225,8 +225,6 @@ struct battle {
     int incident_count;
 };
 
-struct battle battle_new(enum battle_mode mode, uint64_t seed);
-void battle_step(struct battle *battle, const struct actions *actions);
 uint64_t battle_hash(const struct battle *battle);
 
 /* Whether nothing more will happen until the player starts a round. */

@@ -1,8 +1,9 @@
 sources += files(
   'battle.c',
-  'captain.c',
+  'bot.c',
   'fleet.c',
   'hash.c',
+  'rules.c',
   'seabattle.c',
 )
 

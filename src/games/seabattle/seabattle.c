@@ -1,14 +1,15 @@
 /* Sea battle as the engine sees it. */
 #include <stdlib.h>
 
-#include "captain.h"
+#include "bot.h"
+#include "rules.h"
 #include "ttycade/core/clock.h"
 #include "ttycade/core/memory.h"
 #include "view/view.h"
 
 struct seabattle {
     struct battle battle;
-    struct captain captain;
+    struct sea_bot bot;
     struct sea_view view;
     bool bot_playing;
 };
@@ -63,7 +64,7 @@ static void *create(const struct game_setup *setup)
     struct seabattle *game = memory_new(1, sizeof *game);
     game->view.seed = setup->seed;
     game->battle = battle_new((enum battle_mode)setup->values[OPTION_MODE].number, setup->seed);
-    game->captain.plays_on = game->bot_playing = setup->unattended;
+    game->bot.plays_on = game->bot_playing = setup->unattended;
     return game;
 }
 
@@ -86,7 +87,7 @@ static void think(void *self, unsigned players, struct actions *actions)
     struct seabattle *game = self;
     game->bot_playing = playing;
     if (playing)
-        captain_think(&game->captain, &game->battle, actions);
+        sea_bot_think(&game->bot, &game->battle, actions);
 }
 
 static void draw(void *self, const struct game_window *window, struct scene *scene)

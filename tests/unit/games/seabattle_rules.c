@@ -1,5 +1,6 @@
 /* The rules of sea battle, classic and arcade. */
 #include "games/seabattle/fleet.h"
+#include "games/seabattle/rules.h"
 #include "support/test.h"
 
 enum { SEEDS = 300, NEVER = 1 << 30 };
@@ -315,7 +316,7 @@ static void sink_one(struct battle *battle)
 {
     for (int lane = 0;; lane = (lane + 1) % MAX_SUBMARINES) {
         const struct vessel *vessel = &battle->submarines[lane].vessel;
-        bool in_reach = vessel_is_sound(vessel) && vessel->x > 0 && vessel->x < FIELD_WIDTH;
+        bool in_reach = vessel_is_intact(vessel) && vessel->x > 0 && vessel->x < FIELD_WIDTH;
         if (in_reach)
             aim_charge(battle, vessel);
         pass_unharmed(battle, 1);

@@ -4,11 +4,11 @@
 #include "battle.h"
 
 /* A zeroed struct is ready to play. */
-struct captain {
+struct sea_bot {
     bool plays_on;    /* start a new game after each game over */
     int waited_ticks; /* on the present message */
     int next_look_ticks;
     int goal_x;
 };
 
-void captain_think(struct captain *captain, const struct battle *battle, struct actions *actions);
+void sea_bot_think(struct sea_bot *bot, const struct battle *battle, struct actions *actions);

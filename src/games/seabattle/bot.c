@@ -1,5 +1,5 @@
 /* The bot: several times a second it weighs up every place it could sail to and stop. */
-#include "captain.h"
+#include "bot.h"
 
 #include <limits.h>
 #include <stdlib.h>
@@ -73,7 +73,7 @@ static struct targets find_targets(const struct battle *battle)
     struct targets targets = {0};
     for (int i = 0; i < MAX_SUBMARINES; i++) {
         const struct submarine *submarine = &battle->submarines[i];
-        if (vessel_is_sound(&submarine->vessel) && !is_doomed(battle, submarine))
+        if (vessel_is_intact(&submarine->vessel) && !is_doomed(battle, submarine))
             targets.list[targets.count++] = submarine;
     }
     return targets;
@@ -155,41 +155,41 @@ static int choose_goal(const struct battle *battle, const struct targets *target
     return goal_x;
 }
 
-static void fight(struct captain *captain, const struct battle *battle, struct actions *actions)
+static void fight(struct sea_bot *bot, const struct battle *battle, struct actions *actions)
 {
     static const int STEERING[] = {BATTLE_LEFT, BATTLE_STOP, BATTLE_RIGHT};
     struct targets targets = find_targets(battle);
-    if (captain->goal_x == 0)
-        captain->goal_x = battle->ship.x;
-    if (captain->next_look_ticks-- == 0) {
-        captain->goal_x = choose_goal(battle, &targets, captain->goal_x);
-        captain->next_look_ticks = LOOK_TICKS;
+    if (bot->goal_x == 0)
+        bot->goal_x = battle->ship.x;
+    if (bot->next_look_ticks-- == 0) {
+        bot->goal_x = choose_goal(battle, &targets, bot->goal_x);
+        bot->next_look_ticks = LOOK_TICKS;
     }
-    int helm = helm_towards(&battle->ship, captain->goal_x);
+    int helm = helm_towards(&battle->ship, bot->goal_x);
     if (helm != battle->helm) {
         actions_add(actions, STEERING[helm + 1], 0, 0);
-        captain->next_look_ticks = LOOK_TICKS;
+        bot->next_look_ticks = LOOK_TICKS;
     }
     if (battle_charges_ready(battle) > 0 && has_shot(&targets, battle->ship.x, 0))
         actions_add(actions, BATTLE_FIRE, 0, 0);
 }
 
-static int patience(const struct captain *captain, enum battle_phase phase)
+static int patience(const struct sea_bot *bot, enum battle_phase phase)
 {
     if (phase == BATTLE_OVER)
-        return captain->plays_on ? MOURNING_TICKS : INT_MAX;
+        return bot->plays_on ? MOURNING_TICKS : INT_MAX;
     return phase == BATTLE_TITLE ? 0 : READING_TICKS;
 }
 
-void captain_think(struct captain *captain, const struct battle *battle, struct actions *actions)
+void sea_bot_think(struct sea_bot *bot, const struct battle *battle, struct actions *actions)
 {
     if (battle->phase == BATTLE_PLAY) {
-        captain->waited_ticks = 0;
-        fight(captain, battle, actions);
-    } else if (captain->waited_ticks < patience(captain, battle->phase)) {
-        captain->waited_ticks++;
+        bot->waited_ticks = 0;
+        fight(bot, battle, actions);
+    } else if (bot->waited_ticks < patience(bot, battle->phase)) {
+        bot->waited_ticks++;
     } else {
-        *captain = (struct captain){.plays_on = captain->plays_on};
+        *bot = (struct sea_bot){.plays_on = bot->plays_on};
         actions_add(actions, BATTLE_START, 0, 0);
     }
 }
