@@ -42,7 +42,8 @@ bool stage_equals(const struct stage *a, const struct stage *b)
     return a->columns == b->columns && a->rows == b->rows && a->cell_width == b->cell_width &&
            a->cell_height == b->cell_height && a->scale == b->scale && a->kind == b->kind &&
            a->depth == b->depth && a->ascii == b->ascii && a->monochrome == b->monochrome &&
-           a->slow_link == b->slow_link && a->reduced_motion == b->reduced_motion;
+           a->slow_link == b->slow_link && a->reduced_motion == b->reduced_motion &&
+           a->coarse_mouse == b->coarse_mouse;
 }
 
 int stage_text_zoom(const struct stage *stage)

@@ -33,6 +33,7 @@ struct stage {
     bool monochrome;     /* colours will not be shown: only characters carry meaning */
     bool slow_link;      /* the link is slow: leave out what moves only for atmosphere */
     bool reduced_motion; /* reduced motion: no particles, shakes or flashes */
+    bool coarse_mouse;   /* the mouse reports only cells, though there are pixels */
 };
 
 /* In real pixels: the cell of a terminal that does not say, and of the pictures that we make. */
