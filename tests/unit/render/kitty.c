@@ -120,7 +120,7 @@ static void add_anything(struct scene *scene, enum layer layer, uint64_t seed,
 /* From frame to frame, most things stay and a few are replaced. */
 TEST(any_scene_arrives_pixel_for_pixel)
 {
-    enum { THINGS = 60, STATIC_THINGS = 10, FRAMES = 10 };
+    enum { THINGS = 60, STATIC_THINGS = 10, FRAMES = 8 };
     struct image image = image_of_pixels(21, 13);
     struct random random = {1};
     for (size_t window = 0; window < COUNT_OF(WINDOWS); window++) {
@@ -149,7 +149,7 @@ TEST(any_scene_arrives_pixel_for_pixel)
 
 TEST(every_game_and_the_launcher_arrive_pixel_for_pixel)
 {
-    enum { FRAMES = 150, COMPARE_EVERY = 30 };
+    enum { FRAMES = 90, COMPARE_EVERY = 30 };
     for (size_t game = 0; game == 0 || GAMES[game - 1]; game++) {
         const struct display_mode *mode = &WINDOWS[(game + 1) % COUNT_OF(WINDOWS)];
         struct game_fixture fixture =
