@@ -1,8 +1,9 @@
-/* The model of sea battle: a destroyer, submarines, and what they throw at each other.
+/* The state of sea battle: a destroyer, submarines, and what they throw at each other.
  *
  * Lengths are in units of the field, positions are centres, and speeds are units a tick. */
 #pragma once
 
+#include "helm.h"
 #include "ttycade/core/action.h"
 #include "ttycade/core/geometry.h"
 #include "ttycade/core/random.h"
@@ -15,12 +16,15 @@ enum {
     FLOOR_START = 400,
 
     SHIP_HALF_WIDTH = 44,
+    LEFTMOST_X = SHIP_HALF_WIDTH, /* of a vessel that a player steers */
+    RIGHTMOST_X = FIELD_WIDTH - SHIP_HALF_WIDTH,
     SHIP_TOP = 135,
     SHIP_KEEL = 162,
     CHARGE_WIDTH = 12,
     CHARGE_HEIGHT = 16,
     TORPEDO_WIDTH = 5,
     TORPEDO_HEIGHT = 25,
+    HOMING_ENDS_Y = 225, /* above this, a homing torpedo runs straight */
     MINE_SIZE = 24,
     PICKUP_SIZE = 28,
     TURNING_ROOM = 100, /* how far off screen a submarine goes */
@@ -30,6 +34,8 @@ enum {
     MAX_FLOATERS = 8,
     MAX_BOSS_MARKS = 10,
 
+    MINE_FLOAT_TICKS = 210,
+    PICKUP_FLOAT_TICKS = 360,
     EXPIRY_WARNING_TICKS = 90, /* a mine, a pickup or a power with less time left should blink */
     VERSUS_WINS = 3,
 
@@ -180,7 +186,7 @@ struct wave {
     int left;         /* submarines yet to be sunk */
     int lull_ticks;   /* before the wave begins */
     int launch_ticks; /* before the next submarine may enter */
-    int launched;
+    int launched;     /* submarines sent in so far */
     const char *hint; /* announces what is new in this wave, in at most 38 columns; or NULL */
 };
 
@@ -191,8 +197,8 @@ struct versus {
     int wins[2];
     int round_winner;    /* of the latest round that was decided */
     int countdown_ticks; /* before the round begins */
-    int round_ticks;     /* since it began */
     int torpedoes_ready;
+    int refill_ticks; /* since the store last gained a torpedo */
     bool wants_rematch[2];
 };
 
@@ -206,13 +212,15 @@ struct battle {
     int attempt;
     int64_t score;
     int lives;
-    int helm; /* the direction held: -1, 0 or 1 */
+    int ticks;            /* of play since the round began */
+    struct helm helms[2]; /* by player */
     enum sky sky;
     struct wave wave;
     struct versus versus;
-    int run;           /* hits since the last miss */
-    int multiplier;    /* of points, earned by the run */
-    int respite_ticks; /* before a lost arcade round follows on by itself */
+    int run;            /* hits since the last miss */
+    int best_run, sunk; /* in this game */
+    int multiplier;     /* of points, earned by the run */
+    int respite_ticks;  /* before the next round starts by itself; 0 if it does not */
 
     struct vessel ship;
     struct submarine submarines[MAX_SUBMARINES];
@@ -239,10 +247,36 @@ int battle_charges_ready(const struct battle *battle);
 /* The ships that wait their turn. */
 int battle_spare_ships(const struct battle *battle);
 
+/* Whether the explosion that decides the round is under way. Input and hits are off meanwhile. */
+bool battle_is_decided(const struct battle *battle);
+
+/* Whether this is the arcade from version 2 on, with its bosses, pickups and runs of hits. */
+bool battle_is_arcade_2(const struct battle *battle);
+
+/* In hundredths of a unit a tick. */
+int battle_charge_speed(const struct battle *battle);
+int battle_torpedo_speed(const struct battle *battle);
+
 /* Hit boxes. */
+struct rect ship_box(const struct vessel *ship);
 struct rect submarine_box(const struct submarine *submarine);
+struct rect floater_box(const struct floater *floater);
+
+/* These two do nothing if there is no room for another. */
+void salvo_add(struct salvo *salvo, struct shot shot);
+void floaters_add(struct floaters *floaters, enum floater_kind kind, int x, int y);
 
 void battle_report(struct battle *battle, struct incident incident);
+
+static inline struct rect box_around(int x, int y, int width, int height)
+{
+    return (struct rect){x - width / 2, y - height / 2, width, height};
+}
+
+static inline bool boxes_touch(struct rect a, struct rect b)
+{
+    return !rect_is_empty(rect_intersect(a, b));
+}
 
 static inline bool vessel_is_intact(const struct vessel *vessel)
 {

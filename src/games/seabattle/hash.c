@@ -1,4 +1,5 @@
-/* The state hash that replays are checked against. Its order is frozen. */
+/* The state hash that replays are checked against. What a version hashes, and in what order, is
+ * frozen. */
 #include "battle.h"
 
 #include "ttycade/core/memory.h"
@@ -10,30 +11,61 @@ static uint64_t hash_values(uint64_t hash, const int *values, size_t count)
     return hash;
 }
 
+#define HASH_INTS(hash, ...)                                                                       \
+    hash_values(hash, (const int[]){__VA_ARGS__}, sizeof(const int[]){__VA_ARGS__} / sizeof(int))
+
 static uint64_t hash_vessel(uint64_t hash, const struct vessel *vessel)
 {
-    const int values[] = {vessel->present, vessel->hit,    vessel->blast_ticks, vessel->x,
-                          vessel->y,       vessel->facing, vessel->speed};
-    return hash_values(hash, values, COUNT_OF(values));
+    return HASH_INTS(hash, vessel->present, vessel->hit, vessel->blast_ticks, vessel->x, vessel->y,
+                     vessel->facing, vessel->speed);
 }
 
 static uint64_t hash_salvo(uint64_t hash, const struct salvo *salvo)
 {
     hash = hash_add(hash, salvo->count);
     for (int i = 0; i < salvo->count; i++)
-        hash = hash_add(hash_add(hash, salvo->shots[i].x), salvo->shots[i].y);
+        hash = HASH_INTS(hash, salvo->shots[i].x, salvo->shots[i].y);
+    return hash;
+}
+
+static uint64_t hash_version_2(uint64_t hash, const struct battle *battle)
+{
+    const struct powers *powers = &battle->powers;
+    const struct boss *boss = &battle->boss;
+    const struct versus *versus = &battle->versus;
+    hash = HASH_INTS(hash, battle->ticks, battle->run, battle->wave.launched, powers->has_shield,
+                     powers->extra_charges, powers->seeker_ticks, powers->safe_ticks, boss->state,
+                     boss->state_ticks, boss->health, boss->attacks);
+    hash = HASH_INTS(hash, versus->round, versus->wins[0], versus->wins[1], versus->countdown_ticks,
+                     versus->torpedoes_ready, versus->refill_ticks, versus->wants_rematch[0],
+                     versus->wants_rematch[1]);
+    hash = hash_values(hash, boss->marks, boss->mark_count);
+    for (size_t i = 0; i < COUNT_OF(battle->helms); i++) {
+        const struct helm *helm = &battle->helms[i];
+        hash = HASH_INTS(hash, helm->direction, helm->throttle, helm->carry, helm->goal_x);
+    }
+    for (int i = 0; i < MAX_SUBMARINES; i++) {
+        const struct submarine *submarine = &battle->submarines[i];
+        hash = HASH_INTS(hash, submarine->kind, submarine->weapon, submarine->armor,
+                         submarine->goal_y, submarine->warning_ticks, submarine->reload_ticks);
+    }
+    for (int i = 0; i < battle->floaters.count; i++) {
+        const struct floater *floater = &battle->floaters.list[i];
+        hash = HASH_INTS(hash, floater->kind, floater->x, floater->y, floater->ticks_left);
+    }
     return hash;
 }
 
 uint64_t battle_hash(const struct battle *battle)
 {
     const struct wave *wave = &battle->wave;
-    const int values[] = {battle->mode,     battle->phase,         battle->attempt, battle->lives,
-                          battle->helm,     battle->respite_ticks, wave->number,    wave->left,
-                          wave->lull_ticks, wave->launch_ticks};
     uint64_t hash = hash_add(hash_add(HASH_START, (int64_t)battle->random.state), battle->score);
-    hash = hash_vessel(hash_values(hash, values, COUNT_OF(values)), &battle->ship);
+    hash = HASH_INTS(hash, battle->mode, battle->phase, battle->attempt, battle->lives,
+                     battle->helms[0].direction, battle->respite_ticks, wave->number, wave->left,
+                     wave->lull_ticks, wave->launch_ticks);
+    hash = hash_vessel(hash, &battle->ship);
     for (int i = 0; i < MAX_SUBMARINES; i++)
         hash = hash_vessel(hash, &battle->submarines[i].vessel);
-    return hash_salvo(hash_salvo(hash, &battle->charges), &battle->torpedoes);
+    hash = hash_salvo(hash_salvo(hash, &battle->charges), &battle->torpedoes);
+    return battle->version >= 2 ? hash_version_2(hash, battle) : hash;
 }

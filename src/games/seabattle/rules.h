@@ -3,5 +3,9 @@
 
 #include "battle.h"
 
-struct battle battle_new(enum battle_mode mode, uint64_t seed);
+enum { BATTLE_NEWEST_VERSION = 2 };
+
+struct battle battle_new(enum battle_mode mode, int version, uint64_t seed);
+
+/* The actions may hold any values. Each steers only the vessel of its own player. */
 void battle_step(struct battle *battle, const struct actions *actions);

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "bot.h"
+#include "pointer.h"
 #include "rules.h"
 #include "ttycade/core/clock.h"
 #include "ttycade/core/memory.h"
@@ -9,9 +10,10 @@
 
 struct seabattle {
     struct battle battle;
-    struct sea_bot bot;
+    struct sea_bot bots[2]; /* by player */
+    struct sea_pointer pointer;
     struct sea_view view;
-    bool bot_playing;
+    bool is_bot_alone; /* no person is playing, so the bot needs its ticks even between rounds */
 };
 
 static const struct control CONTROLS[] = {
@@ -20,16 +22,19 @@ static const struct control CONTROLS[] = {
     [BATTLE_STOP] = {"stop", "Down s j", "stop", CONTROL_STOP},
     [BATTLE_FIRE] = {"fire", "Space Up w k", "drop a depth charge", CONTROL_TAP},
     [BATTLE_START] = {"start", "Enter", "start a round", CONTROL_TAP},
+    [BATTLE_SAIL_TO] = {"sail-to", NULL, "sail to the pointer", CONTROL_TAP},
+    [BATTLE_RISE] = {"rise", "Up w k", "submarine: rise", CONTROL_TAP, .is_versus = true},
+    [BATTLE_DIVE] = {"dive", "Down s j", "submarine: dive", CONTROL_TAP, .is_versus = true},
     {0},
 };
 
 enum { OPTION_MODE };
 
 static const char *const MODE_NAMES[] = {
-    [BATTLE_CLASSIC] = "classic", [BATTLE_ARCADE] = "arcade", NULL};
+    [BATTLE_CLASSIC] = "classic", [BATTLE_ARCADE] = "arcade", [BATTLE_VERSUS] = "versus", NULL};
 
 static const struct option_spec OPTIONS[] = {
-    [OPTION_MODE] = {"mode", OPTION_CHOICE, "one submarine a round, or waves of them",
+    [OPTION_MODE] = {"mode", OPTION_CHOICE, "one submarine a round, waves, or two players",
                      .choices = MODE_NAMES},
     {0},
 };
@@ -42,11 +47,53 @@ static const unsigned SOUNDS[INCIDENT_KINDS] = {
     [INCIDENT_EXTRA_LIFE] = 1U << SOUND_BIG_POP,
     [INCIDENT_VICTORY] = 1U << SOUND_WIN,
     [INCIDENT_GAME_OVER] = 1U << SOUND_LOSE,
+    [INCIDENT_ARMOR_HIT] = 1U << SOUND_EXPLOSION,
+    [INCIDENT_DEFLECTED] = 1U << SOUND_LAND,
+    [INCIDENT_SHOT_DOWN] = 1U << SOUND_POP,
+    [INCIDENT_PICKUP] = 1U << SOUND_BIG_POP,
+    [INCIDENT_SHIELD_BROKEN] = 1U << SOUND_EXPLOSION,
+    [INCIDENT_MULTIPLIER] = 1U << SOUND_POP,
+    [INCIDENT_WARNING] = 1U << SOUND_POP,
+    [INCIDENT_LAUNCH] = 1U << SOUND_SPLASH,
+    [INCIDENT_COUNTDOWN] = 1U << SOUND_POP,
 };
+
+/* The newest rules of each mode. */
+static const struct game_rules RULES[] = {
+    [BATTLE_CLASSIC] = {1, "classic", "One submarine a round, and a hail of torpedoes",
+                        "Sink the submarine for 100 points. You have four ships.\n"
+                        "Charges sink slowly, so drop them ahead of it, two at most.\n"
+                        "The mouse steers too, and a click drops a charge."},
+    [BATTLE_ARCADE] = {2, "arcade-2", "Waves of submarines, pickups, and a boss every fifth wave",
+                       "Drop charges ahead of the submarines; deeper ones score more.\n"
+                       "Three hits in a row raise the multiplier. A miss resets it.\n"
+                       "A submarine flashes before it fires. Catch crates, avoid mines.\n"
+                       "Dodge the boss's marks, then hit it while its hatch is open.\n"
+                       "The mouse steers too, and a click drops a charge."},
+    [BATTLE_VERSUS] = {2, NULL, "Destroyer against submarine, with a friend or the bot",
+                       "One hit wins the round, then you change sides. First to three.\n"
+                       "The destroyer has three charges in the water at most.\n"
+                       "The submarine has three torpedoes, which slowly refill.\n"
+                       "It can rise to strike sooner, or dive for time to dodge.\n"
+                       "Shots get faster as a round goes on. The mouse steers too.",
+                       .is_versus = true},
+};
+
+static const struct game_rules FIRST_ARCADE_RULES = {
+    1, "arcade", "Waves of submarines, under the first release's rules",
+    "Drop charges ahead of the submarines; deeper ones score more.\n"
+    "Every 5,000 points earn another ship.\n"
+    "The mouse steers too, and a click drops a charge."};
+
+static enum battle_mode mode_of(const struct game_setup *setup)
+{
+    return (enum battle_mode)setup->values[OPTION_MODE].number;
+}
 
 static struct game_rules rules(const struct game_setup *setup)
 {
-    return (struct game_rules){1, MODE_NAMES[setup->values[OPTION_MODE].number]};
+    bool is_first_arcade = mode_of(setup) == BATTLE_ARCADE && setup->rules_version == 1;
+    return is_first_arcade ? FIRST_ARCADE_RULES : RULES[mode_of(setup)];
 }
 
 /* A wider sea gets larger vessels, and the arcade keeps some of them in view. */
@@ -63,14 +110,27 @@ static void *create(const struct game_setup *setup)
 {
     struct seabattle *game = memory_new(1, sizeof *game);
     game->view.seed = setup->seed;
-    game->battle = battle_new((enum battle_mode)setup->values[OPTION_MODE].number, setup->seed);
-    game->bot.plays_on = game->bot_playing = setup->unattended;
+    game->battle = battle_new(mode_of(setup), rules(setup).version, setup->seed);
+    game->is_bot_alone = setup->unattended;
+    for (int player = 0; player < 2; player++)
+        game->bots[player] =
+            (struct sea_bot){player, setup->unattended, {hash_add(setup->seed, player)}};
     return game;
 }
 
+static void *copy(const void *self)
+{
+    struct seabattle *game = memory_new(1, sizeof *game);
+    *game = *(const struct seabattle *)self;
+    return game;
+}
+
+/* A rematch that one player has asked for keeps the clock going, so that the bot can answer. */
 static bool is_still(const struct seabattle *game)
 {
-    return battle_is_waiting(&game->battle) && sea_view_is_still(&game->view) && !game->bot_playing;
+    const bool *wants_rematch = game->battle.versus.wants_rematch;
+    return battle_is_waiting(&game->battle) && sea_view_is_still(&game->view) &&
+           !game->is_bot_alone && !wants_rematch[0] && !wants_rematch[1];
 }
 
 static void step(void *self, const struct actions *actions)
@@ -83,11 +143,24 @@ static void step(void *self, const struct actions *actions)
 
 static void think(void *self, unsigned players, struct actions *actions)
 {
-    bool playing = players & 1;
     struct seabattle *game = self;
-    game->bot_playing = playing;
-    if (playing)
-        sea_bot_think(&game->bot, &game->battle, actions);
+    int player_count = game->battle.mode == BATTLE_VERSUS ? 2 : 1;
+    game->is_bot_alone = true;
+    for (int player = 0; player < player_count; player++) {
+        if (players & 1U << player)
+            sea_bot_think(&game->bots[player], &game->battle, actions);
+        else
+            game->is_bot_alone = false;
+    }
+}
+
+static void interpret(void *self, const struct game_window *window, const struct event *event,
+                      struct actions *actions)
+{
+    struct seabattle *game = self;
+    if (event && event->kind == EVENT_MOUSE)
+        sea_pointer_event(&game->pointer, &game->battle, window->player == 1, event->mouse.kind,
+                          sea_view_field_x(window->stage, event->mouse.column), actions);
 }
 
 static void draw(void *self, const struct game_window *window, struct scene *scene)
@@ -108,12 +181,27 @@ static struct game_status status(const void *self)
                  : battle->phase == BATTLE_TITLE ? GAME_READY
                                                  : GAME_UNDERWAY,
         .score = battle->score,
+        .level = battle->wave.number,
+        .winner = battle->versus.round_winner,
         .attempt = battle->attempt,
         .pause_on_stall = !battle_is_waiting(battle),
         .still = is_still(game),
         .sounds = sounds,
         .facts = {{"ship_x", battle->ship.x}, {"lives", battle->lives}},
     };
+}
+
+static void summarize(const void *self, struct buffer *text)
+{
+    const struct battle *battle = &((const struct seabattle *)self)->battle;
+    if (battle->mode == BATTLE_VERSUS)
+        buffer_format(text, "Rounds won: %d to %d\n", battle->versus.wins[0],
+                      battle->versus.wins[1]);
+    else if (battle_is_arcade_2(battle))
+        buffer_format(text, "Wave %d, %d sunk, best run of hits %d\n", battle->wave.number,
+                      battle->sunk, battle->best_run);
+    else
+        buffer_format(text, "%d sunk\n", battle->sunk);
 }
 
 static uint64_t hash(const void *self)
@@ -127,21 +215,26 @@ const struct game SEABATTLE = {
     .title = "Sea Battle",
     .summary = "Depth-charge submarines and dodge their torpedoes",
     .sheets = "seabattle",
-    .rules_version = 1,
+    .rules_version = BATTLE_NEWEST_VERSION,
     .tick_us = (SECOND + BATTLE_TICKS_A_SECOND / 2) / BATTLE_TICKS_A_SECOND,
     .min_columns = 40,
     .min_rows = 14,
+    .uses_mouse = true,
     .controls = CONTROLS,
     .restart_verb = BATTLE_START,
     .options = OPTIONS,
     .modes = &OPTIONS[OPTION_MODE],
+    .featured_mode = BATTLE_ARCADE,
     .rules = rules,
     .preview = preview,
     .create = create,
     .destroy = free,
+    .copy = copy,
     .step = step,
     .think = think,
+    .interpret = interpret,
     .draw = draw,
     .status = status,
+    .summarize = summarize,
     .hash = hash,
 };

@@ -92,6 +92,8 @@ TEST(the_mode_names_the_rule_set_and_a_wrong_one_is_refused)
     struct error error;
     assert_string_equal(SEABATTLE.rules(&setup).score_table, "classic");
     assert_true(game_set_option(&SEABATTLE, &setup, "mode", "Arcade", &error));
+    assert_string_equal(SEABATTLE.rules(&setup).score_table, "arcade-2");
+    setup.rules_version = 1;
     assert_string_equal(SEABATTLE.rules(&setup).score_table, "arcade");
     assert_false(game_set_option(&SEABATTLE, &setup, "mode", "hard", &error));
     assert_contains(error.message, "'hard'");

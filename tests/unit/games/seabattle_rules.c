@@ -1,6 +1,7 @@
-/* The rules of sea battle, classic and arcade. */
-#include "games/seabattle/fleet.h"
+/* Version 1 of the rules of sea battle, classic and arcade. */
 #include "games/seabattle/rules.h"
+#include "games/seabattle/submarine.h"
+#include "games/seabattle/waves.h"
 #include "support/test.h"
 
 enum { SEEDS = 300, NEVER = 1 << 30 };
@@ -18,7 +19,7 @@ static void pass(struct battle *battle, int ticks)
 
 static struct battle started(enum battle_mode mode, uint64_t seed)
 {
-    struct battle battle = battle_new(mode, seed);
+    struct battle battle = battle_new(mode, 1, seed);
     press(&battle, BATTLE_START);
     return battle;
 }
@@ -56,7 +57,7 @@ static void lose_a_ship(struct battle *battle)
 
 TEST(the_title_waits_for_start)
 {
-    struct battle battle = battle_new(BATTLE_CLASSIC, 1);
+    struct battle battle = battle_new(BATTLE_CLASSIC, 1, 1);
     press(&battle, BATTLE_FIRE);
     pass(&battle, 100);
     assert_int_equal(battle.phase, BATTLE_TITLE);
@@ -71,7 +72,7 @@ TEST(the_floor_walks_up_and_down_a_quarter_of_the_time_each)
 {
     int steps[3] = {0};
     for (int seed = 0; seed < SEEDS; seed++) {
-        struct battle battle = battle_new(BATTLE_CLASSIC, seed);
+        struct battle battle = battle_new(BATTLE_CLASSIC, 1, seed);
         assert_int_equal(battle.floor[0], 400);
         for (int x = 1; x < FIELD_WIDTH; x++) {
             int step = battle.floor[x] - battle.floor[x - 1] + 1;
@@ -307,7 +308,7 @@ static void pass_unharmed(struct battle *battle, int ticks)
 static struct battle crowded_wave(int number)
 {
     struct battle battle = started(BATTLE_ARCADE, 1);
-    battle.wave = fleet_wave(number);
+    waves_begin(&battle, number);
     pass_unharmed(&battle, 600);
     return battle;
 }
@@ -342,9 +343,9 @@ TEST(the_arcade_has_three_kinds_at_once_and_deeper_ones_are_worth_more)
 
 TEST(later_waves_are_larger_faster_and_fire_more)
 {
-    assert_true(fleet_wave(9).left > fleet_wave(5).left);
     struct battle early = crowded_wave(5);
     struct battle late = crowded_wave(9);
+    assert_true(late.wave.left > early.wave.left);
     for (int lane = 0; lane < MAX_SUBMARINES; lane++) {
         assert_true(late.submarines[lane].fire_odds < early.submarines[lane].fire_odds);
         assert_true(late.submarines[lane].fastest > early.submarines[lane].fastest);
@@ -358,7 +359,7 @@ TEST(arcade_play_goes_on_through_a_sinking_and_into_the_next_wave)
     press(&battle, BATTLE_LEFT);
     press(&battle, BATTLE_STOP);
     assert_int_equal(battle.ship.x, 397);
-    for (int i = 1; i < fleet_wave(1).left; i++)
+    for (int i = 1; i < 7; i++)
         sink_one(&battle);
     pass_unharmed(&battle, BLAST_TICKS);
     assert_int_equal(battle.phase, BATTLE_PLAY);
@@ -373,7 +374,7 @@ TEST(a_lost_arcade_round_follows_on_by_itself_in_the_same_wave)
     assert_int_equal(battle.phase, BATTLE_LOST);
     pass(&battle, 2 * BATTLE_TICKS_A_SECOND);
     assert_int_equal(battle.phase, BATTLE_PLAY);
-    assert_int_equal(battle.wave.left, fleet_wave(3).left - 1);
+    assert_int_equal(battle.wave.left, 8);
 }
 
 TEST(only_the_arcade_gives_a_life_every_5000_points_and_up_to_six)

@@ -1,7 +1,6 @@
 /* Drawing the vessels, their weapons, the trails that they leave and their explosions. */
 #include <stdlib.h>
 
-#include "../fleet.h"
 #include "parts.h"
 #include "ttycade/core/memory.h"
 

@@ -1,0 +1,153 @@
+/* Damage and rewards. */
+#include "hits.h"
+
+#include "boss.h"
+
+enum {
+    MAX_LIVES = 6,
+    HITS_A_MULTIPLIER = 3,
+    MAX_MULTIPLIER = 4,
+
+    WEAPON_POINTS = 50,
+    ARMOR_POINTS = 50,
+    GOLD_POINTS = 500,
+
+    FIRST_PICKUP_WAVE = 2,
+    SINKINGS_A_PICKUP = 4,
+    MAX_EXTRA_CHARGES = 2,
+    SEEKER_TICKS = 12 * BATTLE_TICKS_A_SECOND,
+    SHIELD_SAFE_TICKS = 90,
+};
+
+/* By the version of the arcade's rules. */
+static const int EXTRA_LIFE_POINTS[] = {[1] = 5000, [2] = 20000};
+
+/* Returns the points as multiplied. */
+static int add_points(struct battle *battle, int points)
+{
+    if (battle->mode == BATTLE_VERSUS)
+        return 0;
+    points *= battle->multiplier;
+    int step = EXTRA_LIFE_POINTS[battle->version];
+    bool earns_life = (battle->score + points) / step > battle->score / step;
+    battle->score += points;
+    if (battle->mode == BATTLE_ARCADE && earns_life && battle->lives < MAX_LIVES) {
+        battle->lives++;
+        battle_report(battle, (struct incident){INCIDENT_EXTRA_LIFE, battle->ship.x, SHIP_TOP});
+    }
+    return points;
+}
+
+static void set_run(struct battle *battle, int run)
+{
+    if (!battle_is_arcade_2(battle))
+        return;
+    int multiplier = min_int(1 + run / HITS_A_MULTIPLIER, MAX_MULTIPLIER);
+    if (multiplier > battle->multiplier)
+        battle_report(battle,
+                      (struct incident){INCIDENT_MULTIPLIER, battle->ship.x, SHIP_TOP, multiplier});
+    battle->run = run;
+    battle->best_run = max_int(battle->best_run, run);
+    battle->multiplier = multiplier;
+}
+
+static void score_hit(struct battle *battle, enum incident_kind kind, int x, int y, int points)
+{
+    battle_report(battle, (struct incident){kind, x, y, add_points(battle, points)});
+    set_run(battle, battle->run + 1);
+}
+
+bool hit_ship(struct battle *battle)
+{
+    struct powers *powers = &battle->powers;
+    if (battle_is_decided(battle) || powers->safe_ticks > 0)
+        return false;
+    if (powers->has_shield) {
+        powers->has_shield = false;
+        powers->safe_ticks = SHIELD_SAFE_TICKS;
+        battle_report(battle, (struct incident){INCIDENT_SHIELD_BROKEN, battle->ship.x, WATERLINE});
+        return true;
+    }
+    battle->ship.hit = true;
+    battle->lives -= battle->mode != BATTLE_VERSUS;
+    set_run(battle, 0);
+    battle_report(battle, (struct incident){INCIDENT_SHIP_HIT, battle->ship.x, WATERLINE});
+    return true;
+}
+
+/* Gold takes the place of a power that the ship has no room for. */
+static enum floater_kind choose_pickup(struct battle *battle)
+{
+    enum floater_kind kind = random_between(&battle->random, FLOATER_SHIELD, FLOATER_GOLD);
+    bool is_useless = (kind == FLOATER_SHIELD && battle->powers.has_shield) ||
+                      (kind == FLOATER_RACK && battle->powers.extra_charges == MAX_EXTRA_CHARGES);
+    return is_useless ? FLOATER_GOLD : kind;
+}
+
+static void sink(struct battle *battle, struct submarine *submarine)
+{
+    struct vessel *vessel = &submarine->vessel;
+    struct wave *wave = &battle->wave;
+    vessel->hit = true;
+    battle->sunk++;
+    submarine->warning_ticks = 0;
+    score_hit(battle, INCIDENT_SUBMARINE_HIT, vessel->x, vessel->y, submarine->worth);
+    if (battle->mode == BATTLE_ARCADE)
+        wave->left--;
+    if (battle_is_arcade_2(battle) && wave->number >= FIRST_PICKUP_WAVE &&
+        wave->left % SINKINGS_A_PICKUP == 0)
+        floaters_add(&battle->floaters, choose_pickup(battle), vessel->x, vessel->y);
+}
+
+/* A charge that bursts on the shut hatch neither adds to the run of hits nor ends it. */
+static void hit_boss(struct battle *battle, struct submarine *submarine, struct shot charge)
+{
+    struct boss *boss = &battle->boss;
+    if (boss->state != BOSS_EXPOSED) {
+        battle_report(battle, (struct incident){INCIDENT_DEFLECTED, charge.x, charge.y});
+    } else if (--boss->health == 0) {
+        sink(battle, submarine);
+    } else {
+        score_hit(battle, INCIDENT_ARMOR_HIT, charge.x, charge.y, ARMOR_POINTS);
+        if (boss->health % BOSS_HITS_AN_OPENING == 0)
+            boss->state_ticks = 0;
+    }
+}
+
+void hit_submarine(struct battle *battle, struct submarine *submarine, struct shot charge)
+{
+    if (submarine->kind == SUBMARINE_BOSS) {
+        hit_boss(battle, submarine, charge);
+    } else if (submarine->armor > 0) {
+        submarine->armor--;
+        score_hit(battle, INCIDENT_ARMOR_HIT, charge.x, charge.y, ARMOR_POINTS);
+    } else {
+        sink(battle, submarine);
+    }
+}
+
+void hit_weapon(struct battle *battle, int x, int y)
+{
+    score_hit(battle, INCIDENT_SHOT_DOWN, x, y, WEAPON_POINTS);
+}
+
+void hit_nothing(struct battle *battle)
+{
+    set_run(battle, 0);
+}
+
+void hit_pickup(struct battle *battle, const struct floater *pickup)
+{
+    struct powers *powers = &battle->powers;
+    int points = 0;
+    if (pickup->kind == FLOATER_SHIELD)
+        powers->has_shield = true;
+    else if (pickup->kind == FLOATER_RACK)
+        powers->extra_charges = min_int(powers->extra_charges + 1, MAX_EXTRA_CHARGES);
+    else if (pickup->kind == FLOATER_SEEKER)
+        powers->seeker_ticks = SEEKER_TICKS;
+    else
+        points = add_points(battle, GOLD_POINTS);
+    battle_report(battle,
+                  (struct incident){INCIDENT_PICKUP, pickup->x, pickup->y, points, pickup->kind});
+}

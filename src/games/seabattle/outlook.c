@@ -1,0 +1,151 @@
+/* Reads a battle as a player does: from what is on the screen, and never from the generator. */
+#include "outlook.h"
+
+#include <stdlib.h>
+
+enum { VERSUS_FIRE_ODDS = 60 /* a guess at how often the other player fires */ };
+
+static int ticks_to_sink(const struct battle *battle, int charge_y, struct rect target)
+{
+    return max_int(0, target.y - CHARGE_HEIGHT / 2 - charge_y) * 100 / battle_charge_speed(battle);
+}
+
+static int ticks_to_surface(const struct battle *battle, int torpedo_y)
+{
+    return (torpedo_y - TORPEDO_HEIGHT / 2 - WATERLINE) * 100 / battle_torpedo_speed(battle);
+}
+
+static bool is_on_target(struct target target, int x, int ticks, int percent)
+{
+    int miss = abs(target.x + target.velocity * (ticks + target.shot_ticks) - x);
+    return miss * 200 <= target.width * percent;
+}
+
+bool outlook_has_shot(const struct outlook *outlook, int x, int ticks, int percent)
+{
+    for (int i = 0; i < outlook->target_count; i++)
+        if (is_on_target(outlook->targets[i], x, ticks, percent))
+            return true;
+    return false;
+}
+
+static struct target target_of(const struct battle *battle, const struct submarine *submarine,
+                               int charge_y)
+{
+    const struct vessel *vessel = &submarine->vessel;
+    struct rect box = submarine_box(submarine);
+    struct target target = {vessel->x,
+                            vessel->facing * vessel->speed,
+                            box.width,
+                            ticks_to_sink(battle, charge_y, box),
+                            ticks_to_surface(battle, box.y),
+                            submarine->fire_odds};
+    if (submarine->goal_y) {
+        box.y += clamp_int(submarine->goal_y - vessel->y, -target.shot_ticks, target.shot_ticks);
+        target.shot_ticks = ticks_to_sink(battle, charge_y, box);
+    }
+    return target;
+}
+
+static bool needs_a_charge(const struct battle *battle, const struct submarine *submarine)
+{
+    const struct boss *boss = &battle->boss;
+    struct rect box = submarine_box(submarine);
+    int needed = 1 + submarine->armor;
+    if (submarine->kind == SUBMARINE_BOSS)
+        needed = boss->state == BOSS_EXPOSED ? boss->health : 0;
+    for (int i = 0; i < battle->charges.count; i++) {
+        struct shot charge = battle->charges.shots[i];
+        needed -= charge.y < box.y + box.height &&
+                  is_on_target(target_of(battle, submarine, charge.y), charge.x, 0, 100);
+    }
+    return needed > 0;
+}
+
+static void see_weapons_and_pickups(struct outlook *outlook, const struct battle *battle)
+{
+    for (int i = 0; i < battle->torpedoes.count; i++) {
+        struct shot torpedo = battle->torpedoes.shots[i];
+        int x = torpedo.drift && !torpedo.is_homing ? torpedo.goal_x : torpedo.x;
+        outlook->hazards[outlook->hazard_count++] = (struct arrival){
+            x, ticks_to_surface(battle, torpedo.y),
+            .homing_ticks = torpedo.is_homing ? max_int(0, torpedo.y - HOMING_ENDS_Y) : 0};
+    }
+    for (int i = 0; i < battle->floaters.count; i++) {
+        const struct floater *floater = &battle->floaters.list[i];
+        int ticks = max_int(0, floater_box(floater).y - SHIP_KEEL - 1);
+        struct arrival arrival = {floater->x, ticks,
+                                  floater->y - WATERLINE + floater->ticks_left - ticks,
+                                  (MINE_SIZE - TORPEDO_WIDTH + 1) / 2};
+        if (floater->kind == FLOATER_MINE)
+            outlook->hazards[outlook->hazard_count++] = arrival;
+        else
+            outlook->prizes[outlook->prize_count++] = arrival;
+    }
+    const struct boss *boss = &battle->boss;
+    int rise_ticks = ticks_to_surface(battle, submarine_box(&battle->submarines[0]).y);
+    for (int i = 0; boss->state == BOSS_WARNING && i < boss->mark_count; i++)
+        outlook->hazards[outlook->hazard_count++] =
+            (struct arrival){boss->marks[i], boss->state_ticks + rise_ticks};
+}
+
+static void see_submarines(struct outlook *outlook, const struct battle *battle)
+{
+    for (int i = 0; i < MAX_SUBMARINES; i++) {
+        const struct submarine *submarine = &battle->submarines[i];
+        if (vessel_is_intact(&submarine->vessel) && needs_a_charge(battle, submarine))
+            outlook->targets[outlook->target_count++] = target_of(battle, submarine, WATERLINE);
+    }
+}
+
+/* A player may turn at any time, so is expected only half as far along as its speed would say. */
+static void see_opponent(struct outlook *outlook, const struct battle *battle, int player)
+{
+    bool has_ship = player == battle->versus.ship_player;
+    const struct vessel *vessel = has_ship ? &battle->submarines[0].vessel : &battle->ship;
+    struct rect box = submarine_box(&battle->submarines[0]);
+    int sink_ticks = ticks_to_sink(battle, WATERLINE, box);
+    int rise_ticks = ticks_to_surface(battle, box.y);
+    int shot_ticks = has_ship ? sink_ticks : rise_ticks;
+    int lead = helm_heading(&battle->helms[!player], vessel->x) * vessel->speed * shot_ticks / 2;
+    outlook->targets[outlook->target_count++] =
+        (struct target){clamp_int(vessel->x + lead, LEFTMOST_X, RIGHTMOST_X),
+                        0,
+                        2 * box.width,
+                        shot_ticks,
+                        has_ship ? rise_ticks : sink_ticks,
+                        VERSUS_FIRE_ODDS};
+}
+
+static void see_charges(struct outlook *outlook, const struct battle *battle)
+{
+    struct rect box = submarine_box(&battle->submarines[0]);
+    struct rect below = {.y = box.y + box.height + CHARGE_HEIGHT};
+    outlook->clearance = (box.width + CHARGE_WIDTH) / 2 + 2;
+    for (int i = 0; i < battle->charges.count; i++) {
+        struct shot charge = battle->charges.shots[i];
+        int ticks = ticks_to_sink(battle, charge.y, box);
+        int clear_ticks = ticks_to_sink(battle, charge.y, below);
+        if (clear_ticks > 0)
+            outlook->hazards[outlook->hazard_count++] =
+                (struct arrival){charge.x, ticks, clear_ticks - ticks};
+    }
+}
+
+struct outlook outlook_of(const struct battle *battle, int player)
+{
+    bool has_ship = player == battle->versus.ship_player;
+    const struct vessel *own = has_ship ? &battle->ship : &battle->submarines[0].vessel;
+    int ready = has_ship ? battle_charges_ready(battle) : battle->versus.torpedoes_ready;
+    struct outlook outlook = {own->x, own->speed, helm_heading(&battle->helms[player], own->x),
+                              SHIP_HALF_WIDTH + TORPEDO_WIDTH, ready > 0};
+    if (has_ship)
+        see_weapons_and_pickups(&outlook, battle);
+    else
+        see_charges(&outlook, battle);
+    if (battle->mode == BATTLE_VERSUS)
+        see_opponent(&outlook, battle, player);
+    else
+        see_submarines(&outlook, battle);
+    return outlook;
+}

@@ -1,0 +1,115 @@
+/* The movement and the weapons of ordinary submarines. */
+#include "submarine.h"
+
+enum {
+    CLASSIC_SHALLOWEST = 241,
+    CLASSIC_DEEPEST = 320,
+    CLASSIC_ENTRY_SLOWEST = 2,
+    CLASSIC_ENTRY_FASTEST = 6,
+
+    WARNING_TICKS = 30,
+    RELOAD_TICKS = 45,
+    FAN_SPREAD = 170,
+    MOST_MINES = 2, /* more could fence the ship in */
+};
+
+static const struct submarine CLASSIC = {
+    .kind = SUBMARINE_PATROL, .worth = 100, .fire_odds = 15, .slowest = 1, .fastest = 3};
+
+void submarine_enter(struct submarine *submarine, struct random *random, int slowest, int fastest)
+{
+    struct vessel *vessel = &submarine->vessel;
+    int reach = submarine_box(submarine).width / 2 + 1;
+    vessel->present = true;
+    vessel->facing = random_one_in(random, 2) ? -1 : 1;
+    vessel->x = vessel->facing > 0 ? -reach : FIELD_WIDTH + reach;
+    vessel->speed = random_between(random, slowest, fastest);
+}
+
+void submarine_launch_classic(struct battle *battle)
+{
+    struct submarine *submarine = &battle->submarines[0];
+    *submarine = CLASSIC;
+    submarine->vessel.y = random_between(&battle->random, CLASSIC_SHALLOWEST, CLASSIC_DEEPEST);
+    submarine_enter(submarine, &battle->random, CLASSIC_ENTRY_SLOWEST, CLASSIC_ENTRY_FASTEST);
+}
+
+void submarine_sail(struct submarine *submarine, struct random *random)
+{
+    struct vessel *vessel = &submarine->vessel;
+    vessel->x += vessel->facing * vessel->speed;
+    int beyond = vessel->facing < 0 ? -vessel->x : vessel->x - FIELD_WIDTH;
+    if (beyond >= TURNING_ROOM) {
+        vessel->facing = -vessel->facing;
+        vessel->speed = random_between(random, submarine->slowest, submarine->fastest);
+    }
+}
+
+void submarine_change_depth(struct submarine *submarine)
+{
+    if (submarine->goal_y)
+        submarine->vessel.y += clamp_int(submarine->goal_y - submarine->vessel.y, -1, 1);
+}
+
+static int count_mines(const struct floaters *floaters)
+{
+    int count = 0;
+    for (int i = 0; i < floaters->count; i++)
+        count += floaters->list[i].kind == FLOATER_MINE;
+    return count;
+}
+
+static bool is_in_sight(const struct submarine *submarine)
+{
+    return submarine->vessel.x >= 0 && submarine->vessel.x < FIELD_WIDTH;
+}
+
+static void fire(struct battle *battle, const struct submarine *submarine)
+{
+    int x = submarine->vessel.x;
+    int y = submarine_box(submarine).y;
+    if (submarine->weapon == WEAPON_MINE) {
+        if (count_mines(&battle->floaters) < MOST_MINES)
+            floaters_add(&battle->floaters, FLOATER_MINE, x, y);
+        return;
+    }
+    bool is_homing = submarine->weapon == WEAPON_HOMING;
+    salvo_add(&battle->torpedoes, (struct shot){x, y, is_homing, x, .drift = is_homing});
+    for (int side = -1; submarine->weapon == WEAPON_FAN && side <= 1; side += 2)
+        salvo_add(&battle->torpedoes,
+                  (struct shot){x, y, .goal_x = x + side * FAN_SPREAD, .drift = 2});
+}
+
+static bool decides_to_fire(struct battle *battle, const struct submarine *submarine)
+{
+    return is_in_sight(submarine) && submarine->fire_odds > 0 &&
+           random_one_in(&battle->random, submarine->fire_odds);
+}
+
+/* A diver's warning lasts for as long as it takes to come up. */
+static void warn_and_fire(struct battle *battle, struct submarine *submarine)
+{
+    bool is_diver = submarine->kind == SUBMARINE_DIVER;
+    int climb_ticks = is_diver ? DIVER_DEEP_Y - DIVER_SHALLOW_Y : 0;
+    if (submarine->reload_ticks > 0) {
+        submarine->reload_ticks--;
+    } else if (submarine->warning_ticks == 0 && decides_to_fire(battle, submarine)) {
+        submarine->warning_ticks = WARNING_TICKS + climb_ticks;
+        submarine->goal_y = is_diver ? DIVER_SHALLOW_Y : 0;
+    } else if (submarine->warning_ticks > 0 && --submarine->warning_ticks == 0) {
+        if (is_in_sight(submarine))
+            fire(battle, submarine);
+        submarine->reload_ticks = RELOAD_TICKS + climb_ticks;
+        submarine->goal_y = is_diver ? DIVER_DEEP_Y : 0;
+    }
+}
+
+void submarine_step(struct battle *battle, struct submarine *submarine)
+{
+    submarine_sail(submarine, &battle->random);
+    submarine_change_depth(submarine);
+    if (battle_is_arcade_2(battle))
+        warn_and_fire(battle, submarine);
+    else if (decides_to_fire(battle, submarine))
+        fire(battle, submarine);
+}

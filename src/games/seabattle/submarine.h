@@ -1,0 +1,22 @@
+/* How the submarines that no player steers enter, sail and fire. */
+#pragma once
+
+#include "battle.h"
+
+/* The two depths of a SUBMARINE_DIVER. */
+enum { DIVER_SHALLOW_Y = 250, DIVER_DEEP_Y = 335 };
+
+/* Puts a submarine just out of sight on either side, heading in at a speed in this range. */
+void submarine_enter(struct submarine *submarine, struct random *random, int slowest, int fastest);
+
+/* Sends in the one submarine of a classic round. */
+void submarine_launch_classic(struct battle *battle);
+
+/* One tick of sailing to and fro. */
+void submarine_sail(struct submarine *submarine, struct random *random);
+
+/* One tick of making for `goal_y`. */
+void submarine_change_depth(struct submarine *submarine);
+
+/* One tick of sailing and firing. */
+void submarine_step(struct battle *battle, struct submarine *submarine);
