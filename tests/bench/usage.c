@@ -66,16 +66,18 @@ struct usage usage_of_command(const char *format, ...)
     int status = 0;
     struct rusage used = {0};
     double latest_peak_mb = NAN;
+    double own_cpu_ms = 0;
     while (wait4(pid, &status, WNOHANG, &used) == 0) {
         double sample_mb = peak_mb(pid);
         latest_peak_mb = isnan(sample_mb) ? latest_peak_mb : sample_mb;
+        own_cpu_ms = fmax(own_cpu_ms, read_number(pid, "schedstat", "") / 1e6);
         poll(NULL, 0, 1);
     }
     if (status != 0)
         fail_msg("this failed: %s", command.bytes);
     buffer_free(&command);
     return (struct usage){ms_of(used.ru_utime) + ms_of(used.ru_stime), latest_peak_mb,
-                          (double)used.ru_nvcsw};
+                          (double)used.ru_nvcsw, own_cpu_ms};
 }
 
 struct cost cost_of(struct pty *pty, int64_t warm_up_us, int64_t duration_us)

@@ -7,6 +7,7 @@ struct usage {
     double cpu_ms; /* user and system */
     double peak_mb;
     double wake_ups;
+    double own_cpu_ms; /* of a command: without the programs that it ran */
 };
 
 struct usage usage_so_far(pid_t pid);
