@@ -1,0 +1,48 @@
+/* A game as its player offers it to the arcade: listed, and open to watchers and to one opponent.
+ *
+ * The log is written once, to the game's file, and each reader takes it from there at their own
+ * pace. So a slow reader holds nobody up, and many cost the player little more than one. */
+#pragma once
+
+#include "ttycade/arcade/listing.h"
+#include "ttycade/arcade/peers.h"
+#include "ttycade/match/match.h"
+
+/* A longer log is not shown. Steady play makes about 20,000 entries an hour. */
+enum { BROADCAST_MAX_ENTRIES = 250000 };
+
+struct broadcast;
+
+/* NULL on failure. `folder` must outlive it. It is listed from the first broadcast_publish(). */
+struct broadcast *broadcast_open(const char *folder, struct error *error);
+
+/* Takes NULL too. */
+void broadcast_close(struct broadcast *broadcast);
+
+/* Lets newcomers in and notices who has gone. For when one of its sockets may be ready. */
+void broadcast_serve(struct broadcast *broadcast, int64_t now_us);
+
+/* Passes on what is new. Of `listing`, it takes the names, the phase and the flags. */
+void broadcast_publish(struct broadcast *broadcast, const struct match *match,
+                       struct listing listing);
+
+/* For when the match has been replaced by another. */
+void broadcast_restart(struct broadcast *broadcast);
+
+/* As last published. */
+const struct listing *broadcast_listing(const struct broadcast *broadcast);
+
+/* `tick_due_us` is when the match will next go forward, or NEVER. */
+struct peers broadcast_peers(struct broadcast *broadcast, int64_t tick_due_us, int64_t now_us);
+
+/* An opponent is let in while the phase is LISTING_WAITING. */
+struct opponent {
+    char name[LISTING_WORD_SIZE];
+    int64_t heard_us; /* when they last said that they can see the game */
+    bool is_private;
+    struct actions actions; /* as the second player; the caller takes them out */
+};
+
+/* NULL if there is none, or no longer. */
+struct opponent *broadcast_opponent(struct broadcast *broadcast);
+void broadcast_drop_opponent(struct broadcast *broadcast);

@@ -1,0 +1,69 @@
+/* A player's match as part of the arcade: open to watchers and, if it is for two, to an opponent.
+ *
+ * Of two players, the first steps the match and so orders both players' actions. The second sends
+ * their actions there, and follows as a watcher does. Either can go on alone from where they are.
+ *
+ * Each time round the main loop: shared_match_receive(), any ticks, then shared_match_publish(). */
+#pragma once
+
+#include "ttycade/arcade/listing.h"
+#include "ttycade/arcade/peers.h"
+#include "ttycade/match/match.h"
+
+enum sharing_phase {
+    SHARING_ALONE,    /* a game for one, or against the bot */
+    SHARING_WAITING,  /* for an opponent to come */
+    SHARING_TOGETHER, /* with one */
+    SHARING_STALLED,  /* both wait, since one cannot see the game */
+    SHARING_DESERTED, /* the opponent has gone, and the bot is about to take over */
+};
+
+struct sharing_status {
+    enum sharing_phase phase;
+    int player;                       /* which this process's player is */
+    char opponent[LISTING_WORD_SIZE]; /* who it is or was; "" if there has been none */
+    int watchers;
+    int wins;           /* of whole games against a person */
+    int64_t left_us;    /* of a stall or a desertion, before the bot takes over */
+    struct error cause; /* of a desertion, or of not being matched; may be empty */
+};
+
+/* How things are at this end. */
+struct sharing_input {
+    int64_t now_us;
+    bool has_traffic; /* one of the sockets may be ready */
+    bool is_stalled;  /* the player cannot see the game */
+    bool is_paused, is_private;
+};
+
+struct shared_match;
+
+/* `match` is logging, and is waiting for an opponent if it is for two people. It and `folder` must
+ * outlive the result, which is NULL on failure. A second player's match is replaced in place. */
+struct shared_match *shared_match_open(const char *folder, struct match *match, const char *name,
+                                       struct error *error);
+
+/* If a game for two has ended, cuts the log at that tick, so both players keep the same replay. */
+void shared_match_close(struct shared_match *shared);
+
+const struct sharing_status *shared_match_status(const struct shared_match *shared);
+
+/* Returns the sounds of any ticks that the first player has sent. */
+unsigned shared_match_receive(struct shared_match *shared, const struct sharing_input *input);
+
+/* Whether the match goes forward by itself, as the first player's ticks arrive. */
+bool shared_match_is_led(const struct shared_match *shared);
+
+/* Takes the player's own actions. If the match is led, it sends them off, and may be called at any
+ * time. Otherwise it comes before each tick, and adds the opponent's. */
+void shared_match_exchange(struct shared_match *shared, struct actions *actions);
+
+/* `tick_due_us` is when the next tick is, or NEVER. */
+struct peers shared_match_publish(struct shared_match *shared, const struct sharing_input *input,
+                                  int64_t tick_due_us);
+
+/* Stops waiting for a person. */
+void shared_match_take_on_bot(struct shared_match *shared);
+
+/* For when the match has been replaced by a new one. */
+void shared_match_restart(struct shared_match *shared);

@@ -1,0 +1,66 @@
+/* Tries those who are waiting in turn, so that one who never answers blocks nobody. */
+#include "matchmaker.h"
+
+#include <string.h>
+
+#include "ttycade/core/clock.h"
+
+#define LOOK_INTERVAL_US (SECOND / 2)
+#define ANSWER_US (2 * SECOND)
+
+static const struct listing *choose(struct matchmaker *matchmaker, const struct listings *listings)
+{
+    const struct listing *first = NULL;
+    matchmaker->obstacle = (struct error){0};
+    for (const struct listing *each = listings->list; each < listings->list + listings->count;
+         each++) {
+        if (each->phase != LISTING_WAITING ||
+            strcmp(each->game, matchmaker->match->game->name) != 0 ||
+            !listing_is_of_this_release(each, &matchmaker->obstacle) ||
+            each->id >= matchmaker->own_id)
+            continue;
+        if (each->id > matchmaker->last_tried_id)
+            return each;
+        first = first ? first : each;
+    }
+    return first;
+}
+
+static void look(struct matchmaker *matchmaker, int64_t now_us)
+{
+    struct listings listings;
+    listings_read(&listings, matchmaker->folder, &(struct error){0});
+    const struct listing *chosen = choose(matchmaker, &listings);
+    matchmaker->due_us = now_us + (chosen ? ANSWER_US : LOOK_INTERVAL_US);
+    if (!chosen)
+        return;
+    matchmaker->last_tried_id = chosen->id;
+    matchmaker->challenge =
+        follower_challenge(matchmaker->folder, chosen, matchmaker->match, matchmaker->name);
+}
+
+struct follower *matchmaker_update(struct matchmaker *matchmaker, int64_t now_us)
+{
+    if (!matchmaker->challenge && now_us >= matchmaker->due_us)
+        look(matchmaker, now_us);
+    struct follower *challenge = matchmaker->challenge;
+    if (!challenge)
+        return NULL;
+    follower_update(challenge, now_us);
+    if (follower_status(challenge)->match_count > 0) {
+        matchmaker->challenge = NULL;
+        return challenge;
+    }
+    if (follower_status(challenge)->has_ended || now_us >= matchmaker->due_us) {
+        /* Long enough for those who came later to have their turn with us. */
+        matchmaker_stop(matchmaker);
+        matchmaker->due_us = now_us + 2 * LOOK_INTERVAL_US;
+    }
+    return NULL;
+}
+
+void matchmaker_stop(struct matchmaker *matchmaker)
+{
+    follower_close(matchmaker->challenge);
+    matchmaker->challenge = NULL;
+}

@@ -1,0 +1,23 @@
+/* Looks for somebody to play with. Everybody who wants a game for two lists it as waiting, and
+ * challenges only those who have waited longer, so no two ever challenge each other. */
+#pragma once
+
+#include "ttycade/arcade/follower.h"
+
+/* Zero it, and fill in the first four. */
+struct matchmaker {
+    const char *folder, *name;
+    struct match *match;
+    uint64_t own_id;
+
+    struct follower *challenge; /* that has not been answered yet, or NULL */
+    uint64_t last_tried_id;
+    int64_t due_us;        /* to look again, or to give the challenge up */
+    struct error obstacle; /* why somebody who is waiting cannot be played; may be empty */
+};
+
+/* Returns a challenge once it is accepted, and `match` is then the other player's. */
+struct follower *matchmaker_update(struct matchmaker *matchmaker, int64_t now_us);
+
+/* Withdraws a challenge, if there is one. */
+void matchmaker_stop(struct matchmaker *matchmaker);

@@ -1,0 +1,259 @@
+/* Takes a match from waiting, through playing together and any stalls, to playing on alone. */
+#include "ttycade/arcade/shared_match.h"
+
+#include <stdlib.h>
+
+#include "game_file.h"
+#include "matchmaker.h"
+#include "ttycade/arcade/broadcast.h"
+#include "ttycade/core/clock.h"
+#include "ttycade/core/memory.h"
+
+#define PRESENCE_INTERVAL_US (200 * MILLISECOND)
+#define SILENCE_US (600 * MILLISECOND) /* from the other player, after which the game waits */
+#define RETRY_US (25 * MILLISECOND)
+#define DESERTED_US (3 * SECOND)
+
+/* How long a player is kept waiting, at most. Each second of play earns a tenth of one back, so
+ * stalling again and again, or a trickle of ticks, runs out just as one long stall does. */
+#define PATIENCE_US (10 * SECOND)
+enum { PATIENCE_EARNED_PERCENT = 10 };
+
+struct shared_match {
+    struct sharing_status status;
+    const char *folder;
+    char name[LISTING_WORD_SIZE];
+    struct match *match;
+    struct matchmaker matchmaker;
+    struct broadcast *broadcast; /* NULL for a second player */
+    struct follower *leader;     /* NULL for anybody else */
+
+    int64_t updated_us, updated_ticks, moved_us; /* the last is when the match last went forward */
+    int64_t presence_due_us;
+
+    bool is_over;
+    int64_t end_tick; /* of a game between the two that is still over; otherwise 0 */
+    uint64_t end_hash;
+};
+
+struct shared_match *shared_match_open(const char *folder, struct match *match, const char *name,
+                                       struct error *error)
+{
+    struct broadcast *broadcast = broadcast_open(folder, error);
+    if (!broadcast)
+        return NULL;
+    struct shared_match *shared = memory_new(1, sizeof *shared);
+    *shared = (struct shared_match){
+        .status.phase =
+            match->rules.is_versus && !match->log.by_bot ? SHARING_WAITING : SHARING_ALONE,
+        .folder = folder,
+        .match = match,
+        .matchmaker = {folder, shared->name, match, broadcast_listing(broadcast)->id},
+        .broadcast = broadcast,
+    };
+    listing_copy_word(shared->name, name);
+    return shared;
+}
+
+static void cut_log(struct replay *log, int64_t tick, uint64_t hash)
+{
+    while (log->count > 0 && log->entries[log->count - 1].tick >= tick)
+        log->count--;
+    log->ticks = tick;
+    replay_add_hash(log, tick, hash);
+}
+
+void shared_match_close(struct shared_match *shared)
+{
+    if (shared->end_tick)
+        cut_log(&shared->match->log, shared->end_tick, shared->end_hash);
+    matchmaker_stop(&shared->matchmaker);
+    follower_close(shared->leader);
+    broadcast_close(shared->broadcast);
+    free(shared);
+}
+
+const struct sharing_status *shared_match_status(const struct shared_match *shared)
+{
+    return &shared->status;
+}
+
+static bool has_opponent(const struct shared_match *shared)
+{
+    return shared->status.phase == SHARING_TOGETHER || shared->status.phase == SHARING_STALLED;
+}
+
+/* Must see every tick at which a game ends. */
+static void notice_ending(struct shared_match *shared)
+{
+    const struct match *match = shared->match;
+    bool was_over = shared->is_over;
+    shared->is_over = match->status.phase == GAME_OVER;
+    if (!shared->is_over)
+        shared->end_tick = 0;
+    if (was_over || !shared->is_over || !has_opponent(shared))
+        return;
+    shared->end_tick = match->ticks;
+    shared->end_hash = match->game->hash(match->state);
+    shared->status.wins += match->status.winner == shared->status.player;
+}
+
+static void seek_opponent(struct shared_match *shared, int64_t now_us)
+{
+    struct sharing_status *status = &shared->status;
+    const struct opponent *opponent = broadcast_opponent(shared->broadcast);
+    shared->leader = opponent ? NULL : matchmaker_update(&shared->matchmaker, now_us);
+    status->cause = shared->matchmaker.obstacle;
+    if (!opponent && !shared->leader)
+        return;
+    *status = (struct sharing_status){SHARING_TOGETHER, !opponent, .left_us = PATIENCE_US};
+    listing_copy_word(status->opponent, opponent
+                                            ? opponent->name
+                                            : follower_status(shared->leader)->listing.names[0]);
+    shared->moved_us = now_us;
+    if (shared->leader) {
+        broadcast_close(shared->broadcast);
+        shared->broadcast = NULL;
+    }
+}
+
+static void go_on_alone(struct shared_match *shared, const char *what_happened)
+{
+    struct sharing_status *status = &shared->status;
+    struct match *match = shared->match;
+    error_set(&status->cause, "%s", what_happened);
+    status->phase = SHARING_DESERTED;
+    status->left_us = DESERTED_US;
+    status->watchers = 0;
+    if (!shared->leader) {
+        broadcast_drop_opponent(shared->broadcast);
+        return;
+    }
+    follower_close(shared->leader);
+    shared->leader = NULL;
+    cut_log(&match->log, match->ticks, match->game->hash(match->state));
+    match->is_logging = true;
+    shared->broadcast = broadcast_open(shared->folder, &(struct error){0});
+}
+
+static void check_on_opponent(struct shared_match *shared, const struct sharing_input *input,
+                              int64_t passed_us)
+{
+    struct sharing_status *status = &shared->status;
+    const struct opponent *opponent = shared->leader ? NULL : broadcast_opponent(shared->broadcast);
+    int64_t played_us =
+        (shared->match->ticks - shared->updated_ticks) * shared->match->game->tick_us;
+    shared->updated_ticks = shared->match->ticks;
+    shared->moved_us = played_us > 0 ? input->now_us : shared->moved_us;
+    status->left_us = min_int64(PATIENCE_US, status->left_us - passed_us +
+                                                 played_us * (100 + PATIENCE_EARNED_PERCENT) / 100);
+    int64_t heard_us = opponent ? opponent->heard_us : shared->moved_us;
+    bool is_stalled = input->is_stalled || input->now_us - heard_us > SILENCE_US;
+    status->phase = is_stalled ? SHARING_STALLED : SHARING_TOGETHER;
+
+    bool has_gone = shared->leader ? follower_status(shared->leader)->has_ended : !opponent;
+    struct error cause;
+    error_set(&cause, "%s %s", status->opponent, has_gone ? "has left" : "is out of reach");
+    if (has_gone || status->left_us <= 0)
+        go_on_alone(shared, cause.message);
+}
+
+unsigned shared_match_receive(struct shared_match *shared, const struct sharing_input *input)
+{
+    struct sharing_status *status = &shared->status;
+    int64_t passed_us = input->now_us - shared->updated_us;
+    shared->updated_us = input->now_us;
+    if (shared->broadcast && input->has_traffic)
+        broadcast_serve(shared->broadcast, input->now_us);
+    unsigned sounds = shared->leader ? follower_update(shared->leader, input->now_us) : 0;
+    notice_ending(shared);
+
+    if (status->phase == SHARING_WAITING)
+        seek_opponent(shared, input->now_us);
+    else if (has_opponent(shared))
+        check_on_opponent(shared, input, passed_us);
+    else if (status->phase == SHARING_DESERTED && (status->left_us -= passed_us) <= 0)
+        status->phase = SHARING_ALONE;
+    return sounds;
+}
+
+bool shared_match_is_led(const struct shared_match *shared)
+{
+    return shared->leader != NULL;
+}
+
+void shared_match_exchange(struct shared_match *shared, struct actions *actions)
+{
+    notice_ending(shared);
+    for (int i = 0; i < actions->count; i++)
+        actions->list[i].player = shared->status.player;
+    if (shared->leader)
+        follower_send_actions(shared->leader, actions);
+    struct opponent *opponent = shared->broadcast ? broadcast_opponent(shared->broadcast) : NULL;
+    for (int i = 0; opponent && i < opponent->actions.count && actions->count < ACTIONS_PER_TICK;
+         i++)
+        actions->list[actions->count++] = opponent->actions.list[i];
+    if (opponent)
+        opponent->actions.count = 0;
+}
+
+static struct listing listing_of(struct shared_match *shared, const struct sharing_input *input)
+{
+    const struct sharing_status *status = &shared->status;
+    const struct opponent *opponent = broadcast_opponent(shared->broadcast);
+    struct listing listing = {
+        .phase = shared->matchmaker.challenge       ? LISTING_MATCHING
+                 : status->phase == SHARING_WAITING ? LISTING_WAITING
+                 : status->phase == SHARING_STALLED ? LISTING_STALLED
+                 : input->is_paused                 ? LISTING_PAUSED
+                                                    : LISTING_PLAYING,
+        .is_private = input->is_private || (opponent && opponent->is_private),
+        .is_swapped = status->player == 1,
+    };
+    listing_copy_word(listing.names[0], shared->name);
+    listing_copy_word(listing.names[1], opponent ? opponent->name : "");
+    return listing;
+}
+
+static int64_t due_us(const struct shared_match *shared, int64_t now_us, int64_t tick_due_us)
+{
+    enum sharing_phase phase = shared->status.phase;
+    if (phase == SHARING_WAITING && !shared->matchmaker.challenge)
+        return shared->matchmaker.due_us;
+    return phase == SHARING_TOGETHER && tick_due_us != NEVER ? tick_due_us : now_us + RETRY_US;
+}
+
+struct peers shared_match_publish(struct shared_match *shared, const struct sharing_input *input,
+                                  int64_t tick_due_us)
+{
+    struct peers peers = {0};
+    notice_ending(shared);
+    if (shared->broadcast) {
+        broadcast_publish(shared->broadcast, shared->match, listing_of(shared, input));
+        shared->status.watchers = broadcast_listing(shared->broadcast)->watchers;
+        peers = broadcast_peers(shared->broadcast, tick_due_us, input->now_us);
+    }
+    if (shared->leader) {
+        shared->status.watchers = follower_status(shared->leader)->listing.watchers;
+        if (!input->is_stalled && input->now_us >= shared->presence_due_us) {
+            follower_send_presence(shared->leader, input->is_private);
+            shared->presence_due_us = input->now_us + PRESENCE_INTERVAL_US;
+        }
+    }
+    if (shared->status.phase != SHARING_ALONE)
+        peers.due_us = due_us(shared, input->now_us, tick_due_us);
+    return peers;
+}
+
+void shared_match_take_on_bot(struct shared_match *shared)
+{
+    matchmaker_stop(&shared->matchmaker);
+    if (shared->status.phase == SHARING_WAITING)
+        shared->status.phase = SHARING_ALONE;
+}
+
+void shared_match_restart(struct shared_match *shared)
+{
+    if (shared->broadcast)
+        broadcast_restart(shared->broadcast);
+}
