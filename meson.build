@@ -68,6 +68,7 @@ foreach folder : [
   'match',
   'audio',
   'store',
+  'arcade',
   'app',
 ]
   subdir('src' / folder)

@@ -3,9 +3,8 @@
  * or another activity can run it. */
 #pragma once
 
-#include <poll.h>
-
 #include "../options/settings.h"
+#include "ttycade/arcade/peers.h"
 #include "ttycade/core/clock.h"
 
 struct environment {
@@ -14,6 +13,7 @@ struct environment {
         *art; /* loaded before an activity is first advanced, but after it is started */
     struct stage stage;
     int64_t now_us;
+    const char *arcade; /* the folder where other players are met, or NULL */
     bool keeps_files;   /* whether scores and saves are read and written */
     bool wants_replay;  /* a game that ends puts its replay in its report */
     bool is_too_small;  /* for the activity's needs: it is not drawn, and should stand still */
@@ -38,13 +38,6 @@ enum {
     REQUEST_SOUND = 1 << 9,      /* the player has asked for sound */
     REQUEST_NEW_SCENE = 1 << 10, /* another view takes the window: drop the old one's scenery */
     HOST_REQUESTS = -REQUEST_LOOK,
-};
-
-/* What an activity that talks to other processes needs of its host. Zeroed, nothing. */
-struct peers {
-    const struct pollfd *sockets; /* when one is ready, advance and redraw; valid until next time */
-    size_t count;
-    int64_t due_us; /* unless 0: advance by then, even if the terminal cannot take a frame */
 };
 
 struct result {

@@ -11,7 +11,7 @@
 #include "ttycade/core/text.h"
 #include "ttycade/store/paths.h"
 
-enum { DEFAULT_FPS = 30, MAX_FILE_BYTES = 1 << 20 };
+enum { DEFAULT_FPS = 30, DEFAULT_MAX_VISITORS = 100, MAX_FILE_BYTES = 1 << 20 };
 
 #define DEFAULT_IDLE_US (300 * SECOND)
 
@@ -23,6 +23,7 @@ void settings_init(struct settings *settings)
         .sound = AUTOMATIC,
         .fps = DEFAULT_FPS,
         .idle_us = DEFAULT_IDLE_US,
+        .max_visitors = DEFAULT_MAX_VISITORS,
     };
     keys_init(&settings->keys, NULL);
     for (int i = 0; GAMES[i]; i++) {
@@ -175,4 +176,13 @@ char *settings_scores_path(const struct settings *settings)
 {
     return settings->scores_path ? memory_copy_text(settings->scores_path)
                                  : store_path(STORE_STATE, "scores.tsv");
+}
+
+const char *settings_arcade_folder(struct settings *settings)
+{
+    char *usual = store_path(STORE_STATE, "arcade");
+    if (!settings->arcade_folder)
+        settings->arcade_folder = settings_keep(settings, usual);
+    free(usual);
+    return settings->arcade_folder;
 }

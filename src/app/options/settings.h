@@ -36,6 +36,9 @@ struct settings {
     const char *initials;
     bool kiosk;
     int64_t idle_us; /* in a kiosk, how long a visitor may do nothing */
+    int max_visitors;
+    const char *welcome;
+    const char *arcade_folder; /* NULL for the usual one */
 
     struct keys keys; /* where no game is being played */
     struct game_settings {
@@ -56,6 +59,7 @@ enum setting_group {
     GROUP_SOUND = 16,
     GROUP_ART = 32,
     GROUP_SCORES = 64,
+    GROUP_ARCADE = 128,
 };
 
 struct setting {
@@ -102,3 +106,6 @@ uint64_t settings_seed(const struct settings *settings);
 
 /* The caller frees it. */
 char *settings_scores_path(const struct settings *settings);
+
+/* Where players meet. It lasts as long as the settings. */
+const char *settings_arcade_folder(struct settings *settings);

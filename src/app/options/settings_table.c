@@ -9,7 +9,7 @@
 #include "ttycade/core/text.h"
 #include "ttycade/store/paths.h"
 
-enum { MAX_FPS = 120, MAX_RULES_VERSION = 99, MAX_CELL_SIDE = 1024 };
+enum { MAX_FPS = 120, MAX_RULES_VERSION = 99, MAX_CELL_SIDE = 1024, MAX_VISITORS = 10000 };
 
 const char *const DEPTH_NAMES[] = {"none", "8", "256", "24bit", NULL};
 static const char *const SOUND_NAMES[] = {"off", "bell", "on", NULL};
@@ -93,6 +93,15 @@ const struct setting SETTINGS[] = {
      .set = set_initials},
     {{"kiosk", OPTION_FLAG, "host visitors, as an ssh ForceCommand"}, GROUP_PLAY, FIELD(kiosk)},
     {{"idle", OPTION_TIME, "drop a kiosk's idle visitor (5m)"}, GROUP_PLAY, FIELD(idle_us)},
+    {{"max-visitors", OPTION_NUMBER, "in a kiosk at once (100)", 1, MAX_VISITORS},
+     GROUP_PLAY,
+     FIELD(max_visitors)},
+    {{"welcome", OPTION_TEXT, "a line to greet a kiosk's visitors", .placeholder = "TEXT"},
+     GROUP_PLAY,
+     FIELD(welcome)},
+    {{"arcade", OPTION_PATH, "a shared folder where players meet", .placeholder = "DIR"},
+     GROUP_ARCADE,
+     FIELD(arcade_folder)},
     {{"scores", OPTION_PATH, "another score file, to share one"}, GROUP_SCORES, FIELD(scores_path)},
     {{"sound", OPTION_CHOICE, "sound (off)", .choices = SOUND_NAMES, .has_auto = true,
       .placeholder = "off|bell|on"},
