@@ -89,10 +89,12 @@ TEST(each_mode_has_its_own_best_score_and_top_ten)
 {
     struct virtual_host *host = virtual_new(ascii_stage(80, 24));
     char *path = settings_scores_path(&host->settings);
-    assert_true(scores_append(path, &(struct score){"seabattle", "arcade", "ADA", 4321, .id = 1},
+    assert_true(scores_append(path, &(struct score){"seabattle", "arcade-2", "ADA", 4321, .id = 1},
                               &(struct error){0}));
     free(path);
-    assert_null(strstr(virtual_text(begin(host)), "4321"));
+    assert_contains(virtual_text(begin(host)), "Best 4321 ADA");
+    virtual_press(host, "Up");
+    assert_null(strstr(virtual_text(host), "4321"));
     virtual_press(host, "Down");
     assert_contains(virtual_text(host), "Best 4321 ADA");
     virtual_press(host, "t");
