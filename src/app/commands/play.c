@@ -37,7 +37,7 @@ static enum status run_play(struct invocation *invocation, struct error *error)
 
 const struct command PLAY_COMMAND = {
     .groups = GROUP_LOOK | GROUP_SEED | GROUP_PLAY | GROUP_SCORES | GROUP_SOUND | GROUP_ART |
-              GROUP_STEERING,
+              GROUP_STEERING | GROUP_ARCADE,
     .takes_game_options = true,
     .run = run_play,
 };
