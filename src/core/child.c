@@ -5,8 +5,12 @@
 #include <fcntl.h>
 #include <signal.h>
 #include <spawn.h>
+#include <stdlib.h>
+#include <string.h>
 #include <sys/wait.h>
 #include <unistd.h>
+
+#include "ttycade/core/buffer.h"
 
 extern char **environ; /* NOLINT(readability-redundant-declaration): only glibc declares it */
 
@@ -27,13 +31,13 @@ static void redirect(posix_spawn_file_actions_t *files, int ours, int theirs)
         posix_spawn_file_actions_adddup2(files, ours, theirs);
 }
 
-pid_t child_start(char *const *words, int input, int output)
+static pid_t start(char *const *words, int input, int output, int log)
 {
     posix_spawn_file_actions_t files;
     posix_spawn_file_actions_init(&files);
     redirect(&files, input, STDIN_FILENO);
     redirect(&files, output, STDOUT_FILENO);
-    redirect(&files, CHILD_NOWHERE, STDERR_FILENO);
+    redirect(&files, log, STDERR_FILENO);
 
     sigset_t none;
     sigemptyset(&none);
@@ -48,6 +52,32 @@ pid_t child_start(char *const *words, int input, int output)
     posix_spawn_file_actions_destroy(&files);
     errno = failure;
     return failure ? 0 : child;
+}
+
+pid_t child_start(char *const *words, int input, int output)
+{
+    return start(words, input, output, CHILD_NOWHERE);
+}
+
+pid_t child_start_logged(char *const *words, int input, int log)
+{
+    return start(words, input, CHILD_NOWHERE, log);
+}
+
+bool child_is_installed(const char *name)
+{
+    const char *folders = getenv("PATH") ? getenv("PATH") : "/usr/bin:/bin";
+    struct buffer path = {0};
+    bool found = false;
+    do {
+        int length = (int)strcspn(folders, ":");
+        buffer_clear(&path);
+        buffer_format(&path, "%.*s%s%s", length, folders, length ? "/" : "", name);
+        found = access(path.bytes, X_OK) == 0;
+        folders += length;
+    } while (!found && *folders++);
+    buffer_free(&path);
+    return found;
 }
 
 void child_kill(pid_t child)

@@ -23,7 +23,7 @@ enum {
     LONGEST_CS = UINT16_MAX,
 };
 
-struct frame {
+struct gif_frame {
     uint8_t *pixels;
     rgb palette[PALETTE_SIZE];
     int color_count;  /* counting UNCHANGED */
@@ -33,9 +33,10 @@ struct frame {
 struct gif {
     CGIF *encoder;
     int width, height;
-    rgb *screen;       /* what a viewer sees once `held` is drawn */
-    struct frame next; /* being painted */
-    struct frame held; /* complete, but how long it lasts is known only when the next one comes */
+    rgb *screen;           /* what a viewer sees once `held` is drawn */
+    struct gif_frame next; /* being painted */
+    struct gif_frame
+        held; /* complete, but how long it lasts is known only when the next one comes */
     int64_t held_since_cs;
     bool holding, started, failed;
 };
@@ -74,7 +75,7 @@ struct gif *gif_open(FILE *stream, int width, int height, struct error *error)
 }
 
 /* A colour's index, adding it if need be; UNCHANGED if the palette is full. */
-static int index_of(struct frame *frame, rgb color)
+static int index_of(struct gif_frame *frame, rgb color)
 {
     for (int i = 1; i < frame->color_count; i++) {
         if (frame->palette[i] == color)
@@ -88,7 +89,7 @@ static int index_of(struct frame *frame, rgb color)
 
 bool gif_paint(struct gif *gif, const struct picture *patch, int x, int y)
 {
-    struct frame *frame = &gif->next;
+    struct gif_frame *frame = &gif->next;
     uint8_t indices[PICTURE_MAX_COLORS];
     if (patch->width == gif->width && patch->height == gif->height)
         frame->color_count = 1;
@@ -107,18 +108,28 @@ bool gif_paint(struct gif *gif, const struct picture *patch, int x, int y)
     return true;
 }
 
+/* Passes over unpainted pixels several at a time, and stops short of `width`. */
+static int skip_unchanged(const uint8_t *pixels, int x, int width)
+{
+    static const uint8_t NONE[8] = {UNCHANGED};
+    while (x + (int)sizeof NONE < width && memcmp(&pixels[x], NONE, sizeof NONE) == 0)
+        x += sizeof NONE;
+    return x;
+}
+
 /* Reduces the next frame to what differs from the screen, and its palette to the colours left,
  * which makes the codes shorter. False if nothing differs. */
 static bool keep_changes(struct gif *gif)
 {
-    struct frame *frame = &gif->next;
-    const struct frame painted = *frame;
+    struct gif_frame *frame = &gif->next;
+    const struct gif_frame painted = *frame;
     uint8_t renumbered[PALETTE_SIZE] = {0};
     frame->color_count = 1;
     for (int y = painted.area.y; y < painted.area.y + painted.area.height; y++) {
         uint8_t *pixels = &frame->pixels[(size_t)y * gif->width + painted.area.x];
         rgb *screen = &gif->screen[(size_t)y * gif->width + painted.area.x];
         for (int x = 0; x < painted.area.width; x++) {
+            x = skip_unchanged(pixels, x, painted.area.width);
             uint8_t index = pixels[x];
             if (index == UNCHANGED)
                 continue;
@@ -132,7 +143,7 @@ static bool keep_changes(struct gif *gif)
     return frame->color_count > 1;
 }
 
-static void clear(const struct gif *gif, struct frame *frame)
+static void clear(const struct gif *gif, struct gif_frame *frame)
 {
     memset(&frame->pixels[(size_t)frame->area.y * gif->width], UNCHANGED,
            (size_t)frame->area.height * gif->width);
@@ -181,9 +192,9 @@ static void hold_next(struct gif *gif, int64_t time_cs)
     }
     if (gif->holding)
         release_held(gif, time_cs);
-    struct frame spare = gif->held;
+    struct gif_frame spare = gif->held;
     gif->held = gif->next;
-    gif->next = (struct frame){.pixels = spare.pixels, .color_count = 1};
+    gif->next = (struct gif_frame){.pixels = spare.pixels, .color_count = 1};
     gif->holding = true;
 }
 

@@ -1,8 +1,9 @@
-/* Indexed PNG files, through libpng's simplified interface. */
+/* Saving a picture as a PNG file, and reading one through libpng's simplified interface. */
 #include "ttycade/media/png.h"
 
 #include "build_config.h"
 #include "ttycade/core/file.h"
+#include "ttycade/render/png.h"
 
 #if HAVE_PNG
 
@@ -11,36 +12,38 @@
 
 #include "ttycade/core/memory.h"
 
-bool picture_encode_png(const struct picture *picture, struct buffer *file, struct error *error)
+bool image_load_opaque_png(const char *path, rgb background, struct image *image,
+                           struct error *error)
 {
-    png_color palette[PICTURE_MAX_COLORS];
-    for (int i = 0; i < picture->color_count; i++) {
-        rgb color = picture->palette[i];
-        palette[i] = (png_color){rgb_red(color), rgb_green(color), rgb_blue(color)};
+    enum { MAX_SIDE = 8192 };
+    png_image png = {.version = PNG_IMAGE_VERSION};
+    if (!png_image_begin_read_from_file(&png, path))
+        return error_set(error, "cannot read %s as a PNG: %s", path, png.message);
+    if (png.width > MAX_SIDE || png.height > MAX_SIDE) {
+        png_image_free(&png);
+        return error_set(error, "%s is too large; the limit is %d pixels a side", path, MAX_SIDE);
     }
-    png_image image = {
-        .version = PNG_IMAGE_VERSION,
-        .width = picture->width,
-        .height = picture->height,
-        .format = PNG_FORMAT_RGB_COLORMAP,
-        .colormap_entries = picture->color_count,
-    };
-    png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(image);
-    void *bytes = memory_new(size, 1);
-    bool ok = png_image_write_to_memory(&image, bytes, &size, 0, picture->pixels, 0, palette);
+    png.format = PNG_FORMAT_RGB;
+    png_color behind = {rgb_red(background), rgb_green(background), rgb_blue(background)};
+    size_t count = (size_t)png.width * png.height;
+    png_color *pixels = memory_new(count, sizeof *pixels);
+    bool ok = png_image_finish_read(&png, &behind, pixels, 0, NULL);
     if (ok)
-        buffer_add(file, bytes, size);
-    free(bytes);
-    return ok || error_set(error, "cannot make a PNG: %s", image.message);
+        *image = image_of_pixels((int)png.width, (int)png.height);
+    for (size_t i = 0; ok && i < count; i++)
+        image->colors[i] = rgb_of(pixels[i].red, pixels[i].green, pixels[i].blue);
+    free(pixels);
+    return ok || error_set(error, "cannot read %s as a PNG: %s", path, png.message);
 }
 
 #else
 
-bool picture_encode_png(const struct picture *picture, struct buffer *file, struct error *error)
+bool image_load_opaque_png(const char *path, rgb background, struct image *image,
+                           struct error *error)
 {
-    (void)picture;
-    (void)file;
-    return error_set(error, "cannot make a PNG: this ttycade was built without libpng");
+    (void)background;
+    (void)image;
+    return error_set(error, "cannot read %s: this ttycade was built without libpng", path);
 }
 
 #endif
@@ -49,7 +52,7 @@ bool picture_save_png(const struct picture *picture, const char *path, struct er
 {
     struct buffer file = {0};
     bool ok =
-        picture_encode_png(picture, &file, error) && file_write(path, file.bytes, file.size, error);
+        picture_to_png(picture, &file, error) && file_write(path, file.bytes, file.size, error);
     buffer_free(&file);
     return ok;
 }

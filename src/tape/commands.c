@@ -1,10 +1,13 @@
 /* The commands of a tape, each turned into steps. */
+#include "commands.h"
+
 #include <string.h>
 
-#include "parser.h"
 #include "ttycade/core/memory.h"
 
-enum { MAX_WAITS = 1000 };
+enum { MAX_WAITS = 1000, MAX_CAPTION_WIDTH = 200 };
+
+static struct guess guess_command(const char *typed);
 
 static struct tape_step step_of(const struct tape_parser *parser, enum step_kind kind)
 {
@@ -12,39 +15,33 @@ static struct tape_step step_of(const struct tape_parser *parser, enum step_kind
         .kind = kind, .word = parser->command, .count = 1, .shows_key = parser->show_keys};
 }
 
-/* Passing a limit ends the reading, since every later line would be past it too. */
-static bool give_up(struct tape_parser *parser, const char *cause, int limit, const char *unit)
+static bool give_up(struct tape_parser *parser, const char *what, int limit)
 {
     parser->gave_up = true;
-    return tape_fail(parser->tape, parser->command, "%s; the limit is %d%s", cause, limit, unit);
+    return tape_fail(parser->tape, parser->command, "too many %s; the limit is %d", what, limit);
 }
 
 static bool add(struct tape_parser *parser, struct tape_step step)
 {
-
-    struct tape *tape = parser->tape;
-    tape_add_step(tape, step);
     parser->keystrokes += step.count;
-    if (parser->keystrokes > TAPE_MAX_KEYSTROKES)
-        return give_up(parser, "too many keystrokes and commands", TAPE_MAX_KEYSTROKES, "");
-    if (tape->length_us > TAPE_MAX_US)
-        return give_up(parser, "the tape is too long", TAPE_MAX_MINUTES, " minutes");
-    if (tape->length_us * SECOND / tape->speed_us > TAPE_MAX_US)
-        return give_up(parser, "the clip is too long at this speed", TAPE_MAX_MINUTES, " minutes");
-    return true;
+    parser->gave_up = !tape_add_step(parser->tape, step);
+    if (!parser->gave_up && parser->keystrokes > TAPE_MAX_KEYSTROKES)
+        return give_up(parser, "keystrokes and commands", TAPE_MAX_KEYSTROKES);
+    return !parser->gave_up;
 }
 
 /* An optional "@time". */
 static bool scan_pace(struct tape_parser *parser, int64_t default_us, struct tape_step *step)
 {
     step->duration_us = default_us;
-    return !scan_sign(parser, '@') || scan_time(parser, &step->duration_us);
+    return !scan_sign(parser->scanner, '@') || scan_time(parser->scanner, &step->duration_us);
 }
 
 static bool parse_repeated(struct tape_parser *parser, struct tape_step step)
 {
     return scan_pace(parser, parser->typing_us, &step) &&
-           (!scan_at_digit(parser) || scan_int(parser, 0, TAPE_MAX_KEYSTROKES, &step.count)) &&
+           (!scan_at_number(parser->scanner) ||
+            scan_int(parser->scanner, 0, TAPE_MAX_KEYSTROKES, &step.count)) &&
            (step.count == 0 || add(parser, step));
 }
 
@@ -55,12 +52,12 @@ static bool parse_bare(struct tape_parser *parser, struct tape_step step)
 
 static bool parse_timed(struct tape_parser *parser, struct tape_step step)
 {
-    return scan_time(parser, &step.duration_us) && add(parser, step);
+    return scan_time(parser->scanner, &step.duration_us) && add(parser, step);
 }
 
 static bool parse_keyed(struct tape_parser *parser, struct tape_step step)
 {
-    return scan_key(parser, &step.key) &&
+    return scan_key(parser->scanner, &step.key) &&
            (step.kind == STEP_HOLD ? parse_timed(parser, step) : add(parser, step));
 }
 
@@ -77,22 +74,28 @@ static bool type_text(struct tape_parser *parser, struct tape_step step, const c
     return ok;
 }
 
-/* Several strings are typed with a space between them. */
+/* Words and strings, up to the next command, are typed with a space between them. */
 static bool parse_type(struct tape_parser *parser, struct tape_step step)
 {
-    struct tape_word word;
-    bool ok = scan_pace(parser, parser->typing_us, &step) && scan_word(parser, &word) &&
+    struct scanner *scanner = parser->scanner;
+    struct tape_word word = {""};
+    bool ok = scan_pace(parser, parser->typing_us, &step) && scan_word(scanner, &word) &&
               type_text(parser, step, word.text);
-    while (ok && scan_at_quote(parser))
-        ok = scan_word(parser, &word) && type_text(parser, step, " ") &&
+    while (ok && !scan_at_end(scanner) && !command_is_next(scanner)) {
+        bool is_bare = !scan_at_quote(scanner);
+        ok = scan_word(scanner, &word) && type_text(parser, step, " ") &&
              type_text(parser, step, word.text);
+        struct guess guess = guess_command(word.text);
+        if (ok && is_bare && guess.distance == 1 && *word.text == *guess.best)
+            tape_warn(parser->tape, word, "'%s' is typed; did you mean %s?", word.text, guess.best);
+    }
     return ok;
 }
 
 static bool parse_copy(struct tape_parser *parser, struct tape_step step)
 {
     (void)step;
-    return scan_word(parser, &parser->clipboard);
+    return scan_word(parser->scanner, &parser->clipboard);
 }
 
 static bool parse_paste(struct tape_parser *parser, struct tape_step step)
@@ -108,8 +111,8 @@ static bool parse_pointer(struct tape_parser *parser, struct tape_step step)
     int columns = parser->columns ? parser->columns : parser->tape->columns;
     int rows = parser->rows ? parser->rows : parser->tape->rows;
     if (!scan_pace(parser, parser->typing_us, &step) ||
-        !scan_int(parser, 1, columns, &step.mouse.column) ||
-        !scan_int(parser, 1, rows, &step.mouse.row))
+        !scan_int(parser->scanner, 1, columns, &step.mouse.column) ||
+        !scan_int(parser->scanner, 1, rows, &step.mouse.row))
         return false;
     step.mouse.column--;
     step.mouse.row--;
@@ -121,15 +124,16 @@ static bool parse_wait(struct tape_parser *parser, struct tape_step step)
     struct error error;
     step.word = parser->pattern;
     if (!scan_pace(parser, parser->timeout_us, &step) ||
-        (!scan_at_end(parser) && !scan_pattern(parser, &step.word)))
+        (!scan_at_end(parser->scanner) && !scan_pattern(parser->scanner, &step.word)))
         return false;
     if (!step.word.text) {
         tape_warn(parser->tape, parser->command,
-                  "there is no prompt to wait for; give a pattern, as in: %s", parser->usage);
+                  "there is no prompt to wait for; give a pattern, as in: %s",
+                  parser->scanner->usage);
         return true;
     }
     if (++parser->waits > MAX_WAITS)
-        return give_up(parser, "too many Wait commands", MAX_WAITS, "");
+        return give_up(parser, "Wait commands", MAX_WAITS);
     step.pattern = tape_pattern_new(step.word.text, &error);
     if (!step.pattern)
         return tape_fail(parser->tape, step.word, "%s", error.message);
@@ -142,14 +146,52 @@ static bool parse_wait(struct tape_parser *parser, struct tape_step step)
 static bool parse_named(struct tape_parser *parser, struct tape_step step)
 {
     if (step.kind == STEP_SCREENSHOT && ++parser->screenshots > TAPE_MAX_FILES)
-        return give_up(parser, "too many screenshots", TAPE_MAX_FILES, "");
-    return scan_word(parser, &step.word) && add(parser, step);
+        return give_up(parser, "screenshots", TAPE_MAX_FILES);
+    return scan_word(parser->scanner, &step.word) && add(parser, step);
+}
+
+bool command_add_named(struct tape_parser *parser, enum step_kind kind)
+{
+    return parse_named(parser, step_of(parser, kind));
+}
+
+/* Leaves `time_us` as it is if no time comes next. */
+static bool scan_optional_time(struct scanner *scanner, int64_t *time_us)
+{
+    return !scan_at_number(scanner) || scan_time(scanner, time_us);
+}
+
+static bool parse_caption(struct tape_parser *parser, struct tape_step step)
+{
+    step.to_us = NEVER;
+    if (!scan_word(parser->scanner, &step.word) ||
+        !scan_optional_time(parser->scanner, &step.to_us))
+        return false;
+    if (text_width(step.word.text) > MAX_CAPTION_WIDTH)
+        return tape_fail(parser->tape, step.word, "too long; a caption's limit is %d characters",
+                         MAX_CAPTION_WIDTH);
+    return add(parser, step);
+}
+
+static bool parse_replay(struct tape_parser *parser, struct tape_step step)
+{
+    struct scanner *scanner = parser->scanner;
+    step.to_us = NEVER;
+    if (++parser->replays > TAPE_MAX_FILES)
+        return give_up(parser, "replays", TAPE_MAX_FILES);
+    if (!scan_word(scanner, &step.word) || !scan_optional_time(scanner, &step.from_us) ||
+        !scan_optional_time(scanner, &step.to_us))
+        return false;
+    if (step.to_us <= step.from_us)
+        return tape_fail(parser->tape, parser->command,
+                         "the end must come after the start, as in: %s", scanner->usage);
+    return add(parser, step);
 }
 
 static bool parse_resize(struct tape_parser *parser, struct tape_step step)
 {
-    if (!scan_int(parser, 1, TAPE_MAX_COLUMNS, &step.columns) ||
-        !scan_int(parser, 1, TAPE_MAX_ROWS, &step.rows))
+    if (!scan_int(parser->scanner, 1, TAPE_MAX_COLUMNS, &step.columns) ||
+        !scan_int(parser->scanner, 1, TAPE_MAX_ROWS, &step.rows))
         return false;
     parser->columns = step.columns;
     parser->rows = step.rows;
@@ -159,10 +201,10 @@ static bool parse_resize(struct tape_parser *parser, struct tape_step step)
 static bool parse_output(struct tape_parser *parser, struct tape_step step)
 {
     struct tape_words *outputs =
-        parser->scanner->outer ? &parser->sourced_outputs : &parser->tape->outputs;
+        parser->is_sourced ? &parser->sourced_outputs : &parser->tape->outputs;
     if (outputs->count == TAPE_MAX_FILES)
-        return give_up(parser, "too many outputs", TAPE_MAX_FILES, "");
-    if (!scan_word(parser, &step.word))
+        return give_up(parser, "outputs", TAPE_MAX_FILES);
+    if (!scan_word(parser->scanner, &step.word))
         return false;
     tape_add_word(outputs, step.word);
     return true;
@@ -171,19 +213,7 @@ static bool parse_output(struct tape_parser *parser, struct tape_step step)
 static bool parse_shell_only(struct tape_parser *parser, struct tape_step step)
 {
     tape_warn(parser->tape, step.word, "%s is ignored: a tape runs no programs", step.word.text);
-    return scan_past_value(parser);
-}
-
-static bool parse_set(struct tape_parser *parser, struct tape_step step)
-{
-    (void)step;
-    return parse_setting(parser);
-}
-
-static bool parse_inclusion(struct tape_parser *parser, struct tape_step step)
-{
-    (void)step;
-    return parse_source(parser);
+    return scan_past_value(parser->scanner);
 }
 
 static const struct command {
@@ -193,8 +223,8 @@ static const struct command {
     enum mouse_kind mouse;
 } COMMANDS[] = {
     {"Output", "Output demo.gif", parse_output},
-    {"Source", "Source intro.tape", parse_inclusion},
-    {"Set", "Set Game blocks", parse_set},
+    {"Source"}, /* this and the next are here only to be recognised */
+    {"Set"},
     {"Sleep", "Sleep 500ms", parse_timed, STEP_SLEEP},
     {"Type", "Type \"text\"", parse_type, STEP_TAP},
     {"Hold", "Hold Right 1s", parse_keyed, STEP_HOLD},
@@ -212,6 +242,8 @@ static const struct command {
     {"Show", "Show", parse_bare, STEP_SHOW},
     {"Screenshot", "Screenshot title.png", parse_named, STEP_SCREENSHOT},
     {"Marker", "Marker \"Level 2\"", parse_named, STEP_MARKER},
+    {"Caption", "Caption \"Fire!\" 2s", parse_caption, STEP_CAPTION},
+    {"Replay", "Replay best 40s 55s", parse_replay, STEP_REPLAY},
     {"Resize", "Resize 100 30", parse_resize, STEP_RESIZE},
     {"Copy", "Copy \"text\"", parse_copy},
     {"Paste", "Paste", parse_paste, STEP_TAP},
@@ -219,13 +251,19 @@ static const struct command {
     {"Env", "Env NAME \"value\"", parse_shell_only},
 };
 
-static bool refuse_unknown(struct tape_parser *parser)
+static struct guess guess_command(const char *typed)
 {
-    struct tape_word word = parser->command;
-    struct guess guess = {.typed = word.text};
+    struct guess guess = {.typed = typed};
     for (size_t i = 0; i < COUNT_OF(COMMANDS); i++)
         guess_offer(&guess, COMMANDS[i].name);
     guess_key(&guess);
+    return guess;
+}
+
+static bool refuse_unknown(struct tape_parser *parser)
+{
+    struct tape_word word = parser->command;
+    struct guess guess = guess_command(word.text);
     if (strchr(word.text, '+') && !guess_is_close(&guess))
         return tape_fail(parser->tape, word,
                          "unknown key '%.40s'; write one as in Ctrl+L or "
@@ -256,27 +294,26 @@ static bool find_key(const char *name, struct key *key)
     return *rest && key_parse(name, key);
 }
 
-bool parse_is_at_command(struct tape_parser *parser)
+bool command_is_next(struct scanner *scanner)
 {
-    struct scanner before = *parser->scanner;
-    const char *name = scan_keyword(parser).text;
-    bool is_path = *parser->scanner->next == '/';
-    *parser->scanner = before;
-    return !is_path && (find_command(name) || find_key(name, &(struct key){0}));
+    struct scanner ahead = *scanner;
+    const char *name = scan_keyword(&ahead).text;
+    const struct command *known = find_command(name);
+    bool is_path = *ahead.next == '/' && !(known && known->kind == STEP_WAIT);
+    return !is_path && !scan_at_quote(scanner) && (known || find_key(name, &(struct key){0}));
 }
 
-bool parse_command(struct tape_parser *parser)
+bool command_parse(struct tape_parser *parser)
 {
-    parser->command = scan_keyword(parser);
     const struct command *known = find_command(parser->command.text);
     if (known) {
         struct tape_step step = step_of(parser, known->kind);
         step.mouse.kind = known->mouse;
-        parser->usage = known->usage;
+        parser->scanner->usage = known->usage;
         return known->parse(parser, step);
     }
     struct tape_step tap = step_of(parser, STEP_TAP);
-    parser->usage = "Left@100ms 3";
+    parser->scanner->usage = "Left@100ms 3";
     return find_key(parser->command.text, &tap.key) ? parse_repeated(parser, tap)
                                                     : refuse_unknown(parser);
 }

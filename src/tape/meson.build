@@ -1,8 +1,11 @@
 sources += files(
   'commands.c',
-  'parser.c',
+  'dressing_settings.c',
+  'load.c',
   'pattern.c',
+  'prepare.c',
   'scanner.c',
   'settings.c',
   'tape.c',
+  'themes.c',
 )

@@ -1,38 +1,47 @@
 /* What follows Set in a tape. */
+#include "settings.h"
+
 #include <string.h>
 
-#include "parser.h"
+#include "commands.h"
+#include "dressing_settings.h"
 #include "ttycade/core/memory.h"
 
-enum { SPEED_RANGE = 100 }; /* times slower or faster */
+static bool has_begun(const struct tape_parser *parser)
+{
+    return parser->tape->length_us > 0 || parser->replays > 0;
+}
 
 static bool set_game(struct tape_parser *parser)
 {
-    return scan_word(parser, &parser->tape->game);
+    return scan_word(parser->scanner, &parser->tape->game);
 }
 
 static bool set_graphics(struct tape_parser *parser)
 {
-    return scan_word(parser, &parser->tape->graphics);
+    return has_begun(parser) ? command_add_named(parser, STEP_GRAPHICS)
+                             : scan_word(parser->scanner, &parser->tape->graphics);
 }
 
 static bool set_color(struct tape_parser *parser)
 {
-    return scan_word(parser, &parser->tape->color);
+    return has_begun(parser) ? command_add_named(parser, STEP_COLOR)
+                             : scan_word(parser->scanner, &parser->tape->color);
 }
 
 static bool set_art(struct tape_parser *parser)
 {
-    return scan_word(parser, &parser->tape->art);
+    return scan_word(parser->scanner, &parser->tape->art);
 }
 
 static bool set_option(struct tape_parser *parser)
 {
     struct tape_word name;
     struct tape_word value = {0};
-    if (!scan_word(parser, &name))
+    if (!scan_word(parser->scanner, &name))
         return false;
-    if (!scan_at_end(parser) && !parse_is_at_command(parser) && !scan_word(parser, &value))
+    if (!scan_at_end(parser->scanner) && !command_is_next(parser->scanner) &&
+        !scan_word(parser->scanner, &value))
         return false;
     name.text += strspn(name.text, "-");
     tape_add_word(&parser->tape->option_names, name);
@@ -48,64 +57,70 @@ static bool refuse(struct tape_parser *parser, struct tape_word value, const cha
 static bool set_seed(struct tape_parser *parser)
 {
     struct tape_word value;
-    return scan_word(parser, &value) && (text_to_u64(value.text, &parser->tape->seed) ||
-                                         refuse(parser, value, "a whole number from 0 to 2^64-1"));
+    return scan_word(parser->scanner, &value) &&
+           (text_to_u64(value.text, &parser->tape->seed) ||
+            refuse(parser, value, "a whole number from 0 to 2^64-1"));
 }
 
 static bool set_columns(struct tape_parser *parser)
 {
-    return scan_int(parser, 1, TAPE_MAX_COLUMNS, &parser->tape->columns);
+    return scan_int(parser->scanner, 1, TAPE_MAX_COLUMNS, &parser->tape->columns);
 }
 
 static bool set_rows(struct tape_parser *parser)
 {
-    return scan_int(parser, 1, TAPE_MAX_ROWS, &parser->tape->rows);
+    return scan_int(parser->scanner, 1, TAPE_MAX_ROWS, &parser->tape->rows);
 }
 
 static bool set_scale(struct tape_parser *parser)
 {
-    parser->tape->scale_word = parser->command;
-    return scan_int(parser, 1, TAPE_MAX_SCALE, &parser->tape->scale);
+    parser->tape->size_word = parser->command;
+    return scan_int(parser->scanner, 1, TAPE_MAX_SCALE, &parser->tape->style.dressing.scale);
 }
 
 static bool set_framerate(struct tape_parser *parser)
 {
-    return scan_int(parser, 1, TAPE_MAX_FRAMERATE, &parser->tape->framerate);
+    return scan_int(parser->scanner, 1, TAPE_MAX_FRAMERATE, &parser->tape->style.framerate);
 }
 
 static bool set_playback_speed(struct tape_parser *parser)
 {
     struct tape_word value;
-    int64_t speed_us;
-    if (!scan_word(parser, &value))
-        return false;
-    if (value.text[strspn(value.text, "0123456789.")] || !text_to_duration(value.text, &speed_us) ||
-        speed_us < SECOND / SPEED_RANGE || speed_us > SECOND * SPEED_RANGE)
-        return refuse(parser, value, "a speed from 0.01 to 100");
-    parser->tape->speed_us = speed_us;
-    return true;
+    return scan_word(parser->scanner, &value) &&
+           (tape_read_speed(value.text, &parser->tape->speed_us) ||
+            refuse(parser, value, "a speed from 0.01 to 100"));
+}
+
+static bool scan_flag(struct tape_parser *parser, bool *flag)
+{
+    struct tape_word value;
+    return scan_word(parser->scanner, &value) &&
+           (text_to_bool(value.text, flag) || refuse(parser, value, "true or false"));
+}
+
+static bool set_soundtrack(struct tape_parser *parser)
+{
+    return scan_flag(parser, &parser->tape->style.has_soundtrack);
 }
 
 static bool set_show_keys(struct tape_parser *parser)
 {
-    struct tape_word value;
-    return scan_word(parser, &value) &&
-           (text_to_bool(value.text, &parser->show_keys) || refuse(parser, value, "true or false"));
+    return scan_flag(parser, &parser->show_keys);
 }
 
 static bool set_typing_speed(struct tape_parser *parser)
 {
-    return scan_time(parser, &parser->typing_us);
+    return scan_time(parser->scanner, &parser->typing_us);
 }
 
 static bool set_wait_timeout(struct tape_parser *parser)
 {
-    return scan_time(parser, &parser->timeout_us);
+    return scan_time(parser->scanner, &parser->timeout_us);
 }
 
 static bool set_wait_pattern(struct tape_parser *parser)
 {
-    return scan_pattern(parser, &parser->pattern);
+    return scan_pattern(parser->scanner, &parser->pattern);
 }
 
 static const struct setting {
@@ -119,60 +134,80 @@ static const struct setting {
     {"Seed", "Set Seed 7", set_seed},
     {"Columns", "Set Columns 100", set_columns},
     {"Rows", "Set Rows 30", set_rows},
-    {"Graphics", "Set Graphics sixel", set_graphics},
-    {"Color", "Set Color 256", set_color},
+    {"Graphics", "Set Graphics sixel", set_graphics, true},
+    {"Color", "Set Color 256", set_color, true},
     {"Art", "Set Art sprites.png", set_art},
     {"Scale", "Set Scale 2", set_scale},
     {"Framerate", "Set Framerate 50", set_framerate},
-    {"PlaybackSpeed", "Set PlaybackSpeed 0.5", set_playback_speed},
+    {"Soundtrack", "Set Soundtrack true", set_soundtrack},
+    {"PlaybackSpeed", "Set PlaybackSpeed 0.5", set_playback_speed, true},
     {"ShowKeys", "Set ShowKeys true", set_show_keys, true},
     {"TypingSpeed", "Set TypingSpeed 100ms", set_typing_speed, true},
     {"WaitTimeout", "Set WaitTimeout 30s", set_wait_timeout, true},
     {"WaitPattern", "Set WaitPattern /READY/", set_wait_pattern, true},
-    {"Width", "Columns"},
-    {"Height", "Rows"},
     {"FontSize", "Scale"},
     {"Shell", "Game"},
     {"FontFamily"},
     {"LetterSpacing"},
     {"LineHeight"},
-    {"Theme"},
-    {"Padding"},
-    {"Margin"},
-    {"MarginFill"},
-    {"WindowBar"},
-    {"WindowBarSize"},
-    {"BorderRadius"},
     {"CursorBlink"},
-    {"LoopOffset"},
 };
+
+static bool pass_over_late(struct tape_parser *parser, struct tape_word at, const char *name)
+{
+    tape_warn(parser->tape, at, "%s is ignored once play has begun; set it at the top", name);
+    return scan_past_value(parser->scanner);
+}
+
+/* VHS takes values that we cannot use, so none of them stops a tape. */
+static bool apply_dressing(struct tape_parser *parser, const struct dressing_setting *setting,
+                           struct tape_word name)
+{
+    struct scanner *scanner = parser->scanner;
+    struct tape_word value;
+    if (has_begun(parser))
+        return pass_over_late(parser, name, setting->name);
+    if (!scan_value(scanner, &value))
+        return false;
+    scan_sign(scanner, '%');
+    bool is_alone = scan_at_end(scanner) || command_is_next(scanner);
+    if (!is_alone || !setting->set(parser->tape, value))
+        tape_warn(parser->tape, value, "%s is ignored: expected %s", setting->name,
+                  setting->expected);
+    return is_alone || scan_past_value(scanner);
+}
 
 static bool apply(struct tape_parser *parser, const struct setting *setting, struct tape_word name)
 {
     struct tape *tape = parser->tape;
-    parser->usage = setting->hint;
-    if (setting->parse && (setting->anywhere || tape->length_us == 0))
+    parser->scanner->usage = setting->hint;
+    if (setting->parse && (setting->anywhere || !has_begun(parser)))
         return setting->parse(parser);
     if (setting->parse)
-        tape_warn(tape, name, "%s is ignored once play has begun; set it at the top",
-                  setting->name);
-    else if (setting->hint)
+        return pass_over_late(parser, name, setting->name);
+    if (setting->hint)
         tape_warn(tape, name, "VHS's %s is ignored; try Set %s", setting->name, setting->hint);
     else
         tape_warn(tape, name, "VHS's %s is ignored", setting->name);
-    return scan_past_value(parser);
+    return scan_past_value(parser->scanner);
 }
 
-bool parse_setting(struct tape_parser *parser)
+bool setting_parse(struct tape_parser *parser)
 {
     struct tape_word name;
-    if (!scan_word(parser, &name))
+    parser->scanner->usage = "Set Game blocks";
+    if (!scan_word(parser->scanner, &name))
         return false;
     struct guess guess = {.typed = name.text};
     for (size_t i = 0; i < COUNT_OF(SETTINGS); i++) {
         if (text_is(name.text, SETTINGS[i].name))
             return apply(parser, &SETTINGS[i], name);
         guess_offer(&guess, SETTINGS[i].name);
+    }
+    for (const struct dressing_setting *setting = DRESSING_SETTINGS; setting->name; setting++) {
+        if (text_is(name.text, setting->name))
+            return apply_dressing(parser, setting, name);
+        guess_offer(&guess, setting->name);
     }
     if (guess_is_close(&guess))
         return tape_fail(parser->tape, name, "unknown setting '%.40s'; did you mean %s?", name.text,

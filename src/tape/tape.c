@@ -6,14 +6,17 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "parser.h"
 #include "ttycade/core/memory.h"
+#include "ttycade/core/text.h"
+#include "ttycade/store/paths.h"
 
 struct tape tape_blank(void)
 {
     /* GIF counts time in hundredths, so 25 frames a second are even where 30 would stutter. */
-    return (struct tape){
-        .seed = 1, .columns = 80, .rows = 24, .scale = 1, .framerate = 25, .speed_us = SECOND};
+    struct clip_style style = {
+        {.bar_size = 30, .background = DEFAULT_BACKGROUND, .margin_color = RGB_NONE},
+        .framerate = 25};
+    return (struct tape){.seed = 1, .columns = 80, .rows = 24, .style = style, .speed_us = SECOND};
 }
 
 void tape_free(struct tape *tape)
@@ -25,17 +28,43 @@ void tape_free(struct tape *tape)
     free(tape->option_names.list);
     free(tape->option_values.list);
     free(tape->outputs.list);
+    free(tape->inputs.list);
+    image_free(&tape->style.dressing.margin_image);
     free(tape->steps);
     free(tape->problems);
     free((void *)tape->strings);
     *tape = (struct tape){0};
 }
 
-void tape_add_step(struct tape *tape, struct tape_step step)
+static bool lengthen(struct tape *tape, const struct tape_step *step)
 {
+    int64_t length_us = step->duration_us * step->count;
+    if (length_us > TAPE_MAX_US - tape->length_us)
+        return tape_fail(tape, step->word, "the tape is too long; the limit is %d minutes",
+                         TAPE_MAX_MINUTES);
+    tape->length_us += length_us;
+    tape->clip_us += length_us * SECOND / step->speed_us;
+    return tape->clip_us <= TAPE_MAX_US ||
+           tape_fail(tape, step->word,
+                     "the clip is too long at this speed; the limit is %d minutes",
+                     TAPE_MAX_MINUTES);
+}
+
+bool tape_add_step(struct tape *tape, struct tape_step step)
+{
+    step.speed_us = tape->speed_us;
     tape->steps = memory_reserve(tape->steps, &tape->capacity, tape->count + 1, sizeof step);
     tape->steps[tape->count++] = step;
-    tape->length_us += step.duration_us * step.count;
+    return lengthen(tape, &step);
+}
+
+bool tape_time_replay(struct tape *tape, struct tape_step *step, int64_t game_us)
+{
+    if (step->from_us > 0 && step->from_us >= game_us)
+        return tape_fail(tape, step->word, "%s ends at %g s, so it has nothing from %g s on",
+                         step->word.text, (double)game_us / SECOND, (double)step->from_us / SECOND);
+    step->duration_us = earlier(step->to_us, game_us) - step->from_us;
+    return lengthen(tape, step);
 }
 
 void tape_add_word(struct tape_words *words, struct tape_word word)
@@ -103,19 +132,41 @@ void tape_warn(struct tape *tape, struct tape_word at, const char *format, ...)
     va_end(arguments);
 }
 
-const char *tape_find_file(struct tape *tape, struct tape_word name)
+void tape_add_input(struct tape *tape, const char *path)
+{
+    tape_add_word(&tape->inputs, (struct tape_word){tape_keep(tape, path, strlen(path))});
+}
+
+const char *tape_find_input(struct tape *tape, struct tape_word name)
 {
     const char *slash = strrchr(name.file, '/');
-    const char *home = getenv("HOME");
-    struct buffer path = {0};
-    if (home && text_starts_with(name.text, "~/"))
-        buffer_format(&path, "%s%s", home, name.text + 1);
-    else if (strcmp(name.text, "-") == 0)
-        return "./-"; /* a tape never reads from stdin */
-    else if (slash && name.text[0] != '/')
-        buffer_format(&path, "%.*s/%s", (int)(slash - name.file), name.file, name.text);
-    bool is_there = path.bytes && access(path.bytes, F_OK) == 0;
-    const char *found = is_there ? tape_keep(tape, path.bytes, path.size) : name.text;
-    buffer_free(&path);
-    return found;
+    char *given = path_expand(strcmp(name.text, "-") == 0 ? "./-" : name.text); /* never stdin */
+    struct buffer beside = {0};
+    if (slash && given[0] != '/')
+        buffer_format(&beside, "%.*s/%s", (int)(slash - name.file), name.file, given);
+    tape_add_input(tape, beside.bytes && access(beside.bytes, F_OK) == 0 ? beside.bytes : given);
+    buffer_free(&beside);
+    free(given);
+    return tape->inputs.list[tape->inputs.count - 1].text;
+}
+
+bool tape_read_time(const char *text, int64_t *time_us)
+{
+    size_t digits = strspn(text, "0123456789");
+    if (digits == 0 || digits > 4 || text[digits] != ':')
+        return text_to_duration(text, time_us);
+    bool ok = text_to_duration(text + digits + 1, time_us) && *time_us < 60 * SECOND;
+    *time_us += ok ? strtol(text, NULL, 10) * 60 * SECOND : 0;
+    return ok;
+}
+
+bool tape_read_speed(const char *text, int64_t *speed_us)
+{
+    enum { RANGE = 100 }; /* times slower or faster */
+    int64_t read_us;
+    bool ok = !text[strspn(text, "0123456789.")] && text_to_duration(text, &read_us) &&
+              read_us >= SECOND / RANGE && read_us <= SECOND * RANGE;
+    if (ok)
+        *speed_us = read_us;
+    return ok;
 }

@@ -2,6 +2,7 @@
 #include "build_config.h"
 #include "report.h"
 #include "sections.h"
+#include "ttycade/core/child.h"
 #include "usage.h"
 
 static struct usage record(int seconds, const char *output)
@@ -23,9 +24,34 @@ static void measure(const char *subject, const char *output, double most_cpu_ms)
                            1.1, "10 s", brief.peak_mb});
 }
 
+static struct usage record_pixels(const char *settings, const char *output)
+{
+    run("echo Set Game seabattle Set Graphics sixel %s Bot 10s >clip.tape", settings);
+    return usage_of_command("exec ttycade record clip.tape -o %s", output);
+}
+
+static void measure_pixel_gif(void)
+{
+    double cells_ms = record(10, "clip.gif").cpu_ms;
+    report((struct figure){"Recording a pixel-art GIF", "CPU for 10 s",
+                           record_pixels("", "clip.gif").cpu_ms, "ms", AT_MOST, 350, "half blocks",
+                           cells_ms});
+}
+
+static void measure_video(void)
+{
+    struct usage usage = record_pixels("Set Width 1280 Set Height 720", "clip.mp4");
+    report((struct figure){"Recording a 1280x720 mp4", "our CPU for 10 s", usage.own_cpu_ms, "ms",
+                           AT_MOST, 500, "ffmpeg", usage.cpu_ms - usage.own_cpu_ms});
+}
+
 void bench_recorder(__attribute__((unused)) void **state)
 {
-    if (HAVE_GIF)
+    if (HAVE_GIF) {
         measure("Recording a GIF", "clip.gif", 1500);
+        measure_pixel_gif();
+    }
+    if (child_is_installed("ffmpeg"))
+        measure_video();
     measure("Recording a cast", "clip.cast", 300);
 }

@@ -4,55 +4,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "build_config.h"
+#include "record_helpers.h"
 #include "support/pty_screen.h"
-#include "support/test.h"
 #include "ttycade/core/memory.h"
 #include "ttycade/core/text.h"
 
-#define SEA "Set Game seabattle Set Seed 7 Enter Hold Right 500ms Space Bot 600ms\n"
-
 static const char *const GAMES[] = {"launcher", "seabattle", "rain", "blocks"};
-
-/* The output of a command that must succeed quietly. */
-static const char *output_of(const char *command)
-{
-    struct outcome outcome = run("%s", command);
-    if (outcome.status != 0 || *outcome.err)
-        fail_msg("%s: status %d: %s%s", command, outcome.status, outcome.out, outcome.err);
-    return outcome.out;
-}
-
-static double number_of(const char *command)
-{
-    return strtod(output_of(command), NULL);
-}
-
-static double cast_seconds(void)
-{
-    return number_of("tail -n 1 a.cast | cut -c 2-");
-}
-
-/* Records into a.EXTENSION for each of the blank-separated extensions. */
-PRINTF_LIKE(2) static void record(const char *extensions, const char *format, ...)
-{
-    struct buffer text = {0};
-    va_list arguments;
-    va_start(arguments, format);
-    buffer_format_list(&text, format, arguments);
-    va_end(arguments);
-    write_text("a.tape", text.bytes);
-    buffer_clear(&text);
-    buffer_format(&text, "ttycade record a.tape $(printf ' -o a.%%s' %s)", extensions);
-    output_of(text.bytes);
-    buffer_free(&text);
-}
-
-static void need_pictures(void)
-{
-    if (HAVE_GIF * HAVE_PNG == 0 || run("command -v convert").status != 0)
-        skip();
-}
 
 /* The cast's last screen, as libvterm has it, without trailing blanks. The caller frees it. */
 static char *screen_after(const char *cast, char **snapshot)
@@ -111,6 +68,7 @@ TEST(a_clip_is_as_long_as_its_script)
         {"Set Framerate 1 Set PlaybackSpeed 0.5 " SEA, 2400},
         {"Set Game blocks Hide Sleep 3 Show Tab@110ms 3 Hide Tab Show Sleep .5 Hide Tab", 830},
         {"Set Game blocks Type 'q' Sleep 2", 2050},
+        {"Set Game blocks Sleep .31 Set PlaybackSpeed 4 Sleep 2 Set PlaybackSpeed .5 Tab", 910},
     };
     need_pictures();
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {

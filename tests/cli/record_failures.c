@@ -24,7 +24,7 @@ TEST(all_mistakes_are_reported_together_in_the_order_of_their_lines)
 {
     static const char *const EXPECTED[] = {
         "a.tape:1:8: cannot make a.gfi; did you mean .gif?",
-        "a.tape:2:8: warning: a.mp4 is ignored",
+        "a.tape:2:11: warning: Width is ignored",
         "a.tape:4:12: unknown option 'levle'; did you mean level?",
         "a.tape:5:1: unknown command 'Slep'",
         "a.tape:6:18: ",
@@ -32,12 +32,12 @@ TEST(all_mistakes_are_reported_together_in_the_order_of_their_lines)
         "a.tape:8:9: ",
         "a.tape:9:12: expected a value, as in: Set Option board FILE",
         "a.tape:10:12: a screenshot is one frame",
-        "a.tape:11:8: cannot write gone/a.txt: No such file",
+        "a.tape:11:8: cannot write old.txt/a.txt: Not a directory",
         "a.tape:12:1: pictures of 6400x3840 are too large",
     };
-    prepare("Output a.gfi\nOutput a.mp4\nSet Game blocks\nSet Option levle 2\nSlep 1\n"
+    prepare("Output a.gfi\nSet Width wide\nSet Game blocks\nSet Option levle 2\nSlep 1\n"
             "Set Option level 99\nSet Graphics pixels\nSet Art gone\nSet Option board\n"
-            "Screenshot old.cast\nOutput gone/a.txt\nSet Scale 8\nOutput old.txt\n");
+            "Screenshot old.cast\nOutput old.txt/a.txt\nSet Scale 8\nOutput new/deep/a.txt\n");
     struct outcome outcome = run("ttycade record a.tape");
     assert_int_equal(outcome.status, 1);
     const char *line = outcome.err;
@@ -49,10 +49,10 @@ TEST(all_mistakes_are_reported_together_in_the_order_of_their_lines)
 
 TEST(a_vhs_tape_runs_with_warnings_and_runs_no_program)
 {
-    write_text("a.tape", "Output demo.webm\nOutput demo.ascii\nRequire echo\nSet Shell \"bash\"\n"
+    write_text("a.tape", "Output demo.cast\nOutput demo.ascii\nRequire echo\nSet Shell \"bash\"\n"
                          "Set FontSize 32\nType \"touch made\" Sleep 500ms Enter\nSleep 1s\n");
     struct outcome outcome = run("ttycade record a.tape && ls");
-    assert_string_equal(outcome.out, "a.tape\ndemo.ascii\n");
+    assert_string_equal(outcome.out, "a.tape\ndemo.ascii\ndemo.cast\n");
     assert_contains(outcome.err, "a.tape:5:5: warning: VHS's FontSize is ignored");
 }
 
@@ -122,7 +122,52 @@ TEST(a_format_is_made_or_its_missing_library_is_named)
     }
 }
 
-RUN_TESTS(cmocka_unit_test(all_mistakes_are_reported_together_in_the_order_of_their_lines),
+TEST(an_output_that_is_also_an_input_is_refused)
+{
+    static const char *const COMMANDS[] = {
+        "ttycade record old.txt -o old.txt",
+        "ttycade record - -o old.txt <old.txt",
+        "ttycade record old.txt -o new/../old.txt",
+        "ttycade record old.txt -o soft.txt",
+        "ttycade record soft.txt -o hard.txt",
+        "echo Source old.txt Screenshot '~/old.txt' | ttycade record -",
+        "echo Set Game rain Set Option backdrop old.txt | ttycade record - -o old.txt",
+        "echo Set Game blocks Set Option board board.txt | ttycade record - -o board.txt",
+        "echo Set Game rain Set Art pack | ttycade record - -o pack/a.ans",
+        "echo Replay a.replay | ttycade record - -o a.replay",
+        "ttycade replay a.replay -o ./a.replay",
+        "ttycade replay a.replay --backdrop old.txt -o old.txt",
+    };
+    write_text("old.txt", "Sleep 0\n");
+    write_text("board.txt", "11\n");
+    write_text("pack/a.ans", "\033[38;5;9m\u2580\u2584\u2580\033[0m\n");
+    run("ln -s old.txt soft.txt; ln old.txt hard.txt;"
+        "echo Set Game rain Sleep 1 | ttycade record - -o a.replay");
+    const char *survey = "find . | sort; cat *.txt *.replay pack/*";
+    const char *before = run("%s", survey).out;
+    for (size_t i = 0; i < COUNT_OF(COMMANDS); i++) {
+        struct outcome outcome = run("%s", COMMANDS[i]);
+        assert_contains(outcome.err, "which this recording reads");
+        assert_int_equal(outcome.status, 1);
+        assert_string_equal(run("%s", survey).out, before);
+    }
+}
+
+TEST(text_that_reorders_a_line_is_never_passed_on)
+{
+    /* NOLINTBEGIN(misc-misleading-bidirectional) */
+    write_text("a.tape", "Marker a\xe2\x80\xaez Caption b\xe2\x80\xaez Sleep .1");
+    run("ttycade record a.tape -o a.cast -o a.txt");
+    assert_contains(read_text("a.cast"), "\"a?z\"");
+    assert_contains(read_text("a.cast"), "b?z");
+    assert_contains(read_text("a.txt"), "b?z");
+    assert_contains(run("ttycade record a.tape -o c\xe2\x80\xaez").err, "c?z");
+    /* NOLINTEND(misc-misleading-bidirectional) */
+}
+
+RUN_TESTS(cmocka_unit_test(an_output_that_is_also_an_input_is_refused),
+          cmocka_unit_test(text_that_reorders_a_line_is_never_passed_on),
+          cmocka_unit_test(all_mistakes_are_reported_together_in_the_order_of_their_lines),
           cmocka_unit_test(a_vhs_tape_runs_with_warnings_and_runs_no_program),
           cmocka_unit_test(outputs_on_the_command_line_replace_the_tapes_own),
           cmocka_unit_test(a_window_too_small_to_play_in_is_warned_of),

@@ -31,6 +31,15 @@ static void require_playable(const struct tape *tape)
     REQUIRE(keystrokes <= TAPE_MAX_KEYSTROKES);
 }
 
+static void require_laid_out(const struct tape *tape)
+{
+    const struct dressing *dressing = &tape->style.dressing;
+    struct picture_layout layout = dressing_layout(dressing, tape->columns, tape->rows, true);
+    REQUIRE(layout.width >= 1 && layout.height >= 1 && layout.cell_width >= 1);
+    REQUIRE(!dressing->width || layout.width == dressing->width);
+    REQUIRE(!dressing->height || layout.height == dressing->height);
+}
+
 static void require_explained(const struct tape *tape)
 {
     bool has_error = false;
@@ -65,6 +74,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
     struct tape tape = parse(text);
     free(text); /* a tape keeps its own strings */
     require_explained(&tape);
+    require_laid_out(&tape);
     if (!tape.failed)
         require_playable(&tape);
     tape_free(&tape);

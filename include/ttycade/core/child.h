@@ -15,5 +15,11 @@ bool child_pipe(int ends[static 2]);
  * cannot be started. */
 pid_t child_start(char *const *words, int input, int output);
 
+/* The same, for a program whose standard error is wanted, in `log`, and whose output is not. */
+pid_t child_start_logged(char *const *words, int input, int log);
+
+/* Whether a program of this name is in one of PATH's folders. */
+bool child_is_installed(const char *name);
+
 /* Kills its process group, and reaps it. `child` is from child_start(), and not 0. */
 void child_kill(pid_t child);

@@ -2,45 +2,39 @@
 #pragma once
 
 #include "ttycade/core/file.h"
-
-enum format {
-    FORMAT_CAST,
-    FORMAT_GIF,
-    FORMAT_WAV,
-    FORMAT_REPLAY,
-    FORMAT_PNG, /* this and the rest are stills */
-    FORMAT_SIXEL,
-    FORMAT_TEXT,
-    FORMAT_ANSI,
-};
-
-/* By a path's extension. Fails too if this build lacks the library for it. */
-bool format_of(const char *path, enum format *format, struct error *error);
-
-/* Whether a path names one of the outputs that only VHS makes: video, or a folder of frames. */
-bool format_is_video(const char *path);
-
-bool format_is_still(enum format format);
-
-/* Whether a format holds characters, and so cannot show the pixel look. */
-bool format_needs_cells(enum format format);
+#include "ttycade/media/format.h"
 
 struct output {
     enum format format;
-    const void *screenshot; /* the step that fills it; NULL for an output of the whole clip */
-    struct atomic_file file;
+    char *path;              /* NULL for a scratch file, which is never published */
+    const void *screenshot;  /* the step that fills it; NULL for an output of the whole clip */
+    struct atomic_file file; /* in every format but FORMAT_FRAMES */
+    struct frame_folder *frames;
 };
 
 /* A zeroed struct is empty. */
 struct outputs {
     struct output *list;
     size_t count, capacity;
+    char **new_folders; /* made for the outputs, and removed if those are discarded */
+    size_t new_folder_count, new_folder_capacity;
 };
 
+/* Opens an output, and creates the folders that lead to it. */
 bool outputs_add(struct outputs *outputs, const char *path, const void *screenshot,
                  struct error *error);
 
-bool outputs_have(const struct outputs *outputs, enum format format);
+/* Makes sure that outputs_file() has a file for this format, whether or not one is published. */
+bool outputs_need(struct outputs *outputs, enum format format, struct error *error);
+
+/* The one file to write a format to; NULL if it is not wanted. It is a regular file with a
+ * temporary name, and publishing copies it to the other outputs in that format. */
+const struct atomic_file *outputs_file(const struct outputs *outputs, enum format format);
+
+/* Fails if publishing would replace `input`, through any link or spelling; "-" is stdin. Only the
+ * outputs in the set `formats` are compared. */
+bool outputs_spare(const struct outputs *outputs, unsigned formats, const char *input,
+                   struct error *error);
 
 /* Each ends them all. If any could not be written in full, none is published. */
 bool outputs_publish(struct outputs *outputs, struct error *error);

@@ -6,6 +6,7 @@
 #include "ttycade/core/buffer.h"
 #include "ttycade/core/clock.h"
 #include "ttycade/core/event.h"
+#include "ttycade/media/clip.h"
 #include "ttycade/tape/pattern.h"
 
 enum {
@@ -13,11 +14,11 @@ enum {
     TAPE_MAX_SOURCES = 200,
     TAPE_MAX_MINUTES = 60,
     TAPE_MAX_KEYSTROKES = 100000,
-    TAPE_MAX_FILES = 200, /* of outputs, and of screenshots */
+    TAPE_MAX_FILES = 200, /* of outputs, of screenshots and of replays */
     TAPE_MAX_COLUMNS = 500,
     TAPE_MAX_ROWS = 200,
     TAPE_MAX_SCALE = 8,
-    TAPE_MAX_FRAMERATE = 120,
+    TAPE_MAX_FRAMERATE = 1000,
     TAPE_MAX_PROBLEMS = 500,
 };
 
@@ -50,18 +51,25 @@ enum step_kind {
     STEP_SCREENSHOT,
     STEP_RESIZE,
     STEP_MARKER,
+    STEP_CAPTION,  /* until the clip is `to_us` longer */
+    STEP_REPLAY,   /* from `from_us` to `to_us` of a played game */
+    STEP_GRAPHICS, /* this and the next are Set commands that come once play has begun */
+    STEP_COLOR,
 };
 
 struct tape_step {
     enum step_kind kind;
-    struct tape_word word; /* the path, label or pattern as written; otherwise the command */
+    struct tape_word word; /* the path, text or pattern as written; otherwise the command */
     int64_t duration_us;
-    int count;      /* how many times over, from 1 */
-    bool shows_key; /* ShowKeys was on */
+    int count;        /* how many times over, from 1 */
+    int64_t speed_us; /* as in struct tape */
+    bool shows_key;   /* ShowKeys was on */
     struct key key;
     struct mouse mouse;
     int columns, rows;
     struct tape_pattern *pattern;
+    int64_t from_us, to_us; /* `to_us` is NEVER if it was not given */
+    int meaning; /* of the word, for the caller to fill in: a look, a depth, a replay's index */
 };
 
 struct tape_problem {
@@ -70,19 +78,22 @@ struct tape_problem {
     struct error error; /* starts with "FILE:LINE:COLUMN: " */
 };
 
-/* The words that name games, looks and formats are left for the caller to judge. */
+/* The words that name games, looks and replays are left for the caller to judge. */
 struct tape {
     struct tape_word game, graphics, color, art;
     struct tape_words option_names, option_values; /* side by side */
-    struct tape_words outputs;
+    struct tape_words outputs, inputs; /* the inputs are all the files that the recording reads */
     uint64_t seed;
-    int columns, rows, scale, framerate;
-    struct tape_word scale_word; /* its Set */
-    int64_t speed_us;            /* how much play one second of the clip shows */
+    int columns, rows;
+    struct clip_style style;
+    struct tape_word margin_file;
+    struct tape_word size_word; /* the last setting that bears on the pictures' size */
 
     struct tape_step *steps;
     size_t count, capacity;
+    int64_t speed_us;  /* how much play one second of the clip shows, for the steps to come */
     int64_t length_us; /* of play, hidden or not, if every Wait took all its time */
+    int64_t clip_us;   /* the same, at the steps' speeds */
 
     struct tape_problem *problems; /* in the order of their lines */
     size_t problem_count, problem_capacity;
@@ -103,7 +114,15 @@ struct tape tape_parse(char *text, const char *path);
 bool tape_load(struct tape *tape, const char *path, struct error *error);
 void tape_free(struct tape *tape);
 
-void tape_add_step(struct tape *tape, struct tape_step step);
+/* A copy of `size` bytes, with a NUL after them, that lasts as long as the tape. */
+const char *tape_keep(struct tape *tape, const char *text, size_t size);
+
+/* False, with the problem noted, if the tape has become too long. */
+bool tape_add_step(struct tape *tape, struct tape_step step);
+
+/* Gives a Replay step its duration, once the game's length is known. False, with the problem
+ * noted, if the step asks for none of the game or makes the tape too long. */
+bool tape_time_replay(struct tape *tape, struct tape_step *step, int64_t game_us);
 void tape_add_word(struct tape_words *words, struct tape_word word);
 
 /* How many steps come before the clip's last frame: all, unless the tape ends hidden. */
@@ -113,5 +132,14 @@ size_t tape_clip_end(const struct tape *tape);
 PRINTF_LIKE(3) bool tape_fail(struct tape *tape, struct tape_word at, const char *format, ...);
 PRINTF_LIKE(3) void tape_warn(struct tape *tape, struct tape_word at, const char *format, ...);
 
-/* The path of a file to read: beside the tape that names it if it is there, otherwise as given. */
-const char *tape_find_file(struct tape *tape, struct tape_word name);
+/* Notes a file that the recording reads, so that no output replaces it. "-" is stdin. */
+void tape_add_input(struct tape *tape, const char *path);
+
+/* Finds a file to read, and notes it: beside the tape that names it, or else as given. */
+const char *tape_find_input(struct tape *tape, struct tape_word name);
+
+/* Reads a moment of a game: any time, or "1:30" as the replay viewer shows it. */
+bool tape_read_time(const char *text, int64_t *time_us);
+
+/* Reads a speed from 0.01 to 100, as for `speed_us`. */
+bool tape_read_speed(const char *text, int64_t *speed_us);

@@ -1,4 +1,6 @@
 /* `ttycade record TAPE`: judges what a tape says of games and looks, and records it. */
+#include <stdlib.h>
+
 #include "../recorder/recording.h"
 #include "commands.h"
 #include "ttycade/core/memory.h"
@@ -56,8 +58,45 @@ static void set_option(const struct recording *recording, struct tape_word name,
         value.text = "true";
     }
     if (option->type == OPTION_FILE)
-        value.text = tape_find_file(recording->tape, value);
+        value.text = tape_find_input(recording->tape, value);
     set(recording, option->name, value);
+}
+
+static void load_replay(struct recording *recording, struct tape_step *step)
+{
+    struct tape *tape = recording->tape;
+    struct match *match = &recording->replays[recording->replay_count];
+    struct error error;
+    const char *path = tape_find_input(tape, step->word);
+    if (!match_load(match, path, &error)) {
+        tape_fail(tape, step->word, "%s", error.message);
+        return;
+    }
+    step->meaning = (int)recording->replay_count++;
+    if (tape_time_replay(tape, step, match->log.ticks * match->game->tick_us) &&
+        !match_seek(match, match->log.ticks, &error))
+        tape_fail(tape, step->word, "%s: %s", path, error.message);
+}
+
+/* Fills in the meanings of the steps' words. The settings judge looks, and are left as they were.
+ */
+static void interpret_steps(struct recording *recording)
+{
+    struct settings *settings = recording->settings;
+    recording->replays = memory_new(TAPE_MAX_FILES, sizeof(struct match));
+    for (size_t i = 0; i < recording->tape->count; i++) {
+        struct tape_step *step = &recording->tape->steps[i];
+        if (step->kind == STEP_REPLAY) {
+            load_replay(recording, step);
+        } else if (step->kind == STEP_GRAPHICS) {
+            set(recording, "graphics", step->word);
+            step->meaning = settings->look == AUTOMATIC ? LOOK_UNICODE : settings->look;
+        } else if (step->kind == STEP_COLOR) {
+            set(recording, "color", step->word);
+            step->meaning = settings->depth == AUTOMATIC ? DEPTH_24BIT : settings->depth;
+        }
+        settings->look = settings->depth = AUTOMATIC;
+    }
 }
 
 static void configure(struct recording *recording)
@@ -72,7 +111,8 @@ static void configure(struct recording *recording)
         tape_warn(tape, tape->game, "%s cannot start in %dx%d; it needs %dx%d", game->name,
                   tape->columns, tape->rows, game->min_columns, game->min_rows);
     if (tape->art.text)
-        tape->art.text = tape_find_file(tape, tape->art);
+        tape->art.text = tape_find_input(tape, tape->art);
+    interpret_steps(recording);
     set(recording, "graphics", tape->graphics);
     set(recording, "color", tape->color);
     set(recording, "art", tape->art);
@@ -92,6 +132,9 @@ static enum status run_record(struct invocation *invocation, struct error *error
     struct recording recording = {&tape, &invocation->settings};
     configure(&recording);
     enum status status = recording_run(&recording, invocation, error);
+    while (recording.replay_count > 0)
+        match_free(&recording.replays[--recording.replay_count]);
+    free(recording.replays);
     tape_free(&tape);
     return status;
 }
@@ -104,7 +147,7 @@ static const struct command_option OPTIONS[] = {
 const struct command RECORD_COMMAND = {
     .name = "record",
     .operands = "TAPE",
-    .summary = "Render a script to a GIF, asciicast or picture",
+    .summary = "Render a script to a GIF, video, asciicast or picture",
     .min_operands = 1,
     .max_operands = 1,
     .options = OPTIONS,

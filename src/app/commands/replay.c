@@ -9,6 +9,10 @@
 #include "json.h"
 #include "ttycade/core/text.h"
 
+struct replay_view {
+    int64_t from_us, to_us, speed_us;
+};
+
 static void print_json(const struct match *match)
 {
     char hash[24];
@@ -26,56 +30,108 @@ static void print_json(const struct match *match)
     json_print(object);
 }
 
-/* To the recorder, a played game is a tape that only lets its time pass. */
-static enum status render(struct match *match, struct invocation *invocation, struct error *error)
+static bool read_time(const struct invocation *invocation, const char *name, int64_t *time_us,
+                      struct error *error)
+{
+    const char *text = invocation_value(invocation, name);
+    return !text || tape_read_time(text, time_us) ||
+           error_set(error, "--%s: '%s' is not a time, such as 40s, 2m or 1:30", name, text);
+}
+
+static bool read_view(const struct invocation *invocation, struct replay_view *view,
+                      struct error *error)
+{
+    const char *speed = invocation_value(invocation, "speed");
+    *view = (struct replay_view){0, NEVER, SECOND};
+    if (speed && !tape_read_speed(speed, &view->speed_us))
+        return error_set(error, "--speed: '%s' is not a number from 0.01 to 100", speed);
+    if (invocation_value(invocation, "scale") && !invocation_value(invocation, "output"))
+        return error_set(error, "--scale enlarges the pictures of -o FILE; add that, or drop it");
+    return read_time(invocation, "from", &view->from_us, error) &&
+           read_time(invocation, "to", &view->to_us, error) &&
+           (view->from_us < view->to_us || error_set(error, "--to must come after --from"));
+}
+
+static bool read_picture_options(const struct invocation *invocation, const struct game *game,
+                                 struct tape *tape, struct error *error)
+{
+    const char *window = invocation_value(invocation, "window");
+    const char *scale = invocation_value(invocation, "scale");
+    if (window && (!text_to_size(window, TAPE_MAX_COLUMNS, &tape->columns, &tape->rows) ||
+                   tape->rows > TAPE_MAX_ROWS || tape->columns < game->min_columns ||
+                   tape->rows < game->min_rows))
+        return error_set(error, "--window: '%s' is not a size from %dx%d to %dx%d", window,
+                         game->min_columns, game->min_rows, TAPE_MAX_COLUMNS, TAPE_MAX_ROWS);
+    if (scale && !text_to_int(scale, 1, TAPE_MAX_SCALE, &tape->style.dressing.scale))
+        return error_set(error, "--scale: '%s' is not a number from 1 to %d", scale,
+                         TAPE_MAX_SCALE);
+    if (invocation_value(invocation, "fps"))
+        tape->style.framerate = invocation->settings.fps;
+    tape->style.has_soundtrack =
+        invocation_value(invocation, "sound") && invocation->settings.sound == SOUND_CHOICE_ON;
+    return true;
+}
+
+/* To the recorder, a played game is a tape of one Replay command. */
+static enum status render(struct match *match, const char *path, struct replay_view view,
+                          struct invocation *invocation, struct error *error)
 {
     struct settings *settings = &invocation->settings;
-    const char *window = invocation_value(invocation, "window");
-    int64_t length_us = earlier(match->log.ticks * match->game->tick_us,
-                                settings->duration_us ? settings->duration_us : NEVER);
     struct tape tape = tape_blank();
-    if (window && (!text_to_size(window, TAPE_MAX_COLUMNS, &tape.columns, &tape.rows) ||
-                   tape.rows > TAPE_MAX_ROWS || tape.columns < match->game->min_columns ||
-                   tape.rows < match->game->min_rows)) {
-        error_set(error, "--window: '%s' is not a size from %dx%d to %dx%d", window,
-                  match->game->min_columns, match->game->min_rows, TAPE_MAX_COLUMNS, TAPE_MAX_ROWS);
+    if (!read_picture_options(invocation, match->game, &tape, error))
         return STATUS_USAGE;
-    }
-    if (length_us > TAPE_MAX_US) {
-        error_set(error, "%s: too long to render; give a --duration of up to %dm",
-                  invocation->operands[0], TAPE_MAX_MINUTES);
-        return STATUS_FAILED;
-    }
-    tape.framerate = invocation_value(invocation, "fps") ? settings->fps : tape.framerate;
-    tape_add_step(&tape, (struct tape_step){STEP_SLEEP, .duration_us = length_us, .count = 1});
-    enum status status =
-        recording_run(&(struct recording){&tape, settings, match->game, match}, invocation, error);
+    int64_t length_us = earlier(view.to_us, match->log.ticks * match->game->tick_us) - view.from_us;
+    length_us = earlier(length_us, settings->duration_us ? settings->duration_us : NEVER);
+    tape.speed_us = view.speed_us;
+    tape_add_input(&tape, path);
+    struct tape_step step = {STEP_REPLAY, .duration_us = length_us, .count = 1,
+                             .from_us = view.from_us, .to_us = view.to_us};
+    struct recording recording = {&tape, settings, match->game, match, 1, .is_only_replay = true};
+    enum status status = STATUS_FAILED;
+    if (tape_add_step(&tape, step))
+        status = recording_run(&recording, invocation, error);
+    else
+        error_set(error, "%s: too long to render; choose up to %dm with --from and --to", path,
+                  TAPE_MAX_MINUTES);
     tape_free(&tape);
     return status;
+}
+
+static enum status show(struct match *match, const char *path, struct replay_view view,
+                        struct invocation *invocation, struct error *error)
+{
+    int64_t game_us = match->log.ticks * match->game->tick_us;
+    if (!match_seek(match, match->log.ticks, error)) {
+        error_set(error, "%s: %s", path, error->message);
+        return STATUS_FAILED;
+    }
+    if (view.from_us > 0 && view.from_us >= game_us) {
+        error_set(error, "--from: the game ends at %.1f s", (double)game_us / SECOND);
+        return STATUS_FAILED;
+    }
+    if (invocation_value(invocation, "json"))
+        print_json(match);
+    if (invocation_value(invocation, "output"))
+        return render(match, path, view, invocation, error);
+    if (invocation_value(invocation, "json"))
+        return STATUS_OK;
+    match_seek(match, 0, error);
+    struct host host = {{&invocation->settings},
+                        replay_viewer_start(&invocation->settings, match, true)};
+    match_seek(match, view.from_us / match->game->tick_us, error);
+    return live_run(invocation, &host, match->game->sheets, error);
 }
 
 static enum status run_replay(struct invocation *invocation, struct error *error)
 {
     const char *path = invocation->operands[0];
+    struct replay_view view;
     struct match match;
+    if (!read_view(invocation, &view, error))
+        return STATUS_USAGE;
     if (!match_load(&match, path, error))
         return STATUS_FAILED;
-
-    enum status status = STATUS_OK;
-    if (!match_seek(&match, match.log.ticks, error)) {
-        error_set(error, "%s: %s", path, error->message);
-        status = STATUS_FAILED;
-    } else if (invocation_value(invocation, "json") || invocation_value(invocation, "output")) {
-        if (invocation_value(invocation, "json"))
-            print_json(&match);
-        if (invocation_value(invocation, "output"))
-            status = render(&match, invocation, error);
-    } else {
-        match_seek(&match, 0, error);
-        struct host host = {{&invocation->settings},
-                            replay_viewer_start(&invocation->settings, &match, true)};
-        status = live_run(invocation, &host, match.game->sheets, error);
-    }
+    enum status status = show(&match, path, view, invocation, error);
     match_free(&match);
     return status;
 }
@@ -83,13 +139,17 @@ static enum status run_replay(struct invocation *invocation, struct error *error
 static const struct command_option OPTIONS[] = {
     {"json", NULL, "check it, and print how it ended"},
     {"output", "FILE", "render it, as `record` does; may be repeated", 'o'},
+    {"from", "TIME", "begin this far into the game, as in 40s or 1:30"},
+    {"to", "TIME", "end at this time in the game"},
+    {"speed", "N", "so many times as fast, from 0.01 to 100"},
+    {"scale", "N", "enlarge rendered pictures, from 1 to 8 times"},
     {"window", "COLSxROWS", "the size to render it at (80x24)"},
     {0},
 };
 
 const struct command REPLAY_COMMAND = {
     .name = "replay",
-    .operands = "FILE",
+    .operands = "FILE|last|best",
     .summary = "Watch, check or render a played game",
     .min_operands = 1,
     .max_operands = 1,

@@ -9,7 +9,9 @@ struct recording {
     struct tape *tape;
     struct settings *settings;
     const struct game *game; /* NULL for the launcher */
-    struct match *replay;    /* if set, this is shown rather than a new game */
+    struct match *replays;   /* of the Replay steps */
+    size_t replay_count;
+    bool is_only_replay; /* the tape begins with a Replay of `game`, and plays nothing itself */
 };
 
 /* Finishes checking the tape, with each --output in place of its own, prints all its problems and,

@@ -1,15 +1,18 @@
 /* What each of a tape's steps does. */
 #include "tape_runner.h"
 
+#include "../activities/replay_viewer.h"
+
 #define PRESS_US (50 * MILLISECOND)
 #define REPEAT_DELAY_US (400 * MILLISECOND)
 #define REPEAT_INTERVAL_US (40 * MILLISECOND)
-#define GLANCE_INTERVAL_US (20 * MILLISECOND) /* not a frame, so that Framerate changes no game */
+#define WAIT_INTERVAL_US (20 * MILLISECOND) /* not a frame, so that Framerate changes no game */
 
 struct tape_runner {
     struct headless *headless;
     struct progress *progress;
     struct error *error;
+    struct match *replays;
     struct key repeating; /* the key that went down last */
     int64_t repeat_due_us;
     struct mouse pointer;
@@ -18,8 +21,7 @@ struct tape_runner {
 static void send_key(struct tape_runner *runner, struct key key, enum key_phase phase,
                      bool shows_key)
 {
-
-    int64_t now_us = runner->headless->host.environment.now_us;
+    int64_t now_us = runner->headless->now_us;
     if (phase != PHASE_RELEASE) {
         runner->repeating = key;
         runner->repeat_due_us =
@@ -41,13 +43,12 @@ static void send_mouse(struct tape_runner *runner, enum mouse_kind kind, bool sh
 static bool pass_time(struct tape_runner *runner, int64_t duration_us)
 {
     struct headless *headless = runner->headless;
-    for (int64_t end_us = headless->host.environment.now_us + duration_us;
-         headless->host.environment.now_us < end_us;) {
-        int64_t from_us = headless->host.environment.now_us;
+    for (int64_t end_us = headless->now_us + duration_us; headless->now_us < end_us;) {
+        int64_t from_us = headless->now_us;
         if (runner->repeat_due_us == from_us)
             send_key(runner, runner->repeating, PHASE_REPEAT, false);
         if (!headless_step(headless, earlier(end_us, runner->repeat_due_us), runner->error) ||
-            !progress_note(runner->progress, headless->host.environment.now_us - from_us))
+            !progress_note(runner->progress, headless->now_us - from_us))
             return false;
     }
     return true;
@@ -96,9 +97,9 @@ static bool do_mouse(struct tape_runner *runner, const struct tape_step *step)
 
 static bool do_bot(struct tape_runner *runner, const struct tape_step *step)
 {
-    runner->headless->host.environment.bot_stands_in = true;
+    runner->headless->game.host.environment.bot_stands_in = true;
     bool ok = pass_time(runner, step->duration_us);
-    runner->headless->host.environment.bot_stands_in = false;
+    runner->headless->game.host.environment.bot_stands_in = false;
     return ok;
 }
 
@@ -115,14 +116,14 @@ static bool do_wait(struct tape_runner *runner, const struct tape_step *step)
                           "the pattern repeats too much; simplify it");
         if (match != TAPE_NO_MATCH)
             break;
-        int64_t glance_us = earlier(left_us, GLANCE_INTERVAL_US);
-        ok = left_us > 0 ? pass_time(runner, glance_us)
+        int64_t pause_us = earlier(left_us, WAIT_INTERVAL_US);
+        ok = left_us > 0 ? pass_time(runner, pause_us)
                          : error_set(runner->error,
                                      "%s:%d:%d: timed out after %g s of waiting for /%s/; check it "
                                      "against a Screenshot FILE.txt, or allow more with Wait@TIME",
                                      step->word.file, step->word.line, step->word.column,
                                      (double)step->duration_us / SECOND, step->word.text);
-        left_us -= glance_us;
+        left_us -= pause_us;
     }
     buffer_free(&screen);
     return ok && progress_note(runner->progress, left_us);
@@ -136,21 +137,55 @@ static bool do_hide_or_show(struct tape_runner *runner, const struct tape_step *
 
 static bool do_screenshot(struct tape_runner *runner, const struct tape_step *step)
 {
-    return frame_writer_screenshot(runner->headless->writer, headless_scene(runner->headless), step,
-                                   runner->error);
+    struct headless *headless = runner->headless;
+    return clip_screenshot(headless->clip, headless_scene(headless), step, runner->error);
 }
 
-static bool do_resize(struct tape_runner *runner, const struct tape_step *step)
+static bool do_window_change(struct tape_runner *runner, const struct tape_step *step)
 {
-    headless_resize(runner->headless, step->columns, step->rows);
+    struct headless *headless = runner->headless;
+    if (step->kind == STEP_GRAPHICS) {
+        headless->look = step->meaning;
+    } else if (step->kind == STEP_COLOR) {
+        headless->depth = step->meaning;
+    } else {
+        headless->columns = step->columns;
+        headless->rows = step->rows;
+    }
+    headless_refresh(headless);
     return true;
 }
 
 static bool do_marker(struct tape_runner *runner, const struct tape_step *step)
 {
     struct headless *headless = runner->headless;
-    return frame_writer_mark(headless->writer, &headless->host.environment.stage, step->word.text,
-                             headless_clip_us(headless), runner->error);
+    return clip_mark(headless->clip, &headless_scene(headless)->stage, step->word.text,
+                     headless_clip_us(headless), runner->error);
+}
+
+static bool do_caption(struct tape_runner *runner, const struct tape_step *step)
+{
+    struct headless *headless = runner->headless;
+    headless->caption = step->word.text;
+    headless->caption_until_us =
+        step->to_us == NEVER ? NEVER : headless_clip_us(headless) + step->to_us;
+    return true;
+}
+
+static bool do_replay(struct tape_runner *runner, const struct tape_step *step)
+{
+    struct headless *headless = runner->headless;
+    struct match *match = &runner->replays[step->meaning];
+    int64_t tick_us = match->game->tick_us;
+    runner->repeat_due_us = NEVER;
+    match_seek(match, 0, runner->error);
+    struct activity *viewer =
+        replay_viewer_start(headless->replay.host.environment.settings, match, false);
+    match_seek(match, (step->from_us + tick_us / 2) / tick_us, runner->error);
+    headless_show_replay(headless, viewer);
+    bool ok = pass_time(runner, step->duration_us);
+    headless->replay.is_frozen = true;
+    return ok;
 }
 
 static bool (*const STEPS[])(struct tape_runner *runner, const struct tape_step *step) = {
@@ -165,29 +200,46 @@ static bool (*const STEPS[])(struct tape_runner *runner, const struct tape_step 
     [STEP_HIDE] = do_hide_or_show,
     [STEP_SHOW] = do_hide_or_show,
     [STEP_SCREENSHOT] = do_screenshot,
-    [STEP_RESIZE] = do_resize,
+    [STEP_RESIZE] = do_window_change,
+    [STEP_GRAPHICS] = do_window_change,
+    [STEP_COLOR] = do_window_change,
     [STEP_MARKER] = do_marker,
+    [STEP_CAPTION] = do_caption,
+    [STEP_REPLAY] = do_replay,
 };
+
+/* A replay's last frame stays until the tape's own game is played again. */
+static void begin_step(struct headless *headless, const struct tape_step *step)
+{
+    enum step_kind kind = step->kind;
+    headless_set_speed(headless, step->speed_us);
+    if (headless->shows_replay && (kind == STEP_TAP || kind == STEP_HOLD || kind == STEP_KEY_DOWN ||
+                                   kind == STEP_KEY_UP || kind == STEP_MOUSE || kind == STEP_BOT)) {
+        headless->shows_replay = false;
+        headless_refresh(headless);
+    }
+}
 
 static bool perform(struct tape_runner *runner, const struct tape *tape, size_t from, size_t to)
 {
     bool ok = true;
     for (size_t i = from; ok && i < to; i++) {
         const struct tape_step *step = &tape->steps[i];
+        begin_step(runner->headless, step);
         for (int time = 0; ok && time < step->count; time++)
             ok = STEPS[step->kind](runner, step) && progress_note(runner->progress, 0);
     }
     return ok;
 }
 
-bool tape_runner_play(const struct tape *tape, struct headless *headless, struct progress *progress,
-                      struct error *error)
+bool tape_runner_play(const struct tape *tape, struct match *replays, struct headless *headless,
+                      struct progress *progress, struct error *error)
 {
-    struct tape_runner runner = {headless, progress, error, .repeat_due_us = NEVER};
+    struct tape_runner runner = {headless, progress, error, replays, .repeat_due_us = NEVER};
     size_t clip_end = tape_clip_end(tape);
-    headless_resize(headless, tape->columns, tape->rows);
+    headless_refresh(headless);
     return perform(&runner, tape, 0, clip_end) &&
-           frame_writer_finish(headless->writer, headless_scene(headless),
-                               headless_clip_us(headless), error) &&
+           clip_finish_pass(headless->clip, headless_scene(headless), headless_clip_us(headless),
+                            error) &&
            perform(&runner, tape, clip_end, tape->count);
 }

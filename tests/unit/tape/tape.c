@@ -93,7 +93,7 @@ TEST(every_error_is_reported_with_its_place_and_a_suggestion)
 
 TEST(what_only_vhs_does_is_a_warning)
 {
-    struct tape tape = parse("Require git\nEnv A \"b\"\nSet FontSize 46\nSet MarginFill #674EFF\n"
+    struct tape tape = parse("Require git\nEnv A \"b\"\nSet FontSize 46\nSet Width 10%\n"
                              "Set Theme {\n\"red\": \"#f00\"\n}\nWait\nPageUp\nSet Seed 5\n");
     assert_false(tape.failed);
     assert_int_equal(tape.problem_count, 7);
@@ -202,7 +202,65 @@ TEST(nested_repeats_get_an_answer_or_a_refusal_and_never_hang)
     assert_int_equal(match_rows_of_words("(\\w+ ?)+\\1-"), TAPE_MATCH_TOO_COSTLY);
 }
 
-RUN_TESTS(cmocka_unit_test(times_take_vhss_forms),
+static void assert_keys(const char *text, const char *expected)
+{
+    struct tape tape = parse_cleanly(text);
+    struct buffer keys = {0};
+    for (size_t i = 0; i < tape.count; i++)
+        buffer_format(&keys, "%s ", key_format(tape.steps[i].key, (char[KEY_NAME_SIZE]){""}));
+    assert_string_equal(keys.bytes, expected);
+    buffer_free(&keys);
+    tape_free(&tape);
+}
+
+TEST(keys_take_vhss_forms)
+{
+    assert_keys("Type hi yo 'u' Enter # no", "h i Space y o Space u Enter ");
+    assert_keys("Alt+\"1\" Ctrl+'c' Ctrl + L ctrl +Shift+ Tab",
+                "Alt+1 Ctrl+C Ctrl+L Ctrl+Shift+Tab ");
+    assert_keys("Ctrl+\" Type \"a\" Alt++ Ctrl+#", "Ctrl+\" a Alt++ Ctrl+# ");
+    assert_keys("Type a Ctrl + C Hold Alt + Up 1", "a Ctrl+C Alt+Up ");
+
+    struct tape tape = parse("Type 'a' Slep 1");
+    assert_contains(tape.problems[0].error.message,
+                    "warning: 'Slep' is typed; did you mean Sleep?");
+    tape_free(&tape);
+}
+
+TEST(dressing_takes_vhss_forms)
+{
+    struct tape tape = parse_cleanly(
+        "Set Width 1200 Set Height '600' Set MarginFill #674EFF # purple\nSet LoopOffset 12.5 %\n"
+        "Set Theme {\n\"background\": \"#123\"\n} Set WindowBar ringsright Set Framerate 144");
+    const struct dressing *dressing = &tape.style.dressing;
+    assert_true(dressing->width == 1200 && dressing->height == 600);
+    assert_int_equal(dressing->margin_color, 0x674eff);
+    assert_int_equal(dressing->background, 0x112233);
+    assert_int_equal(dressing->bar, BAR_RINGS_RIGHT);
+    assert_int_equal(tape.style.loop_permille, 125);
+    assert_int_equal(tape.style.framerate, 144);
+    tape_free(&tape);
+
+    tape = parse_cleanly("Set Theme \"Catppuccin Mocha\"");
+    assert_int_equal(tape.style.dressing.background, 0x1e1e2e);
+    tape_free(&tape);
+}
+
+TEST(a_replay_takes_the_time_of_its_part_of_the_game)
+{
+    struct tape tape = parse_cleanly("Replay a 1:30 2m Replay b .5 Caption hi 9s Replay c");
+    assert_true(tape_time_replay(&tape, &tape.steps[0], 100 * SECOND));
+    assert_true(tape_time_replay(&tape, &tape.steps[1], 2 * SECOND));
+    assert_int_equal(tape.length_us, 11500 * MILLISECOND);
+    assert_false(tape_time_replay(&tape, &tape.steps[0], 90 * SECOND));
+    assert_false(tape_time_replay(&tape, &tape.steps[3], TAPE_MAX_US));
+    tape_free(&tape);
+    assert_refused("Replay a 5 5", "the end must come after the start");
+}
+
+RUN_TESTS(cmocka_unit_test(keys_take_vhss_forms), cmocka_unit_test(dressing_takes_vhss_forms),
+          cmocka_unit_test(a_replay_takes_the_time_of_its_part_of_the_game),
+          cmocka_unit_test(times_take_vhss_forms),
           cmocka_unit_test(settings_and_steps_are_read_in_any_case_after_a_bom),
           cmocka_unit_test(every_error_is_reported_with_its_place_and_a_suggestion),
           cmocka_unit_test(what_only_vhs_does_is_a_warning),

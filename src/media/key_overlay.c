@@ -1,5 +1,5 @@
 /* Recent keys as keycaps at the bottom right, lit while they are down. */
-#include "key_overlay.h"
+#include "ttycade/media/key_overlay.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -54,6 +54,7 @@ void key_overlay_note(struct key_overlay *overlay, const struct event *event, in
 
 void key_overlay_draw(const struct key_overlay *overlay, struct scene *scene, int64_t now_us)
 {
+    scene_zoom_text(scene, stage_text_zoom(&scene->stage));
     int column = scene->stage.columns - 1;
     for (int i = 0; i < KEY_OVERLAY_MAX_KEYS; i++) {
         const struct key_overlay_key *key = &overlay->keys[i];
@@ -68,4 +69,5 @@ void key_overlay_draw(const struct key_overlay *overlay, struct scene *scene, in
         scene_text(scene, LAYER_OVERLAY, column, scene->stage.rows - 2,
                    key->released_us == NEVER ? DOWN : UP, "%s", label);
     }
+    scene_zoom_text(scene, 1);
 }

@@ -1,0 +1,144 @@
+/* The checks of a tape that need its files, or all of its steps. */
+#include "ttycade/tape/prepare.h"
+
+#include <glob.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "ttycade/art/pack_list.h"
+#include "ttycade/media/png.h"
+#include "ttycade/store/paths.h"
+
+enum { MAX_MEGAPIXELS = 20, MAX_SIDE = 65535, LEGIBLE_CELL_WIDTH = 5 };
+
+static void load_margin(struct tape *tape)
+{
+    struct dressing *dressing = &tape->style.dressing;
+    struct error error;
+    if (tape->margin_file.text &&
+        !image_load_opaque_png(tape_find_input(tape, tape->margin_file), dressing->background,
+                               &dressing->margin_image, &error))
+        tape_warn(tape, tape->margin_file, "MarginFill is ignored: %s", error.message);
+}
+
+static bool check_size(struct tape *tape, struct rect window, bool has_pixels)
+{
+    struct picture_layout layout =
+        dressing_layout(&tape->style.dressing, window.width, window.height, has_pixels);
+    return ((int64_t)layout.width * layout.height <= MAX_MEGAPIXELS * INT64_C(1000000) &&
+            layout.height <= MAX_SIDE) ||
+           tape_fail(tape, tape->size_word,
+                     "pictures of %dx%d are too large; the limit is %d million pixels, and %d a "
+                     "side",
+                     layout.width, layout.height, MAX_MEGAPIXELS, MAX_SIDE);
+}
+
+/* The clip's pictures hold the last window, and every other that is shown for some time. */
+static void measure(struct tape *tape, struct clip_setup *setup)
+{
+    struct rect window = {0, 0, tape->columns, tape->rows};
+    struct rect shown = {0};
+    bool is_hidden = false;
+    bool fits = check_size(tape, window, setup->has_pixels);
+    size_t clip_end = tape_clip_end(tape);
+    for (size_t i = 0; i < tape->count; i++) {
+        const struct tape_step *step = &tape->steps[i];
+        struct rect resized = {0, 0, step->columns, step->rows};
+        if (step->kind == STEP_RESIZE) {
+            fits = fits && check_size(tape, resized, setup->has_pixels);
+            window = i < clip_end ? resized : window;
+        }
+        if (step->kind == STEP_HIDE || step->kind == STEP_SHOW)
+            is_hidden = step->kind == STEP_HIDE;
+        if (step->duration_us > 0 && !is_hidden)
+            shown = rect_enclose(shown, window);
+    }
+    shown = rect_enclose(shown, window);
+    setup->columns = shown.width;
+    setup->rows = shown.height;
+    struct picture_layout layout =
+        dressing_layout(&tape->style.dressing, shown.width, shown.height, setup->has_pixels);
+    if (fits && check_size(tape, shown, setup->has_pixels) &&
+        layout.cell_width < LEGIBLE_CELL_WIDTH)
+        tape_warn(tape, tape->size_word,
+                  "the text of %dx%d cells cannot be read at this size; raise Width and Height",
+                  shown.width, shown.height);
+}
+
+static void open_output(struct tape *tape, struct tape_word name,
+                        const struct tape_step *screenshot, struct outputs *outputs)
+{
+    struct error error;
+    enum format format;
+    char *path = path_expand(name.text);
+    if (!format_of(path, &format, &error))
+        tape_fail(tape, name, "%s", error.message);
+    else if (screenshot && !format_is_in(format, FORMATS_STILL))
+        tape_fail(tape, name, "a screenshot is one frame; make it a .png, .six, .txt or .ans");
+    else if (name.file && format_is_in(format, FORMATS_OF_FFMPEG | 1U << FORMAT_FRAMES) &&
+             !format_is_available(format, &error))
+        tape_warn(tape, name, "%s is ignored: %s", name.text, error.message);
+    else if (!outputs_add(outputs, path, screenshot, &error))
+        tape_fail(tape, name, "%s", error.message);
+    free(path);
+}
+
+static bool spare_pack_file(const struct outputs *outputs, const struct pack_file *file,
+                            struct error *error)
+{
+    enum { READ_AS_ART = FORMATS_STILL | 1 << FORMAT_FRAMES };
+    if (file->format != PACK_SPRITE_COLLAB)
+        return outputs_spare(outputs, READ_AS_ART, file->path, error);
+
+    /* That file only lists the pictures beside it. */
+    struct buffer pattern = {0};
+    const char *slash = strrchr(file->path, '/');
+    for (const char *next = file->path; slash && next <= slash; next++)
+        buffer_format(&pattern, *next == '/' ? "%c" : "\\%c", *next);
+    buffer_add_text(&pattern, "*-Anim.png");
+    glob_t found = {0};
+    glob(pattern.bytes, 0, NULL, &found);
+    bool ok = true;
+    for (size_t i = 0; ok && i < found.gl_pathc; i++)
+        ok = outputs_spare(outputs, READ_AS_ART, found.gl_pathv[i], error);
+    globfree(&found);
+    buffer_free(&pattern);
+    return ok;
+}
+
+static void spare_inputs(struct tape *tape, const char *pack, const struct outputs *outputs)
+{
+    struct error error;
+    struct pack_list art = {0};
+    if (pack) {
+        tape_add_input(tape, pack);
+        pack_list_read(&art, pack, &error); /* loading the art reports a failure */
+    }
+    bool ok = true;
+    for (size_t i = 0; ok && i < tape->inputs.count; i++)
+        ok = outputs_spare(outputs, ~0U, tape->inputs.list[i].text, &error);
+    for (size_t i = 0; ok && i < art.count; i++)
+        ok = spare_pack_file(outputs, &art.files[i], &error);
+    if (!ok)
+        tape_fail(tape, (struct tape_word){0}, "%s", error.message);
+    pack_list_free(&art);
+}
+
+struct clip_setup tape_prepare(struct tape *tape, const char *pack, bool has_pixels,
+                               struct outputs *outputs)
+{
+    struct clip_setup setup = {&tape->style, outputs, .has_pixels = has_pixels};
+    load_margin(tape);
+    measure(tape, &setup);
+    for (size_t i = 0; i < tape->outputs.count; i++)
+        open_output(tape, tape->outputs.list[i], NULL, outputs);
+    for (size_t i = 0; i < tape->count; i++) {
+        if (tape->steps[i].kind == STEP_SCREENSHOT)
+            open_output(tape, tape->steps[i].word, &tape->steps[i], outputs);
+    }
+    spare_inputs(tape, pack, outputs);
+    if (outputs->count == 0 && !tape->failed)
+        tape_fail(tape, (struct tape_word){0},
+                  "nothing to make; add a line such as Output demo.gif, or give -o FILE");
+    return setup;
+}
