@@ -1,7 +1,9 @@
 programs = [
   'art',
   'record',
+  'record_editing',
   'record_failures',
+  'record_video',
   'scores',
   'solve',
   'usage',
