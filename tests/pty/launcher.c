@@ -29,7 +29,6 @@ TEST(an_unfinished_game_is_recorded_and_offered_again_and_ctrl_c_ends_all)
     struct pty *pty =
         pty_start((struct pty_options){.features.kitty = true}, "exec ttycade --record r");
     pty_wait_for(pty, MENU);
-    pty_tap(pty, "Down");
     pty_click(pty, 10, 12);
     pty_wait_for(pty, "set sail");
     pty_tap(pty, "Enter");
