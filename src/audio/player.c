@@ -18,12 +18,14 @@
 enum {
     MAX_BACKLOG_MS = 150,
     MAX_BACKLOG_BYTES = SYNTH_RATE * sizeof(int16_t) * MAX_BACKLOG_MS / 1000,
+    HUNG_MS = 1500,
+    HUNG_BLOCKS = SYNTH_RATE * HUNG_MS / 1000 / PLAYER_BLOCK_SAMPLES,
     GRACE_MS = 200,
     GRACE_STEP_MS = 5,
 };
 
 /* One that finds no sound server soon exits, and the next takes over. So does a pw-play too old to
- * know --raw. */
+ * know --raw. With no session manager, pw-play neither exits nor reads. */
 static const char *const USUAL_PLAYERS[] = {
     "pw-play --raw --format=s16 --rate=44100 --channels=1 --latency=30ms -",
     "pw-play --format=s16 --rate=44100 --channels=1 --latency=30ms -",
@@ -112,8 +114,16 @@ static bool still_running(struct player *player)
 
 bool player_check(struct player *player)
 {
-    if (player->pid && !still_running(player) && player->untried)
+    if (!player->pid)
+        return false;
+    if (still_running(player) && player->untried && player->dropped_blocks >= HUNG_BLOCKS) {
+        child_kill(player->pid);
+        player->pid = 0;
+    }
+    if (!player->pid && player->untried) {
+        player->dropped_blocks = 0;
         try_usual_players(player);
+    }
     return player->pid != 0;
 }
 
@@ -121,8 +131,10 @@ bool player_write(struct player *player, const int16_t block[static PLAYER_BLOCK
 {
     int backlog = 0;
     ioctl(player->read_end, FIONREAD, &backlog);
-    return backlog < MAX_BACKLOG_BYTES &&
-           write(player->write_end, block, PLAYER_BLOCK_SAMPLES * sizeof *block) > 0;
+    bool is_taken = backlog < MAX_BACKLOG_BYTES &&
+                    write(player->write_end, block, PLAYER_BLOCK_SAMPLES * sizeof *block) > 0;
+    player->dropped_blocks = is_taken ? 0 : player->dropped_blocks + 1;
+    return is_taken;
 }
 
 void player_stop(struct player *player)

@@ -14,12 +14,14 @@ struct player {
     struct error problem;
     const char *const *untried; /* commands to fall back on; NULL if the user named one */
     int read_end, write_end;
+    int dropped_blocks; /* since one was last taken */
 };
 
 /* `command` is as for speaker_open(). */
 void player_start(struct player *player, const char *command);
 
-/* Whether a player is running. One that has ended is reaped, and the next is tried. */
+/* Whether a player is running. One that has ended, or has long read nothing, gives way to the
+ * next. */
 bool player_check(struct player *player);
 
 /* False, dropping the block, if the player has fallen behind. */

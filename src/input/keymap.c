@@ -86,10 +86,31 @@ static int exact_verb(const struct keymap *keymap, struct key key)
     return -1;
 }
 
+/* What a key that is bound to nothing stands for: a Cyrillic letter for the key in the same place
+ * on a US keyboard, and a digit for the arrow that shares its key on the keypad. */
+static uint32_t code_in_same_place(uint32_t code)
+{
+    enum { CAPITAL_A = 0x410, SMALL_A = 0x430, SMALL_YA = 0x44f };
+    static const char FROM_A_TO_YA[] = "f,dult;pbqrkvyjghcnea[wxio]sm'.z";
+    static const uint32_t OTHERS[][2] = {
+        {'2', KEYCODE_DOWN}, {'4', KEYCODE_LEFT}, {'6', KEYCODE_RIGHT},
+        {'8', KEYCODE_UP},   {0x456, 's'},        {0x406, 's'}, /* the Ukrainian I */
+        {0x45e, 'o'},        {0x40e, 'o'},                      /* the Belarusian short U */
+    };
+    if (code >= CAPITAL_A && code <= SMALL_YA)
+        return (uint32_t)FROM_A_TO_YA[(code - CAPITAL_A) % (SMALL_A - CAPITAL_A)];
+    for (size_t i = 0; i < COUNT_OF(OTHERS); i++)
+        if (OTHERS[i][0] == code)
+            return OTHERS[i][1];
+    return code;
+}
+
 int keymap_verb(const struct keymap *keymap, struct key key)
 {
     int verb = exact_verb(keymap, key);
     key.modifiers &= ~(unsigned)MODIFIER_SHIFT;
+    verb = verb >= 0 ? verb : exact_verb(keymap, key);
+    key.code = code_in_same_place(key.code);
     return verb >= 0 ? verb : exact_verb(keymap, key);
 }
 

@@ -11,11 +11,11 @@
 #include "ttycade/core/text.h"
 
 /* The Escape key and the start of a sequence are the same byte, and only time tells them apart.
- * While replies are flowing, one may have been split just there, so the wait is longer. It is not
- * felt, as the next reply ends it. */
-#define ESCAPE_WAIT_US (50 * MILLISECOND)
-#define ESCAPE_WAIT_AMONG_REPLIES_US (400 * MILLISECOND)
-#define REPLIES_FLOW_FOR_US (500 * MILLISECOND)
+ * While a reply is owed, it may have been split just there, so the wait is long. That is not felt,
+ * because the reply ends it. Both waits grow with the round trip, to at most twice this. */
+#define ESCAPE_WAIT_US (120 * MILLISECOND)
+#define ESCAPE_WAIT_FOR_REPLY_US SECOND
+#define ALT_WAIT_US (50 * MILLISECOND) /* a character this soon after ESC was typed with Alt */
 
 /* How long anything else may stay open. Each byte earns a little back, so a paste of any size has
  * the time it needs, while typing cannot keep alive one that will never end. */
@@ -31,7 +31,7 @@ enum state {
     CONTROL,       /* ESC [ or ESC O */
     CONSOLE_KEY,   /* ESC [ [, the Linux console's F1 to F5 */
     OLD_MOUSE,     /* ESC [ M, from a terminal without SGR reports */
-    STRING,        /* ESC P or ESC ] */
+    STRING,        /* ESC P, ESC ] or ESC _ */
     STRING_ESCAPE, /* ESC, within a string */
     PASTE,
 };
@@ -42,8 +42,17 @@ struct parser {
     size_t length;
     unsigned modifiers;  /* Alt, if an ESC came just before */
     bool escape_expired; /* the ESC was given out as a key, but the rest may yet follow */
-    int64_t now_us, opened_us, deadline_us, replies_until_us;
+    int64_t now_us, opened_us, deadline_us;
     struct keyboard keyboard;
+
+    bool is_reply_owed;
+    int64_t round_trip_us;
+
+    /* A multiplexer may put its own reply between the ESC of a key and the rest. So an ESC that is
+     * followed by another is set aside, until it is known what the second one begins. */
+    bool has_escape_aside, has_queued;
+    int64_t aside_us;
+    struct event queued; /* to come after that Escape */
 };
 
 /* What became of a byte. One that is not USED is offered again, in the new state. */
@@ -57,6 +66,17 @@ struct parser *parser_new(void)
 void parser_free(struct parser *parser)
 {
     free(parser);
+}
+
+void parser_expect(struct parser *parser, bool is_reply_owed, int64_t round_trip_us)
+{
+    parser->is_reply_owed = is_reply_owed;
+    parser->round_trip_us = round_trip_us;
+}
+
+void parser_forget_keyboard(struct parser *parser)
+{
+    parser->keyboard = (struct keyboard){0};
 }
 
 static void begin(struct parser *parser, enum state state)
@@ -92,11 +112,8 @@ static int typed_character(struct parser *parser, uint32_t character, struct eve
 
 static void begin_escape(struct parser *parser)
 {
-    bool doubtful = parser->now_us < parser->replies_until_us || parser->keyboard.reports_releases;
     begin(parser, ESCAPE);
     parser->escape_expired = false;
-    parser->deadline_us =
-        parser->now_us + (doubtful ? ESCAPE_WAIT_AMONG_REPLIES_US : ESCAPE_WAIT_US);
 }
 
 static int begin_character(struct parser *parser, unsigned char byte, struct event *event)
@@ -123,12 +140,18 @@ static int in_character(struct parser *parser, unsigned char byte, struct event 
 
 static int in_escape(struct parser *parser, unsigned char byte, struct event *event)
 {
-    bool prompt = !parser->escape_expired && parser->now_us - parser->opened_us < ESCAPE_WAIT_US;
+    bool prompt = !parser->escape_expired && parser->now_us - parser->opened_us < ALT_WAIT_US;
     bool too_late = parser->escape_expired && parser->now_us - parser->opened_us > PATIENCE_US;
     parser->modifiers = prompt ? MODIFIER_ALT : 0;
-    if (byte && strchr("[OP]", byte) && !too_late) {
+    if (byte && strchr("[OP]_", byte) && !too_late) {
         begin(parser, byte == '[' || byte == 'O' ? CONTROL : STRING);
         keep(parser, byte);
+        return USED;
+    }
+    if (byte == ESC && !parser->escape_expired && !parser->has_escape_aside) {
+        parser->has_escape_aside = true;
+        parser->aside_us = parser->opened_us;
+        begin_escape(parser);
         return USED;
     }
     if (prompt && byte >= ' ')
@@ -219,7 +242,9 @@ static int finish_string(struct parser *parser, struct event *event)
 
 static int in_string(struct parser *parser, unsigned char byte, struct event *event)
 {
-    if (parser->length == 1 && !isdigit(byte) && byte != '>' && byte != '!')
+    bool can_begin =
+        parser->text[0] == '_' ? byte == 'G' : isdigit(byte) || byte == '>' || byte == '!';
+    if (parser->length == 1 && !can_begin)
         return abandon(parser, event); /* no reply starts like that */
     if (byte == '\a')
         return finish_string(parser, event);
@@ -274,35 +299,62 @@ static int offer(struct parser *parser, unsigned char byte, struct event *event)
     return in_paste(parser, byte);
 }
 
+/* Call when what followed the ESC that was set aside has ended, with or without an event. */
+static void settle_escape_aside(struct parser *parser, bool has_event, struct event *event)
+{
+    parser->has_escape_aside = false;
+    if (has_event && event->kind == EVENT_REPLY) {
+        begin_escape(parser);
+        parser->opened_us = parser->aside_us;
+        return;
+    }
+    parser->has_queued = has_event;
+    if (has_event)
+        parser->queued = *event;
+    *event = (struct event){.kind = EVENT_KEY, .key = {KEYCODE_ESCAPE}, .phase = PHASE_TYPED};
+}
+
 bool parser_next(struct parser *parser, const char **bytes, size_t *size, int64_t now_us,
                  struct event *event)
 {
     parser->now_us = now_us;
-    int outcome = 0;
-    while (*size > 0 && !(outcome & EVENT)) {
+    if (parser->has_queued) {
+        parser->has_queued = false;
+        *event = parser->queued;
+        return true;
+    }
+    while (*size > 0) {
         parser->deadline_us =
             earlier(parser->deadline_us + EARNED_PER_BYTE_US, now_us + PATIENCE_US);
-        outcome = offer(parser, (unsigned char)**bytes, event);
+        int outcome = offer(parser, (unsigned char)**bytes, event);
         if (outcome & USED) {
             ++*bytes;
             --*size;
         }
+        if (parser->has_escape_aside && (outcome & EVENT || parser->state == GROUND)) {
+            settle_escape_aside(parser, outcome & EVENT, event);
+            return true;
+        }
+        if (outcome & EVENT)
+            return true;
     }
-    if ((outcome & EVENT) && event->kind == EVENT_REPLY)
-        parser->replies_until_us = now_us + REPLIES_FLOW_FOR_US;
-    return outcome & EVENT;
+    return false;
 }
 
 int64_t parser_deadline_us(const struct parser *parser)
 {
-    bool idle = parser->state == GROUND || (parser->state == ESCAPE && parser->escape_expired);
-    return idle ? NEVER : parser->deadline_us;
+    if (parser->state != ESCAPE)
+        return parser->state == GROUND ? NEVER : parser->deadline_us;
+    if (parser->escape_expired)
+        return NEVER;
+    /* Where releases are reported, the Escape key has a sequence of its own. */
+    bool waits_long = parser->is_reply_owed || parser->keyboard.reports_releases;
+    int64_t wait_us = waits_long ? ESCAPE_WAIT_FOR_REPLY_US : ESCAPE_WAIT_US;
+    return parser->opened_us + wait_us + earlier(parser->round_trip_us / 2, wait_us);
 }
 
-bool parser_expire(struct parser *parser, int64_t now_us, struct event *event)
+static bool give_up(struct parser *parser, struct event *event)
 {
-    if (now_us < parser_deadline_us(parser))
-        return false;
     enum state state = parser->state;
     if (state == ESCAPE) {
         typed(parser, (struct key){KEYCODE_ESCAPE}, event);
@@ -314,4 +366,15 @@ bool parser_expire(struct parser *parser, int64_t now_us, struct event *event)
     if (state == CHARACTER)
         return typed_character(parser, KEYCODE_UNKNOWN, event);
     return (state == CONTROL || state == STRING) && abandon(parser, event);
+}
+
+bool parser_expire(struct parser *parser, int64_t now_us, struct event *event)
+{
+    if (now_us < parser_deadline_us(parser))
+        return false;
+    bool has_event = give_up(parser, event);
+    if (!parser->has_escape_aside)
+        return has_event;
+    settle_escape_aside(parser, has_event, event);
+    return true;
 }

@@ -15,8 +15,9 @@ static const struct {
     char marker, intermediate, final;
     enum reply_kind kind;
 } REPLIES[] = {
-    {0, 0, 'n', REPLY_STATUS},   {'?', 0, 'c', REPLY_ATTRIBUTES}, {'?', 0, 'u', REPLY_KEYBOARD},
-    {'?', '$', 'y', REPLY_MODE}, {'?', 0, 'S', REPLY_GRAPHICS},   {0, 0, 't', REPLY_WINDOW},
+    {0, 0, 'n', REPLY_STATUS},   {'?', 0, 'c', REPLY_ATTRIBUTES},  {'?', 0, 'u', REPLY_KEYBOARD},
+    {'?', '$', 'y', REPLY_MODE}, {'?', 0, 'S', REPLY_SIXEL_LIMIT}, {0, 0, 't', REPLY_WINDOW},
+    {'>', 0, 'c', REPLY_MODEL},
 };
 
 static int add_digit(int number, char digit)
@@ -58,8 +59,9 @@ bool sequence_reply(const struct sequence *sequence, struct event *event)
             reply.kind = REPLIES[i].kind;
 
     /* The cursor's position looks like F3, whose first parameter is never above 1. */
-    bool is_position = sequence->final == 'R' && sequence->parameters[0][0] > 1;
-    if (reply.kind == REPLY_OTHER && !sequence->marker && !sequence->intermediate && !is_position)
+    if (sequence->final == 'R' && sequence->parameters[0][0] > 1)
+        reply.kind = REPLY_POSITION;
+    if (reply.kind == REPLY_OTHER && !sequence->marker && !sequence->intermediate)
         return false;
     for (int i = 0; i < reply.count; i++)
         reply.values[i] = sequence->parameters[i][0];
@@ -96,13 +98,33 @@ static struct reply read_background(const char *text)
     return reply;
 }
 
+static struct reply with_text(enum reply_kind kind, const char *text)
+{
+    struct reply reply = {.kind = kind};
+    for (size_t i = 0; text[i] && i + 1 < sizeof reply.text; i++)
+        reply.text[i] = (char)(text[i] >= ' ' && text[i] <= '~' ? text[i] : '?');
+    return reply;
+}
+
+static struct reply read_version(const char *text)
+{
+    return with_text(REPLY_VERSION, text);
+}
+
+static struct reply read_kitty_graphics(const char *text)
+{
+    return with_text(REPLY_KITTY_GRAPHICS, text);
+}
+
 struct event sequence_string_reply(const char *text)
 {
     static const struct {
         const char *prefix;
         struct reply (*read)(const char *text);
     } STRINGS[] = {
-        {"P1$r", read_pen}, {"]11;rgb:", read_background}, {"]11;rgba:", read_background}};
+        {"P1$r", read_pen},    {"]11;rgb:", read_background}, {"]11;rgba:", read_background},
+        {"P>|", read_version}, {"_G", read_kitty_graphics},
+    };
 
     struct event event = {.kind = EVENT_REPLY, .reply = {.kind = REPLY_OTHER}};
     for (size_t i = 0; i < COUNT_OF(STRINGS); i++) {

@@ -18,7 +18,7 @@ struct sequence sequence_parse(const char *body, char final);
 /* False if the sequence is not a reply. */
 bool sequence_reply(const struct sequence *sequence, struct event *event);
 
-/* A DCS or OSC string, from the byte after the ESC up to its terminator. Always a reply. */
+/* A DCS, OSC or APC string, from the byte after the ESC up to its terminator. Always a reply. */
 struct event sequence_string_reply(const char *text);
 
 /* From a mouse report's button code and its position, counted from 1. False for a sideways wheel.

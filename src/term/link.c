@@ -165,19 +165,33 @@ static int64_t fence_us(const struct link *link)
     return stall_us(link) == NEVER ? NEVER : later(stall_us(link), link->fenced_us) + FENCE_US;
 }
 
+void link_expect_fence(struct link *link, int64_t now_us)
+{
+    link->fenced_us = now_us;
+    link->marks_before_fence = link->count;
+}
+
 bool link_wants_fence(struct link *link, int64_t now_us)
 {
     if (now_us < fence_us(link))
         return false;
-    link->fenced_us = now_us;
-    link->marks_before_fence = link->count;
+    link_expect_fence(link, now_us);
     return true;
 }
 
-void link_fenced(struct link *link, int64_t now_us)
+int link_fenced(struct link *link, int64_t now_us)
 {
+    int lost = link->marks_before_fence;
     while (link->marks_before_fence > 0)
         drop_oldest(link, now_us);
+    return lost;
+}
+
+void link_reroute(struct link *link, int64_t round_trip_us, int64_t now_us)
+{
+    link->round_trip_us = link->latest_round_trip_us = round_trip_us;
+    link->confirmed_us = now_us;
+    link->byte_ns = 0;
 }
 
 void link_forget(struct link *link)

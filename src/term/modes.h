@@ -3,27 +3,31 @@
 
 #include <termios.h>
 
+#include "input_tracker.h"
 #include "ttycade/term/terminal.h"
 
 struct modes {
-    int tty; /* our own, non-blocking, so that the shell's descriptor is left alone */
+    int tty; /* non-blocking while entered */
     struct terminal_options options;
+    const char *cleanup;
     struct termios saved;
-    bool is_entered;
+    int saved_flags;
+    bool is_entered, has_used_pixel_pointer;
 
-    /* Acknowledgements asked for and seen, so that leaving can wait for the last one. */
-    int64_t asked, answered;
-    int64_t first_asked_us;
-    int matched; /* bytes of the next one */
+    /* What leaving has to wait for. */
+    struct input_tracker input;
+    int64_t asked_count;
+    int64_t first_asked_us, round_trip_us;
+    int64_t heard_us, key_heard_us; /* any input, and input other than acknowledgements */
 };
 
 extern const char MODES_ASK_ACK[];
 
 /* Sets raw mode, and appends the sequences that go with it. */
 void modes_enter(struct modes *modes, struct buffer *out);
-void modes_set_pointer(const struct modes *modes, enum pointer pointer, struct buffer *out);
+void modes_set_pointer(struct modes *modes, enum pointer pointer, struct buffer *out);
 
-/* Counts the acknowledgements among bytes that were read. */
+/* Call with all bytes that are read. */
 void modes_notice_input(struct modes *modes, const char *bytes, size_t size);
 
 /* Writes `unsent`, undoes every mode, swallows input that was meant for us, and restores termios.

@@ -13,6 +13,7 @@ enum {
     /* A trial comes after this many easy seconds, doubled for each failure. While the link seems to
      * be faster than it was, a second counts for more. */
     EASY_SECONDS = 12,
+    UNTRIED_SECONDS = 240, /* before a return with no trial */
     PROMISING_WORTH = 4,
     TRIAL_DOUBLINGS = 2,
     RELAPSE_DOUBLINGS = 3, /* for a return that did not last */
@@ -28,17 +29,16 @@ enum {
 /* A longer hold is a stall or a repaint, and the rest of it does not say what play needs. */
 #define LONGEST_HOLD_US (400 * MILLISECOND)
 
-static void give_up_level(struct quality *quality, const struct link *link)
+static void give_up_level(struct quality *quality, int64_t rate)
 {
-    quality->failed_rates[quality->level++] = link_rate(link);
+    quality->failed_rates[quality->level++] = rate;
     quality->strain = quality->ease = 0;
 }
 
-void quality_skip(struct quality *quality, const struct link *link)
+void quality_skip(struct quality *quality, int64_t rate)
 {
-    while (quality->level < quality->last_level &&
-           link_rate(link) < quality->least_rates[quality->level])
-        give_up_level(quality, link);
+    while (quality->level < quality->last_level && rate < quality->least_rates[quality->level])
+        give_up_level(quality, rate);
 }
 
 static void step_down(struct quality *quality, const struct link *link, int64_t now_us)
@@ -49,8 +49,8 @@ static void step_down(struct quality *quality, const struct link *link, int64_t 
             has_lasted ? 0 : min_int(quality->doublings + RELAPSE_DOUBLINGS, MAX_DOUBLINGS);
         quality->returned_us = 0;
     }
-    give_up_level(quality, link);
-    quality_skip(quality, link);
+    give_up_level(quality, link_rate(link));
+    quality_skip(quality, link_rate(link));
 }
 
 static int64_t rate_to_prove(const struct quality *quality)
@@ -97,8 +97,14 @@ static void judge_play(struct quality *quality, const struct link *link, int64_t
     } else if (level > 0 && quality->strain < FIRST_STEP_STRAIN) {
         bool is_promising = link_rate(link) >= HEADROOM * quality->failed_rates[level - 1];
         quality->ease += is_promising ? PROMISING_WORTH : 1;
-        if (quality->ease >= EASY_SECONDS << quality->doublings)
+        if (!quality->cannot_pad && quality->ease >= EASY_SECONDS << quality->doublings)
             raise_trial(quality);
+        if (quality->cannot_pad && quality->ease >= UNTRIED_SECONDS << quality->doublings &&
+            link_rate(link) >= rate_to_prove(quality)) {
+            quality->level--;
+            quality->ease = 0;
+            quality->returned_us = now_us;
+        }
     }
 }
 

@@ -7,64 +7,60 @@
 #include <unistd.h>
 
 #include "ttycade/core/child.h"
-#include "ttycade/core/memory.h"
+#include "ttycade/term/ending_signals.h"
 
-enum { IGNORED = 0, CRASH = 0x80 };
+const int ENDING_SIGNALS[] = {SIGHUP,  SIGINT,  SIGQUIT, SIGTERM, SIGALRM,
+                              SIGUSR1, SIGUSR2, SIGXCPU, 0};
 
-static const struct {
-    int number;
-    unsigned char events;
-} CAUGHT[] = {
-    {SIGTSTP, TERMINAL_SUSPEND},
-    {SIGCONT, TERMINAL_CONTINUED},
-    {SIGWINCH, TERMINAL_RESIZE},
-    {SIGHUP, TERMINAL_END},
-    {SIGINT, TERMINAL_END},
-    {SIGQUIT, TERMINAL_END},
-    {SIGTERM, TERMINAL_END},
-    {SIGALRM, TERMINAL_END},
-    {SIGUSR1, TERMINAL_END},
-    {SIGUSR2, TERMINAL_END},
-    {SIGXCPU, TERMINAL_END},
-    {SIGPIPE, IGNORED},
-    {SIGXFSZ, IGNORED},
-    {SIGSEGV, CRASH},
-    {SIGBUS, CRASH},
-    {SIGILL, CRASH},
-    {SIGFPE, CRASH},
-    {SIGABRT, CRASH},
-    {SIGTRAP, CRASH},
-    {SIGSYS, CRASH},
-};
+static const int EVENT_SIGNALS[] = {SIGTSTP, SIGCONT, SIGWINCH, 0};
+static const int CRASH_SIGNALS[] = {SIGSEGV, SIGBUS, SIGILL, SIGFPE, SIGABRT, SIGTRAP, SIGSYS, 0};
 
-static struct sigaction before[COUNT_OF(CAUGHT)];
+static struct sigaction before[NSIG];
 static struct modes *modes_to_leave;
 static int event_pipe[2];
 static volatile sig_atomic_t ending_signal;
 static stack_t stack_before;
 
-static size_t index_of(int number)
-{
-    size_t i = 0;
-    while (CAUGHT[i].number != number)
-        i++;
-    return i;
-}
-
-static void on_signal(int number)
+static void post(unsigned char event)
 {
     int saved_errno = errno;
-    size_t i = index_of(number);
-    if (CAUGHT[i].events == TERMINAL_END)
-        ending_signal = number;
-    if (CAUGHT[i].events == CRASH) {
-        sigaction(number, &before[i], NULL);
-        modes_leave(modes_to_leave, NULL, 0);
-        raise(number);
-    } else if (write(event_pipe[1], &CAUGHT[i].events, 1) < 0) {
+    if (write(event_pipe[1], &event, 1) < 0) {
         /* The pipe is full, so the loop is about to wake anyway. */
     }
     errno = saved_errno;
+}
+
+static void on_ending(int number)
+{
+    ending_signal = number;
+    post(TERMINAL_END);
+}
+
+static void on_event(int number)
+{
+    post(number == SIGTSTP   ? TERMINAL_SUSPEND
+         : number == SIGCONT ? TERMINAL_CONTINUED
+                             : TERMINAL_RESIZE);
+}
+
+static void on_crash(int number)
+{
+    sigaction(number, &before[number], NULL);
+    modes_leave(modes_to_leave, NULL, 0);
+    raise(number);
+}
+
+static void catch_each(const int *numbers, void (*handler)(int))
+{
+    struct sigaction action = {.sa_handler = handler, .sa_flags = SA_RESTART | SA_ONSTACK};
+    for (; *numbers; numbers++)
+        sigaction(*numbers, &action, &before[*numbers]);
+}
+
+static void release_each(const int *numbers)
+{
+    for (; *numbers; numbers++)
+        sigaction(*numbers, &before[*numbers], NULL);
 }
 
 int signals_catch(struct modes *modes)
@@ -80,19 +76,19 @@ int signals_catch(struct modes *modes)
     static char stack[1 << 16];
     sigaltstack(&(stack_t){.ss_sp = stack, .ss_size = sizeof stack}, &stack_before);
 
-    for (size_t i = 0; i < COUNT_OF(CAUGHT); i++) {
-        struct sigaction action = {.sa_flags = SA_RESTART | SA_ONSTACK};
-        action.sa_handler = CAUGHT[i].events == IGNORED ? SIG_IGN : on_signal;
-        sigaction(CAUGHT[i].number, &action, &before[i]);
-    }
+    catch_each(ENDING_SIGNALS, on_ending);
+    catch_each(EVENT_SIGNALS, on_event);
+    catch_each(CRASH_SIGNALS, on_crash);
+    signal(SIGPIPE, SIG_IGN); /* the write fails instead */
+    signal(SIGXFSZ, SIG_IGN);
     return event_pipe[0];
 }
 
 int signals_release(void)
 {
-    for (size_t i = 0; i < COUNT_OF(CAUGHT); i++)
-        if (CAUGHT[i].events != IGNORED)
-            sigaction(CAUGHT[i].number, &before[i], NULL);
+    release_each(ENDING_SIGNALS);
+    release_each(EVENT_SIGNALS);
+    release_each(CRASH_SIGNALS);
     sigaltstack(&stack_before, NULL);
     close(event_pipe[0]);
     close(event_pipe[1]);
@@ -111,7 +107,7 @@ unsigned signals_take(void)
 
 bool signals_may_stop(void)
 {
-    return before[index_of(SIGTSTP)].sa_handler != SIG_IGN;
+    return before[SIGTSTP].sa_handler != SIG_IGN;
 }
 
 bool signals_stop_in_background(int tty)
@@ -128,5 +124,5 @@ void signals_stop(void)
     sigaction(SIGTSTP, &ours, NULL);
 
     /* A job with no shell behind it is not stopped at all, and so gets no SIGCONT. */
-    on_signal(SIGCONT);
+    post(TERMINAL_CONTINUED);
 }

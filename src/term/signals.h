@@ -3,7 +3,7 @@
 
 #include "modes.h"
 
-/* Returns a descriptor that is readable while there is events, or -1. */
+/* Returns a descriptor that is readable while there are events, or -1. */
 int signals_catch(struct modes *modes);
 
 /* Puts the earlier handlers back. Returns the signal that asked the program to end, or 0. */
@@ -16,7 +16,7 @@ unsigned signals_take(void);
 bool signals_may_stop(void);
 
 /* If the terminal is another job's, stops ours and returns true once it is continued, which is
- * events again. Setting the terminal would stop it too, but would retry for ever, deaf to `kill`.
+ * a new event. Setting the terminal would stop it too, but would retry for ever, deaf to `kill`.
  */
 bool signals_stop_in_background(int tty);
 

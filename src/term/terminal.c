@@ -12,6 +12,7 @@
 #include "signals.h"
 #include "ttycade/core/clock.h"
 #include "ttycade/core/memory.h"
+#include "wait.h"
 
 struct terminal {
     struct modes modes;
@@ -24,13 +25,18 @@ struct terminal {
     size_t watched_capacity;
 };
 
-/* After `su`, the device may be someone else's to open by name. */
+/* A descriptor of our own can be made non-blocking with no effect on the shell's. But after `su`
+ * the device is someone else's to open, and there may be no /dev/tty either. */
 static int open_tty(void)
 {
     int flags = O_RDWR | O_NONBLOCK | O_NOCTTY | O_CLOEXEC;
     const char *name = ttyname(STDOUT_FILENO);
     int tty = name ? open(name, flags) : -1;
-    return tty >= 0 ? tty : open("/dev/tty", flags);
+    tty = tty >= 0 ? tty : open("/dev/tty", flags);
+    for (int inherited = STDIN_FILENO; tty < 0 && inherited <= STDERR_FILENO; inherited++)
+        if (isatty(inherited) && (fcntl(inherited, F_GETFL) & O_ACCMODE) == O_RDWR)
+            tty = fcntl(inherited, F_DUPFD_CLOEXEC, 0);
+    return tty;
 }
 
 struct terminal *terminal_open(const struct terminal_options *options, struct error *error)
@@ -40,7 +46,8 @@ struct terminal *terminal_open(const struct terminal_options *options, struct er
     terminal->blocked_since_us = NEVER;
 
     /* A job started in the background stops here, while signals can still end it. */
-    tcflow(terminal->modes.tty, TCOON);
+    if (terminal->modes.tty >= 0)
+        tcflow(terminal->modes.tty, TCOON);
     if (terminal->modes.tty < 0 || (terminal->event_pipe = signals_catch(&terminal->modes)) < 0) {
         error_set(error, "cannot open the terminal: %s", strerror(errno));
         close(terminal->modes.tty);
@@ -94,6 +101,11 @@ void terminal_set_pointer(struct terminal *terminal, enum pointer pointer)
     terminal->pointer = pointer;
 }
 
+enum pointer terminal_pointer(const struct terminal *terminal)
+{
+    return terminal->pointer;
+}
+
 void terminal_send(struct terminal *terminal, const char *bytes, size_t size)
 {
     buffer_add(&terminal->unsent, bytes, size);
@@ -105,8 +117,29 @@ void terminal_ask_ack(struct terminal *terminal)
         return;
     if (terminal->modes.first_asked_us == 0)
         terminal->modes.first_asked_us = clock_now_us();
-    terminal->modes.asked++;
+    terminal->modes.asked_count++;
     buffer_add_text(&terminal->unsent, MODES_ASK_ACK);
+}
+
+void terminal_forget_acks(struct terminal *terminal, int count)
+{
+    terminal->modes.asked_count -= count;
+}
+
+void terminal_set_round_trip(struct terminal *terminal, int64_t round_trip_us)
+{
+    terminal->modes.round_trip_us = round_trip_us;
+}
+
+void terminal_set_cleanup(struct terminal *terminal, const char *sequence)
+{
+    terminal->modes.cleanup = sequence;
+}
+
+void terminal_reset_modes(struct terminal *terminal)
+{
+    modes_enter(&terminal->modes, &terminal->unsent);
+    modes_set_pointer(&terminal->modes, terminal->pointer, &terminal->unsent);
 }
 
 int64_t terminal_blocked_since_us(const struct terminal *terminal)
@@ -114,7 +147,7 @@ int64_t terminal_blocked_since_us(const struct terminal *terminal)
     return terminal->blocked_since_us;
 }
 
-static bool is_passing(int failure)
+static bool is_temporary(int failure)
 {
     return failure == EAGAIN || failure == EINTR;
 }
@@ -123,7 +156,7 @@ static void flush(struct terminal *terminal)
 {
     struct buffer *unsent = &terminal->unsent;
     ssize_t written = unsent->size ? write(terminal->modes.tty, unsent->bytes, unsent->size) : 0;
-    terminal->has_gone |= written < 0 && !is_passing(errno);
+    terminal->has_gone |= written < 0 && !is_temporary(errno);
     if (written > 0)
         buffer_consume(unsent, (size_t)written);
     if (unsent->size == 0)
@@ -149,8 +182,7 @@ unsigned terminal_wait(struct terminal *terminal, struct pollfd *others, size_t 
     watched[SIGNALS] = (struct pollfd){terminal->event_pipe, POLLIN};
     for (size_t i = 0; i < count; i++)
         watched[OTHERS + i] = (struct pollfd){others[i].fd, others[i].events};
-    int ready =
-        poll(watched, OTHERS + count, terminal->has_gone ? 0 : clock_timeout_ms(deadline_us));
+    int ready = wait_for_descriptors(watched, OTHERS + count, terminal->has_gone ? 0 : deadline_us);
     unsigned events = ready < 0 || watched[SIGNALS].revents ? signals_take() : 0;
     for (size_t i = 0; i < count; i++) {
         others[i].revents = watched[OTHERS + i].revents;
@@ -160,10 +192,8 @@ unsigned terminal_wait(struct terminal *terminal, struct pollfd *others, size_t 
     terminal->has_gone |= watched[TTY].revents & (POLLHUP | POLLERR | POLLNVAL);
     if (terminal->has_gone || events & TERMINAL_END)
         return TERMINAL_END;
-    if (events & TERMINAL_CONTINUED && !signals_stop_in_background(terminal->modes.tty)) {
-        modes_enter(&terminal->modes, &terminal->unsent);
-        modes_set_pointer(&terminal->modes, terminal->pointer, &terminal->unsent);
-    }
+    if (events & TERMINAL_CONTINUED && !signals_stop_in_background(terminal->modes.tty))
+        terminal_reset_modes(terminal);
     if (watched[TTY].revents & POLLOUT)
         flush(terminal);
     return events | (watched[TTY].revents & POLLIN ? TERMINAL_INPUT : 0);
@@ -172,7 +202,7 @@ unsigned terminal_wait(struct terminal *terminal, struct pollfd *others, size_t 
 size_t terminal_read(struct terminal *terminal, char *bytes, size_t capacity)
 {
     ssize_t size = read(terminal->modes.tty, bytes, capacity);
-    terminal->has_gone |= size == 0 || (size < 0 && !is_passing(errno));
+    terminal->has_gone |= size == 0 || (size < 0 && !is_temporary(errno));
     if (size <= 0)
         return 0;
     modes_notice_input(&terminal->modes, bytes, (size_t)size);

@@ -24,6 +24,7 @@ static void describe(const struct event *event, struct buffer *log)
         buffer_format(log, " %d", event->focused);
     } else if (event->kind == EVENT_REPLY) {
         REQUIRE(event->reply.count <= REPLY_MAX_VALUES);
+        require_printable(event->reply.text);
         buffer_format(log, " %d", event->reply.kind);
         for (int i = 0; i < event->reply.count; i++)
             buffer_format(log, " %d", event->reply.values[i]);
@@ -34,6 +35,9 @@ static void wait_until(struct parser *parser, int64_t now_us, struct buffer *log
 {
     struct event event;
     if (parser_expire(parser, now_us, &event))
+        describe(&event, log);
+    const char *none = "";
+    while (parser_next(parser, &none, &(size_t){0}, now_us, &event))
         describe(&event, log);
     REQUIRE(parser_deadline_us(parser) > now_us);
 }

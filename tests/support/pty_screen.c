@@ -65,13 +65,24 @@ static void answer(struct pty_screen *screen, const char *sequence)
         {"[?2026$p", has.kitty ? "\033[?2026;2$y" : "\033[?2026;0$y"},
         {"[?1;1;0S", has.sixel ? "\033[?1;0;1024S" : ""},
         {"[?2;4;0S", has.sixel ? "\033[?2;0;1000;1000S" : ""},
-        {"[16t", has.sixel ? "\033[6;20;10t" : ""},
+        {"[16t", has.sixel || has.kitty_graphics ? "\033[6;20;10t" : ""},
+        {"[>q", has.sixel            ? "\033P>|XTerm(379)\033\\"
+                : has.kitty_graphics ? "\033P>|kitty(0.26.5)\033\\"
+                                     : ""},
+        {"_Gi=31,", has.kitty_graphics ? "\033_Gi=31;OK\033\\" : ""},
     };
     if (has.silent)
         return;
     for (size_t i = 0; i < COUNT_OF(answers); i++)
         if (starts_with(sequence, answers[i].query))
             buffer_add_text(&screen->replies, answers[i].reply);
+    if (has.model && starts_with(sequence, "[>c"))
+        buffer_format(&screen->replies, "\033[>%sc", has.model);
+    if (starts_with(sequence, "[6n")) {
+        VTermPos cursor;
+        vterm_state_get_cursorpos(vterm_obtain_state(screen->vterm), &cursor);
+        buffer_format(&screen->replies, "\033[%d;%dR", cursor.row + 1, cursor.col + 1);
+    }
     if (has.kitty && starts_with(sequence, "[?u"))
         buffer_format(&screen->replies, "\033[?%du", pty_screen_key_flags(screen));
 }
@@ -96,10 +107,11 @@ static void change_key_flags(struct pty_screen *screen, const char *sequence)
 static bool take_sequence(struct pty_screen *screen, const char *sequence, char final)
 {
     answer(screen, sequence);
-    if (sequence[0] == 'P' && sequence[1 + strspn(sequence + 1, "0123456789;")] == 'q')
+    if (sequence[0] == 'P' && sequence[1 + strspn(sequence + 1, "0123456789;")] == 'q' &&
+        !starts_with(sequence, "P0;1;0q\"1;1;1;")) /* the probe's, which is one pixel wide */
         screen->images++;
     if (sequence[0] != '[')
-        return !strchr("P]\\", sequence[0]);
+        return !strchr("P]_\\", sequence[0]);
     if (sequence[1] == '?' && (final == 'h' || final == 'l')) {
         set_modes(screen, sequence + 2, final == 'h');
         return true;
@@ -114,7 +126,7 @@ static size_t piece_length(const char *text, size_t size)
 {
     unsigned char lead = (unsigned char)text[0];
     size_t length = 1U + (lead >= 0xc0) + (lead >= 0xe0) + (lead >= 0xf0);
-    if (lead == '\033' && size > 1 && (text[1] == 'P' || text[1] == ']')) {
+    if (lead == '\033' && size > 1 && (text[1] == 'P' || text[1] == ']' || text[1] == '_')) {
         length = 2 + strcspn(text + 2, "\a\033"); /* the ESC \ that follows is a piece of its own */
         return length < size ? length + (text[length] == '\a') : 0;
     }

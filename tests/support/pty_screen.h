@@ -6,10 +6,12 @@
 #include "ttycade/core/buffer.h"
 
 struct pty_features {
-    bool silent;       /* answers no query at all */
-    bool kitty;        /* has the kitty keyboard protocol, and synchronised output */
-    bool sixel;        /* says that it has sixel, with cells of 10x20; the images are not drawn */
-    bool direct_color; /* says that it has 24-bit colour */
+    bool silent; /* answers no query at all */
+    bool kitty;  /* has the kitty keyboard protocol, and synchronised output */
+    bool sixel; /* says that it is xterm with sixel, and cells of 10x20; the images are not drawn */
+    bool direct_color;   /* says that it has 24-bit colour */
+    bool kitty_graphics; /* says that it is kitty, with cells of 10x20; the images are not drawn */
+    const char *model;   /* its answer to DA2, such as "1;95;0"; or NULL */
 };
 
 enum { PTY_MODE_COUNT = 10000, PTY_KITTY_DEPTH = 8 };

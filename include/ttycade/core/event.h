@@ -46,27 +46,33 @@ enum mouse_kind { MOUSE_MOVE, MOUSE_PRESS, MOUSE_RELEASE, MOUSE_WHEEL_UP, MOUSE_
 
 struct mouse {
     enum mouse_kind kind;
-    int column, row; /* from 0 */
+    int column, row;        /* from 0 */
+    int offset_x, offset_y; /* real pixels from the middle of the cell; 0 if only cells are told */
 };
 
 enum reply_kind {
-    REPLY_STATUS,     /* CSI 0 n: an acknowledgement */
-    REPLY_ATTRIBUTES, /* CSI ? values c */
-    REPLY_KEYBOARD,   /* CSI ? flags u */
-    REPLY_MODE,       /* CSI ? mode ; state $ y */
-    REPLY_GRAPHICS,   /* CSI ? item ; status ; values S */
-    REPLY_WINDOW,     /* CSI what ; height ; width t */
-    REPLY_PEN,        /* DCS 1 $ r values m ST: every number in it, however separated */
-    REPLY_BACKGROUND, /* OSC 11 ; rgb:... ST: red, green and blue, from 0 to 255 */
+    REPLY_STATUS,         /* CSI 0 n: an acknowledgement */
+    REPLY_ATTRIBUTES,     /* CSI ? values c */
+    REPLY_MODEL,          /* CSI > model ; version ; more c */
+    REPLY_VERSION,        /* DCS > | text ST */
+    REPLY_POSITION,       /* CSI row ; column R, below the first row */
+    REPLY_KITTY_GRAPHICS, /* APC G text ST */
+    REPLY_KEYBOARD,       /* CSI ? flags u */
+    REPLY_MODE,           /* CSI ? mode ; state $ y */
+    REPLY_SIXEL_LIMIT,    /* CSI ? item ; status ; values S */
+    REPLY_WINDOW,         /* CSI what ; height ; width t */
+    REPLY_PEN,            /* DCS 1 $ r values m ST: every number in it, however separated */
+    REPLY_BACKGROUND,     /* OSC 11 ; rgb:... ST: red, green and blue, from 0 to 255 */
     REPLY_OTHER,
 };
 
-enum { REPLY_MAX_VALUES = 24 };
+enum { REPLY_MAX_VALUES = 24, REPLY_TEXT_SIZE = 40 };
 
 struct reply {
     enum reply_kind kind;
     int count;
     int values[REPLY_MAX_VALUES]; /* zero past `count` */
+    char text[REPLY_TEXT_SIZE];   /* printable ASCII, cut to fit */
 };
 
 /* A paste is one event, at its start: what was pasted is never taken for keys. */

@@ -53,7 +53,15 @@ bool link_stalled(const struct link *link, int64_t now_us);
 /* An acknowledgement may be lost, which must not hold frames up for ever. So in a long stall the
  * caller is told, once in a while, to send a different query; its reply settles all before it. */
 bool link_wants_fence(struct link *link, int64_t now_us);
-void link_fenced(struct link *link, int64_t now_us);
+
+/* For when such a query is about to be sent for some other reason. */
+void link_expect_fence(struct link *link, int64_t now_us);
+
+/* Takes its reply, and returns how many acknowledgements were lost. */
+int link_fenced(struct link *link, int64_t now_us);
+
+/* Forgets what was measured, because frames now go another way, with about this round trip. */
+void link_reroute(struct link *link, int64_t round_trip_us, int64_t now_us);
 
 /* For when the answers to everything in flight have been swallowed elsewhere. */
 void link_forget(struct link *link);

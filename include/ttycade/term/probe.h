@@ -1,23 +1,47 @@
-/* What the terminal says it can do: one batch of queries, whose replies may come late or never. */
+/* Who the terminal is and what it can do: from the environment, from its answers, and from where
+ * its cursor goes. The answers may come late or never.
+ *
+ * The first round of queries is harmless anywhere, and tells which terminal this is. The second
+ * holds those that some terminals would print, and is cut to suit. */
 #pragma once
 
 #include "ttycade/core/buffer.h"
 #include "ttycade/core/color.h"
 #include "ttycade/core/event.h"
+#include "ttycade/term/known_terminals.h"
+#include "ttycade/term/terminal.h"
 
 enum answer { ANSWER_NONE, ANSWER_NO, ANSWER_YES };
+enum probe_round { PROBE_FIRST_ROUND, PROBE_SECOND_ROUND, PROBE_DONE };
 
 enum { PROBE_MAX_CELL_SIDE = 128 }; /* in pixels */
 
+/* The terminal that a multiplexer draws on. Only tmux tells. */
+struct outer_terminal {
+    const struct known_terminal *known;
+    enum answer utf8;
+};
+
 struct probe {
-    /* From the environment. */
+    /* From the environment and the settings. */
     const char *term; /* NULL if unset */
-    bool is_legacy, is_utf8, is_remote, in_tmux, in_screen;
-    bool is_blanker; /* screen's, whose output goes straight to the terminal outside */
+    bool is_legacy;   /* a vt100 or the Linux console, which is asked nothing */
+    bool is_remote;
+    bool is_blanker;    /* screen's, whose output goes straight to the terminal outside */
+    bool is_ascii_only; /* the player has asked for ASCII: send nothing else, even to measure */
     bool wants_no_color, claims_24bit;
+    enum answer utf8_locale; /* ANSWER_NONE if it is unset, or is not installed and does not say */
+
+    /* A guess from the environment, until the terminal answers. Never NULL. */
+    const struct known_terminal *known;
+    struct outer_terminal outer;
 
     /* From replies. Sizes are 0 until reported. */
-    enum answer sixel, direct_color, synchronized, key_releases;
+    enum probe_round round;
+    char version[REPLY_TEXT_SIZE];
+    enum answer sixel, kitty_graphics, direct_color, synchronized, key_releases, pixel_mouse;
+    enum answer narrow_blocks; /* block characters and symbols came out one cell wide */
+    enum answer sixel_fits;    /* an image one row high moved the cursor down no more than one */
     int color_registers;
     int max_image_width, max_image_height;
     int cell_width, cell_height;
@@ -26,9 +50,19 @@ struct probe {
 
 struct probe probe_environment(void);
 
-/* Appends the queries. An acknowledgement asked for after them tells when all are answered. */
-void probe_ask(const struct probe *probe, struct buffer *out);
+/* Appends the first round, which draws on the screen. */
+void probe_ask(const struct probe *probe, struct terminal_size size, struct buffer *out);
 
-/* Appends the query to repeat after a resize, which may have been a change of font. */
-void probe_ask_again(const struct probe *probe, struct buffer *out);
-void probe_take(struct probe *probe, const struct reply *reply);
+/* Takes a reply. When that ends the first round, appends the second, which draws on the screen only
+ * if `may_draw`. */
+void probe_take(struct probe *probe, const struct reply *reply, struct terminal_size size,
+                bool may_draw, struct buffer *out);
+
+/* Appends the query to repeat after a resize, which may have been a change of font. False if there
+ * is none. */
+bool probe_ask_cell_size(const struct probe *probe, struct buffer *out);
+
+/* A cell's size in pixels. False if nothing tells it, or no font could have that shape. */
+bool probe_cell_size(const struct probe *probe, struct terminal_size size, int *width, int *height);
+
+bool probe_is(const struct probe *probe, const char *id);

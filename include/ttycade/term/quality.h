@@ -1,5 +1,5 @@
 /* Decides how much of the picture to give up when the link is short of bandwidth, and when to take
- * it back. It deals in levels of thrift, from 0 for none; what they mean is the caller's.
+ * it back. It deals in levels, from 0 for the whole picture; what they mean is the caller's.
  *
  * A link that is not full does not show how much more it could carry, and a return that fails
  * costs two repaints. So the quality first holds a trial: it has frames padded, unseen. */
@@ -14,6 +14,7 @@ struct quality {
     /* The caller's to set. */
     int last_level;
     int64_t least_rates[QUALITY_MAX_LEVELS]; /* below these, a level is not even tried */
+    bool cannot_pad; /* a multiplexer would drop the padding: wait much longer, and hold no trial */
 
     int level;
     int64_t trial_rate; /* what the frames should be padded to; mostly 0 */
@@ -31,8 +32,8 @@ struct quality {
     int64_t failed_rates[QUALITY_MAX_LEVELS]; /* the link's, when each level was given up */
 };
 
-/* Gives up, untried, the levels that the link is plainly too slow for. */
-void quality_skip(struct quality *quality, const struct link *link);
+/* Gives up, untried, the levels that a link of this rate is plainly too slow for. */
+void quality_skip(struct quality *quality, int64_t rate);
 
 /* Call whenever a frame is due, which is at most once in `interval_us` unless it is held back. */
 void quality_watch(struct quality *quality, const struct link *link, bool is_held,

@@ -17,7 +17,8 @@ struct terminal_options {
     bool is_one_way;
 };
 
-enum pointer { POINTER_OFF, POINTER_CLICKS, POINTER_MOTION };
+/* POINTER_PIXELS is motion too, but with positions in pixels instead of cells. */
+enum pointer { POINTER_OFF, POINTER_CLICKS, POINTER_MOTION, POINTER_PIXELS };
 
 struct terminal_size {
     int columns, rows;
@@ -44,12 +45,25 @@ int terminal_close(struct terminal *terminal);
 
 struct terminal_size terminal_size(const struct terminal *terminal);
 void terminal_set_pointer(struct terminal *terminal, enum pointer pointer);
+enum pointer terminal_pointer(const struct terminal *terminal);
 
 /* Queues bytes, and never blocks. They are written by the next wait. */
 void terminal_send(struct terminal *terminal, const char *bytes, size_t size);
 
 /* Queues a request that the terminal answers, with a REPLY_STATUS, once it has shown all before. */
 void terminal_ask_ack(struct terminal *terminal);
+
+/* Tells closing what to wait for: not for acknowledgements that were lost, and longer on a link
+ * with a long round trip. */
+void terminal_forget_acks(struct terminal *terminal, int count);
+void terminal_set_round_trip(struct terminal *terminal, int64_t round_trip_us);
+
+/* Sets what is sent whenever the terminal is given back, to remove images. It is not copied, and
+ * may be NULL. */
+void terminal_set_cleanup(struct terminal *terminal, const char *sequence);
+
+/* Sets every mode again, for a terminal that may have been replaced by another, as dtach does. */
+void terminal_reset_modes(struct terminal *terminal);
 
 /* Since when bytes have been waiting to be written; NEVER if none are. */
 int64_t terminal_blocked_since_us(const struct terminal *terminal);

@@ -8,26 +8,33 @@
 #include "commands.h"
 #include "ttycade/core/clock.h"
 #include "ttycade/core/text.h"
-#include "ttycade/input/parser.h"
 #include "ttycade/store/paths.h"
 
-#define PATIENCE_US (3 * SECOND / 2)
+#define ROUND_PATIENCE_US (3 * SECOND / 2)
 
-/* The acknowledgement comes after every other reply. */
+static bool has_heard_all(const struct channel *channel, int64_t now_us)
+{
+    bool is_probed = channel->probe.is_legacy || channel->probe.round == PROBE_DONE;
+    return is_probed && !pacer_is_owed_reply(&channel->pacer, now_us) &&
+           !(channel->multiplexer && multiplexer_is_asking(channel->multiplexer));
+}
+
 static void hear_replies(struct screen *screen)
 {
-    struct parser *parser = parser_new();
-    int64_t deadline_us = clock_now_us() + PATIENCE_US;
-    while (!screen->link.has_answered && clock_now_us() < deadline_us &&
-           !(terminal_wait(screen->terminal, NULL, 0, deadline_us) & TERMINAL_END)) {
-        char chunk[1024];
-        const char *bytes = chunk;
-        size_t size = terminal_read(screen->terminal, chunk, sizeof chunk);
-        for (struct event event; parser_next(parser, &bytes, &size, clock_now_us(), &event);)
-            if (event.kind == EVENT_REPLY)
-                screen_reply(screen, &event.reply, clock_now_us());
+    const struct channel *channel = &screen->channel;
+    int64_t start_us = clock_now_us();
+    for (int64_t now_us = start_us; !has_heard_all(channel, now_us);) {
+        int64_t give_up_us = start_us + (1 + (int)channel->probe.round) * ROUND_PATIENCE_US;
+        int64_t deadline_us = earlier(give_up_us, screen_deadline_us(screen, NEVER, now_us));
+        unsigned happened = terminal_wait(channel->terminal, NULL, 0, deadline_us);
+        now_us = clock_now_us();
+        if (happened & TERMINAL_END || now_us >= give_up_us)
+            return;
+        screen_wake(screen, happened, now_us);
+        for (struct event event; screen_next_event(screen, now_us, &event);)
+            continue;
+        screen_update(screen, now_us);
     }
-    parser_free(parser);
 }
 
 /* TERM and the paths are the user's text. */
@@ -57,40 +64,75 @@ static void report_environment(const struct probe *probe)
     else
         report("TERM", "%s, %s", probe->term ? probe->term : "not set",
                colors == DISPLAY_TERM_DUMB ? "cannot be played on" : "not in terminfo");
-    report("UTF-8 locale", "%s", yes_or_no(probe->is_utf8));
+    report("UTF-8 locale", "%s",
+           probe->utf8_locale == ANSWER_NONE ? "not told"
+                                             : yes_or_no(probe->utf8_locale == ANSWER_YES));
     report("over ssh", "%s", yes_or_no(probe->is_remote));
-    report("multiplexer", "%s", probe->in_tmux ? "tmux" : probe->in_screen ? "screen" : "none");
+    report("multiplexer", "%s",
+           probe->known->traits & IS_MULTIPLEXER ? probe->known->name : "none");
 }
 
-static void report_replies(const struct screen *screen)
+static void report_link(const struct channel *channel)
+{
+    const struct pacer *pacer = &channel->pacer;
+    if (!pacer->link.has_answered) {
+        report("round trip", "no answer, so frames cannot be paced to the link");
+        return;
+    }
+    report("round trip", "%.1f ms", (double)pacer->link.round_trip_us / MILLISECOND);
+    if (channel->probe.known->traits & IS_MULTIPLEXER)
+        report("paced to", "%s",
+               pacer->delivery.is_watching
+                   ? "the ssh connection behind the multiplexer"
+                   : "the multiplexer; no ssh connection was found behind it");
+}
+
+static void report_replies(const struct channel *channel)
 {
     static const char *const ANSWERS[] = {"no answer", "no", "yes"};
-    const struct probe *probe = &screen->probe;
-    report("window", "%dx%d cells", screen->size.columns, screen->size.rows);
+    const struct probe *probe = &channel->probe;
+    report("name", "%s%s%s", probe->known->name, *probe->version ? ", calling itself " : "",
+           probe->version);
+    if (probe->known->traits & IS_MULTIPLEXER)
+        report("outside it", "%s", probe->outer.known->name);
+    report("window", "%dx%d cells", channel->size.columns, channel->size.rows);
     report("24-bit colour", "%s", ANSWERS[probe->direct_color]);
     report("sixel", "%s", ANSWERS[probe->sixel]);
+    report("kitty graphics", "%s", ANSWERS[probe->kitty_graphics]);
     report("synchronised output", "%s", ANSWERS[probe->synchronized]);
     report("key releases", "%s", ANSWERS[probe->key_releases]);
     if (probe->background != RGB_NONE)
         report("background", "#%06" PRIx32, probe->background);
-    if (screen->link.has_answered)
-        report("round trip", "%.1f ms", (double)screen->link.round_trip_us / MILLISECOND);
-    else
-        report("round trip", "no answer, so frames cannot be paced to the link");
+    report_link(channel);
+}
+
+static void report_looks(const struct screen *screen)
+{
+    static const char *const TRUSTS[] = {"no", "perhaps", "yes"};
+    puts("Looks");
+    for (enum look look = LOOK_COUNT - 1; look > LOOK_ASCII; look--) {
+        struct support support =
+            looks_support(look, screen->asked, &screen->channel.probe, screen->channel.size);
+        char label[32];
+        snprintf(label, sizeof label, "can show %s", LOOK_NAMES[look]);
+        report(label, "%s: %s", TRUSTS[support.trust], support.why);
+    }
 }
 
 static void report_choices(const struct screen *screen, const struct settings *settings)
 {
-    struct looks_asked asked = {settings->look, settings->depth};
-    struct looks_choice choice = looks_choose(asked, &screen->probe, screen->size);
+    const struct probe *probe = &screen->channel.probe;
+    struct looks_choice choice = looks_choose(screen->asked, probe, screen->channel.size);
     const struct display_mode *mode = &choice.mode;
     puts("Chosen");
     report("graphics", "%s, because %s", LOOK_NAMES[mode->look], choice.why_look);
     if (mode->look == LOOK_SIXEL)
         report("images", "%dx%d pixels a cell, at most %dx%d each", mode->cell_width,
                mode->cell_height, mode->max_image_width, mode->max_image_height);
+    if (mode->look == LOOK_KITTY)
+        report("images", "%dx%d pixels a cell", mode->cell_width, mode->cell_height);
     report("color", "%s, because %s", DEPTH_NAMES[mode->depth], choice.why_depth);
-    if (screen->probe.key_releases == ANSWER_YES)
+    if (probe->key_releases == ANSWER_YES)
         report("held keys", "exact, because the terminal reports releases");
     else
         report("held keys", "%s, because the terminal reports no releases",
@@ -114,24 +156,28 @@ static void report_program(const struct invocation *invocation)
 /* The terminal is asked even when the report is piped elsewhere. With none, it says what it can. */
 static enum status run_doctor(struct invocation *invocation, struct error *error)
 {
-    struct screen screen = {.probe = probe_environment()};
-    bool can_ask = screen.probe.term && display_term_colors(screen.probe.term) != DISPLAY_TERM_DUMB;
+    const struct settings *settings = &invocation->settings;
+    struct screen screen = {.channel.probe = probe_environment(),
+                            .asked = {settings->look, settings->depth, AUTOMATIC}};
+    const char *term = screen.channel.probe.term;
+    bool can_ask = term && display_term_colors(term) != DISPLAY_TERM_DUMB;
     if (!can_ask)
         error_set(error, "TERM names none that could be played on");
-    can_ask = can_ask && screen_open(&screen, &invocation->settings, false, clock_now_us(), error);
+    can_ask = can_ask && screen_open(&screen, settings, false, clock_now_us(), error);
     if (can_ask) {
         hear_replies(&screen);
         invocation->ending_signal = screen_close(&screen);
     }
 
     report_program(invocation);
-    report_environment(&screen.probe);
+    report_environment(&screen.channel.probe);
     puts("Terminal");
     if (can_ask)
-        report_replies(&screen);
+        report_replies(&screen.channel);
     else
         report("not asked", "%s", error->message);
-    report_choices(&screen, &invocation->settings);
+    report_looks(&screen);
+    report_choices(&screen, settings);
     return STATUS_OK;
 }
 

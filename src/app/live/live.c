@@ -2,35 +2,51 @@
 #include "live.h"
 
 #include <stdio.h>
+#include <string.h>
+#include <time.h>
 
 #include "loading.h"
 #include "screen.h"
 #include "snapshot.h"
 #include "ttycade/audio/speaker.h"
-#include "ttycade/input/parser.h"
+#include "ttycade/term/cpu_budget.h"
 
 /* Waking later than this after a deadline means that we were stopped, or the machine slept. */
 #define LATE_US (250 * MILLISECOND)
+
+/* A saver in a window without the focus is seldom looked at. */
+#define UNFOCUSED_SAVER_INTERVAL_US (250 * MILLISECOND)
+
+enum { MAX_PEERS = 128, KIOSK_CPU_PERCENT = 25 };
 
 struct live {
     struct host *host;
     const struct settings *settings;
     bool is_saver;
     struct screen screen;
-    struct parser *parser;
+    struct cpu_budget cpu_budget;
     struct speaker *speaker;
     struct report report; /* the loop's own warnings and failure */
 
     /* What the activity has returned, and is yet to be acted on. */
     unsigned requests, sounds;
     bool music;
+    struct pollfd peers[MAX_PEERS];
+    size_t peer_count;
+    int64_t peers_due_us;
 
     int64_t now_us;
     int64_t lost_us;   /* the activity's clock is behind by the time that we spent stopped */
     int64_t change_us; /* when the picture will next differ, by the real clock */
     int64_t started_us, touched_us;
-    bool is_muted, is_over;
+    int64_t drawn_us;
+    bool is_unfocused, is_muted, is_over;
 };
+
+static int64_t real_time(const struct live *live, int64_t activity_us)
+{
+    return activity_us == NEVER ? NEVER : activity_us + live->lost_us;
+}
 
 static void advance(struct live *live)
 {
@@ -39,8 +55,16 @@ static void advance(struct live *live)
     live->requests |= result.requests;
     live->sounds |= result.sounds;
     live->music = result.music;
+    live->host->environment.has_traffic = false;
+    live->peer_count = result.peers.count < MAX_PEERS ? result.peers.count : MAX_PEERS;
+    if (live->peer_count > 0)
+        memcpy(live->peers, result.peers.sockets, live->peer_count * sizeof *live->peers);
+    live->peers_due_us = real_time(live, result.peers.due_us ? result.peers.due_us : NEVER);
+
+    int64_t soonest_us =
+        live->is_saver && live->is_unfocused ? live->drawn_us + UNFOCUSED_SAVER_INTERVAL_US : 0;
     if (live->change_us > live->now_us)
-        live->change_us = result.next_us == NEVER ? NEVER : result.next_us + live->lost_us;
+        live->change_us = later(real_time(live, result.next_us), soonest_us);
 }
 
 static void tell(struct live *live, const struct event *event)
@@ -55,7 +79,7 @@ static void open_speaker(struct live *live, int sound)
     enum speaker_kind kind = SPEAKER_OFF;
     if (sound == SOUND_CHOICE_BELL || sound == SOUND_CHOICE_ON) {
         /* A player would sound on the server, and a kiosk starts no programs. */
-        bool is_far = live->screen.probe.is_remote || live->settings->kiosk;
+        bool is_far = live->screen.channel.probe.is_remote || live->settings->kiosk;
         kind = sound == SOUND_CHOICE_BELL || is_far ? SPEAKER_BELL : SPEAKER_PCM;
     }
     if (kind != SPEAKER_OFF)
@@ -67,7 +91,7 @@ static void play_sounds(struct live *live)
     if (live->speaker) {
         speaker_update(live->speaker, live->sounds, live->music, live->now_us);
         if (speaker_take_bell(live->speaker))
-            terminal_send(live->screen.terminal, "\a", 1);
+            terminal_send(live->screen.channel.terminal, "\a", 1);
     }
     live->sounds = 0;
 }
@@ -86,7 +110,7 @@ static void take_snapshot(struct live *live)
 {
     struct buffer path = {0};
     struct error error;
-    if (snapshot_save(live->screen.display, live->screen.probe.background, &path, &error))
+    if (snapshot_save(live->screen.display, live->screen.channel.probe.background, &path, &error))
         error_set(&error, "Saved %s", path.bytes);
     host_notice(live->host, error.message);
     buffer_free(&path);
@@ -113,19 +137,15 @@ static void serve_requests(struct live *live)
     if (requests & REQUEST_SNAPSHOT && live->screen.display)
         take_snapshot(live);
     if (requests & REQUEST_REPAINT)
-        screen_repaint(&live->screen);
+        channel_restart(&live->screen.channel, live->now_us);
     if (requests & REQUEST_SUSPEND) {
         tell(live, &(struct event){EVENT_FOCUS, .focused = false});
-        screen_suspend(&live->screen);
+        channel_suspend(&live->screen.channel);
     }
 }
 
 static void take_event(struct live *live, const struct event *event)
 {
-    if (event->kind == EVENT_REPLY) {
-        screen_reply(&live->screen, &event->reply, live->now_us);
-        return;
-    }
     bool is_touch = event->kind == EVENT_PASTE ||
                     (event->kind == EVENT_KEY && event->phase != PHASE_RELEASE) ||
                     (event->kind == EVENT_MOUSE && event->mouse.kind != MOUSE_MOVE &&
@@ -135,24 +155,10 @@ static void take_event(struct live *live, const struct event *event)
     if (live->is_over)
         return;
 
-    /* xterm forgets its images while it is covered. */
-    if (event->kind == EVENT_FOCUS && event->focused && live->screen.choice.mode.look == LOOK_SIXEL)
-        screen_repaint(&live->screen);
+    if (event->kind == EVENT_FOCUS)
+        live->is_unfocused = !event->focused;
     tell(live, event);
     serve_requests(live);
-}
-
-static void read_input(struct live *live, bool has_arrived)
-{
-    char chunk[4096];
-    const char *bytes = chunk;
-    size_t size = has_arrived ? terminal_read(live->screen.terminal, chunk, sizeof chunk) : 0;
-    struct event event;
-    if (size == 0 && live->now_us >= parser_deadline_us(live->parser) &&
-        parser_expire(live->parser, live->now_us, &event))
-        take_event(live, &event);
-    while (parser_next(live->parser, &bytes, &size, live->now_us, &event))
-        take_event(live, &event);
 }
 
 static int64_t closing_time_us(const struct live *live)
@@ -163,32 +169,49 @@ static int64_t closing_time_us(const struct live *live)
     return settings->kiosk ? earlier(end_us, live->touched_us + settings->idle_us) : end_us;
 }
 
+/* Whatever a visitor sends, the process sleeps off what it has used beyond its share. */
+static void keep_to_cpu_budget(struct live *live)
+{
+    int64_t used_us = (int64_t)clock() * SECOND / CLOCKS_PER_SEC;
+    int64_t now_us = clock_now_us();
+    int64_t sleep_us = cpu_budget_charge(&live->cpu_budget, KIOSK_CPU_PERCENT, used_us, now_us);
+    if (sleep_us > 0)
+        poll(NULL, 0, clock_timeout_ms(now_us + sleep_us));
+}
+
 static void wait_for_events(struct live *live)
 {
     int64_t deadline_us = screen_deadline_us(&live->screen, live->change_us, live->now_us);
-    deadline_us = earlier(deadline_us, parser_deadline_us(live->parser));
+    deadline_us = earlier(deadline_us, live->peers_due_us);
     deadline_us = earlier(deadline_us, closing_time_us(live));
     if (live->speaker)
         deadline_us = earlier(deadline_us, speaker_deadline_us(live->speaker));
-    unsigned events = terminal_wait(live->screen.terminal, NULL, 0, deadline_us);
+    if (live->settings->kiosk)
+        keep_to_cpu_budget(live);
+    unsigned events =
+        terminal_wait(live->screen.channel.terminal, live->peers, live->peer_count, deadline_us);
 
     int64_t before_us = live->now_us;
     live->now_us = clock_now_us();
     if (events & TERMINAL_CONTINUED || live->now_us - LATE_US > deadline_us)
         live->lost_us += live->now_us - before_us;
     live->is_over |= events & TERMINAL_END || live->now_us >= closing_time_us(live);
-    if (events & (TERMINAL_RESIZE | TERMINAL_CONTINUED))
-        screen_resized(&live->screen, live->now_us);
+    if (events & TERMINAL_OTHER) {
+        live->host->environment.has_traffic = true;
+        live->change_us = live->now_us;
+    }
     if (events & TERMINAL_SUSPEND)
         live->requests |= REQUEST_SUSPEND;
-    read_input(live, events & TERMINAL_INPUT);
+    screen_wake(&live->screen, events, live->now_us);
+    for (struct event event; screen_next_event(&live->screen, live->now_us, &event);)
+        take_event(live, &event);
 }
 
 static void show(struct live *live)
 {
     struct host *host = live->host;
     struct screen *screen = &live->screen;
-    bool is_stalled = screen_is_stalled(screen, live->now_us);
+    bool is_stalled = pacer_is_stalled(&screen->channel.pacer, live->now_us);
     if (screen_update(screen, live->now_us) || is_stalled != host->environment.is_stalled)
         live->change_us = live->now_us;
     host->environment.stage = screen_stage(screen);
@@ -197,22 +220,23 @@ static void show(struct live *live)
     serve_requests(live);
     play_sounds(live);
     if (live->is_over || live->change_us > live->now_us ||
-        !screen_takes_frame(screen, live->now_us))
+        !channel_takes_frame(&screen->channel, live->now_us))
         return;
 
-    terminal_set_pointer(screen->terminal, live->is_saver                     ? POINTER_CLICKS
-                                           : host->activity->needs.uses_mouse ? POINTER_MOTION
-                                                                              : POINTER_OFF);
+    enum pointer pointer = live->is_saver                     ? POINTER_CLICKS
+                           : host->activity->needs.uses_mouse ? POINTER_MOTION
+                                                              : POINTER_OFF;
+    live->drawn_us = live->now_us;
     live->change_us = NEVER;
     advance(live);
-    live->is_over |= !screen_draw(screen, host_draw(host), live->now_us, &live->report.failure) ||
-                     live->requests & REQUEST_CLOSE;
+    live->is_over |=
+        !screen_draw(screen, host_draw(host), pointer, live->now_us, &live->report.failure) ||
+        live->requests & REQUEST_CLOSE;
 }
 
 static void run(struct live *live)
 {
     struct error error;
-    live->parser = parser_new();
     live->started_us = live->touched_us = live->now_us;
     open_speaker(live, live->settings->sound);
     for (show(live); !live->is_over; show(live))
@@ -225,7 +249,6 @@ static void run(struct live *live)
         error_set(&error, "closed after a while with no key pressed; come again");
         report_warn(&live->report, &error);
     }
-    parser_free(live->parser);
 }
 
 enum status live_run(struct invocation *invocation, struct host *host, const char *sheets,

@@ -1,26 +1,15 @@
-/* Joins the terminal, its probe, its link and a display. */
+/* Joins the terminal's channel to the parser, the choice of look and a display. */
 #include "screen.h"
 
+#include <stdio.h>
 #include <unistd.h>
 
 #include "ttycade/core/clock.h"
+#include "ttycade/core/text.h"
+#include "ttycade/render/kitty.h"
+#include "ttycade/store/remembered.h"
 
-/* A terminal on this machine answers within this, and so is never shown one look and then another.
- * Over ssh, it keeps the queries out of the first frame's packet, so that their reply times the
- * bare round trip. It is too short to notice where no answer comes. */
-#define PROBE_WAIT_US (20 * MILLISECOND)
-
-#define RESIZE_QUIET_US (40 * MILLISECOND)
-#define RESIZE_LONGEST_US (250 * MILLISECOND)
-#define BLOCKED_US (500 * MILLISECOND)
-#define HELD_RETRY_US (10 * MILLISECOND)
-#define SAVER_QUIET_US (250 * MILLISECOND)
-
-/* In bytes a second, what the costly looks need before they are even tried. */
-enum { SIXEL_RATE = 60000, DIRECT_COLOR_RATE = 12000 };
-
-/* Fewer bytes than this cross too quickly to tell those rates from jitter. */
-enum { MEASURING_SIZE = 4000 };
+enum { KIOSK_MAX_FPS = 30 };
 
 bool screen_is_usable(struct error *error)
 {
@@ -35,171 +24,173 @@ bool screen_is_usable(struct error *error)
     return true;
 }
 
-static void send_frame(struct screen *screen, int64_t now_us)
-{
-    if (screen->frame.size == 0)
-        return;
-    terminal_send(screen->terminal, screen->frame.bytes, screen->frame.size);
-    if (link_sent(&screen->link, screen->frame.size, now_us))
-        terminal_ask_ack(screen->terminal);
-    buffer_clear(&screen->frame);
-}
-
 bool screen_open(struct screen *screen, const struct settings *settings, bool is_saver,
                  int64_t now_us, struct error *error)
 {
-    struct probe probe = probe_environment();
-    bool is_one_way = is_saver && probe.is_blanker;
-    probe.is_legacy |= is_one_way;
-    struct terminal_options options = {probe.is_legacy, is_saver, is_saver ? SAVER_QUIET_US : 0,
-                                       is_one_way};
     *screen = (struct screen){
-        .terminal = terminal_open(&options, error),
+        .asked = {settings->look, settings->depth, AUTOMATIC, settings->kiosk},
         .settings = settings,
-        .probe = probe,
-        .believed = probe,
-        .asked = {settings->look, settings->depth},
-        .needs_choosing = true,
-        .next_frame_us = probe.is_legacy ? now_us : now_us + PROBE_WAIT_US,
     };
-    if (!screen->terminal)
+    struct channel_options options = {
+        .fps = settings->kiosk ? min_int(settings->fps, KIOSK_MAX_FPS) : settings->fps,
+        .is_saver = is_saver,
+        .is_ascii_only = settings->look == LOOK_ASCII,
+        .may_run_programs = !settings->kiosk,
+    };
+    if (!channel_open(&screen->channel, options, now_us, error))
         return false;
-
-    /* Over ssh, 24-bit colour waits until the link has been measured. */
-    screen->believed.claims_24bit &= !probe.is_remote;
-
-    /* A serial line or a container's terminal may never have been given a size. */
-    screen->size = terminal_size(screen->terminal);
-    if (screen->size.columns == 0 && screen->size.rows == 0)
-        screen->size = (struct terminal_size){80, 24};
-    probe_ask(&probe, &screen->frame);
-    send_frame(screen, now_us);
+    screen->parser = parser_new();
     return true;
 }
 
 int screen_close(struct screen *screen)
 {
-    int ending_signal = terminal_close(screen->terminal);
+    int ending_signal = channel_close(&screen->channel);
     display_close(screen->display);
+    parser_free(screen->parser);
     buffer_free(&screen->frame);
     return ending_signal;
 }
 
-void screen_reply(struct screen *screen, const struct reply *reply, int64_t now_us)
+void screen_wake(struct screen *screen, unsigned happened, int64_t now_us)
 {
-    probe_take(&screen->probe, reply);
-    if (reply->kind == REPLY_STATUS)
-        link_acked(&screen->link, now_us);
-    else if (reply->kind == REPLY_ATTRIBUTES)
-        link_fenced(&screen->link, now_us);
-    else if (screen->is_settled)
-        screen->needs_choosing = true;
+    struct channel *channel = &screen->channel;
+    channel_take_signals(channel, happened, now_us);
+    screen->unparsed = screen->input;
+    if (happened & TERMINAL_INPUT)
+        screen->unparsed_size =
+            terminal_read(channel->terminal, screen->input, sizeof screen->input);
 }
 
-void screen_resized(struct screen *screen, int64_t now_us)
+static bool parse_next(struct screen *screen, int64_t now_us, struct event *event)
 {
-    screen->resized_us = screen->resized_us ? screen->resized_us : now_us;
-    screen->resize_due_us =
-        earlier(now_us + RESIZE_QUIET_US, screen->resized_us + RESIZE_LONGEST_US);
+    const struct channel *channel = &screen->channel;
+    if (parser_next(screen->parser, &screen->unparsed, &screen->unparsed_size, now_us, event))
+        return true;
+    parser_expect(screen->parser, pacer_is_owed_reply(&channel->pacer, now_us),
+                  channel->pacer.link.round_trip_us);
+    return parser_expire(screen->parser, now_us, event);
 }
 
-void screen_repaint(struct screen *screen)
+/* Makes a report in pixels into one in cells. */
+static void locate_mouse(const struct display_mode *mode, struct mouse *mouse)
 {
-    if (screen->display)
+    mouse->offset_x = mouse->column % mode->cell_width - mode->cell_width / 2;
+    mouse->offset_y = mouse->row % mode->cell_height - mode->cell_height / 2;
+    mouse->column /= mode->cell_width;
+    mouse->row /= mode->cell_height;
+}
+
+bool screen_next_event(struct screen *screen, int64_t now_us, struct event *event)
+{
+    do {
+        if (!parse_next(screen, now_us, event))
+            return false;
+        channel_take_event(&screen->channel, event, now_us);
+    } while (event->kind == EVENT_REPLY);
+
+    if (event->kind == EVENT_MOUSE && terminal_pointer(screen->channel.terminal) == POINTER_PIXELS)
+        locate_mouse(&screen->choice.mode, &event->mouse);
+
+    /* xterm forgets its images while it is covered. */
+    if (event->kind == EVENT_FOCUS && event->focused && screen->display &&
+        screen->choice.mode.look == LOOK_SIXEL)
         display_repaint(screen->display);
+    return true;
 }
 
-void screen_suspend(struct screen *screen)
+/* Such as "look-kitty", or "look-tmux-kitty". */
+static const char *look_key(const struct screen *screen, char key[static REMEMBERED_SIZE])
 {
-    if (terminal_suspend(screen->terminal))
-        link_forget(&screen->link);
+    const struct probe *probe = &screen->channel.probe;
+    bool has_outer = probe->outer.known != &UNKNOWN_TERMINAL;
+    snprintf(key, REMEMBERED_SIZE, "look-%s%s%s", probe->known->id, has_outer ? "-" : "",
+             has_outer ? probe->outer.known->id : "");
+    return key;
 }
 
+static int remembered_look(const struct screen *screen)
+{
+    char key[REMEMBERED_SIZE];
+    char name[REMEMBERED_SIZE];
+    if (remembered_get(screen->settings->player_folder, look_key(screen, key), name))
+        for (int look = 0; look < LOOK_COUNT; look++)
+            if (text_is(name, LOOK_NAMES[look]))
+                return look;
+    return AUTOMATIC;
+}
+
+/* Going back to the default forgets the choice, so that a better default can take its place. */
 void screen_next_look(struct screen *screen)
 {
-    screen->asked.look = looks_next(&screen->choice.mode, &screen->believed, screen->size);
-    screen->quality = (struct quality){0};
+    struct channel *channel = &screen->channel;
+    struct looks_asked *asked = &screen->asked;
+    asked->look = asked->remembered = AUTOMATIC;
+    enum look usual = looks_choose(*asked, &channel->probe, channel->size).mode.look;
+    enum look next = looks_next(screen->choice.mode.look, *asked, &channel->probe, channel->size);
+    char key[REMEMBERED_SIZE];
+    remembered_set(screen->settings->player_folder, look_key(screen, key),
+                   next == usual ? "auto" : LOOK_NAMES[next]);
+    asked->look = (int)next;
+    channel->pacer.quality = (struct quality){.cannot_pad = channel->pacer.quality.cannot_pad};
     screen->needs_choosing = true;
-}
-
-static int64_t least_rate(const struct display_mode *mode, struct looks_asked asked)
-{
-    if (mode->look == LOOK_SIXEL)
-        return asked.look == AUTOMATIC ? SIXEL_RATE : 0;
-    return mode->depth == DEPTH_24BIT && asked.depth == AUTOMATIC ? DIRECT_COLOR_RATE : 0;
 }
 
 /* Tells the quality what its levels are, and takes the one that it is at. */
 static void choose(struct screen *screen)
 {
-    struct quality *quality = &screen->quality;
-    screen->believed = screen->is_settled ? screen->probe : screen->believed;
-    struct looks_choice step = looks_choose(screen->asked, &screen->believed, screen->size);
+    const struct probe *probe = &screen->channel.trusted;
+    struct quality *quality = &screen->channel.pacer.quality;
+    struct looks_asked asked = screen->asked;
+    if (!screen->channel.is_settled && asked.remembered > LOOK_UNICODE &&
+        screen->channel.probe.is_remote)
+        asked.remembered = AUTOMATIC;
+    struct looks_choice step = looks_choose(asked, probe, screen->channel.size);
     int level = 0;
     do {
-        quality->least_rates[level] = least_rate(&step.mode, screen->asked);
+        quality->least_rates[level] = looks_least_rate(&step.mode, asked);
         quality->last_level = level;
         if (level++ <= quality->level)
             screen->choice = step;
-    } while (looks_economize(&step, screen->asked, &screen->believed));
+    } while (looks_economize(&step, asked, probe));
     screen->level = quality->level;
     screen->needs_choosing = false;
 }
 
-/* Adds to the frame what shows nothing: the cursor is hidden already. */
-static void pad_frame(struct screen *screen, int64_t size)
+static bool wants_costly_look(const struct screen *screen)
 {
-    while ((int64_t)screen->frame.size < size)
-        buffer_add_text(&screen->frame, "\033[?25l");
-}
-
-/* One sixel frame could block a slow link for ten seconds. So a terminal that is over ssh, or did
- * not answer before the first frame, gets no costly look until the link has been measured. */
-static bool is_measuring_link(struct screen *screen, int64_t now_us)
-{
-    const struct link *link = &screen->link;
-    struct looks_choice best = looks_choose(screen->asked, &screen->probe, screen->size);
-    bool is_far = screen->probe.is_remote || screen->display;
-    if (!is_far || least_rate(&best.mode, screen->asked) == 0)
-        return false;
-    if (link->sent_size < MEASURING_SIZE) {
-        pad_frame(screen, MEASURING_SIZE);
-        send_frame(screen, now_us);
-    }
-    return link->acked_size < MEASURING_SIZE / 2 && link->count > 0 && !link_is_mute(link, now_us);
-}
-
-static void settle(struct screen *screen, int64_t now_us)
-{
-    if (screen->probe.sixel == ANSWER_NONE || is_measuring_link(screen, now_us))
-        return;
-    screen->is_settled = true;
-    screen->next_frame_us = screen->display ? screen->next_frame_us : now_us;
-    choose(screen);
-    quality_skip(&screen->quality, &screen->link);
-    screen->needs_choosing = true;
+    const struct channel *channel = &screen->channel;
+    struct looks_asked asked = screen->asked;
+    asked.remembered = remembered_look(screen);
+    struct looks_choice best = looks_choose(asked, &channel->probe, channel->size);
+    return looks_least_rate(&best.mode, asked) > 0;
 }
 
 bool screen_update(struct screen *screen, int64_t now_us)
 {
-    if (!screen->is_settled)
-        settle(screen, now_us);
-    if (screen->resize_due_us && now_us >= screen->resize_due_us) {
-        screen->resized_us = screen->resize_due_us = 0;
-        screen->size = terminal_size(screen->terminal);
-        screen->needs_choosing = true;
-        screen_repaint(screen);
-        /* A frame that was on its way may have set scrolling margins for the old size. */
-        buffer_add_text(&screen->frame, "\033[r");
-        probe_ask_again(&screen->probe, &screen->frame);
-        send_frame(screen, now_us);
-    }
-    if (link_wants_fence(&screen->link, now_us))
-        terminal_send(screen->terminal, "\033[c", 3);
-    if (!screen->needs_choosing && screen->level == screen->quality.level)
+    struct channel *channel = &screen->channel;
+    bool is_deciding = !channel->is_settled && channel->probe.round == PROBE_DONE;
+    unsigned changes = channel_update(channel, is_deciding && wants_costly_look(screen), now_us);
+    if (changes & CHANNEL_RESTARTED)
+        parser_forget_keyboard(screen->parser);
+    if (changes & CHANNEL_REPAINT && screen->display)
+        display_repaint(screen->display);
+    if (changes & CHANNEL_LEARNT)
+        screen->asked.remembered = remembered_look(screen);
+    if (!changes && !screen->needs_choosing && screen->level == channel->pacer.quality.level)
         return false;
     choose(screen);
+    if (changes & CHANNEL_SETTLED) {
+        pacer_skip_levels(&channel->pacer);
+        choose(screen);
+    }
     return true;
+}
+
+static bool has_pixel_mouse(const struct screen *screen)
+{
+    return look_has_pixels(screen->choice.mode.look) &&
+           screen->channel.trusted.pixel_mouse == ANSWER_YES;
 }
 
 struct stage screen_stage(const struct screen *screen)
@@ -207,62 +198,41 @@ struct stage screen_stage(const struct screen *screen)
     struct stage stage = display_stage(&screen->choice.mode);
     stage.slow_link = screen->choice.slow_link;
     stage.reduced_motion = screen->settings->reduced_motion;
+    stage.coarse_mouse = look_has_pixels(screen->choice.mode.look) && !has_pixel_mouse(screen);
     return stage;
 }
 
-bool screen_is_stalled(const struct screen *screen, int64_t now_us)
+/* Kitty's images outlast the text, so they are deleted on leaving the look or the terminal. */
+static void open_display(struct screen *screen, struct error *error)
 {
-    return link_stalled(&screen->link, now_us) ||
-           terminal_blocked_since_us(screen->terminal) < now_us - BLOCKED_US;
+    const struct probe *probe = &screen->channel.probe;
+    bool is_kitty = screen->choice.mode.look == LOOK_KITTY;
+    if (screen->has_kitty_images && !is_kitty && !(probe->known->traits & PRINTS_QUERIES))
+        buffer_add_text(&screen->frame, KITTY_DELETE_IMAGES);
+    if (is_kitty)
+        terminal_set_cleanup(screen->channel.terminal, KITTY_DELETE_IMAGES);
+    screen->has_kitty_images = is_kitty;
+    display_close(screen->display);
+    screen->display = display_open(&screen->choice.mode, error);
 }
 
-/* Keeps to the beat after a frame that was a little late, but never hurries to catch up. */
-static void await_next_frame(struct screen *screen, int64_t now_us)
+bool screen_draw(struct screen *screen, const struct scene *scene, enum pointer pointer,
+                 int64_t now_us, struct error *error)
 {
-    int64_t interval_us = SECOND / screen->settings->fps;
-    bool is_on_beat = now_us - screen->next_frame_us < interval_us / 2;
-    screen->next_frame_us = (is_on_beat ? screen->next_frame_us : now_us) + interval_us;
-}
-
-bool screen_takes_frame(struct screen *screen, int64_t now_us)
-{
-    if (now_us < screen->next_frame_us || screen->resize_due_us)
-        return false;
-    struct link *link = &screen->link;
-    bool is_held =
-        !link_ready(link, now_us) || terminal_blocked_since_us(screen->terminal) != NEVER;
-    quality_watch(&screen->quality, link, is_held, SECOND / screen->settings->fps, now_us);
-    if (is_held)
-        return false;
-    await_next_frame(screen, now_us);
-    if (!link_wants_ping(link))
-        return true;
-    if (link_sent(link, 0, now_us))
-        terminal_ask_ack(screen->terminal);
-    return false;
-}
-
-bool screen_draw(struct screen *screen, const struct scene *scene, int64_t now_us,
-                 struct error *error)
-{
-    if (!screen->display || !display_adapt(screen->display, &screen->choice.mode)) {
-        display_close(screen->display);
-        screen->display = display_open(&screen->choice.mode, error);
-    }
+    bool wants_pixels = pointer == POINTER_MOTION && has_pixel_mouse(screen);
+    terminal_set_pointer(screen->channel.terminal, wants_pixels ? POINTER_PIXELS : pointer);
+    if (!screen->display || !display_adapt(screen->display, &screen->choice.mode))
+        open_display(screen, error);
     if (!screen->display || !display_draw(screen->display, scene, &screen->frame, error))
         return false;
-    pad_frame(screen, screen->quality.trial_rate / screen->settings->fps);
-    send_frame(screen, now_us);
+    channel_send_frame(&screen->channel, &screen->frame, now_us);
     return true;
 }
 
 int64_t screen_deadline_us(const struct screen *screen, int64_t change_us, int64_t now_us)
 {
-    int64_t frame_us = later(change_us, screen->next_frame_us);
-    if (frame_us <= now_us) /* held: look again soon, or in a stall, now and then */
-        frame_us = now_us + (screen_is_stalled(screen, now_us) ? BLOCKED_US : HELD_RETRY_US);
-    if (screen->level != screen->quality.level)
-        frame_us = now_us;
-    int64_t resize_us = screen->resize_due_us ? screen->resize_due_us : NEVER;
-    return earlier(earlier(frame_us, resize_us), link_deadline_us(&screen->link, now_us));
+    if (screen->level != screen->channel.pacer.quality.level)
+        return now_us;
+    return earlier(channel_deadline_us(&screen->channel, change_us, now_us),
+                   parser_deadline_us(screen->parser));
 }

@@ -1,29 +1,26 @@
-/* The live terminal as somewhere to show scenes: it settles on a look, follows resizes, and lets
- * through only as many frames as the link will carry. */
+/* The live terminal as somewhere to show scenes and to get events from. It keeps a display open in
+ * the look that suits the terminal and the link. */
 #pragma once
 
 #include "looks.h"
-#include "ttycade/term/quality.h"
+#include "ttycade/input/parser.h"
+#include "ttycade/term/channel.h"
 
 struct screen {
-    struct terminal *terminal;
-    const struct settings *settings;
-    struct probe probe;    /* all that has been heard */
-    struct probe believed; /* and acted on */
-    bool is_settled;
-    struct link link;
-    struct quality quality;
-
+    struct channel channel;
     struct looks_asked asked;
-    struct terminal_size size;
     struct looks_choice choice;
-    int level; /* the quality's, when `choice` was made */
     struct display *display;
-    struct buffer frame;
 
-    bool needs_choosing;
-    int64_t next_frame_us;
-    int64_t resized_us, resize_due_us; /* 0 unless a resize is being waited out */
+    /* Private. */
+    const struct settings *settings;
+    int level; /* the quality's, when `choice` was made */
+    bool needs_choosing, has_kitty_images;
+    struct buffer frame;
+    struct parser *parser;
+    char input[4096];
+    const char *unparsed;
+    size_t unparsed_size;
 };
 
 /* Whether there is a terminal that can be played on. It touches nothing. */
@@ -35,22 +32,22 @@ bool screen_open(struct screen *screen, const struct settings *settings, bool is
 /* As terminal_close(). */
 int screen_close(struct screen *screen);
 
-/* What has happened to the terminal. */
-void screen_reply(struct screen *screen, const struct reply *reply, int64_t now_us);
-void screen_resized(struct screen *screen, int64_t now_us);
-void screen_repaint(struct screen *screen);
-void screen_suspend(struct screen *screen);
+/* Takes the TERMINAL_* of a wait. Then call screen_next_event() until it is false. */
+void screen_wake(struct screen *screen, unsigned happened, int64_t now_us);
+
+/* The next key, mouse report, paste or change of focus. Replies are dealt with here. */
+bool screen_next_event(struct screen *screen, int64_t now_us, struct event *event);
+
+/* Goes to the next look, and remembers it for this terminal. */
 void screen_next_look(struct screen *screen);
 
-/* Acts on all that. True if the screen must be drawn again, perhaps on another stage. */
+/* Call after the events. True if the screen must be drawn again, perhaps on another stage. */
 bool screen_update(struct screen *screen, int64_t now_us);
 struct stage screen_stage(const struct screen *screen);
-bool screen_is_stalled(const struct screen *screen, int64_t now_us);
 
-/* Ask only when there is something to draw. If true, call screen_draw(). */
-bool screen_takes_frame(struct screen *screen, int64_t now_us);
-bool screen_draw(struct screen *screen, const struct scene *scene, int64_t now_us,
-                 struct error *error);
+/* Call when channel_takes_frame() is true. */
+bool screen_draw(struct screen *screen, const struct scene *scene, enum pointer pointer,
+                 int64_t now_us, struct error *error);
 
 /* When to look again, if there will be something to draw from `change_us`, which may be NEVER. */
 int64_t screen_deadline_us(const struct screen *screen, int64_t change_us, int64_t now_us);

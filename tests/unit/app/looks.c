@@ -1,63 +1,189 @@
 /* What is chosen for each terminal, from its real replies, and what a slow link gives up. */
 #include "support/test.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "app/live/looks.h"
 #include "build_config.h"
+#include "terminal_answers.h"
 #include "ttycade/core/memory.h"
 #include "ttycade/input/parser.h"
 
-static const struct looks_asked NOTHING = {AUTOMATIC, AUTOMATIC};
+static const struct looks_asked NOTHING = {AUTOMATIC, AUTOMATIC, AUTOMATIC};
 static const struct terminal_size SIZE = {80, 24, 804, 484};
 
-#define XTERM_PEN "\033P1$r0;48:2::1:2:3m\033\\"
-#define VT340 XTERM_PEN "\033[?1;0;1024S\033[?63;1;2;4;6;9;15;16;22;28c"
+/* Every query that was sent while the replies were heard. */
+static char asked[1024];
 
-static struct probe hear(const char *term, const char *replies)
+/* `variables` is like "TERM=xterm LANG=C". LANG is C.UTF-8 unless it is given. */
+static struct probe hear(const char *variables, const char *replies)
 {
-    setenv("TERM", term, 1);
+    static const char *const UNSET[] = {"LC_ALL", "LC_CTYPE", "COLORTERM",   "NO_COLOR",
+                                        "TMUX",   "ZELLIJ",   "TERM_PROGRAM"};
+    for (size_t i = 0; i < COUNT_OF(UNSET); i++)
+        unsetenv(UNSET[i]);
+    setenv("LANG", "C.UTF-8", 1);
+    char *text = memory_copy_text(variables);
+    for (char *name = strtok(text, " "); name; name = strtok(NULL, " ")) {
+        char *equals = strchr(name, '=');
+        *equals = '\0';
+        setenv(name, equals + 1, 1);
+    }
+    free(text);
+
     struct probe probe = probe_environment();
     struct parser *parser = parser_new();
+    struct buffer queries = {0};
+    buffer_add_text(&queries, "");
+    probe_ask(&probe, SIZE, &queries);
     size_t size = strlen(replies);
-    for (struct event event; parser_next(parser, &replies, &size, 0, &event);)
-        probe_take(&probe, &event.reply);
+    for (struct event event; parser_next(parser, &replies, &size, 0, &event);) {
+        assert_int_equal(event.kind, EVENT_REPLY);
+        probe_take(&probe, &event.reply, SIZE, true, &queries);
+    }
+    snprintf(asked, sizeof asked, "%s", queries.bytes);
+    buffer_free(&queries);
     parser_free(parser);
     return probe;
 }
 
+static enum look look_of(const struct probe *probe)
+{
+    return looks_choose(NOTHING, probe, SIZE).mode.look;
+}
+
+/* `expected` is the terminal's id, the look and the depth. */
+static void assert_chosen(const char *variables, const char *replies, const char *expected)
+{
+    struct probe probe = hear(variables, replies);
+    struct display_mode mode = looks_choose(NOTHING, &probe, SIZE).mode;
+    char chosen[64];
+    snprintf(chosen, sizeof chosen, "%s %s %s", probe.known->id, LOOK_NAMES[mode.look],
+             DEPTH_NAMES[mode.depth]);
+    assert_string_equal(chosen, expected);
+}
+
+static void skip_without_images(void)
+{
+    if (!HAVE_SIXEL || !HAVE_PNG)
+        skip();
+}
+
+/* With TERM alone, as on the far side of ssh. */
 TEST(each_terminal_gets_the_best_it_can_show)
 {
-    enum look pixels = HAVE_SIXEL ? LOOK_SIXEL : LOOK_UNICODE;
-    const struct {
-        const char *term, *replies;
-        enum look look;
-        enum depth depth;
-    } cases[] = {
-        {"xterm", XTERM_PEN "\033[?64;1;2;6;9;15c", LOOK_UNICODE, DEPTH_24BIT},
-        {"xterm", VT340, pixels, DEPTH_24BIT},
-        {"xterm", "\033[?1;0;16S\033[?63;4c", LOOK_UNICODE, DEPTH_8},
-        {"mlterm", "\033P1$r48;5;16m\033\\\033[6;17;8t\033[?63;1;2;3;4;7c", pixels, DEPTH_256},
-        {"xterm-256color", "\033[?4;6c", LOOK_UNICODE, DEPTH_256},
-        {"tmux-256color", "\033[?1;2c", LOOK_UNICODE, DEPTH_256},
-        {"never-heard-of", "", LOOK_UNICODE, DEPTH_256},
-        {"vt100", "", LOOK_ASCII, DEPTH_NONE},
+    static const char *const CASES[][3] = {
+        {"TERM=xterm", XTERM, "xterm unicode 24bit"},
+        {"TERM=xterm", XTERM_VT340, "xterm sixel 24bit"},
+        {"TERM=xterm", XTERM_CJK, "xterm ascii 24bit"},
+        {"TERM=xterm", XTERM_LATIN1, "xterm ascii 24bit"},
+        {"TERM=mlterm", MLTERM, "mlterm sixel 256"},
+        {"TERM=foot", FOOT, "foot sixel 24bit"},
+        {"TERM=xterm-kitty", KITTY, "kitty kitty 24bit"},
+        {"TERM=xterm-256color", KONSOLE, "konsole kitty 24bit"},
+        {"TERM=xterm-256color", VTE, "vte sextant 24bit"},
+        {"TERM=alacritty", ALACRITTY_0_11, "alacritty unicode 24bit"},
+        {"TERM=alacritty", ALACRITTY_0_16, "alacritty sextant 24bit"},
+        {"TERM=xterm-256color", XTERM_JS, "xtermjs unicode 24bit"},
+        {"TERM=xterm-256color", XTERM_JS_IMAGES, "xtermjs sixel 24bit"},
+        {"TERM=xterm-256color", URXVT, "unknown unicode 256"},
+        {"TERM=xterm", PUTTY, "putty unicode 8"},
+        {"TERM=xterm-256color", TMUX_3_3, "tmux unicode 256"},
+        {"TERM=xterm-256color", TMUX_3_6, "tmux unicode 256"},
+        {"TERM=screen-256color", TMUX_3_6, "tmux unicode 256"},
+        {"TERM=xterm-256color COLORTERM=truecolor", SCREEN, "screen unicode 256"},
+        {"TERM=xterm-256color", ZELLIJ, "zellij unicode 256"},
+        {"TERM=xterm-ghostty", GHOSTTY, "ghostty kitty 24bit"},
+        {"TERM=xterm-256color", WEZTERM, "wezterm sixel 24bit"},
+        {"TERM=xterm-256color", ITERM2, "iterm2 unicode 24bit"},
+        {"TERM=xterm-256color", WINDOWS_TERMINAL, "windows sixel 24bit"},
+        {"TERM=xterm-256color", TERMINAL_APP, "apple unicode 256"},
+        {"TERM=xterm-256color", VTE_0_76, "vte sextant 24bit"},
+        {"TERM=xterm-256color", MOSH, "mosh unicode 256"},
+        {"TERM=linux", "", "linux ascii 8"},
+        {"TERM=screen.linux", SCREEN, "screen ascii 8"},
+        {"TERM=never-heard-of", "", "unknown unicode 256"},
+        {"TERM=vt100", "", "unknown ascii none"},
     };
-    for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        struct probe probe = hear(cases[i].term, cases[i].replies);
-        struct display_mode mode = looks_choose(NOTHING, &probe, SIZE).mode;
-        assert_int_equal(mode.look, cases[i].look);
-        assert_int_equal(mode.depth, cases[i].depth);
+    skip_without_images();
+    for (size_t i = 0; i < COUNT_OF(CASES); i++)
+        assert_chosen(CASES[i][0], CASES[i][1], CASES[i][2]);
+}
+
+TEST(answers_count_for_more_than_inherited_variables)
+{
+    assert_chosen("TERM=xterm TMUX=/tmp/old,1,0", XTERM, "xterm unicode 24bit");
+    assert_chosen("TERM=foot TERM_PROGRAM=WezTerm", ZELLIJ, "zellij unicode 256");
+    assert_chosen("TERM=xterm-256color ZELLIJ=0", "\033[6;20;10t\033[?62;4c", "zellij unicode 256");
+}
+
+TEST(sixel_needs_a_known_terminal_that_passes_every_check)
+{
+    static const char *const DOUBTFUL[] = {
+        "\033[6;20;10t\033[?62;4c\033[4;1R\033[?62;4c",
+        "\033[>24;279;0c\033P>|Other 1.0\033\\\033[?62;4c\033[?62;4c",
+        "\033P>|XTerm(379)\033\\\033[?62;4c\033[6;1R\033[?62;4c",
+        "\033P>|XTerm(379)\033\\\033[?1;0;16S\033[?62;4c\033[?62;4c",
+        "\033P>|XTerm(379)\033\\\033[6;2;128t\033[?62;4c\033[?62;4c",
+        "\033P>|XTerm(379)\033\\\033[6;128;3t\033[?62;4c\033[?62;4c",
+        "\033P>|XTerm(379)\033\\\033[?4;6c\033[?4;6c",
+    };
+    for (size_t i = 0; i < COUNT_OF(DOUBTFUL); i++) {
+        struct probe probe = hear("TERM=xterm-256color", DOUBTFUL[i]);
+        assert_int_equal(look_of(&probe), LOOK_UNICODE);
     }
 }
 
-static void assert_economies(struct looks_asked asked, const char *replies, const char *expected)
+TEST(a_pen_that_reports_no_colour_says_nothing)
 {
-    struct probe probe = hear("xterm", replies);
-    struct looks_choice choice = looks_choose(asked, &probe, SIZE);
+    assert_chosen("TERM=xterm-256color COLORTERM=truecolor", "\033[?1;2c\033P1$r0m\033\\",
+                  "unknown unicode 24bit");
+}
+
+TEST(where_the_locale_does_not_tell_the_terminal_is_measured)
+{
+    assert_chosen("TERM=xterm LANG=", XTERM, "xterm unicode 24bit");
+    assert_chosen("TERM=xterm LANG=xx_YY", XTERM, "xterm unicode 24bit");
+    assert_chosen("TERM=xterm LANG=", XTERM_LATIN1, "xterm ascii 24bit");
+    assert_chosen("TERM=xterm LANG=", "", "unknown ascii 8");
+    assert_chosen("TERM=xterm LANG=xx_YY.ISO-8859-1", "", "unknown ascii 8");
+    assert_null(strstr(asked, "▀"));
+}
+
+TEST(under_tmux_the_terminal_outside_decides_on_glyphs)
+{
+    struct probe probe = hear("TERM=tmux-256color", TMUX_3_6);
+    probe.outer.known = known_terminal_by_version("kitty(0.26.5)");
+    assert_int_equal(look_of(&probe), LOOK_SEXTANT);
+    probe.outer.known = known_terminal_by_version("tmux 3.3a");
+    assert_int_equal(look_of(&probe), LOOK_UNICODE);
+    probe.outer.utf8 = ANSWER_NO;
+    assert_int_equal(look_of(&probe), LOOK_ASCII);
+}
+
+TEST(no_terminal_is_sent_a_query_that_it_would_print)
+{
+    static const char *const CAREFUL[] = {"", TERMINAL_APP, PUTTY, TMUX_3_6, SCREEN};
+    for (size_t i = 0; i < COUNT_OF(CAREFUL); i++) {
+        hear("TERM=xterm-256color", CAREFUL[i]);
+        assert_null(strchr(asked, '$'));
+        assert_null(strstr(asked, "\033P"));
+        assert_null(strstr(asked, "\033_"));
+    }
+    hear("TERM=rxvt-unicode-256color", URXVT);
+    assert_null(strstr(asked, "\033_"));
+    hear("TERM=xterm-kitty", KITTY);
+    assert_contains(asked, "\033_Gi=31");
+}
+
+static void assert_economies(struct looks_asked wanted, const char *replies, const char *expected)
+{
+    struct probe probe = hear("TERM=xterm", replies);
+    struct looks_choice choice = looks_choose(wanted, &probe, SIZE);
     struct buffer steps = {0};
-    while (looks_economize(&choice, asked, &probe)) {
+    while (looks_economize(&choice, wanted, &probe)) {
         assert_true(choice.slow_link);
         buffer_format(&steps, "%s/%s ", LOOK_NAMES[choice.mode.look],
                       DEPTH_NAMES[choice.mode.depth]);
@@ -66,30 +192,80 @@ static void assert_economies(struct looks_asked asked, const char *replies, cons
     buffer_free(&steps);
 }
 
-TEST(effects_go_first_then_colours_then_the_look)
+TEST(a_slow_link_gives_up_one_thing_at_a_time)
 {
-    assert_economies(NOTHING, XTERM_PEN, "unicode/24bit unicode/256 unicode/8 ascii/8 ");
+    assert_economies(NOTHING, XTERM, "unicode/24bit unicode/256 unicode/8 ascii/8 ");
+    assert_economies(NOTHING, VTE, "sextant/24bit sextant/256 unicode/256 unicode/8 ascii/8 ");
+    skip_without_images();
+    assert_economies(NOTHING, KITTY, "kitty/24bit unicode/24bit unicode/256 unicode/8 ascii/8 ");
+    assert_economies(NOTHING, FOOT,
+                     "sixel/24bit sextant/24bit sextant/256 unicode/256 unicode/8 ascii/8 ");
 }
 
 TEST(what_was_asked_for_is_never_given_up)
 {
-    assert_economies((struct looks_asked){LOOK_SIXEL, AUTOMATIC}, VT340, "sixel/24bit ");
-    assert_economies((struct looks_asked){LOOK_UNICODE, DEPTH_256}, VT340, "unicode/256 ");
-    assert_economies((struct looks_asked){AUTOMATIC, DEPTH_256}, "", "unicode/256 ascii/256 ");
+    assert_economies((struct looks_asked){LOOK_SIXEL, AUTOMATIC}, XTERM_VT340, "sixel/24bit ");
+    assert_economies((struct looks_asked){LOOK_UNICODE, DEPTH_256}, XTERM_VT340, "unicode/256 ");
+    assert_economies((struct looks_asked){AUTOMATIC, DEPTH_256, AUTOMATIC}, "",
+                     "unicode/256 ascii/256 ");
 }
 
-TEST(the_look_key_offers_only_what_the_terminal_can_show)
+static void assert_cycle(const char *variables, const char *replies, const char *expected)
 {
-    struct display_mode ascii = {LOOK_ASCII, DEPTH_256, 80, 24};
-    struct probe probe = hear("xterm", VT340);
-    assert_int_equal(looks_next(&ascii, &probe, SIZE), HAVE_SIXEL ? LOOK_SIXEL : LOOK_UNICODE);
-    probe = hear("xterm", "");
-    assert_int_equal(looks_next(&ascii, &probe, SIZE), LOOK_UNICODE);
-    probe.is_utf8 = false;
-    assert_int_equal(looks_next(&ascii, &probe, SIZE), LOOK_ASCII);
+    struct probe probe = hear(variables, replies);
+    struct buffer names = {0};
+    enum look look = LOOK_ASCII;
+    do {
+        look = looks_next(look, NOTHING, &probe, SIZE);
+        buffer_format(&names, "%s ", LOOK_NAMES[look]);
+    } while (look != LOOK_ASCII);
+    assert_string_equal(names.bytes, expected);
+    buffer_free(&names);
+}
+
+TEST(the_look_key_offers_what_may_work_and_nothing_known_to_be_broken)
+{
+    assert_cycle("TERM=xterm", TMUX_3_6, "sextant unicode ascii ");
+    assert_cycle("TERM=xterm", XTERM_CJK, "ascii ");
+    assert_cycle("TERM=xterm LANG=", "", "unicode ascii ");
+    assert_cycle("TERM=linux", "", "unicode ascii ");
+    skip_without_images();
+    assert_cycle("TERM=xterm", KONSOLE, "kitty sextant unicode ascii ");
+    assert_cycle("TERM=xterm", ITERM2, "sixel sextant unicode ascii ");
+}
+
+TEST(a_remembered_look_is_used_unless_it_would_be_broken)
+{
+    struct looks_asked remembered = {AUTOMATIC, AUTOMATIC, LOOK_SEXTANT};
+    struct probe probe = hear("TERM=xterm", XTERM);
+    assert_int_equal(looks_choose(remembered, &probe, SIZE).mode.look, LOOK_SEXTANT);
+    probe = hear("TERM=xterm", XTERM_CJK);
+    assert_int_equal(looks_choose(remembered, &probe, SIZE).mode.look, LOOK_ASCII);
+}
+
+TEST(a_kiosk_bounds_the_picture_whatever_the_visitor_reports)
+{
+    struct probe probe = hear("TERM=xterm", "\033P>|XTerm(379)\033\\\033[6;128;64t\033[?62;4c");
+    struct terminal_size huge = {1000, 300};
+    struct looks_asked visitor = {AUTOMATIC, AUTOMATIC, AUTOMATIC, .is_kiosk = true};
+    struct display_mode mode = looks_choose(visitor, &probe, huge).mode;
+    assert_int_equal(mode.look, LOOK_UNICODE);
+    assert_int_equal(mode.columns * mode.rows, 250 * 80);
+    visitor.look = LOOK_SIXEL;
+    mode = looks_choose(visitor, &probe, huge).mode;
+    assert_in_range(mode.columns * mode.cell_width * mode.rows * mode.cell_height, 2000000,
+                    4000000);
 }
 
 RUN_TESTS(cmocka_unit_test(each_terminal_gets_the_best_it_can_show),
-          cmocka_unit_test(effects_go_first_then_colours_then_the_look),
+          cmocka_unit_test(answers_count_for_more_than_inherited_variables),
+          cmocka_unit_test(sixel_needs_a_known_terminal_that_passes_every_check),
+          cmocka_unit_test(a_pen_that_reports_no_colour_says_nothing),
+          cmocka_unit_test(where_the_locale_does_not_tell_the_terminal_is_measured),
+          cmocka_unit_test(under_tmux_the_terminal_outside_decides_on_glyphs),
+          cmocka_unit_test(no_terminal_is_sent_a_query_that_it_would_print),
+          cmocka_unit_test(a_slow_link_gives_up_one_thing_at_a_time),
           cmocka_unit_test(what_was_asked_for_is_never_given_up),
-          cmocka_unit_test(the_look_key_offers_only_what_the_terminal_can_show))
+          cmocka_unit_test(the_look_key_offers_what_may_work_and_nothing_known_to_be_broken),
+          cmocka_unit_test(a_remembered_look_is_used_unless_it_would_be_broken),
+          cmocka_unit_test(a_kiosk_bounds_the_picture_whatever_the_visitor_reports))

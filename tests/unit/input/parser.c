@@ -32,8 +32,9 @@ static void describe_key(struct buffer *text, const struct event *event)
 static void describe(struct buffer *text, const struct event *event)
 {
     static const char *const MOUSE[] = {"move", "press", "release", "up", "down"};
-    static const char *const REPLIES[] = {"status", "attributes", "keyboard",   "mode", "graphics",
-                                          "window", "pen",        "background", "other"};
+    static const char *const REPLIES[] = {"status", "attributes", "model", "version",  "position",
+                                          "kitty",  "keyboard",   "mode",  "graphics", "window",
+                                          "pen",    "background", "other"};
     if (event->kind == EVENT_KEY) {
         describe_key(text, event);
     } else if (event->kind == EVENT_MOUSE) {
@@ -43,6 +44,7 @@ static void describe(struct buffer *text, const struct event *event)
         buffer_add_text(text, REPLIES[event->reply.kind]);
         for (int i = 0; event->reply.kind != REPLY_OTHER && i < event->reply.count; i++)
             buffer_format(text, ":%d", event->reply.values[i]);
+        buffer_format(text, "%s%s", *event->reply.text ? ":" : "", event->reply.text);
     } else if (event->kind == EVENT_FOCUS) {
         buffer_add_text(text, event->focused ? "focus" : "blur");
     } else {
@@ -78,6 +80,7 @@ static void pass(struct listener *listener, int64_t duration_us)
     struct event event;
     if (deadline_us <= listener->now_us && parser_expire(listener->parser, deadline_us, &event))
         describe(&listener->heard, &event);
+    feed(listener, "", 0);
 }
 
 /* Ends the listener. Each expected event is followed by a space. */
@@ -130,25 +133,61 @@ TEST(escape_before_a_key_is_alt)
     assert_parses("\033\033\033[A\033\003", "Escape Escape Up Escape Ctrl+C ");
 }
 
-TEST(a_lone_escape_is_a_key_within_a_tenth_of_a_second)
+TEST(a_lone_escape_is_a_key_within_an_eighth_of_a_second)
 {
     struct listener listener = new_listener();
     type(&listener, "\033");
-    pass(&listener, 100 * MILLISECOND);
+    pass(&listener, 125 * MILLISECOND);
     assert_string_equal(listener.heard.bytes, "Escape ");
     type(&listener, "q");
     assert_heard(&listener, "Escape q ");
 }
 
-TEST(escape_among_replies_is_ended_by_the_next_one_or_by_a_key)
+TEST(escape_waits_for_a_reply_that_is_owed_and_no_longer)
 {
     struct listener listener = new_listener();
-    type(&listener, "\033[0n\033");
-    pass(&listener, 30 * MILLISECOND);
-    type(&listener, "\033[0n\033");
-    pass(&listener, 200 * MILLISECOND);
-    type(&listener, "q");
-    assert_heard(&listener, "status:0 Escape status:0 Escape q ");
+    parser_expect(listener.parser, true, 0);
+    type(&listener, "\033");
+    pass(&listener, 500 * MILLISECOND);
+    type(&listener, "\033[0n");
+    parser_expect(listener.parser, false, 0);
+    pass(&listener, 0);
+    assert_string_equal(listener.heard.bytes, "status:0 Escape ");
+    assert_heard(&listener, "status:0 Escape ");
+}
+
+static void assert_split_arrow(int64_t round_trip_us, int64_t gap_us, const char *rest,
+                               const char *expected)
+{
+    struct listener listener = new_listener();
+    parser_expect(listener.parser, false, round_trip_us);
+    type(&listener, "\033");
+    pass(&listener, gap_us);
+    type(&listener, rest);
+    assert_heard(&listener, expected);
+}
+
+TEST(a_split_arrow_is_one_key_even_around_a_reply)
+{
+    assert_split_arrow(0, 100 * MILLISECOND, "[A", "Up ");
+    assert_split_arrow(0, 100 * MILLISECOND, "\033[0n[A", "status:0 Up ");
+}
+
+TEST(the_wait_for_the_rest_grows_with_the_round_trip_up_to_a_bound)
+{
+    assert_split_arrow(200 * MILLISECOND, 200 * MILLISECOND, "[A", "Up ");
+    assert_split_arrow(60 * SECOND, 250 * MILLISECOND, "[A", "Escape Up ");
+}
+
+TEST(escape_keeps_its_place_before_other_keys)
+{
+    assert_parses("\033\033[A\033\033\033[201~q", "Escape Up Escape Escape q ");
+}
+
+TEST(names_and_kitty_graphics_answers_are_replies)
+{
+    assert_parses("\033_Gi=31;OK\033\\\033P>|k\xc2\x9b\033\\\033_a",
+                  "kitty:i=31;OK version:k?? Alt+_ a ");
 }
 
 TEST(kitty_keys_are_pressed_repeated_and_released)
@@ -211,9 +250,9 @@ static const char *const REPLIES[][2] = {
     {"\033]11;rgb:f/80/000\a", "background:255:128:0 "},
     {"\033]11;rgb:nonsense\a", "other "},
     {"\033P0$r\033\\", "other "},
-    {"\033P>|quiet(1.0)\033\\", "other "},
-    {"\033[>41;379;0c", "other "},
-    {"\033[24;80R", "other "},
+    {"\033P>|quiet(1.0)\033\\", "version:quiet(1.0) "},
+    {"\033[>41;379;0c", "model:41:379:0 "},
+    {"\033[24;80R", "position:24:80 "},
 };
 
 TEST(replies_carry_their_values)
@@ -227,10 +266,9 @@ TEST(a_reply_split_by_a_slow_link_is_not_taken_for_keys)
     for (size_t i = 0; i < COUNT_OF(REPLIES); i++) {
         for (size_t split = 1; REPLIES[i][0][split]; split++) {
             struct listener listener = new_listener();
-            type(&listener, "\033[0n");
-            buffer_clear(&listener.heard);
+            parser_expect(listener.parser, true, 0);
             feed(&listener, REPLIES[i][0], split);
-            pass(&listener, split == 1 ? 300 * MILLISECOND : 1500 * MILLISECOND);
+            pass(&listener, split == 1 ? 900 * MILLISECOND : 1500 * MILLISECOND);
             type(&listener, REPLIES[i][0] + split);
             assert_heard(&listener, REPLIES[i][1]);
         }
@@ -282,7 +320,7 @@ TEST(typing_gets_through_a_paste_or_a_string_that_never_ends)
 TEST(an_endless_sequence_is_still_one_event)
 {
     struct listener listener = new_listener();
-    type(&listener, "\033[>");
+    type(&listener, "\033[=");
     for (int i = 0; i < 10000; i++)
         type(&listener, "99999999999:1:2:3:4;");
     type(&listener, "cq");
@@ -291,7 +329,7 @@ TEST(an_endless_sequence_is_still_one_event)
 
 TEST(noise_reads_the_same_however_it_is_split_and_leaves_the_parser_listening)
 {
-    static const char ALPHABET[] = "\033\033\033[[[OP];;:<?$0122309~uMmnAy\\\a\xc3\xa9\xf0";
+    static const char ALPHABET[] = "\033\033\033[[[OP]_G;;:<?$0122309~uMmnAy\\\a\xc3\xa9\xf0";
     struct random random = {1};
     for (int round = 0; round < 3000; round++) {
         char noise[40];
@@ -321,8 +359,12 @@ RUN_TESTS(
     cmocka_unit_test(broken_utf8_costs_no_later_key),
     cmocka_unit_test(every_terminals_function_keys_are_known),
     cmocka_unit_test(escape_before_a_key_is_alt),
-    cmocka_unit_test(a_lone_escape_is_a_key_within_a_tenth_of_a_second),
-    cmocka_unit_test(escape_among_replies_is_ended_by_the_next_one_or_by_a_key),
+    cmocka_unit_test(a_lone_escape_is_a_key_within_an_eighth_of_a_second),
+    cmocka_unit_test(escape_waits_for_a_reply_that_is_owed_and_no_longer),
+    cmocka_unit_test(a_split_arrow_is_one_key_even_around_a_reply),
+    cmocka_unit_test(the_wait_for_the_rest_grows_with_the_round_trip_up_to_a_bound),
+    cmocka_unit_test(escape_keeps_its_place_before_other_keys),
+    cmocka_unit_test(names_and_kitty_graphics_answers_are_replies),
     cmocka_unit_test(kitty_keys_are_pressed_repeated_and_released),
     cmocka_unit_test(keys_are_typed_until_the_terminal_shows_that_it_reports_releases),
     cmocka_unit_test(shift_and_the_locks_give_the_character_typed),
