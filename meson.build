@@ -30,6 +30,7 @@ endif
 
 libraries = [
   dependency('ncursesw', version: '>= 6.1'),
+  dependency('threads'),
   dependency('inih'),
   dependency('threads'),
   dependency('libcjson'),

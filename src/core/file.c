@@ -2,10 +2,13 @@
 #include "ttycade/core/file.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <limits.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <time.h>
 #include <unistd.h>
 
 #include "ttycade/core/memory.h"
@@ -47,16 +50,19 @@ bool file_read_text(const char *path, size_t limit, struct buffer *contents, str
 static FILE *open_temporary(struct atomic_file *file, const struct stat *old)
 {
     struct buffer name = {0};
-    buffer_format(&name, "%s.XXXXXX", file->path);
-    int descriptor = mkstemp(name.bytes);
+    int descriptor = -1;
+    for (int copy = 0; descriptor < 0 && (copy == 0 || errno == EEXIST); copy++) {
+        buffer_clear(&name);
+        buffer_format(&name, "%s" ATOMIC_FILE_MARK "%ld-%d", file->path, (long)getpid(), copy);
+        descriptor = open(name.bytes, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, old ? 0600 : 0666);
+    }
     if (descriptor < 0) {
         buffer_free(&name);
         return NULL;
     }
     file->temporary = name.bytes;
-    mode_t mask = umask(0);
-    umask(mask);
-    fchmod(descriptor, old ? old->st_mode & 0777 : 0666 & ~mask);
+    if (old)
+        fchmod(descriptor, old->st_mode & 0777);
     return fdopen(descriptor, "wb");
 }
 
@@ -116,6 +122,16 @@ void atomic_file_discard(struct atomic_file *file)
     *file = (struct atomic_file){0};
 }
 
+bool atomic_file_is_abandoned(const char *temporary)
+{
+    enum { LONGEST_WRITE_SECONDS = 600 };
+    struct stat status;
+    const char *mark = strstr(temporary, ATOMIC_FILE_MARK);
+    long writer = mark ? strtol(mark + strlen(ATOMIC_FILE_MARK), NULL, 10) : 0;
+    return (writer > 0 && writer <= INT_MAX && kill((pid_t)writer, 0) != 0 && errno == ESRCH) ||
+           (stat(temporary, &status) == 0 && time(NULL) - status.st_mtime > LONGEST_WRITE_SECONDS);
+}
+
 bool file_write(const char *path, const void *bytes, size_t size, struct error *error)
 {
     struct atomic_file file;
@@ -137,6 +153,14 @@ bool file_make_parents(const char *path, struct error *error)
     }
     free(folder);
     return ok;
+}
+
+bool file_is_same(const char *one, const char *other)
+{
+    struct stat a;
+    struct stat b;
+    return one && other && stat(one, &a) == 0 && stat(other, &b) == 0 && S_ISREG(a.st_mode) &&
+           a.st_dev == b.st_dev && a.st_ino == b.st_ino;
 }
 
 const char *file_extension(const char *path)

@@ -1,11 +1,12 @@
 sources += files(
-    'child.c',
   'buffer.c',
+  'child.c',
   'clock.c',
   'color.c',
   'error.c',
   'event.c',
   'file.c',
+  'folder.c',
   'geometry.c',
   'image.c',
   'memory.c',

@@ -5,6 +5,7 @@
 #include <locale.h>
 #include <string.h>
 #include <wchar.h>
+#include <wctype.h>
 
 /* Unicode ends here, but glibc decodes further, into the numbers of our named keys. */
 enum { LAST_CODE = 0x10ffff };
@@ -13,6 +14,14 @@ void text_use_utf8(void)
 {
     if (!setlocale(LC_CTYPE, "C.UTF-8"))
         setlocale(LC_CTYPE, "en_US.UTF-8");
+}
+
+/* Besides C0 and C1: what breaks a line, or changes the direction of the text that follows. */
+static bool is_control(wchar_t code)
+{
+    return code < ' ' || (code >= 0x7f && code < 0xa0) || code == 0x61c || code == 0x200e ||
+           code == 0x200f || (code >= 0x2028 && code <= 0x202e) ||
+           (code >= 0x2066 && code <= 0x2069);
 }
 
 uint32_t text_next(const char **text)
@@ -27,8 +36,7 @@ uint32_t text_next(const char **text)
         }
     }
     *text += length;
-    bool is_control = code < ' ' || (code >= 0x7f && code < 0xa0);
-    return is_control ? '?' : (uint32_t)code;
+    return is_control(code) ? '?' : (uint32_t)code;
 }
 
 size_t text_encode(uint32_t code, char bytes[static 5])
@@ -53,6 +61,22 @@ int text_width(const char *text)
     while (*text)
         width += text_code_width(text_next(&text));
     return width;
+}
+
+void text_capitals(const char *text, int letters, char *capitals, size_t size)
+{
+    size_t length = 0;
+    while (*text) {
+        char bytes[5];
+        uint32_t code = (uint32_t)towupper((wint_t)text_next(&text));
+        size_t more = text_encode(code, bytes);
+        letters -= text_code_width(code) > 0;
+        if (letters < 0 || length + more >= size)
+            break;
+        memcpy(capitals + length, bytes, more);
+        length += more;
+    }
+    capitals[length] = '\0';
 }
 
 void text_sanitize(char *text)

@@ -23,6 +23,12 @@ static struct action action_of(const struct game *game, const struct replay_entr
                            entry->y, player};
 }
 
+static void drop_checkpoints(struct match *match)
+{
+    while (match->checkpoint_count > 0)
+        match->game->destroy(match->checkpoints[--match->checkpoint_count].state);
+}
+
 /* Makes the game as it began. */
 static void create(struct match *match)
 {
@@ -97,6 +103,7 @@ bool match_load(struct match *match, const char *path, struct error *error)
     bool ok = replay_load(&match->log, path, error) &&
               (read_setup(match, error) || error_set(error, "%s: %s", path, error->message)) &&
               check_verbs(match, path, error);
+    match->is_seekable = ok;
     if (ok)
         create(match);
     else
@@ -109,6 +116,7 @@ void match_set_view_options(struct match *match, const struct game_setup *viewer
     for (int i = 0; i < GAME_MAX_OPTIONS; i++) {
         if (viewer->values[i].is_given && option_is_view_only(&match->game->options[i])) {
             match->setup.values[i] = viewer->values[i];
+            drop_checkpoints(match);
             create(match);
         }
     }
@@ -116,6 +124,7 @@ void match_set_view_options(struct match *match, const struct game_setup *viewer
 
 void match_free(struct match *match)
 {
+    drop_checkpoints(match);
     if (match->game && match->state)
         match->game->destroy(match->state);
     replay_free(&match->log);
@@ -196,10 +205,37 @@ static bool check_hashes(struct match *match, struct error *error)
     return true;
 }
 
+static void add_checkpoint_if_due(struct match *match)
+{
+    enum { FEWEST_TICKS_APART = 600 };
+    int64_t apart = max_int64(FEWEST_TICKS_APART, match->log.ticks / MATCH_MAX_CHECKPOINTS);
+    int count = match->checkpoint_count;
+    if (match->is_seekable && match->game->copy && count < MATCH_MAX_CHECKPOINTS &&
+        match->ticks == (count + 1) * apart)
+        match->checkpoints[match->checkpoint_count++] =
+            (struct checkpoint){match->game->copy(match->state), match->ticks, match->next_entry};
+}
+
+/* Goes to the latest known state at or before a tick: the present, a checkpoint or the start. */
+static void jump_toward(struct match *match, int64_t tick)
+{
+    const struct checkpoint *nearest = NULL;
+    for (int i = 0; i < match->checkpoint_count && match->checkpoints[i].ticks <= tick; i++)
+        nearest = &match->checkpoints[i];
+    if (nearest && (tick < match->ticks || nearest->ticks > match->ticks)) {
+        match->game->destroy(match->state);
+        match->state = match->game->copy(nearest->state);
+        match->status = match->game->status(match->state);
+        match->ticks = nearest->ticks;
+        match->next_entry = nearest->next_entry;
+    } else if (tick < match->ticks) {
+        create(match);
+    }
+}
+
 bool match_seek(struct match *match, int64_t tick, struct error *error)
 {
-    if (tick < match->ticks)
-        create(match);
+    jump_toward(match, tick);
     bool ok = check_hashes(match, error);
     while (ok && match->ticks < min_int64(tick, match->log.ticks)) {
         struct actions actions = {0};
@@ -213,6 +249,7 @@ bool match_seek(struct match *match, int64_t tick, struct error *error)
         }
         step(match, &actions);
         ok = check_hashes(match, error);
+        add_checkpoint_if_due(match);
     }
     return ok;
 }

@@ -5,9 +5,11 @@
 #include <ini.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "ttycade/core/memory.h"
 #include "ttycade/core/text.h"
+#include "ttycade/store/paths.h"
 
 struct reading {
     struct lines lines;
@@ -48,28 +50,52 @@ static char *copy_name(const char *text)
     return name;
 }
 
-/* No value needs quotes, but people put them round paths from habit. */
-static char *unquote(char *value)
+static bool is_comment_or_end(const char *rest)
 {
-    char *closing = *value == '"' || *value == '\'' ? strchr(value + 1, *value) : NULL;
-    if (closing && closing[1] == '\0') {
-        *closing = '\0';
-        memmove(value, value + 1, (size_t)(closing - value));
-    }
-    return value;
+    rest += strspn(rest, " \t");
+    return *rest == '\0' || *rest == '#';
 }
 
-/* inih ends a value at " ;" only, but people write " # " as well. */
+/* No value needs quotes, but people put them round paths from habit, and editors curl them. */
+static bool unquote(char *value)
+{
+    static const char *const PAIRS[][2] = {{"\"", "\""}, {"'", "'"}, {"“", "”"}, {"‘", "’"},
+                                           {"„", "“"},   {"”", "”"}, {"«", "»"}};
+    for (size_t i = 0; i < COUNT_OF(PAIRS); i++) {
+        const char *inner = text_starts_with(value, PAIRS[i][0]) ? value + strlen(PAIRS[i][0]) : "";
+        char *closing = strstr(inner, PAIRS[i][1]);
+        if (closing && is_comment_or_end(closing + strlen(PAIRS[i][1]))) {
+            *closing = '\0';
+            memmove(value, inner, strlen(inner) + 1);
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool names_a_file(const char *value)
+{
+    char *path = path_expand(value);
+    bool exists = access(path, F_OK) == 0;
+    free(path);
+    return exists;
+}
+
+/* inih ends a value at " ;" only, but people write " #" as well. A last '#' is the key of that
+ * name, and one in the name of a file that exists is part of the name. */
 static char *copy_value(const char *text)
 {
     char *value = memory_copy_text(text);
+    if (unquote(value))
+        return value;
     for (char *mark = value; (mark = strchr(mark, '#')); mark++) {
-        if (mark > value && isblank((unsigned char)mark[-1]) && isblank((unsigned char)mark[1])) {
+        if (mark > value && isblank((unsigned char)mark[-1]) && mark[1] && mark[1] != ',' &&
+            !names_a_file(value)) {
             *mark = '\0';
             break;
         }
     }
-    return unquote(trim_end(value));
+    return trim_end(value);
 }
 
 static int pass_entry(void *user, const char *section, const char *name, const char *value)

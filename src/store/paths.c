@@ -2,7 +2,9 @@
 #include "ttycade/store/paths.h"
 
 #include <pwd.h>
+#include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 #include "ttycade/core/buffer.h"
@@ -39,8 +41,13 @@ char *store_path(enum store_folder folder, const char *name)
 
 char *path_expand(const char *text)
 {
+    char name[64];
+    size_t length = strcspn(text, "/");
+    bool has_braces = text_starts_with(text, "${") && text[length - 1] == '}';
+    snprintf(name, sizeof name, "%.*s", (int)length - 1 - 2 * has_braces,
+             text + (*text != '\0') + has_braces);
+    const char *start = *text == '$' ? getenv(name) : *text == '~' && length == 1 ? home() : NULL;
     struct buffer path = {0};
-    bool is_at_home = text_starts_with(text, "~/") && getenv("HOME");
-    buffer_format(&path, "%s%s", is_at_home ? getenv("HOME") : "", text + is_at_home);
+    buffer_format(&path, "%s%s", start ? start : "", start ? text + length : text);
     return path.bytes;
 }

@@ -17,8 +17,7 @@ static bool ends_mid_line(int descriptor)
     return size > 0 && pread(descriptor, &last, 1, size - 1) == 1 && last != '\n';
 }
 
-/* Returns 0, or why not. The rest of a short write is not sent: another line may be there by now.
- */
+/* Returns 0, or why not. A short write is taken back, unless another line has followed it. */
 static int write_line(int descriptor, const struct score *score)
 {
     struct buffer line = {0};
@@ -27,6 +26,10 @@ static int write_line(int descriptor, const struct score *score)
     score_line_format(score, &line);
     ssize_t written = write(descriptor, line.bytes, line.size);
     int cause = written < 0 ? errno : (size_t)written < line.size ? ENOSPC : 0;
+    off_t end = lseek(descriptor, 0, SEEK_CUR);
+    if (cause && written > 0 && end == lseek(descriptor, 0, SEEK_END) &&
+        ftruncate(descriptor, end - written) != 0)
+        cause = errno;
     buffer_free(&line);
     return cause;
 }
@@ -40,6 +43,10 @@ bool scores_append(const char *path, const struct score *score, struct error *er
         if (!file_make_parents(path, error))
             return false;
         descriptor = open(path, flags | O_CREAT, 0666);
+    }
+    if (descriptor >= 0 && score_file_is_utf16(descriptor)) {
+        close(descriptor);
+        return error_set(error, "%s is UTF-16; save it as UTF-8", path);
     }
     int cause = descriptor < 0 ? errno : write_line(descriptor, score);
     if (descriptor >= 0 && close(descriptor) != 0 && !cause)

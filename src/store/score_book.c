@@ -13,14 +13,12 @@
 #include "ttycade/core/memory.h"
 #include "ttycade/core/text.h"
 
-/* More than ten are kept while reading, to move up if a later line lowers one of the ten. */
-enum { CONTENDERS = 2 * TOP_TEN };
 enum { MAX_RULE_SETS = 20000, LINE_SIZE = 512 };
 
 /* The best so far under one set of rules. Never empty. */
 struct ranking {
     int count;
-    struct score entries[CONTENDERS + 1]; /* the last is room for the one that drops out */
+    struct score entries[TOP_TEN + 1]; /* the last is room for the one that drops out */
 };
 
 struct rankings {
@@ -70,14 +68,12 @@ static bool beats(const struct score *a, const struct score *b)
     return a->points != b->points ? a->points > b->points : a->time < b->time;
 }
 
-/* Overwrites a slot, moving it up or down to where the score belongs. */
+/* Overwrites a slot, moving it up to where the score belongs. */
 static void rank(struct ranking *ranking, int slot, const struct score *score)
 {
     struct score *entries = ranking->entries;
     for (; slot > 0 && beats(score, &entries[slot - 1]); slot--)
         entries[slot] = entries[slot - 1];
-    for (; slot + 1 < ranking->count && beats(&entries[slot + 1], score); slot++)
-        entries[slot] = entries[slot + 1];
     entries[slot] = *score;
 }
 
@@ -92,15 +88,19 @@ static bool take_line(struct rankings *rankings, char *text)
     size_t place;
     struct ranking *ranking = find_ranking(rankings, &line, &place);
     int slot = ranking ? find_slot(ranking, line.id) : 0;
-    if (slot == CONTENDERS && line.points <= ranking->entries[CONTENDERS - 1].points)
+    if (slot == TOP_TEN && line.points <= ranking->entries[TOP_TEN - 1].points)
+        return true;
+    if (ranking && slot < ranking->count && line.points < ranking->entries[slot].points)
         return true;
     struct score score;
     if (!score_line_finish(&line, &score))
         return false;
     if (!ranking)
         ranking = insert_ranking(rankings, place);
+    if (slot < ranking->count && score.points == ranking->entries[slot].points)
+        score.time = ranking->entries[slot].time; /* new initials do not lose it a tie */
     rank(ranking, slot, &score);
-    ranking->count = clamp_int(slot + 1, ranking->count, CONTENDERS);
+    ranking->count = clamp_int(slot + 1, ranking->count, TOP_TEN);
     return !hides_more;
 }
 
@@ -118,7 +118,7 @@ static bool read_line(FILE *stream, char line[static LINE_SIZE])
 
 static struct top_ten top_ten_of(const struct ranking *ranking)
 {
-    struct top_ten table = {.count = min_int(ranking->count, TOP_TEN)};
+    struct top_ten table = {.count = ranking->count};
     while (table.count > 0 && ranking->entries[table.count - 1].points <= 0)
         table.count--;
     memcpy(table.game, ranking->entries[0].game, sizeof table.game);
@@ -132,6 +132,7 @@ static bool read_book(FILE *stream, const char *path, struct score_book *book, s
 {
     if (!stream)
         return file_cannot("read", path, error);
+    book->is_utf16 = score_file_is_utf16(fileno(stream));
     struct rankings rankings = {0};
     char line[LINE_SIZE];
     for (int64_t number = 1; rankings.count <= MAX_RULE_SETS && read_line(stream, line); number++)

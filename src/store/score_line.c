@@ -1,11 +1,14 @@
-/* The columns of the score file. The id comes last and has a fixed width, so that a line cut short
- * anywhere is no score at all, rather than a wrong one. */
+/* The columns of the score file. The id follows all that matters and has a fixed width, so that a
+ * line cut short is no score at all, rather than a wrong one. */
 #include "score_line.h"
 
 #include <ctype.h>
 #include <inttypes.h>
+#include <limits.h>
+#include <stdlib.h>
 #include <string.h>
 #include <time.h>
+#include <unistd.h>
 
 #include "ttycade/core/text.h"
 
@@ -36,6 +39,13 @@ static void copy_texts(struct score *score, const char *game, const char *rules,
     copy_clean(score->name, sizeof score->name, name);
 }
 
+/* A spreadsheet would take such a name for a formula, unless it follows an apostrophe. */
+static bool needs_apostrophe(const char *name)
+{
+    name += strspn(name, "' ");
+    return *name && strchr("=+-@\"", *name);
+}
+
 void score_line_format(const struct score *score, struct buffer *line)
 {
     struct score clean;
@@ -45,9 +55,10 @@ void score_line_format(const struct score *score, struct buffer *line)
     gmtime_r(&time, &calendar);
     char date[40];
     strftime(date, sizeof date, DATE_FORMAT, &calendar);
-    buffer_format(line, "%s\t%s\t%s\t%" PRId64 "\t%s\t%" PRIu64 "\t%s\t%016" PRIx64 "\n", date,
-                  clean.game, clean.rules, score->points, clean.name, score->seed,
-                  score->assisted ? "assisted" : "unassisted", score->id);
+    buffer_format(line, "%s\t%s\t%s\t%" PRId64 "\t%s%s\t%" PRIu64 "\t%s\t%016" PRIx64, date,
+                  clean.game, clean.rules, score->points, needs_apostrophe(clean.name) ? "'" : "",
+                  clean.name, score->seed, score->assisted ? "assisted" : "unassisted", score->id);
+    buffer_format(line, score->level ? "\t%d\n" : "\n", score->level);
 }
 
 static bool read_points(const char *text, int64_t *points)
@@ -81,6 +92,19 @@ static bool read_id(const char *text, uint64_t *id)
     return text[ID_DIGITS] == '\0' || isspace((unsigned char)text[ID_DIGITS]);
 }
 
+/* In lower case and without blanks round it, as a person who edits the file may not leave it. */
+static char *tidy_name(char *name)
+{
+    char *end = name;
+    for (; *end; end++)
+        *end = *end >= 'A' && *end <= 'Z' ? (char)(*end - 'A' + 'a') : *end;
+    while (end > name && end[-1] == ' ')
+        *--end = '\0';
+    while (*name == ' ')
+        name++;
+    return name;
+}
+
 bool score_line_skim(char *text, struct score_line *line)
 {
     char *columns[COLUMN_COUNT] = {text};
@@ -92,12 +116,13 @@ bool score_line_skim(char *text, struct score_line *line)
         columns[i] = tab + 1;
     }
     *line = (struct score_line){
-        .game = columns[GAME],
-        .rules = columns[RULES],
+        .game = tidy_name(columns[GAME]),
+        .rules = tidy_name(columns[RULES]),
         .date = columns[DATE],
         .name = columns[NAME],
         .seed = columns[SEED],
         .assisted = columns[ASSISTED],
+        .last_columns = columns[ID],
     };
     return read_points(columns[POINTS], &line->points) && read_id(columns[ID], &line->id);
 }
@@ -114,8 +139,18 @@ bool score_line_finish(const struct score_line *line, struct score *score)
         .id = line->id,
         .assisted = text_is(line->assisted, "assisted"),
     };
-    copy_texts(score, line->game, line->rules, line->name);
+    long level = strtol(line->last_columns + ID_DIGITS, NULL, 10);
+    score->level = level > 0 && level <= INT_MAX ? (int)level : 0;
+    copy_texts(score, line->game, line->rules,
+               line->name + (*line->name == '\'' && needs_apostrophe(line->name)));
     return strcmp(score->game, line->game) == 0 && strcmp(score->rules, line->rules) == 0 &&
            text_to_u64(line->seed, &score->seed) &&
            (score->assisted || text_is(line->assisted, "unassisted"));
+}
+
+bool score_file_is_utf16(int descriptor)
+{
+    char mark[3] = "";
+    return pread(descriptor, mark, 2, 0) == 2 &&
+           (strcmp(mark, "\xff\xfe") == 0 || strcmp(mark, "\xfe\xff") == 0);
 }

@@ -12,9 +12,12 @@ struct score_line {
     const char *game, *rules;
     int64_t points;
     uint64_t id;
-    const char *date, *name, *seed, *assisted; /* not yet checked */
+    const char *date, *name, *seed, *assisted, *last_columns; /* not yet checked */
 };
 
 /* Cuts `text` up in place. Each is false if the line is not a whole score. */
 bool score_line_skim(char *text, struct score_line *line);
 bool score_line_finish(const struct score_line *line, struct score *score);
+
+/* Whether a file starts with the byte order mark that a spreadsheet gives UTF-16. */
+bool score_file_is_utf16(int descriptor);

@@ -10,6 +10,7 @@ executable(
     'rain.c',
     'recorder.c',
     'bench_host.c',
+    'replays.c',
     'report.c',
     'responses.c',
     'solver.c',

@@ -10,3 +10,4 @@ void bench_sixel(void **state);
 void bench_kitty(void **state);
 void bench_recorder(void **state);
 void bench_links(void **state);
+void bench_replays(void **state);

@@ -134,6 +134,34 @@ TEST(a_bad_value_in_a_games_section_is_never_silent)
     assert_contains(outcome.err, "warning: my.ini:2: fps: 'banana'");
 }
 
+TEST(a_missing_file_in_the_config_stops_only_what_uses_it)
+{
+    write_text(".config/ttycade/config.ini", "backdrop = gone\n[blocks]\nboard = lost\n");
+    write_text("board", "11\n");
+    assert_string_equal(run("ttycade scores blocks").err, "");
+    assert_contains(run("ttycade seabattle").err, "needs a terminal");
+    assert_contains(run("ttycade").err, "needs a terminal");
+    assert_contains(run("ttycade blocks --board board").err, "needs a terminal");
+    assert_contains(run("ttycade blocks").err, "config.ini:3: board: cannot read lost");
+    assert_contains(run("ttycade rain").err, "config.ini:1: backdrop: cannot read gone");
+}
+
+TEST(a_variable_that_is_not_set_makes_no_folder)
+{
+    write_text("my.ini", "scores = $NOT_SET/s.tsv\n");
+    assert_contains(run("ttycade scores --config my.ini").err,
+                    "my.ini:1: scores: $NOT_SET is not set");
+}
+
+TEST(a_recording_may_not_replace_a_file_that_is_read)
+{
+    write_text("board", "11\n");
+    write_text("my.ini", "");
+    assert_contains(run("ttycade blocks --board board --record ./board").err, "also read");
+    assert_contains(run("ln -s my.ini link; ttycade --config my.ini --record link").err,
+                    "also read");
+}
+
 RUN_TESTS(cmocka_unit_test(every_command_and_game_has_help),
           cmocka_unit_test(a_mistake_gets_one_line_and_its_exit_code),
           cmocka_unit_test(flags_win_over_the_config_file),
@@ -142,4 +170,7 @@ RUN_TESTS(cmocka_unit_test(every_command_and_game_has_help),
           cmocka_unit_test(the_manual_has_an_entry_for_every_game_command_option_and_control),
           cmocka_unit_test(a_config_from_a_pipe_keeps_its_game_sections),
           cmocka_unit_test(help_shows_only_what_applies_but_the_rest_is_still_accepted),
-          cmocka_unit_test(a_bad_value_in_a_games_section_is_never_silent))
+          cmocka_unit_test(a_bad_value_in_a_games_section_is_never_silent),
+          cmocka_unit_test(a_missing_file_in_the_config_stops_only_what_uses_it),
+          cmocka_unit_test(a_variable_that_is_not_set_makes_no_folder),
+          cmocka_unit_test(a_recording_may_not_replace_a_file_that_is_read))

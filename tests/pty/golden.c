@@ -73,7 +73,7 @@ TEST(the_save_continues_under_its_stored_score)
     pty_type(pty, "\r\t ");
     pty_quit(pty);
     pty_close(pty);
-    assert_int_equal(replay_number(STATE_FOLDER "blocks.replay", "moves"), 4);
+    assert_int_equal(replay_number(STATE_FOLDER "saves/*", "moves"), 4);
     assert_string_equal(run("ttycade scores | grep -o -e ADA -e JOE").out, "ADA\n");
 }
 
@@ -98,6 +98,7 @@ TEST(the_config_opens_each_game_with_no_warning)
         assert_false(pty_shows(pty, "ttycade:"));
         pty_close(pty);
         assert_contains(read_text("last.replay"), GAMES[i].option);
+        run("rm last.replay");
     }
 }
 

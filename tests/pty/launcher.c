@@ -68,7 +68,7 @@ TEST(a_tape_with_no_game_drives_the_launcher_the_same_way_each_time)
                          "ttycade record t.tape -o b.cast && cmp a.cast b.cast")
                          .status,
                      0);
-    assert_contains(read_text("a.txt"), "Pop groups");
+    assert_contains(read_text("a.txt"), "[eboc]");
 }
 
 TEST(the_screenshot_key_saves_the_window_as_a_png)

@@ -37,10 +37,13 @@ TEST(quitting_brings_back_the_screen_and_the_cursor)
     const char *screen = pty_screen_text(&pty->screen);
     assert_memory_equal(screen, "earlier output", strlen("earlier output"));
     screen += strlen("earlier output");
+    screen += strspn(screen, " \n");
+    assert_memory_equal(screen, "Your game", strlen("Your game"));
+    screen += strcspn(screen, "\n");
     assert_int_equal(strspn(screen, " \n"), strlen(screen));
     VTermPos cursor;
     vterm_state_get_cursorpos(vterm_obtain_state(pty->screen.vterm), &cursor);
-    assert_true(cursor.row == 1 && cursor.col == 0);
+    assert_true(cursor.row == 2 && cursor.col == 0);
     pty_close(pty);
 }
 

@@ -113,7 +113,7 @@ TEST(a_replay_and_the_gallery_show_and_obey_the_keys_in_force)
         pty_wait_for(pty, "x quit");
         pty_tap(pty, "q");
         pty_tap(pty, "v");
-        pty_wait_for(pty, " v  show these keys");
+        pty_wait_for(pty, " v  show this help");
         pty_tap(pty, "x");
         assert_int_equal(pty_wait_for_exit(pty), 0);
         pty_close(pty);

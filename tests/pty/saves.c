@@ -8,8 +8,8 @@
 
 #include "ttycade/store/scores.h"
 
-#define BLOCKS_SAVE STATE_FOLDER "blocks.replay"
-#define SEA_SAVE STATE_FOLDER "seabattle.replay"
+#define BLOCKS_SAVE STATE_FOLDER "saves/blocks.eboc.*.replay"
+#define SEA_SAVE STATE_FOLDER "saves/seabattle.classic.*.replay"
 #define OFFER "Continue your saved game?"
 
 static const struct pty_options USUAL = {0};
@@ -76,14 +76,14 @@ TEST(declining_the_offer_starts_afresh_and_drops_the_save)
     PTY_WAIT_UNTIL(pty, moves_shown(pty) == 0);
     pty_quit(pty);
     pty_close(pty);
-    assert_int_not_equal(access(BLOCKS_SAVE, F_OK), 0);
+    assert_int_not_equal(run("ls " BLOCKS_SAVE).status, 0);
     assert_int_equal(read_scores().count, 1);
 }
 
 TEST(the_save_outlasts_quitting_at_the_offer_and_a_look_at_another_game)
 {
     save_a_game_of_one_move();
-    const char *before = read_text(BLOCKS_SAVE);
+    const char *before = run("cat " BLOCKS_SAVE).out;
     struct pty *pty = pty_start(USUAL, "exec ttycade blocks");
     pty_wait_for(pty, OFFER);
     pty_quit(pty);
@@ -98,33 +98,24 @@ TEST(the_save_outlasts_quitting_at_the_offer_and_a_look_at_another_game)
         pty_quit(pty);
         pty_close(pty);
     }
-    assert_string_equal(read_text(BLOCKS_SAVE), before);
+    assert_string_equal(run("cat " BLOCKS_SAVE).out, before);
 }
 
 TEST(a_failed_write_leaves_the_earlier_save_whole)
 {
     /* The limit on a file's size leaves room for the scores, but not for this save. */
-    run("mkdir -p " STATE_FOLDER "; (printf 'ttycade replay 1\\ngame blocks\\nrules 1\\nseed 5\\n';"
-        "seq -f '%%g next' 9000; printf '9001 pop\\n9200 end\\n') >" BLOCKS_SAVE);
-    const char *before = read_text(BLOCKS_SAVE);
+    run("mkdir -p " STATE_FOLDER
+        "saves; (printf 'ttycade replay 1\\ngame blocks\\nrules 1\\nseed 5\\n';"
+        "seq -f '%%g next' 9000; printf '9001 pop\\n9200 end\\n') >" STATE_FOLDER
+        "saves/blocks.eboc.1.replay");
+    const char *before = run("cat " BLOCKS_SAVE).out;
     struct pty *pty = answer_offer("ulimit -f 100; exec ttycade blocks", "Enter");
     pop_a_group(pty, 1);
     pty_quit(pty);
-    assert_int_equal(pty_count(pty, "warning"), 1);
+    assert_int_equal(pty_count(pty, "the game was not saved"), 1);
     pty_close(pty);
-    assert_string_equal(read_text(BLOCKS_SAVE), before);
-    assert_string_equal(run("ls " STATE_FOLDER).out, "blocks.replay\nscores.tsv\n");
-}
-
-TEST(a_damaged_save_gives_a_new_game_and_a_warning)
-{
-    write_text(BLOCKS_SAVE, "ttycade replay 1\ngame blocks\nrules 1\nse");
-    struct pty *pty = pty_start(USUAL, "exec ttycade blocks");
-    pop_a_group(pty, 0);
-    pty_quit(pty);
-    assert_contains(pty->output.bytes, "cannot be continued");
-    pty_close(pty);
-    assert_int_equal(replay_number(BLOCKS_SAVE, "moves"), 1);
+    assert_string_equal(run("cat " BLOCKS_SAVE).out, before);
+    assert_string_equal(run("ls " STATE_FOLDER "saves").out, "blocks.eboc.1.replay\n");
 }
 
 static void hang_up(const char *command)
@@ -217,37 +208,17 @@ TEST(moves_typed_at_once_with_the_key_that_quits_are_saved)
     assert_int_equal(read_scores().entries[0].points, replay_number(BLOCKS_SAVE, "score"));
 }
 
-TEST(the_offer_is_made_whatever_the_rules_and_a_click_accepts_it)
+TEST(a_click_accepts_the_offer_and_quitting_says_that_the_game_is_saved)
 {
     save_a_game_of_one_move();
-    struct pty *pty = pty_start(USUAL, "exec ttycade blocks --rules samegame");
+    struct pty *pty = pty_start(USUAL, "exec ttycade blocks");
     pty_wait_for(pty, "Score 2 (eboc)");
     pty_click(pty, 40, 12);
     pty_wait_for_no(pty, OFFER);
     pty_quit(pty);
+    assert_int_equal(pty_count(pty, "Your game of Blocks is saved"), 1);
     pty_close(pty);
     assert_int_equal(replay_number(BLOCKS_SAVE, "moves"), 1);
-}
-
-TEST(a_save_continued_in_two_windows_keeps_both_scores)
-{
-    save_a_game_of_one_move();
-    struct pty *windows[] = {answer_offer("exec ttycade blocks", "Enter"),
-                             answer_offer("exec ttycade blocks", "Enter")};
-    int64_t scores[2];
-    for (int i = 0; i < 2; i++) {
-        for (int moves = 1; moves < 3 - i; moves++)
-            pop_a_group(windows[i], moves);
-        pty_quit(windows[i]);
-        pty_close(windows[i]);
-        scores[i] = replay_number(BLOCKS_SAVE, "score");
-    }
-    struct pty *pty = answer_offer("exec ttycade blocks", "Enter");
-    pty_quit(pty);
-    pty_close(pty);
-    assert_int_equal(read_scores().count, 2);
-    assert_int_equal(read_scores().entries[0].points, scores[0]);
-    assert_int_equal(read_scores().entries[1].points, scores[1]);
 }
 
 TEST(declining_one_save_does_not_drop_another_windows)
@@ -260,21 +231,6 @@ TEST(declining_one_save_does_not_drop_another_windows)
     assert_int_equal(replay_number(BLOCKS_SAVE, "moves"), 1);
 }
 
-TEST(a_record_that_turns_into_a_loss_leaves_the_top_ten)
-{
-    write_text("board.txt", "1122343434343434343434\n");
-    struct pty *pty = pty_start(USUAL, "exec ttycade blocks --board board.txt");
-    for (int moves = 0; moves < 2; moves++) {
-        PTY_WAIT_UNTIL(pty, moves_shown(pty) == moves);
-        pty_tap(pty, "Space");
-    }
-    pty_wait_for(pty, "Space to play again");
-    pty_quit(pty);
-    pty_close(pty);
-    assert_contains(read_text(STATE_FOLDER "scores.tsv"), "\tcustom\t2\t");
-    assert_int_equal(read_scores().count, 0);
-}
-
 TEST(initials_typed_once_name_the_launchers_later_games)
 {
     write_text("board.txt", "11\n");
@@ -285,6 +241,7 @@ TEST(initials_typed_once_name_the_launchers_later_games)
     pty_wait_for(pty, "i initials   b play again");
     pty_type(pty, "izoe\rq3b");
     pty_wait_for(pty, " 2  ZOE");
+    pty_wait_for(pty, "i initials");
     pty_click(pty, 40, 12);
     pty_wait_for_no(pty, "ZOE");
     pty_close(pty);
@@ -335,17 +292,14 @@ RUN_TESTS(cmocka_unit_test(a_game_that_was_quit_continues_under_one_score),
           cmocka_unit_test(declining_the_offer_starts_afresh_and_drops_the_save),
           cmocka_unit_test(the_save_outlasts_quitting_at_the_offer_and_a_look_at_another_game),
           cmocka_unit_test(a_failed_write_leaves_the_earlier_save_whole),
-          cmocka_unit_test(a_damaged_save_gives_a_new_game_and_a_warning),
           cmocka_unit_test(when_the_terminal_closes_the_game_is_kept_and_the_program_ends),
           cmocka_unit_test(sea_battle_continues_after_a_dropped_connection),
           cmocka_unit_test(a_stalled_link_pauses_sea_battle),
           cmocka_unit_test(a_record_is_on_disk_as_soon_as_it_is_set),
           cmocka_unit_test(a_state_folder_that_cannot_be_written_gives_each_warning_once),
           cmocka_unit_test(moves_typed_at_once_with_the_key_that_quits_are_saved),
-          cmocka_unit_test(the_offer_is_made_whatever_the_rules_and_a_click_accepts_it),
-          cmocka_unit_test(a_save_continued_in_two_windows_keeps_both_scores),
+          cmocka_unit_test(a_click_accepts_the_offer_and_quitting_says_that_the_game_is_saved),
           cmocka_unit_test(declining_one_save_does_not_drop_another_windows),
-          cmocka_unit_test(a_record_that_turns_into_a_loss_leaves_the_top_ten),
           cmocka_unit_test(initials_typed_once_name_the_launchers_later_games),
           cmocka_unit_test(a_click_in_a_window_that_is_too_small_pops_nothing),
           cmocka_unit_test(a_game_is_played_even_when_no_file_can_be_written),

@@ -112,7 +112,7 @@ TEST(the_c_locale_gets_no_byte_above_ascii_in_any_game_or_look)
         pty_tap(pty, "g");
         pty_wait_for(pty, "Look:");
         pty_tap(pty, "?");
-        pty_wait_for(pty, "show these keys");
+        pty_wait_for(pty, "show this help");
         pty_quit(pty);
         assert_true(is_seven_bit(&pty->output));
         pty_close(pty);

@@ -7,6 +7,7 @@
 #include "app/play/play.h"
 #include "ttycade/core/memory.h"
 #include "ttycade/core/text.h"
+#include "ttycade/store/paths.h"
 
 #define BETWEEN_KEYS_US (50 * MILLISECOND)
 
@@ -22,6 +23,9 @@ struct virtual_host *virtual_new(struct stage stage)
     struct virtual_host *host = memory_new(1, sizeof *host);
     settings_init(&host->settings);
     host->settings.has_seed = true;
+    char *folder = path_expand("~/.local/state/ttycade");
+    host->settings.player_folder = settings_keep(&host->settings, folder);
+    free(folder);
     host->host.environment =
         (struct environment){&host->settings, &host->art, stage, .keeps_files = true};
     return host;

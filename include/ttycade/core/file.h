@@ -21,6 +21,9 @@ bool file_read(const char *path, size_t limit, struct buffer *contents, struct e
 /* The same, but refuses what is not text: UTF-16, or anything else with a NUL in it. */
 bool file_read_text(const char *path, size_t limit, struct buffer *contents, struct error *error);
 
+/* In a temporary name, this comes before the id of the process that is writing. */
+#define ATOMIC_FILE_MARK ".part-"
+
 /* A file being written under a temporary name. A device or a pipe is written directly. */
 struct atomic_file {
     FILE *stream;
@@ -33,11 +36,17 @@ bool atomic_file_open(struct atomic_file *file, const char *path, struct error *
 bool atomic_file_publish(struct atomic_file *file, struct error *error);
 void atomic_file_discard(struct atomic_file *file);
 
+/* Whether a temporary file has outlived its writer. */
+bool atomic_file_is_abandoned(const char *temporary);
+
 /* Opens, writes and publishes an atomic file. */
 bool file_write(const char *path, const void *bytes, size_t size, struct error *error);
 
 /* Creates the folders that lead to a file. */
 bool file_make_parents(const char *path, struct error *error);
+
+/* Whether two paths, either of which may be NULL, lead to one regular file. */
+bool file_is_same(const char *one, const char *other);
 
 /* What follows the last dot of the file's name, or "". */
 const char *file_extension(const char *path);

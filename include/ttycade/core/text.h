@@ -71,6 +71,9 @@ enum { TAB_STOP = 8 };
 int text_code_width(uint32_t code);
 int text_width(const char *text);
 
+/* Copies so many letters, with their accents, in upper case. */
+void text_capitals(const char *text, int letters, char *capitals, size_t size);
+
 /* Replaces, in place, whatever a terminal might take for an escape. */
 void text_sanitize(char *text);
 

@@ -19,12 +19,14 @@ struct game_setup {
     int rules_version;                            /* 0 for the newest */
     struct option_value values[GAME_MAX_OPTIONS]; /* in the order of the game's options */
     bool unattended; /* nobody is playing: start at once, and never come to a standstill */
+    bool is_daily;   /* the seed is a date; that changes only where its score and its save go */
 };
 
 /* What follows from a setup, known without creating the game. */
 struct game_rules {
     int version;             /* the one that was asked for, or the newest of this mode */
-    const char *score_table; /* the top ten that it plays for, as "classic"; NULL for none */
+    const char *score_table; /* the top ten that it plays for, as "classic", or under later rules
+                                "classic-2"; NULL for none */
     const char *summary;     /* what this mode is, in at most 60 columns; NULL for the game's own */
     const char *text;        /* how to play: up to 5 lines of at most 64 columns, for the help */
     bool is_versus;          /* for two players, either of whom may be the bot */
@@ -91,6 +93,7 @@ struct game {
     bool shows_pack; /* the sprites of --art appear in it as themselves */
     const struct control *controls;
     int restart_verb; /* in a game with a score, the control that starts afresh once it is over */
+    bool has_title;   /* it opens on a title screen, which that control leaves too */
     const struct option_spec *options;
     const struct option_spec *modes; /* the choice among `options` that the launcher offers */
     int featured_mode;               /* the launcher's choice, unless the player has made one */

@@ -4,6 +4,8 @@
 #include "ttycade/games/game.h"
 #include "ttycade/replay/replay.h"
 
+enum { MATCH_MAX_CHECKPOINTS = 64 };
+
 struct match {
     const struct game *game;
     struct game_setup setup;
@@ -15,12 +17,22 @@ struct match {
     struct replay log;
     bool is_logging;   /* off at first: without it, a match takes the same memory for ever */
     size_t next_entry; /* when following the log */
+
+    /* Copies of the game at even steps along the log, made as it is followed if `is_seekable`. */
+    bool is_seekable;
+    int checkpoint_count;
+    struct checkpoint {
+        void *state;
+        int64_t ticks;
+        size_t next_entry;
+    } checkpoints[MATCH_MAX_CHECKPOINTS];
 };
 
 /* A new game, from a setup that game_accepts(). */
 void match_start(struct match *match, const struct game *game, const struct game_setup *setup);
 
-/* The game in a replay file, at its start. After a failure there is nothing to free. */
+/* The game in a replay file, at its start and seekable. After a failure there is nothing to free.
+ */
 bool match_load(struct match *match, const char *path, struct error *error);
 
 /* For a log that grows: the first makes the game from `match->log`, in a match that is otherwise
@@ -34,7 +46,7 @@ void match_free(struct match *match);
 
 void match_step(struct match *match, const struct actions *actions);
 
-/* Follows the log up to a tick, or its end. To go back it starts again. A state hash that differs
+/* Follows the log up to a tick, or its end. A state hash that differs
  * from the recorded one is a failure, which names its tick. */
 bool match_seek(struct match *match, int64_t tick, struct error *error);
 

@@ -1,7 +1,8 @@
 /* The score file, which is only ever appended to, and the top tens that are read from it.
  *
- * A line is, between tabs: date, game, rules, points, name, seed, "assisted" or "unassisted", and
- * an id of 16 hexadecimal digits. Further columns, and lines of any other form, are passed over. */
+ * A line is, between tabs: date, game, rules, points, name, seed, "assisted" or "unassisted", an
+ * id of 16 hexadecimal digits and, in a game that has them, the level. Further columns, and lines
+ * of any other form, are passed over. */
 #pragma once
 
 #include <stddef.h>
@@ -14,18 +15,19 @@ struct score {
     int64_t points, time; /* the time is in seconds since 1970 */
     uint64_t seed, id;
     bool assisted;
+    int level; /* 0 for none */
 };
 
 /* Adds a line, creating the file and its folders. It takes no lock and never waits for the disk.
  *
- * The line supersedes any earlier one with the same game, rules and id. That is how a record is
- * stored the moment it is beaten, and how initials are added afterwards. */
+ * The line supersedes any earlier one with the same game, rules and id, unless it has fewer
+ * points. That is how a record is stored while it grows, and how initials are added afterwards. */
 bool scores_append(const char *path, const struct score *score, struct error *error);
 
 enum { TOP_TEN = 10 };
 
-/* Best first; of equal scores, the earlier. A game that ended with no points, or fewer, has no
- * place. All text is safe to show. */
+/* Best first; of equal scores, the earlier. A game that never had a point has no place. All text is
+ * safe to show. */
 struct top_ten {
     char game[24], rules[32];
     int count;
@@ -37,6 +39,7 @@ struct score_book {
     int count;
     struct top_ten *tables;
     int64_t damaged_line; /* the first that is not a score, a blank or a # comment; 0 if none */
+    bool is_utf16;        /* which is then why */
 };
 
 /* Each overwrites `book`, leaving it empty on failure. A missing file is an empty one. */

@@ -52,6 +52,10 @@ void report_merge(struct report *report, struct report *other)
     if (!error_is_set(&report->failure))
         report->failure = other->failure;
     move_lines(&report->warnings, &other->warnings);
+    if (other->farewell.size > 0)
+        buffer_add_text(&report->farewell, other->farewell.bytes);
+    if (error_is_set(&other->saved))
+        report->saved = other->saved;
     if (other->replay.size > 0) {
         buffer_clear(&report->replay);
         buffer_add_text(&report->replay, other->replay.bytes);
@@ -64,6 +68,7 @@ void report_merge(struct report *report, struct report *other)
 void report_free(struct report *report)
 {
     buffer_free(&report->warnings);
+    buffer_free(&report->farewell);
     buffer_free(&report->replay);
     *report = (struct report){0};
 }

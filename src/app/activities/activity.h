@@ -7,11 +7,13 @@
 #include "ttycade/arcade/peers.h"
 #include "ttycade/core/clock.h"
 
+/* An activity is given the same one, at the same address, for as long as it runs. */
 struct environment {
     const struct settings *settings;
     const struct art
         *art; /* loaded before an activity is first advanced, but after it is started */
     struct stage stage;
+    enum look look;
     int64_t now_us;
     const char *arcade; /* the folder where other players are met, or NULL */
     bool keeps_files;   /* whether scores and saves are read and written */
@@ -26,17 +28,20 @@ enum {
     /* For whatever runs the activity. */
     REQUEST_CLOSE = 1 << 0,
     REQUEST_PASS = 1 << 1, /* the event is for whatever lies underneath */
-    REQUEST_YES = 1 << 2,  /* this and the next answer a dialog's question */
+    REQUEST_YES = 1 << 2,  /* this and the next two answer a dialog's question */
     REQUEST_NO = 1 << 3,
+    REQUEST_ANOTHER = 1 << 4,
 
     /* For the host. */
-    REQUEST_LOOK = 1 << 4,
-    REQUEST_MUTE = 1 << 5,
-    REQUEST_SNAPSHOT = 1 << 6,
-    REQUEST_REPAINT = 1 << 7,
-    REQUEST_SUSPEND = 1 << 8,
-    REQUEST_SOUND = 1 << 9,      /* the player has asked for sound */
-    REQUEST_NEW_SCENE = 1 << 10, /* another view takes the window: drop the old one's scenery */
+    REQUEST_LOOK = 1 << 5,
+    REQUEST_MUTE = 1 << 6,
+    REQUEST_SNAPSHOT = 1 << 7,
+    REQUEST_REPAINT = 1 << 8,
+    REQUEST_SUSPEND = 1 << 9,
+    REQUEST_SOUND = 1 << 10,      /* the player has asked for sound */
+    REQUEST_NEW_SCENE = 1 << 11,  /* another view takes the window: drop the old one's scenery */
+    REQUEST_NEXT_SOUND = 1 << 12, /* this and the next change a setting, and remember it */
+    REQUEST_NEXT_STEERING = 1 << 13,
     HOST_REQUESTS = -REQUEST_LOOK,
 };
 
@@ -55,6 +60,8 @@ struct result {
 struct report {
     struct error failure;
     struct buffer warnings; /* lines, for when the screen has been given back */
+    struct buffer farewell; /* lines for standard output, likewise */
+    struct error saved;     /* one more, if the last game was saved */
     struct buffer replay;
     char initials[INITIALS_SIZE]; /* as last typed, for the games that follow */
 };

@@ -19,16 +19,24 @@ static struct result dialog_event(struct activity *self, const struct environmen
     if (!event_is_keystroke(event) || environment->is_too_small ||
         (event->phase == PHASE_REPEAT && !may_repeat))
         return (struct result){0};
-    return (struct result){dialog->kind->press(dialog, environment, verb, event->key)};
+    return (struct result){dialog->kind->press
+                               ? dialog->kind->press(dialog, environment, verb, event->key)
+                               : REQUEST_CLOSE};
 }
 
 static void dialog_draw(struct activity *self, const struct environment *environment,
                         struct scene *scene)
 {
     struct dialog *dialog = (struct dialog *)self;
+    struct environment zoomed = *environment;
+    scene_zoom_text(scene, stage_text_zoom(&scene->stage));
+    zoomed.stage = scene->stage;
     struct text_panel panel = {0};
-    dialog->kind->describe(dialog, environment, &panel);
+    if (dialog->kind->draw_behind)
+        panel.rows_above = dialog->kind->draw_behind(dialog, &zoomed, scene);
+    dialog->kind->describe(dialog, &zoomed, &panel);
     text_panel_draw(&panel, scene);
+    scene_zoom_text(scene, 1);
 }
 
 static void dialog_end(struct activity *self, UNUSED const struct environment *environment,

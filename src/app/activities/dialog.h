@@ -17,11 +17,16 @@ struct dialog_kind {
     size_t size;                    /* of its struct */
     const struct control *controls; /* may be NULL */
 
-    /* Returns its requests. `verb` is -1 for a key that is not a control. */
+    /* Returns its requests. `verb` is -1 for a key that is not a control. Without this, any key
+     * closes it. */
     unsigned (*press)(struct dialog *self, const struct environment *environment, int verb,
                       struct key key);
     void (*describe)(const struct dialog *self, const struct environment *environment,
                      struct text_panel *panel);
+
+    /* Optional: draws what lies behind the panel, and returns how many rows to keep clear above. */
+    int (*draw_behind)(const struct dialog *self, const struct environment *environment,
+                       struct scene *scene);
 };
 
 /* A zeroed dialog of this kind, with the common keys as `common` has them. */

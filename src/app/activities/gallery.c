@@ -39,7 +39,8 @@ static struct result gallery_event(struct activity *self, const struct environme
         return (struct result){0};
     int verb = keys_verb(&gallery->keys, event);
     if (verb == COMMON_HELP)
-        stack_push(&gallery->dialogs, help_start("Sprites", &gallery->keys, true), COVER_PANEL);
+        stack_push(&gallery->dialogs, help_start("Sprites", NULL, &gallery->keys, true),
+                   COVER_PANEL);
     else if (verb == RESIZE)
         gallery->resizes++;
     else if (verb >= NEXT)

@@ -2,15 +2,16 @@
 #include "help.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #include "dialog.h"
 #include "ttycade/core/text.h"
 
-enum { GAP = 3, FRAME_ROWS = 6 /* the border, a title and a hint, each with a gap */ };
+enum { GAP = 3, OTHER_ROWS = 4 /* the border, and a hint with a gap */ };
 
 struct help {
     struct dialog dialog;
-    const char *title;
+    const char *title, *rules;
     const struct keys *keys;
     bool passes_keys;
 };
@@ -59,7 +60,8 @@ static void add_keys(struct text_panel *panel, const struct keys *keys, bool in_
                      const struct stage *stage)
 {
     struct key_list list = list_keys(keys, in_kiosk, false);
-    int rows = list.count + FRAME_ROWS <= stage->rows ? list.count : (list.count + 1) / 2;
+    int rows =
+        panel->count + list.count + OTHER_ROWS <= stage->rows ? list.count : (list.count + 1) / 2;
     int widths[4];
     if (measure_columns(&list, rows, widths) > stage->columns) {
         list = list_keys(keys, in_kiosk, true);
@@ -75,6 +77,20 @@ static void add_keys(struct text_panel *panel, const struct keys *keys, bool in_
     }
 }
 
+/* The keys matter more, so a small window goes without. */
+static void add_rules(struct text_panel *panel, const char *rules, const struct stage *stage)
+{
+    enum { FEWEST_COLUMNS = 68, FEWEST_ROWS = 21 };
+    if (!rules || stage->columns < FEWEST_COLUMNS || stage->rows < FEWEST_ROWS)
+        return;
+    for (; *rules; rules += *rules == '\n') {
+        int length = (int)strcspn(rules, "\n");
+        text_panel_add(panel, PANEL_HINT, "%.*s", length, rules);
+        rules += length;
+    }
+    text_panel_skip(panel);
+}
+
 static unsigned press(struct dialog *self, UNUSED const struct environment *environment, int verb,
                       UNUSED struct key key)
 {
@@ -86,8 +102,9 @@ static void describe(const struct dialog *self, const struct environment *enviro
                      struct text_panel *panel)
 {
     const struct help *help = (const struct help *)self;
-    text_panel_add(panel, PANEL_TITLE, "%s: keys", help->title);
+    text_panel_add(panel, PANEL_TITLE, help->rules ? "%s" : "%s: keys", help->title);
     text_panel_skip(panel);
+    add_rules(panel, help->rules, &environment->stage);
     add_keys(panel, help->keys, environment->settings->kiosk, &environment->stage);
     if (!help->passes_keys) {
         text_panel_skip(panel);
@@ -95,11 +112,13 @@ static void describe(const struct dialog *self, const struct environment *enviro
     }
 }
 
-struct activity *help_start(const char *title, const struct keys *keys, bool passes_keys)
+struct activity *help_start(const char *title, const char *rules, const struct keys *keys,
+                            bool passes_keys)
 {
     static const struct dialog_kind KIND = {sizeof(struct help), NULL, press, describe};
     struct help *help = dialog_new(&KIND, keys);
     help->title = title;
+    help->rules = rules;
     help->keys = keys;
     help->passes_keys = passes_keys;
     return &help->dialog.activity;

@@ -39,12 +39,30 @@ struct viewer {
     struct stack dialogs;
     bool with_controls, is_paused, is_hidden;
     int speed;
+
+    /* Presses that arrive together make one seek, once time moves on or a frame is drawn. */
+    bool is_seeking;
+    int64_t wanted_tick, pressed_us;
     struct error failure;
 };
 
 static void seek(struct viewer *viewer, int64_t tick)
 {
-    match_seek(viewer->match, max_int64(0, tick), &viewer->failure);
+    match_seek(viewer->match, tick, &viewer->failure);
+}
+
+static void ask_to_seek(struct viewer *viewer, int64_t tick, int64_t now_us)
+{
+    viewer->is_seeking = true;
+    viewer->wanted_tick = min_int64(max_int64(0, tick), viewer->match->log.ticks);
+    viewer->pressed_us = now_us;
+}
+
+static void finish_seeking(struct viewer *viewer)
+{
+    if (viewer->is_seeking)
+        seek(viewer, viewer->wanted_tick);
+    viewer->is_seeking = false;
 }
 
 static struct result viewer_event(struct activity *self, const struct environment *environment,
@@ -55,19 +73,19 @@ static struct result viewer_event(struct activity *self, const struct environmen
         !(stack_event(&viewer->dialogs, environment, event).requests & REQUEST_PASS))
         return (struct result){0};
     int verb = keys_verb(&viewer->keys, event);
-    int64_t ticks = viewer->match->ticks;
+    int64_t ticks = viewer->is_seeking ? viewer->wanted_tick : viewer->match->ticks;
     int64_t leap = SEEK_US / viewer->match->game->tick_us;
     if (verb == COMMON_HELP)
-        stack_push(&viewer->dialogs, help_start("Replay", &viewer->keys, true), COVER_PAUSE);
+        stack_push(&viewer->dialogs, help_start("Replay", NULL, &viewer->keys, true), COVER_PAUSE);
     if (verb == COMMON_PAUSE || verb == HALT || verb == STEP)
         viewer->is_paused = verb == STEP || !viewer->is_paused;
     if (verb == FASTER || verb == SLOWER)
         viewer->speed =
             clamp_int(viewer->speed + (verb == FASTER ? 1 : -1), 0, COUNT_OF(SPEEDS) - 1);
     if (verb == BACK || verb == FORWARD)
-        seek(viewer, verb == BACK ? ticks - leap : ticks + leap);
+        ask_to_seek(viewer, verb == BACK ? ticks - leap : ticks + leap, environment->now_us);
     if (verb == RESTART || verb == STEP)
-        seek(viewer, verb == STEP ? ticks + 1 : 0);
+        ask_to_seek(viewer, verb == STEP ? ticks + 1 : 0, environment->now_us);
     return (struct result){common_request(verb, event)};
 }
 
@@ -92,6 +110,9 @@ static struct result viewer_advance(struct activity *self, const struct environm
 {
     static const struct action_source LOG = {is_running, step};
     struct viewer *viewer = (struct viewer *)self;
+    if (viewer->is_seeking && environment->now_us == viewer->pressed_us)
+        return (struct result){.next_us = environment->now_us + 1};
+    finish_seeking(viewer);
     viewer->is_hidden = viewer->dialogs.count > 0 || environment->is_too_small;
     viewer->ticker.speed_percent = SPEEDS[viewer->speed].percent;
     unsigned sounds = ticker_run(&viewer->ticker, viewer->match, &LOG, viewer, environment->now_us);
@@ -121,6 +142,7 @@ static void viewer_draw(struct activity *self, const struct environment *environ
                         struct scene *scene)
 {
     struct viewer *viewer = (struct viewer *)self;
+    finish_seeking(viewer);
     const struct game *game = viewer->match->game;
     struct game_window window =
         window_for_game(environment, settings_keys(environment->settings, game));

@@ -36,7 +36,8 @@ void text_panel_draw(const struct text_panel *panel, struct scene *scene)
     if (width - 2 * (MARGIN - 1) <= stage->columns)
         width = min_int(width, stage->columns); /* the margins go before the border does */
     struct rect cells = {max_int(1 - MARGIN, (stage->columns - width) / 2),
-                         max_int(-1, (stage->rows - height) / 2), width, height};
+                         max_int(-1, (stage->rows + panel->rows_above - height) / 2), width,
+                         height};
     scene_panel(scene, LAYER_OVERLAY, cells);
     int middle = min_int(cells.x + width / 2, stage->columns / 2);
     for (int i = 0, row = cells.y + 1; i < panel->count; i++) {

@@ -6,6 +6,7 @@
 enum { TEXT_PANEL_MAX_LINES = 32 };
 
 struct text_panel {
+    int rows_above; /* kept clear */
     int count;
     struct {
         struct style style;

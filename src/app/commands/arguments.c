@@ -9,10 +9,14 @@
 #include <string.h>
 
 #include "../options/config_file.h"
+#include "../options/remembered_settings.h"
+#include "ttycade/core/memory.h"
 #include "ttycade/core/text.h"
 #include "ttycade/store/paths.h"
 
 enum { MAX_KNOWN = 128, FIRST_LONG = 256, NEGATED = 1024 };
+
+static const char *const CHANGED_IN_PAUSE[] = {"sound", "steering"};
 
 struct known_options {
     int count;
@@ -218,6 +222,19 @@ static void drop_clashing_options(struct invocation *invocation, const struct ga
     }
 }
 
+/* A command that shows a game needs its files. The saver goes on without those of the others. */
+static bool has_needed_files(struct invocation *invocation, struct error *error)
+{
+    const struct settings *settings = &invocation->settings;
+    if (invocation->game)
+        return !(invocation->command->groups & GROUP_ART) ||
+               settings_has_files(settings, invocation->game, error);
+    for (const struct game *const *game = GAMES; invocation->command->is_saver && *game; game++)
+        if (!settings_has_files(settings, *game, error))
+            buffer_format(&invocation->warnings, "%s\n", error->message);
+    return true;
+}
+
 enum status invocation_configure(struct invocation *invocation, struct error *error)
 {
     /* A rendering comes out the same for everyone, so it takes only a file that is asked for. */
@@ -242,10 +259,17 @@ enum status invocation_configure(struct invocation *invocation, struct error *er
     for (const struct game *const *game = GAMES; status == STATUS_OK && *game; game++)
         drop_clashing_options(invocation, *game);
 
+    if (status == STATUS_OK && !has_needed_files(invocation, error))
+        status = STATUS_FAILED;
+
     /* A kiosk's visitors share one account, so what it stores is not theirs. */
     char *folder = store_path(STORE_STATE, "");
+    *strrchr(folder, '/') = '\0';
     invocation->settings.player_folder =
         invocation->settings.kiosk ? NULL : settings_keep(&invocation->settings, folder);
     free(folder);
+    for (size_t i = 0; invocation->command == &PLAY_COMMAND && i < COUNT_OF(CHANGED_IN_PAUSE); i++)
+        if (!invocation_value(invocation, CHANGED_IN_PAUSE[i]))
+            settings_recall(&invocation->settings, CHANGED_IN_PAUSE[i]);
     return status;
 }

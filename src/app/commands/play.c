@@ -9,9 +9,13 @@
 #include "ttycade/core/file.h"
 
 /* Better to hear now than after the game. */
-static bool can_record(const char *path, struct error *error)
+static bool can_record(const struct settings *settings, struct error *error)
 {
+    const char *path = settings->record_path;
     struct atomic_file file;
+    if (settings_reads(settings, path))
+        return error_set(error, "cannot record to %s: that file is also read; choose another name",
+                         path);
     if (!atomic_file_open(&file, path, error))
         return false;
     atomic_file_discard(&file);
@@ -23,11 +27,12 @@ static enum status run_play(struct invocation *invocation, struct error *error)
     if (invocation->settings.kiosk &&
         !kiosk_admit(invocation, getenv("SSH_ORIGINAL_COMMAND"), error))
         return STATUS_USAGE;
-    if (invocation->settings.record_path && !can_record(invocation->settings.record_path, error))
+    if (invocation->settings.record_path && !can_record(&invocation->settings, error))
         return STATUS_FAILED;
     const struct game *game = invocation->game;
     if (!settings_check(&invocation->settings, game, error))
         return STATUS_USAGE;
+    invocation->settings.opens_launcher = !game;
     struct host host = {{&invocation->settings, .keeps_files = true}};
     host.activity =
         game ? play_start(&host.environment, game, settings_setup(&invocation->settings, game), "")

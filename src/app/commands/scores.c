@@ -26,6 +26,8 @@ static void add_json(cJSON *list, const struct top_ten *table)
         cJSON_AddStringToObject(object, "date", date);
         json_add_exact(object, "seed", score->seed);
         cJSON_AddBoolToObject(object, "assisted", score->assisted);
+        if (score->level)
+            cJSON_AddNumberToObject(object, "level", score->level);
         cJSON_AddItemToArray(list, object);
     }
 }
@@ -38,11 +40,11 @@ static void print_table(const struct top_ten *table)
         newest = table->entries[place].time >= table->entries[newest].time ? place : newest;
         any_assisted |= table->entries[place].assisted;
     }
-    printf("%s, %s\n%s\n", table->game, table->rules, SCORE_HEADING);
+    printf("%s, %s\n%s\n", table->game, table->rules,
+           score_heading(table, (char[SCORE_LINE_SIZE]){""}));
     for (int place = 0; place < table->count; place++) {
         char line[SCORE_LINE_SIZE];
-        printf("%s%s\n", score_line(&table->entries[place], place, line),
-               place == newest ? "  < newest" : "");
+        printf("%s%s\n", score_line(table, place, line), place == newest ? "  < newest" : "");
     }
     if (any_assisted)
         puts("    * with undo or hints");
@@ -69,12 +71,16 @@ static void print_book(const struct score_book *book, const struct game *game, b
         puts("No scores yet.");
 }
 
-static void warn_of_damage(const char *path, int64_t line, struct buffer *warnings)
+static void warn_of_damage(const char *path, const struct score_book *book, struct buffer *warnings)
 {
     struct error warning;
-    error_set(&warning,
-              "%s:%" PRId64 ": this line is damaged, so a score may be missing; mend or delete it",
-              path, line);
+    if (book->is_utf16)
+        error_set(&warning, "%s is UTF-16, so its scores cannot be read; save it as UTF-8", path);
+    else
+        error_set(&warning,
+                  "%s:%" PRId64
+                  ": this line is damaged, so a score may be missing; mend or delete it",
+                  path, book->damaged_line);
     buffer_format(warnings, "%s\n", warning.message);
 }
 
@@ -88,7 +94,7 @@ static enum status run_scores(struct invocation *invocation, struct error *error
     if (ok)
         print_book(&book, invocation->game, invocation_value(invocation, "json"));
     if (ok && book.damaged_line)
-        warn_of_damage(path, book.damaged_line, &invocation->warnings);
+        warn_of_damage(path, &book, &invocation->warnings);
     scores_free(&book);
     free(path);
     return ok ? STATUS_OK : STATUS_FAILED;

@@ -7,6 +7,7 @@
 
 #include "scenery.h"
 #include "ttycade/core/memory.h"
+#include "ttycade/core/text.h"
 
 enum {
     UNLIT = 0x3c3478,
@@ -98,7 +99,7 @@ static void draw_flat(struct scene *scene, const struct cabinet *cabinet, struct
 {
     const struct stage *stage = &scene->stage;
     struct rect whole = stage_dots(stage, cabinet->whole);
-    struct rect face = stage_dots(stage, rect_enclose(cabinet->modes[0], cabinet->score));
+    struct rect face = stage_dots(stage, rect_enclose(cabinet->mode, cabinet->score));
     whole.height = face.y + face.height - whole.y;
     if (cabinet->deck.height > 2)
         draw_slab(scene, (struct rect){whole.x, whole.y - 1, whole.width, whole.height + 2},
@@ -163,17 +164,52 @@ static void write_title(struct scene *scene, struct rect marquee, struct colors 
     write_in(scene, marquee, colors.is_lit ? lit : unlit, text);
 }
 
-static void write_modes(struct scene *scene, const struct cabinet *cabinet, struct colors colors,
-                        const struct menu_entry *entry)
+/* With a dot for each mode, so that the others are known to be there. */
+static void write_mode(struct scene *scene, const struct cabinet *cabinet, struct colors colors,
+                       const struct menu_entry *entry)
 {
-    for (int i = 0; i < entry->mode_count; i++) {
-        bool is_set = i == entry->mode;
-        struct style style = {is_set ? colors.accent : FAINT, RGB_NONE, is_set && colors.is_lit};
-        scene_text(scene, LAYER_TEXT, cabinet->modes[i].x, cabinet->modes[i].y, style,
-                   is_set ? "[%s]" : " %s ", entry->game->modes->choices[i]);
-    }
-    if (entry->mode_count == 0 && !entry->is_scored)
-        write_in(scene, cabinet->modes[0], (struct style){FAINT, RGB_NONE}, "no score to beat");
+    char dots[2 * GAME_MAX_MODES + 3] = "";
+    char text[TEXT_SIZE];
+    for (int i = 0; entry->mode_count > 1 && i < entry->mode_count; i++)
+        dots[i] = i == entry->mode ? 'o' : '.';
+    if (!entry->modes[entry->mode].name)
+        return;
+    snprintf(text, sizeof text, "[%s] %s", entry->modes[entry->mode].name, dots);
+    write_in(scene, cabinet->mode, (struct style){colors.accent, RGB_NONE, colors.is_lit}, text);
+}
+
+static void write_score(struct scene *scene, const struct cabinet *cabinet, struct colors colors,
+                        const struct menu_mode *mode)
+{
+    const struct top_ten *table = &mode->table;
+    char text[TEXT_SIZE];
+    if (table->count > 0)
+        snprintf(text, sizeof text, " Best %" PRId64 " %s ", table->entries[0].points,
+                 table->entries[0].name);
+    else
+        snprintf(text, sizeof text, " %s ", table->rules[0] ? "Best 0" : "no score to beat");
+    write_in(scene, cabinet->score, colors.is_lit ? PANEL_TEXT : (struct style){FAINT, RGB_NONE},
+             text);
+}
+
+/* Across the foot of the cabinet's screen. */
+static void write_save_or_streak(struct scene *scene, const struct cabinet *cabinet,
+                                 const struct menu_entry *entry)
+{
+    const struct menu_mode *mode = &entry->modes[entry->mode];
+    char text[TEXT_SIZE] = "";
+    for (const struct menu_mode *other = entry->modes; other < entry->modes + entry->mode_count;
+         other++)
+        if (other->has_save)
+            snprintf(text, sizeof text, " Saved: %s ", other->name);
+    if (mode->has_save)
+        snprintf(text, sizeof text, " Saved game waiting ");
+    else if (mode->streak > 0)
+        snprintf(text, sizeof text, " Streak: %d day%s ", mode->streak,
+                 text_plural(mode->streak, "s"));
+    struct rect foot = {cabinet->screen.x, cabinet->screen.y + cabinet->screen.height - 1,
+                        cabinet->screen.width, 1};
+    write_in(scene, foot, PANEL_HIGHLIGHT, text);
 }
 
 void cabinet_draw_face(struct menu *menu, int index, const struct cabinet *cabinet,
@@ -183,15 +219,7 @@ void cabinet_draw_face(struct menu *menu, int index, const struct cabinet *cabin
     struct colors colors = colors_of(menu, index);
     demo_draw_part(&entry->preview.demo, environment, scene, cabinet->screen);
     write_title(scene, cabinet->marquee, colors, index + 1, entry->game->title);
-    write_modes(scene, cabinet, colors, entry);
-
-    const struct top_ten *table = &entry->tables[entry->mode];
-    char text[TEXT_SIZE];
-    if (table->count > 0)
-        snprintf(text, sizeof text, " Best %" PRId64 " %s ", table->entries[0].points,
-                 table->entries[0].name);
-    else
-        snprintf(text, sizeof text, " %s ", entry->is_scored ? "Best 0" : "just watch");
-    write_in(scene, cabinet->score, colors.is_lit ? PANEL_TEXT : (struct style){FAINT, RGB_NONE},
-             text);
+    write_mode(scene, cabinet, colors, entry);
+    write_score(scene, cabinet, colors, &entry->modes[entry->mode]);
+    write_save_or_streak(scene, cabinet, entry);
 }

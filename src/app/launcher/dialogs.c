@@ -1,18 +1,39 @@
 /* The top ten and the pause that lie over the menu. */
 #include "dialogs.h"
 
+#include <string.h>
+
 #include "../activities/dialog.h"
 #include "../play/score_screen.h"
 
 struct top_ten_dialog {
     struct dialog dialog;
     const struct menu *menu;
+    int page; /* 0 for the chosen mode's table; then each that the game has in the book */
 };
 
-static unsigned press_in_top_ten(UNUSED struct dialog *self,
-                                 UNUSED const struct environment *environment, int verb,
-                                 UNUSED struct key key)
+/* NULL past the last page. */
+static const struct top_ten *table_of(const struct top_ten_dialog *dialog, int page)
 {
+    const struct menu *menu = dialog->menu;
+    const struct menu_entry *entry = &menu->entries[menu->chosen];
+    const struct top_ten *own = &entry->modes[entry->mode].table;
+    for (const struct top_ten *table = menu->book.tables;
+         page > 0 && table < menu->book.tables + menu->book.count; table++)
+        if (strcmp(table->game, entry->game->name) == 0 && strcmp(table->rules, own->rules) != 0 &&
+            --page == 0)
+            return table;
+    return page == 0 ? own : NULL;
+}
+
+static unsigned press_in_top_ten(struct dialog *self, UNUSED const struct environment *environment,
+                                 int verb, UNUSED struct key key)
+{
+    struct top_ten_dialog *dialog = (struct top_ten_dialog *)self;
+    bool turns = verb == MENU_SCORES && table_of(dialog, 1);
+    dialog->page = turns && table_of(dialog, dialog->page + 1) ? dialog->page + 1 : 0;
+    if (turns)
+        return 0;
     return verb >= MENU_PREVIOUS && verb <= MENU_NEXT_MODE ? REQUEST_PASS : REQUEST_CLOSE;
 }
 
@@ -20,23 +41,24 @@ static void describe_top_ten(const struct dialog *self, const struct environment
                              struct text_panel *panel)
 {
     enum { OTHER_ROWS = 5 /* the border, the title, the heading and the hint */ };
-    const struct menu *menu = ((const struct top_ten_dialog *)self)->menu;
+    const struct top_ten_dialog *dialog = (const struct top_ten_dialog *)self;
+    const struct menu *menu = dialog->menu;
     const struct menu_entry *entry = &menu->entries[menu->chosen];
-    const struct top_ten *table = &entry->tables[entry->mode];
-    text_panel_add(panel, PANEL_TITLE, "%s%s%s", entry->game->title, entry->is_scored ? ": " : "",
+    const struct top_ten *table = table_of(dialog, dialog->page);
+    char line[SCORE_LINE_SIZE];
+    text_panel_add(panel, PANEL_TITLE, "%s%s%s", entry->game->title, table->rules[0] ? ": " : "",
                    table->rules);
     text_panel_skip(panel);
     if (table->count == 0)
-        text_panel_add(panel, PANEL_TEXT, entry->is_scored ? "No scores yet" : "It keeps no score");
+        text_panel_add(panel, PANEL_TEXT, table->rules[0] ? "No scores yet" : "It keeps no score");
     else
-        text_panel_add(panel, PANEL_HINT, "%s", SCORE_HEADING);
+        text_panel_add(panel, PANEL_HINT, "%s", score_heading(table, line));
     for (int place = 0; place < min_int(table->count, environment->stage.rows - OTHER_ROWS);
-         place++) {
-        char line[SCORE_LINE_SIZE];
-        text_panel_add(panel, PANEL_TEXT, "%s", score_line(&table->entries[place], place, line));
-    }
+         place++)
+        text_panel_add(panel, PANEL_TEXT, "%s", score_line(table, place, line));
     text_panel_skip(panel);
-    text_panel_add(panel, PANEL_HINT, "Arrows more   Enter back");
+    text_panel_add(panel, PANEL_HINT, "Arrows more   %sEnter back",
+                   table_of(dialog, 1) ? "t other tables   " : "");
 }
 
 struct activity *top_ten_dialog_start(const struct menu *menu)
@@ -46,13 +68,6 @@ struct activity *top_ten_dialog_start(const struct menu *menu)
     struct top_ten_dialog *dialog = dialog_new(&KIND, &menu->keys);
     dialog->menu = menu;
     return &dialog->dialog.activity;
-}
-
-static unsigned press_in_pause(UNUSED struct dialog *self,
-                               UNUSED const struct environment *environment, UNUSED int verb,
-                               UNUSED struct key key)
-{
-    return REQUEST_CLOSE;
 }
 
 static void describe_pause(UNUSED const struct dialog *self,
@@ -65,7 +80,6 @@ static void describe_pause(UNUSED const struct dialog *self,
 
 struct activity *menu_pause_start(const struct menu *menu)
 {
-    static const struct dialog_kind KIND = {sizeof(struct dialog), NULL, press_in_pause,
-                                            describe_pause};
+    static const struct dialog_kind KIND = {sizeof(struct dialog), NULL, NULL, describe_pause};
     return dialog_new(&KIND, &menu->keys);
 }

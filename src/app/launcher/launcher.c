@@ -26,12 +26,12 @@ struct launcher {
     struct error refusal;
 };
 
-static void read_scores(struct launcher *launcher, const struct environment *environment)
+static void refresh_menu(struct launcher *launcher, const struct environment *environment)
 {
-    struct score_book book = score_book_read(environment, &launcher->report);
+    scores_free(&launcher->menu.book);
+    launcher->menu.book = score_book_read(environment, &launcher->report);
     for (int i = 0; i < launcher->menu.count; i++)
-        menu_entry_read_scores(&launcher->menu.entries[i], &book);
-    scores_free(&book);
+        menu_entry_refresh(&launcher->menu.entries[i], environment, &launcher->menu.book);
 }
 
 /* Keeps what the host must hear of a result, and follows a change of who has the window. */
@@ -43,7 +43,11 @@ static struct result pass_up(struct launcher *launcher, const struct environment
         launcher->attract_due_us = NEVER;
         menu_hold(&launcher->menu);
         if (launcher->stack.count == 0)
-            read_scores(launcher, environment);
+            refresh_menu(launcher, environment);
+    }
+    if (error_is_set(&launcher->stack.report.saved)) {
+        result.notice = "Your game is saved";
+        launcher->stack.report.saved = (struct error){""};
     }
     bool has_failed = error_is_set(&launcher->stack.report.failure);
     result.requests =
@@ -54,8 +58,10 @@ static struct result pass_up(struct launcher *launcher, const struct environment
 static struct result start_game(struct launcher *launcher, const struct environment *environment)
 {
     const struct menu_entry *entry = &launcher->menu.entries[launcher->menu.chosen];
-    struct game_setup setup = menu_entry_setup(entry, entry->mode, environment->settings);
-    if (!game_accepts(entry->game, &setup, &launcher->refusal))
+    struct game_setup setup =
+        menu_entry_setup(entry, &entry->modes[entry->mode], environment->settings);
+    if (!settings_has_files(environment->settings, entry->game, &launcher->refusal) ||
+        !game_accepts(entry->game, &setup, &launcher->refusal))
         return (struct result){.notice = launcher->refusal.message};
     struct activity *game =
         play_start(environment, entry->game, setup, launcher->stack.report.initials);
@@ -73,7 +79,7 @@ static struct result take_event(struct launcher *launcher, const struct environm
     if (verb == MENU_SCORES)
         stack_push(stack, top_ten_dialog_start(menu), COVER_PANEL);
     else if (verb == COMMON_HELP)
-        stack_push(stack, help_start("Launcher", &menu->keys, false), COVER_PANEL);
+        stack_push(stack, help_start("Launcher", NULL, &menu->keys, false), COVER_PANEL);
     else if (verb == COMMON_PAUSE)
         stack_push(stack, menu_pause_start(menu), COVER_PAUSE);
     return (struct result){common_request(verb, event)};
@@ -156,6 +162,6 @@ struct activity *launcher_start(const struct environment *environment)
                                            launcher_end, MENU_NEEDS};
     launcher->attract_due_us = NEVER;
     menu_init(&launcher->menu, environment->settings);
-    read_scores(launcher, environment);
+    refresh_menu(launcher, environment);
     return &launcher->activity;
 }

@@ -1,8 +1,6 @@
 /* Shares a window of any size among the logo, the cabinets and the lines below them. */
 #include "layout.h"
 
-#include "ttycade/core/text.h"
-
 enum {
     NARROWEST_CABINET = 23,
     WIDEST_CABINET = 110,
@@ -14,25 +12,9 @@ enum {
     FEWEST_ROWS_FOR_ART = 20, /* below this the logo is one line of text */
     FEWEST_ROOMY_ROWS = 36,   /* from here on, marquees and decks have margins */
     LEGEND_WIDTH = 20,        /* kept for the text on a deck */
-    MODE_PADDING = 2,
 };
 
-static void place_modes(struct cabinet *cabinet, const struct menu_entry *entry, int row)
-{
-    int width = 0;
-    cabinet->modes[0] = (struct rect){cabinet->deck.x, row, cabinet->deck.width, 1};
-    for (int i = 0; i < entry->mode_count; i++)
-        width += text_width(entry->game->modes->choices[i]) + MODE_PADDING;
-    int column = cabinet->deck.x + (cabinet->deck.width - width) / 2;
-    for (int i = 0; i < entry->mode_count; i++) {
-        width = text_width(entry->game->modes->choices[i]) + MODE_PADDING;
-        cabinet->modes[i] = (struct rect){column, row, width, 1};
-        column += width;
-    }
-}
-
-static struct cabinet cabinet_in(struct rect whole, int margin, int deck_rows,
-                                 const struct menu_entry *entry)
+static struct cabinet cabinet_in(struct rect whole, int margin, int deck_rows)
 {
     struct cabinet cabinet = {whole};
     struct rect inside = {whole.x + 1 + margin, whole.y, whole.width - 2 - 2 * margin};
@@ -42,7 +24,7 @@ static struct cabinet cabinet_in(struct rect whole, int margin, int deck_rows,
     cabinet.deck.y = whole.y + whole.height - cabinet.deck.height;
     cabinet.screen.y = whole.y + cabinet.marquee.height;
     cabinet.screen.height = cabinet.deck.y - cabinet.screen.y;
-    place_modes(&cabinet, entry, cabinet.deck.y + margin);
+    cabinet.mode = (struct rect){inside.x, cabinet.deck.y + margin, inside.width, 1};
     cabinet.score = (struct rect){inside.x, cabinet.deck.y + 1 + 2 * margin, inside.width, 1};
     int spare = margin * (inside.width - LEGEND_WIDTH) / 2;
     cabinet.stick =
@@ -82,7 +64,7 @@ struct layout layout_of(const struct menu *menu, const struct stage *stage)
     for (int i = 0; i < menu->count; i++) {
         if (shown < menu->count && i != menu->chosen)
             continue;
-        layout.cabinets[i] = cabinet_in(whole, margin, deck_rows, &menu->entries[i]);
+        layout.cabinets[i] = cabinet_in(whole, margin, deck_rows);
         whole.x += width + gap;
     }
     return layout;

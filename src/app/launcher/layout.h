@@ -7,7 +7,7 @@
 struct cabinet {
     struct rect whole;
     struct rect marquee, screen, deck; /* from the top down, inside the frame */
-    struct rect modes[GAME_MAX_MODES], score;
+    struct rect mode, score;
     struct rect stick, buttons; /* what the deck has to spare at its ends */
 };
 

@@ -37,13 +37,14 @@ void menu_init(struct menu *menu, const struct settings *settings)
 
 void menu_free(struct menu *menu)
 {
+    scores_free(&menu->book);
     for (int i = 0; i < menu->count; i++)
         demo_free(&menu->entries[i].preview.demo);
 }
 
 static int turned(int index, int by, int count)
 {
-    return count > 0 ? (index + by + count) % count : 0;
+    return (index + by + count) % count;
 }
 
 static int act(struct menu *menu, int verb)
@@ -69,13 +70,11 @@ static int take_key(struct menu *menu, const struct event *event, int verb)
 
 static int click(struct menu *menu, const struct cabinet *cabinet, struct mouse mouse)
 {
-    struct menu_entry *entry = &menu->entries[menu->chosen];
-    for (int i = 0; i < entry->mode_count; i++) {
-        if (rect_contains(cabinet->modes[i], mouse.column, mouse.row)) {
-            entry->mode = i;
-            return -1;
-        }
-    }
+    const struct menu_entry *entry = &menu->entries[menu->chosen];
+    if (entry->mode_count > 1 && rect_contains(cabinet->mode, mouse.column, mouse.row))
+        return act(menu, mouse.column < cabinet->mode.x + cabinet->mode.width / 3
+                             ? MENU_PREVIOUS_MODE
+                             : MENU_NEXT_MODE);
     bool is_on_score = entry->is_scored && rect_contains(cabinet->score, mouse.column, mouse.row);
     return is_on_score ? MENU_SCORES : MENU_PLAY;
 }

@@ -20,6 +20,7 @@ struct menu {
     struct keys keys;
     struct menu_entry entries[MAX_GAMES];
     int count, chosen;
+    struct score_book book;
 };
 
 void menu_init(struct menu *menu, const struct settings *settings);

@@ -1,14 +1,25 @@
-/* What the launcher knows of one game: its modes, their scores, and a live preview. */
+/* What the launcher knows of one game: its modes, their scores and saves, and a live preview. */
 #pragma once
 
 #include "preview.h"
 #include "ttycade/store/scores.h"
 
+/* One of a game's own modes, or its daily. A game with no modes has one with no name. */
+struct menu_mode {
+    const char *name;
+    int choice; /* of the game's `modes` */
+    bool is_daily;
+    const char *summary;  /* NULL if the game's own is all there is */
+    struct top_ten table; /* whose `rules` are "" where no score is kept */
+    bool has_save;
+    int streak;
+};
+
 struct menu_entry {
     const struct game *game;
-    int mode_count, mode; /* the count is 0 for a game with no modes */
-    bool is_scored;
-    struct top_ten tables[GAME_MAX_MODES]; /* by mode; the first if there are none */
+    struct menu_mode modes[GAME_MAX_MODES + 1];
+    int mode_count, mode;
+    bool is_scored; /* in some mode */
     struct preview preview;
 };
 
@@ -16,7 +27,9 @@ void menu_entry_init(struct menu_entry *entry, const struct game *game,
                      const struct settings *settings);
 
 /* The settings' options for the game, in one of its modes. They may not go together. */
-struct game_setup menu_entry_setup(const struct menu_entry *entry, int mode,
+struct game_setup menu_entry_setup(const struct menu_entry *entry, const struct menu_mode *mode,
                                    const struct settings *settings);
 
-void menu_entry_read_scores(struct menu_entry *entry, const struct score_book *book);
+/* Brings the scores, the saves and the streak up to date. */
+void menu_entry_refresh(struct menu_entry *entry, const struct environment *environment,
+                        const struct score_book *book);

@@ -70,7 +70,9 @@ void menu_draw(struct menu *menu, const struct environment *environment, struct 
     draw_arrow(scene, layout.previous, '<');
     draw_arrow(scene, layout.next, '>');
 
-    const char *summary = menu->entries[menu->chosen].game->summary;
+    const struct menu_entry *entry = &menu->entries[menu->chosen];
+    const char *summary = entry->modes[entry->mode].summary ? entry->modes[entry->mode].summary
+                                                            : entry->game->summary;
     if (text_width(summary) <= scene->stage.columns)
         scene_text_centered(scene, LAYER_TEXT, scene->stage.columns / 2, layout.summary_row,
                             PANEL_TEXT, "%s", summary);

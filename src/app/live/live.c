@@ -5,6 +5,7 @@
 #include <string.h>
 #include <time.h>
 
+#include "../options/remembered_settings.h"
 #include "loading.h"
 #include "screen.h"
 #include "snapshot.h"
@@ -21,7 +22,7 @@ enum { MAX_PEERS = 128, KIOSK_CPU_PERCENT = 25 };
 
 struct live {
     struct host *host;
-    const struct settings *settings;
+    struct settings *settings;
     bool is_saver;
     struct screen screen;
     struct cpu_budget cpu_budget;
@@ -101,7 +102,7 @@ static void toggle_mute(struct live *live)
     live->is_muted = !live->is_muted;
     if (live->speaker)
         speaker_mute(live->speaker, live->is_muted);
-    host_notice(live->host, !live->speaker   ? "Sound is off; start with --sound on"
+    host_notice(live->host, !live->speaker   ? "Sound is off; pause a game to turn it on"
                             : live->is_muted ? "Muted"
                                              : "Sound on");
 }
@@ -132,6 +133,15 @@ static void serve_requests(struct live *live)
     }
     if (requests & REQUEST_SOUND && live->settings->sound == AUTOMATIC && !live->speaker)
         open_speaker(live, SOUND_CHOICE_ON);
+    if (requests & REQUEST_NEXT_STEERING)
+        settings_cycle(live->settings, "steering");
+    if (requests & REQUEST_NEXT_SOUND) {
+        settings_cycle(live->settings, "sound");
+        speaker_close(live->speaker);
+        live->speaker = NULL;
+        live->is_muted = false;
+        open_speaker(live, live->settings->sound);
+    }
     if (requests & REQUEST_MUTE)
         toggle_mute(live);
     if (requests & REQUEST_SNAPSHOT && live->screen.display)
@@ -215,6 +225,7 @@ static void show(struct live *live)
     if (screen_update(screen, live->now_us) || is_stalled != host->environment.is_stalled)
         live->change_us = live->now_us;
     host->environment.stage = screen_stage(screen);
+    host->environment.look = screen->choice.mode.look;
     host->environment.is_stalled = is_stalled;
     advance(live);
     serve_requests(live);
@@ -273,6 +284,12 @@ enum status live_run(struct invocation *invocation, struct host *host, const cha
     report_merge(&report, &live.report);
     if (is_open && report.warnings.size > 0)
         buffer_add_text(&invocation->warnings, report.warnings.bytes);
+    if (is_open && report.farewell.size > 0)
+        fputs(report.farewell.bytes, stdout);
+    if (is_open && error_is_set(&report.saved))
+        puts(report.saved.message);
+    if (fflush(stdout) != 0)
+        clearerr(stdout); /* the terminal has gone, which is no failure of the game's */
     bool has_failed = error_is_set(&report.failure);
     if (has_failed)
         *error = report.failure;

@@ -88,15 +88,26 @@ static bool check_unused(const struct reading *reading, const struct config_entr
     return ok || !reading->subject.shows_every_game;
 }
 
+static bool set(const struct reading *reading, const struct config_entry *entry,
+                const struct game *game, const struct option_spec *option)
+{
+    if (settings_set(reading->settings, game, entry->name, entry->value, reading->error))
+        return true;
+    refuse(reading, entry);
+    if (option->type == OPTION_FILE)
+        settings_defer_problem(reading->settings, option, reading->error);
+    return option->type == OPTION_FILE;
+}
+
 static bool take_setting(const struct reading *reading, const struct config_entry *entry,
                          const struct game *game)
 {
     const struct setting *setting = setting_find(entry->name);
     if (setting && !counts(setting, game, reading->subject))
         return check_unused(reading, entry);
-    if (settings_find_option(game, entry->name))
-        return settings_set(reading->settings, game, entry->name, entry->value, reading->error) ||
-               refuse(reading, entry);
+    const struct option_spec *known = settings_find_option(game, entry->name);
+    if (known)
+        return set(reading, entry, game, known);
 
     struct guess guess = {.typed = entry->name};
     for (setting = SETTINGS; setting->option.name; setting++)
@@ -140,6 +151,7 @@ bool config_file_read(struct settings *settings, const char *path, struct config
     struct buffer text = {0};
     bool is_there = path || access(usual, F_OK) == 0;
     bool ok = !is_there || file_read_text(reading.path, CONFIG_MAX_BYTES, &text, error);
+    settings->config_path = settings_keep(settings, reading.path);
     for (int turn = 0; ok && is_there && turn < 2; turn++) {
         reading.is_games_turn = turn;
         ok = config_parse(text.bytes, reading.path, take_entry, &reading, error);

@@ -7,7 +7,7 @@
 
 static const struct control COMMON[COMMON_COUNT] = {
     [COMMON_PAUSE] = {"pause", "p Escape", "pause"},
-    [COMMON_HELP] = {"help", "? F1", "show these keys"},
+    [COMMON_HELP] = {"help", "? F1", "show this help"},
     [COMMON_LOOK] = {"look", "g", "change the look"},
     [COMMON_MUTE] = {"mute", "m", "mute"},
     [COMMON_SNAPSHOT] = {"screenshot", "F12", "save a picture"},

@@ -3,12 +3,13 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
+#include <unistd.h>
 
 #include "ttycade/core/clock.h"
 #include "ttycade/core/file.h"
 #include "ttycade/core/memory.h"
 #include "ttycade/core/text.h"
+#include "ttycade/store/daily.h"
 #include "ttycade/store/paths.h"
 
 enum { DEFAULT_FPS = 30, DEFAULT_MAX_VISITORS = 100, MAX_FILE_BYTES = 1 << 20 };
@@ -93,6 +94,8 @@ static bool read_value(struct settings *settings, const struct option_spec *opti
     value->text = settings_keep(settings, path ? path : value->text);
     value->file = option->type == OPTION_FILE ? value->text : NULL;
     free(path);
+    if (is_path && value->text && *value->text == '$' && access(value->text, F_OK) != 0)
+        return error_set(error, "%.*s is not set", (int)strcspn(text, "/"), text);
     return option->type != OPTION_FILE || !value->text ||
            read_file(settings, option, &value->text, error);
 }
@@ -130,6 +133,7 @@ bool settings_set(struct settings *settings, const struct game *game, const char
         const struct option_spec *option = option_of(GAMES[i], game, name);
         if (option && read_value(settings, option, text, &value, error)) {
             settings->games[i].values[option - GAMES[i]->options] = value;
+            settings->games[i].problems[option - GAMES[i]->options] = NULL;
             is_taken = true;
         }
     }
@@ -138,10 +142,30 @@ bool settings_set(struct settings *settings, const struct game *game, const char
 
 struct game_setup settings_setup(const struct settings *settings, const struct game *game)
 {
-    struct game_setup setup = {settings_seed(settings), settings->rules_version};
+    struct game_setup setup = {settings_seed(settings), settings->rules_version,
+                               .is_daily = settings->daily};
     if (game_index(game) >= 0)
         memcpy(setup.values, settings->games[game_index(game)].values, sizeof setup.values);
     return setup;
+}
+
+void settings_defer_problem(struct settings *settings, const struct option_spec *option,
+                            const struct error *problem)
+{
+    for (int i = 0; GAMES[i]; i++) {
+        int index = option_index(GAMES[i]->options, option->name);
+        if (index >= 0 && &GAMES[i]->options[index] == option)
+            settings->games[i].problems[index] = settings_keep(settings, problem->message);
+    }
+}
+
+bool settings_has_files(const struct settings *settings, const struct game *game,
+                        struct error *error)
+{
+    for (int i = 0; game_index(game) >= 0 && i < GAME_MAX_OPTIONS; i++)
+        if (settings->games[game_index(game)].problems[i])
+            return error_set(error, "%s", settings->games[game_index(game)].problems[i]);
+    return true;
 }
 
 bool settings_check(const struct settings *settings, const struct game *game, struct error *error)
@@ -159,17 +183,29 @@ const struct keys *settings_keys(const struct settings *settings, const struct g
     return game_index(game) < 0 ? &settings->keys : &settings->games[game_index(game)].keys;
 }
 
+bool settings_reads(const struct settings *settings, const char *path)
+{
+    char *scores = settings_scores_path(settings);
+    bool reads = file_is_same(path, scores) || file_is_same(path, settings->config_path) ||
+                 file_is_same(path, settings->pack.path);
+    free(scores);
+    for (int game = 0; GAMES[game]; game++)
+        for (int i = 0; i < GAME_MAX_OPTIONS; i++)
+            reads |= file_is_same(path, settings->games[game].values[i].file);
+    return reads;
+}
+
 uint64_t settings_seed(const struct settings *settings)
 {
     enum { EASY_TO_TYPE = 1000000000 };
-    time_t now = time(NULL);
-    struct tm today;
-    if (settings->daily && gmtime_r(&now, &today))
-        return (uint64_t)(today.tm_year + 1900) * 10000 + (uint64_t)(today.tm_mon + 1) * 100 +
-               (uint64_t)today.tm_mday;
-    if (settings->has_seed)
-        return settings->seed;
-    return clock_entropy() % EASY_TO_TYPE;
+    if (settings->daily)
+        return daily_seed_today();
+    return settings->has_seed ? settings->seed : clock_entropy() % EASY_TO_TYPE;
+}
+
+struct replay_places settings_replay_places(const struct settings *settings)
+{
+    return (struct replay_places){settings->player_folder, settings->scores_path};
 }
 
 char *settings_scores_path(const struct settings *settings)

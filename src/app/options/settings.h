@@ -4,6 +4,7 @@
 #include "keys.h"
 #include "ttycade/games/game.h"
 #include "ttycade/render/display.h"
+#include "ttycade/store/kept_replays.h"
 
 enum { MAX_INITIALS = 3, INITIALS_SIZE = 4 * MAX_INITIALS + 1 };
 
@@ -23,6 +24,7 @@ struct settings {
     bool daily;
     int rules_version; /* 0 for the newest */
     bool bot;
+    bool opens_launcher; /* no game was named */
     const char *record_path;
     int steering; /* an enum steering */
 
@@ -32,6 +34,7 @@ struct settings {
 
     /* Where this player's saves and remembered choices are; NULL where none are kept. */
     const char *player_folder;
+    const char *config_path; /* of the file that was read, or NULL */
     const char *scores_path; /* NULL for the usual one */
     const char *initials;
     bool kiosk;
@@ -43,6 +46,7 @@ struct settings {
     struct keys keys; /* where no game is being played */
     struct game_settings {
         struct option_value values[GAME_MAX_OPTIONS];
+        const char *problems[GAME_MAX_OPTIONS]; /* why a file in config.ini could not be read */
         struct keys keys, versus_keys;
     } games[MAX_GAMES]; /* in the order of GAMES */
 
@@ -75,6 +79,7 @@ struct setting {
 extern const struct setting SETTINGS[];
 
 extern const char *const DEPTH_NAMES[]; /* by enum depth */
+extern const char *const SOUND_NAMES[]; /* by enum sound_choice */
 
 void settings_init(struct settings *settings);
 void settings_free(struct settings *settings);
@@ -97,12 +102,25 @@ bool settings_set(struct settings *settings, const struct game *game, const char
 /* The game's options, with the seed of settings_seed(). */
 struct game_setup settings_setup(const struct settings *settings, const struct game *game);
 
+/* For a file option that could not be read: it stops only what uses it, unless it is set again. */
+void settings_defer_problem(struct settings *settings, const struct option_spec *option,
+                            const struct error *problem);
+
+/* False, saying why, if a file that the game needs could not be read. */
+bool settings_has_files(const struct settings *settings, const struct game *game,
+                        struct error *error);
+
 /* Whether a game, or with NULL every game, accepts its options. */
 bool settings_check(const struct settings *settings, const struct game *game, struct error *error);
 const struct keys *settings_keys(const struct settings *settings, const struct game *game);
 
+/* Whether a path names a file that the settings came from or point to for reading. */
+bool settings_reads(const struct settings *settings, const char *path);
+
 /* The seed that was asked for, today's for `daily`, or else a fresh one each time. */
 uint64_t settings_seed(const struct settings *settings);
+
+struct replay_places settings_replay_places(const struct settings *settings);
 
 /* The caller frees it. */
 char *settings_scores_path(const struct settings *settings);

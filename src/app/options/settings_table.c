@@ -12,7 +12,7 @@
 enum { MAX_FPS = 120, MAX_RULES_VERSION = 99, MAX_CELL_SIDE = 1024, MAX_VISITORS = 10000 };
 
 const char *const DEPTH_NAMES[] = {"none", "8", "256", "24bit", NULL};
-static const char *const SOUND_NAMES[] = {"off", "bell", "on", NULL};
+const char *const SOUND_NAMES[] = {"off", "bell", "on", NULL};
 static const char *const STEERING_NAMES[] = {"hold", "step", NULL};
 
 static bool set_seed(struct settings *settings, const struct option_value *value,

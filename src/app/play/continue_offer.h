@@ -1,8 +1,12 @@
-/* The dialog that offers to continue a saved game, which is shown behind it. */
+/* The dialogs about saved games. What they are given must outlive them. */
 #pragma once
 
-#include "../activities/activity.h"
-#include "ttycade/match/match.h"
+#include "waiting_games.h"
 
-/* It closes with REQUEST_YES, or REQUEST_NO for a new game. `saved` must outlive it. */
-struct activity *continue_offer_start(const struct keys *keys, const struct match *saved);
+/* Offers `saved`, which is shown behind it. It closes with REQUEST_YES, REQUEST_NO for a new game,
+ * or REQUEST_ANOTHER for the next of `games`. */
+struct activity *continue_offer_start(const struct keys *keys, const struct match *saved,
+                                      const struct waiting_games *games);
+
+/* Says that a save could not be opened, and where it went. Any key closes it. */
+struct activity *set_aside_notice_start(const struct keys *keys, const struct waiting_games *games);

@@ -3,36 +3,73 @@
 
 #include "../activities/dialog.h"
 
+enum { NEXT_LOOK = COMMON_COUNT, NEXT_SOUND, NEXT_STEERING };
+
+static const struct control CONTROLS[] = {
+    {"next-look", "1"}, {"next-sound", "2"}, {"next-steering", "3"}, {0}};
+
 struct pause {
     struct dialog dialog;
-    bool is_forced;
+    bool is_forced, steers;
 };
 
-static unsigned press(struct dialog *self, UNUSED const struct environment *environment, int verb,
-                      UNUSED struct key key)
+/* The recorder has no terminal to suit and no visit to remember. */
+static bool offers_settings(const struct environment *environment)
 {
-    if (verb == COMMON_PAUSE)
-        return REQUEST_CLOSE;
-    return verb == COMMON_HELP || ((struct pause *)self)->is_forced ? REQUEST_CLOSE | REQUEST_PASS
-                                                                    : 0;
+    return environment->keeps_files;
 }
 
-static void describe(const struct dialog *self, UNUSED const struct environment *environment,
+static unsigned press(struct dialog *self, const struct environment *environment, int verb,
+                      UNUSED struct key key)
+{
+    static const unsigned REQUESTS[] = {[NEXT_LOOK] = REQUEST_LOOK,
+                                        [NEXT_SOUND] = REQUEST_NEXT_SOUND,
+                                        [NEXT_STEERING] = REQUEST_NEXT_STEERING};
+    const struct pause *pause = (struct pause *)self;
+    if (verb >= NEXT_LOOK && offers_settings(environment) &&
+        (verb != NEXT_STEERING || pause->steers))
+        return REQUESTS[verb];
+    if (verb == COMMON_PAUSE)
+        return REQUEST_CLOSE;
+    return verb == COMMON_HELP || pause->is_forced ? REQUEST_CLOSE | REQUEST_PASS : 0;
+}
+
+static void add_setting(struct text_panel *panel, const char *key, const char *name,
+                        const char *value)
+{
+    text_panel_add(panel, PANEL_TEXT, "%s  %-9s %-12s", key, name, value);
+}
+
+static void describe(const struct dialog *self, const struct environment *environment,
                      struct text_panel *panel)
 {
+    static const char *const STEERINGS[] = {
+        [STEERING_HOLD] = "hold to sail", [STEERING_STEP] = "tap to step"};
+    const struct pause *pause = (const struct pause *)self;
+    const struct settings *settings = environment->settings;
     const struct keys *keys = &self->keys;
     text_panel_add(panel, PANEL_TITLE, "Paused");
     text_panel_add(panel, PANEL_TEXT, "Press %s to resume",
-                   ((const struct pause *)self)->is_forced ? "any key" : keys->names[COMMON_PAUSE]);
+                   pause->is_forced ? "any key" : keys->names[COMMON_PAUSE]);
     text_panel_skip(panel);
+    if (offers_settings(environment)) {
+        add_setting(panel, keys->names[NEXT_LOOK], "Look", LOOK_NAMES[environment->look]);
+        add_setting(panel, keys->names[NEXT_SOUND], "Sound",
+                    SOUND_NAMES[max_int(SOUND_CHOICE_OFF, settings->sound)]);
+        if (pause->steers)
+            add_setting(panel, keys->names[NEXT_STEERING], "Steering",
+                        STEERINGS[settings->steering]);
+        text_panel_skip(panel);
+    }
     text_panel_add(panel, PANEL_HINT, "%s help   %s quit", keys->names[COMMON_HELP],
                    keys->names[COMMON_QUIT]);
 }
 
-struct activity *pause_start(const struct keys *keys, bool is_forced)
+struct activity *pause_start(const struct game *game, const struct keys *keys, bool is_forced)
 {
-    static const struct dialog_kind KIND = {sizeof(struct pause), NULL, press, describe};
+    static const struct dialog_kind KIND = {sizeof(struct pause), CONTROLS, press, describe};
     struct pause *pause = dialog_new(&KIND, keys);
     pause->is_forced = is_forced;
+    pause->steers = game_steers(game);
     return &pause->dialog.activity;
 }

@@ -1,13 +1,19 @@
 /* When a score is written, and under what name. */
 #include "score_keeper.h"
 
-#include <ctype.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
 
 #include "ttycade/core/random.h"
+#include "ttycade/core/text.h"
+#include "ttycade/store/daily.h"
+
+#define BETWEEN_LINES_US (20 * SECOND)
+
+/* Later changes of initials are stored once, when the game is left. */
+enum { RENAMES_STORED_AT_ONCE = 2 };
 
 struct score_book score_book_read(const struct environment *environment, struct report *report)
 {
@@ -22,119 +28,132 @@ struct score_book score_book_read(const struct environment *environment, struct 
     return book;
 }
 
-static struct top_ten read_table(const struct score_keeper *keeper)
+void score_table_name(char *name, size_t size, const struct game *game,
+                      const struct game_setup *setup, bool by_bot)
+{
+    const char *table = game->rules(setup).score_table;
+    *name = '\0';
+    if (table)
+        snprintf(name, size, "%s%s%s%s", table, setup->is_daily ? "-daily-" : "",
+                 setup->is_daily ? daily_names(setup->seed).date : "", by_bot ? "-bot" : "");
+}
+
+static void read_table(struct score_keeper *keeper)
 {
     struct score_book book = score_book_read(keeper->environment, keeper->report);
     const struct top_ten *found = scores_table(&book, keeper->entry.game, keeper->entry.rules);
-    struct top_ten table = found ? *found : (struct top_ten){0};
+    keeper->table = found ? *found : (struct top_ten){0};
     scores_free(&book);
-    return table;
-}
-
-static int place_of(const struct top_ten *table, uint64_t id)
-{
-    int place = table->count - 1;
-    while (place >= 0 && table->entries[place].id != id)
-        place--;
-    return place;
-}
-
-/* A save may be continued twice: in two windows, or after a crash. If the other game has scored
- * since, its entry stands and this one takes the next id. */
-static void pick_unused_id(struct score_keeper *keeper)
-{
-    struct top_ten table = read_table(keeper);
-    for (int place; (place = place_of(&table, keeper->entry.id)) >= 0 &&
-                    table.entries[place].points != keeper->stored_points;)
-        keeper->entry.id = hash_add(keeper->entry.id, 1);
+    keeper->place = keeper->table.count - 1;
+    while (keeper->place >= 0 && keeper->table.entries[keeper->place].id != keeper->entry.id)
+        keeper->place--;
 }
 
 static void store(struct score_keeper *keeper)
 {
-    if (keeper->is_continued)
-        pick_unused_id(keeper);
-    keeper->stored_points = keeper->entry.points;
-    if (!keeper->environment->keeps_files)
+    struct score *entry = &keeper->entry;
+    keeper->due_us = NEVER;
+    if (!keeper->environment->keeps_files || entry->points <= 0 ||
+        (entry->points == keeper->stored.points && entry->level == keeper->stored.level &&
+         strcmp(entry->name, keeper->stored.name) == 0))
         return;
     char *path = settings_scores_path(keeper->environment->settings);
     struct error error;
-    keeper->entry.time = time(NULL);
-    if (!scores_append(path, &keeper->entry, &error)) {
+    entry->time = time(NULL);
+    if (!scores_append(path, entry, &error)) {
         error_set(&error, "scores are not being kept: %s", error.message);
         report_warn(keeper->report, &error);
     }
     free(path);
+    keeper->stored = *entry;
+    keeper->quiet_until_us = keeper->environment->now_us + BETWEEN_LINES_US;
 }
 
-static void choose_name(char *name, size_t size, const struct score_keeper *keeper)
+static const char *player_name(const struct score_keeper *keeper)
 {
     const struct settings *settings = keeper->environment->settings;
     const char *user = getenv("USER");
     if (keeper->match->log.by_bot)
-        snprintf(name, size, "BOT");
-    else if (keeper->report->initials[0])
-        snprintf(name, size, "%s", keeper->report->initials);
-    else if (settings->initials)
-        snprintf(name, size, "%s", settings->initials);
-    else
-        snprintf(name, size, "%.*s", MAX_INITIALS,
-                 user && *user && !settings->kiosk ? user : "???");
-    for (; *name; name++)
-        *name = (char)toupper((unsigned char)*name);
+        return "BOT";
+    if (keeper->report->initials[0])
+        return keeper->report->initials;
+    if (settings->initials)
+        return settings->initials;
+    return user && *user && !settings->kiosk ? user : "???";
 }
 
-void score_table_name(char *name, size_t size, const struct game_rules *rules, bool by_bot)
+static void follow_status(struct score_keeper *keeper)
 {
-    snprintf(name, size, "%s%s", rules->score_table, by_bot ? "-bot" : "");
+    const struct game_status *status = &keeper->match->status;
+    struct score *entry = &keeper->entry;
+    int64_t points = max_int64(status->score, status->peak_score);
+    entry->assisted = points > entry->points ? status->assisted : entry->assisted;
+    entry->points = max_int64(entry->points, points);
+    entry->level = max_int(entry->level, status->level);
+    entry->id = hash_add(keeper->match->log.id, status->attempt);
 }
 
 static void open_attempt(struct score_keeper *keeper)
 {
     const struct match *match = keeper->match;
     struct score *entry = &keeper->entry;
-    *entry = (struct score){.seed = match->log.seed,
-                            .id = hash_add(match->log.id, match->status.attempt)};
+    *entry = (struct score){.seed = match->log.seed};
     snprintf(entry->game, sizeof entry->game, "%s", match->game->name);
-    score_table_name(entry->rules, sizeof entry->rules, &match->rules, match->log.by_bot);
-    choose_name(entry->name, sizeof entry->name, keeper);
+    score_table_name(entry->rules, sizeof entry->rules, match->game, &match->setup,
+                     match->log.by_bot);
+    text_capitals(player_name(keeper), MAX_INITIALS, entry->name, sizeof entry->name);
+    follow_status(keeper);
+    keeper->stored = (struct score){0};
     keeper->attempt = match->status.attempt;
-    keeper->is_final = keeper->is_continued = false;
-    keeper->stored_points = 0;
+    keeper->is_final = false;
+    keeper->renames = 0;
     keeper->place = -1;
 }
 
-void score_keeper_restart(struct score_keeper *keeper)
+void score_keeper_init(struct score_keeper *keeper, const struct environment *environment,
+                       struct match *match, struct report *report)
 {
-    const struct match *match = keeper->match;
+    *keeper = (struct score_keeper){environment, match, report, .due_us = NEVER, .place = -1};
     if (!match->rules.score_table)
         return;
     open_attempt(keeper);
-    keeper->best = read_table(keeper).entries[0].points;
-    keeper->is_continued = match->ticks > 0;
-    keeper->stored_points = keeper->entry.points = match->status.score;
-    keeper->entry.assisted = match->status.assisted;
+    read_table(keeper);
+    keeper->best = keeper->table.entries[0].points;
+    if (keeper->place >= 0) /* it is a saved game */
+        keeper->stored = keeper->table.entries[keeper->place];
 }
 
-void score_keeper_init(struct score_keeper *keeper, const struct environment *environment,
-                       const struct match *match, const char *initials, struct report *report)
+static void keep_replay(struct score_keeper *keeper)
 {
-    *keeper = (struct score_keeper){environment, match, report, .place = -1};
-    snprintf(report->initials, sizeof report->initials, "%s", initials);
-    score_keeper_restart(keeper);
+    struct replay_places places = settings_replay_places(keeper->environment->settings);
+    struct buffer replay = {0};
+    struct error error;
+    match_format(keeper->match, &replay);
+    if (!kept_replay_store_last(places, &replay, &error) ||
+        (keeper->place >= 0 &&
+         !kept_replay_store(places, &keeper->table, &keeper->entry, &replay, &error))) {
+        error_set(&error, "the replay was not kept: %s", error.message);
+        report_warn(keeper->report, &error);
+    }
+    buffer_free(&replay);
 }
 
-static void find_place(struct score_keeper *keeper)
+static void finish(struct score_keeper *keeper, bool was_played)
 {
-    keeper->table = read_table(keeper);
-    keeper->place = place_of(&keeper->table, keeper->entry.id);
+    store(keeper);
+    keeper->is_final = true;
+    if (keeper->entry.points > 0)
+        read_table(keeper);
+    keeper->best = max_int64(keeper->best, keeper->entry.points);
+    if (was_played && keeper->environment->keeps_files && !keeper->match->log.by_bot)
+        keep_replay(keeper);
 }
 
 void score_keeper_close(struct score_keeper *keeper)
 {
-    bool counts = keeper->entry.points > 0 || keeper->stored_points > 0;
-    if (counts && !keeper->is_final && keeper->entry.points != keeper->stored_points)
-        store(keeper);
-    keeper->is_final = true;
+    if (keeper->match->rules.score_table && !keeper->is_final)
+        finish(keeper, keeper->match->status.phase == GAME_UNDERWAY);
+    store(keeper);
 }
 
 void score_keeper_update(struct score_keeper *keeper)
@@ -143,35 +162,27 @@ void score_keeper_update(struct score_keeper *keeper)
     if (!keeper->match->rules.score_table)
         return;
     if (keeper->attempt != status->attempt) {
-        score_keeper_close(keeper);
-
-        /* Leaving a title screen starts an attempt too, and a long file is not worth reading twice.
-         */
-        if (keeper->entry.points > 0)
-            keeper->best = max_int64(max_int64(keeper->best, keeper->entry.points),
-                                     read_table(keeper).entries[0].points);
+        store(keeper);
+        keeper->best = max_int64(keeper->best, keeper->entry.points);
         open_attempt(keeper);
     }
     if (keeper->is_final)
         return;
-    bool has_changed =
-        status->score != keeper->entry.points || status->assisted != keeper->entry.assisted;
-    keeper->entry.points = status->score;
-    keeper->entry.assisted = status->assisted;
-    if (has_changed && max_int64(status->score, keeper->stored_points) > keeper->best)
+    follow_status(keeper);
+    if (keeper->entry.points > max_int64(keeper->best, keeper->stored.points))
+        keeper->due_us = keeper->quiet_until_us;
+    if (status->phase == GAME_OVER)
+        finish(keeper, true);
+    else if (keeper->environment->now_us >= keeper->due_us)
         store(keeper);
-    if (status->phase == GAME_OVER) {
-        score_keeper_close(keeper);
-        find_place(keeper);
-    }
 }
 
 void score_keeper_rename(struct score_keeper *keeper, const char *initials)
 {
     snprintf(keeper->report->initials, sizeof keeper->report->initials, "%s", initials);
-    if (strcmp(initials, keeper->entry.name) == 0)
-        return;
     snprintf(keeper->entry.name, sizeof keeper->entry.name, "%s", initials);
-    store(keeper);
-    find_place(keeper);
+    memcpy(keeper->table.entries[keeper->place].name, keeper->entry.name,
+           sizeof keeper->entry.name);
+    if (keeper->renames++ < RENAMES_STORED_AT_ONCE)
+        store(keeper);
 }

@@ -1,5 +1,6 @@
-/* Keeps a match's score: stored the moment it beats the best, and again when it is final. The
- * bot's scores have tables of their own. */
+/* Keeps a match's score, which is the highest total that it reaches: stored as soon as it is a
+ * record, now and then while it grows, and when it is final. Then its replay is kept too. The bot's
+ * scores and each daily's have tables of their own. */
 #pragma once
 
 #include "../activities/activity.h"
@@ -8,36 +9,36 @@
 
 struct score_keeper {
     const struct environment *environment;
-    const struct match *match;
+    struct match *match;
     struct report *report; /* takes its warnings, and the initials */
 
     bool is_final;
-    bool is_continued; /* from a save */
     int attempt;
     struct score entry;
-    int64_t stored_points;
+    struct score stored; /* as it was last written */
+    int64_t due_us;      /* when a record that has grown is next written, or NEVER */
+    int64_t quiet_until_us;
+    int renames;
     int64_t best; /* before this attempt */
 
     struct top_ten table;
     int place; /* of the final score in the table, or -1 */
 };
 
-/* `initials` may be "". The other arguments must outlive it. */
+/* The arguments must outlive it. */
 void score_keeper_init(struct score_keeper *keeper, const struct environment *environment,
-                       const struct match *match, const char *initials, struct report *report);
+                       struct match *match, struct report *report);
 
-/* For when the match has been replaced by a new one. */
-void score_keeper_restart(struct score_keeper *keeper);
-
-/* Call after each tick. */
+/* Call after each tick, and at `due_us`. */
 void score_keeper_update(struct score_keeper *keeper);
 
-/* Stores the score of a game that is left unfinished. */
+/* Stores what is left to store, for a game that is left or followed by another. */
 void score_keeper_close(struct score_keeper *keeper);
 void score_keeper_rename(struct score_keeper *keeper, const char *initials);
 
-/* The name of the top ten for a game under these rules. */
-void score_table_name(char *name, size_t size, const struct game_rules *rules, bool by_bot);
+/* The name of the top ten of a game that starts so; "" if it has none. */
+void score_table_name(char *name, size_t size, const struct game *game,
+                      const struct game_setup *setup, bool by_bot);
 
 /* Every top ten; none where no files are kept. The caller frees it. */
 struct score_book score_book_read(const struct environment *environment, struct report *report);

@@ -1,18 +1,20 @@
 /* Shows the top ten, and takes initials. */
 #include "score_screen.h"
 
-#include <ctype.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
 #include <time.h>
 
 #include "../activities/dialog.h"
+#include "../activities/initials.h"
+#include "celebration.h"
 #include "ttycade/core/text.h"
 
-const char SCORE_HEADING[] = "    name    score   date             seed";
+#define DEAF_US (700 * MILLISECOND)
 
 enum { RENAME = COMMON_COUNT };
+enum { OTHER_ROWS = 7 /* the border, the title, the heading, the hint and two gaps */ };
 
 static const struct control CONTROLS[] = {{"initials", "i"}, {0}};
 
@@ -20,31 +22,67 @@ struct score_screen {
     struct dialog dialog;
     struct score_keeper *keeper;
     const char *restart_key;
-    char typed[MAX_INITIALS + 1];
+    int64_t opened_us;
+    char typed[INITIALS_SIZE];
 };
+
+static bool has_levels(const struct top_ten *table)
+{
+    for (int place = 0; place < table->count; place++)
+        if (table->entries[place].level)
+            return true;
+    return false;
+}
+
+const char *score_heading(const struct top_ten *table, char line[static SCORE_LINE_SIZE])
+{
+    snprintf(line, SCORE_LINE_SIZE, "    name    score   %sdate             seed",
+             has_levels(table) ? "level  " : "");
+    return line;
+}
+
+const char *score_line(const struct top_ten *table, int place, char line[static SCORE_LINE_SIZE])
+{
+    const struct score *score = &table->entries[place];
+    char level[16] = "";
+    char date[16] = "";
+    struct tm day;
+    if (has_levels(table))
+        snprintf(level, sizeof level, "%5.0d  ", score->level);
+    if (localtime_r(&(time_t){(time_t)score->time}, &day))
+        strftime(date, sizeof date, "%Y-%m-%d", &day);
+    snprintf(line, SCORE_LINE_SIZE, "%2d  %s%*s %8" PRId64 "%c  %s%s %10" PRIu64, place + 1,
+             score->name, max_int(0, 4 - text_width(score->name)), "", score->points,
+             score->assisted ? '*' : ' ', level, date, score->seed);
+    return line;
+}
 
 static void type(struct score_screen *screen, struct key key)
 {
-    size_t length = strlen(screen->typed);
-    if (key.code == KEYCODE_ENTER && length > 0)
+    initials_type(screen->typed, key);
+    if (key.code == KEYCODE_ENTER && screen->typed[0])
         score_keeper_rename(screen->keeper, screen->typed);
     if (key.code == KEYCODE_ENTER || key.code == KEYCODE_ESCAPE) {
         screen->dialog.takes_text = false;
-        memset(screen->typed, 0, sizeof screen->typed);
-    } else if (key.code == KEYCODE_BACKSPACE && length > 0) {
-        screen->typed[length - 1] = '\0';
-    } else if (key.code < 0x80 && isalnum((int)key.code) && length < MAX_INITIALS) {
-        screen->typed[length] = (char)toupper((int)key.code);
+        screen->typed[0] = '\0';
     }
 }
 
-static unsigned press(struct dialog *self, UNUSED const struct environment *environment, int verb,
+static bool is_listening(const struct score_screen *screen, const struct environment *environment)
+{
+    return environment->now_us >= screen->opened_us + DEAF_US;
+}
+
+static unsigned press(struct dialog *self, const struct environment *environment, int verb,
                       struct key key)
 {
+    struct score_screen *screen = (struct score_screen *)self;
+    if (!is_listening(screen, environment))
+        return 0;
     if (self->takes_text && key.modifiers & (MODIFIER_CTRL | MODIFIER_ALT))
         return verb >= COMMON_LOOK && verb < COMMON_COUNT ? REQUEST_PASS : 0;
     if (self->takes_text)
-        type((struct score_screen *)self, key);
+        type(screen, key);
     else if (verb == RENAME)
         self->takes_text = true;
     else
@@ -52,56 +90,71 @@ static unsigned press(struct dialog *self, UNUSED const struct environment *envi
     return 0;
 }
 
-const char *score_line(const struct score *score, int place, char line[static SCORE_LINE_SIZE])
-{
-    char date[16] = "";
-    struct tm day;
-    if (localtime_r(&(time_t){(time_t)score->time}, &day))
-        strftime(date, sizeof date, "%Y-%m-%d", &day);
-    snprintf(line, SCORE_LINE_SIZE, "%2d  %s%*s %8" PRId64 "%c  %s %10" PRIu64, place + 1,
-             score->name, max_int(0, 4 - text_width(score->name)), "", score->points,
-             score->assisted ? '*' : ' ', date, score->seed);
-    return line;
-}
-
 static void describe(const struct dialog *self, const struct environment *environment,
                      struct text_panel *panel)
 {
     const struct score_screen *screen = (const struct score_screen *)self;
-    const struct score_keeper *keeper = screen->keeper;
-    int room = clamp_int(environment->stage.rows - 5, 1, TOP_TEN);
-    int first = max_int(0, keeper->place + 1 - room);
+    struct top_ten table = screen->keeper->table;
+    int own = screen->keeper->place;
+    int room = clamp_int(environment->stage.rows - panel->rows_above - OTHER_ROWS, 1, TOP_TEN);
+    int first = max_int(0, own + 1 - room);
     bool any_assisted = false;
-    text_panel_add(panel, PANEL_TITLE, "%s", keeper->place == 0 ? "A NEW RECORD!" : "TOP TEN");
+    char line[SCORE_LINE_SIZE];
+    if (self->takes_text)
+        initials_show(screen->typed, table.entries[own].name, sizeof table.entries[own].name);
+    text_panel_add(panel, PANEL_TITLE, "%s", own == 0 ? "A NEW RECORD!" : "TOP TEN");
     text_panel_skip(panel);
-    text_panel_add(panel, PANEL_HINT, "%s", SCORE_HEADING);
-    for (int place = first; place < min_int(first + room, keeper->table.count); place++) {
-        struct score score = keeper->table.entries[place];
-        char line[SCORE_LINE_SIZE];
-        if (place == keeper->place && self->takes_text)
-            snprintf(score.name, sizeof score.name, "%s%.*s", screen->typed,
-                     MAX_INITIALS - (int)strlen(screen->typed), "___");
-        text_panel_add(panel, place == keeper->place ? PANEL_HIGHLIGHT : PANEL_TEXT, "%s",
-                       score_line(&score, place, line));
-        any_assisted |= score.assisted;
+    text_panel_add(panel, PANEL_HINT, "%s", score_heading(&table, line));
+    for (int place = first; place < min_int(first + room, table.count); place++) {
+        text_panel_add(panel, place == own ? PANEL_HIGHLIGHT : PANEL_TEXT, "%s",
+                       score_line(&table, place, line));
+        any_assisted |= table.entries[place].assisted;
     }
     text_panel_skip(panel);
     const char *footnote = any_assisted ? "* assisted   " : "";
-    if (self->takes_text)
+    if (!is_listening(screen, environment))
+        text_panel_add(panel, PANEL_HINT, " ");
+    else if (self->takes_text)
         text_panel_add(panel, PANEL_HINT, "%sType your initials, then Enter", footnote);
     else
         text_panel_add(panel, PANEL_HINT, "%si initials   %s play again", footnote,
                        screen->restart_key);
 }
 
+static int draw_behind(const struct dialog *self, const struct environment *environment,
+                       struct scene *scene)
+{
+    const struct score_screen *screen = (const struct score_screen *)self;
+    if (screen->keeper->place == 0)
+        return celebration_draw(scene, environment->now_us - screen->opened_us);
+    scene_shade(scene, LAYER_OVERLAY, (struct rect){0, 0, scene->stage.width, scene->stage.height},
+                PANEL_SHADOW, 60);
+    return 0;
+}
+
+static struct result advance(struct activity *self, const struct environment *environment)
+{
+    const struct score_screen *screen = (const struct score_screen *)self;
+    int64_t elapsed_us = environment->now_us - screen->opened_us;
+    bool is_moving = screen->keeper->place == 0 && stage_is_lively(&environment->stage) &&
+                     elapsed_us < CELEBRATION_US;
+    int64_t next_us =
+        is_moving ? (elapsed_us / CELEBRATION_FRAME_US + 1) * CELEBRATION_FRAME_US : DEAF_US;
+    return (struct result){.next_us = next_us > elapsed_us ? screen->opened_us + next_us : NEVER};
+}
+
 struct activity *score_screen_start(const struct keys *keys, struct score_keeper *keeper)
 {
-    static const struct dialog_kind KIND = {sizeof(struct score_screen), CONTROLS, press, describe};
+    static const struct dialog_kind KIND = {sizeof(struct score_screen), CONTROLS, press, describe,
+                                            draw_behind};
+    const struct settings *settings = keeper->environment->settings;
     struct score_screen *screen = dialog_new(&KIND, keys);
+    screen->dialog.activity.advance = advance;
     screen->keeper = keeper;
     screen->restart_key = keys->names[COMMON_COUNT + keeper->match->game->restart_verb];
+    screen->opened_us = keeper->environment->now_us;
 
-    /* A visitor has no name but the one they type. */
-    screen->dialog.takes_text = keeper->environment->settings->kiosk;
+    /* A kiosk's guest has no name but the one they type. */
+    screen->dialog.takes_text = settings->kiosk && !settings->player_folder;
     return &screen->dialog.activity;
 }

@@ -222,6 +222,7 @@ const struct game SEABATTLE = {
     .uses_mouse = true,
     .controls = CONTROLS,
     .restart_verb = BATTLE_START,
+    .has_title = true,
     .options = OPTIONS,
     .modes = &OPTIONS[OPTION_MODE],
     .featured_mode = BATTLE_ARCADE,

@@ -29,7 +29,13 @@ static struct virtual_host *open_launcher(void)
 
 static void assert_chosen(struct virtual_host *host, int index)
 {
-    assert_contains(virtual_text(host), GAMES[index]->summary + 1);
+    const struct game *game = GAMES[index];
+    struct game_setup setup = {0};
+    if (game->modes)
+        setup.values[game->modes - game->options] =
+            (struct option_value){true, game->featured_mode};
+    const char *summary = game->rules(&setup).summary;
+    assert_contains(virtual_text(host), (summary ? summary : game->summary) + 1);
 }
 
 TEST(every_way_of_moving_chooses_the_next_or_the_previous_game)
@@ -69,37 +75,41 @@ TEST(the_mouse_chooses_by_hovering_and_plays_by_clicking)
     struct virtual_host *host = open_launcher();
     virtual_point(host, MOUSE_MOVE, "BLOCKS");
     assert_chosen(host, 2);
-    virtual_point(host, MOUSE_PRESS, "arcade");
-    assert_contains(virtual_text(host), "[arcade]");
+    virtual_point(host, MOUSE_PRESS, "eboc]");
+    assert_contains(virtual_text(host), "[samegame]");
     virtual_point(host, MOUSE_PRESS, "SEA BATTLE");
-    assert_contains(virtual_text(host), "Deeper submarines");
+    assert_contains(virtual_text(host), "set sail");
     virtual_free(host);
 }
 
 TEST(a_narrow_window_shows_one_game_at_a_time_between_arrows)
 {
     struct virtual_host *host = begin(virtual_new(ascii_stage(40, 12)));
-    assert_null(strstr(virtual_text(host), "just watch"));
+    assert_null(strstr(virtual_text(host), "no score to beat"));
     virtual_send(host, (struct event){EVENT_MOUSE, .mouse = {MOUSE_PRESS, 39, 5}});
-    assert_contains(virtual_text(host), "just watch");
+    assert_contains(virtual_text(host), "no score to beat");
     virtual_free(host);
 }
 
-TEST(each_mode_has_its_own_best_score_and_top_ten)
+TEST(each_mode_has_its_own_best_score_and_every_table_can_be_seen)
 {
     struct virtual_host *host = virtual_new(ascii_stage(80, 24));
     char *path = settings_scores_path(&host->settings);
-    assert_true(scores_append(path, &(struct score){"seabattle", "arcade-2", "ADA", 4321, .id = 1},
-                              &(struct error){0}));
+    struct error error;
+    assert_true(
+        scores_append(path, &(struct score){"blocks", "samegame", "ADA", 4321, .id = 1}, &error));
+    assert_true(
+        scores_append(path, &(struct score){"seabattle", "arcade", "OLD", 77, .id = 2}, &error));
     free(path);
-    assert_contains(virtual_text(begin(host)), "Best 4321 ADA");
-    virtual_press(host, "Up");
-    assert_null(strstr(virtual_text(host), "4321"));
+    virtual_press(begin(host), "t t");
+    assert_contains(virtual_text(host), " 1  OLD        77");
+    virtual_press(host, "Enter Left");
+    assert_false(virtual_shows(host, "4321"));
     virtual_press(host, "Down");
     assert_contains(virtual_text(host), "Best 4321 ADA");
     virtual_press(host, "t");
     assert_contains(virtual_text(host), " 1  ADA      4321");
-    virtual_press(host, "Right");
+    virtual_press(host, "Left");
     assert_contains(virtual_text(host), "It keeps no score");
     virtual_press(host, "Enter");
     assert_chosen(host, 1);
@@ -114,7 +124,7 @@ TEST(a_mode_that_clashes_with_an_option_says_why_and_stays_in_the_menu)
     virtual_press(host, "Down");
     virtual_press(host, "Enter");
     assert_contains(virtual_text(host), "samegame has no levels");
-    assert_chosen(host, 2);
+    assert_contains(virtual_text(host), "[samegame]");
     virtual_free(host);
 }
 
@@ -203,7 +213,7 @@ TEST(the_menu_can_be_used_at_any_size_in_any_look)
             for (int turn = 0; GAMES[turn]; turn++) {
                 virtual_press(host, "Tab");
                 assert_contains(virtual_text(host), MENU);
-                assert_contains(host->text.bytes, turn == 0 ? "just watch" : "Best 0");
+                assert_contains(host->text.bytes, turn == 0 ? "no score to beat" : "Best 0");
             }
         }
     }
@@ -264,7 +274,7 @@ RUN_TESTS(cmocka_unit_test(every_way_of_moving_chooses_the_next_or_the_previous_
           cmocka_unit_test(leaving_a_game_returns_to_the_menu_and_leaving_the_menu_quits),
           cmocka_unit_test(the_mouse_chooses_by_hovering_and_plays_by_clicking),
           cmocka_unit_test(a_narrow_window_shows_one_game_at_a_time_between_arrows),
-          cmocka_unit_test(each_mode_has_its_own_best_score_and_top_ten),
+          cmocka_unit_test(each_mode_has_its_own_best_score_and_every_table_can_be_seen),
           cmocka_unit_test(a_mode_that_clashes_with_an_option_says_why_and_stays_in_the_menu),
           cmocka_unit_test(a_common_key_that_was_remapped_wins_over_the_menus_own),
           cmocka_unit_test(attract_mode_is_silent_writes_nothing_and_swallows_the_key_that_ends_it),

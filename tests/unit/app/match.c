@@ -58,7 +58,26 @@ TEST(rules_from_a_later_release_are_refused_before_its_unknown_options)
     assert_contains(error.message, "version 99 of the rules needs a newer ttycade");
 }
 
+TEST(a_seek_by_way_of_a_checkpoint_gives_the_state_that_playing_through_does)
+{
+    struct match match;
+    struct error error;
+    uint64_t hashes[8];
+    assert_true(match_load(&match, SOURCE_ROOT "/tests/golden/blocks-eboc.replay", &error));
+    for (int i = 0; i < 8; i++) {
+        assert_true(match_seek(&match, match.log.ticks * i / 7, &error));
+        hashes[i] = match.game->hash(match.state);
+    }
+    assert_true(match.checkpoint_count > 0);
+    for (int i = 0; i < 16; i++) {
+        assert_true(match_seek(&match, match.log.ticks * (i * 5 % 8) / 7, &error));
+        assert_true(match.game->hash(match.state) == hashes[i * 5 % 8]);
+    }
+    match_free(&match);
+}
+
 RUN_TESTS(cmocka_unit_test(a_hash_among_a_ticks_actions_hides_none_of_what_follows),
           cmocka_unit_test(a_flag_is_on_unless_its_value_says_otherwise),
           cmocka_unit_test(an_option_without_a_usable_value_is_refused),
-          cmocka_unit_test(rules_from_a_later_release_are_refused_before_its_unknown_options))
+          cmocka_unit_test(rules_from_a_later_release_are_refused_before_its_unknown_options),
+          cmocka_unit_test(a_seek_by_way_of_a_checkpoint_gives_the_state_that_playing_through_does))

@@ -3,5 +3,7 @@ programs = [
   'looks',
   'match',
   'replay_viewer',
+  'saves',
+  'scores',
   'steering',
 ]

@@ -58,5 +58,20 @@ TEST(each_speed_plays_so_many_ticks_a_second_and_it_halts_at_the_end)
     close_view(host, &match);
 }
 
+TEST(presses_that_arrive_together_make_one_seek)
+{
+    struct match match;
+    struct virtual_host *host = view(&match);
+    virtual_press(host, ". Home");
+    for (int i = 0; i < 10; i++)
+        virtual_send(host,
+                     (struct event){EVENT_KEY, .key = {i < 7 ? KEYCODE_RIGHT : KEYCODE_LEFT}});
+    assert_int_equal(match.ticks, 0);
+    virtual_wait(host, 1);
+    assert_int_equal(match.ticks, 4 * LEAP);
+    close_view(host, &match);
+}
+
 RUN_TESTS(cmocka_unit_test(a_step_pauses_and_seeks_move_five_seconds_within_the_replay),
-          cmocka_unit_test(each_speed_plays_so_many_ticks_a_second_and_it_halts_at_the_end))
+          cmocka_unit_test(each_speed_plays_so_many_ticks_a_second_and_it_halts_at_the_end),
+          cmocka_unit_test(presses_that_arrive_together_make_one_seek))

@@ -40,6 +40,27 @@ TEST(without_home_the_path_is_still_absolute)
     free(path);
 }
 
+TEST(a_typed_path_may_start_with_a_tilde_or_a_variable)
+{
+    static const char *const CASES[][2] = {{"~/s", "/h/s"},
+                                           {"~", "/h"},
+                                           {"$HOME/s", "/h/s"},
+                                           {"${HOME}/s", "/h/s"},
+                                           {"$NOT_SET/s", "$NOT_SET/s"},
+                                           {"~s", "~s"},
+                                           {"a/$HOME", "a/$HOME"},
+                                           {"", ""},
+                                           {"/s", "/s"},
+                                           {"${", "${"}};
+    setenv("HOME", "/h", true);
+    for (size_t i = 0; i < sizeof CASES / sizeof *CASES; i++) {
+        char *path = path_expand(CASES[i][0]);
+        assert_string_equal(path, CASES[i][1]);
+        free(path);
+    }
+}
+
 RUN_TESTS(cmocka_unit_test(the_folders_are_under_home_by_default),
           cmocka_unit_test(a_variable_moves_a_folder_unless_it_is_empty_or_relative),
-          cmocka_unit_test(without_home_the_path_is_still_absolute))
+          cmocka_unit_test(without_home_the_path_is_still_absolute),
+          cmocka_unit_test(a_typed_path_may_start_with_a_tilde_or_a_variable))

@@ -63,22 +63,24 @@ TEST(a_score_is_one_readable_line)
 
 TEST(every_field_comes_back)
 {
-    append((struct score){"sea", "big 9x9", "Zoë", 40, 1234567890, UINT64_MAX, UINT64_MAX, true});
+    append(
+        (struct score){"sea", "big 9x9", "Zoë", 40, 1234567890, UINT64_MAX, UINT64_MAX, true, 7});
     struct score score = read_table("big 9x9").entries[0];
     assert_string_equal(score.name, "Zoë");
-    assert_true(score.points == 40 && score.time == 1234567890 && score.assisted);
+    assert_true(score.points == 40 && score.time == 1234567890 && score.assisted &&
+                score.level == 7);
     assert_true(score.seed == UINT64_MAX && score.id == UINT64_MAX);
     assert_points("");
 }
 
-TEST(a_game_that_ends_with_no_points_has_no_place)
+TEST(a_stored_score_is_never_taken_back_and_no_points_earn_no_place)
 {
     append(new_score(1, 30));
     append(new_score(1, -40));
-    assert_points("");
+    assert_points("30");
     append(new_score(2, 0));
     append(new_score(3, 5));
-    assert_points("5");
+    assert_points("30 5");
 }
 
 TEST(a_later_line_supersedes_one_with_the_same_id)
@@ -87,12 +89,10 @@ TEST(a_later_line_supersedes_one_with_the_same_id)
         append(new_score((uint64_t)i, i));
     append(new_score(1, 50));
     assert_points("50 12 11 10 9 8 7 6 5 4");
-    append(new_score(1, 0));
-    assert_points("12 11 10 9 8 7 6 5 4 3");
     struct score signed_score = new_score(12, 12);
     strcpy(signed_score.name, "BOB");
     append(signed_score);
-    assert_string_equal(read_table("classic").entries[0].name, "BOB");
+    assert_string_equal(read_table("classic").entries[1].name, "BOB");
 }
 
 TEST(of_equal_scores_the_earlier_stays_ahead)
@@ -152,7 +152,7 @@ TEST(a_disk_that_fills_at_any_byte_loses_no_other_score_and_makes_no_false_one)
         setrlimit(RLIMIT_FSIZE, &roomy);
         assert_false(ok);
         assert_contains(error.message, PATH);
-        assert_points("1250");
+        assert_string_equal(read_text(PATH), LINE "\n");
         append(new_score(2, 7));
         assert_points("1250 7");
     }
@@ -258,9 +258,32 @@ TEST(a_folder_that_cannot_be_made_is_an_error_only_for_writing)
     assert_contains(error.message, PATH);
 }
 
+TEST(a_name_stays_text_in_a_spreadsheet_and_never_turns_the_line_round)
+{
+    static const char *const CASES[][3] = {
+        {"=A1", "\t'=A1\t", "=A1"},       {"+1", "\t'+1\t", "+1"}, {"-", "\t'-\t", "-"},
+        {"@A", "\t'@A\t", "@A"},          {"'=", "\t''=\t", "'="}, {"'A", "\t'A\t", "'A"},
+        {"A\xe2\x80\xae", "\tA?\t", "A?"}};
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        struct score score = new_score(1, 10);
+        snprintf(score.name, sizeof score.name, "%s", CASES[i][0]);
+        write_text(PATH, "");
+        append(score);
+        assert_contains(read_text(PATH), CASES[i][1]);
+        assert_string_equal(read_table("classic").entries[0].name, CASES[i][2]);
+    }
+}
+
+TEST(letter_case_and_blanks_in_an_edited_line_make_no_table_of_their_own)
+{
+    write_text(PATH, LINE
+               "\n2001-09-09T01:46:40Z\tSEA \t Classic\t5\tA\t7\tassisted\t0000000000000001\n");
+    assert_points("1250 5");
+}
+
 RUN_TESTS(
     cmocka_unit_test(a_score_is_one_readable_line), cmocka_unit_test(every_field_comes_back),
-    cmocka_unit_test(a_game_that_ends_with_no_points_has_no_place),
+    cmocka_unit_test(a_stored_score_is_never_taken_back_and_no_points_earn_no_place),
     cmocka_unit_test(a_later_line_supersedes_one_with_the_same_id),
     cmocka_unit_test(of_equal_scores_the_earlier_stays_ahead),
     cmocka_unit_test(names_are_never_escapes_or_extra_columns),
@@ -270,4 +293,6 @@ RUN_TESTS(
     cmocka_unit_test(fifty_writers_lose_nothing_though_another_is_killed_among_them),
     cmocka_unit_test(a_long_history_gives_the_top_tens_that_sorting_would),
     cmocka_unit_test(a_pipe_in_the_files_place_blocks_nothing),
-    cmocka_unit_test(a_folder_that_cannot_be_made_is_an_error_only_for_writing))
+    cmocka_unit_test(a_folder_that_cannot_be_made_is_an_error_only_for_writing),
+    cmocka_unit_test(a_name_stays_text_in_a_spreadsheet_and_never_turns_the_line_round),
+    cmocka_unit_test(letter_case_and_blanks_in_an_edited_line_make_no_table_of_their_own))

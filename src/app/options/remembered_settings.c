@@ -1,0 +1,33 @@
+/* A choice is remembered as "CHOICE TIME". */
+#include "remembered_settings.h"
+
+#include <stdio.h>
+#include <time.h>
+
+#include "ttycade/core/text.h"
+#include "ttycade/store/background_write.h"
+#include "ttycade/store/remembered.h"
+
+void settings_cycle(struct settings *settings, const char *name)
+{
+    const struct setting *setting = setting_find(name);
+    const char *const *choices = setting->option.choices;
+    int *choice = (int *)(void *)((char *)settings + setting->offset);
+    *choice = choices[max_int(0, *choice) + 1] ? max_int(0, *choice) + 1 : 0;
+    char value[REMEMBERED_SIZE];
+    snprintf(value, sizeof value, "%s %lld", choices[*choice], (long long)time(NULL));
+    remembered_set(settings->player_folder, name, value);
+}
+
+void settings_recall(struct settings *settings, const char *name)
+{
+    char value[REMEMBERED_SIZE];
+    char *rest = value;
+    uint64_t chosen_at;
+    if (!remembered_get(settings->player_folder, name, value))
+        return;
+    const char *choice = text_word(&rest);
+    int64_t edited_at = settings->config_path ? file_stamp_of(settings->config_path).time : 0;
+    if (text_to_u64(rest, &chosen_at) && (int64_t)chosen_at >= edited_at)
+        settings_set(settings, NULL, name, choice, &(struct error){0});
+}
