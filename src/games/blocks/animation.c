@@ -4,12 +4,13 @@
 #include <string.h>
 
 #define FLASH_US (90 * MILLISECOND)
-#define SPARKS_US (650 * MILLISECOND)
+#define SPARKS_US (500 * MILLISECOND)
 #define LABEL_US (900 * MILLISECOND)
 #define SLIDE_US (180 * MILLISECOND)
 #define COUNT_US (300 * MILLISECOND)
 #define SWEEP_US (450 * MILLISECOND) /* from the first box dealt to the last */
 #define LINE_US (500 * MILLISECOND)
+#define READING_US (400 * MILLISECOND) /* for which the total stands before the tally ends */
 
 enum { QUICKEST_DROP_MS = 280, SLOWEST_DROP_MS = 500, BIG_GROUP = 14 };
 
@@ -94,13 +95,16 @@ static void begin_collapse(struct board_animation *animation, const struct board
 /* It lasts exactly as long as the model's tally, whatever is left over going to the count. */
 static void begin_tally(struct board_animation *animation, enum scoring scoring)
 {
-    timeline_then(&animation->tally, FLASH_US + LINE_US);
+    animation->tally_pop = timeline_then(&animation->tally, FLASH_US + SLIDE_US);
+    timeline_then(&animation->tally, LINE_US - SLIDE_US);
     animation->tally_title = timeline_then(&animation->tally, LINE_US);
     for (int line = 0; line < TALLY_LINES; line++)
         animation->tally_lines[line] = timeline_then(
             &animation->tally, board_animation_has_tally_line(scoring, line) ? LINE_US : 0);
     int64_t length_us = (int64_t)PUZZLE_TALLY_TICKS * PUZZLE_TICK_US;
-    animation->tally_count = timeline_then(&animation->tally, length_us - animation->tally.end_us);
+    animation->tally_count =
+        timeline_then(&animation->tally, length_us - READING_US - animation->tally.end_us);
+    timeline_then(&animation->tally, READING_US);
 }
 
 static void begin_change(struct board_animation *animation, const struct puzzle *puzzle)

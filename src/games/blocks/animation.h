@@ -39,7 +39,7 @@ struct board_animation {
     struct burst bursts[MAX_BURSTS]; /* the newest first */
 
     struct timeline tally;
-    struct span tally_title, tally_lines[TALLY_LINES], tally_count;
+    struct span tally_pop, tally_title, tally_lines[TALLY_LINES], tally_count;
 };
 
 /* One tick, after the model's. A key that was `pressed` hurries whatever is playing. */

@@ -11,6 +11,7 @@ struct blocks {
     struct board_animation animation;
     struct blocks_bot bot;
     struct spot scroll;
+    struct gem_tiles gem_tiles;
     bool unattended, bot_playing;
 };
 
@@ -68,11 +69,14 @@ static struct game_rules rules(const struct game_setup *setup)
  * not shown, so it is cut short. */
 static struct game_preview preview(const struct stage *shown)
 {
-    enum { BOXES_ACROSS = 7, SMALLEST_BOX = 4, LARGEST_BOX = 20, LARGEST_IN_ASCII = 7, MOST = 12 };
-    bool is_lettered = stage_is_lettered(shown);
-    int side = clamp_int(shown->width / BOXES_ACROSS / 2 * 2, SMALLEST_BOX, LARGEST_BOX);
-    int width = is_lettered ? min_int(side | 1, LARGEST_IN_ASCII) : side;
-    int height = is_lettered ? width - 1 : side;
+    enum { GEMS_DOWN = 6, SMALLEST_GEM = 12, LARGEST_GEM = 18, ROWS_FOR_SHAPES = 12, MOST = 12 };
+    int height = clamp_int(shown->height / GEMS_DOWN, SMALLEST_GEM, LARGEST_GEM);
+    int width = height;
+    if (!stage_has_pixels(shown)) {
+        int rows = shown->rows >= ROWS_FOR_SHAPES ? 3 : 1;
+        width = (2 * rows + 1) * shown->cell_width;
+        height = rows * shown->cell_height;
+    }
     return (struct game_preview){
         .columns = shown->columns + 2,
         .rows = shown->rows + 2,
@@ -100,16 +104,18 @@ static void destroy(void *self)
     struct blocks *blocks = self;
     puzzle_free(&blocks->puzzle);
     blocks_bot_free(&blocks->bot);
+    gem_tiles_free(&blocks->gem_tiles);
     free(blocks);
 }
 
-/* The bot's plan is left out: it makes another when asked. */
+/* The bot's plan and the pictures of boxes are left out: they are made again when needed. */
 static void *copy(const void *self)
 {
     const struct blocks *blocks = self;
     struct blocks *copied = memory_new(1, sizeof *copied);
     *copied = *blocks;
     copied->bot = (struct blocks_bot){0};
+    copied->gem_tiles = (struct gem_tiles){0};
     puzzle_copy(&copied->puzzle, &blocks->puzzle);
     return copied;
 }
@@ -146,7 +152,7 @@ static struct board_layout arrange(struct blocks *blocks, const struct game_wind
 static bool aim(const struct board_layout *layout, const struct stage *stage, struct mouse mouse,
                 struct spot *spot)
 {
-    *spot = board_layout_spot(layout, stage, mouse.column, mouse.row);
+    *spot = board_layout_spot(layout, stage, mouse);
     if (mouse.kind == MOUSE_WHEEL_UP)
         spot->row = layout->boxes.y + layout->boxes.height;
     if (mouse.kind == MOUSE_WHEEL_DOWN)
@@ -181,7 +187,11 @@ static void draw(void *self, const struct game_window *window, struct scene *sce
 {
     struct blocks *blocks = self;
     const struct puzzle *puzzle = &blocks->puzzle;
-    struct blocks_view view = {puzzle, &blocks->animation, window, arrange(blocks, window),
+    struct blocks_view view = {puzzle,
+                               &blocks->animation,
+                               window,
+                               arrange(blocks, window),
+                               .gem_tiles = &blocks->gem_tiles,
                                .scene = scene};
 
     /* The cursor keeps out of the way of moving boxes, unless the player is already aiming. */
@@ -193,9 +203,8 @@ static void draw(void *self, const struct game_window *window, struct scene *sce
     blocks_draw_scenery(&view);
     blocks_draw_boxes(&view);
     blocks_draw_bursts(&view);
-    if (window->is_preview)
-        return;
-    blocks_draw_status(&view);
+    if (!window->is_preview)
+        blocks_draw_status(&view);
     blocks_draw_tally(&view);
 }
 

@@ -1,72 +1,125 @@
 /* Fits a board of any size to a window of any size. */
 #include "board_layout.h"
 
+/* The sidebar's sizes are in cells of zoomed text. */
 enum {
     NARROWEST_SIDEBAR = 16,
+    ROOMY_SIDEBAR = 25,
     WIDEST_SIDEBAR = 27,
-    WIDEST_SIDEBAR_DOTS = 112, /* for the pixel look, whose text may be tiny beside its art */
     SHORTEST_SIDEBAR = 17,
+    SIDEBAR_ROWS = 19,
+    SIDEBAR_ROWS_IN_PIXELS = 23,
+    KEY_ROWS = 2, /* kept free under the board, on a stage without pixels */
     GUTTER = 1,
 };
+
+enum { SMALLEST_GEM = 6, LARGEST_GEM = 44, MAX_SIZES = 64 }; /* a gem's box is in dots */
+
+struct box_size {
+    int width, height; /* in real pixels */
+};
+
+/* Lists the sizes that suit the window, smallest first, and returns how many: at least one. */
+static int list_sizes(const struct game_window *window, struct box_size sizes[static MAX_SIZES])
+{
+    enum { MOST_ASCII_ROWS = 3, MOST_TEXT_ROWS = 6, MOST_PIXEL_ROWS = 12 };
+    const struct stage *stage = window->stage;
+    bool has_pixels = stage_has_pixels(stage);
+    int count = 0;
+    if (has_pixels && (!stage->coarse_mouse || window->is_preview)) {
+        for (int side = SMALLEST_GEM; side <= LARGEST_GEM; side++)
+            sizes[count++] = (struct box_size){side * stage->scale, side * stage->scale};
+        return count;
+    }
+    int most_rows = has_pixels ? MOST_PIXEL_ROWS : stage->ascii ? MOST_ASCII_ROWS : MOST_TEXT_ROWS;
+    int fewest_rows = has_pixels ? divide_up(SMALLEST_GEM * stage->scale, stage->cell_height) : 1;
+    for (int rows = fewest_rows; rows <= max_int(most_rows, fewest_rows); rows++) {
+        int height = rows * stage->cell_height;
+        if (count > 0 && height > LARGEST_GEM * stage->scale)
+            break;
+
+        /* Square, and a column wider. A shape of characters needs that column for its edges. */
+        int square = has_pixels ? max_int(1, (height + stage->cell_width / 2) / stage->cell_width)
+                                : 2 * rows;
+        if (has_pixels || rows <= 2)
+            sizes[count++] = (struct box_size){square * stage->cell_width, height};
+        if (!has_pixels || rows == 1)
+            sizes[count++] = (struct box_size){(square + 1) * stage->cell_width, height};
+    }
+    return count;
+}
 
 static int boxes_in_view(const struct board_layout *layout)
 {
     return layout->boxes.width * layout->boxes.height;
 }
 
-static struct board_layout fill_with(struct tile tile, const struct board *board, int width,
-                                     int height)
-{
-    struct board_layout layout = {tile};
-    layout.boxes.width = clamp_int(width / tile.width, 1, board->width);
-    layout.boxes.height = clamp_int(height / tile.height, 1, board->height);
-    layout.dots.width = layout.boxes.width * tile.width;
-    layout.dots.height = layout.boxes.height * tile.height;
-    return layout;
-}
-
-/* Chooses the tile, and so the sizes of `boxes` and `dots`, for a room of so many cells. */
+/* Chooses the sizes of `first_box` and `boxes`, for a frame of at most so many columns. */
 static struct board_layout fit(const struct game_window *window, const struct board *board,
-                               int columns, int rows)
+                               int columns)
 {
     const struct stage *stage = window->stage;
-    int width = (columns - 2) * stage->cell_width / stage->scale;
-    int height = (rows - 2) * stage->cell_height / stage->scale;
-    struct tile tiles[MAX_TILES];
-    int count = tiles_list(window, tiles);
-    struct board_layout best = fill_with(tiles[0], board, width, height);
-    for (int i = 1; i < count; i++) {
-        struct board_layout layout = fill_with(tiles[i], board, width, height);
-        bool fits = layout.dots.width <= width && layout.dots.height <= height;
-        int gain = boxes_in_view(&layout) - boxes_in_view(&best);
-        if (fits && (gain > 0 || (gain == 0 && layout.tile.width > best.tile.width)))
+    int width = (columns - 2) * stage->cell_width;
+    int height = (stage->rows - 2) * stage->cell_height;
+    struct box_size sizes[MAX_SIZES];
+    int count = list_sizes(window, sizes);
+    struct board_layout best = {0};
+    for (int i = 0; i < count; i++) {
+        struct board_layout layout = {stage->scale, {0, 0, sizes[i].width, sizes[i].height}};
+        layout.boxes.width = clamp_int(width / sizes[i].width, 1, board->width);
+        layout.boxes.height = clamp_int(height / sizes[i].height, 1, board->height);
+        bool fits = sizes[i].width <= width && sizes[i].height <= height;
+        if (i == 0 || (fits && boxes_in_view(&layout) >= boxes_in_view(&best)))
             best = layout;
     }
     return best;
 }
 
-static void place(struct board_layout *layout, const struct stage *stage, bool has_sidebar)
+static void place_frames(struct board_layout *layout, const struct game_window *window,
+                         bool has_sidebar)
 {
+    const struct stage *stage = window->stage;
+    bool has_pixels = stage_has_pixels(stage);
+    int zoom = stage_text_zoom(stage);
+    int gutter = GUTTER * zoom;
     struct rect *frame = &layout->frame;
-    frame->width = divide_up(layout->dots.width * stage->scale, stage->cell_width) + 2;
-    frame->height = divide_up(layout->dots.height * stage->scale, stage->cell_height) + 2;
-    frame->y = (stage->rows - frame->height) / 2;
+    frame->width = divide_up(layout->boxes.width * layout->first_box.width, stage->cell_width) + 2;
+    frame->height =
+        divide_up(layout->boxes.height * layout->first_box.height, stage->cell_height) + 2;
     int spare = stage->columns - frame->width;
+    int sidebar_columns = 0;
     if (has_sidebar) {
-        int widest = stage_has_pixels(stage) ? stage_column(stage, WIDEST_SIDEBAR_DOTS) : 0;
-        int margins = spare - GUTTER >= NARROWEST_SIDEBAR + 2 ? 2 : 0;
-        layout->sidebar.width = min_int(spare - GUTTER - margins, max_int(widest, WIDEST_SIDEBAR));
-        layout->sidebar.height = max_int(frame->height, SHORTEST_SIDEBAR);
-        layout->sidebar.y = (stage->rows - layout->sidebar.height) / 2;
-        spare -= layout->sidebar.width + GUTTER;
+        int margins = spare - gutter >= ROOMY_SIDEBAR * zoom + 2 ? 2 : 0;
+        int rows = has_pixels ? SIDEBAR_ROWS_IN_PIXELS * zoom : SIDEBAR_ROWS;
+        sidebar_columns = min_int(spare - gutter - margins, WIDEST_SIDEBAR * zoom);
+        frame->height = max_int(frame->height, min_int(rows, stage->rows));
+        spare -= sidebar_columns + gutter;
     }
     frame->x = spare / 2;
-    layout->sidebar.x = frame->x + frame->width + GUTTER;
+    frame->y =
+        max_int(0, stage->rows - frame->height - (has_pixels || !has_sidebar ? 0 : KEY_ROWS)) / 2;
+    layout->sidebar =
+        (struct rect){frame->x + frame->width + gutter, frame->y, sidebar_columns, frame->height};
+}
 
-    /* On a cell's corner, so that boxes line up with the mouse's cells wherever they can. */
-    struct rect corner = stage_dots(stage, (struct rect){frame->x + 1, frame->y + 1, 1, 1});
-    layout->dots.x = corner.x;
-    layout->dots.y = corner.y;
+static int nearest_dot(const struct board_layout *layout, int pixels)
+{
+    return divide_down(pixels + layout->scale / 2, layout->scale);
+}
+
+/* The boxes stand on the floor of the frame. */
+static void place_boxes(struct board_layout *layout, const struct stage *stage)
+{
+    struct rect inside = rect_grown(layout->frame, -1);
+    struct rect *first = &layout->first_box;
+    int width = layout->boxes.width * first->width;
+    int floor = (inside.y + inside.height) * stage->cell_height;
+    first->x = inside.x * stage->cell_width + (inside.width * stage->cell_width - width) / 2;
+    first->y = floor - layout->boxes.height * first->height;
+    layout->dots.x = nearest_dot(layout, first->x);
+    layout->dots.y = nearest_dot(layout, inside.y * stage->cell_height);
+    layout->dots.width = nearest_dot(layout, first->x + width) - layout->dots.x;
+    layout->dots.height = nearest_dot(layout, floor) - layout->dots.y;
 }
 
 static int scrolled(int first, int in_view, int cursor, int total)
@@ -78,14 +131,19 @@ struct board_layout board_layout_new(const struct game_window *window, const str
                                      struct spot cursor, struct spot *scroll)
 {
     const struct stage *stage = window->stage;
-    struct board_layout alone = fit(window, board, stage->columns, stage->rows);
-    struct board_layout beside =
-        fit(window, board, stage->columns - NARROWEST_SIDEBAR - GUTTER, stage->rows);
+    int zoom = stage_text_zoom(stage);
+    struct board_layout alone = fit(window, board, stage->columns);
+    struct board_layout layout =
+        fit(window, board, stage->columns - (ROOMY_SIDEBAR + GUTTER) * zoom);
+    if (boxes_in_view(&layout) < boxes_in_view(&alone))
+        layout = fit(window, board, stage->columns - (NARROWEST_SIDEBAR + GUTTER) * zoom);
     bool has_sidebar = !window->is_preview && stage->rows >= SHORTEST_SIDEBAR &&
                        stage->columns >= 3 * NARROWEST_SIDEBAR &&
-                       boxes_in_view(&beside) == boxes_in_view(&alone);
-    struct board_layout layout = has_sidebar ? beside : alone;
-    place(&layout, stage, has_sidebar);
+                       boxes_in_view(&layout) == boxes_in_view(&alone);
+    if (!has_sidebar)
+        layout = alone;
+    place_frames(&layout, window, has_sidebar);
+    place_boxes(&layout, stage);
     scroll->column = scrolled(scroll->column, layout.boxes.width, cursor.column, board->width);
     scroll->row = scrolled(scroll->row, layout.boxes.height, cursor.row, board->height);
     layout.boxes.x = scroll->column;
@@ -95,18 +153,22 @@ struct board_layout board_layout_new(const struct game_window *window, const str
 
 struct rect board_layout_box(const struct board_layout *layout, struct spot spot)
 {
-    int rows_down = layout->boxes.y + layout->boxes.height - 1 - spot.row;
-    return (struct rect){layout->dots.x + (spot.column - layout->boxes.x) * layout->tile.width,
-                         layout->dots.y + rows_down * layout->tile.height, layout->tile.width,
-                         layout->tile.height};
+    struct rect first = layout->first_box;
+    int x = first.x + (spot.column - layout->boxes.x) * first.width;
+    int y = first.y + (layout->boxes.y + layout->boxes.height - 1 - spot.row) * first.height;
+    struct rect box = {nearest_dot(layout, x), nearest_dot(layout, y)};
+    box.width = nearest_dot(layout, x + first.width) - box.x;
+    box.height = nearest_dot(layout, y + first.height) - box.y;
+    return box;
 }
 
 struct spot board_layout_spot(const struct board_layout *layout, const struct stage *stage,
-                              int column, int row)
+                              struct mouse mouse)
 {
-    int x = (2 * column + 1) * stage->cell_width / (2 * stage->scale) - layout->dots.x;
-    int y = (2 * row + 1) * stage->cell_height / (2 * stage->scale) - layout->dots.y;
-    return (struct spot){layout->boxes.x + divide_down(x, layout->tile.width),
+    struct rect first = layout->first_box;
+    int x = mouse.column * stage->cell_width + stage->cell_width / 2 + mouse.offset_x;
+    int y = mouse.row * stage->cell_height + stage->cell_height / 2 + mouse.offset_y;
+    return (struct spot){layout->boxes.x + divide_down(x - first.x, first.width),
                          layout->boxes.y + layout->boxes.height - 1 -
-                             divide_down(y, layout->tile.height)};
+                             divide_down(y - first.y, first.height)};
 }

@@ -1,6 +1,8 @@
 /* Draws the boxes, falling or at rest, the cursor, and arrows to boxes that are out of view. */
 #include "view.h"
 
+#include "ttycade/core/memory.h"
+
 static struct rect box_now(const struct blocks_view *view, struct spot spot)
 {
     const struct board_animation *animation = view->animation;
@@ -16,25 +18,29 @@ static struct rect box_now(const struct blocks_view *view, struct spot spot)
     return to;
 }
 
-static void draw_box(const struct blocks_view *view, const struct tile_set *set, struct rect box,
-                     int kind, enum tile_state state)
+static void draw_tile(const struct blocks_view *view, struct tile tile)
 {
-    if (!rect_is_empty(rect_intersect(box, set->clip)))
-        tiles_draw(view->scene, set, box.x, box.y, kind, state);
+    struct rect clip = view->layout.dots;
+    if (rect_is_empty(rect_intersect(tile.dots, clip)))
+        return;
+    if (stage_has_pixels(view->window->stage))
+        gem_tiles_draw(view->gem_tiles, view->scene, view->window->art, tile, clip);
+    else
+        text_tile_draw(view->scene, view->window->art, tile, clip);
 }
 
-static void draw_popping_group(const struct blocks_view *view, const struct tile_set *set)
+static void draw_popping_group(const struct blocks_view *view)
 {
     const struct burst *burst = &view->animation->bursts[0];
     const struct board *board = &view->puzzle->board;
     if (timeline_passed(&view->animation->boxes, burst->flash))
         return;
     enum tile_state state = view->window->stage->reduced_motion ? TILE_CHOSEN : TILE_FLASHING;
-    for (int column = 0; column < board->width; column++)
-        for (int row = 0; row < board->height; row++)
-            if (burst->group.has[column][row])
-                draw_box(view, set, board_layout_box(&view->layout, (struct spot){column, row}),
-                         burst->kind, state);
+    for (struct spot spot = {0}; spot.column < board->width; spot.column++)
+        for (spot.row = 0; spot.row < board->height; spot.row++)
+            if (burst->group.has[spot.column][spot.row])
+                draw_tile(view, (struct tile){board_layout_box(&view->layout, spot), burst->kind,
+                                              state, ALL_EDGES});
 }
 
 static void draw_scroll_arrow(const struct blocks_view *view, int column, int row,
@@ -66,38 +72,68 @@ static void draw_scroll_arrows(const struct blocks_view *view)
         draw_scroll_arrow(view, right, frame.y + frame.height / 2, ">", ">");
 }
 
-static bool is_lone(const struct board *board, struct spot spot)
+/* Boxes of a kind join up once they have stopped falling, unless only one of them is sliding. */
+static bool are_joined(const struct blocks_view *view, struct spot a, struct spot b)
 {
-    int kind = board_kind(board, spot.column, spot.row);
-    return !board_matches_onwards(board, spot.column, spot.row) &&
-           board_kind(board, spot.column - 1, spot.row) != kind &&
-           board_kind(board, spot.column, spot.row - 1) != kind;
+    const struct board *board = &view->puzzle->board;
+    const struct board_animation *animation = view->animation;
+    if (board_kind(board, a.column, a.row) != board_kind(board, b.column, b.row))
+        return false;
+    const struct box_motion *of_a = &animation->motions[a.column][a.row];
+    const struct box_motion *of_b = &animation->motions[b.column][b.row];
+    if (animation->is_deal && !stage_is_lively(view->window->stage))
+        return true;
+    return timeline_passed(&animation->boxes, of_a->drop) &&
+           timeline_passed(&animation->boxes, of_b->drop) &&
+           (of_a->from.column - a.column == of_b->from.column - b.column ||
+            timeline_passed(&animation->boxes, animation->slide));
 }
 
-static enum tile_state state_of(const struct blocks_view *view, struct spot spot)
+static struct tile tile_at(const struct blocks_view *view, struct spot spot)
 {
-    bool is_chosen = view->chosen.size >= SMALLEST_GROUP && view->chosen.has[spot.column][spot.row];
-    if (is_chosen)
-        return TILE_CHOSEN;
-    bool is_small = view->layout.tile.style != TILE_GEM && view->layout.tile.height <= 2;
-    return is_small && is_lone(&view->puzzle->board, spot) ? TILE_LONE : TILE_PLAIN;
+    /* In the order of the EDGE_ bits. */
+    static const struct spot SIDES[] = {{-1, 0}, {1, 0}, {0, 1}, {0, -1}};
+    struct tile tile = {box_now(view, spot), view->puzzle->board.kinds[spot.column][spot.row]};
+    tile.is_topmost = tile.kind && !board_kind(&view->puzzle->board, spot.column, spot.row + 1);
+    if (view->chosen.size >= SMALLEST_GROUP && view->chosen.has[spot.column][spot.row])
+        tile.state = TILE_CHOSEN;
+    for (size_t i = 0; tile.kind && i < COUNT_OF(SIDES); i++)
+        if (!are_joined(view, spot,
+                        (struct spot){spot.column + SIDES[i].column, spot.row + SIDES[i].row}))
+            tile.edges |= 1U << i;
+    return tile;
+}
+
+static void draw_cursor(const struct blocks_view *view)
+{
+    struct tile tile = tile_at(view, view->puzzle->cursor);
+    tile.dots = board_layout_box(&view->layout, view->puzzle->cursor);
+    tile.has_cursor = true;
+    if (stage_has_pixels(view->window->stage))
+        gem_tiles_draw_cursor(view->scene, tile.dots);
+    else
+        draw_tile(view, tile);
+}
+
+static bool is_yet_to_be_dealt(const struct blocks_view *view, struct spot spot)
+{
+    const struct board_animation *animation = view->animation;
+    return animation->is_deal && stage_is_lively(view->window->stage) &&
+           !timeline_reached(&animation->boxes, animation->motions[spot.column][spot.row].drop);
 }
 
 void blocks_draw_boxes(const struct blocks_view *view)
 {
-    const struct puzzle *puzzle = view->puzzle;
-    const struct board *board = &puzzle->board;
-    struct tile_set set = tiles_load(view->window->art, view->layout.tile, view->layout.dots);
+    const struct board *board = &view->puzzle->board;
+    const struct board_layout *layout = &view->layout;
+    gem_tiles_resize(view->gem_tiles, layout->first_box.width / layout->scale,
+                     layout->first_box.height / layout->scale);
     for (struct spot spot = {0}; spot.column < board->width; spot.column++)
         for (spot.row = 0; board_kind(board, spot.column, spot.row); spot.row++)
-            draw_box(view, &set, box_now(view, spot), board->kinds[spot.column][spot.row],
-                     state_of(view, spot));
-    draw_popping_group(view, &set);
-    if (view->shows_cursor) {
-        struct spot at = puzzle->cursor;
-        struct rect box = board_layout_box(&view->layout, at);
-        int kind = board->kinds[at.column][at.row];
-        tiles_draw_cursor(view->scene, &set, box.x, box.y, kind);
-    }
+            if (!is_yet_to_be_dealt(view, spot))
+                draw_tile(view, tile_at(view, spot));
+    draw_popping_group(view);
+    if (view->shows_cursor)
+        draw_cursor(view);
     draw_scroll_arrows(view);
 }

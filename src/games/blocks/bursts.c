@@ -3,53 +3,62 @@
 
 #include <stdio.h>
 
-enum {
-    MOST_SPARKS = 900,
-    AGE = 1000, /* of a spark at its end */
-    LABEL_RISE_BOXES = 3,
-};
+enum { MOST_RINGS = 40, LABEL_RISE_BOXES = 2, LABEL_STEPS = 10 };
 
-static int between(struct random *random, int reach)
+/* Characters, with the middle one in the cell of a dot. */
+static void write_sparks(const struct blocks_view *view, const struct image *image, int x, int y, rgb color)
 {
-    return random_between(random, -reach, reach);
+    const struct stage *stage = view->window->stage;
+    struct rect clip = stage_cells(stage, view->layout.dots);
+    int rows = image_rows(image);
+    for (int i = 0; i < image->width * rows; i++) {
+        int column = stage_column(stage, x) + i % image->width - image->width / 2;
+        int row = stage_row(stage, y) + i / image->width - rows / 2;
+        if (image->glyphs[i] > ' ' && rect_contains(clip, column, row))
+            scene_text(view->scene, LAYER_EFFECTS, column, row, (struct style){color, RGB_NONE, true}, "%c", image->glyphs[i]);
+    }
 }
 
-/* Thrown up and out from a box, it falls, shrinks and dims. */
-static void draw_spark(const struct blocks_view *view, struct rect box, int kind, int age,
-                       struct random *random)
+/* A ring is a few frames of one image. Under kitty, each spark that moved by itself would cost as
+ * much as all of them. */
+void blocks_draw_sparks(const struct blocks_view *view, struct rect box, int kind, int percent)
 {
-    int reach = 2 * box.height + 2;
-    int x = box.x + box.width / 2 + between(random, box.width / 3);
-    int y = box.y + box.height / 2 + between(random, box.height / 3);
-    x += between(random, reach) * age / AGE;
-    y += (between(random, reach) - reach) * age / AGE + 2 * reach * age / AGE * age / AGE;
-    int life = random_between(random, AGE / 2, AGE);
-    bool glints = random_one_in(random, 4);
-    if (age >= life)
+    enum { TINT_PERCENT = 60, BOXES_ACROSS = 3, CHARACTERS_PER_ROW = 5 };
+    const struct stage *stage = view->window->stage;
+    const struct sprite *sprite = sheet_find(&view->window->art->own, "blocks-sparks");
+    bool has_pixels = stage_has_pixels(stage);
+    int side = has_pixels ? BOXES_ACROSS * box.height : CHARACTERS_PER_ROW * box.height / stage->cell_height;
+    const struct drawing *drawing = sprite_drawing(sprite, &(struct stage){.ascii = !has_pixels}, side, side);
+    const struct image *image = drawing_image(drawing, FACING_DOWN, percent * drawing->frame_count / 100);
+    int x = box.x + box.width / 2;
+    int y = box.y + box.height / 2;
+    if (!has_pixels) {
+        write_sparks(view, image, x, y, rgb_mix(0xffffff, kind_color(stage, kind), TINT_PERCENT));
         return;
-    int phase = 3 * age / life;
-    rgb color = glints && phase < 2 ? 0xffffff : rgb_mix(tiles_color(kind), 0, phase / 2 * 35);
-    int side = max_int(1, box.height * (3 - phase) / 12);
-    struct rect spark = rect_intersect((struct rect){x, y, side, side}, view->layout.dots);
-    if (rect_is_empty(spark))
-        return;
-    if (view->layout.tile.style == TILE_LETTERED)
-        scene_text(view->scene, LAYER_EFFECTS, spark.x, stage_row(view->window->stage, spark.y),
-                   (struct style){color, RGB_NONE}, "%c", "*+."[phase]);
-    else
-        scene_fill(view->scene, LAYER_EFFECTS, spark, color);
+    }
+    int zoom = max_int(1, side / image->height);
+    scene_image_with(view->scene, LAYER_EFFECTS, x - image->width * zoom / 2, y - image->height * zoom / 2, image,
+                     (struct brush){zoom, kind_color(stage, kind), TINT_PERCENT, view->layout.dots});
 }
 
-static void draw_sparks(const struct blocks_view *view, const struct burst *burst)
+static void draw_rings(const struct blocks_view *view, const struct burst *burst)
 {
+    enum { MOST_DELAY = 25 };
     const struct board *board = &view->puzzle->board;
-    int age = timeline_value(&burst->timeline, burst->sparks, EASE_LINEAR, 0, AGE);
-    int each = clamp_int(MOST_SPARKS / burst->group.size, 1, min_int(view->layout.tile.height, 8));
+    int age = timeline_value(&burst->timeline, burst->sparks, EASE_LINEAR, 0, 100 + MOST_DELAY);
+    int spacing = divide_up(burst->group.size, MOST_RINGS);
+    int count = 0;
     struct random random = {burst->seed};
-    for (struct spot spot = {0}; spot.column < board->width; spot.column++)
-        for (spot.row = 0; spot.row < board->height; spot.row++)
-            for (int i = 0; i < each && burst->group.has[spot.column][spot.row]; i++)
-                draw_spark(view, board_layout_box(&view->layout, spot), burst->kind, age, &random);
+    for (struct spot spot = {0}; spot.column < board->width; spot.column++) {
+        for (spot.row = 0; spot.row < board->height; spot.row++) {
+            if (!burst->group.has[spot.column][spot.row] || count++ % spacing)
+                continue;
+            int percent = age - random_between(&random, 0, MOST_DELAY);
+            if (percent < 100)
+                blocks_draw_sparks(view, board_layout_box(&view->layout, spot), burst->kind,
+                                   max_int(0, percent));
+        }
+    }
 }
 
 static void draw_label(const struct blocks_view *view, const struct burst *burst)
@@ -62,18 +71,21 @@ static void draw_label(const struct blocks_view *view, const struct burst *burst
     int length = snprintf(text, sizeof text, is_multiplied ? "x%d" : "+%d",
                           is_multiplied ? burst->multiplier : burst->points);
     int rise = stage_is_lively(stage) ? LABEL_RISE_BOXES * box.height : 0;
-    int y = box.y - timeline_value(&burst->timeline, burst->label, EASE_OUT, 0, rise);
+    int step = timeline_value(&burst->timeline, burst->label, EASE_OUT, 0, LABEL_STEPS);
+    int y = max_int(within.y, box.y - rise * step / LABEL_STEPS);
     if (stage_has_pixels(stage)) {
         int size = is_multiplied ? 20 : 10;
-        int half = length * size / 2;
-        int x = clamp_int(box.x + box.width / 2, within.x + half, within.x + within.width - half);
-        blocks_draw_digits(view, LAYER_EFFECTS, x, max_int(y, within.y), stage->width, size, text);
+        int width = length * size;
+        int x =
+            clamp_int(box.x + (box.width - width) / 2, within.x, within.x + within.width - width);
+        blocks_draw_digits(view, LAYER_EFFECTS, (struct rect){x, y, width, size}, text);
         return;
     }
+    struct rect cells = stage_cells(stage, within);
     struct style style = {is_multiplied ? 0xffd700 : 0xffffff, 0x000000, true, is_multiplied};
-    int x = clamp_int(box.x - length / 2, within.x, within.x + within.width - length - 2);
-    scene_text(view->scene, LAYER_EFFECTS, x, stage_row(stage, max_int(y, within.y)), style, " %s ",
-               text);
+    int column = clamp_int(stage_column(stage, box.x) - length / 2, cells.x,
+                           cells.x + cells.width - length - 2);
+    scene_text(view->scene, LAYER_EFFECTS, column, stage_row(stage, y), style, " %s ", text);
 }
 
 void blocks_draw_bursts(const struct blocks_view *view)
@@ -84,8 +96,8 @@ void blocks_draw_bursts(const struct blocks_view *view)
         if (timeline_finished(&burst->timeline) || !timeline_passed(&burst->timeline, burst->flash))
             continue;
         if (stage_is_lively(stage))
-            draw_sparks(view, burst);
-        if (burst->points > 0)
+            draw_rings(view, burst);
+        if (burst->points > 0 && !view->window->is_preview)
             draw_label(view, burst);
     }
 }

@@ -64,11 +64,12 @@ void blocks_draw_keys(const struct blocks_view *view, struct rect spare)
     };
     const struct hint *hints = all;
     int count = (int)COUNT_OF(all);
-    int below = max_int(view->layout.frame.y + view->layout.frame.height,
-                        view->layout.sidebar.y + view->layout.sidebar.height);
-    int rows_below = window->stage->rows - below;
-    if (rows_below > 0 && count_rows(hints, count, spare.width) >= spare.height)
-        spare = (struct rect){0, below + (rows_below > 1), window->stage->columns, 1};
+    const struct stage *stage = &view->scene->stage;
+    int zoom = stage->cell_height / window->stage->cell_height;
+    int below = divide_up(view->layout.frame.y + view->layout.frame.height, zoom);
+    int rows_below = stage->rows - below;
+    if (rows_below > 0 && count_rows(hints, count, spare.width) + !stage_has_pixels(stage) > spare.height)
+        spare = (struct rect){0, below + (rows_below > 1), stage->columns, 1};
 
     /* Short of room, only help and quit are left, and then only help. */
     if (count_rows(hints, count, spare.width) > spare.height) {

@@ -9,22 +9,26 @@ sources += files(
   'bot.c',
   'boxes.c',
   'bursts.c',
+  'celebration.c',
   'deal.c',
-  'digits.c',
   'evaluation.c',
+  'gem_tiles.c',
   'key_hints.c',
+  'lettering.c',
   'puzzle.c',
   'scenery.c',
   'scoring.c',
   'sidebar.c',
   'solver.c',
   'tally.c',
+  'text_tiles.c',
   'tiles.c',
   'variant.c',
 )
 
 sheets += files(
   art / 'blocks.sheet',
-  art / 'blocks-boxes.sheet',
   art / 'blocks-gems.sheet',
+  art / 'blocks-shapes.sheet',
+  art / 'blocks-sparks.sheet',
 )

@@ -13,31 +13,43 @@ enum {
 /* Each level has its own light on the wall. */
 static const rgb WALL_COLORS[] = {0x3a2a78, 0x14506a, 0x6a2450, 0x1c5a48, 0x70401c};
 
-static void draw_brick(struct scene *scene, struct rect brick, rgb color)
+static void draw_pixel_brick(struct scene *scene, struct rect brick, rgb color)
 {
     scene_fill(scene, LAYER_FAR, brick, rgb_mix(color, 0x000000, 45));
     brick.width--;
     brick.height--;
-    if (stage_has_pixels(&scene->stage)) {
-        scene_fill(scene, LAYER_FAR, brick, rgb_mix(color, 0xffffff, 7));
-        brick = (struct rect){brick.x + 1, brick.y + 1, brick.width - 1, brick.height - 1};
-    }
+    scene_fill(scene, LAYER_FAR, brick, rgb_mix(color, 0xffffff, 7));
+    brick = (struct rect){brick.x + 1, brick.y + 1, brick.width - 1, brick.height - 1};
     scene_fill(scene, LAYER_FAR, brick, color);
 }
 
-/* Bricks that grow lighter towards the floor, some a shade off their neighbours. In cells they are
- * dim enough to be plain black on a terminal of eight colours. */
+/* One row of cells high, with thin lines of mortar. 256 colours have no dark tints, so it is grey.
+ */
+static void draw_text_brick(struct scene *scene, struct rect brick, rgb color)
+{
+    const struct stage *stage = &scene->stage;
+    if (stage->depth == DEPTH_256)
+        color = 0x010101 * (rgb)rgb_brightness(color);
+    struct rect cells = stage_cells(stage, brick);
+    struct style style = {rgb_mix(color, 0x000000, 55), color, .underline = true};
+    scene_text(scene, LAYER_FAR, cells.x, cells.y, style, "%*s▕", cells.width - 1, "");
+}
+
+/* Bricks that grow lighter towards the floor, some a shade off their neighbours. */
 static void draw_wall(struct scene *scene, rgb light)
 {
     const struct stage *stage = &scene->stage;
-    int length = stage_has_pixels(stage) ? 16 : 8;
-    int brightest = stage_has_pixels(stage) ? 90 : 45;
+    bool has_pixels = stage_has_pixels(stage);
+    int length = has_pixels ? 16 : 6 * stage->cell_width;
+    int height = has_pixels ? 8 : stage->cell_height;
+    int brightest = has_pixels ? 90 : 60;
     struct random random = {light};
-    for (int y = 0; y < stage->height; y += length / 2) {
-        for (int x = y % length ? -length / 2 : 0; x < stage->width; x += length) {
+    for (int y = 0; y < stage->height; y += height) {
+        for (int x = y / height % 2 ? -length / 2 : 0; x < stage->width; x += length) {
             int band = y * (WALL_BANDS - 3) / stage->height + random_between(&random, 3, 4);
-            draw_brick(scene, (struct rect){x, y, length, length / 2},
-                       rgb_mix(NIGHT, light, band * brightest / WALL_BANDS));
+            rgb color = rgb_mix(NIGHT, light, band * brightest / WALL_BANDS);
+            (has_pixels ? draw_pixel_brick
+                        : draw_text_brick)(scene, (struct rect){x, y, length, height}, color);
         }
     }
 }
@@ -58,17 +70,22 @@ static void draw_rim(struct scene *scene, struct rect inside, rgb paper)
 static void draw_in_pixels(struct scene *scene, const struct board_layout *layout)
 {
     struct rect dots = layout->dots;
-    struct rect inside = {dots.x - 1, dots.y, dots.width + 1, dots.height + 1};
+    struct rect inside = {dots.x - 1, dots.y - 1, dots.width + 1, dots.height + 1};
     draw_rim(scene, inside, BOARD_PAPER);
-    for (int y = layout->tile.height; y < dots.height; y += layout->tile.height)
-        for (int x = layout->tile.width; x < dots.width; x += layout->tile.width)
-            scene_fill(scene, LAYER_NEAR, (struct rect){inside.x + x, inside.y + y, 1, 1},
+
+    /* A dot marks each corner between places for boxes. */
+    for (int column = 1; column < layout->boxes.width; column++) {
+        for (int row = 0; row < layout->boxes.height - 1; row++) {
+            struct spot spot = {layout->boxes.x + column, layout->boxes.y + row};
+            struct rect box = board_layout_box(layout, spot);
+            scene_fill(scene, LAYER_NEAR, (struct rect){box.x - 1, box.y - 1, 1, 1},
                        BOARD_PAPER_DOT);
+        }
+    }
     if (rect_is_empty(layout->sidebar))
         return;
     struct rect page = stage_dots(&scene->stage, rect_grown(layout->sidebar, -1));
-    page.height++;
-    draw_rim(scene, page, PANEL_PAPER);
+    draw_rim(scene, (struct rect){page.x, inside.y, page.width, inside.height}, PANEL_PAPER);
 }
 
 static void draw_in_cells(struct scene *scene, const struct board_layout *layout)
@@ -85,18 +102,18 @@ void blocks_draw_scenery(const struct blocks_view *view)
     const struct stage *stage = &scene->stage;
     const struct board *board = &view->puzzle->board;
     int level = view->puzzle->level;
-    if (!scene_needs_scenery(scene, hash_add(hash_add(level, board->width), board->height)))
+    bool is_preview = view->window->is_preview;
+    bool is_celebrating = blocks_is_celebrating(view);
+    if (!scene_needs_scenery(scene, hash_add(hash_add(hash_add(level, board->width), board->height),
+                                             is_celebrating)))
         return;
-    if (view->window->is_preview) {
-        scene_fill(scene, LAYER_FAR, (struct rect){0, 0, stage->width, stage->height}, BOARD_PAPER);
-        return;
-    }
-    if (stage->ascii || stage->slow_link)
-        scene_fill(scene, LAYER_FAR, (struct rect){0, 0, stage->width, stage->height}, NIGHT);
+    if (is_preview || stage_is_lettered(stage) || stage->depth == DEPTH_8 || stage->slow_link)
+        scene_fill(scene, LAYER_FAR, (struct rect){0, 0, stage->width, stage->height},
+                   is_preview ? BOARD_PAPER : NIGHT);
     else
         draw_wall(scene, WALL_COLORS[(size_t)(level - FIRST_LEVEL) % COUNT_OF(WALL_COLORS)]);
-    if (stage_has_pixels(stage))
-        draw_in_pixels(scene, &view->layout);
-    else
-        draw_in_cells(scene, &view->layout);
+    if (!is_preview)
+        (stage_has_pixels(stage) ? draw_in_pixels : draw_in_cells)(scene, &view->layout);
+    if (is_celebrating)
+        blocks_draw_rays(view);
 }

@@ -7,9 +7,11 @@
 #include "ttycade/core/text.h"
 
 enum {
-    ESSENTIAL_ROWS = 8, /* of the sidebar, from the score down */
-    KEY_ROWS = 4,
-    MARGIN_DOTS = 4,
+    FIGURE_ROWS = 9, /* the figures, the leftovers' cost and the chosen group, at their tightest */
+    TIER_ROWS = 3,
+    KEY_ROWS = 3,
+    LARGE_SCORE_ROWS = 2, /* in pixels; in cells it takes twice as many */
+    MARGIN_DOTS = 3,
     WIDEST_LINE = 23,
     NARROWEST_LINE = 14,
     STRIP_COLUMNS = 24,
@@ -29,6 +31,14 @@ static void skip_rows(struct page *page, int rows)
     page->rest.height -= rows;
 }
 
+/* The cells of the next line of text, without its margins. */
+static struct rect next_line(const struct page *page)
+{
+    struct rect rest = page->rest;
+    int width = min_int(rest.width - (rest.width > NARROWEST_LINE ? 2 : 0), WIDEST_LINE);
+    return (struct rect){rest.x + (rest.width - width) / 2, rest.y, width, 1};
+}
+
 PRINTF_LIKE(4)
 static void write_pair(struct page *page, const char *label, struct style style, const char *format,
                        ...)
@@ -38,14 +48,10 @@ static void write_pair(struct page *page, const char *label, struct style style,
     va_start(arguments, format);
     vsnprintf(value, sizeof value, format, arguments);
     va_end(arguments);
-    struct rect rest = page->rest;
-    int width = min_int(rest.width - (rest.width > NARROWEST_LINE ? 2 : 0), WIDEST_LINE);
-    int left = rest.x + (rest.width - width) / 2;
-    if (rest.height > 0) {
-        scene_text(page->scene, LAYER_TEXT, left, rest.y, PANEL_HINT, "%s", label);
-        scene_text(page->scene, LAYER_TEXT, left + width - text_width(value), rest.y, style, "%s",
-                   value);
-    }
+    struct rect line = next_line(page);
+    scene_text(page->scene, LAYER_TEXT, line.x, line.y, PANEL_HINT, "%s", label);
+    scene_text(page->scene, LAYER_TEXT, line.x + line.width - text_width(value), line.y, style,
+               "%s", value);
     skip_rows(page, 1);
 }
 
@@ -56,11 +62,11 @@ static void write_centered(struct page *page, struct style style, const char *te
     skip_rows(page, 1);
 }
 
-/* The dots at the top of the page that a picture may take, leaving `kept` rows for the rest. */
-static struct rect room_for_art(const struct page *page, int kept)
+/* The dots of up to `most` rows at the top of the page, leaving `kept` rows for the rest. */
+static struct rect room_for_art(const struct page *page, int most, int kept)
 {
     struct rect cells = page->rest;
-    cells.height = max_int(0, cells.height - kept);
+    cells.height = clamp_int(cells.height - kept, 0, most);
     return stage_dots(&page->scene->stage, cells);
 }
 
@@ -72,33 +78,34 @@ static void skip_dots(struct page *page, int dots)
 
 static void draw_logo(const struct blocks_view *view, struct page *page)
 {
+    enum { LOGO_ROWS = 4 };
     const struct stage *stage = view->window->stage;
-    struct rect room = room_for_art(page, ESSENTIAL_ROWS + 2);
-    const struct sprite *sprite = sheet_find(&view->window->art->own, "blocks-logo");
-    struct stage kind = {.ascii = stage_is_lettered(stage)};
-    const struct drawing *logo = sprite_drawing(sprite, &kind, room.width, room.height);
-    if (logo->width > room.width || logo->height > room.height) {
+    struct rect room = room_for_art(page, LOGO_ROWS, FIGURE_ROWS + TIER_ROWS);
+    int drop = stage_has_pixels(stage) ? MARGIN_DOTS : !stage_is_lettered(stage);
+    room.y += drop;
+    room.height -= drop;
+    int height = blocks_draw_lettering(view, "blocks-logo", room);
+    if (height > 0)
+        skip_dots(page, height + drop);
+    else
         write_centered(page, PANEL_TITLE, "B L O C K S");
-        return;
-    }
-    int drop = stage_has_pixels(stage) ? MARGIN_DOTS : logo->height % 2;
-    scene_image(view->scene, LAYER_TEXT, room.x + (room.width - logo->width) / 2, room.y + drop,
-                drawing_image(logo, FACING_DOWN, 0));
-    skip_dots(page, logo->height + drop);
+    int wanted = stage_has_pixels(stage) ? LARGE_SCORE_ROWS + KEY_ROWS : 1;
+    if (page->rest.height > FIGURE_ROWS + TIER_ROWS + wanted)
+        skip_rows(page, 1);
 }
 
 /* The score once more, large, where there is room to spare. */
 static void draw_large_score(const struct blocks_view *view, struct page *page, int score)
 {
-    enum { TALLEST_IN_CELLS = 6, TALLEST_IN_PIXELS = 20 };
+    int rows = LARGE_SCORE_ROWS * (stage_has_pixels(view->window->stage) ? 1 : 2);
+    int kept = FIGURE_ROWS + TIER_ROWS + KEY_ROWS;
     char text[TEXT_SIZE];
     snprintf(text, sizeof text, "%d", score);
-    bool is_pixels = stage_has_pixels(view->window->stage);
-    struct rect room = room_for_art(page, ESSENTIAL_ROWS + KEY_ROWS);
-    int tallest = is_pixels ? TALLEST_IN_PIXELS : TALLEST_IN_CELLS;
-    if (room.height >= tallest && blocks_draw_digits(view, LAYER_TEXT, room.x + room.width / 2,
-                                                     room.y, room.width, tallest, text))
-        skip_dots(page, tallest + (is_pixels ? MARGIN_DOTS : 0));
+    struct rect room = room_for_art(page, rows, kept);
+    room.y -= stage_has_pixels(view->window->stage) ? MARGIN_DOTS : 0;
+    if (page->rest.height >= rows + kept &&
+        blocks_draw_digits(view, LAYER_TEXT, room, text))
+        skip_rows(page, rows);
 }
 
 static void name_level(const struct puzzle *puzzle, char text[static TEXT_SIZE])
@@ -130,65 +137,109 @@ static void describe_choice(const struct blocks_view *view, char text[static TEX
 static struct style choice_style(const struct blocks_view *view)
 {
     struct spot at = view->puzzle->cursor;
-    int kind = board_kind(&view->puzzle->board, at.column, at.row);
-    return (struct style){tiles_color(view->puzzle->wants_hint ? 0 : kind), RGB_NONE, true};
+    int kind = view->puzzle->wants_hint ? 0 : board_kind(&view->puzzle->board, at.column, at.row);
+    return (struct style){kind_color(view->window->stage, kind), RGB_NONE, true};
 }
 
-/* Shown where there is room to spare, with the chosen group's line picked out. */
-static void draw_tiers(const struct blocks_view *view, struct page *page)
+/* What the boxes still on the board would cost. It grows loud once the end is near, and louder if
+ * stopping there would lose the game. */
+static void write_leftover_cost(const struct puzzle *puzzle, struct page *page)
 {
-    if (view->puzzle->variant.scoring != SCORING_EBOC ||
-        page->rest.height < EBOC_TIER_COUNT + KEY_ROWS + 4)
+    enum { NEAR_THE_END = 50, WARNING = 0xffaf5f, DANGER = 0xff5f5f };
+    int left = board_count(&puzzle->board);
+    struct end_bonus bonus = scoring_end_bonus(puzzle->variant.scoring, puzzle->moves, left);
+    bool would_lose = puzzle->score - puzzle->end_bonus.total + bonus.total < 0;
+    struct style style = PANEL_HINT;
+    if (left > 0 && left <= NEAR_THE_END)
+        style = (struct style){would_lose ? DANGER : WARNING, RGB_NONE, .bold = would_lose};
+    write_pair(page, next_line(page).width >= WIDEST_LINE - 2 ? "Leftovers cost" : "Cost", style,
+               "%d", min_int(0, bonus.for_boxes_left));
+}
+
+/* A table of the group sizes that earn a multiplier, with the chosen group's column picked out. */
+static void write_tiers(const struct blocks_view *view, struct page *page)
+{
+    enum { TABLE_COLUMNS = 16, LABEL_COLUMNS = 4 };
+    struct rect line = next_line(page);
+    if (page->rest.width < TABLE_COLUMNS || page->rest.height < TIER_ROWS + 1)
         return;
     int reached = scoring_multiplier(SCORING_EBOC, view->chosen.size);
-    skip_rows(page, 2);
+    int right = max_int(line.x + line.width, page->rest.x + TABLE_COLUMNS);
     for (const struct tier *tier = EBOC_TIERS; tier < EBOC_TIERS + EBOC_TIER_COUNT; tier++) {
-        char label[TEXT_SIZE];
-        snprintf(label, sizeof label, "%d+ boxes", tier->smallest);
-        bool is_reached = tier->multiplier == reached;
-        write_pair(page, label, is_reached ? PANEL_TITLE : PANEL_HINT, "%sx%d",
-                   is_reached ? "> " : "", tier->multiplier);
+        struct style style = tier->multiplier == reached ? PANEL_HIGHLIGHT : PANEL_TEXT;
+        int width = tier->multiplier < 10 ? 2 : 3;
+        scene_text(page->scene, LAYER_TEXT, right - width, line.y + 1, style, "%*d", width,
+                   tier->smallest);
+        scene_text(page->scene, LAYER_TEXT, right - width, line.y + 2, style, "x%d",
+                   tier->multiplier);
+        right -= width + 1;
     }
+    if (right >= line.x + LABEL_COLUMNS) {
+        scene_text(page->scene, LAYER_TEXT, line.x, line.y + 1, PANEL_HINT, "Size");
+        scene_text(page->scene, LAYER_TEXT, line.x, line.y + 2, PANEL_HINT, "Pays");
+    }
+    skip_rows(page, TIER_ROWS);
 }
 
-static void draw_sidebar(const struct blocks_view *view, int score)
+/* The cells of zoomed text that lie wholly inside some of the window's own. */
+static struct rect zoomed_inside(struct rect cells, int zoom)
+{
+    int left = divide_up(cells.x, zoom);
+    int top = divide_up(cells.y, zoom);
+    return (struct rect){left, top, (cells.x + cells.width) / zoom - left,
+                         (cells.y + cells.height) / zoom - top};
+}
+
+static void draw_sidebar(const struct blocks_view *view, int score, int zoom)
 {
     const struct puzzle *puzzle = view->puzzle;
-    struct rect bar = view->layout.sidebar;
-    struct page page = {view->scene, {bar.x + 1, bar.y + 1, bar.width - 2, bar.height - 2}};
+    struct page page = {view->scene, zoomed_inside(rect_grown(view->layout.sidebar, -1), zoom)};
     char text[TEXT_SIZE];
     draw_logo(view, &page);
-    skip_rows(&page, 1);
     draw_large_score(view, &page, score);
     write_pair(&page, "Score", PANEL_TITLE, "%d", score);
-    int64_t best = view->window->best_score;
     write_pair(&page, "Best", PANEL_TEXT, "%" PRId64,
-               max_int64(best, view->animation->highest_score));
+               max_int64(view->window->best_score, view->animation->highest_score));
     name_level(puzzle, text);
     write_pair(&page, variant_has_levels(&puzzle->variant) ? "Level" : "Rules", PANEL_TEXT, "%s",
                text);
     write_pair(&page, "Moves", PANEL_TEXT, "%d", puzzle->moves);
     write_pair(&page, "Largest", PANEL_TEXT, "%d", puzzle->largest);
     write_pair(&page, "Left", PANEL_TEXT, "%d", board_count(&puzzle->board));
+    if (puzzle->variant.scoring == SCORING_EBOC) {
+        write_leftover_cost(puzzle, &page);
+        write_tiers(view, &page);
+    }
     write_centered(&page, PANEL_HINT, puzzle->assisted ? "(assisted)" : "");
     describe_choice(view, text);
     write_centered(&page, choice_style(view), text);
-
-    draw_tiers(view, &page);
     blocks_draw_keys(view, page.rest);
+}
+
+/* On the top of the board's frame, but within the window. */
+static void draw_label(const struct blocks_view *view, int zoom)
+{
+    const char *label = view->window->label;
+    struct rect frame = view->layout.frame;
+    int width = text_width(label) + 2;
+    int column = clamp_int((frame.x + frame.width / 2) / zoom - width / 2, 0,
+                           view->scene->stage.columns - width);
+    scene_text(view->scene, LAYER_TEXT, column, frame.y / zoom, PANEL_HIGHLIGHT, " %s ", label);
 }
 
 static void draw_strip(const struct blocks_view *view, int score)
 {
     const struct puzzle *puzzle = view->puzzle;
+    const char *label = view->window->label;
     struct rect frame = view->layout.frame;
     char text[TEXT_SIZE];
     struct style style = PANEL_TITLE;
     style.paper = PANEL_PAPER;
     name_level(puzzle, text);
     int left = clamp_int(view->window->stage->columns - STRIP_COLUMNS, 0, frame.x + 1);
-    scene_text(view->scene, LAYER_TEXT, left, frame.y, style, " Score %d  %s%s ", score,
-               variant_has_levels(&puzzle->variant) ? "level " : "", text);
+    scene_text(view->scene, LAYER_TEXT, left, frame.y, style, " Score %d  %s%s %s%s%s", score,
+               variant_has_levels(&puzzle->variant) ? "level " : "", text, label ? " " : "",
+               label ? label : "", label ? " " : "");
     describe_choice(view, text);
     if (text[0])
         style.ink = choice_style(view).ink;
@@ -203,8 +254,14 @@ static void draw_strip(const struct blocks_view *view, int score)
 void blocks_draw_status(const struct blocks_view *view)
 {
     int score = board_animation_score(view->animation, view->puzzle);
-    if (rect_is_empty(view->layout.sidebar))
+    if (rect_is_empty(view->layout.sidebar)) {
         draw_strip(view, score);
-    else
-        draw_sidebar(view, score);
+        return;
+    }
+    int zoom = stage_text_zoom(view->window->stage);
+    scene_zoom_text(view->scene, zoom);
+    draw_sidebar(view, score, zoom);
+    if (view->window->label)
+        draw_label(view, zoom);
+    scene_zoom_text(view->scene, 1);
 }

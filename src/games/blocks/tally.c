@@ -68,26 +68,28 @@ static int draw_lines(const struct blocks_view *view, struct rect panel, int row
     return row;
 }
 
-/* Over the middle of the board, but within the window. */
-static struct rect place_panel(const struct blocks_view *view)
+/* Over the middle of the board, but within the window. A cleared board's banner goes above it. */
+static struct rect place_panel(const struct blocks_view *view, int zoom)
 {
-    const struct stage *stage = view->window->stage;
+    enum { BANNER_ROWS = 6 };
+    const struct stage *stage = &view->scene->stage;
     struct rect frame = view->layout.frame;
     struct rect panel = {.width = min_int(PANEL_COLUMNS, stage->columns),
                          .height = stage->rows < PANEL_ROWS ? TIGHT_ROWS : PANEL_ROWS};
-    panel.x = clamp_int(frame.x + (frame.width - panel.width) / 2, 0, stage->columns - panel.width);
-    panel.y = (stage->rows - panel.height) / 2;
+    int spare_rows = frame.height / zoom - panel.height;
+    int above = spare_rows / 2;
+    if (blocks_is_celebrating(view) && spare_rows >= BANNER_ROWS)
+        above = max_int(above + 1, BANNER_ROWS);
+    panel.x = clamp_int((frame.x + frame.width / 2) / zoom - panel.width / 2, 0,
+                        stage->columns - panel.width);
+    panel.y = clamp_int(frame.y / zoom + above, 0, stage->rows - panel.height);
     return panel;
 }
 
-void blocks_draw_tally(const struct blocks_view *view)
+static void draw_panel(const struct blocks_view *view, struct rect panel)
 {
     const struct puzzle *puzzle = view->puzzle;
     const struct board_animation *animation = view->animation;
-    if (puzzle->phase == PUZZLE_PLAYING || view->window->is_covered ||
-        !timeline_reached(&animation->tally, animation->tally_title))
-        return;
-    struct rect panel = place_panel(view);
     int middle = panel.x + panel.width / 2;
     int gap = panel.height == PANEL_ROWS;
     bool is_complete = puzzle->phase == PUZZLE_TALLIED;
@@ -104,4 +106,21 @@ void blocks_draw_tally(const struct blocks_view *view)
         scene_text_centered(view->scene, LAYER_TEXT, middle, panel.y + panel.height - 2, PANEL_HINT,
                             "%s to %s", view->window->key_names[PUZZLE_POP],
                             is_complete && puzzle_is_decided(puzzle) ? "play again" : "continue");
+}
+
+void blocks_draw_tally(const struct blocks_view *view)
+{
+    const struct game_window *window = view->window;
+    const struct board_animation *animation = view->animation;
+    if (view->puzzle->phase == PUZZLE_PLAYING)
+        return;
+    int zoom = stage_text_zoom(window->stage);
+    scene_zoom_text(view->scene, zoom);
+    struct rect panel = place_panel(view, zoom);
+    if (blocks_is_celebrating(view))
+        blocks_draw_celebration(view, stage_dots(&view->scene->stage, panel).y);
+    if (!window->is_covered && !window->is_preview &&
+        timeline_reached(&animation->tally, animation->tally_title))
+        draw_panel(view, panel);
+    scene_zoom_text(view->scene, 1);
 }

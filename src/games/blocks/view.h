@@ -3,6 +3,7 @@
 
 #include "animation.h"
 #include "board_layout.h"
+#include "tiles.h"
 
 /* Everything that the parts look at. */
 struct blocks_view {
@@ -12,6 +13,7 @@ struct blocks_view {
     struct board_layout layout;
     bool shows_cursor;
     struct group chosen; /* under the cursor; of size 0 while that is not shown */
+    struct gem_tiles *gem_tiles;
     struct scene *scene;
 };
 
@@ -21,11 +23,28 @@ void blocks_draw_bursts(const struct blocks_view *view);
 void blocks_draw_status(const struct blocks_view *view);
 void blocks_draw_tally(const struct blocks_view *view);
 
+/* Whether the board has been cleared, and its last group has finished popping. */
+bool blocks_is_celebrating(const struct blocks_view *view);
+
+/* The rays behind a cleared board. They are scenery. */
+void blocks_draw_rays(const struct blocks_view *view);
+
+/* The gems and fireworks over a cleared board, and its banner if that fits above `panel_top`, a
+ * dot. */
+void blocks_draw_celebration(const struct blocks_view *view, int panel_top);
+
+/* A ring of sparks around the middle of `box`, `percent` of the way through its life. */
+void blocks_draw_sparks(const struct blocks_view *view, struct rect box, int kind, int percent);
+
 /* At the foot of some `spare` cells or, if that is a squeeze and there is a row, under the board.
  */
 void blocks_draw_keys(const struct blocks_view *view, struct rect spare);
 
-/* Digits, '+', '-' and 'x' in pixels, with the middle of their top at a dot. False, with nothing
- * drawn, if they do not fit or the stage can show only text. */
-bool blocks_draw_digits(const struct blocks_view *view, enum layer layer, int x, int y,
-                        int most_width, int most_height, const char *text);
+/* A sprite of lettering, as large as fits, in the top middle of `room`. Returns its height in dots,
+ * or 0 if it does not fit. */
+int blocks_draw_lettering(const struct blocks_view *view, const char *name, struct rect room);
+
+/* Digits, '+', '-' and 'x' in pixels, as large as fit, in the top middle of `room`. False, with
+ * nothing drawn, if they do not fit or the stage can show only text. */
+bool blocks_draw_digits(const struct blocks_view *view, enum layer layer, struct rect room,
+                        const char *text);

@@ -1,6 +1,7 @@
 /* What blocks shows, and where the mouse lands. */
 #include "games/blocks/board_layout.h"
 #include "games/blocks/puzzle.h"
+#include "games/blocks/tiles.h"
 #include "ttycade/core/memory.h"
 #include "ttycade/render/canvas.h"
 #include "unit/games/blocks_player.h"
@@ -58,19 +59,38 @@ static struct actions use_mouse(struct display *display, struct player *player, 
 static struct stage lettered(int columns, int rows, bool monochrome)
 {
     struct stage stage = stage_of_cells(columns, rows);
-    stage.ascii = !monochrome;
+    stage.ascii = true;
     stage.monochrome = monochrome;
     return stage;
 }
 
-TEST(the_cell_at_the_middle_of_any_box_means_that_box)
+static struct stage coarse(int columns, int rows, int cell_width, int cell_height)
+{
+    struct stage stage = stage_of_pixels(columns, rows, cell_width, cell_height);
+    stage.coarse_mouse = true;
+    return stage;
+}
+
+/* What the terminal reports for the middle of a dot. */
+static struct mouse mouse_at(const struct stage *stage, int x, int y)
+{
+    x = x * stage->scale + stage->scale / 2;
+    y = y * stage->scale + stage->scale / 2;
+    struct mouse mouse = {MOUSE_MOVE, x / stage->cell_width, y / stage->cell_height};
+    if (stage_has_pixels(stage) && !stage->coarse_mouse) {
+        mouse.offset_x = x % stage->cell_width - stage->cell_width / 2;
+        mouse.offset_y = y % stage->cell_height - stage->cell_height / 2;
+    }
+    return mouse;
+}
+
+TEST(a_click_on_any_corner_of_a_box_means_that_box)
 {
     const struct stage stages[] = {
-        stage_of_cells(80, 24),          stage_of_cells(200, 56),
-        stage_of_cells(40, 12),          lettered(80, 24, false),
-        lettered(200, 56, true),         stage_of_pixels(80, 23, 10, 20),
-        stage_of_pixels(80, 24, 6, 13),  stage_of_pixels(100, 30, 8, 17),
-        stage_of_pixels(200, 55, 9, 18),
+        stage_of_cells(80, 24), stage_of_cells(200, 56), stage_of_cells(40, 12),
+        stage_of_sextants(80, 24), stage_of_sextants(200, 56), lettered(80, 24, false),
+        lettered(200, 56, true), stage_of_pixels(80, 23, 10, 20), stage_of_pixels(200, 55, 9, 18),
+        coarse(80, 23, 10, 20), coarse(80, 24, 6, 13), coarse(100, 30, 8, 17), coarse(200, 55, 9, 18),
     };
     struct display display;
     open_display(&display, stages[0]);
@@ -79,17 +99,18 @@ TEST(the_cell_at_the_middle_of_any_box_means_that_box)
         display.stage = stages[i / 3];
         struct board board = {15 + 5 * (int)(i % 3), 15 + 5 * (int)(i % 3)};
         struct spot scroll = {0};
-        for (int n = 0; n < board.width * board.height; n++) {
-            struct spot spot = {n / board.height, n % board.height};
+        int gap = stage_has_pixels(stage); /* between plates */
+        for (int n = 0; n < 4 * board.width * board.height; n++) {
+            struct spot spot = {n / 4 / board.height, n / 4 % board.height};
             struct board_layout layout = board_layout_new(&display.window, &board, spot, &scroll);
             struct rect box = board_layout_box(&layout, spot);
-            int column = stage_column(stage, box.x + box.width / 2);
-            int row = stage_row(stage, box.y + box.height / 2);
-            struct spot hit = board_layout_spot(&layout, stage, column, row);
+            struct mouse mouse = mouse_at(stage, box.x + (n & 1 ? box.width - 1 - gap : 0),
+                                          box.y + (n & 2 ? box.height - 1 - gap : 0));
+            struct spot hit = board_layout_spot(&layout, stage, mouse);
             assert_memory_equal(&hit, &spot, sizeof spot);
             assert_true(rect_contains(layout.boxes, spot.column, spot.row));
-            assert_in_range(column, 1, stage->columns - 2);
-            assert_in_range(row, 1, stage->rows - 2);
+            assert_in_range(mouse.column, 1, stage->columns - 2);
+            assert_in_range(mouse.row, 1, stage->rows - 2);
         }
     }
     close_display(&display);
@@ -156,9 +177,9 @@ TEST(every_kind_has_its_own_symbol)
     wait_ticks(&player, SETTLED);
     open_display(&display, lettered(80, 24, true));
     static const char *const SYMBOLS[2][BOARD_MAX_KINDS] = {
-        {" v ", " O ", " * ", " A ", " % ", " # ", " + "}, {"♥", "●", "★", "▲", "◆", "■", " + "}};
+        {" V", " O", " *", " A", " X", " #", " +"}, {"♥", "●", "★", "▲", "◆", "■", "+"}};
     for (int coloured = 0; coloured < 2; coloured++) {
-        display.stage.monochrome = !coloured;
+        display.stage.ascii = display.stage.monochrome = !coloured;
         for (int kind = 0; kind < BOARD_MAX_KINDS; kind++)
             assert_contains(look(&display, &player), SYMBOLS[coloured][kind]);
     }
@@ -194,13 +215,13 @@ TEST(any_board_shows_its_score_in_any_window_and_drawing_changes_nothing)
         int rows = random_between(&random, BLOCKS.min_rows, round % 2 ? 14 : 40);
         const struct stage stages[] = {stage_of_cells(columns, rows),
                                        lettered(columns, rows, false),
-                                       stage_of_pixels(columns, rows, 8, 17)};
-        display.stage = stages[round % 3];
+                                       stage_of_sextants(columns, rows), coarse(columns, rows, 8, 17), stage_of_pixels(columns, rows, 8, 17)};
+        display.stage = stages[round % 5];
         struct player player = player_new(1, GAMES_TRIED[random_between(&random, 0, 3)]);
         look(&display, &player);
         assert_true(strstr(display.text.bytes, "Best") || strstr(display.text.bytes, " 0 "));
         press(&player, "next pop");
-        wait_ticks(&player, random_between(&random, 0, 60));
+        wait_ticks(&player, random_between(&random, 0, 150));
         uint64_t hash = BLOCKS.hash(player.game);
         look(&display, &player);
         assert_int_equal(BLOCKS.hash(player.game), hash);
@@ -224,11 +245,83 @@ TEST(every_layout_names_the_score_and_the_way_to_help)
     }
 }
 
-RUN_TESTS(cmocka_unit_test(the_cell_at_the_middle_of_any_box_means_that_box),
+TEST(a_group_has_edges_only_around_it_and_keeps_its_colour_when_chosen)
+{
+    struct display display;
+    open_display(&display, stage_of_cells(80, 24));
+    struct player player = player_new(1, "size=15x15 kinds=1");
+    wait_ticks(&player, SETTLED);
+    assert_contains(look(&display, &player), "▏♥  ♥  ♥ ");
+    assert_null(strstr(display.text.bytes, "▕▏"));
+    struct board board = {15, 15};
+    struct board_layout layout = board_layout_new(&display.window, &board, (struct spot){0}, &(struct spot){0});
+    for (int row = 0; row < board.height; row++) {
+        struct rect box = board_layout_box(&layout, (struct spot){7, row});
+        struct letter letter = display.canvas.letters[box.y / 2 * 80 + box.x];
+        assert_int_equal((letter.flags & LETTER_UNDERLINE) != 0, row == 0);
+        assert_int_equal(display.canvas.dots[box.y * 80 + box.x] & ~DOT_LETTERED, KIND_LOOKS[1].bright);
+    }
+    player_free(&player);
+    close_display(&display);
+}
+
+TEST(the_usual_window_shows_the_multipliers_the_cost_of_leftovers_and_the_label)
+{
+    const struct stage stages[] = {stage_of_cells(80, 24), stage_of_sextants(80, 24), lettered(80, 24, true), stage_of_pixels(80, 23, 10, 20), coarse(80, 23, 10, 20)};
+    static const char *const LEVELS[][2] = {{"level=1", "-22500"}, {"level=3", "-40000"}, {"level=7", "-62500"}};
+    struct display display;
+    open_display(&display, stages[0]);
+    display.window.label = "Daily 26 Dec";
+    for (size_t i = 0; i < 3 * COUNT_OF(stages); i++) {
+        struct player player = player_new(1, LEVELS[i % 3][0]);
+        display.stage = stages[i / 3];
+        assert_contains(look(&display, &player), "x2 x4 x8 x16 x32");
+        assert_contains(strstr(display.text.bytes, "Leftovers cost"), LEVELS[i % 3][1]);
+        assert_contains(display.text.bytes, "Daily 26 Dec");
+        player_free(&player);
+    }
+    close_display(&display);
+}
+
+TEST(best_stays_at_its_peak_while_the_score_counts_down)
+{
+    struct display display;
+    open_display(&display, stage_of_cells(80, 24));
+    struct player player = player_new(1, "board=11123456723456723");
+    press(&player, "pop");
+    wait_ticks(&player, 2 * PUZZLE_TALLY_TICKS);
+    assert_contains(look(&display, &player), "Score               -407");
+    assert_contains(display.text.bytes, "Best                  3");
+    display.window.is_covered = true;
+    assert_null(strstr(look(&display, &player), "play again"));
+    player_free(&player);
+    close_display(&display);
+}
+
+TEST(only_a_cleared_board_is_celebrated_and_then_it_comes_to_rest)
+{
+    struct display display;
+    open_display(&display, lettered(80, 24, false));
+    for (int is_cleared = 0; is_cleared < 2; is_cleared++) {
+        struct player player = player_new(1, is_cleared ? "board=111111/111111" : "board=111111/111112");
+        press(&player, "pop");
+        wait_ticks(&player, 2 * PUZZLE_TALLY_TICKS);
+        assert_int_equal(strstr(look(&display, &player), "|C| |L| |E| |A| |R|") != NULL, is_cleared);
+        assert_true(status_of(&player).still);
+        player_free(&player);
+    }
+    close_display(&display);
+}
+
+RUN_TESTS(cmocka_unit_test(a_click_on_any_corner_of_a_box_means_that_box),
           cmocka_unit_test(hovering_shows_a_groups_worth_and_clicking_pops_it),
           cmocka_unit_test(the_frame_and_the_wheel_scroll_without_popping),
           cmocka_unit_test(the_tally_is_read_out_line_by_line_and_continue_skips_it),
           cmocka_unit_test(every_kind_has_its_own_symbol),
           cmocka_unit_test(reduced_motion_and_slow_links_get_no_sparks),
           cmocka_unit_test(any_board_shows_its_score_in_any_window_and_drawing_changes_nothing),
-          cmocka_unit_test(every_layout_names_the_score_and_the_way_to_help))
+          cmocka_unit_test(every_layout_names_the_score_and_the_way_to_help),
+ cmocka_unit_test(a_group_has_edges_only_around_it_and_keeps_its_colour_when_chosen),
+ cmocka_unit_test(the_usual_window_shows_the_multipliers_the_cost_of_leftovers_and_the_label),
+ cmocka_unit_test(best_stays_at_its_peak_while_the_score_counts_down),
+ cmocka_unit_test(only_a_cleared_board_is_celebrated_and_then_it_comes_to_rest))
