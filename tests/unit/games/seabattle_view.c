@@ -1,67 +1,34 @@
 /* What sea battle draws. */
 #include <string.h>
 
-#include "games/seabattle/battle.h"
+#include "games/seabattle/rules.h"
+#include "games/seabattle/view/lighting.h"
+#include "games/seabattle/view/view.h"
+#include "games/seabattle/waves.h"
 #include "support/test.h"
 #include "ttycade/core/memory.h"
 #include "ttycade/core/text.h"
-#include "ttycade/games/game.h"
 #include "ttycade/render/canvas.h"
 
-extern const struct game SEABATTLE;
-
-enum { MINUTE = 60 * BATTLE_TICKS_A_SECOND, BEST_SCORE = 300 };
-
-static void *new_game(const char *mode, uint64_t seed, bool unattended)
-{
-    struct game_setup setup = {seed, .unattended = unattended};
-    assert_true(game_set_option(&SEABATTLE, &setup, "mode", mode, &(struct error){0}));
-    return SEABATTLE.create(&setup);
-}
-
-static void press(void *game, int verb)
-{
-    SEABATTLE.step(game, &(struct actions){1, {{verb}}});
-}
-
-static struct actions bot_tick(void *game)
-{
-    struct actions actions = {0};
-    SEABATTLE.think(game, true, &actions);
-    SEABATTLE.step(game, &actions);
-    return actions;
-}
-
-static void bot_play(void *game, int ticks)
-{
-    for (int tick = 0; tick < ticks; tick++)
-        bot_tick(game);
-}
-
-/* Returns every sound that was raised on the way. */
-static unsigned sit_until_game_over(void *game)
-{
-    unsigned sounds = 0;
-    while (SEABATTLE.status(game).phase != GAME_OVER) {
-        press(game, BATTLE_START);
-        sounds |= SEABATTLE.status(game).sounds;
-    }
-    return sounds;
-}
+enum { BEST_SCORE = 300, LOOKS = 6 };
 
 struct screen {
     struct art art;
     struct scene scene;
     struct canvas canvas;
     struct buffer text;
+    struct game_window window;
+    struct sea_view view;
 };
 
 static struct screen open_screen(void)
 {
-    struct screen screen = {0};
+    static const char KEYS[][KEY_NAME_SIZE] = {"Left", "Right", "Down", "Space",
+                                               "F5",   "",      "w",    "s"};
+    struct screen screen = {.window = {.best_score = BEST_SCORE, KEYS, "F1", ""}};
     struct error error;
     text_use_utf8();
-    assert_true(art_load(&screen.art, SEABATTLE.sheets, &(struct pack_source){0}, &error));
+    assert_true(art_load(&screen.art, "seabattle", &(struct pack_source){0}, &error));
     return screen;
 }
 
@@ -74,51 +41,239 @@ static void close_screen(struct screen *screen)
 }
 
 /* Returns the text on the screen. */
-static const char *show(struct screen *screen, void *game, struct stage stage)
+static const char *show(struct screen *screen, const struct battle *battle, struct stage stage)
 {
-    static const char KEYS[][KEY_NAME_SIZE] = {"Left", "Right", "Down", "Space", "F5"};
+    screen->window.art = &screen->art;
+    screen->window.stage = &stage;
     scene_begin(&screen->scene, &stage);
-    SEABATTLE.draw(game, &(struct game_window){&screen->art, &stage, BEST_SCORE, KEYS, "F1", ""},
-                   &screen->scene);
+    sea_view_draw(&screen->view, battle, &screen->window, &screen->scene);
+    screen->window.stage = NULL;
     canvas_paint(&screen->canvas, &screen->scene);
     buffer_clear(&screen->text);
     canvas_text(&screen->canvas, &screen->text);
     return screen->text.bytes;
 }
 
-static struct stage ascii_stage(int columns, int rows)
-{
-    struct stage stage = stage_of_cells(columns, rows);
-    stage.ascii = stage.monochrome = true;
-    return stage;
-}
-
-static uint64_t dots_hash(const struct canvas *canvas)
+/* Sums up all that is on the screen. */
+static uint64_t picture_of(struct screen *screen, const struct battle *battle, struct stage stage)
 {
     uint64_t hash = HASH_START;
-    for (int i = 0; i < canvas->stage.width * canvas->stage.height; i++)
-        hash = hash_add(hash, canvas->dots[i]);
+    for (const char *letter = show(screen, battle, stage); *letter; letter++)
+        hash = hash_add(hash, *letter);
+    for (int i = 0; i < stage.width * stage.height; i++)
+        hash = hash_add(hash, screen->canvas.dots[i]);
     return hash;
 }
 
-TEST(messages_name_the_keys_in_force_and_the_brackets_hold_the_best_score)
+/* ASCII, then half blocks and sextants in true colour and in 256, then pixels. */
+static struct stage stage_in(int look, int columns, int rows)
+{
+    if (look == LOOKS - 1)
+        return stage_of_pixels(columns, rows, 7, 15);
+    struct stage stage =
+        look < 3 ? stage_of_cells(columns, rows) : stage_of_sextants(columns, rows);
+    stage.ascii = stage.monochrome = look == 0;
+    stage.depth = look == 0 ? DEPTH_NONE : look % 2 ? DEPTH_24BIT : DEPTH_256;
+    return stage;
+}
+
+static struct battle arcade_at(int wave)
+{
+    struct battle battle = battle_new(BATTLE_ARCADE, BATTLE_NEWEST_VERSION, 1);
+    battle_step(&battle, &(struct actions){1, {{BATTLE_START}}});
+    waves_begin(&battle, wave);
+    return battle;
+}
+
+static struct battle empty_sea(void)
+{
+    struct battle battle = arcade_at(1);
+    battle.wave.lull_ticks = 0;
+    return battle;
+}
+
+static struct battle boss_fight(void)
+{
+    struct battle battle = arcade_at(5);
+    while (battle.boss.state != BOSS_WARNING)
+        battle_step(&battle, &(struct actions){0});
+    return battle;
+}
+
+TEST(messages_name_the_keys_in_force_and_the_best_score)
 {
     struct screen screen = open_screen();
-    struct stage smallest = ascii_stage(SEABATTLE.min_columns, SEABATTLE.min_rows);
-    void *game = new_game("classic", 1, false);
-    assert_contains(show(&screen, game, smallest), "Press F5");
-    assert_contains(screen.text.bytes, "F1 help");
-    assert_null(strstr(screen.text.bytes, "quit")); /* it has no key */
-    assert_contains(screen.text.bytes, "Score 0 (300)");
-    while (SEABATTLE.status(game).score <= BEST_SCORE || SEABATTLE.status(game).pause_on_stall)
-        bot_tick(game);
-    assert_contains(show(&screen, game, smallest), "ROUND WON");
-    assert_contains(screen.text.bytes, "Score 400 (400)");
-    sit_until_game_over(game);
-    assert_contains(show(&screen, game, smallest), "GAME OVER");
-    assert_contains(screen.text.bytes, "New high score: 400");
-    assert_contains(screen.text.bytes, "F5 new game");
-    SEABATTLE.destroy(game);
+    for (int look = 0; look < LOOKS; look++) {
+        struct stage stage = look == 0 ? stage_in(look, 40, 14) : stage_in(look, 80, 24);
+        struct battle battle = battle_new(BATTLE_CLASSIC, 1, 1);
+        assert_contains(show(&screen, &battle, stage), "Press F5");
+        assert_contains(screen.text.bytes, "F1 help");
+        assert_contains(screen.text.bytes, "mouse");
+        assert_null(strstr(screen.text.bytes, "quit")); /* it has no key */
+        assert_contains(screen.text.bytes, "Score 0  Best 300");
+        battle.score = 400;
+        battle.phase = BATTLE_WON;
+        assert_contains(show(&screen, &battle, stage), "ROUND WON");
+        assert_contains(screen.text.bytes, "Score 400  Best 400");
+        battle.phase = BATTLE_OVER;
+        assert_contains(show(&screen, &battle, stage), "GAME OVER");
+        assert_contains(screen.text.bytes, "New high score: 400");
+        assert_contains(screen.text.bytes, "F5 new game");
+    }
+    close_screen(&screen);
+}
+
+TEST(a_wave_is_announced_with_its_hint_unless_a_dialog_covers_it)
+{
+    struct screen screen = open_screen();
+    struct battle battle = arcade_at(3);
+    battle.score = 123450;
+    battle.multiplier = 3;
+    screen.window.label = "Daily 26 Dec";
+    const struct stage stages[] = {stage_in(0, 40, 14), stage_in(3, 80, 24), stage_in(5, 200, 56)};
+    for (size_t i = 0; i < COUNT_OF(stages); i++) {
+        screen.window.is_covered = false;
+        assert_contains(show(&screen, &battle, stages[i]), "WAVE 3");
+        assert_contains(screen.text.bytes, battle.wave.hint);
+        screen.window.is_covered = true;
+        assert_null(strstr(show(&screen, &battle, stages[i]), battle.wave.hint));
+        assert_contains(screen.text.bytes, "Best 123450");
+        assert_contains(screen.text.bytes, "Wave 3");
+        assert_contains(screen.text.bytes, "x3");
+        assert_contains(screen.text.bytes, "Daily 26 Dec");
+    }
+    close_screen(&screen);
+}
+
+enum { THINGS = 1 + SUBMARINE_KINDS + FLOATER_KINDS + 3 };
+
+/* An empty sea, or one with a single thing in the middle of it. */
+static struct battle sea_with(int thing)
+{
+    enum { X = 400, Y = 260, FLOATERS = 1 + SUBMARINE_KINDS, SHOTS = FLOATERS + FLOATER_KINDS };
+    struct battle battle = empty_sea();
+    if (thing == THINGS - 1)
+        battle.charges = (struct salvo){1, {{X, Y}}};
+    else if (thing >= SHOTS)
+        battle.torpedoes = (struct salvo){1, {{X, Y, .is_homing = thing > SHOTS}}};
+    else if (thing >= FLOATERS)
+        battle.floaters = (struct floaters){1, {{thing - FLOATERS, X, Y}}};
+    else if (thing > 0)
+        battle.submarines[0] = (struct submarine){{true, .x = X, Y, 1}, thing - 1};
+    if (thing == THINGS - 1)
+        battle.powers.extra_charges = 1; /* so that the store looks as it did */
+    return battle;
+}
+
+TEST(every_enemy_weapon_and_pickup_looks_unlike_the_rest_in_every_look)
+{
+    struct screen screen = open_screen();
+    for (int look = 0; look < LOOKS; look++) {
+        uint64_t pictures[THINGS];
+        for (int thing = 0; thing < THINGS; thing++) {
+            struct battle battle = sea_with(thing);
+            pictures[thing] = picture_of(&screen, &battle, stage_in(look, 80, 24));
+            for (int other = 0; other < thing; other++)
+                assert_int_not_equal(pictures[thing], pictures[other]);
+        }
+    }
+    close_screen(&screen);
+}
+
+static int hot_red_dots(const struct canvas *canvas)
+{
+    int count = 0;
+    for (int i = 0; i < canvas->stage.width * canvas->stage.height; i++)
+        count += canvas->dots[i] == 0xff0000;
+    return count;
+}
+
+TEST(the_scenery_never_has_the_red_of_a_torpedo)
+{
+    struct screen screen = open_screen();
+    for (int look = 1; look < LOOKS; look++) {
+        for (int sky = 0; sky < SKY_KINDS; sky++) {
+            struct battle battle = empty_sea();
+            battle.sky = sky;
+            show(&screen, &battle, stage_in(look, 80, 24));
+            assert_int_equal(hot_red_dots(&screen.canvas), 0);
+            battle.torpedoes = (struct salvo){1, {{100, 250}}};
+            show(&screen, &battle, stage_in(look, 80, 24));
+            assert_true(hot_red_dots(&screen.canvas) > 0);
+        }
+    }
+    close_screen(&screen);
+}
+
+static bool is_xterm_color(rgb color)
+{
+    for (int index = XTERM_CUBE_START; index < 256; index++)
+        if (rgb_of_xterm(index) == color)
+            return true;
+    return false;
+}
+
+TEST(in_256_colours_the_scenery_needs_no_rounding_and_the_sea_darkens_with_depth)
+{
+    struct stage stage = stage_in(2, 80, 24);
+    for (int sky = 0; sky < SKY_KINDS; sky++) {
+        struct lighting lighting = lighting_of(sky, &stage);
+        int shades = 1;
+        for (int i = 0; i < LIGHTING_STOPS; i++) {
+            assert_true(is_xterm_color(lighting.air[i]) && is_xterm_color(lighting.water[i]) &&
+                        is_xterm_color(lighting.ground[i]));
+            shades +=
+                i > 0 && rgb_brightness(lighting.water[i]) < rgb_brightness(lighting.water[i - 1]);
+        }
+        assert_true(shades >= 3);
+    }
+}
+
+TEST(the_boss_shows_its_aim_its_health_and_when_to_strike)
+{
+    struct screen screen = open_screen();
+    for (int look = 0; look < LOOKS; look++) {
+        struct stage stage = stage_in(look, 80, 24);
+        struct battle battle = boss_fight();
+        uint64_t unharmed = picture_of(&screen, &battle, stage);
+        assert_contains(screen.text.bytes, "BOSS");
+        assert_contains(screen.text.bytes, " ! ");
+        battle.boss.health--;
+        assert_int_not_equal(picture_of(&screen, &battle, stage), unharmed);
+        battle.boss.state = BOSS_EXPOSED;
+        assert_contains(show(&screen, &battle, stage), "HATCH OPEN");
+        assert_null(strstr(screen.text.bytes, " ! "));
+    }
+    close_screen(&screen);
+}
+
+TEST(versus_tells_each_player_their_side_and_who_won)
+{
+    struct screen screen = open_screen();
+    struct stage stage = stage_in(3, 80, 24);
+    struct battle battle = battle_new(BATTLE_VERSUS, BATTLE_NEWEST_VERSION, 1);
+    screen.window.player_names[0] = "ANN";
+    screen.window.player_names[1] = "BOB";
+    screen.window.player = battle.versus.ship_player;
+    assert_contains(show(&screen, &battle, stage), "YOU ARE THE DESTROYER");
+    assert_null(strstr(screen.text.bytes, "dive"));
+    screen.window.player = !battle.versus.ship_player;
+    assert_contains(show(&screen, &battle, stage), "YOU ARE THE SUBMARINE");
+    assert_contains(screen.text.bytes, "w rise   s dive");
+    screen.window.player = -1;
+    assert_null(strstr(show(&screen, &battle, stage), "YOU"));
+
+    battle.phase = BATTLE_OVER;
+    battle.versus = (struct versus){.wins = {1, 3}, .round_winner = 1, .wants_rematch = {true}};
+    assert_contains(show(&screen, &battle, stage), "BOB wins the match");
+    assert_contains(screen.text.bytes, "ANN *--");
+    assert_contains(screen.text.bytes, "BOB ***");
+    screen.window.player = 0;
+    assert_contains(show(&screen, &battle, stage), "YOU LOSE");
+    assert_contains(screen.text.bytes, "Waiting for BOB");
+    screen.window.player = 1;
+    assert_contains(show(&screen, &battle, stage), "YOU WIN");
+    assert_contains(screen.text.bytes, "ANN wants a rematch");
     close_screen(&screen);
 }
 
@@ -128,55 +283,69 @@ TEST(the_view_covers_a_stage_of_any_size_in_every_look)
                                    {41, 15},  {80, 24},   {137, 41},  {200, 56},
                                    {40, 300}, {1000, 14}, {1000, 300}};
     struct screen screen = open_screen();
-    void *game = new_game("arcade", 1, true);
+    struct battle battle = boss_fight();
     for (size_t i = 0; i < COUNT_OF(SIZES); i++) {
-        int columns = SIZES[i][0];
-        int rows = SIZES[i][1];
-        const struct stage stages[] = {stage_of_cells(columns, rows), ascii_stage(columns, rows),
-                                       stage_of_pixels(columns, rows, 7, 15)};
-        for (size_t look = 0; look < COUNT_OF(stages); look++) {
-            show(&screen, game, stages[look]);
+        for (int look = 0; look < LOOKS; look++) {
+            struct stage stage = stage_in(look, SIZES[i][0], SIZES[i][1]);
+            battle.sky = (i + look) % SKY_KINDS;
+            show(&screen, &battle, stage);
             int bare = 0;
-            for (int dot = 0; dot < stages[look].width * stages[look].height; dot++)
+            for (int dot = 0; dot < stage.width * stage.height; dot++)
                 bare += (screen.canvas.dots[dot] & RGB_NONE) != 0;
             assert_int_equal(bare, 0);
         }
-        bot_play(game, 150);
     }
-    SEABATTLE.destroy(game);
     close_screen(&screen);
 }
 
 TEST(nothing_moves_for_atmosphere_on_a_slow_link_or_with_reduced_motion)
 {
     struct screen screen = open_screen();
+    struct battle battle = empty_sea();
+    battle.sky = SKY_STORM;
     for (int kind = 0; kind < 3; kind++) {
         struct stage stage = stage_of_pixels(80, 24, 10, 20);
         stage.slow_link = kind == 1;
         stage.reduced_motion = kind == 2;
-        void *game = new_game("classic", 1, true);
-        show(&screen, game, stage);
-        uint64_t before = dots_hash(&screen.canvas);
-        for (int tick = 0; tick < 100; tick++)
-            press(game, BATTLE_STOP);
-        show(&screen, game, stage);
-        assert_int_equal(dots_hash(&screen.canvas) == before, kind != 0);
-        SEABATTLE.destroy(game);
+        screen.view.clock = 0;
+        uint64_t before = picture_of(&screen, &battle, stage);
+        for (screen.view.clock = 40; screen.view.clock < 300; screen.view.clock += 40)
+            assert_int_equal(picture_of(&screen, &battle, stage) == before, kind != 0);
     }
     close_screen(&screen);
 }
 
+TEST(a_column_of_the_window_is_the_place_in_the_field_that_it_shows)
+{
+    for (int look = 0; look < LOOKS; look++) {
+        struct stage stage = stage_in(look, 80, 24);
+        assert_in_range(sea_view_field_x(&stage, 0), 3, 7);
+        assert_in_range(sea_view_field_x(&stage, 40), 403, 407);
+    }
+}
+
 TEST(every_drawing_of_the_explosion_has_seventeen_frames)
 {
+    static const char *const NAMES[] = {"sea-blast", "sea-blast-sextant"};
     struct screen screen = open_screen();
-    const struct sprite *blast = art_sprite(&screen.art, "sea-blast");
-    assert_true(blast->drawing_count > 0);
-    for (int i = 0; i < blast->drawing_count; i++)
-        assert_int_equal(blast->drawings[i].frame_count, 17);
+    for (size_t name = 0; name < COUNT_OF(NAMES); name++) {
+        const struct sprite *blast = art_sprite(&screen.art, NAMES[name]);
+        assert_true(blast->drawing_count > 0);
+        for (int i = 0; i < blast->drawing_count; i++)
+            assert_int_equal(blast->drawings[i].frame_count, BLAST_FRAMES);
+    }
     close_screen(&screen);
 }
 
-RUN_TESTS(cmocka_unit_test(messages_name_the_keys_in_force_and_the_brackets_hold_the_best_score),
-          cmocka_unit_test(the_view_covers_a_stage_of_any_size_in_every_look),
-          cmocka_unit_test(nothing_moves_for_atmosphere_on_a_slow_link_or_with_reduced_motion),
-          cmocka_unit_test(every_drawing_of_the_explosion_has_seventeen_frames))
+RUN_TESTS(
+    cmocka_unit_test(messages_name_the_keys_in_force_and_the_best_score),
+    cmocka_unit_test(a_wave_is_announced_with_its_hint_unless_a_dialog_covers_it),
+    cmocka_unit_test(every_enemy_weapon_and_pickup_looks_unlike_the_rest_in_every_look),
+    cmocka_unit_test(the_scenery_never_has_the_red_of_a_torpedo),
+    cmocka_unit_test(in_256_colours_the_scenery_needs_no_rounding_and_the_sea_darkens_with_depth),
+    cmocka_unit_test(the_boss_shows_its_aim_its_health_and_when_to_strike),
+    cmocka_unit_test(versus_tells_each_player_their_side_and_who_won),
+    cmocka_unit_test(the_view_covers_a_stage_of_any_size_in_every_look),
+    cmocka_unit_test(nothing_moves_for_atmosphere_on_a_slow_link_or_with_reduced_motion),
+    cmocka_unit_test(a_column_of_the_window_is_the_place_in_the_field_that_it_shows),
+    cmocka_unit_test(every_drawing_of_the_explosion_has_seventeen_frames))

@@ -1,73 +1,118 @@
-/* Splashes, silt and the points that float up from a sunken submarine. */
+/* What each kind of incident leaves behind, and for how long. */
 #include "effects.h"
 
-enum { CLOCK_WRAP = 1 << 24, POINTS_DELAY_TICKS = 48, POINTS_RISE = 20 };
+#include <stdio.h>
 
-/* 0 for the incidents that are only heard. */
-static const int LIFE_TICKS[INCIDENT_KINDS] = {
-    [INCIDENT_DROP] = 24,
-    [INCIDENT_TORPEDO_SURFACED] = 32,
-    [INCIDENT_CHARGE_GROUNDED] = 42,
-    [INCIDENT_SUBMARINE_HIT] = 100,
-    [INCIDENT_EXTRA_LIFE] = 120,
+#include "weapons.h"
+
+enum { WORDS_SIZE = 48, WORDS_RISE = 20, ABOVE_SHIP = 100 };
+
+static const struct piece SPLASH = {"sea-splash", 44}, SILT = {"sea-silt", 54},
+                          SMALL_BLAST = {"sea-blast", 90}, SPARK = {"sea-spark", 50};
+
+/* An incident that is not here is only heard. */
+static const struct trace {
+    int life_ticks;
+    const struct piece *piece; /* plays once through */
+    int piece_ticks;
+    int words_delay_ticks;
+} TRACES[INCIDENT_KINDS] = {
+    [INCIDENT_DROP] = {24, &SPLASH, 24},
+    [INCIDENT_TORPEDO_SURFACED] = {32, &SPLASH, 32},
+    [INCIDENT_MINE_EXPIRED] = {32, &SPLASH, 32},
+    [INCIDENT_CHARGE_GROUNDED] = {42, &SILT, 42},
+    [INCIDENT_SUBMARINE_HIT] = {100, .words_delay_ticks = 48},
+    [INCIDENT_ARMOR_HIT] = {70, &SMALL_BLAST, 34, 24},
+    [INCIDENT_SHOT_DOWN] = {70, &SMALL_BLAST, 34, 24},
+    [INCIDENT_SHIELD_BROKEN] = {70, &SMALL_BLAST, 34},
+    [INCIDENT_DEFLECTED] = {50, &SPARK, 18},
+    [INCIDENT_PICKUP] = {80},
+    [INCIDENT_MULTIPLIER] = {110},
+    [INCIDENT_EXTRA_LIFE] = {120},
 };
 
 void effects_step(struct effects *effects, const struct battle *battle)
 {
-    effects->clock = (effects->clock + 1) % CLOCK_WRAP;
     int kept = 0;
     for (int i = 0; i < effects->count; i++)
-        if (++effects->list[i].age_ticks < LIFE_TICKS[effects->list[i].incident.kind])
+        if (++effects->list[i].age_ticks < TRACES[effects->list[i].incident.kind].life_ticks)
             effects->list[kept++] = effects->list[i];
     for (int i = 0; i < battle->incident_count && kept < MAX_INCIDENTS; i++)
-        if (LIFE_TICKS[battle->incidents[i].kind] > 0)
+        if (TRACES[battle->incidents[i].kind].life_ticks > 0)
             effects->list[kept++] = (struct effect){battle->incidents[i]};
     effects->count = kept;
 }
 
-/* Plays a piece's frames once through over the effect's life, standing at `y`. */
-static void draw_puff(const struct effect *effect, const struct viewport *viewport,
-                      enum piece piece, int y)
+static void draw_piece(const struct effect *effect, const struct viewport *viewport)
 {
-    if (!stage_is_lively(viewport->stage))
-        return;
-    int frames = viewport_drawing(viewport, piece)->frame_count;
-    int frame = effect->age_ticks * frames / LIFE_TICKS[effect->incident.kind];
-    viewport_put(viewport, LAYER_SPRITES,
-                 (struct figure){piece, frame, .x = viewport_x(viewport, effect->incident.x),
-                                 .y = y, .standing = true});
+    const struct trace *trace = &TRACES[effect->incident.kind];
+    int frames = piece_drawing(viewport, *trace->piece)->frame_count;
+    bool is_splash = trace->piece == &SPLASH;
+    figure_put(viewport, LAYER_SPRITES,
+               (struct figure){
+                   *trace->piece, effect->age_ticks * frames / trace->piece_ticks,
+                   .x = viewport_x(viewport, effect->incident.x),
+                   .y = is_splash ? viewport->waterline : viewport_y(viewport, effect->incident.y),
+                   .standing = is_splash || trace->piece == &SILT, .snaps_to_columns = true});
 }
 
-static void draw_points(const struct effect *effect, const struct viewport *viewport)
+/* News for the whole game goes on a row of its own, in the sky. */
+static void announce(const struct viewport *viewport, int row, const char *words)
 {
-    int shown_ticks = effect->age_ticks - POINTS_DELAY_TICKS;
-    if (shown_ticks < 0)
-        return;
-    int rise = viewport->stage->reduced_motion ? 0 : min_int(shown_ticks, POINTS_RISE);
-    int column = stage_column(viewport->stage, viewport_x(viewport, effect->incident.x));
-    int row = stage_row(viewport->stage, viewport_y(viewport, effect->incident.y - rise));
-    scene_text_centered(viewport->scene, LAYER_TEXT,
-                        clamp_int(column, 3, viewport->stage->columns - 3), row, PANEL_TITLE,
-                        " +%d ", effect->incident.points);
+    scene_text_centered(viewport->scene, LAYER_TEXT, viewport->stage->columns / 2, row,
+                        PANEL_HIGHLIGHT, " %s ", words);
+}
+
+static void draw_rising(const struct effect *effect, const struct viewport *viewport, int y,
+                        rgb color, const char *words)
+{
+    int shown_ticks = effect->age_ticks - TRACES[effect->incident.kind].words_delay_ticks;
+    int rise = viewport->stage->reduced_motion ? 0 : min_int(shown_ticks, WORDS_RISE);
+    bool is_in_sky = y < WATERLINE;
+    if (shown_ticks >= 0)
+        viewport_label(viewport, LAYER_TEXT, viewport_x(viewport, effect->incident.x),
+                       viewport_y(viewport, y - rise),
+                       (struct style){color, is_in_sky ? PANEL_PAPER : RGB_NONE, .bold = true},
+                       words);
+}
+
+static void draw_words(const struct effect *effect, const struct viewport *viewport)
+{
+    struct incident incident = effect->incident;
+    char words[WORDS_SIZE];
+    snprintf(words, sizeof words, " +%d ", incident.points);
+    switch (incident.kind) {
+    case INCIDENT_EXTRA_LIFE:
+        announce(viewport, 1, "EXTRA SHIP");
+        break;
+    case INCIDENT_MULTIPLIER:
+        snprintf(words, sizeof words, "Run of hits: points x%d", incident.points);
+        announce(viewport, 2, words);
+        break;
+    case INCIDENT_PICKUP:
+        if (incident.points == 0)
+            snprintf(words, sizeof words, " %s ", PICKUP_LOOKS[incident.pickup].name);
+        draw_rising(effect, viewport, ABOVE_SHIP, PICKUP_LOOKS[incident.pickup].color, words);
+        break;
+    case INCIDENT_SHIELD_BROKEN:
+        draw_rising(effect, viewport, ABOVE_SHIP, CHARGE_COLOR, " Shield lost ");
+        break;
+    case INCIDENT_DEFLECTED:
+        draw_rising(effect, viewport, incident.y - WORDS_RISE, PANEL_TEXT.ink, "Hatch shut");
+        break;
+    default:
+        if (incident.points > 0)
+            draw_rising(effect, viewport, incident.y, PANEL_GOLD, words);
+    }
 }
 
 void effects_draw(const struct effects *effects, const struct viewport *viewport)
 {
     for (int i = 0; i < effects->count; i++) {
         const struct effect *effect = &effects->list[i];
-        switch (effect->incident.kind) {
-        case INCIDENT_SUBMARINE_HIT:
-            draw_points(effect, viewport);
-            break;
-        case INCIDENT_EXTRA_LIFE:
-            scene_text_centered(viewport->scene, LAYER_TEXT, viewport->stage->columns / 2, 1,
-                                PANEL_HIGHLIGHT, " EXTRA SHIP ");
-            break;
-        case INCIDENT_CHARGE_GROUNDED:
-            draw_puff(effect, viewport, PIECE_SILT, viewport_y(viewport, effect->incident.y));
-            break;
-        default:
-            draw_puff(effect, viewport, PIECE_SPLASH, viewport->waterline);
-        }
+        if (effect->age_ticks < TRACES[effect->incident.kind].piece_ticks &&
+            stage_is_lively(viewport->stage))
+            draw_piece(effect, viewport);
+        draw_words(effect, viewport);
     }
 }

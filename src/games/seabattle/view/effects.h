@@ -1,11 +1,10 @@
-/* The view's memory: the traces that incidents leave for a moment, and the time. */
+/* The traces that incidents leave for a moment: splashes, silt, sparks and rising words. */
 #pragma once
 
 #include "viewport.h"
 
 /* A zeroed struct is ready. */
 struct effects {
-    int clock; /* in ticks; wraps round after some days */
     int count;
     struct effect {
         struct incident incident;

@@ -1,28 +1,28 @@
 /* Banded gradients. */
 #include "gradient.h"
 
-static int band_at(const struct gradient *gradient, int y)
-{
-    int band = (y - gradient->top) * gradient->bands / max_int(1, gradient->bottom - gradient->top);
-    return clamp_int(band, 0, gradient->bands - 1);
-}
+enum { TRUE_COLOR_BANDS = 13 };
 
-static rgb color_at(const struct gradient *gradient, const struct viewport *viewport, int y)
+void gradient_paint(const struct viewport *viewport, const rgb *stops, int top, int bottom, int end)
 {
-    /* Bands are made of pairs of lines, so that a cell is all in one and costs a blank to draw. */
-    int pair = 2 * viewport->zoom;
-    int line = divide_down(y, pair) * pair;
-    if (gradient->interleaved && y - line < viewport->zoom)
-        line += pair;
-    int percent = band_at(gradient, line) * (GRADIENT_STOPS - 1) * 100 / (gradient->bands - 1);
-    int stop = min_int(percent / 100, GRADIENT_STOPS - 2);
-    return rgb_mix(gradient->stops[stop], gradient->stops[stop + 1], percent - stop * 100);
-}
+    const struct stage *stage = viewport->stage;
+    int bands = stage->depth == DEPTH_24BIT ? TRUE_COLOR_BANDS : LIGHTING_STOPS;
 
-void gradient_paint(const struct gradient *gradient, const struct viewport *viewport, int from,
-                    int to)
-{
-    for (int y = from; y < to; y++)
-        scene_fill(viewport->scene, LAYER_FAR, (struct rect){0, y, viewport->stage->width, 1},
-                   color_at(gradient, viewport, y));
+    /* Most cells lie all in one band, and so cost only a blank to draw. */
+    int step = stage_has_pixels(stage) ? 2 * viewport->zoom : stage->cell_height;
+    bool is_soft = stage_has_pixels(stage) ||
+                   (viewport->detail >= DETAIL_RICH && !stage->ascii && bands == LIGHTING_STOPS);
+    for (int y = top; y < end; y++) {
+        int into_step = (y - top) % step;
+        int down = y - top - into_step + step / 2;
+
+        /* Neighbouring bands trade a line, which softens the edge. */
+        if (is_soft && into_step < viewport->zoom)
+            down += step;
+        int band = min_int(down * bands / max_int(1, bottom - top), bands - 1);
+        int percent = band * (LIGHTING_STOPS - 1) * 100 / (bands - 1);
+        int stop = min_int(percent / 100, LIGHTING_STOPS - 2);
+        scene_fill(viewport->scene, LAYER_FAR, (struct rect){0, y, stage->width, 1},
+                   rgb_mix(stops[stop], stops[stop + 1], percent - stop * 100));
+    }
 }

@@ -3,16 +3,7 @@
 
 #include "viewport.h"
 
-enum { GRADIENT_STOPS = 5 };
-
-struct gradient {
-    int top, bottom; /* in dots */
-    int bands;
-    const rgb *stops; /* GRADIENT_STOPS of them, evenly spaced */
-    bool interleaved; /* neighbouring bands trade a line, which softens the step */
-};
-
-/* Fills whole rows of the far layer, from one up to another. Outside the region they have the
- * colours of its ends. */
-void gradient_paint(const struct gradient *gradient, const struct viewport *viewport, int from,
-                    int to);
+/* Fills whole rows of the far layer from `top` to `end`, with LIGHTING_STOPS colours spread evenly
+ * from `top` to `bottom`. Without true colour, only those very colours are used. */
+void gradient_paint(const struct viewport *viewport, const rgb *stops, int top, int bottom,
+                    int end);

@@ -1,133 +1,142 @@
-/* What is written over the battle: the score, the stores, the title and the messages. */
+/* The score, the title and the messages of a game for one. */
+#include "hud.h"
+
 #include <inttypes.h>
-#include <stdio.h>
-#include <string.h>
 
-#include "parts.h"
+#include "message.h"
+#include "stores.h"
 #include "ttycade/core/text.h"
+#include "versus_hud.h"
 
-enum { MESSAGE_LINES = 4, LINE_SIZE = 96, MESSAGE_PADDING = 3 };
-enum { LOGO_Y = 240, TITLE_MESSAGE_Y = 385, MESSAGE_Y = 270 };
-
-/* Empty lines are left out. */
-struct message {
-    char heading[LINE_SIZE], events[LINE_SIZE], keys[LINE_SIZE], more_keys[LINE_SIZE];
-};
-
-static void add_key(char line[static LINE_SIZE], const char *key, const char *purpose)
-{
-    size_t length = strlen(line);
-    if (*key)
-        snprintf(line + length, LINE_SIZE - length, "%s%s %s", length ? "   " : "", key, purpose);
-}
-
-static void draw_message(const struct viewport *viewport, const struct message *message, int y)
-{
-    const char *lines[MESSAGE_LINES] = {message->heading, message->events, message->keys,
-                                        message->more_keys};
-    const struct style styles[MESSAGE_LINES] = {PANEL_TITLE, PANEL_TEXT, PANEL_HINT, PANEL_HINT};
-    const struct stage *stage = viewport->stage;
-    struct rect cells = {.height = 2};
-    for (int i = 0; i < MESSAGE_LINES; i++) {
-        cells.width = max_int(cells.width, text_width(lines[i]) + 2 * MESSAGE_PADDING);
-        cells.height += lines[i][0] != '\0';
-    }
-    cells.width = min_int(cells.width, stage->columns);
-    cells.x = stage->columns / 2 - cells.width / 2;
-    cells.y = min_int(stage_row(stage, viewport_y(viewport, y)) - cells.height / 2,
-                      stage->rows - cells.height);
-    scene_panel(viewport->scene, LAYER_TEXT, cells);
-
-    int row = cells.y;
-    for (int i = 0; i < MESSAGE_LINES; i++)
-        if (lines[i][0])
-            scene_text_centered(viewport->scene, LAYER_TEXT, stage->columns / 2, ++row, styles[i],
-                                "%s", lines[i]);
-}
+/* In units down the field. */
+enum { BANNER_Y = 240, HINT_Y = 320, PANEL_Y = 270, UNDER_BANNER_Y = 355, TITLE_PANEL_Y = 390 };
 
 static void draw_title(const struct viewport *viewport, const struct battle *battle,
                        const struct game_window *window)
 {
     const char(*keys)[KEY_NAME_SIZE] = window->key_names;
-    struct message message = {0};
-    snprintf(message.heading, LINE_SIZE, "Press %s to set sail", keys[BATTLE_START]);
-    snprintf(message.events, LINE_SIZE, "%s",
-             battle->mode == BATTLE_ARCADE ? "Deeper submarines score more"
-                                           : "Drop charges ahead of the enemy");
-    snprintf(message.keys, LINE_SIZE, "%s/%s steer", keys[BATTLE_LEFT], keys[BATTLE_RIGHT]);
-    add_key(message.keys, keys[BATTLE_FIRE], "fire");
-    add_key(message.more_keys, window->help_key, "help");
-    add_key(message.more_keys, window->quit_key, "quit");
-    viewport_put(viewport, LAYER_TEXT,
-                 (struct figure){PIECE_LOGO, .x = viewport->stage->width / 2,
-                                 .y = viewport_y(viewport, LOGO_Y)});
-    draw_message(viewport, &message,
-                 viewport->detail == DETAIL_BARE ? FIELD_HEIGHT : TITLE_MESSAGE_Y);
+    struct message message = {.keys[1] = "or point and click with the mouse"};
+    message_write(message.heading, "Press %s to set sail", keys[BATTLE_START]);
+    message_write(message.detail, "%s",
+                  battle->mode == BATTLE_ARCADE ? "Deeper submarines score more"
+                                                : "Drop charges ahead of the enemy");
+    message_write(message.keys[0], "%s/%s steer", keys[BATTLE_LEFT], keys[BATTLE_RIGHT]);
+    message_add_key(message.keys[0], keys[BATTLE_FIRE], "fire");
+    message_add_key(message.keys[2], window->help_key, "help");
+    message_add_key(message.keys[2], window->quit_key, "quit");
+    message_draw_lettering(viewport, "SEA BATTLE", BANNER_Y);
+    message_draw(viewport, &message, TITLE_PANEL_Y);
 }
 
 static void draw_outcome(const struct viewport *viewport, const struct battle *battle,
                          const struct game_window *window)
 {
-    static const char *const HEADINGS[] = {
-        [BATTLE_WON] = "ROUND WON", [BATTLE_LOST] = "ROUND LOST", [BATTLE_OVER] = "GAME OVER"};
     struct message message = {0};
-    bool over = battle->phase == BATTLE_OVER;
-    snprintf(message.heading, LINE_SIZE, "%s", HEADINGS[battle->phase]);
-    if (over)
-        snprintf(message.events, LINE_SIZE, "%s %" PRId64,
-                 battle->score > window->best_score ? "New high score:" : "Score:", battle->score);
-    else if (battle->phase == BATTLE_LOST)
-        snprintf(message.events, LINE_SIZE, "%d ship%s left", battle->lives,
-                 text_plural(battle->lives, "s"));
+    bool is_over = battle->phase == BATTLE_OVER;
+    if (is_over) {
+        message_draw_banner(viewport, "GAME OVER", BANNER_Y);
+        message_write(
+            message.heading, "%s %" PRId64,
+            battle->score > window->best_score ? "New high score:" : "Score:", battle->score);
+    } else {
+        message_write(message.heading, "ROUND %s", battle->phase == BATTLE_WON ? "WON" : "LOST");
+    }
+    if (battle->phase == BATTLE_LOST)
+        message_write(message.detail, "%d ship%s left", battle->lives,
+                      text_plural(battle->lives, "s"));
     if (battle_is_waiting(battle)) {
-        add_key(message.keys, window->key_names[BATTLE_START], over ? "new game" : "next round");
-        add_key(message.keys, window->quit_key, "quit");
+        message_add_key(message.keys[0], window->key_names[BATTLE_START],
+                        is_over ? "new game" : "next round");
+        message_add_key(message.keys[0], window->quit_key, "quit");
     }
-    draw_message(viewport, &message, MESSAGE_Y);
+    message_draw(viewport, &message, is_over ? UNDER_BANNER_Y : PANEL_Y);
 }
 
-static void draw_wave(const struct viewport *viewport, const struct battle *battle)
+static void announce_wave(const struct viewport *viewport, const struct wave *wave)
 {
-    char text[LINE_SIZE];
-    int width =
-        snprintf(text, sizeof text, " Wave %d: %d left ", battle->wave.number, battle->wave.left);
-    scene_text(viewport->scene, LAYER_TEXT, viewport->stage->columns - width, 0, PANEL_TEXT, "%s",
-               text);
-    if (battle->phase == BATTLE_PLAY && battle->wave.lull_ticks > 0) {
-        struct message message = {0};
-        snprintf(message.heading, LINE_SIZE, "WAVE %d", battle->wave.number);
-        draw_message(viewport, &message, MESSAGE_Y);
+    char words[MESSAGE_LINE_SIZE];
+    message_write(words, "WAVE %d", wave->number);
+    message_draw_banner(viewport, words, BANNER_Y);
+    if (wave->hint) {
+        message_write(words, " %s ", wave->hint);
+        viewport_label(viewport, LAYER_TEXT, viewport->stage->width / 2,
+                       viewport_y(viewport, HINT_Y), PANEL_HIGHLIGHT, words);
     }
 }
 
-/* A row of icons along the bottom, growing inwards from the left (1) or the right (-1). */
-static void draw_stores(const struct viewport *viewport, enum piece piece, int count, int inwards)
+/* Its health as a bar along the bottom, which turns green while it can be harmed. */
+static void draw_boss_health(const struct viewport *viewport, const struct boss *boss)
 {
-    int width = viewport_drawing(viewport, piece)->width * viewport->zoom;
-    int gap = viewport->zoom * (viewport_is_fine(viewport) ? 3 : 1);
-    int edge = inwards > 0 ? 0 : viewport->stage->width;
-    for (int i = 0; i < count; i++)
-        viewport_put(viewport, LAYER_TEXT,
-                     (struct figure){piece, .leftwards = true,
-                                     .x = edge + inwards * ((i + 1) * (width + gap) - width / 2),
-                                     .y = viewport->stage->height - gap, .standing = true});
+    enum { OPEN = 0x87ff5f, SHUT = 0xff5f5f, SPENT = 0x4e4e4e };
+    const struct stage *stage = viewport->stage;
+    bool is_exposed = boss->state == BOSS_EXPOSED;
+    int columns = stage->columns / 3;
+    struct rect cells = {(stage->columns - columns) / 2, stage->rows - 1, columns, 1};
+    scene_text_centered(viewport->scene, LAYER_TEXT, stage->columns / 2, cells.y - 1,
+                        (struct style){is_exposed ? OPEN : SHUT, RGB_NONE, .bold = true}, "%s",
+                        is_exposed ? "HATCH OPEN: STRIKE!" : "BOSS");
+
+    struct rect bar = stage_dots(stage, cells);
+    bar.height = divide_up(bar.height, 2);
+    int gap = bar.width >= 3 * boss->full_health ? viewport->zoom : 0;
+    for (int i = 0; i < boss->full_health; i++) {
+        int left = bar.width * i / boss->full_health;
+        int right = bar.width * (i + 1) / boss->full_health - gap;
+        bool is_spent = i >= boss->health;
+        scene_hatch(viewport->scene, LAYER_TEXT,
+                    (struct rect){bar.x + left, bar.y, right - left, bar.height},
+                    is_spent     ? SPENT
+                    : is_exposed ? OPEN
+                                 : SHUT,
+                    is_spent ? '.' : '#');
+    }
 }
 
-void sea_draw_hud(const struct viewport *viewport, const struct battle *battle,
-                  const struct game_window *window)
+/* The label shares the top row if there is room, and the wave does too; else each moves down. */
+static void draw_scores(const struct viewport *viewport, const struct battle *battle,
+                        const struct game_window *window)
 {
-    int64_t best = max_int64(window->best_score, battle->score);
-    scene_text(viewport->scene, LAYER_TEXT, 0, 0, PANEL_TEXT, " Score %" PRId64 " (%" PRId64 ") ",
-               battle->score, best);
-    if (battle->phase == BATTLE_TITLE) {
-        if (!window->is_covered)
-            draw_title(viewport, battle, window);
+    struct scene *scene = viewport->scene;
+    int columns = viewport->stage->columns;
+    char score[MESSAGE_LINE_SIZE];
+    char wave[MESSAGE_LINE_SIZE] = "";
+    message_write(score, " Score %" PRId64 "  Best %" PRId64 " ", battle->score,
+                  max_int64(window->best_score, battle->score));
+    if (battle->mode == BATTLE_ARCADE && battle->phase != BATTLE_TITLE)
+        message_write(wave, " Wave %d: %d left ", battle->wave.number, battle->wave.left);
+    int spare = columns - text_width(score) - text_width(wave);
+    scene_text(scene, LAYER_TEXT, 0, 0, PANEL_TEXT, "%s", score);
+    scene_text(scene, LAYER_TEXT, columns - text_width(wave), spare < 0, PANEL_TEXT, "%s", wave);
+
+    int column = 1; /* on the second row */
+    if (battle->multiplier > 1) {
+        scene_text(scene, LAYER_TEXT, column, 1, PANEL_HIGHLIGHT, " x%d ", battle->multiplier);
+        column += (int)sizeof " x2 ";
+    }
+    if (window->label && text_width(window->label) + 2 <= spare)
+        scene_text(scene, LAYER_TEXT, text_width(score), 0, PANEL_TITLE, " %s ", window->label);
+    else if (window->label)
+        scene_text(scene, LAYER_TEXT, column, 1 + (spare < 0), PANEL_TITLE, "%s", window->label);
+}
+
+void hud_draw(const struct viewport *viewport, const struct battle *battle,
+              const struct game_window *window)
+{
+    if (battle->phase != BATTLE_TITLE)
+        stores_draw(viewport, battle);
+    if (battle->mode == BATTLE_VERSUS) {
+        versus_hud_draw(viewport, battle, window);
         return;
     }
-    draw_stores(viewport, PIECE_CHARGE, battle_charges_ready(battle), 1);
-    draw_stores(viewport, PIECE_SPARE, battle_spare_ships(battle), -1);
-    if (battle->mode == BATTLE_ARCADE)
-        draw_wave(viewport, battle);
-    if (battle->phase != BATTLE_PLAY && !window->is_covered)
+    draw_scores(viewport, battle, window);
+    if (battle->boss.state != BOSS_ABSENT && battle->phase != BATTLE_OVER)
+        draw_boss_health(viewport, &battle->boss);
+    if (window->is_covered)
+        return;
+    if (battle->phase == BATTLE_TITLE)
+        draw_title(viewport, battle, window);
+    else if (battle->phase != BATTLE_PLAY)
         draw_outcome(viewport, battle, window);
+    else if (battle->wave.lull_ticks > 0)
+        announce_wave(viewport, &battle->wave);
 }

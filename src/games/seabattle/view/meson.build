@@ -1,19 +1,27 @@
 sources += files(
   'ambience.c',
-  'combat.c',
   'effects.c',
+  'figure.c',
   'gradient.c',
   'hud.c',
+  'lighting.c',
+  'message.c',
   'sky.c',
+  'stores.c',
   'underwater.c',
+  'versus_hud.c',
+  'vessels.c',
   'view.c',
   'viewport.c',
+  'weapons.c',
 )
 
 sheets += files(
   art / 'seabattle-effects.sheet',
   art / 'seabattle-floor.sheet',
-  art / 'seabattle-logo.sheet',
+  art / 'seabattle-letters.sheet',
+  art / 'seabattle-sextants.sheet',
   art / 'seabattle-sky.sheet',
   art / 'seabattle-vessels.sheet',
+  art / 'seabattle-weapons.sheet',
 )

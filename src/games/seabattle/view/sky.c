@@ -1,28 +1,25 @@
-/* The scenery above the waterline: the night sky, the moon, far land and the far sea. */
+/* The scenery above the waterline: the sky, the sun or moon, clouds, far land and the far sea. */
+#include "sky.h"
+
 #include <math.h>
 #include <stdlib.h>
 
+#include "figure.h"
 #include "gradient.h"
-#include "parts.h"
 #include "ttycade/core/memory.h"
 
-enum { STAR_SEED = 11, DOTS_A_STAR = 45, FINE_DOTS_A_STAR = 170, BRIGHT_STAR_ODDS = 14 };
-enum { FAR_SEA = 0x0a2c6c, FAR_SWELL = 0x144890 };
+enum { STAR_SEED = 11, CELLS_A_STAR = 22, FINE_DOTS_A_STAR = 170, BRIGHT_STAR_ODDS = 14 };
 
-/* Blocks get navy blue in 256 colours and black in 8, with a glow along the horizon in both. */
-static const rgb NIGHT[MEDIUM_COUNT][GRADIENT_STOPS] = {
-    [MEDIUM_CHARACTERS] = {0x04040c, 0x04040e, 0x050510, 0x060612, 0x060616},
-    [MEDIUM_BLOCKS] = {0x04063c, 0x060842, 0x0a0e48, 0x0e144e, 0x1a2080},
-    [MEDIUM_PIXELS] = {0x05061c, 0x0b0f38, 0x171e5c, 0x30307c, 0x644890},
-};
+static const struct piece MOON = {"sea-moon", 94}, CLOUD = {"sea-cloud", 236},
+                          ISLAND = {"sea-island", 330}, SUN_IN_ASCII = {"sea-sun", 120};
 
 static const struct {
     int frame;
     int x, y;
+    bool only_in_storm;
 } CLOUDS[] = {
-    {0, 190, 54},
-    {1, 430, 44},
-    {1, 745, 88},
+    {0, 190, 54},       {1, 430, 44},       {1, 745, 88},       {0, 50, 42, true},
+    {1, 300, 66, true}, {0, 560, 58, true}, {0, 700, 40, true},
 };
 
 static int under_score(const struct viewport *viewport)
@@ -41,13 +38,15 @@ static void draw_stars(const struct viewport *viewport)
     int zoom = viewport->zoom;
     int top = under_score(viewport);
     int depth = max_int(0, viewport->horizon * 3 / 4 - top);
-    int count = viewport->stage->width * depth / (zoom * zoom) /
-                (viewport_is_fine(viewport) ? FINE_DOTS_A_STAR : DOTS_A_STAR);
+    int area = viewport->stage->width * depth;
+    int count = viewport_is_fine(viewport) || stage_has_pixels(viewport->stage)
+                    ? area / (zoom * zoom * FINE_DOTS_A_STAR)
+                    : area / (viewport->stage->cell_width * top * CELLS_A_STAR);
     for (int i = 0; i < count; i++) {
         int x = random_between(&random, 0, viewport->stage->width);
         int y = random_between(&random, top, top + depth);
         int kind = random_between(&random, 0, COUNT_OF(KINDS) - 1);
-        if (viewport_is_fine(viewport) && random_one_in(&random, BRIGHT_STAR_ODDS)) {
+        if (stage_has_pixels(viewport->stage) && random_one_in(&random, BRIGHT_STAR_ODDS)) {
             viewport_stroke(viewport, LAYER_FAR, x - zoom, y, 3, KINDS[0].color, 0);
             scene_fill(viewport->scene, LAYER_FAR, (struct rect){x, y - zoom, zoom, 3 * zoom},
                        KINDS[0].color);
@@ -57,36 +56,59 @@ static void draw_stars(const struct viewport *viewport)
     }
 }
 
+/* The radius is in pixels down. */
 static void shade_disc(const struct viewport *viewport, int x, int y, int radius, rgb color,
                        int percent)
 {
     int zoom = viewport->zoom;
+    double stretch = stage_width_for(viewport->stage, 100) / 100.0;
     for (int row = -radius; row < radius; row++) {
-        int reach = (int)lround(sqrt(radius * radius - (row + 0.5) * (row + 0.5)));
+        int reach = (int)lround(stretch * sqrt(radius * radius - (row + 0.5) * (row + 0.5)));
         struct rect line = {x - reach * zoom, y + row * zoom, 2 * reach * zoom, zoom};
         scene_shade(viewport->scene, LAYER_FAR, line, color, percent);
     }
 }
 
-static void draw_moon(const struct viewport *viewport)
+static void draw_sun_or_moon(const struct viewport *viewport)
 {
-    enum { GLOW = 0x9cb0ff, GLOW_PERCENT = 7, GLOW_RINGS = 4, PLAIN_GLOW = 0x141c78 };
-    struct figure moon = {PIECE_MOON, .x = viewport_x(viewport, MOON_X),
-                          .y = viewport->waterline * MOON_Y / WATERLINE};
-    int radius = viewport_drawing(viewport, PIECE_MOON)->width / 2;
-    moon.y = max_int(moon.y, under_score(viewport) + radius);
-    if (viewport_has_pixels(viewport)) {
+    enum { MOON_GLOW = 0x9cb0ff, MOON_GLOW_PERCENT = 7, SUN_GLOW_PERCENT = 13, GLOW_RINGS = 4 };
+    enum { HIGH_Y = 58 };
+    const struct lighting *lighting = &viewport->lighting;
+    bool is_moon = lighting->sky == SKY_NIGHT;
+    int radius = divide_up(piece_drawing(viewport, MOON)->height, 2);
+    int x = viewport_x(viewport, lighting->light_x);
+    int y = max_int(viewport_sky_y(viewport, lighting->light_y), under_score(viewport) + radius);
+    if (viewport->stage->ascii) /* clear of the ship, whose characters would mingle with its own */
+        y = min_int(y, viewport_sky_y(viewport, HIGH_Y));
+    if (viewport_has_true_color(viewport) && viewport->detail >= DETAIL_RICH)
         for (int ring = 1; ring <= GLOW_RINGS; ring++)
-            shade_disc(viewport, moon.x, moon.y, radius + radius * ring * (ring + 2) / 20, GLOW,
-                       GLOW_PERCENT);
-    } else if (!viewport->stage->ascii && viewport->detail >= DETAIL_RICH) {
-        /* Faint tints would turn grey in 256 colours. */
-        shade_disc(viewport, moon.x, moon.y, radius * 3 / 2, PLAIN_GLOW, 100);
-    }
-    viewport_put(viewport, LAYER_FAR, moon);
+            shade_disc(viewport, x, y, radius + radius * ring * (ring + 2) / 20,
+                       is_moon ? MOON_GLOW : lighting->light,
+                       is_moon ? MOON_GLOW_PERCENT : SUN_GLOW_PERCENT);
+    if (is_moon || viewport->stage->ascii)
+        figure_put(viewport, LAYER_FAR,
+                   (struct figure){is_moon ? MOON : SUN_IN_ASCII, .x = x, .y = y});
+    else
+        shade_disc(viewport, x, y, radius, lighting->light, 100);
 }
 
-/* A line of the moon's path across the water: glints that are brightest in the middle. */
+/* Streaks that stand still, and so cost nothing. A few drops fall among them: see ambience.c. */
+static void draw_far_rain(const struct viewport *viewport)
+{
+    enum { STREAKS = 60, FINE_STREAKS = 220, STREAK_PIXELS = 6, RAIN = 0x626262 };
+    struct random random = {STAR_SEED};
+    bool has_pixels = stage_has_pixels(viewport->stage);
+    for (int i = 0; i < (viewport->detail >= DETAIL_RICH ? FINE_STREAKS : STREAKS); i++) {
+        int x = random_between(&random, 0, viewport->stage->width);
+        int y = random_between(&random, viewport->horizon / 3, max_int(0, viewport->horizon - 1));
+        for (int down = 0; down < (has_pixels ? STREAK_PIXELS : 1); down++)
+            viewport_speck(viewport, LAYER_FAR, x - down / 2 * viewport->zoom,
+                           y + down * viewport->zoom,
+                           has_pixels ? viewport->lighting.air[LIGHTING_STOPS - 1] : RAIN, '/');
+    }
+}
+
+/* A line of the light's path across the water: glints that are brightest in the middle. */
 static void draw_glints(const struct viewport *viewport, struct random *random, int y, int reach)
 {
     enum { LONGEST_GLINT = 7, WIDEST_GAP = 4 };
@@ -94,8 +116,9 @@ static void draw_glints(const struct viewport *viewport, struct random *random, 
     while (x < reach) {
         int length = random_between(random, 2, LONGEST_GLINT);
         bool is_central = abs(2 * x + length) < reach;
-        viewport_stroke(viewport, LAYER_FAR, viewport_x(viewport, MOON_X) + x * viewport->zoom, y,
-                        length, is_central ? MOONLIGHT : SURF, 0);
+        viewport_stroke(viewport, LAYER_FAR,
+                        viewport_x(viewport, viewport->lighting.light_x) + x * viewport->zoom, y,
+                        length, is_central ? viewport->lighting.light : viewport->lighting.surf, 0);
         x += length + random_between(random, 1, WIDEST_GAP);
     }
 }
@@ -107,39 +130,49 @@ static void draw_far_sea(const struct viewport *viewport)
     struct random random = {STAR_SEED};
     struct rect strip = {0, viewport->horizon, viewport->stage->width,
                          viewport->waterline - viewport->horizon};
-    scene_fill(viewport->scene, LAYER_FAR, strip, FAR_SEA);
+    scene_fill(viewport->scene, LAYER_FAR, strip, viewport->lighting.far_sea);
     for (int line = 0; line * viewport->zoom < strip.height; line++) {
         int y = strip.y + line * viewport->zoom;
         for (int x = 0; x < strip.width;) {
             x += random_between(&random, CLOSEST_SWELLS, FURTHEST_SWELLS) * viewport->zoom;
-            viewport_stroke(viewport, LAYER_FAR, x, y, 3 + line, FAR_SWELL, 0);
+            viewport_stroke(viewport, LAYER_FAR, x, y, 3 + line, viewport->lighting.water[1], 0);
         }
-        if (line % 2 == 0)
-            draw_glints(viewport, &random, y,
-                        viewport_drawing(viewport, PIECE_MOON)->width / 2 + line);
+        if (line % 2 == 0 && viewport->lighting.sky != SKY_STORM)
+            draw_glints(viewport, &random, y, piece_drawing(viewport, MOON)->width / 2 + line);
     }
 }
 
-void sea_draw_sky(const struct viewport *viewport)
+static void draw_clouds(const struct viewport *viewport)
 {
-    enum { BANDS = 5, VIVID_BANDS = 13, ISLAND_X = 250 };
-    struct gradient night = {0, viewport->horizon,
-                             viewport_has_pixels(viewport) ? VIVID_BANDS : BANDS,
-                             NIGHT[viewport->medium], .interleaved = viewport_is_fine(viewport)};
-    gradient_paint(&night, viewport, 0, viewport->waterline);
-    draw_stars(viewport);
-    draw_moon(viewport);
+    for (size_t i = 0; i < COUNT_OF(CLOUDS); i++)
+        if (!CLOUDS[i].only_in_storm || viewport->lighting.sky == SKY_STORM)
+            figure_put(viewport, LAYER_FAR,
+                       (struct figure){CLOUD, CLOUDS[i].frame,
+                                       .x = viewport_x(viewport, CLOUDS[i].x),
+                                       .y = viewport_sky_y(viewport, CLOUDS[i].y),
+                                       .snaps_to_rows = true, .tint = viewport->lighting.cloud});
+}
+
+void sky_draw(const struct viewport *viewport)
+{
+    enum { ISLAND_X = 250 };
+    const struct lighting *lighting = &viewport->lighting;
+    gradient_paint(viewport, lighting->air, 0, viewport->horizon, viewport->waterline);
+    if (lighting->sky == SKY_NIGHT)
+        draw_stars(viewport);
+    if (lighting->sky == SKY_STORM)
+        draw_far_rain(viewport);
+    else
+        draw_sun_or_moon(viewport);
     if (viewport->detail == DETAIL_BARE)
         return;
-    for (size_t i = 0; i < COUNT_OF(CLOUDS); i++)
-        viewport_put(viewport, LAYER_FAR,
-                     (struct figure){PIECE_CLOUD, CLOUDS[i].frame,
-                                     .x = viewport_x(viewport, CLOUDS[i].x),
-                                     .y = viewport->waterline * CLOUDS[i].y / WATERLINE});
+    draw_clouds(viewport);
+
     /* In characters, land behind the ship would be hard to tell from it. */
     if (!viewport->stage->ascii)
-        viewport_put(viewport, LAYER_FAR,
-                     (struct figure){PIECE_ISLAND, .x = viewport_x(viewport, ISLAND_X),
-                                     .y = viewport->horizon, .standing = true});
+        figure_put(viewport, LAYER_FAR,
+                   (struct figure){ISLAND, .x = viewport_x(viewport, ISLAND_X),
+                                   .y = viewport->horizon, .standing = true,
+                                   .tint = lighting->land});
     draw_far_sea(viewport);
 }

@@ -1,58 +1,46 @@
-/* The scenery below the waterline: the water, moonbeams, far ridges and the sea floor. */
+/* The scenery below the waterline: the water, beams of light, far ridges and the sea floor. */
+#include "underwater.h"
+
 #include <stdlib.h>
 
+#include "figure.h"
 #include "gradient.h"
-#include "parts.h"
 #include "ttycade/core/memory.h"
 
-enum { BANDS = 8, VIVID_BANDS = 14, WATER_BOTTOM = 400, GRAIN_SEED = 5 };
+enum { WATER_BOTTOM = 400, GRAIN_SEED = 5 };
 
-/* Thin characters need dark water. Blocks get two blues in 256 colours, which meet above the
- * submarines, and a single one in 8. */
-static const rgb WATER[MEDIUM_COUNT][GRADIENT_STOPS] = {
-    [MEDIUM_CHARACTERS] = {0x062878, 0x05246a, 0x042060, 0x031c58, 0x021852},
-    [MEDIUM_BLOCKS] = {0x0858a2, 0x064c90, 0x044486, 0x043e7e, 0x023676},
-    [MEDIUM_PIXELS] = {0x146aa8, 0x0e5292, 0x0b3e7a, 0x082c60, 0x061c48},
-};
+/* Each of the ground's colours starts so many units under its surface. */
+static const int STRATA[LIGHTING_STOPS] = {0, 5, 22, 44, 66};
 
-/* Each starts so many units under the floor's surface. */
-static const struct {
-    int depth;
-    rgb color, vivid_color;
-} STRATA[] = {
-    {0, 0xa8905c, 0x9aa88c},  {5, 0x5c5a50, 0x5c7474},  {22, 0x3c3c44, 0x3a4c60},
-    {44, 0x262630, 0x26324c}, {66, 0x1a1a24, 0x181f38},
-};
+static const struct piece WRECK = {"sea-wreck", 236}, ROCK = {"sea-rock", 72},
+                          CORAL = {"sea-coral", 48};
 
 static const struct {
-    enum piece piece;
+    const struct piece *piece;
     int frame, x;
-    enum detail least;
+    int least_art_width;
 } ORNAMENTS[] = {
-    {PIECE_WRECK, 0, 560, DETAIL_PLAIN}, {PIECE_ROCK, 0, 95, DETAIL_RICH},
-    {PIECE_ROCK, 1, 330, DETAIL_RICH},   {PIECE_ROCK, 0, 725, DETAIL_RICH},
-    {PIECE_CORAL, 0, 150, DETAIL_PLAIN}, {PIECE_CORAL, 1, 285, DETAIL_PLAIN},
-    {PIECE_CORAL, 0, 680, DETAIL_RICH},
+    {&WRECK, 0, 560, 64}, {&CORAL, 0, 150, 64}, {&CORAL, 1, 285, 64}, {&CORAL, 0, 690, 136},
+    {&ROCK, 0, 95, 136},  {&ROCK, 1, 330, 136}, {&ROCK, 0, 735, 136},
 };
 
 /* Beyond the field's sides the floor is mirrored, and where dots are large it is averaged, or its
  * roughness would show as stray blocks. */
-int sea_floor_under(const struct viewport *viewport, const struct battle *battle, int x)
+int underwater_floor_y(const struct viewport *viewport, const int *floor, int x)
 {
     enum { SMOOTHING = 30 };
-    int reach = viewport_is_fine(viewport) ? 0 : SMOOTHING;
+    int reach = stage_has_pixels(viewport->stage) ? 0 : SMOOTHING;
     int middle = (x - viewport->field.x) * FIELD_WIDTH / viewport->field.width;
     int sum = 0;
     for (int at = middle - reach; at <= middle + reach; at++) {
         int column = abs(at) % (2 * FIELD_WIDTH);
-        sum += battle->floor[column < FIELD_WIDTH ? column : 2 * FIELD_WIDTH - 1 - column];
+        sum += floor[column < FIELD_WIDTH ? column : 2 * FIELD_WIDTH - 1 - column];
     }
     return viewport_y(viewport, sum / (2 * reach + 1));
 }
 
-/* Beams fan out from under the moon. With real pixels they fade away; blocks have too few blues
- * for that, so there they narrow to nothing. */
-static void draw_moonbeams(const struct viewport *viewport, const struct gradient *water)
+/* Beams slant down from the right, and fade away. */
+static void draw_beams(const struct viewport *viewport)
 {
     enum { BEAM = 0x8cdcff, FADE_STEPS = 4, FADE_PERCENT = 3, SLANT_DIVISOR = 8 };
     static const struct {
@@ -63,15 +51,12 @@ static void draw_moonbeams(const struct viewport *viewport, const struct gradien
         int length = BEAMS[i].length * viewport->field.height / FIELD_HEIGHT;
         int slant_percent = (FIELD_WIDTH - BEAMS[i].x) / SLANT_DIVISOR;
         for (int down = 0; down < length; down += viewport->zoom) {
-            int spread = viewport_has_pixels(viewport) ? length + down : (length - down) * 3 / 2;
             struct rect line = {.y = viewport->waterline + down, .height = viewport->zoom};
-            line.width = BEAMS[i].width * viewport->field.width / FIELD_WIDTH * spread / length;
+            line.width =
+                BEAMS[i].width * viewport->field.width / FIELD_WIDTH * (length + down) / length;
             line.x = viewport_x(viewport, BEAMS[i].x) - down * slant_percent / 100 - line.width / 2;
-            if (viewport_has_pixels(viewport))
-                scene_shade(viewport->scene, LAYER_FAR, line, BEAM,
-                            (FADE_STEPS - down * FADE_STEPS / length) * FADE_PERCENT);
-            else
-                scene_fill(viewport->scene, LAYER_FAR, line, water->stops[0]);
+            scene_shade(viewport->scene, LAYER_FAR, line, BEAM,
+                        (FADE_STEPS - down * FADE_STEPS / length) * FADE_PERCENT);
         }
     }
 }
@@ -95,59 +80,63 @@ static void draw_ridge(const struct viewport *viewport, int highest, int lowest,
     }
 }
 
-static void draw_ornaments(const struct viewport *viewport, const struct battle *battle)
+static void draw_ornaments(const struct viewport *viewport, const int *floor)
 {
     for (size_t i = 0; i < COUNT_OF(ORNAMENTS); i++) {
-        if (viewport->detail < ORNAMENTS[i].least)
+        if (viewport->art_width < ORNAMENTS[i].least_art_width)
             continue;
         /* Bedded in at its lowest point, so that no part of it hangs in the water. */
         int x = viewport_x(viewport, ORNAMENTS[i].x);
-        int reach = viewport_drawing(viewport, ORNAMENTS[i].piece)->width * viewport->zoom / 2;
+        int reach = piece_drawing(viewport, *ORNAMENTS[i].piece)->width * viewport->zoom / 2;
         int lowest = 0;
         for (int dx = -reach; dx <= reach; dx++)
-            lowest = max_int(lowest, sea_floor_under(viewport, battle, x + dx));
-        viewport_put(viewport, LAYER_NEAR,
-                     (struct figure){ORNAMENTS[i].piece, ORNAMENTS[i].frame, .x = x,
-                                     .y = lowest - viewport->stage->ascii, .standing = true});
+            lowest = max_int(lowest, underwater_floor_y(viewport, floor, x + dx));
+        figure_put(viewport, LAYER_NEAR,
+                   (struct figure){*ORNAMENTS[i].piece, ORNAMENTS[i].frame, .x = x,
+                                   .y = lowest - viewport->stage->ascii, .standing = true});
     }
 }
 
-static void draw_floor_in_pixels(const struct viewport *viewport, const struct battle *battle)
+static void draw_floor_in_pixels(const struct viewport *viewport, const int *floor)
 {
+    const struct stage *stage = viewport->stage;
+    const rgb *colors = viewport->lighting.ground;
     struct random random = {GRAIN_SEED};
     int zoom = viewport->zoom;
-    for (int x = 0; x < viewport->stage->width; x += zoom) {
-        int surface = sea_floor_under(viewport, battle, x);
-        rgb above = RGB_NONE;
-        for (size_t i = 0; i < COUNT_OF(STRATA); i++) {
-            rgb color = viewport_has_pixels(viewport) ? STRATA[i].vivid_color : STRATA[i].color;
-            int top = surface + divide_up(STRATA[i].depth * viewport->field.height, FIELD_HEIGHT);
-            scene_fill(viewport->scene, LAYER_NEAR,
-                       (struct rect){x, top, zoom, viewport->stage->height}, color);
+    bool has_pixels = stage_has_pixels(stage);
+
+    /* A cell of sextants could not show a thin top layer as well as what is on both sides of it. */
+    int least_depth = stage_has_sextants(stage) ? 2 : 1;
+    for (int x = 0; x < stage->width; x += zoom) {
+        int surface = underwater_floor_y(viewport, floor, x);
+        for (int i = 0; i < LIGHTING_STOPS; i++) {
+            int top =
+                surface + max_int(i * least_depth,
+                                  divide_up(STRATA[i] * viewport->field.height, FIELD_HEIGHT));
+            scene_fill(viewport->scene, LAYER_NEAR, (struct rect){x, top, zoom, stage->height},
+                       colors[i]);
             if (i > 0 && viewport->detail >= DETAIL_RICH &&
-                random_one_in(&random, viewport_is_fine(viewport) ? 2 : 7)) {
-                int grain = random_between(&random, 1, viewport_is_fine(viewport) ? 5 : 2);
-                viewport_stroke(viewport, LAYER_NEAR, x, top + grain * zoom, 1, above, 0);
+                random_one_in(&random, has_pixels ? 2 : 7)) {
+                int grain = random_between(&random, 1, has_pixels ? 5 : 2);
+                viewport_stroke(viewport, LAYER_NEAR, x, top + grain * zoom, 1, colors[i - 1], 0);
             }
-            above = color;
         }
     }
 }
 
-static void draw_floor_in_characters(const struct viewport *viewport, const struct battle *battle)
+static void draw_floor_in_characters(const struct viewport *viewport, const int *floor)
 {
-    enum { GRAIN_ODDS = 14 };
+    enum { GRAIN_ODDS = 14, SAND = 0x87875f };
     struct random random = {GRAIN_SEED};
     int height = viewport->stage->height;
     for (int x = 0; x < viewport->stage->width; x++) {
-        int surface = sea_floor_under(viewport, battle, x);
+        int surface = underwater_floor_y(viewport, floor, x);
         scene_fill(viewport->scene, LAYER_NEAR, (struct rect){x, surface, 1, height},
-                   STRATA[COUNT_OF(STRATA) - 1].color);
-        viewport_stroke(viewport, LAYER_NEAR, x, surface, 1, STRATA[0].color,
-                        surface % 2 ? '=' : '"');
+                   viewport->lighting.ground[LIGHTING_STOPS - 1]);
+        viewport_stroke(viewport, LAYER_NEAR, x, surface, 1, SAND, surface % 2 ? '=' : '"');
         for (int y = surface + 2; y < height; y += 2)
             if (random_one_in(&random, GRAIN_ODDS))
-                viewport_stroke(viewport, LAYER_NEAR, x, y, 1, STRATA[0].color, '.');
+                viewport_stroke(viewport, LAYER_NEAR, x, y, 1, SAND, '.');
     }
 }
 
@@ -165,26 +154,26 @@ static void draw_margins(const struct viewport *viewport)
     }
 }
 
-void sea_draw_underwater(const struct viewport *viewport, const struct battle *battle)
+void underwater_draw(const struct viewport *viewport, const int *floor)
 {
-    enum { FAR_RIDGE = 0x07224f, NEAR_RIDGE = 0x041840, PLAIN_RIDGE = 0x02205c };
-    struct gradient water = {viewport->waterline, viewport_y(viewport, WATER_BOTTOM),
-                             viewport_has_pixels(viewport) ? VIVID_BANDS : BANDS,
-                             WATER[viewport->medium], .interleaved = viewport_has_pixels(viewport)};
-    gradient_paint(&water, viewport, viewport->waterline, viewport->stage->height);
-    if (viewport->stage->ascii) {
-        draw_floor_in_characters(viewport, battle);
-    } else {
-        if (viewport->detail >= DETAIL_RICH)
-            draw_moonbeams(viewport, &water);
-        if (viewport_has_pixels(viewport))
-            draw_ridge(viewport, 305, 372, FAR_RIDGE);
-        draw_ridge(viewport, 340, 380, viewport_has_pixels(viewport) ? NEAR_RIDGE : PLAIN_RIDGE);
+    const struct lighting *lighting = &viewport->lighting;
+    const struct stage *stage = viewport->stage;
+    gradient_paint(viewport, lighting->water, viewport->waterline,
+                   viewport_y(viewport, WATER_BOTTOM), stage->height);
+    if (viewport_has_true_color(viewport) && viewport->detail >= DETAIL_RICH) {
+        if (lighting->sky != SKY_STORM)
+            draw_beams(viewport);
+        draw_ridge(viewport, 305, 372, lighting->far_ridge);
     }
-    draw_ornaments(viewport, battle);
-    if (!viewport->stage->ascii)
-        draw_floor_in_pixels(viewport, battle);
-    viewport_stroke(viewport, LAYER_NEAR, 0, viewport->waterline, viewport->stage->width, SURF,
+    if (stage->ascii) {
+        draw_floor_in_characters(viewport, floor);
+        draw_ornaments(viewport, floor);
+    } else {
+        draw_ridge(viewport, 352, 385, lighting->near_ridge);
+        draw_ornaments(viewport, floor);
+        draw_floor_in_pixels(viewport, floor);
+    }
+    viewport_stroke(viewport, LAYER_NEAR, 0, viewport->waterline, stage->width, lighting->surf,
                     '~');
     draw_margins(viewport);
 }

@@ -1,10 +1,18 @@
 /* Puts the parts of the view together, from back to front. */
 #include "view.h"
 
-#include "parts.h"
+#include "ambience.h"
+#include "hud.h"
+#include "sky.h"
+#include "underwater.h"
+#include "vessels.h"
+#include "weapons.h"
+
+enum { CLOCK_WRAP = 1 << 24 };
 
 void sea_view_step(struct sea_view *view, const struct battle *battle)
 {
+    view->clock = (view->clock + 1) % CLOCK_WRAP;
     effects_step(&view->effects, battle);
 }
 
@@ -16,21 +24,26 @@ bool sea_view_is_still(const struct sea_view *view)
 void sea_view_draw(const struct sea_view *view, const struct battle *battle,
                    const struct game_window *window, struct scene *scene)
 {
-    struct viewport viewport = viewport_of(scene, window->art);
-    if (scene_needs_scenery(scene, view->seed)) {
-        sea_draw_sky(&viewport);
-        sea_draw_underwater(&viewport, battle);
+    struct viewport viewport =
+        viewport_of(scene, window->art, lighting_of(battle->sky, &scene->stage), WATERLINE);
+    if (scene_needs_scenery(scene, hash_add(view->seed, battle->sky))) {
+        sky_draw(&viewport);
+        underwater_draw(&viewport, battle->floor);
     }
-    sea_draw_ambience(&viewport, battle, view->effects.clock);
+    ambience_draw(&viewport, battle->floor, view->clock);
+
+    scene_zoom_text(scene, stage_text_zoom(&scene->stage));
+    vessels_draw(&viewport, battle, view->clock);
     effects_draw(&view->effects, &viewport);
-    sea_draw_combat(&viewport, battle, view->effects.clock);
+    weapons_draw(&viewport, battle, view->clock);
     if (!window->is_preview)
-        sea_draw_hud(&viewport, battle, window);
+        hud_draw(&viewport, battle, window);
+    scene_zoom_text(scene, 1);
 }
 
 int sea_view_field_x(const struct stage *stage, int column)
 {
-    struct rect field = viewport_of(&(struct scene){.stage = *stage}, NULL).field;
+    struct rect field = viewport_field(stage);
     struct rect cell = stage_dots(stage, (struct rect){column, 0, 1, 1});
     return (2 * (cell.x - field.x) + cell.width) * FIELD_WIDTH / (2 * max_int(1, field.width));
 }

@@ -7,6 +7,7 @@
 /* A plain value, which may be copied. Zeroed but for `seed`, it is ready. */
 struct sea_view {
     uint64_t seed; /* of the battle, which decides the shape of the sea floor */
+    int clock;     /* in ticks; wraps round after some days */
     struct effects effects;
 };
 

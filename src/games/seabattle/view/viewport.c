@@ -1,5 +1,7 @@
-/* Fitting the field to a stage, and choosing the size of each sprite. */
+/* Fitting the field to a stage. */
 #include "viewport.h"
+
+#include "ttycade/core/text.h"
 
 enum {
     /* The field stretches with the window, but only so far, or hits would not look like hits. */
@@ -14,70 +16,49 @@ enum {
     PLAIN_WIDTH = 64,
     RICH_WIDTH = 136,
     FINE_WIDTH = 270,
-    HORIZON = 144,
+    FAR_SEA_HEIGHT = 16,
+    BLINK_TICKS = 12,
 };
 
-/* A drawing is used if it is no wider than its piece's room, in units of the field. Vessels have
- * more room than their hit boxes, since at true scale the small ones would be a few dots. */
-static const struct {
-    const char *sprite;
-    int room;
-} PIECES[PIECE_COUNT] = {
-    [PIECE_PATROL] = {"sea-patrol", 138},
-    [PIECE_SCOUT] = {"sea-scout", 98},
-    [PIECE_HUNTER] = {"sea-hunter", 182},
-    [PIECE_SHIP] = {"sea-ship", 132},
-    [PIECE_SPARE] = {"sea-spare", 54},
-    [PIECE_CHARGE] = {"sea-charge", 20},
-    [PIECE_TORPEDO] = {"sea-torpedo", 12},
-    [PIECE_BLAST] = {"sea-blast", 166},
-    [PIECE_SPLASH] = {"sea-splash", 44},
-    [PIECE_SILT] = {"sea-silt", 54},
-    [PIECE_LOGO] = {"sea-logo", 760},
-    [PIECE_MOON] = {"sea-moon", 94},
-    [PIECE_CLOUD] = {"sea-cloud", 236},
-    [PIECE_ISLAND] = {"sea-island", 330},
-    [PIECE_LIGHTHOUSE] = {"sea-lighthouse", 166},
-    [PIECE_WRECK] = {"sea-wreck", 236},
-    [PIECE_ROCK] = {"sea-rock", 72},
-    [PIECE_WEED] = {"sea-weed", 36},
-    [PIECE_CORAL] = {"sea-coral", 48},
-    [PIECE_FISH] = {"sea-fish", 22},
-};
-
-static enum detail detail_at(int width, bool ascii)
+static enum detail detail_at(int width, const struct stage *stage)
 {
-    if (width < RICH_WIDTH)
-        return width < PLAIN_WIDTH ? DETAIL_BARE : DETAIL_PLAIN;
-    return width < FINE_WIDTH || ascii ? DETAIL_RICH : DETAIL_FINE;
+    if (width >= FINE_WIDTH && !stage->ascii)
+        return DETAIL_FINE;
+    int columns = stage_has_sextants(stage) ? width / stage->cell_width : width;
+    return columns < PLAIN_WIDTH ? DETAIL_BARE : columns < RICH_WIDTH ? DETAIL_PLAIN : DETAIL_RICH;
 }
 
-struct viewport viewport_of(struct scene *scene, const struct art *art)
+struct rect viewport_field(const struct stage *stage)
 {
-    const struct stage *stage = &scene->stage;
-    int width = min_int(stage->width, stage->height * WIDEST_PERCENT / 100);
+    int width = min_int(stage->width, stage_width_for(stage, stage->height) * WIDEST_PERCENT / 100);
     if (stage->ascii)
         width = min_int(width, WIDEST_IN_ASCII);
-    int height = min_int(stage->height, width * TALLEST_PERCENT / 100);
-    int art_width = min_int(width, height * WIDEST_ART_PERCENT / 100);
+    int height = min_int(stage->height, width * TALLEST_PERCENT / stage_width_for(stage, 100));
 
     /* Height to spare goes mostly to the sky. */
-    struct viewport viewport = {.scene = scene, .stage = stage, .art = art};
-    viewport.field =
-        (struct rect){(stage->width - width) / 2, (stage->height - height) * 3 / 4, width, height};
+    return (struct rect){(stage->width - width) / 2, (stage->height - height) * 3 / 4, width,
+                         height};
+}
+
+struct viewport viewport_of(struct scene *scene, const struct art *art, struct lighting lighting,
+                            int waterline)
+{
+    const struct stage *stage = &scene->stage;
+    struct rect field = viewport_field(stage);
+    int art_width =
+        min_int(field.width, stage_width_for(stage, field.height) * WIDEST_ART_PERCENT / 100);
+
+    struct viewport viewport = {scene, stage, art, lighting, field};
     viewport.zoom = stage->ascii ? 1 : max_int(1, (art_width + ZOOM_EARLY) / ZOOM_WIDTH);
     viewport.art_width = art_width / viewport.zoom;
-    viewport.detail = detail_at(art_width, stage->ascii);
-    viewport.medium = stage->ascii              ? MEDIUM_CHARACTERS
-                      : stage_has_pixels(stage) ? MEDIUM_PIXELS
-                                                : MEDIUM_BLOCKS;
+    viewport.detail = detail_at(art_width, stage);
 
     /* On the edge of a cell, the ship and the water never share one. */
-    viewport.field.y += viewport_y(&viewport, WATERLINE) % 2;
-    viewport.waterline = viewport_y(&viewport, WATERLINE);
-    viewport.horizon = stage->ascii || viewport.detail < DETAIL_RICH
-                           ? viewport.waterline
-                           : viewport_y(&viewport, HORIZON);
+    viewport.waterline = viewport_snap_y(&viewport, viewport_y(&viewport, waterline));
+    viewport.horizon = viewport.waterline;
+    if (!stage->ascii && viewport.detail >= DETAIL_RICH)
+        viewport.horizon = viewport_snap_y(
+            &viewport, viewport.waterline - FAR_SEA_HEIGHT * field.height / FIELD_HEIGHT);
     return viewport;
 }
 
@@ -91,30 +72,20 @@ int viewport_y(const struct viewport *viewport, int y)
     return viewport->field.y + divide_down(y * viewport->field.height, FIELD_HEIGHT);
 }
 
-const struct drawing *viewport_drawing(const struct viewport *viewport, enum piece piece)
+int viewport_sky_y(const struct viewport *viewport, int y)
 {
-    return sprite_drawing(art_sprite(viewport->art, PIECES[piece].sprite), viewport->stage,
-                          PIECES[piece].room * viewport->art_width / FIELD_WIDTH, SPRITE_MAX_SIDE);
+    return viewport->waterline * y / WATERLINE;
 }
 
-struct rect viewport_put(const struct viewport *viewport, enum layer layer, struct figure figure)
+int viewport_snap_y(const struct viewport *viewport, int y)
 {
-    const struct image *image =
-        drawing_image(viewport_drawing(viewport, figure.piece),
-                      figure.leftwards ? FACING_LEFT : FACING_RIGHT, figure.frame);
-    struct rect dots = {.width = image->width * viewport->zoom,
-                        .height = image->height * viewport->zoom};
-    dots.x = figure.x - dots.width / 2;
-    dots.y = figure.y - (figure.standing ? dots.height : dots.height / 2);
-    if (viewport->stage->ascii || (figure.level && viewport->medium == MEDIUM_BLOCKS))
-        dots.y = 2 * divide_up(dots.y, 2);
+    int step = stage_has_pixels(viewport->stage) ? 1 : viewport->stage->cell_height;
+    return divide_down(y + step / 2, step) * step;
+}
 
-    struct brush brush = {viewport->zoom, figure.tint, figure.tint_percent};
-    if (layer == LAYER_SPRITES)
-        brush.clip =
-            (struct rect){viewport->field.x, 0, viewport->field.width, viewport->stage->height};
-    scene_image_with(viewport->scene, layer, dots.x, dots.y, image, brush);
-    return dots;
+bool viewport_blink(const struct viewport *viewport, int clock)
+{
+    return viewport->stage->reduced_motion || clock / BLINK_TICKS % 2 == 0;
 }
 
 void viewport_stroke(const struct viewport *viewport, enum layer layer, int x, int y, int pixels,
@@ -127,9 +98,19 @@ void viewport_stroke(const struct viewport *viewport, enum layer layer, int x, i
 void viewport_speck(const struct viewport *viewport, enum layer layer, int x, int y, rgb color,
                     char glyph)
 {
-    if (viewport_has_pixels(viewport) || viewport_is_fine(viewport))
+    const struct stage *stage = viewport->stage;
+    if (stage_has_pixels(stage) || (viewport_is_fine(viewport) && !stage_has_sextants(stage)))
         viewport_stroke(viewport, layer, x, y, 1, color, glyph);
     else
-        scene_text(viewport->scene, layer, stage_column(viewport->stage, x),
-                   stage_row(viewport->stage, y), (struct style){color, RGB_NONE}, "%c", glyph);
+        scene_text(viewport->scene, layer, stage_column(stage, x), stage_row(stage, y),
+                   (struct style){color, RGB_NONE}, "%c", glyph);
+}
+
+void viewport_label(const struct viewport *viewport, enum layer layer, int x, int y,
+                    struct style style, const char *text)
+{
+    const struct stage *stage = viewport->stage;
+    int width = text_width(text);
+    int column = max_int(0, min_int(stage_column(stage, x) - width / 2, stage->columns - width));
+    scene_text(viewport->scene, layer, column, stage_row(stage, y), style, "%s", text);
 }

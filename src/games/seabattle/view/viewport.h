@@ -1,14 +1,11 @@
-/* How the field lies on a stage, and putting the game's sprites on it. */
+/* How the field lies on a stage, and how it is lit. */
 #pragma once
 
-#include "../battle.h"
+#include "lighting.h"
 #include "ttycade/art/art.h"
 #include "ttycade/core/scene.h"
 
-/* Only with real pixels can we count on colours being shown as they are. */
-enum medium { MEDIUM_CHARACTERS, MEDIUM_BLOCKS, MEDIUM_PIXELS, MEDIUM_COUNT };
-
-/* How much there is room to show. Characters never reach the last. */
+/* How much there is room to show. ASCII never reaches the last. */
 enum detail {
     DETAIL_BARE,  /* only what the game needs */
     DETAIL_PLAIN, /* a few ornaments: 80x24 */
@@ -20,72 +17,45 @@ struct viewport {
     struct scene *scene;
     const struct stage *stage;
     const struct art *art;
+    struct lighting lighting;
     struct rect field; /* in dots: all of the stage, unless that is very wide or very tall */
     int waterline;     /* the first row of dots that is water */
     int horizon;       /* where the far sea, behind the ship, meets the sky */
     int zoom;          /* dots along the side of a sprite's pixel */
     int art_width;     /* the field's width in such pixels, for choosing among drawings */
     enum detail detail;
-    enum medium medium;
 };
 
-enum piece {
-    PIECE_PATROL = SUBMARINE_PATROL,
-    PIECE_SCOUT = SUBMARINE_SCOUT,
-    PIECE_HUNTER = SUBMARINE_HUNTER,
-    PIECE_SHIP,
-    PIECE_SPARE,
-    PIECE_CHARGE,
-    PIECE_TORPEDO,
-    PIECE_BLAST,
-    PIECE_SPLASH,
-    PIECE_SILT,
-    PIECE_LOGO,
-    PIECE_MOON,
-    PIECE_CLOUD,
-    PIECE_ISLAND,
-    PIECE_LIGHTHOUSE,
-    PIECE_WRECK,
-    PIECE_ROCK,
-    PIECE_WEED,
-    PIECE_CORAL,
-    PIECE_FISH,
-    PIECE_COUNT,
-};
+/* The dots of a stage that the field covers. */
+struct rect viewport_field(const struct stage *stage);
 
-/* One frame of a piece, and where it goes. */
-struct figure {
-    enum piece piece;
-    int frame;
-    bool leftwards;
-    int x, y;      /* of its middle, in dots */
-    bool standing; /* `y` is just under its foot instead */
-    bool level;    /* it keeps its depth, so it may as well fill whole cells, and change fewer */
-    rgb tint;
-    int tint_percent;
-};
-
-struct viewport viewport_of(struct scene *scene, const struct art *art);
+/* With the surface of the sea so many units down the field. */
+struct viewport viewport_of(struct scene *scene, const struct art *art, struct lighting lighting,
+                            int waterline);
 
 static inline bool viewport_is_fine(const struct viewport *viewport)
 {
     return viewport->detail == DETAIL_FINE;
 }
 
-static inline bool viewport_has_pixels(const struct viewport *viewport)
+/* Whether faint shades can be shown. */
+static inline bool viewport_has_true_color(const struct viewport *viewport)
 {
-    return viewport->medium == MEDIUM_PIXELS;
+    return viewport->stage->depth == DEPTH_24BIT && !viewport->stage->ascii;
 }
 
 /* From the field's units to dots. */
 int viewport_x(const struct viewport *viewport, int x);
 int viewport_y(const struct viewport *viewport, int y);
 
-/* The drawing of a piece that suits the stage. */
-const struct drawing *viewport_drawing(const struct viewport *viewport, enum piece piece);
+/* The same for what is in the sky, which stretches from the top of the stage to the waterline. */
+int viewport_sky_y(const struct viewport *viewport, int y);
 
-/* Returns the dots that the figure covers. What moves is cut off at the field's sides. */
-struct rect viewport_put(const struct viewport *viewport, enum layer layer, struct figure figure);
+/* The nearest edge between rows of cells, where cells have only two colours; otherwise `y`. */
+int viewport_snap_y(const struct viewport *viewport, int y);
+
+/* For what blinks: true half of the time, and always with reduced motion. */
+bool viewport_blink(const struct viewport *viewport, int clock);
 
 /* A level stroke one pixel thick, which an ASCII stage shows as `glyph`. */
 void viewport_stroke(const struct viewport *viewport, enum layer layer, int x, int y, int pixels,
@@ -94,3 +64,7 @@ void viewport_stroke(const struct viewport *viewport, enum layer layer, int x, i
 /* A point of light: a pixel where those are small, and otherwise `glyph`, which is finer. */
 void viewport_speck(const struct viewport *viewport, enum layer layer, int x, int y, rgb color,
                     char glyph);
+
+/* A few letters with their middle at a dot, moved along if they would not fit on the stage. */
+void viewport_label(const struct viewport *viewport, enum layer layer, int x, int y,
+                    struct style style, const char *text);

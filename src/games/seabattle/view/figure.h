@@ -1,0 +1,30 @@
+/* Choosing the drawing of a sprite that suits the stage, and putting it there. */
+#pragma once
+
+#include "viewport.h"
+
+/* A sprite, and how large it may be. */
+struct piece {
+    const char *sprite; /* with "-sextant" added, it names any drawings for sextants */
+    int room;           /* the widest that a drawing may be, in units of the field */
+    int headroom;       /* the tallest; 0 for any height */
+    rgb highlight;      /* for a threat, the background of its characters in ASCII; otherwise 0 */
+};
+
+/* One frame of a piece, and where it goes. */
+struct figure {
+    struct piece piece;
+    int frame;
+    bool leftwards;
+    int x, y;      /* of its middle, in dots */
+    bool standing; /* `y` is just under its foot instead */
+
+    /* What keeps its depth, or its place across, may as well fill whole cells, and change fewer. */
+    bool snaps_to_rows, snaps_to_columns;
+    struct tint tint;
+};
+
+const struct drawing *piece_drawing(const struct viewport *viewport, struct piece piece);
+
+/* Returns the dots that the figure covers. What moves is cut off at the field's sides. */
+struct rect figure_put(const struct viewport *viewport, enum layer layer, struct figure figure);

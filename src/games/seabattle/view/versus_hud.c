@@ -1,0 +1,143 @@
+/* The names, wins and messages of a game for two, as one player or a watcher sees them. */
+#include "versus_hud.h"
+
+#include "message.h"
+#include "ttycade/core/text.h"
+
+/* In units down the field. */
+enum { BANNER_Y = 240, PANEL_Y = 270, UNDER_BANNER_Y = 355, SIDE_PANEL_Y = 420 };
+
+static const rgb PLAYER_COLORS[2] = {0x5fffff, 0xffd75f};
+
+static const char *name_of(const struct game_window *window, int player)
+{
+    static const char *const NUMBERED[] = {"Player 1", "Player 2"};
+    if (window->player_names[player])
+        return window->player_names[player];
+    return player == window->player ? "You" : NUMBERED[player];
+}
+
+static struct style style_of(int player, bool is_marked)
+{
+    return (struct style){PLAYER_COLORS[player], PANEL_PAPER, .bold = true, .reverse = is_marked};
+}
+
+/* Each player has a top corner, with a star for each round won, and their side underneath. */
+static void draw_players(const struct viewport *viewport, const struct versus *versus,
+                         const struct game_window *window)
+{
+    int columns = viewport->stage->columns;
+    for (int player = 0; player < 2; player++) {
+        char line[MESSAGE_LINE_SIZE];
+        int wins = versus->wins[player];
+        message_write(line, " %s %.*s%.*s ", name_of(window, player), wins, "*****",
+                      VERSUS_WINS - wins, "-----");
+        scene_text(viewport->scene, LAYER_TEXT, player * (columns - text_width(line)), 0,
+                   style_of(player, player == window->player), "%s", line);
+        message_write(line, " %s ", player == versus->ship_player ? "destroyer" : "submarine");
+        scene_text(viewport->scene, LAYER_TEXT, player * (columns - text_width(line)), 1,
+                   style_of(player, false), "%s", line);
+    }
+    scene_text_centered(viewport->scene, LAYER_TEXT, columns / 2, 0, PANEL_TEXT, "Round %d",
+                        versus->round);
+    if (window->label)
+        scene_text_centered(viewport->scene, LAYER_TEXT, columns / 2, 1, PANEL_TITLE, "%s",
+                            window->label);
+}
+
+/* Before a round, each vessel carries its player's name. */
+static void draw_name_tags(const struct viewport *viewport, const struct battle *battle,
+                           const struct game_window *window)
+{
+    enum { UNDER_SHIP = 185, OVER_SUBMARINE = 36 };
+    for (int player = 0; player < 2; player++) {
+        bool has_ship = player == battle->versus.ship_player;
+        const struct vessel *vessel = has_ship ? &battle->ship : &battle->submarines[0].vessel;
+        char tag[MESSAGE_LINE_SIZE];
+        message_write(tag, " %s ", player == window->player ? "YOU" : name_of(window, player));
+        viewport_label(viewport, LAYER_TEXT, viewport_x(viewport, vessel->x),
+                       viewport_y(viewport, has_ship ? UNDER_SHIP : vessel->y - OVER_SUBMARINE),
+                       style_of(player, player == window->player), tag);
+    }
+}
+
+static void draw_countdown(const struct viewport *viewport, const struct versus *versus,
+                           const struct game_window *window)
+{
+    const char(*keys)[KEY_NAME_SIZE] = window->key_names;
+    char words[MESSAGE_LINE_SIZE];
+    message_write(words, "%d", divide_up(versus->countdown_ticks, BATTLE_TICKS_A_SECOND));
+    message_draw_lettering(viewport, words, BANNER_Y);
+    if (window->player < 0)
+        return;
+
+    bool has_ship = window->player == versus->ship_player;
+    struct message message = {0};
+    message_write(message.heading, "YOU ARE THE %s", has_ship ? "DESTROYER" : "SUBMARINE");
+    message_write(message.keys[0], "%s/%s steer", keys[BATTLE_LEFT], keys[BATTLE_RIGHT]);
+    message_add_key(message.keys[0], keys[BATTLE_FIRE], "fire");
+    if (!has_ship) {
+        message_add_key(message.keys[1], keys[BATTLE_RISE], "rise");
+        message_add_key(message.keys[1], keys[BATTLE_DIVE], "dive");
+    }
+    message_draw(viewport, &message, SIDE_PANEL_Y);
+}
+
+/* "You win the round", or "ANN wins the round". */
+static void write_winner(char line[static MESSAGE_LINE_SIZE], const struct versus *versus,
+                         const struct game_window *window, const char *prize)
+{
+    if (versus->round_winner == window->player)
+        message_write(line, "You win the %s", prize);
+    else
+        message_write(line, "%s wins the %s", name_of(window, versus->round_winner), prize);
+}
+
+static void draw_round_result(const struct viewport *viewport, const struct versus *versus,
+                              const struct game_window *window)
+{
+    struct message message = {.detail = "Change sides"};
+    write_winner(message.heading, versus, window, "round");
+    message_draw(viewport, &message, PANEL_Y);
+}
+
+static void draw_match_result(const struct viewport *viewport, const struct versus *versus,
+                              const struct game_window *window)
+{
+    int winner = versus->round_winner;
+    int me = window->player;
+    struct message message = {0};
+    write_winner(message.heading, versus, window, "match");
+    message_write(message.detail, "%d rounds to %d", versus->wins[winner], versus->wins[!winner]);
+    if (me >= 0 && versus->wants_rematch[me]) {
+        message_write(message.keys[0], "Waiting for %s", name_of(window, !me));
+    } else if (me >= 0) {
+        if (versus->wants_rematch[!me])
+            message_write(message.keys[0], "%s wants a rematch", name_of(window, !me));
+        message_add_key(message.keys[1], window->key_names[BATTLE_START], "rematch");
+    }
+    message_add_key(message.keys[1], window->quit_key, "quit");
+    message_draw_banner(viewport,
+                        me < 0         ? "GAME OVER"
+                        : me == winner ? "YOU WIN"
+                                       : "YOU LOSE",
+                        BANNER_Y);
+    message_draw(viewport, &message, UNDER_BANNER_Y);
+}
+
+void versus_hud_draw(const struct viewport *viewport, const struct battle *battle,
+                     const struct game_window *window)
+{
+    const struct versus *versus = &battle->versus;
+    draw_players(viewport, versus, window);
+    if (window->is_covered)
+        return;
+    if (battle->phase == BATTLE_OVER) {
+        draw_match_result(viewport, versus, window);
+    } else if (battle->phase != BATTLE_PLAY) {
+        draw_round_result(viewport, versus, window);
+    } else if (versus->countdown_ticks > 0) {
+        draw_name_tags(viewport, battle, window);
+        draw_countdown(viewport, versus, window);
+    }
+}

@@ -1,0 +1,141 @@
+/* Drawing the vessels. */
+#include "vessels.h"
+
+#include <stdlib.h>
+
+#include "ttycade/core/memory.h"
+#include "weapons.h"
+
+enum { PROPELLER_TICKS = 6, RADAR_TICKS = 32, WAKE_TICKS = 8, SHIELD_BY_DAY = 0x0000ff };
+
+/* Vessels have more room than their hit boxes, since at true scale they could be a few dots. */
+static const struct piece BLAST = {"sea-blast", 166};
+static const struct piece SHIP = {"sea-ship", 132}, SHIELD = {"sea-shield", 176},
+                          WAKE = {"sea-wake", 60};
+static const struct piece SUBMARINES[SUBMARINE_KINDS] = {
+    [SUBMARINE_PATROL] = {"sea-patrol", 138}, [SUBMARINE_SCOUT] = {"sea-scout", 98},
+    [SUBMARINE_HUNTER] = {"sea-hunter", 182}, [SUBMARINE_MINELAYER] = {"sea-minelayer", 150},
+    [SUBMARINE_DIVER] = {"sea-diver", 122},   [SUBMARINE_BOSS] = {"sea-boss", 305},
+};
+
+/* Bubbles are tied to places in the water, so they stay behind as the submarine moves on. */
+static void draw_bubbles(const struct viewport *viewport, const struct submarine *submarine)
+{
+    enum { SPACING = 20, BUBBLES = 3 };
+    static const int WOBBLES[] = {-4, -2, 4, 0, 2, -4, 3};
+    const struct vessel *vessel = &submarine->vessel;
+    for (int i = 1; i <= BUBBLES; i++) {
+        int astern = submarine_box(submarine).width / 2 + i * SPACING;
+        int place = divide_down(vessel->x - vessel->facing * astern, SPACING);
+        int y = vessel->y + WOBBLES[abs(place) % COUNT_OF(WOBBLES)];
+        if (place >= 0 && place * SPACING < FIELD_WIDTH)
+            viewport_stroke(viewport, LAYER_SPRITES, viewport_x(viewport, place * SPACING),
+                            viewport_y(viewport, y), 1, viewport->lighting.surf, 0);
+    }
+}
+
+/* So many ticks into an explosion, at a place in the field. */
+static void draw_blast(const struct viewport *viewport, int ticks, int x, int y)
+{
+    static const struct tint EMBERS = {0x873c28, 45};
+    if (ticks >= 0 && ticks < BLAST_TICKS)
+        figure_put(
+            viewport, LAYER_EFFECTS,
+            (struct figure){BLAST, ticks / BLAST_FRAME_TICKS, .x = viewport_x(viewport, x),
+                            .y = viewport_y(viewport, y), .snaps_to_rows = true,
+                            .tint = viewport->stage->reduced_motion ? EMBERS : (struct tint){0}});
+}
+
+/* The boss goes up in three explosions, which all end together. */
+static void draw_sinking(const struct viewport *viewport, const struct submarine *submarine)
+{
+    enum { DELAY_TICKS = 10, SPREAD = 75 };
+    const struct vessel *vessel = &submarine->vessel;
+    for (int i = 1; i <= 2 && submarine->kind == SUBMARINE_BOSS; i++) {
+        int late = vessel->blast_ticks - i * DELAY_TICKS;
+        draw_blast(viewport, divide_down(late * BLAST_TICKS, BLAST_TICKS - i * DELAY_TICKS),
+                   vessel->x + (i == 1 ? SPREAD : -SPREAD), vessel->y);
+    }
+    draw_blast(viewport, vessel->blast_ticks, vessel->x, vessel->y);
+}
+
+static struct tint submarine_tint(const struct viewport *viewport,
+                                  const struct submarine *submarine, bool is_warning, int clock)
+{
+    if (is_warning && viewport_blink(viewport, clock))
+        return (struct tint){0xffffff, 55};
+    if (submarine->armor > 0 && submarine->kind != SUBMARINE_BOSS)
+        return (struct tint){0xa8a8a8, 70};
+    if (submarine->weapon == WEAPON_HOMING && submarine->kind != SUBMARINE_BOSS)
+        return (struct tint){HOMING_COLOR, 45};
+    return (struct tint){0};
+}
+
+static void draw_submarine(const struct viewport *viewport, const struct battle *battle,
+                           const struct submarine *submarine, int clock)
+{
+    const struct vessel *vessel = &submarine->vessel;
+    bool is_boss = submarine->kind == SUBMARINE_BOSS;
+    bool is_warning = !vessel->hit && (submarine->warning_ticks > 0 ||
+                                       (is_boss && battle->boss.state == BOSS_WARNING));
+    if (!vessel->hit && stage_has_pixels(viewport->stage) && stage_is_lively(viewport->stage))
+        draw_bubbles(viewport, submarine);
+
+    int x = viewport_x(viewport, vessel->x);
+    int y = viewport_y(viewport, vessel->y);
+    int frame = is_boss ? battle->boss.state == BOSS_EXPOSED : clock / PROPELLER_TICKS;
+    struct rect hull =
+        figure_put(viewport, LAYER_SPRITES,
+                   (struct figure){SUBMARINES[submarine->kind], frame, vessel->facing < 0, x, y,
+                                   .snaps_to_rows = true,
+                                   .tint = submarine_tint(viewport, submarine, is_warning, clock)});
+    if (!rect_contains(viewport->field, x, y))
+        return;
+    if (is_warning && !is_boss)
+        viewport_label(viewport, LAYER_EFFECTS, x, hull.y - 1, weapons_danger_style(viewport), "!");
+    if (submarine->armor > 0 && !is_boss && stage_is_lettered(viewport->stage))
+        viewport_label(viewport, LAYER_EFFECTS, x, hull.y + hull.height - 1, PANEL_TEXT, "[==]");
+}
+
+static void draw_ship(const struct viewport *viewport, const struct battle *battle, int clock)
+{
+    const struct vessel *ship = &battle->ship;
+    bool is_lively = stage_is_lively(viewport->stage);
+    struct figure figure = {SHIP,
+                            is_lively ? clock / RADAR_TICKS : 0,
+                            ship->facing < 0,
+                            viewport_x(viewport, ship->x),
+                            viewport->waterline,
+                            .standing = true,
+                            .tint = viewport->lighting.ship};
+    if (battle->powers.safe_ticks > 0 && viewport_blink(viewport, clock))
+        figure.tint = (struct tint){CHARGE_COLOR, 70};
+    if (battle->powers.has_shield)
+        figure_put(viewport, LAYER_SPRITES,
+                   (struct figure){SHIELD, .x = figure.x, .y = figure.y, .standing = true,
+                                   .tint = {SHIELD_BY_DAY, viewport->lighting.ship.percent}});
+    struct rect hull = figure_put(viewport, LAYER_SPRITES, figure);
+
+    if (battle_is_steering(battle) && is_lively && viewport->detail >= DETAIL_RICH) {
+        int length = piece_drawing(viewport, WAKE)->width * viewport->zoom;
+        figure_put(viewport, LAYER_SPRITES,
+                   (struct figure){WAKE, clock / WAKE_TICKS, figure.leftwards,
+                                   figure.x - ship->facing * (hull.width + length) * 9 / 20,
+                                   viewport->waterline + viewport->zoom, .standing = true});
+    }
+}
+
+void vessels_draw(const struct viewport *viewport, const struct battle *battle, int clock)
+{
+    for (int i = 0; i < MAX_SUBMARINES; i++) {
+        const struct submarine *submarine = &battle->submarines[i];
+        if (vessel_is_visible(&submarine->vessel))
+            draw_submarine(viewport, battle, submarine, clock);
+        if (submarine->vessel.present && submarine->vessel.hit)
+            draw_sinking(viewport, submarine);
+    }
+    if (vessel_is_visible(&battle->ship))
+        draw_ship(viewport, battle, clock);
+    if (battle->ship.present && battle->ship.hit)
+        draw_blast(viewport, battle->ship.blast_ticks, battle->ship.x, (SHIP_TOP + SHIP_KEEL) / 2);
+}
