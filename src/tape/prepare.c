@@ -65,22 +65,31 @@ static void measure(struct tape *tape, struct clip_setup *setup)
                   shown.width, shown.height);
 }
 
+static bool try_output(struct tape *tape, struct tape_word name, const struct tape_step *screenshot,
+                       struct outputs *outputs, struct error *error)
+{
+    enum { OPTIONAL_FORMATS = FORMATS_OF_FFMPEG | 1 << FORMAT_FRAMES };
+    enum format format;
+    if (!format_of(name.text, &format, error))
+        return false;
+    if (screenshot && !format_is_in(format, FORMATS_STILL))
+        return error_set(error, "a screenshot is one frame; make it a .png, .six, .txt or .ans");
+    if (format_is_in(format, OPTIONAL_FORMATS) && !format_is_available(format, error)) {
+        tape_warn(tape, name, "%s is ignored: %s", name.text, error->message);
+        return true;
+    }
+    char *path = path_expand(name.text);
+    bool ok = outputs_add(outputs, path, screenshot, error);
+    free(path);
+    return ok;
+}
+
 static void open_output(struct tape *tape, struct tape_word name,
                         const struct tape_step *screenshot, struct outputs *outputs)
 {
     struct error error;
-    enum format format;
-    char *path = path_expand(name.text);
-    if (!format_of(path, &format, &error))
+    if (!try_output(tape, name, screenshot, outputs, &error))
         tape_fail(tape, name, "%s", error.message);
-    else if (screenshot && !format_is_in(format, FORMATS_STILL))
-        tape_fail(tape, name, "a screenshot is one frame; make it a .png, .six, .txt or .ans");
-    else if (name.file && format_is_in(format, FORMATS_OF_FFMPEG | 1U << FORMAT_FRAMES) &&
-             !format_is_available(format, &error))
-        tape_warn(tape, name, "%s is ignored: %s", name.text, error.message);
-    else if (!outputs_add(outputs, path, screenshot, &error))
-        tape_fail(tape, name, "%s", error.message);
-    free(path);
 }
 
 static bool spare_pack_file(const struct outputs *outputs, const struct pack_file *file,

@@ -7,14 +7,12 @@
 
 #include "ttycade/core/clock.h"
 #include "ttycade/core/geometry.h"
-#include "ttycade/core/memory.h"
+#include "ttycade/term/ending_signals.h"
 
 #define QUIET_US (300 * MILLISECOND)
 #define REPORT_INTERVAL_US (100 * MILLISECOND)
 
 enum { BAR_WIDTH = 20, LINE_WIDTH = 37 };
-
-static const int ENDING_SIGNALS[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE, SIGXCPU};
 
 static volatile sig_atomic_t caught;
 
@@ -24,14 +22,19 @@ static void catch_signal(int number)
 }
 
 /* What our parent ignores, as nohup does, stays ignored. */
+static void handle(int number, void (*handler)(int))
+{
+    struct sigaction old;
+    sigaction(number, NULL, &old);
+    if (old.sa_handler != SIG_IGN)
+        sigaction(number, &(struct sigaction){.sa_handler = handler}, NULL);
+}
+
 static void handle_endings(void (*handler)(int))
 {
-    for (size_t i = 0; i < COUNT_OF(ENDING_SIGNALS); i++) {
-        struct sigaction old;
-        sigaction(ENDING_SIGNALS[i], NULL, &old);
-        if (old.sa_handler != SIG_IGN)
-            sigaction(ENDING_SIGNALS[i], &(struct sigaction){.sa_handler = handler}, NULL);
-    }
+    for (const int *number = ENDING_SIGNALS; *number; number++)
+        handle(*number, handler);
+    handle(SIGPIPE, handler);
 }
 
 struct progress progress_begin(int64_t total)

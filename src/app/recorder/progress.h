@@ -1,5 +1,5 @@
-/* Keeps watch over a long job: shows a terminal how far it has come, and notices a signal to stop,
- * so that the job can tidy up before dying of it. */
+/* Shows a terminal how far a long job has come, and notices a signal to stop, so that the job can
+ * tidy up before dying of it. */
 #pragma once
 
 #include <stdbool.h>

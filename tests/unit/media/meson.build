@@ -1,3 +1,4 @@
 programs = [
+  'frame',
   'gif',
 ]
