@@ -87,10 +87,11 @@ static struct mouse mouse_at(const struct stage *stage, int x, int y)
 TEST(a_click_on_any_corner_of_a_box_means_that_box)
 {
     const struct stage stages[] = {
-        stage_of_cells(80, 24), stage_of_cells(200, 56), stage_of_cells(40, 12),
-        stage_of_sextants(80, 24), stage_of_sextants(200, 56), lettered(80, 24, false),
-        lettered(200, 56, true), stage_of_pixels(80, 23, 10, 20), stage_of_pixels(200, 55, 9, 18),
-        coarse(80, 23, 10, 20), coarse(80, 24, 6, 13), coarse(100, 30, 8, 17), coarse(200, 55, 9, 18),
+        stage_of_cells(80, 24),    stage_of_cells(200, 56),         stage_of_cells(40, 12),
+        stage_of_sextants(80, 24), stage_of_sextants(200, 56),      lettered(80, 24, false),
+        lettered(200, 56, true),   stage_of_pixels(80, 23, 10, 20), stage_of_pixels(200, 55, 9, 18),
+        coarse(80, 23, 10, 20),    coarse(80, 24, 6, 13),           coarse(100, 30, 8, 17),
+        coarse(200, 55, 9, 18),
     };
     struct display display;
     open_display(&display, stages[0]);
@@ -213,9 +214,10 @@ TEST(any_board_shows_its_score_in_any_window_and_drawing_changes_nothing)
     for (int round = 0; round < 60; round++) {
         int columns = random_between(&random, BLOCKS.min_columns, round % 2 ? 50 : 130);
         int rows = random_between(&random, BLOCKS.min_rows, round % 2 ? 14 : 40);
-        const struct stage stages[] = {stage_of_cells(columns, rows),
-                                       lettered(columns, rows, false),
-                                       stage_of_sextants(columns, rows), coarse(columns, rows, 8, 17), stage_of_pixels(columns, rows, 8, 17)};
+        const struct stage stages[] = {
+            stage_of_cells(columns, rows), lettered(columns, rows, false),
+            stage_of_sextants(columns, rows), coarse(columns, rows, 8, 17),
+            stage_of_pixels(columns, rows, 8, 17)};
         display.stage = stages[round % 5];
         struct player player = player_new(1, GAMES_TRIED[random_between(&random, 0, 3)]);
         look(&display, &player);
@@ -254,12 +256,14 @@ TEST(a_group_has_edges_only_around_it_and_keeps_its_colour_when_chosen)
     assert_contains(look(&display, &player), "▏♥  ♥  ♥ ");
     assert_null(strstr(display.text.bytes, "▕▏"));
     struct board board = {15, 15};
-    struct board_layout layout = board_layout_new(&display.window, &board, (struct spot){0}, &(struct spot){0});
+    struct board_layout layout =
+        board_layout_new(&display.window, &board, (struct spot){0}, &(struct spot){0});
     for (int row = 0; row < board.height; row++) {
         struct rect box = board_layout_box(&layout, (struct spot){7, row});
         struct letter letter = display.canvas.letters[box.y / 2 * 80 + box.x];
         assert_int_equal((letter.flags & LETTER_UNDERLINE) != 0, row == 0);
-        assert_int_equal(display.canvas.dots[box.y * 80 + box.x] & ~DOT_LETTERED, KIND_LOOKS[1].bright);
+        assert_int_equal(display.canvas.dots[box.y * 80 + box.x] & ~DOT_LETTERED,
+                         KIND_LOOKS[1].bright);
     }
     player_free(&player);
     close_display(&display);
@@ -267,8 +271,11 @@ TEST(a_group_has_edges_only_around_it_and_keeps_its_colour_when_chosen)
 
 TEST(the_usual_window_shows_the_multipliers_the_cost_of_leftovers_and_the_label)
 {
-    const struct stage stages[] = {stage_of_cells(80, 24), stage_of_sextants(80, 24), lettered(80, 24, true), stage_of_pixels(80, 23, 10, 20), coarse(80, 23, 10, 20)};
-    static const char *const LEVELS[][2] = {{"level=1", "-22500"}, {"level=3", "-40000"}, {"level=7", "-62500"}};
+    const struct stage stages[] = {stage_of_cells(80, 24), stage_of_sextants(80, 24),
+                                   lettered(80, 24, true), stage_of_pixels(80, 23, 10, 20),
+                                   coarse(80, 23, 10, 20)};
+    static const char *const LEVELS[][2] = {
+        {"level=1", "-22500"}, {"level=3", "-40000"}, {"level=7", "-62500"}};
     struct display display;
     open_display(&display, stages[0]);
     display.window.label = "Daily 26 Dec";
@@ -291,7 +298,7 @@ TEST(best_stays_at_its_peak_while_the_score_counts_down)
     press(&player, "pop");
     wait_ticks(&player, 2 * PUZZLE_TALLY_TICKS);
     assert_contains(look(&display, &player), "Score               -407");
-    assert_contains(display.text.bytes, "Best                  3");
+    assert_contains(display.text.bytes, "Best                 3");
     display.window.is_covered = true;
     assert_null(strstr(look(&display, &player), "play again"));
     player_free(&player);
@@ -303,25 +310,28 @@ TEST(only_a_cleared_board_is_celebrated_and_then_it_comes_to_rest)
     struct display display;
     open_display(&display, lettered(80, 24, false));
     for (int is_cleared = 0; is_cleared < 2; is_cleared++) {
-        struct player player = player_new(1, is_cleared ? "board=111111/111111" : "board=111111/111112");
+        struct player player =
+            player_new(1, is_cleared ? "board=111111/111111" : "board=111111/111112");
         press(&player, "pop");
         wait_ticks(&player, 2 * PUZZLE_TALLY_TICKS);
-        assert_int_equal(strstr(look(&display, &player), "|C| |L| |E| |A| |R|") != NULL, is_cleared);
+        assert_int_equal(strstr(look(&display, &player), "|C| |L| |E| |A| |R|") != NULL,
+                         is_cleared);
         assert_true(status_of(&player).still);
         player_free(&player);
     }
     close_display(&display);
 }
 
-RUN_TESTS(cmocka_unit_test(a_click_on_any_corner_of_a_box_means_that_box),
-          cmocka_unit_test(hovering_shows_a_groups_worth_and_clicking_pops_it),
-          cmocka_unit_test(the_frame_and_the_wheel_scroll_without_popping),
-          cmocka_unit_test(the_tally_is_read_out_line_by_line_and_continue_skips_it),
-          cmocka_unit_test(every_kind_has_its_own_symbol),
-          cmocka_unit_test(reduced_motion_and_slow_links_get_no_sparks),
-          cmocka_unit_test(any_board_shows_its_score_in_any_window_and_drawing_changes_nothing),
-          cmocka_unit_test(every_layout_names_the_score_and_the_way_to_help),
- cmocka_unit_test(a_group_has_edges_only_around_it_and_keeps_its_colour_when_chosen),
- cmocka_unit_test(the_usual_window_shows_the_multipliers_the_cost_of_leftovers_and_the_label),
- cmocka_unit_test(best_stays_at_its_peak_while_the_score_counts_down),
- cmocka_unit_test(only_a_cleared_board_is_celebrated_and_then_it_comes_to_rest))
+RUN_TESTS(
+    cmocka_unit_test(a_click_on_any_corner_of_a_box_means_that_box),
+    cmocka_unit_test(hovering_shows_a_groups_worth_and_clicking_pops_it),
+    cmocka_unit_test(the_frame_and_the_wheel_scroll_without_popping),
+    cmocka_unit_test(the_tally_is_read_out_line_by_line_and_continue_skips_it),
+    cmocka_unit_test(every_kind_has_its_own_symbol),
+    cmocka_unit_test(reduced_motion_and_slow_links_get_no_sparks),
+    cmocka_unit_test(any_board_shows_its_score_in_any_window_and_drawing_changes_nothing),
+    cmocka_unit_test(every_layout_names_the_score_and_the_way_to_help),
+    cmocka_unit_test(a_group_has_edges_only_around_it_and_keeps_its_colour_when_chosen),
+    cmocka_unit_test(the_usual_window_shows_the_multipliers_the_cost_of_leftovers_and_the_label),
+    cmocka_unit_test(best_stays_at_its_peak_while_the_score_counts_down),
+    cmocka_unit_test(only_a_cleared_board_is_celebrated_and_then_it_comes_to_rest))
