@@ -78,6 +78,17 @@ bool listing_has_player(const struct listing *listing, const char *name)
     return *name && (text_is(listing->names[0], name) || text_is(listing->names[1], name));
 }
 
+static int appeal_of(const struct listing *listing)
+{
+    return 2 * (listing->phase == LISTING_PLAYING) + (listing->names[1][0] != '\0');
+}
+
+bool listing_is_better_to_watch(const struct listing *listing, const struct listing *other)
+{
+    return appeal_of(listing) != appeal_of(other) ? appeal_of(listing) > appeal_of(other)
+                                                  : listing->score > other->score;
+}
+
 bool listing_is_of_this_release(const struct listing *listing, struct error *error)
 {
     return strcmp(listing->release, ARCADE_RELEASE) == 0 ||

@@ -57,6 +57,15 @@ bool listings_read(struct listings *listings, const char *folder, struct error *
 /* Whether one of its players has this name, in any letter case. */
 bool listing_has_player(const struct listing *listing, const char *name);
 
+/* For an opponent. */
+static inline bool listing_is_waiting(const struct listing *listing)
+{
+    return listing->phase == LISTING_WAITING || listing->phase == LISTING_MATCHING;
+}
+
+/* A game that is moving beats one that is not; then one for two does; then the higher score. */
+bool listing_is_better_to_watch(const struct listing *listing, const struct listing *other);
+
 /* Each says why not. */
 bool listing_is_of_this_release(const struct listing *listing, struct error *error);
 bool listing_can_be_watched(const struct listing *listing, struct error *error);
