@@ -6,9 +6,14 @@
 #include "ttycade/core/clock.h"
 
 #define LOOK_INTERVAL_US (SECOND / 2)
-#define ANSWER_US (2 * SECOND)
+#define ANSWER_US SECOND
 
-static const struct listing *choose(struct matchmaker *matchmaker, const struct listings *listings)
+/* After no answer. Nobody can join us while we wait for one, so those who came later need a turn.
+ */
+#define REST_US (4 * SECOND)
+
+static const struct listing *choose(struct matchmaker *matchmaker, const struct listings *listings,
+                                    int64_t now_us)
 {
     const struct listing *first = NULL;
     matchmaker->obstacle = (struct error){0};
@@ -23,14 +28,14 @@ static const struct listing *choose(struct matchmaker *matchmaker, const struct 
             return each;
         first = first ? first : each;
     }
-    return first;
+    return now_us >= matchmaker->next_round_us ? first : NULL;
 }
 
 static void look(struct matchmaker *matchmaker, int64_t now_us)
 {
     struct listings listings;
     listings_read(&listings, matchmaker->folder, &(struct error){0});
-    const struct listing *chosen = choose(matchmaker, &listings);
+    const struct listing *chosen = choose(matchmaker, &listings, now_us);
     matchmaker->due_us = now_us + (chosen ? ANSWER_US : LOOK_INTERVAL_US);
     if (!chosen)
         return;
@@ -52,9 +57,9 @@ struct follower *matchmaker_update(struct matchmaker *matchmaker, int64_t now_us
         return challenge;
     }
     if (follower_status(challenge)->has_ended || now_us >= matchmaker->due_us) {
-        /* Long enough for those who came later to have their turn with us. */
+        matchmaker->next_round_us = now_us >= matchmaker->due_us ? now_us + REST_US : now_us;
+        matchmaker->due_us = now_us + LOOK_INTERVAL_US;
         matchmaker_stop(matchmaker);
-        matchmaker->due_us = now_us + 2 * LOOK_INTERVAL_US;
     }
     return NULL;
 }

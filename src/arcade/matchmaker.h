@@ -12,6 +12,7 @@ struct matchmaker {
 
     struct follower *challenge; /* that has not been answered yet, or NULL */
     uint64_t last_tried_id;
+    int64_t next_round_us; /* before which those who have been tried are not tried again */
     int64_t due_us;        /* to look again, or to give the challenge up */
     struct error obstacle; /* why somebody who is waiting cannot be played; may be empty */
 };

@@ -1,0 +1,223 @@
+/* Draws a followed game in the watcher's own window, and moves from player to player. */
+#include "watch.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "help.h"
+#include "stack.h"
+#include "text_panel.h"
+#include "ttycade/arcade/follower.h"
+#include "ttycade/core/memory.h"
+
+/* A game that has just moved is read before each frame; one at rest, this often. */
+#define MOVING_US (100 * MILLISECOND)
+#define RESTING_POLL_US (20 * MILLISECOND)
+#define SEARCH_INTERVAL_US SECOND
+
+enum { PREVIOUS = COMMON_COUNT, NEXT };
+
+static const struct control CONTROLS[] = {
+    {"previous", "Left a h Shift+Tab", "the previous player"},
+    {"next", "Right d l Tab", "the next player"},
+    {0},
+};
+
+struct watch {
+    struct activity activity;
+    struct keys keys;
+    struct stack dialogs;
+    char name[LISTING_WORD_SIZE];
+    struct follower *follower;
+    struct match match;
+    int shown_match; /* by the follower's count; 0 until it has first caught up */
+    int64_t search_due_us;
+};
+
+const char *players_text(const struct listing *listing, char text[static PLAYERS_TEXT_SIZE])
+{
+    snprintf(text, PLAYERS_TEXT_SIZE, "%s%s%s", listing->names[0],
+             listing->names[1][0] ? " v " : "", listing->names[1]);
+    return text;
+}
+
+bool watch_find(const char *folder, const char *name, struct listing *found, struct error *error)
+{
+    struct listings listings;
+    if (!listings_read(&listings, folder, error))
+        return false;
+    const struct listing *best = NULL;
+    if (name)
+        error_set(error, "%s is not playing; `who` lists those who are", name);
+    else
+        error_set(error, "nobody is playing");
+    for (const struct listing *each = listings.list; each < listings.list + listings.count; each++)
+        if ((!name || listing_has_player(each, name)) && listing_can_be_watched(each, error) &&
+            (!best || listing_is_better_to_watch(each, best)))
+            best = each;
+    if (best)
+        *found = *best;
+    return best != NULL;
+}
+
+static void follow(struct watch *watch, const char *folder, const struct listing *listing,
+                   const char *name)
+{
+    follower_close(watch->follower);
+    watch->follower = follower_watch(folder, listing, &watch->match);
+    watch->shown_match = 0;
+    if (name != watch->name)
+        snprintf(watch->name, sizeof watch->name, "%s", name ? name : listing->names[0]);
+}
+
+/* Goes `by` 1 or -1 along the list of games, and round its end. */
+static struct result turn(struct watch *watch, const char *folder, int by)
+{
+    struct listings listings;
+    listings_read(&listings, folder, &(struct error){0});
+    uint64_t own = follower_status(watch->follower)->listing.id;
+    const struct listing *nearest = NULL;
+    uint64_t nearest_gap = UINT64_MAX;
+    for (const struct listing *each = listings.list; each < listings.list + listings.count;
+         each++) {
+        uint64_t gap = by > 0 ? each->id - own : own - each->id;
+        if (gap > 0 && gap < nearest_gap && listing_can_be_watched(each, &(struct error){0})) {
+            nearest = each;
+            nearest_gap = gap;
+        }
+    }
+    if (!nearest)
+        return (struct result){.notice = "There is nobody else to watch"};
+    follow(watch, folder, nearest, NULL);
+    return (struct result){REQUEST_NEW_SCENE};
+}
+
+static struct result watch_event(struct activity *self, const struct environment *environment,
+                                 const struct event *event)
+{
+    struct watch *watch = (struct watch *)self;
+    if (!event_is_keystroke(event) ||
+        !(stack_event(&watch->dialogs, environment, event).requests & REQUEST_PASS))
+        return (struct result){0};
+    int verb = event->phase == PHASE_REPEAT ? -1 : keys_verb(&watch->keys, event);
+    if (verb == PREVIOUS || verb == NEXT)
+        return turn(watch, environment->arcade, verb == NEXT ? 1 : -1);
+    if (verb == COMMON_HELP)
+        stack_push(&watch->dialogs, help_start("Watching", NULL, &watch->keys, true), COVER_PANEL);
+    return (struct result){event->key.code == KEYCODE_ESCAPE ? REQUEST_CLOSE
+                                                             : common_request(verb, event)};
+}
+
+/* A game that could not be followed is not tried again. */
+static bool find_again(struct watch *watch, const struct environment *environment)
+{
+    const struct follower_status *status = follower_status(watch->follower);
+    struct listing listing;
+    if (environment->now_us < watch->search_due_us)
+        return false;
+    watch->search_due_us = environment->now_us + SEARCH_INTERVAL_US;
+    bool is_found = watch_find(environment->arcade, watch->name, &listing, &(struct error){0}) &&
+                    (listing.id != status->listing.id || status->listing.is_private);
+    if (is_found)
+        follow(watch, environment->arcade, &listing, watch->name);
+    return is_found;
+}
+
+static struct result watch_advance(struct activity *self, const struct environment *environment)
+{
+    struct watch *watch = (struct watch *)self;
+    int64_t now_us = environment->now_us;
+    if (follower_status(watch->follower)->has_ended && find_again(watch, environment))
+        return (struct result){REQUEST_NEW_SCENE};
+    struct result result = {.sounds = follower_update(watch->follower, now_us)};
+    const struct follower_status *status = follower_status(watch->follower);
+    if (status->match_count != watch->shown_match && !status->is_behind) {
+        const struct game *game = watch->match.game;
+        watch->shown_match = status->match_count;
+        self->needs = (struct window_needs){game->min_columns, game->min_rows};
+        result.requests = REQUEST_NEW_SCENE;
+    }
+    bool is_moving = now_us - status->changed_us < MOVING_US;
+    result.next_us = is_moving ? now_us + MILLISECOND : NEVER;
+    result.peers.due_us = status->has_ended   ? watch->search_due_us
+                          : status->is_behind ? now_us + 1
+                          : is_moving         ? 0
+                                              : now_us + RESTING_POLL_US;
+    result.music = watch->shown_match && watch->match.status.music && is_moving;
+    return result;
+}
+
+static void describe(const struct watch *watch, bool is_shown, struct text_panel *panel)
+{
+    const struct follower_status *status = follower_status(watch->follower);
+    const char *name = status->listing.names[0];
+    if (status->has_ended) {
+        text_panel_add(panel, PANEL_TITLE, "%s", status->why.message);
+        text_panel_add(panel, PANEL_TEXT, "Stay to see %s's next game", watch->name);
+    } else if (!is_shown) {
+        text_panel_add(panel, PANEL_TITLE, "Joining %s's game", name);
+    } else if (listing_is_waiting(&status->listing)) {
+        text_panel_add(panel, PANEL_TITLE, "%s is waiting for an opponent", name);
+    } else if (status->listing.phase == LISTING_STALLED) {
+        text_panel_add(panel, PANEL_TITLE, "Waiting for a player's link");
+    }
+}
+
+static void draw_bar(const struct watch *watch, struct scene *scene)
+{
+    static const struct style BAR = {.ink = PANEL_BORDER_LIGHT, .paper = PANEL_PAPER};
+    const struct listing *listing = &follower_status(watch->follower)->listing;
+    scene_text_centered(scene, LAYER_OVERLAY, scene->stage.columns / 2, scene->stage.rows - 1, BAR,
+                        " watching %s%s  %s next  %s quit ",
+                        players_text(listing, (char[PLAYERS_TEXT_SIZE]){""}),
+                        listing->phase == LISTING_PAUSED ? " (paused)" : "",
+                        watch->keys.names[NEXT], watch->keys.names[COMMON_QUIT]);
+}
+
+static void watch_draw(struct activity *self, const struct environment *environment,
+                       struct scene *scene)
+{
+    struct watch *watch = (struct watch *)self;
+    const struct follower_status *status = follower_status(watch->follower);
+    const struct listing *listing = &status->listing;
+    bool is_shown = watch->shown_match > 0 && watch->shown_match == status->match_count;
+    struct text_panel panel = {0};
+    describe(watch, is_shown, &panel);
+    if (is_shown) {
+        const struct game *game = watch->match.game;
+        struct game_window window =
+            window_for_game(environment, settings_keys(environment->settings, game));
+        window.player = -1;
+        window.player_names[listing->is_swapped] = listing->names[0];
+        window.player_names[!listing->is_swapped] =
+            listing->names[1][0] ? listing->names[1] : "BOT";
+        window.is_covered = panel.count > 0 || watch->dialogs.count > 0;
+        game->draw(watch->match.state, &window, scene);
+    }
+    scene_zoom_text(scene, stage_text_zoom(&scene->stage));
+    draw_bar(watch, scene);
+    if (panel.count > 0 && watch->dialogs.count == 0)
+        text_panel_draw(&panel, scene);
+    scene_zoom_text(scene, 1);
+    stack_draw(&watch->dialogs, environment, scene);
+}
+
+static void watch_end(struct activity *self, const struct environment *environment,
+                      struct report *report)
+{
+    struct watch *watch = (struct watch *)self;
+    stack_end(&watch->dialogs, environment, report);
+    follower_close(watch->follower);
+    match_free(&watch->match);
+    free(watch);
+}
+
+struct activity *watch_start(const struct environment *environment, const struct listing *listing,
+                             const char *name)
+{
+    struct watch *watch = memory_new(1, sizeof *watch);
+    watch->activity = (struct activity){watch_event, watch_advance, watch_draw, watch_end};
+    keys_init_beside(&watch->keys, CONTROLS, &environment->settings->keys);
+    follow(watch, environment->arcade, listing, name);
+    return &watch->activity;
+}

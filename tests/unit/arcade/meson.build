@@ -1,0 +1,5 @@
+programs = [
+  'versus',
+  'visitors',
+  'watching',
+]

@@ -1,0 +1,241 @@
+/* Watchers, and what an arcade folder that others can write to may hold. */
+#include <fcntl.h>
+#include <signal.h>
+#include <stdio.h>
+#include <sys/wait.h>
+
+#include "arcade/audience.h"
+#include "player.h"
+#include "ttycade/arcade/follower.h"
+
+struct watcher {
+    struct match match;
+    struct follower *follower;
+    const struct follower_status *status;
+    int64_t now_us;
+};
+
+static struct watcher *watch_first(const char *folder, bool is_preview)
+{
+    struct watcher *watcher = memory_new(1, sizeof *watcher);
+    struct listing listing = listings_in(folder).list[0];
+    watcher->follower =
+        (is_preview ? follower_preview : follower_watch)(folder, &listing, &watcher->match);
+    watcher->status = follower_status(watcher->follower);
+    return watcher;
+}
+
+static void catch_up(struct watcher *watcher)
+{
+    do
+        follower_update(watcher->follower, ++watcher->now_us);
+    while (watcher->status->is_behind && !watcher->status->has_ended);
+}
+
+static void stop_watching(struct watcher *watcher)
+{
+    follower_close(watcher->follower);
+    match_free(&watcher->match);
+    free(watcher);
+}
+
+static void assert_in_step(struct watcher *watcher, struct player *player)
+{
+    player_tick(player);
+    catch_up(watcher);
+    assert_false(watcher->status->has_ended);
+    assert_int_equal(watcher->match.ticks, player->match.ticks);
+    assert_int_equal(hash_of(&watcher->match), hash_of(&player->match));
+}
+
+TEST(a_watcher_joins_late_even_in_a_folder_too_deep_for_a_socket_address)
+{
+    char deep[200] = "";
+    memset(deep, 'x', sizeof deep - 1);
+    struct player *ada = player_join(deep, "ADA", "arcade");
+    play_for(ada, NULL, 30 * SECOND);
+    struct watcher *watcher = watch_first(deep, false);
+    for (int i = 0; i < 200; i++)
+        assert_in_step(watcher, ada);
+    assert_int_equal(watcher->status->listing.score, ada->match.status.score);
+
+    free(player_leave(ada));
+    catch_up(watcher);
+    assert_string_equal(watcher->status->why.message, "ADA has left");
+    stop_watching(watcher);
+}
+
+TEST(a_watcher_follows_into_the_next_game)
+{
+    struct player *ada = player_join("hall", "ADA", "arcade");
+    struct watcher *watcher = watch_first("hall", false);
+    play_for(ada, NULL, 3 * SECOND);
+    assert_in_step(watcher, ada);
+    const struct game *game = ada->match.game;
+    match_free(&ada->match);
+    match_start(&ada->match, game, &(struct game_setup){99});
+    ada->match.is_logging = true;
+    shared_match_restart(ada->shared);
+    assert_in_step(watcher, ada);
+    assert_int_equal(watcher->status->match_count, 2);
+    stop_watching(watcher);
+    free(player_leave(ada));
+}
+
+TEST(the_player_counts_watchers_but_not_previews_and_can_send_all_away)
+{
+    struct player *ada = player_join("hall", "ADA", "arcade");
+    struct watcher *watchers[] = {watch_first("hall", false), watch_first("hall", true),
+                                  watch_first("hall", false)};
+    player_tick(ada);
+    assert_int_equal(ada->status->watchers, 2);
+    stop_watching(watchers[2]);
+    player_tick(ada);
+    assert_int_equal(listings_in("hall").list[0].watchers, 1);
+
+    ada->input.is_private = true;
+    player_tick(ada);
+    assert_int_equal(ada->status->watchers, 0);
+    for (int i = 0; i < 2; i++) {
+        catch_up(watchers[i]);
+        assert_contains(watchers[i]->status->why.message, "not open to watchers");
+        stop_watching(watchers[i]);
+    }
+    struct connection rude = connect_to_first();
+    connection_say(&rude, "watch %s", ARCADE_RELEASE);
+    player_tick(ada);
+    assert_true(is_cut_off(&rude));
+    free(player_leave(ada));
+}
+
+TEST(an_unwatched_game_writes_no_log_and_asks_for_no_wake_up)
+{
+    struct player *ada = player_join("hall", "ADA", "arcade");
+    play_for(ada, NULL, 10 * SECOND);
+    assert_int_equal(ada->peers.due_us, 0);
+    assert_string_equal(run("cat hall/*.game | wc -l").out, "1\n");
+    free(player_leave(ada));
+}
+
+TEST(a_crowd_that_says_nothing_keeps_no_watcher_out)
+{
+    struct player *ada = player_join("hall", "ADA", "arcade");
+    struct connection crowd[300];
+    for (size_t i = 0; i < COUNT_OF(crowd); i++) {
+        crowd[i] = connect_to_first();
+        if (i % 50 == 49)
+            player_tick(ada);
+    }
+    assert_true(ada->peers.count <= 1 + MAX_UNKNOWN);
+    assert_int_equal(ada->peers.sockets[0].fd,
+                     -1); /* the door is shut for the rest of the second */
+    assert_true(ada->peers.due_us > ada->input.now_us);
+
+    struct watcher *watcher = watch_first("hall", false);
+    play_for(ada, NULL, SECOND);
+    assert_in_step(watcher, ada);
+    for (size_t i = 0; i < COUNT_OF(crowd); i++)
+        connection_close(&crowd[i]);
+    stop_watching(watcher);
+    free(player_leave(ada));
+}
+
+#define HEADER "ttycade replay 1\ngame seabattle\nrules 1\nseed 1\n"
+
+TEST(a_game_that_makes_no_sense_or_too_much_work_is_given_up)
+{
+    static const struct {
+        const char *text, *repeated, *why;
+    } CASES[] = {
+        {"5 fire\n", "", "out of place"},
+        {"ttycade replay 1\ngame doom\n0 end\n", "", "doom"},
+        {HEADER "1 fly\n9 end\n", "", "unknown action"},
+        {HEADER "1 hash 0000000000000000\n9 end\n", "", "mismatch"},
+        {HEADER "9 end\n3 end\n", "", "comes after"},
+        {HEADER "9 end\nseed 2\n", "", "out of place"},
+        {HEADER, "xxxxxxxx", "a line is too long"},
+        {HEADER, "1 fire\n", "too"},
+        {HEADER "0 start\n20000000 end\n", "", "too much work"},
+    };
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        struct player *eve = player_join("hall", "EVE", "arcade");
+        struct watcher *watcher = watch_first("hall", true);
+        player_tick(eve);
+        char *path = game_file_path("hall", watcher->status->listing.id, GAME_FILE_ENDING);
+        assert_int_equal(truncate(path, LISTING_LINE_SIZE), 0);
+        FILE *file = fopen(path, "a");
+        fputs(CASES[i].text, file);
+        for (int count = 0; count <= BROADCAST_MAX_ENTRIES; count++)
+            fputs(CASES[i].repeated, file);
+        fclose(file);
+        free(path);
+
+        catch_up(watcher);
+        assert_true(watcher->status->has_ended);
+        assert_contains(watcher->status->why.message, CASES[i].why);
+        stop_watching(watcher);
+        free(player_leave(eve));
+    }
+}
+
+TEST(links_pipes_and_folders_are_not_games)
+{
+    struct player *ada = player_join("elsewhere", "ADA", "arcade");
+    struct player *eve = player_join("hall", "EVE", "arcade");
+    run("cd hall; ln -s ../elsewhere/*.game 0000000000000001.game; mkfifo 0000000000000002.game;"
+        "mkdir 0000000000000003.game; echo keep >notes.game; ln -sf ../elsewhere/*.socket "
+        "*.socket");
+    assert_int_equal(listings_in("hall").count, 1);
+    assert_string_equal(read_text("hall/notes.game"), "keep\n");
+
+    struct watcher *watcher = watch_first("hall", false);
+    player_tick(ada);
+    assert_contains(watcher->status->why.message, "does not answer");
+    assert_int_equal(ada->peers.count, 1);
+    stop_watching(watcher);
+
+    struct connection connection;
+    char *path = game_file_path("elsewhere", listings_in("elsewhere").list[0].id, SOCKET_ENDING);
+    assert_false(connection_open(&connection, path, geteuid() + 1));
+    free(path);
+    free(player_leave(ada));
+    free(player_leave(eve));
+}
+
+TEST(what_a_killed_player_leaves_is_cleared_away)
+{
+    pid_t child = fork();
+    if (child == 0) {
+        player_join("hall", "ADA", "arcade");
+        raise(SIGKILL);
+    }
+    waitpid(child, NULL, 0);
+    assert_string_equal(run("ls hall | wc -l").out, "2\n");
+    assert_string_equal(run("ttycade who --arcade hall").out, "Nobody is playing.\n");
+    assert_string_equal(run("ls hall").out, "");
+}
+
+TEST(who_lists_each_player)
+{
+    struct player *players[] = {player_join("hall", "ADA", "versus"),
+                                player_join("hall", "BOB", "versus")};
+    assert_contains(run("ttycade who --arcade hall").out, "waiting for an opponent");
+    play_for(players[0], players[1], SECOND);
+    assert_string_equal(run("ttycade who --json --arcade hall").out,
+                        "[{\"name\":\"ADA\",\"game\":\"seabattle\",\"score\":0,\"watchers\":0},"
+                        "{\"name\":\"BOB\",\"game\":\"seabattle\",\"score\":0,\"watchers\":0}]\n");
+    assert_string_equal(run("ttycade who --json").out, "[]\n");
+    assert_contains(run("ttycade watch cy --arcade hall").err, "cy is not playing");
+    free(player_leave(players[0]));
+    free(player_leave(players[1]));
+}
+
+RUN_TESTS(cmocka_unit_test(a_watcher_joins_late_even_in_a_folder_too_deep_for_a_socket_address),
+          cmocka_unit_test(a_watcher_follows_into_the_next_game),
+          cmocka_unit_test(the_player_counts_watchers_but_not_previews_and_can_send_all_away),
+          cmocka_unit_test(an_unwatched_game_writes_no_log_and_asks_for_no_wake_up),
+          cmocka_unit_test(a_crowd_that_says_nothing_keeps_no_watcher_out),
+          cmocka_unit_test(a_game_that_makes_no_sense_or_too_much_work_is_given_up),
+          cmocka_unit_test(links_pipes_and_folders_are_not_games),
+          cmocka_unit_test(what_a_killed_player_leaves_is_cleared_away),
+          cmocka_unit_test(who_lists_each_player))
