@@ -2,8 +2,6 @@
 #include "frame_folder.h"
 
 #include <stdlib.h>
-#include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include "ttycade/core/file.h"
@@ -50,13 +48,9 @@ bool frame_folder_add(struct frame_folder *folder, const struct buffer *png, str
 bool frame_folder_holds(const struct frame_folder *folder, const char *path)
 {
     struct buffer name = {0};
-    struct stat file;
-    struct stat frame;
     bool found = false;
-    if (stat(path, &file) != 0)
-        return false;
-    for (int n = 1; !found && stat(frame_path(&name, folder->path, n), &frame) == 0; n++)
-        found = frame.st_dev == file.st_dev && frame.st_ino == file.st_ino;
+    for (int n = 1; !found && access(frame_path(&name, folder->path, n), F_OK) == 0; n++)
+        found = file_is_same(name.bytes, path);
     buffer_free(&name);
     return found;
 }

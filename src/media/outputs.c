@@ -84,26 +84,16 @@ const struct atomic_file *outputs_file(const struct outputs *outputs, enum forma
     return NULL;
 }
 
-static bool would_replace(const struct output *output, const char *input, const struct stat *status)
-{
-    struct stat old;
-    if (output->frames)
-        return frame_folder_holds(output->frames, input);
-    return output->path && stat(output->path, &old) == 0 && old.st_dev == status->st_dev &&
-           old.st_ino == status->st_ino;
-}
-
 bool outputs_spare(const struct outputs *outputs, unsigned formats, const char *input,
                    struct error *error)
 {
-    struct stat status;
     bool is_stdin = strcmp(input, "-") == 0;
-    if ((is_stdin ? fstat(STDIN_FILENO, &status) : stat(input, &status)) != 0 ||
-        !S_ISREG(status.st_mode))
-        return true;
+    const char *path = is_stdin ? "/dev/stdin" : input;
     for (size_t i = 0; i < outputs->count; i++) {
         const struct output *output = &outputs->list[i];
-        if (format_is_in(output->format, formats) && would_replace(output, input, &status))
+        if (format_is_in(output->format, formats) &&
+            (output->frames ? frame_folder_holds(output->frames, path)
+                            : file_is_same(output->path, path)))
             return error_set(error,
                              "cannot make %s: it would replace %s, which this recording reads; "
                              "choose another name",

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "record_helpers.h"
+#include "ttycade/store/kept_replays.h"
 
 static const char *pixels_of_png(const char *format)
 {
@@ -100,6 +101,22 @@ TEST(a_cut_shows_the_moments_of_the_game_itself)
     assert_float_equal(cast_seconds(), 4.04, 0.02);
 }
 
+TEST(last_is_the_kept_game_unless_a_file_has_that_name)
+{
+    assert_contains(run("ttycade replay last -o a.txt").err, "no last game has been kept");
+    assert_contains(run("echo Replay best | ttycade record - -o a.txt").err, "stdin:1:8: no best");
+    record("replay", SEA);
+    struct buffer game = {0};
+    buffer_add_text(&game, read_text("a.replay"));
+    assert_true(kept_replay_store_last((struct replay_places){".local/state/ttycade"}, &game,
+                                       &(struct error){0}));
+    buffer_free(&game);
+    output_of("ttycade replay last -o b.replay && cmp a.replay b.replay && "
+              "echo Replay last | ttycade record - -o c.replay && cmp a.replay c.replay");
+    record("replay", "Set Game rain Sleep 1");
+    assert_contains(output_of("mv a.replay last && ttycade replay last --json"), "\"rain\"");
+}
+
 TEST(outputs_go_to_new_folders_home_and_the_ends_of_links)
 {
     write_text("a.tape", "Output new/deep/a.txt Output link/a.txt Screenshot ~/shots/a.txt");
@@ -137,6 +154,7 @@ RUN_TESTS(cmocka_unit_test(width_and_height_are_exact_and_leave_the_game_as_it_i
           cmocka_unit_test(a_caption_lasts_its_time_in_the_clip_and_is_wrapped),
           cmocka_unit_test(the_look_changes_from_its_line_on),
           cmocka_unit_test(a_cut_shows_the_moments_of_the_game_itself),
+          cmocka_unit_test(last_is_the_kept_game_unless_a_file_has_that_name),
           cmocka_unit_test(outputs_go_to_new_folders_home_and_the_ends_of_links),
           cmocka_unit_test(outputs_of_one_format_are_alike_even_in_a_pipe),
           cmocka_unit_test(a_folder_of_frames_replaces_an_earlier_one_and_nothing_else))

@@ -23,13 +23,7 @@ static const struct control CONTROLS[] = {
     {0},
 };
 
-static const struct {
-    const char *name;
-    int percent;
-} SPEEDS[] = {{"1/4x", 25}, {"1/2x", 50}, {"1x", 100},  {"2x", 200},
-              {"4x", 400},  {"8x", 800},  {"16x", 1600}};
-
-enum { NORMAL_SPEED = 2 };
+static const int SPEED_PERCENTS[] = {25, 50, 100, 200, 400, 800, 1600};
 
 struct viewer {
     struct activity activity;
@@ -37,8 +31,8 @@ struct viewer {
     struct keys keys;
     struct ticker ticker;
     struct stack dialogs;
-    bool with_controls, is_paused, is_hidden;
-    int speed;
+    int64_t first_tick, last_tick;
+    bool has_controls, is_paused, is_hidden;
 
     /* Presses that arrive together make one seek, once time moves on or a frame is drawn. */
     bool is_seeking;
@@ -54,7 +48,7 @@ static void seek(struct viewer *viewer, int64_t tick)
 static void ask_to_seek(struct viewer *viewer, int64_t tick, int64_t now_us)
 {
     viewer->is_seeking = true;
-    viewer->wanted_tick = min_int64(max_int64(0, tick), viewer->match->log.ticks);
+    viewer->wanted_tick = min_int64(max_int64(viewer->first_tick, tick), viewer->last_tick);
     viewer->pressed_us = now_us;
 }
 
@@ -63,6 +57,19 @@ static void finish_seeking(struct viewer *viewer)
     if (viewer->is_seeking)
         seek(viewer, viewer->wanted_tick);
     viewer->is_seeking = false;
+}
+
+/* `percent` need not be in the table. It stays as it is if there is nothing beyond it. */
+static int next_speed(int percent, bool is_faster)
+{
+    int slower = percent;
+    for (size_t i = 0; i < COUNT_OF(SPEED_PERCENTS); i++) {
+        if (is_faster && SPEED_PERCENTS[i] > percent)
+            return SPEED_PERCENTS[i];
+        if (!is_faster && SPEED_PERCENTS[i] < percent)
+            slower = SPEED_PERCENTS[i];
+    }
+    return slower;
 }
 
 static struct result viewer_event(struct activity *self, const struct environment *environment,
@@ -80,8 +87,7 @@ static struct result viewer_event(struct activity *self, const struct environmen
     if (verb == COMMON_PAUSE || verb == HALT || verb == STEP)
         viewer->is_paused = verb == STEP || !viewer->is_paused;
     if (verb == FASTER || verb == SLOWER)
-        viewer->speed =
-            clamp_int(viewer->speed + (verb == FASTER ? 1 : -1), 0, COUNT_OF(SPEEDS) - 1);
+        viewer->ticker.speed_percent = next_speed(viewer->ticker.speed_percent, verb == FASTER);
     if (verb == BACK || verb == FORWARD)
         ask_to_seek(viewer, verb == BACK ? ticks - leap : ticks + leap, environment->now_us);
     if (verb == RESTART || verb == STEP)
@@ -91,7 +97,7 @@ static struct result viewer_event(struct activity *self, const struct environmen
 
 static bool is_over(const struct viewer *viewer)
 {
-    return viewer->match->ticks >= viewer->match->log.ticks || error_is_set(&viewer->failure);
+    return viewer->match->ticks >= viewer->last_tick || error_is_set(&viewer->failure);
 }
 
 static bool is_running(const void *self)
@@ -114,9 +120,8 @@ static struct result viewer_advance(struct activity *self, const struct environm
         return (struct result){.next_us = environment->now_us + 1};
     finish_seeking(viewer);
     viewer->is_hidden = viewer->dialogs.count > 0 || environment->is_too_small;
-    viewer->ticker.speed_percent = SPEEDS[viewer->speed].percent;
     unsigned sounds = ticker_run(&viewer->ticker, viewer->match, &LOG, viewer, environment->now_us);
-    bool closes = error_is_set(&viewer->failure) || (is_over(viewer) && !viewer->with_controls);
+    bool closes = error_is_set(&viewer->failure) || (is_over(viewer) && !viewer->has_controls);
     return (struct result){
         .requests = closes ? REQUEST_CLOSE : 0,
         .next_us = viewer->ticker.next_us,
@@ -130,11 +135,11 @@ static void draw_progress(const struct viewer *viewer, struct scene *scene)
     static const struct style BAR = {.ink = PANEL_BORDER_LIGHT, .paper = PANEL_PAPER};
     const struct match *match = viewer->match;
     int at = (int)(match->ticks * match->game->tick_us / SECOND);
-    int length = (int)(match->log.ticks * match->game->tick_us / SECOND);
+    int length = (int)(viewer->last_tick * match->game->tick_us / SECOND);
     const char *state = is_over(viewer) ? "end" : viewer->is_paused ? "paused" : "replay";
     scene_text_centered(scene, LAYER_OVERLAY, scene->stage.columns / 2, scene->stage.rows - 1, BAR,
-                        " %s %d:%02d/%d:%02d %s  %s help  %s quit ", state, at / 60, at % 60,
-                        length / 60, length % 60, SPEEDS[viewer->speed].name,
+                        " %s %d:%02d/%d:%02d %gx  %s help  %s quit ", state, at / 60, at % 60,
+                        length / 60, length % 60, viewer->ticker.speed_percent / 100.0,
                         viewer->keys.names[COMMON_HELP], viewer->keys.names[COMMON_QUIT]);
 }
 
@@ -148,7 +153,7 @@ static void viewer_draw(struct activity *self, const struct environment *environ
         window_for_game(environment, settings_keys(environment->settings, game));
     window.is_covered = viewer->dialogs.count > 0;
     game->draw(viewer->match->state, &window, scene);
-    if (viewer->with_controls)
+    if (viewer->has_controls)
         draw_progress(viewer, scene);
     stack_draw(&viewer->dialogs, environment, scene);
 }
@@ -162,9 +167,16 @@ static void viewer_end(struct activity *self, const struct environment *environm
     free(viewer);
 }
 
-struct activity *replay_viewer_start(const struct settings *settings, struct match *match,
-                                     bool with_controls)
+static int64_t nearest_tick(const struct match *match, int64_t time_us)
 {
+    int64_t tick_us = match->game->tick_us;
+    return (earlier(time_us, match->log.ticks * tick_us) + tick_us / 2) / tick_us;
+}
+
+struct activity *replay_viewer_start(const struct settings *settings, struct match *match,
+                                     struct replay_view view)
+{
+    match_seek(match, 0, &(struct error){0});
     struct game_setup own = settings_setup(settings, match->game);
     match_set_view_options(match, &own);
     struct viewer *viewer = memory_new(1, sizeof *viewer);
@@ -175,10 +187,12 @@ struct activity *replay_viewer_start(const struct settings *settings, struct mat
                      viewer_end,
                      {match->game->min_columns, match->game->min_rows}},
         .match = match,
-        .ticker = TICKER_STOPPED,
-        .with_controls = with_controls,
-        .speed = NORMAL_SPEED,
+        .ticker = {NEVER, (int)(view.speed_us * 100 / SECOND)},
+        .first_tick = nearest_tick(match, view.from_us),
+        .last_tick = nearest_tick(match, view.to_us),
+        .has_controls = view.has_controls,
     };
+    seek(viewer, viewer->first_tick);
     keys_init_beside(&viewer->keys, CONTROLS, &settings->keys);
     return &viewer->activity;
 }

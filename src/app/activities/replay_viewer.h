@@ -4,7 +4,15 @@
 #include "activity.h"
 #include "ttycade/match/match.h"
 
-/* Borrows a match from match_load(). `with_controls` adds a progress bar, keys to pause, seek and
- * change speed, and a halt at the end; without, it closes at the end. */
+struct replay_view {
+    int64_t from_us, to_us; /* in the game: where to begin, and where it ends, or NEVER */
+    int64_t speed_us;       /* how much of the game a second shows */
+
+    /* A progress bar, keys to pause, seek and change speed, and a halt at the end. Without them, it
+     * closes at the end. */
+    bool has_controls;
+};
+
+/* Borrows a match from match_load(), which may be at any tick. */
 struct activity *replay_viewer_start(const struct settings *settings, struct match *match,
-                                     bool with_controls);
+                                     struct replay_view view);

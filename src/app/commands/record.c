@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "../recorder/recording.h"
+#include "../recorder/replay_path.h"
 #include "commands.h"
 #include "ttycade/core/memory.h"
 #include "ttycade/core/text.h"
@@ -67,15 +68,19 @@ static void load_replay(struct recording *recording, struct tape_step *step)
     struct tape *tape = recording->tape;
     struct match *match = &recording->replays[recording->replay_count];
     struct error error;
-    const char *path = tape_find_input(tape, step->word);
-    if (!match_load(match, path, &error)) {
+    char *path = replay_path_find(recording->settings, tape_find_input(tape, step->word), &error);
+    bool is_loaded = path && match_load(match, path, &error);
+    if (is_loaded)
+        tape_add_input(tape, path);
+    free(path);
+    if (!is_loaded) {
         tape_fail(tape, step->word, "%s", error.message);
         return;
     }
     step->meaning = (int)recording->replay_count++;
     if (tape_time_replay(tape, step, match->log.ticks * match->game->tick_us) &&
         !match_seek(match, match->log.ticks, &error))
-        tape_fail(tape, step->word, "%s: %s", path, error.message);
+        tape_fail(tape, step->word, "%s: %s", step->word.text, error.message);
 }
 
 /* Fills in the meanings of the steps' words. The settings judge looks, and are left as they were.

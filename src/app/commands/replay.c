@@ -1,17 +1,15 @@
 /* `ttycade replay FILE`. */
 #include <inttypes.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 #include "../activities/replay_viewer.h"
 #include "../live/live.h"
 #include "../recorder/recording.h"
+#include "../recorder/replay_path.h"
 #include "commands.h"
 #include "json.h"
 #include "ttycade/core/text.h"
-
-struct replay_view {
-    int64_t from_us, to_us, speed_us;
-};
 
 static void print_json(const struct match *match)
 {
@@ -115,24 +113,25 @@ static enum status show(struct match *match, const char *path, struct replay_vie
         return render(match, path, view, invocation, error);
     if (invocation_value(invocation, "json"))
         return STATUS_OK;
-    match_seek(match, 0, error);
+    view.has_controls = true;
     struct host host = {{&invocation->settings},
-                        replay_viewer_start(&invocation->settings, match, true)};
-    match_seek(match, view.from_us / match->game->tick_us, error);
+                        replay_viewer_start(&invocation->settings, match, view)};
     return live_run(invocation, &host, match->game->sheets, error);
 }
 
 static enum status run_replay(struct invocation *invocation, struct error *error)
 {
-    const char *path = invocation->operands[0];
     struct replay_view view;
     struct match match;
     if (!read_view(invocation, &view, error))
         return STATUS_USAGE;
-    if (!match_load(&match, path, error))
-        return STATUS_FAILED;
-    enum status status = show(&match, path, view, invocation, error);
-    match_free(&match);
+    char *path = replay_path_find(&invocation->settings, invocation->operands[0], error);
+    enum status status = STATUS_FAILED;
+    if (path && match_load(&match, path, error)) {
+        status = show(&match, path, view, invocation, error);
+        match_free(&match);
+    }
+    free(path);
     return status;
 }
 

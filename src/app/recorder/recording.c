@@ -29,16 +29,14 @@ static bool take_output_flags(struct tape *tape, const struct invocation *invoca
     return true;
 }
 
-static void note_inputs(struct tape *tape, const struct invocation *invocation)
+/* tape_prepare() has done the same for the files that the tape itself names. */
+static void spare_settings_files(const struct recording *recording, const struct outputs *outputs)
 {
-    if (invocation_value(invocation, "config"))
-        tape_add_input(tape, invocation_value(invocation, "config"));
-    for (int game = 0; GAMES[game]; game++) {
-        const struct option_value *values = invocation->settings.games[game].values;
-        for (int i = 0; i < GAME_MAX_OPTIONS; i++) {
-            if (values[i].file)
-                tape_add_input(tape, values[i].file);
-        }
+    struct error error;
+    for (size_t i = 0; !recording->tape->failed && i < outputs->count; i++) {
+        const char *path = outputs->list[i].path;
+        if (settings_reads(recording->settings, path) && !outputs_spare(outputs, ~0U, path, &error))
+            tape_fail(recording->tape, (struct tape_word){0}, "%s", error.message);
     }
 }
 
@@ -122,9 +120,9 @@ enum status recording_run(const struct recording *recording, struct invocation *
     struct outputs outputs = {0};
     struct art art = {0};
     load_art(recording, &art);
-    note_inputs(tape, invocation);
     struct clip_setup setup =
         tape_prepare(tape, settings->pack.path, uses_pixels(recording), &outputs);
+    spare_settings_files(recording, &outputs);
     for (size_t i = 0; i < tape->problem_count; i++)
         fprintf(stderr, "ttycade: %s\n", tape->problems[i].error.message);
 

@@ -175,14 +175,11 @@ static bool do_caption(struct tape_runner *runner, const struct tape_step *step)
 static bool do_replay(struct tape_runner *runner, const struct tape_step *step)
 {
     struct headless *headless = runner->headless;
-    struct match *match = &runner->replays[step->meaning];
-    int64_t tick_us = match->game->tick_us;
+    const struct settings *settings = headless->replay.host.environment.settings;
+    struct replay_view view = {step->from_us, NEVER, SECOND};
     runner->repeat_due_us = NEVER;
-    match_seek(match, 0, runner->error);
-    struct activity *viewer =
-        replay_viewer_start(headless->replay.host.environment.settings, match, false);
-    match_seek(match, (step->from_us + tick_us / 2) / tick_us, runner->error);
-    headless_show_replay(headless, viewer);
+    headless_show_replay(headless,
+                         replay_viewer_start(settings, &runner->replays[step->meaning], view));
     bool ok = pass_time(runner, step->duration_us);
     headless->replay.is_frozen = true;
     return ok;

@@ -5,13 +5,18 @@
 
 enum { TICKS = 3600, LEAP = 299 /* five seconds */ };
 
-static struct virtual_host *view(struct match *match)
+static struct virtual_host *view_part(struct match *match, struct replay_view part)
 {
     write_text("a.replay",
                "ttycade replay 1\ngame seabattle\nrules 1\nseed 1\n0 start\n3600 end\n");
     assert_true(match_load(match, "a.replay", &(struct error){0}));
     struct virtual_host *host = virtual_new(ascii_stage(80, 24));
-    return virtual_start(host, replay_viewer_start(&host->settings, match, true));
+    return virtual_start(host, replay_viewer_start(&host->settings, match, part));
+}
+
+static struct virtual_host *view(struct match *match)
+{
+    return view_part(match, (struct replay_view){0, NEVER, SECOND, true});
 }
 
 static void close_view(struct virtual_host *host, struct match *match)
@@ -72,6 +77,21 @@ TEST(presses_that_arrive_together_make_one_seek)
     close_view(host, &match);
 }
 
-RUN_TESTS(cmocka_unit_test(a_step_pauses_and_seeks_move_five_seconds_within_the_replay),
+TEST(a_part_plays_at_its_own_speed_and_seeks_stay_within_it)
+{
+    struct match match;
+    struct virtual_host *host =
+        view_part(&match, (struct replay_view){10 * SECOND, 20 * SECOND, 3 * SECOND, true});
+    virtual_wait(host, SECOND);
+    assert_contains(virtual_text(host), "replay 0:13/0:20 3x");
+    assert_true(virtual_wait(host, 3 * SECOND) == NEVER);
+    assert_int_equal(match.ticks, TICKS / 3);
+    virtual_press(host, ". Down Home Left");
+    assert_contains(virtual_text(host), "paused 0:10/0:20 2x");
+    close_view(host, &match);
+}
+
+RUN_TESTS(cmocka_unit_test(a_part_plays_at_its_own_speed_and_seeks_stay_within_it),
+          cmocka_unit_test(a_step_pauses_and_seeks_move_five_seconds_within_the_replay),
           cmocka_unit_test(each_speed_plays_so_many_ticks_a_second_and_it_halts_at_the_end),
           cmocka_unit_test(presses_that_arrive_together_make_one_seek))
