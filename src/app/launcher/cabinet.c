@@ -11,10 +11,12 @@
 
 enum {
     UNLIT = 0x3c3478,
+    UNLIT_256 = 0x5f5faf,
     COIN_SLOT = 0xff005f,
     BLACK = 0x000000,
     WHITE = 0xffffff,
     DECK = 0x1c1638,
+    DECK_256 = 0x00005f,
     GLASS = 0x0e0c22,
     FAINT = 0x8787af
 };
@@ -25,14 +27,16 @@ static const rgb ACCENTS[] = {0x00d7ff, 0xff5fd7, 0xffd700, 0x5fff87};
 
 struct colors {
     bool is_lit;
-    rgb accent, body;
+    rgb accent, body, deck;
 };
 
-static struct colors colors_of(const struct menu *menu, int index)
+static struct colors colors_of(const struct menu *menu, int index, const struct stage *stage)
 {
     rgb accent = ACCENTS[(size_t)index % COUNT_OF(ACCENTS)];
     bool is_lit = index == menu->chosen;
-    return (struct colors){is_lit, accent, is_lit ? accent : UNLIT};
+    bool is_256 = stage->depth == DEPTH_256;
+    rgb unlit = is_256 ? UNLIT_256 : UNLIT;
+    return (struct colors){is_lit, accent, is_lit ? accent : unlit, is_256 ? DECK_256 : DECK};
 }
 
 static void fill(struct scene *scene, struct rect dots, rgb color)
@@ -47,7 +51,7 @@ static void draw_slab(struct scene *scene, struct rect dots, rgb color)
     fill(scene, (struct rect){dots.x, inner.y, dots.width, inner.height}, color);
     fill(scene, (struct rect){inner.x, dots.y, inner.width, 1}, rgb_mix(color, WHITE, 35));
     fill(scene, (struct rect){inner.x, inner.y + inner.height, inner.width, 1},
-         rgb_mix(color, BLACK, 40));
+         scene->stage.depth == DEPTH_256 ? color : rgb_mix(color, BLACK, 40));
 }
 
 static void draw_coin_slots(struct scene *scene, struct rect front)
@@ -88,7 +92,7 @@ static void draw_shaded(struct scene *scene, const struct cabinet *cabinet, stru
     struct rect face = {front.x + rim, front.y, front.width - 2 * rim, front.height - rim};
     bool shows_front = cabinet->marquee.height == 1 && cabinet->deck.height > 2;
     face.height = shows_front ? score.y + score.height - face.y : face.height;
-    fill(scene, face, DECK);
+    fill(scene, face, colors.deck);
     if (shows_front)
         draw_coin_slots(scene, (struct rect){front.x, face.y + face.height, front.width,
                                              front.height - face.height});
@@ -99,14 +103,14 @@ static void draw_flat(struct scene *scene, const struct cabinet *cabinet, struct
 {
     const struct stage *stage = &scene->stage;
     struct rect whole = stage_dots(stage, cabinet->whole);
-    struct rect face = stage_dots(stage, rect_enclose(cabinet->mode, cabinet->score));
+    struct rect face = stage_dots(stage, rect_enclose(cabinet->mode_row, cabinet->score));
     whole.height = face.y + face.height - whole.y;
     if (cabinet->deck.height > 2)
         draw_slab(scene, (struct rect){whole.x, whole.y - 1, whole.width, whole.height + 2},
                   colors.body);
     else
         fill(scene, whole, colors.body);
-    fill(scene, face, DECK);
+    fill(scene, face, colors.deck);
 }
 
 /* Without colour, the chosen cabinet is told by its heavier line. */
@@ -130,7 +134,7 @@ void cabinet_draw_body(const struct menu *menu, int index, const struct cabinet 
                        const struct environment *environment, struct scene *scene)
 {
     const struct stage *stage = &scene->stage;
-    struct colors colors = colors_of(menu, index);
+    struct colors colors = colors_of(menu, index, &scene->stage);
     if (stage_is_lettered(stage))
         draw_outlined(scene, cabinet, colors);
     else if (stage_has_pixels(stage) || cabinet->marquee.height > 1)
@@ -164,18 +168,16 @@ static void write_title(struct scene *scene, struct rect marquee, struct colors 
     write_in(scene, marquee, colors.is_lit ? lit : unlit, text);
 }
 
-/* With a dot for each mode, so that the others are known to be there. */
-static void write_mode(struct scene *scene, const struct cabinet *cabinet, struct colors colors,
-                       const struct menu_entry *entry)
+static void write_modes(struct scene *scene, const struct cabinet *cabinet, struct colors colors,
+                        const struct menu_entry *entry)
 {
-    char dots[2 * GAME_MAX_MODES + 3] = "";
-    char text[TEXT_SIZE];
-    for (int i = 0; entry->mode_count > 1 && i < entry->mode_count; i++)
-        dots[i] = i == entry->mode ? 'o' : '.';
-    if (!entry->modes[entry->mode].name)
-        return;
-    snprintf(text, sizeof text, "[%s] %s", entry->modes[entry->mode].name, dots);
-    write_in(scene, cabinet->mode, (struct style){colors.accent, RGB_NONE, colors.is_lit}, text);
+    for (int i = 0; i < entry->mode_count; i++) {
+        bool is_set = i == entry->mode;
+        struct style style = {is_set ? colors.accent : FAINT, RGB_NONE, is_set && colors.is_lit};
+        if (!rect_is_empty(cabinet->modes[i]))
+            scene_text(scene, LAYER_TEXT, cabinet->modes[i].x, cabinet->modes[i].y, style,
+                       is_set ? "[%s]" : "%s", entry->modes[i].name);
+    }
 }
 
 static void write_score(struct scene *scene, const struct cabinet *cabinet, struct colors colors,
@@ -212,14 +214,13 @@ static void write_save_or_streak(struct scene *scene, const struct cabinet *cabi
     write_in(scene, foot, PANEL_HIGHLIGHT, text);
 }
 
-void cabinet_draw_face(struct menu *menu, int index, const struct cabinet *cabinet,
-                       const struct environment *environment, struct scene *scene)
+void cabinet_draw_face(const struct menu *menu, int index, const struct cabinet *cabinet,
+                       struct scene *scene)
 {
-    struct menu_entry *entry = &menu->entries[index];
-    struct colors colors = colors_of(menu, index);
-    demo_draw_part(&entry->preview.demo, environment, scene, cabinet->screen);
+    const struct menu_entry *entry = &menu->entries[index];
+    struct colors colors = colors_of(menu, index, &scene->stage);
     write_title(scene, cabinet->marquee, colors, index + 1, entry->game->title);
-    write_mode(scene, cabinet, colors, entry);
+    write_modes(scene, cabinet, colors, entry);
     write_score(scene, cabinet, colors, &entry->modes[entry->mode]);
     write_save_or_streak(scene, cabinet, entry);
 }

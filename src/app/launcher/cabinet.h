@@ -7,6 +7,6 @@
 void cabinet_draw_body(const struct menu *menu, int index, const struct cabinet *cabinet,
                        const struct environment *environment, struct scene *scene);
 
-/* The title, the preview, the modes and the best score. */
-void cabinet_draw_face(struct menu *menu, int index, const struct cabinet *cabinet,
-                       const struct environment *environment, struct scene *scene);
+/* The title, the modes and the best score. */
+void cabinet_draw_face(const struct menu *menu, int index, const struct cabinet *cabinet,
+                       struct scene *scene);

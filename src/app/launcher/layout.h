@@ -1,4 +1,5 @@
-/* Where the parts of the menu are, in cells. The view and the mouse both go by it. */
+/* Where the parts of the menu are, in cells of the stage as its text is zoomed. The view and the
+ * mouse both go by it. */
 #pragma once
 
 #include "menu.h"
@@ -6,12 +7,14 @@
 /* A game is drawn as an arcade cabinet. All is empty for one that is out of view. */
 struct cabinet {
     struct rect whole;
-    struct rect marquee, screen, deck; /* from the top down, inside the frame */
-    struct rect mode, score;
+    struct rect marquee, screen, deck;     /* from the top down, inside the frame */
+    struct rect modes[GAME_MAX_MODES + 1]; /* empty for one that there is no room to name */
+    struct rect mode_row, score;
     struct rect stick, buttons; /* what the deck has to spare at its ends */
 };
 
 struct layout {
+    int zoom;      /* for scene_zoom_text() */
     bool is_roomy; /* marquees and decks have margins */
     struct rect logo;
     struct cabinet cabinets[MAX_GAMES];
@@ -20,4 +23,11 @@ struct layout {
     int keys_row;
 };
 
-struct layout layout_of(const struct menu *menu, const struct stage *stage);
+struct layout layout_of(const struct menu *menu, const struct stage *window);
+
+/* The same area in the window's own cells. */
+static inline struct rect layout_unzoomed(const struct layout *layout, struct rect cells)
+{
+    int zoom = layout->zoom;
+    return (struct rect){cells.x * zoom, cells.y * zoom, cells.width * zoom, cells.height * zoom};
+}

@@ -70,11 +70,13 @@ static int take_key(struct menu *menu, const struct event *event, int verb)
 
 static int click(struct menu *menu, const struct cabinet *cabinet, struct mouse mouse)
 {
-    const struct menu_entry *entry = &menu->entries[menu->chosen];
-    if (entry->mode_count > 1 && rect_contains(cabinet->mode, mouse.column, mouse.row))
-        return act(menu, mouse.column < cabinet->mode.x + cabinet->mode.width / 3
-                             ? MENU_PREVIOUS_MODE
-                             : MENU_NEXT_MODE);
+    struct menu_entry *entry = &menu->entries[menu->chosen];
+    for (int i = 0; i < entry->mode_count; i++) {
+        if (rect_contains(cabinet->modes[i], mouse.column, mouse.row)) {
+            entry->mode = i;
+            return -1;
+        }
+    }
     bool is_on_score = entry->is_scored && rect_contains(cabinet->score, mouse.column, mouse.row);
     return is_on_score ? MENU_SCORES : MENU_PLAY;
 }
@@ -83,6 +85,8 @@ static int take_mouse(struct menu *menu, const struct stage *stage, struct mouse
 {
     bool is_click = mouse.kind == MOUSE_PRESS;
     struct layout layout = layout_of(menu, stage);
+    mouse.column /= layout.zoom;
+    mouse.row /= layout.zoom;
     if (mouse.kind == MOUSE_WHEEL_UP ||
         (is_click && rect_contains(layout.previous, mouse.column, mouse.row)))
         return act(menu, MENU_PREVIOUS);
@@ -121,7 +125,8 @@ int64_t menu_advance(struct menu *menu, const struct environment *environment, b
         bool is_shown = !rect_is_empty(layout.cabinets[i].screen);
         bool is_worth_it = i == menu->chosen || !environment->stage.slow_link;
         if (is_shown)
-            preview_fit(&entry->preview, entry->game, environment, layout.cabinets[i].screen);
+            preview_fit(&entry->preview, entry->game, environment,
+                        layout_unzoomed(&layout, layout.cabinets[i].screen));
         if (is_shown && is_worth_it && !is_covered)
             preview_advance(&entry->preview, now_us);
         else

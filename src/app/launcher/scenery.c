@@ -16,18 +16,24 @@ enum {
 /* From the top down. */
 static const rgb SKY[] = {0x06041a, 0x0a0626, 0x120833, 0x1c0a42, 0x2a0c52,
                           0x3f0f62, 0x5f126e, 0x871878, 0xb42882};
+static const rgb SKY_256[COUNT_OF(SKY)] = {0x000000, 0x000000, 0x00005f, 0x00005f, 0x5f005f,
+                                           0x5f005f, 0x870087, 0x870087, 0xaf0087};
 static const rgb STARS[] = {0x5f5faf, 0x8787d7, 0x5f5faf, 0xd7d7ff};
 
 static void draw_sky(struct scene *scene, int horizon)
 {
     const struct stage *stage = &scene->stage;
+    const rgb *colors = stage->depth == DEPTH_256 ? SKY_256 : SKY;
     int count = (int)COUNT_OF(SKY);
     for (int band = 0; band < count; band++) {
         /* The bands crowd together toward the horizon. */
         int top = horizon - horizon * (count - band) * (count - band + 3) / (count * (count + 3));
-        scene_fill(scene, LAYER_FAR, (struct rect){0, top, stage->width, horizon - top}, SKY[band]);
+        top -= stage_has_sextants(stage) ? top % stage->cell_height : 0;
+        scene_fill(scene, LAYER_FAR, (struct rect){0, top, stage->width, horizon - top},
+                   colors[band]);
         for (int gap = 2; stage_has_pixels(stage) && gap <= 5; gap += 3)
-            scene_fill(scene, LAYER_FAR, (struct rect){0, top - gap, stage->width, 1}, SKY[band]);
+            scene_fill(scene, LAYER_FAR, (struct rect){0, top - gap, stage->width, 1},
+                       colors[band]);
     }
 }
 
@@ -83,9 +89,10 @@ bool menu_draw_sprite(const struct art *art, const char *name, struct rect cells
     if (zoom == 0)
         return false;
     zoom = stage->ascii ? 1 : zoom;
+    int down = (room.height - drawing->height * zoom) / 2;
+    down -= stage_has_sextants(stage) ? down % stage->cell_height : 0;
     scene_image_with(scene, LAYER_NEAR, room.x + (room.width - drawing->width * zoom) / 2,
-                     room.y + (room.height - drawing->height * zoom) / 2,
-                     drawing_image(drawing, FACING_DOWN, 0), (struct brush){zoom});
+                     room.y + down, drawing_image(drawing, FACING_DOWN, 0), (struct brush){zoom});
     return true;
 }
 
@@ -105,7 +112,9 @@ void menu_draw_scenery(const struct layout *layout, const struct art *art, struc
         struct rect foot = {0, layout->summary_row, stage->columns, stage->rows};
         scene_shade(scene, LAYER_FAR, stage_dots(stage, foot), FLOOR, 55);
     }
-    if (!menu_draw_sprite(art, "launcher-logo", layout->logo, scene))
+    if (!(stage_has_sextants(stage) &&
+          menu_draw_sprite(art, "launcher-logo-sextants", layout->logo, scene)) &&
+        !menu_draw_sprite(art, "launcher-logo", layout->logo, scene))
         scene_text_centered(scene, LAYER_NEAR, stage->columns / 2,
                             layout->logo.y + layout->logo.height / 2, PANEL_TITLE,
                             "> T T Y C A D E _");

@@ -40,9 +40,10 @@ static void draw_hints(const struct menu *menu, int row, struct scene *scene)
     }
     int column = (stage->columns - width) / 2;
     for (size_t i = 0; i < count; i++) {
-        scene_text(scene, LAYER_TEXT, column, row, PANEL_TITLE, "%s", keys[i]);
+        scene_text(scene, LAYER_TEXT, column, row, PANEL_TITLE, "%s ", keys[i]);
         column += text_width(keys[i]) + 1;
-        scene_text(scene, LAYER_TEXT, column, row, PANEL_HINT, "%s", HINTS[i].purpose);
+        scene_text(scene, LAYER_TEXT, column, row, PANEL_HINT, "%s%*s", HINTS[i].purpose, HINT_GAP,
+                   "");
         column += text_width(HINTS[i].purpose) + HINT_GAP;
     }
 }
@@ -58,6 +59,11 @@ void menu_draw(struct menu *menu, const struct environment *environment, struct 
 {
     struct layout layout = layout_of(menu, &scene->stage);
     bool needs_scenery = scene_needs_scenery(scene, (uint64_t)menu->chosen);
+    for (int i = 0; i < menu->count; i++)
+        if (!rect_is_empty(layout.cabinets[i].whole))
+            demo_draw_part(&menu->entries[i].preview.demo, environment, scene,
+                           layout_unzoomed(&layout, layout.cabinets[i].screen));
+    scene_zoom_text(scene, layout.zoom);
     if (needs_scenery)
         menu_draw_scenery(&layout, environment->art, scene);
     for (int i = 0; i < menu->count; i++) {
@@ -65,7 +71,7 @@ void menu_draw(struct menu *menu, const struct environment *environment, struct 
             continue;
         if (needs_scenery)
             cabinet_draw_body(menu, i, &layout.cabinets[i], environment, scene);
-        cabinet_draw_face(menu, i, &layout.cabinets[i], environment, scene);
+        cabinet_draw_face(menu, i, &layout.cabinets[i], scene);
     }
     draw_arrow(scene, layout.previous, '<');
     draw_arrow(scene, layout.next, '>');
@@ -77,4 +83,5 @@ void menu_draw(struct menu *menu, const struct environment *environment, struct 
         scene_text_centered(scene, LAYER_TEXT, scene->stage.columns / 2, layout.summary_row,
                             PANEL_TEXT, "%s", summary);
     draw_hints(menu, layout.keys_row, scene);
+    scene_zoom_text(scene, 1);
 }

@@ -18,6 +18,7 @@ static const char *const BANNER[] = {
     "#...#.####.##.##...#...#.####..###..###..#...#.####.",
 };
 static const rgb BANNER_COLORS[] = {0xffffd7, 0xffff5f, 0xffd700, 0xffaf00, 0xff8700};
+static const rgb SKY[] = {NIGHT, NIGHT, 0x100630, 0x1c0a42, 0x2a0c52, 0x3f0f62, 0x5f126e};
 static const rgb SPARK_COLORS[] = {0xffd75f, 0x5fd7ff, 0xff5faf, 0x87ff87, 0xd7afff};
 
 static void draw_burst(struct scene *scene, int number, int age_ms)
@@ -27,11 +28,11 @@ static void draw_burst(struct scene *scene, int number, int age_ms)
 
     /* They take turns on either side of the table. */
     int x = stage->width * (random_between(&random, 6, 17) + number % 2 * 77) / 100;
-    int y = stage->height * random_between(&random, 25, 75) / 100;
+    int y = stage->height * random_between(&random, 45, 75) / 100;
     double age = (double)age_ms / BURST_MS;
     double reach = stage->height * 0.22 * (1 - (1 - age) * (1 - age) * (1 - age));
-    int side = max_int(1, stage->height / 110);
-    rgb color = rgb_mix(SPARK_COLORS[number % COUNT_OF(SPARK_COLORS)], NIGHT, age < 0.7 ? 0 : 50);
+    int side = max_int(1, stage->height / 70);
+    rgb color = rgb_mix(SPARK_COLORS[number % COUNT_OF(SPARK_COLORS)], NIGHT, age < 0.7 ? 0 : 30);
     for (int i = 0; i < 2 * SPARKS; i++) {
         double angle = M_PI * i / SPARKS;
         double radius = i % 2 ? reach * 0.6 : reach;
@@ -49,7 +50,10 @@ static void draw_letters(struct scene *scene, struct rect dot, bool is_shadow)
             struct rect dots = {dot.x + (int)(run - BANNER[row]) * dot.width,
                                 dot.y + (int)row * dot.height, (int)strspn(run, "#") * dot.width,
                                 dot.height};
-            scene_hatch(scene, LAYER_OVERLAY, dots, is_shadow ? SHADOW : BANNER_COLORS[row], '#');
+            if (scene->stage.monochrome)
+                scene_hatch(scene, LAYER_OVERLAY, dots, BANNER_COLORS[row], '#');
+            else
+                scene_fill(scene, LAYER_OVERLAY, dots, is_shadow ? SHADOW : BANNER_COLORS[row]);
         }
     }
 }
@@ -62,10 +66,12 @@ static int draw_banner(struct scene *scene)
         return 0;
     struct rect dot = {.width =
                            max_int(1, min_int(stage->width * 4 / 5 / length, stage->height / 24))};
-    dot.height = stage->ascii ? 2 : max_int(2, dot.width);
+    dot.height = stage->ascii
+                     ? 2
+                     : max_int(2, stage_has_sextants(stage) ? (dot.width + 1) / 3 * 3 : dot.width);
     dot.x = (stage->width - length * dot.width) / 2;
     dot.y = stage_dots(stage, (struct rect){0, stage->rows / 12, 1, 1}).y;
-    int drop = stage->ascii ? 0 : max_int(1, dot.height / 3);
+    int drop = dot.height / 3;
     if (drop)
         draw_letters(scene, (struct rect){dot.x, dot.y + drop, dot.width, dot.height}, true);
     draw_letters(scene, dot, false);
@@ -75,11 +81,12 @@ static int draw_banner(struct scene *scene)
 int celebration_draw(struct scene *scene, int64_t elapsed_us)
 {
     const struct stage *stage = &scene->stage;
-    struct rect whole = {0, 0, stage->width, stage->height};
-    if (stage_is_lettered(stage))
-        scene_fill(scene, LAYER_OVERLAY, whole, NIGHT);
-    else
-        scene_shade(scene, LAYER_OVERLAY, whole, NIGHT, 78);
+    int bands = stage_is_lettered(stage) || stage->depth != DEPTH_24BIT ? 1 : (int)COUNT_OF(SKY);
+    for (int band = 0; band < bands; band++) {
+        int top = stage_dots(stage, (struct rect){0, stage->rows * band / bands, 1, 1}).y;
+        scene_fill(scene, LAYER_OVERLAY, (struct rect){0, top, stage->width, stage->height - top},
+                   SKY[band]);
+    }
 
     /* It ends with the last few bursts standing open. */
     int now_ms =

@@ -7,6 +7,6 @@
 #define CELEBRATION_US (6 * SECOND)
 #define CELEBRATION_FRAME_US (SECOND / 15)
 
-/* Dims the stage and draws over it, as it is so long after the start; from CELEBRATION_US on it is
+/* Covers the stage with it, as it is so long after the start; from CELEBRATION_US on it is
  * still. Returns how many rows the banner takes at the top: none if the stage is too small. */
 int celebration_draw(struct scene *scene, int64_t elapsed_us);

@@ -75,7 +75,7 @@ TEST(the_mouse_chooses_by_hovering_and_plays_by_clicking)
     struct virtual_host *host = open_launcher();
     virtual_point(host, MOUSE_MOVE, "BLOCKS");
     assert_chosen(host, 2);
-    virtual_point(host, MOUSE_PRESS, "eboc]");
+    virtual_point(host, MOUSE_PRESS, "samegame");
     assert_contains(virtual_text(host), "[samegame]");
     virtual_point(host, MOUSE_PRESS, "SEA BATTLE");
     assert_contains(virtual_text(host), "set sail");
