@@ -35,6 +35,7 @@ foreach folder : [
   'unit/media',
   'unit/audio',
   'unit/store',
+  'unit/arcade',
   'unit/app',
   'cli',
   'pty',

@@ -5,6 +5,7 @@ foreach name : [
   'ansi',
   'board',
   'input',
+  'peer',
   'replay',
   'scores',
   'sheet',

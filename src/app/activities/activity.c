@@ -8,9 +8,13 @@
 unsigned common_request(int verb, const struct event *event)
 {
     static const unsigned REQUESTS[COMMON_COUNT] = {
-        [COMMON_LOOK] = REQUEST_LOOK,         [COMMON_MUTE] = REQUEST_MUTE,
-        [COMMON_SNAPSHOT] = REQUEST_SNAPSHOT, [COMMON_REPAINT] = REQUEST_REPAINT,
-        [COMMON_SUSPEND] = REQUEST_SUSPEND,   [COMMON_QUIT] = REQUEST_CLOSE,
+        [COMMON_LOOK] = REQUEST_LOOK,
+        [COMMON_MUTE] = REQUEST_MUTE,
+        [COMMON_SNAPSHOT] = REQUEST_SNAPSHOT,
+        [COMMON_REPAINT] = REQUEST_REPAINT,
+        [COMMON_SUSPEND] = REQUEST_SUSPEND,
+        [COMMON_QUIT] = REQUEST_CLOSE,
+        [COMMON_WATCHERS] = REQUEST_NEXT_WATCHERS,
     };
     bool is_common = verb >= 0 && verb < COMMON_COUNT;
     return is_common && event->phase != PHASE_REPEAT && event->phase != PHASE_RELEASE

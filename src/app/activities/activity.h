@@ -40,8 +40,9 @@ enum {
     REQUEST_SUSPEND = 1 << 9,
     REQUEST_SOUND = 1 << 10,      /* the player has asked for sound */
     REQUEST_NEW_SCENE = 1 << 11,  /* another view takes the window: drop the old one's scenery */
-    REQUEST_NEXT_SOUND = 1 << 12, /* this and the next change a setting, and remember it */
+    REQUEST_NEXT_SOUND = 1 << 12, /* this and the next two change a setting, and remember it */
     REQUEST_NEXT_STEERING = 1 << 13,
+    REQUEST_NEXT_WATCHERS = 1 << 14,
     HOST_REQUESTS = -REQUEST_LOOK,
 };
 

@@ -23,13 +23,16 @@ struct key_list {
 };
 
 /* A brief list has each control's first key and its name. */
-static struct key_list list_keys(const struct keys *keys, bool in_kiosk, bool is_brief)
+static struct key_list list_keys(const struct keys *keys, const struct environment *environment,
+                                 bool is_brief)
 {
     struct key_list list = {0};
     for (int i = 0; i < keys->count; i++) {
         int verb = (i + COMMON_COUNT) % keys->count;
         const struct control *control = &keys->controls[verb];
-        bool is_barred = in_kiosk && (verb == COMMON_SNAPSHOT || verb == COMMON_SUSPEND);
+        bool is_barred =
+            (environment->settings->kiosk && (verb == COMMON_SNAPSHOT || verb == COMMON_SUSPEND)) ||
+            (!environment->arcade && verb == COMMON_WATCHERS);
         if (is_barred || !*keys_text(keys, verb, list.keys[list.count]))
             continue;
         if (is_brief)
@@ -56,15 +59,16 @@ static int measure_columns(const struct key_list *list, int rows, int widths[sta
     return widths[0] + 2 + widths[1] + (widths[2] ? GAP + widths[2] + 2 + widths[3] : 0);
 }
 
-static void add_keys(struct text_panel *panel, const struct keys *keys, bool in_kiosk,
-                     const struct stage *stage)
+static void add_keys(struct text_panel *panel, const struct keys *keys,
+                     const struct environment *environment)
 {
-    struct key_list list = list_keys(keys, in_kiosk, false);
+    const struct stage *stage = &environment->stage;
+    struct key_list list = list_keys(keys, environment, false);
     int rows =
         panel->count + list.count + OTHER_ROWS <= stage->rows ? list.count : (list.count + 1) / 2;
     int widths[4];
     if (measure_columns(&list, rows, widths) > stage->columns) {
-        list = list_keys(keys, in_kiosk, true);
+        list = list_keys(keys, environment, true);
         measure_columns(&list, rows, widths);
     }
     for (int row = 0; row < rows; row++) {
@@ -105,7 +109,7 @@ static void describe(const struct dialog *self, const struct environment *enviro
     text_panel_add(panel, PANEL_TITLE, help->rules ? "%s" : "%s: keys", help->title);
     text_panel_skip(panel);
     add_rules(panel, help->rules, &environment->stage);
-    add_keys(panel, help->keys, environment->settings->kiosk, &environment->stage);
+    add_keys(panel, help->keys, environment);
     if (!help->passes_keys) {
         text_panel_skip(panel);
         text_panel_add(panel, PANEL_HINT, "Any key resumes");

@@ -28,6 +28,7 @@ static const int SPEED_PERCENTS[] = {25, 50, 100, 200, 400, 800, 1600};
 struct viewer {
     struct activity activity;
     struct match *match;
+    struct match own; /* zeroed unless the match is this one */
     struct keys keys;
     struct ticker ticker;
     struct stack dialogs;
@@ -162,7 +163,11 @@ static void viewer_end(struct activity *self, const struct environment *environm
                        struct report *report)
 {
     struct viewer *viewer = (struct viewer *)self;
-    viewer->dialogs.report.failure = viewer->failure;
+    if (viewer->match != &viewer->own)
+        viewer->dialogs.report.failure = viewer->failure;
+    else if (error_is_set(&viewer->failure))
+        report_warn(report, &viewer->failure);
+    match_free(&viewer->own);
     stack_end(&viewer->dialogs, environment, report);
     free(viewer);
 }
@@ -194,5 +199,17 @@ struct activity *replay_viewer_start(const struct settings *settings, struct mat
     };
     seek(viewer, viewer->first_tick);
     keys_init_beside(&viewer->keys, CONTROLS, &settings->keys);
+    return &viewer->activity;
+}
+
+struct activity *replay_viewer_open(const struct settings *settings, const char *path)
+{
+    struct match match;
+    if (!match_load(&match, path, &(struct error){0}))
+        return NULL;
+    struct viewer *viewer = (struct viewer *)replay_viewer_start(
+        settings, &match, (struct replay_view){0, NEVER, SECOND, true});
+    viewer->own = match;
+    viewer->match = &viewer->own;
     return &viewer->activity;
 }

@@ -16,3 +16,7 @@ struct replay_view {
 /* Borrows a match from match_load(), which may be at any tick. */
 struct activity *replay_viewer_start(const struct settings *settings, struct match *match,
                                      struct replay_view view);
+
+/* With controls, and a match of its own. NULL if the file is no replay; any later failure is only a
+ * warning. */
+struct activity *replay_viewer_open(const struct settings *settings, const char *path);

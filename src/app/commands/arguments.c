@@ -10,13 +10,10 @@
 
 #include "../options/config_file.h"
 #include "../options/remembered_settings.h"
-#include "ttycade/core/memory.h"
 #include "ttycade/core/text.h"
 #include "ttycade/store/paths.h"
 
 enum { MAX_KNOWN = 128, FIRST_LONG = 256, NEGATED = 1024 };
-
-static const char *const CHANGED_IN_PAUSE[] = {"sound", "steering"};
 
 struct known_options {
     int count;
@@ -268,8 +265,8 @@ enum status invocation_configure(struct invocation *invocation, struct error *er
     invocation->settings.player_folder =
         invocation->settings.kiosk ? NULL : settings_keep(&invocation->settings, folder);
     free(folder);
-    for (size_t i = 0; invocation->command == &PLAY_COMMAND && i < COUNT_OF(CHANGED_IN_PAUSE); i++)
-        if (!invocation_value(invocation, CHANGED_IN_PAUSE[i]))
-            settings_recall(&invocation->settings, CHANGED_IN_PAUSE[i]);
+    for (const char *const *name = REMEMBERED_SETTINGS; *name; name++)
+        if (invocation->command == &PLAY_COMMAND && !invocation_value(invocation, *name))
+            settings_recall(&invocation->settings, *name);
     return status;
 }

@@ -21,5 +21,7 @@ extern const struct command RECORD_COMMAND;
 extern const struct command REPLAY_COMMAND;
 extern const struct command ART_COMMAND;
 extern const struct command SCORES_COMMAND;
+extern const struct command WHO_COMMAND;
+extern const struct command WATCH_COMMAND;
 extern const struct command DOCTOR_COMMAND;
 extern const struct command SOLVE_COMMAND;

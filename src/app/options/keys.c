@@ -10,6 +10,7 @@ static const struct control COMMON[COMMON_COUNT] = {
     [COMMON_HELP] = {"help", "? F1", "show this help"},
     [COMMON_LOOK] = {"look", "g", "change the look"},
     [COMMON_MUTE] = {"mute", "m", "mute"},
+    [COMMON_WATCHERS] = {"watchers", "o", "watchers on or off"},
     [COMMON_SNAPSHOT] = {"screenshot", "F12", "save a picture"},
     [COMMON_REPAINT] = {"repaint", "Ctrl+L", "repaint"},
     [COMMON_SUSPEND] = {"suspend", "Ctrl+Z", "suspend"},

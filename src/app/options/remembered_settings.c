@@ -8,15 +8,27 @@
 #include "ttycade/store/background_write.h"
 #include "ttycade/store/remembered.h"
 
+const char *const REMEMBERED_SETTINGS[] = {"sound", "steering", "watchers", NULL};
+
+static int *choice_of(struct settings *settings, const char *name)
+{
+    return (int *)(void *)((char *)settings + setting_find(name)->offset);
+}
+
+void settings_remember(struct settings *settings, const char *name)
+{
+    char value[REMEMBERED_SIZE];
+    snprintf(value, sizeof value, "%s %lld",
+             setting_find(name)->option.choices[*choice_of(settings, name)], (long long)time(NULL));
+    remembered_set(settings->player_folder, name, value);
+}
+
 void settings_cycle(struct settings *settings, const char *name)
 {
-    const struct setting *setting = setting_find(name);
-    const char *const *choices = setting->option.choices;
-    int *choice = (int *)(void *)((char *)settings + setting->offset);
-    *choice = choices[max_int(0, *choice) + 1] ? max_int(0, *choice) + 1 : 0;
-    char value[REMEMBERED_SIZE];
-    snprintf(value, sizeof value, "%s %lld", choices[*choice], (long long)time(NULL));
-    remembered_set(settings->player_folder, name, value);
+    int *choice = choice_of(settings, name);
+    int next = max_int(0, *choice) + 1;
+    *choice = setting_find(name)->option.choices[next] ? next : 0;
+    settings_remember(settings, name);
 }
 
 void settings_recall(struct settings *settings, const char *name)

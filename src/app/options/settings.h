@@ -9,6 +9,7 @@
 enum { MAX_INITIALS = 3, INITIALS_SIZE = 4 * MAX_INITIALS + 1 };
 
 enum sound_choice { SOUND_CHOICE_OFF, SOUND_CHOICE_BELL, SOUND_CHOICE_ON };
+enum watchers { WATCHERS_ON, WATCHERS_OFF };
 enum steering { STEERING_HOLD, STEERING_STEP };
 
 /* It owns all its text, so it is passed by pointer and never copied. */
@@ -39,6 +40,7 @@ struct settings {
     const char *initials;
     bool kiosk;
     int64_t idle_us; /* in a kiosk, how long a visitor may do nothing */
+    int watchers;    /* an enum watchers */
     int max_visitors;
     const char *welcome;
     const char *arcade_folder; /* NULL for the usual one */
@@ -78,8 +80,9 @@ struct setting {
 /* Ends with a NULL name. */
 extern const struct setting SETTINGS[];
 
-extern const char *const DEPTH_NAMES[]; /* by enum depth */
-extern const char *const SOUND_NAMES[]; /* by enum sound_choice */
+extern const char *const DEPTH_NAMES[];    /* by enum depth */
+extern const char *const WATCHERS_NAMES[]; /* by enum watchers */
+extern const char *const SOUND_NAMES[];    /* by enum sound_choice */
 
 void settings_init(struct settings *settings);
 void settings_free(struct settings *settings);

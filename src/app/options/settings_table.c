@@ -13,6 +13,7 @@ enum { MAX_FPS = 120, MAX_RULES_VERSION = 99, MAX_CELL_SIDE = 1024, MAX_VISITORS
 
 const char *const DEPTH_NAMES[] = {"none", "8", "256", "24bit", NULL};
 const char *const SOUND_NAMES[] = {"off", "bell", "on", NULL};
+const char *const WATCHERS_NAMES[] = {"on", "off", NULL};
 static const char *const STEERING_NAMES[] = {"hold", "step", NULL};
 
 static bool set_seed(struct settings *settings, const struct option_value *value,
@@ -91,6 +92,9 @@ const struct setting SETTINGS[] = {
     {{"initials", OPTION_TEXT, "your name in the top ten", .placeholder = "ABC"},
      GROUP_PLAY,
      .set = set_initials},
+    {{"watchers", OPTION_CHOICE, "whether others may watch (on)", .choices = WATCHERS_NAMES},
+     GROUP_PLAY,
+     FIELD(watchers)},
     {{"kiosk", OPTION_FLAG, "host visitors, as an ssh ForceCommand"}, GROUP_PLAY, FIELD(kiosk)},
     {{"idle", OPTION_TIME, "drop a kiosk's idle visitor (5m)"}, GROUP_PLAY, FIELD(idle_us)},
     {{"max-visitors", OPTION_NUMBER, "in a kiosk at once (100)", 1, MAX_VISITORS},
