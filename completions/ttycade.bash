@@ -28,7 +28,7 @@ _ttycade() {
         words=$commands
     elif [[ $command == saver || $command == scores ]]; then
         words=$(sed -n '/^Games/,/^$/s/^  \([a-z]*\).*/\1/p' <<<"$overview")
-        [[ $command == saver ]] && words+=' all'
+        [[ $command == saver ]] && words+=' aquarium all'
     elif [[ $previous == art ]]; then
         words='check show'
     fi

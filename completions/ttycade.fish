@@ -31,6 +31,6 @@ __ttycade_options $at_start --help
 functions -e __ttycade_options
 
 complete -c ttycade -n '__fish_seen_subcommand_from saver scores' -a "$games"
-complete -c ttycade -n '__fish_seen_subcommand_from saver' -a all
+complete -c ttycade -n '__fish_seen_subcommand_from saver' -a 'aquarium all'
 complete -c ttycade -n '__fish_seen_subcommand_from art; and not __fish_seen_subcommand_from check show' -a 'check show'
 complete -c ttycade -n '__fish_seen_subcommand_from record replay solve check show' -F

@@ -25,7 +25,7 @@ for line in ${(f)"$($words[1] $command --help 2>/dev/null)"}; do
 done
 
 case $command in
-saver) specs+=("2:game:($games all)") ;;
+saver) specs+=("2:game:($games aquarium all)") ;;
 scores) specs+=("2:game:($games)") ;;
 art) specs+=('2:action:(check show)' '3:pack:_files') ;;
 record | replay | solve) specs+=('2:file:_files') ;;

@@ -45,6 +45,8 @@ struct settings {
     const char *welcome;
     const char *arcade_folder; /* NULL for the usual one */
 
+    const char *triggers; /* more words that bring the egg, between blanks; or NULL */
+
     struct keys keys; /* where no game is being played */
     struct game_settings {
         struct option_value values[GAME_MAX_OPTIONS];

@@ -61,6 +61,18 @@ static bool set_initials(struct settings *settings, const struct option_value *v
            error_set(error, "'%s' is longer than %d letters", text, MAX_INITIALS);
 }
 
+/* Each adds to those before it. */
+static bool add_trigger(struct settings *settings, const struct option_value *value,
+                        UNUSED struct error *error)
+{
+    struct buffer words = {0};
+    buffer_format(&words, "%s %s", settings->triggers ? settings->triggers : "",
+                  value->text ? value->text : "");
+    settings->triggers = settings_keep(settings, words.bytes);
+    buffer_free(&words);
+    return true;
+}
+
 #define FIELD(name) offsetof(struct settings, name)
 
 const struct setting SETTINGS[] = {
@@ -124,6 +136,7 @@ const struct setting SETTINGS[] = {
     {{"facings", OPTION_NUMBER, "a PNG sheet's facings", 1, FACING_COUNT},
      GROUP_ART,
      FIELD(pack.facings)},
+    {{"trigger", OPTION_TEXT}, .set = add_trigger}, /* as a flag, it is the egg's own */
     {{0}},
 };
 
