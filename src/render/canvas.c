@@ -300,14 +300,12 @@ void canvas_text(const struct canvas *canvas, struct buffer *text)
             uint32_t middle = *dot_at(canvas, dots.x + dots.width / 2, dots.y + dots.height / 2);
             struct letter letter = canvas->letters[row * stage->columns + column];
             uint32_t code = middle & DOT_LETTERED ? letter.code : 0;
-            if (code && (letter.part_column || letter.part_row))
-                continue;
             if (code == 0 || code == ' ') {
                 blanks++;
-            } else if (code != LETTER_TAIL) {
+            } else if (code != LETTER_TAIL && !letter.part_column && !letter.part_row) {
                 char bytes[5];
                 text_encode(code, bytes);
-                buffer_format(text, "%*s%s", blanks, "", bytes);
+                buffer_format(text, "%*s%s", divide_up(blanks, letter.extra_cells + 1), "", bytes);
                 blanks = 0;
             }
         }

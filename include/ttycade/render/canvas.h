@@ -66,6 +66,6 @@ void canvas_paint_watched(struct canvas *canvas, const struct scene *scene, pain
                           void *context);
 
 /* Appends the letters that show, a line a row, without trailing blanks. A zoomed letter is
- * given once. */
+ * given once, and the blanks before it are counted in cells of its size. */
 void canvas_text(const struct canvas *canvas, struct buffer *text);
 void canvas_free(struct canvas *canvas);

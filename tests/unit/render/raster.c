@@ -189,6 +189,7 @@ static void draw_dialog(struct scene *scene)
 {
     scene_panel(scene, LAYER_OVERLAY, (struct rect){30, 10, 20, 3});
     scene_text_centered(scene, LAYER_OVERLAY, scene->stage.columns / 2, 11, PANEL_TITLE, "Paused");
+    scene_text(scene, LAYER_OVERLAY, 44, 11, PANEL_TEXT, "p to");
 }
 
 TEST(zoomed_text_looks_as_in_a_larger_font_and_reads_as_usual)
@@ -208,7 +209,7 @@ TEST(zoomed_text_looks_as_in_a_larger_font_and_reads_as_usual)
         assert_int_equal(pixel(&zoomed.picture, i, 0), pixel(&large_font.picture, i, 0));
     struct buffer text = {0};
     canvas_text(&zoomed.canvas, &text);
-    assert_contains(text.bytes, " Paused\n\n");
+    assert_contains(text.bytes, " Paused p to\n\n");
     buffer_free(&text);
     rig_free(&zoomed);
     rig_free(&large_font);
