@@ -56,7 +56,7 @@ static struct unit_cost full_house(struct display_mode mode, const char *slot)
         bytes += (double)rain.frame.size;
         changes += count_changes(display_grid(rain.display), copy);
     }
-    size_t creatures = rain.scene.layers[LAYER_SPRITES].count;
+    size_t creatures = rain.host->host.scene.layers[LAYER_SPRITES].count;
     free(copy);
     bench_host_end(&rain);
     return (struct unit_cost){bytes / changes, cpu_ms * 1e3 / changes, creatures};
