@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "bench_host.h"
-#include "games/rain/model.h"
+#include "games/rain/house.h"
 #include "report.h"
 #include "sections.h"
 #include "support/test.h"

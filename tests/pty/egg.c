@@ -1,4 +1,4 @@
-/* Which texts hatch the egg, and what it does then. */
+/* Which texts trigger the egg, and what it does then. */
 #include "support/pty.h"
 
 #include <string.h>
@@ -23,12 +23,12 @@ TEST(any_case_and_either_form_of_the_accent_brings_the_gummi_in_any_locale)
 {
     static const char *const TEXTS[] = {"pokemon",      "catch all PoKeMoNs", "Pok\u00e9mon!",
                                         "POK\u00c9MON", "poke\u0301mon",      "POKE\u0301MON"};
-    static const char *const LEAVERS[] = {"x", "Escape", "?", "Space", "g", "q"};
+    static const char *const LEAVING_KEYS[] = {"x", "Escape", "?", "Space", "g", "q"};
     for (size_t i = 0; i < COUNT_OF(TEXTS); i++) {
         struct pty *pty =
             pty_start((struct pty_options){0}, "exec env LC_ALL=C ttycade egg %s", TEXTS[i]);
         pty_wait_for(pty, GUMMI);
-        pty_tap(pty, LEAVERS[i]);
+        pty_tap(pty, LEAVING_KEYS[i]);
         assert_int_equal(pty_wait_for_exit(pty), 0);
         pty_assert_restored(pty);
         pty_close(pty);

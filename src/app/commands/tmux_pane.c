@@ -9,12 +9,12 @@
 #include "ttycade/core/child.h"
 #include "ttycade/core/clock.h"
 
-#define PATIENCE_US (2 * SECOND)
+#define TIMEOUT_US (2 * SECOND)
 
 /* False if the end does not come in time. */
 static bool read_to_end(int input, struct buffer *text)
 {
-    int64_t deadline_us = clock_now_us() + PATIENCE_US;
+    int64_t deadline_us = clock_now_us() + TIMEOUT_US;
     for (;;) {
         char chunk[4096];
         int wait_ms = clock_timeout_ms(deadline_us);

@@ -1,9 +1,9 @@
 sources += files(
   'backdrop.c',
-  'cast.c',
-  'model.c',
+  'house.c',
+  'house_view.c',
   'rain.c',
-  'view.c',
+  'species.c',
 )
 
 # The order of the creatures' sheets decides which species a seed shows.

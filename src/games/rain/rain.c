@@ -2,16 +2,16 @@
 #include <stdlib.h>
 
 #include "backdrop.h"
+#include "house_view.h"
 #include "ttycade/core/clock.h"
 #include "ttycade/core/memory.h"
-#include "view.h"
 
 enum { OPTION_GUMMI, OPTION_SLOT, OPTION_BACKDROP };
 
 enum {
     MIN_ASKED_SLOT = 8,
     MAX_ASKED_SLOT = 128,
-    PATTER_TICKS = 3, /* a sound for every landing would be a buzz */
+    LANDING_SOUND_TICKS = 3, /* a sound for every landing would be a buzz */
 };
 
 static const struct control CONTROLS[] = {
@@ -32,8 +32,8 @@ static const struct option_spec OPTIONS[] = {
 };
 
 struct rain_game {
-    struct rain rain;
-    struct cast cast;
+    struct house house;
+    struct species species;
     const char *backdrop;
 };
 
@@ -53,32 +53,32 @@ static struct game_preview preview(const struct stage *shown)
 static void *create(const struct game_setup *setup)
 {
     struct rain_game *game = memory_new(1, sizeof *game);
-    game->cast.asked_slot = setup->values[OPTION_SLOT].number;
+    game->species.asked_slot = setup->values[OPTION_SLOT].number;
     game->backdrop = setup->values[OPTION_BACKDROP].text;
     enum rain_phase opening = setup->values[OPTION_GUMMI].is_given ? RAIN_WAITING : RAIN_BANNER;
-    rain_begin(&game->rain, setup->seed, setup->unattended ? RAIN_FILLING : opening,
-               setup->unattended);
+    house_begin(&game->house, setup->seed, setup->unattended ? RAIN_FILLING : opening,
+                setup->unattended);
     return game;
 }
 
 static void destroy(void *self)
 {
     struct rain_game *game = self;
-    cast_free(&game->cast);
+    species_free(&game->species);
     free(game);
 }
 
 static void step(void *self, const struct actions *actions)
 {
     struct rain_game *game = self;
-    rain_step(&game->rain, actions);
+    house_step(&game->house, actions);
 }
 
 static void think(void *self, unsigned players, struct actions *actions)
 {
     bool playing = players & 1;
     const struct rain_game *game = self;
-    if (playing && game->rain.phase == RAIN_WAITING)
+    if (playing && game->house.phase == RAIN_WAITING)
         actions_add(actions, RAIN_START, 0, 0);
 }
 
@@ -87,9 +87,9 @@ static void interpret(void *self, const struct game_window *window, const struct
 {
     struct rain_game *game = self;
     if (!event) {
-        cast_update(&game->cast, window);
-        actions_add(actions, RAIN_GRID, game->cast.columns, game->cast.rows);
-    } else if (game->rain.phase != RAIN_WAITING) {
+        species_update(&game->species, window);
+        actions_add(actions, RAIN_GRID, game->species.columns, game->species.rows);
+    } else if (game->house.phase != RAIN_WAITING) {
         return;
     } else if (event_is_keystroke(event)) {
         actions_add(actions, RAIN_DECLINE, 0, 0);
@@ -104,30 +104,32 @@ static void draw(void *self, const struct game_window *window, struct scene *sce
     struct rain_game *game = self;
     if (scene_needs_scenery(scene, 0) && game->backdrop)
         backdrop_draw(game->backdrop, scene);
-    cast_update(&game->cast, window);
-    rain_draw(&game->rain, &game->cast, window, scene);
+    species_update(&game->species, window);
+    house_draw(&game->house, &game->species, window, scene);
 }
 
 static struct game_status status(const void *self)
 {
-    const struct rain *rain = &((const struct rain_game *)self)->rain;
-    enum game_phase phase = rain->phase == RAIN_WAITING    ? GAME_ASKING
-                            : rain->phase == RAIN_DECLINED ? GAME_DECLINED
-                                                           : GAME_READY;
+    const struct house *house = &((const struct rain_game *)self)->house;
+    enum game_phase phase = house->phase == RAIN_WAITING    ? GAME_ASKING
+                            : house->phase == RAIN_DECLINED ? GAME_DECLINED
+                                                            : GAME_READY;
     return (struct game_status){
         .phase = phase,
-        .sounds = rain->has_landing && rain->tick % PATTER_TICKS == 0 ? sound_bit(SOUND_LAND) : 0,
+        .sounds = house->has_landing && house->tick % LANDING_SOUND_TICKS == 0
+                      ? sound_bit(SOUND_LAND)
+                      : 0,
         .music = phase != GAME_READY ? MUSIC_OFF
-                 : rain->clicked     ? MUSIC_REQUESTED
+                 : house->clicked    ? MUSIC_REQUESTED
                                      : MUSIC_ON,
-        .facts = {{"creatures", rain->count}},
+        .facts = {{"creatures", house->count}},
     };
 }
 
 static uint64_t hash(const void *self)
 {
     const struct rain_game *game = self;
-    return rain_hash(&game->rain);
+    return house_hash(&game->house);
 }
 
 const struct game RAIN = {

@@ -10,7 +10,7 @@
 
 extern const struct game RAIN;
 
-struct show {
+struct fixture {
     struct art art;
     struct stage stage;
     struct game_window window;
@@ -20,53 +20,53 @@ struct show {
     struct buffer text;
 };
 
-static void send(struct show *show, const struct event *event)
+static void send(struct fixture *fixture, const struct event *event)
 {
     struct actions actions = {0};
-    RAIN.interpret(show->game, &show->window, event, &actions);
-    RAIN.step(show->game, &actions);
+    RAIN.interpret(fixture->game, &fixture->window, event, &actions);
+    RAIN.step(fixture->game, &actions);
 }
 
-static void resize(struct show *show, struct stage stage)
+static void resize(struct fixture *fixture, struct stage stage)
 {
-    show->stage = stage;
-    send(show, NULL);
+    fixture->stage = stage;
+    send(fixture, NULL);
 }
 
-static void open_show(struct show *show, struct stage stage, struct game_setup setup,
-                      const char *pack)
+static void fixture_open(struct fixture *fixture, struct stage stage, struct game_setup setup,
+                         const char *pack)
 {
     static const char KEY_NAMES[][KEY_NAME_SIZE] = {"Enter", "Space"};
     struct error error;
-    *show = (struct show){.window = {&show->art, &show->stage, .key_names = KEY_NAMES}};
-    assert_true(art_load(&show->art, RAIN.sheets, &(struct pack_source){pack}, &error));
-    show->game = RAIN.create(&setup);
-    resize(show, stage);
+    *fixture = (struct fixture){.window = {&fixture->art, &fixture->stage, .key_names = KEY_NAMES}};
+    assert_true(art_load(&fixture->art, RAIN.sheets, &(struct pack_source){pack}, &error));
+    fixture->game = RAIN.create(&setup);
+    resize(fixture, stage);
 }
 
-static void close_show(struct show *show)
+static void fixture_close(struct fixture *fixture)
 {
-    RAIN.destroy(show->game);
-    art_free(&show->art);
-    scene_free(&show->scene);
-    canvas_free(&show->canvas);
-    buffer_free(&show->text);
+    RAIN.destroy(fixture->game);
+    art_free(&fixture->art);
+    scene_free(&fixture->scene);
+    canvas_free(&fixture->canvas);
+    buffer_free(&fixture->text);
 }
 
-static void play(struct show *show, int ticks)
+static void play(struct fixture *fixture, int ticks)
 {
     for (int i = 0; i < ticks; i++)
-        RAIN.step(show->game, &(struct actions){0});
-    scene_begin(&show->scene, &show->stage);
-    RAIN.draw(show->game, &show->window, &show->scene);
-    canvas_paint(&show->canvas, &show->scene);
+        RAIN.step(fixture->game, &(struct actions){0});
+    scene_begin(&fixture->scene, &fixture->stage);
+    RAIN.draw(fixture->game, &fixture->window, &fixture->scene);
+    canvas_paint(&fixture->canvas, &fixture->scene);
 }
 
-static const char *screen_text(struct show *show)
+static const char *screen_text(struct fixture *fixture)
 {
-    buffer_clear(&show->text);
-    canvas_text(&show->canvas, &show->text);
-    return show->text.bytes;
+    buffer_clear(&fixture->text);
+    canvas_text(&fixture->canvas, &fixture->text);
+    return fixture->text.bytes;
 }
 
 static struct stage ascii_stage(int columns, int rows)
@@ -86,11 +86,11 @@ static struct game_setup with_option(const char *name, const char *value)
 /* Checks that a full house is so many creatures, wholly in view, with none on top of another. */
 static void assert_crowd(struct stage stage, struct game_setup setup, const char *pack, int count)
 {
-    struct show show;
-    open_show(&show, stage, setup, pack);
-    play(&show, 8000);
-    assert_int_equal(RAIN.status(show.game).facts[0].value, count);
-    const struct scene_layer *layer = &show.scene.layers[LAYER_SPRITES];
+    struct fixture fixture;
+    fixture_open(&fixture, stage, setup, pack);
+    play(&fixture, 8000);
+    assert_int_equal(RAIN.status(fixture.game).facts[0].value, count);
+    const struct scene_layer *layer = &fixture.scene.layers[LAYER_SPRITES];
     assert_int_equal(layer->count, count);
     for (size_t i = 0; i < layer->count; i++) {
         struct rect area = layer->items[i].area;
@@ -99,8 +99,9 @@ static void assert_crowd(struct stage stage, struct game_setup setup, const char
         for (size_t j = 0; j < i; j++)
             assert_true(rect_is_empty(rect_intersect(area, layer->items[j].area)));
     }
-    assert_int_equal(show.scene.layers[LAYER_FAR].count + show.scene.layers[LAYER_NEAR].count, 0);
-    close_show(&show);
+    assert_int_equal(fixture.scene.layers[LAYER_FAR].count + fixture.scene.layers[LAYER_NEAR].count,
+                     0);
+    fixture_close(&fixture);
 }
 
 TEST(every_window_holds_a_crowd_on_the_terminals_own_background)
@@ -144,32 +145,32 @@ TEST(a_pack_may_redraw_the_gummi_without_it_falling)
 {
     write_text("gummi.sheet", "sheet 1\nsprite gummi\nascii 5x1\n|SWEET|\n");
     assert_crowd(ascii_stage(80, 24), (struct game_setup){0}, "gummi.sheet", 8 * 4);
-    struct show show;
-    open_show(&show, ascii_stage(80, 24), with_option("gummi", "true"), "gummi.sheet");
-    play(&show, 1);
-    assert_contains(screen_text(&show), "SWEET");
-    close_show(&show);
+    struct fixture fixture;
+    fixture_open(&fixture, ascii_stage(80, 24), with_option("gummi", "true"), "gummi.sheet");
+    play(&fixture, 1);
+    assert_contains(screen_text(&fixture), "SWEET");
+    fixture_close(&fixture);
 }
 
 static int changed_cells_a_frame(struct stage stage)
 {
     enum { FRAMES = 400 };
-    struct show show;
+    struct fixture fixture;
     struct grid grid = {0};
     size_t count = (size_t)stage.columns * stage.rows;
     struct cell *before = memory_new(count, sizeof *before);
     int changed = 0;
-    open_show(&show, stage, (struct game_setup){.seed = 1}, NULL);
+    fixture_open(&fixture, stage, (struct game_setup){.seed = 1}, NULL);
     for (int frame = -1; frame < FRAMES; frame++) {
-        play(&show, frame < 0 ? 200 : 1);
-        grid_update(&grid, &show.canvas, DEPTH_256, RGB_NONE);
+        play(&fixture, frame < 0 ? 200 : 1);
+        grid_update(&grid, &fixture.canvas, DEPTH_256, RGB_NONE);
         for (size_t i = 0; frame >= 0 && i < count; i++)
             changed += memcmp(&before[i], &grid.cells[i], sizeof *before) != 0;
         memcpy(before, grid.cells, count * sizeof *before);
     }
     free(before);
     grid_free(&grid);
-    close_show(&show);
+    fixture_close(&fixture);
     return changed / FRAMES;
 }
 
@@ -193,38 +194,39 @@ TEST(only_a_click_on_the_gummi_starts_the_rain_and_asks_for_sound)
     const struct stage stages[] = {stage_of_cells(80, 24), ascii_stage(80, 24),
                                    stage_of_pixels(80, 23, 10, 20)};
     for (size_t i = 0; i < COUNT_OF(stages); i++) {
-        struct show show;
-        open_show(&show, stages[i], with_option("gummi", "true"), NULL);
+        struct fixture fixture;
+        fixture_open(&fixture, stages[i], with_option("gummi", "true"), NULL);
         struct event miss = click_at(40, 12);
-        send(&show, &miss);
-        play(&show, 100);
-        assert_contains(screen_text(&show), "click or Enter");
-        assert_false(RAIN.status(show.game).music || RAIN.status(show.game).phase == GAME_DECLINED);
+        send(&fixture, &miss);
+        play(&fixture, 100);
+        assert_contains(screen_text(&fixture), "click or Enter");
+        assert_false(RAIN.status(fixture.game).music ||
+                     RAIN.status(fixture.game).phase == GAME_DECLINED);
 
         struct event hit = click_at(75, 2);
-        send(&show, &hit);
-        play(&show, 40);
-        struct game_status status = RAIN.status(show.game);
+        send(&fixture, &hit);
+        play(&fixture, 40);
+        struct game_status status = RAIN.status(fixture.game);
         assert_true(status.music == MUSIC_REQUESTED && status.facts[0].value > 0);
-        close_show(&show);
+        fixture_close(&fixture);
     }
 }
 
 TEST(enter_takes_the_gummi_silently_and_another_key_declines_it)
 {
     const struct event key = {EVENT_KEY, .key = {'x'}};
-    struct show show;
-    open_show(&show, stage_of_cells(80, 24), with_option("gummi", "true"), NULL);
-    RAIN.step(show.game, &(struct actions){1, {{game_verb(&RAIN, "start")}}});
-    send(&show, &key);
-    struct game_status status = RAIN.status(show.game);
+    struct fixture fixture;
+    fixture_open(&fixture, stage_of_cells(80, 24), with_option("gummi", "true"), NULL);
+    RAIN.step(fixture.game, &(struct actions){1, {{game_verb(&RAIN, "start")}}});
+    send(&fixture, &key);
+    struct game_status status = RAIN.status(fixture.game);
     assert_true(status.music == MUSIC_ON && status.phase == GAME_READY);
-    close_show(&show);
+    fixture_close(&fixture);
 
-    open_show(&show, stage_of_cells(80, 24), with_option("gummi", "true"), NULL);
-    send(&show, &key);
-    assert_true(RAIN.status(show.game).phase == GAME_DECLINED);
-    close_show(&show);
+    fixture_open(&fixture, stage_of_cells(80, 24), with_option("gummi", "true"), NULL);
+    send(&fixture, &key);
+    assert_true(RAIN.status(fixture.game).phase == GAME_DECLINED);
+    fixture_close(&fixture);
 }
 
 TEST(the_backdrop_is_laid_out_without_its_escapes)
@@ -235,40 +237,40 @@ TEST(the_backdrop_is_laid_out_without_its_escapes)
         "日本\tx\a\r\n"
         "\r\n"
         "\033]8;;file:///\033\\link\033]0;title\a\033(B.\033[";
-    struct show show;
-    open_show(&show, stage_of_cells(80, 24), setup, NULL);
-    play(&show, 1);
+    struct fixture fixture;
+    fixture_open(&fixture, stage_of_cells(80, 24), setup, NULL);
+    play(&fixture, 1);
     const char *expected = "$ ls\n日本    x\n\nlink.\n";
-    assert_memory_equal(screen_text(&show), expected, strlen(expected));
-    close_show(&show);
+    assert_memory_equal(screen_text(&fixture), expected, strlen(expected));
+    fixture_close(&fixture);
 }
 
 TEST(steady_frames_of_an_endless_rain_need_no_more_memory)
 {
-    struct show show;
-    open_show(&show, stage_of_cells(40, 12), (struct game_setup){.unattended = true}, NULL);
+    struct fixture fixture;
+    fixture_open(&fixture, stage_of_cells(40, 12), (struct game_setup){.unattended = true}, NULL);
     size_t capacities[2] = {0};
     for (int half = 0; half < 2; half++) {
         for (int frame = 0; frame < 1200; frame++)
-            play(&show, 1);
+            play(&fixture, 1);
         for (int layer = 0; layer < LAYER_COUNT; layer++)
-            capacities[half] += show.scene.layers[layer].capacity;
+            capacities[half] += fixture.scene.layers[layer].capacity;
     }
     assert_int_equal(capacities[1], capacities[0]);
-    close_show(&show);
+    fixture_close(&fixture);
 }
 
 TEST(a_grid_from_a_larger_window_is_squeezed_into_this_one)
 {
-    struct show show;
-    open_show(&show, stage_of_cells(200, 56), (struct game_setup){0}, NULL);
-    show.stage = stage_of_cells(10, 5);
-    play(&show, 2000);
-    const struct scene_layer *layer = &show.scene.layers[LAYER_SPRITES];
+    struct fixture fixture;
+    fixture_open(&fixture, stage_of_cells(200, 56), (struct game_setup){0}, NULL);
+    fixture.stage = stage_of_cells(10, 5);
+    play(&fixture, 2000);
+    const struct scene_layer *layer = &fixture.scene.layers[LAYER_SPRITES];
     assert_int_equal(layer->count, 18 * 9);
     for (size_t i = 0; i < layer->count; i++)
         assert_true(layer->items[i].area.x < 10 && layer->items[i].area.y < 10);
-    close_show(&show);
+    fixture_close(&fixture);
 }
 
 RUN_TESTS(cmocka_unit_test(every_window_holds_a_crowd_on_the_terminals_own_background),

@@ -1,5 +1,5 @@
 /* Choosing the species, and a slot size that makes a crowd of them. */
-#include "cast.h"
+#include "species.h"
 
 #include <stdlib.h>
 
@@ -26,35 +26,35 @@ static bool is_creature(const struct art *art, const struct sprite *sprite)
     return !own || sprite_animation(own, "idle");
 }
 
-static void gather_from(struct cast *cast, const struct sheet *sheet)
+static void gather_from(struct species *species, const struct sheet *sheet)
 {
     for (size_t i = 0; i < sheet->count; i++)
-        if (is_creature(cast->art, &sheet->sprites[i]))
-            cast->species[cast->count++] = &sheet->sprites[i];
+        if (is_creature(species->art, &sheet->sprites[i]))
+            species->sprites[species->count++] = &sheet->sprites[i];
 }
 
-static void gather(struct cast *cast, const struct art *art)
+static void gather(struct species *species, const struct art *art)
 {
-    free(cast->species);
-    cast->art = art;
-    cast->species = memory_new(art->own.count + art->pack.count, sizeof(struct sprite *));
-    cast->count = 0;
-    gather_from(cast, &art->pack);
-    cast->is_pack = cast->count > 0;
-    if (!cast->is_pack)
-        gather_from(cast, &art->own);
+    free(species->sprites);
+    species->art = art;
+    species->sprites = memory_new(art->own.count + art->pack.count, sizeof(struct sprite *));
+    species->count = 0;
+    gather_from(species, &art->pack);
+    species->is_pack = species->count > 0;
+    if (!species->is_pack)
+        gather_from(species, &art->own);
 }
 
 /* Sizes the slot for drawings within `bound`. False if that would make a mismatched crowd, with
  * some species in miniature only because their next drawing is too large. */
-static bool size_slot(struct cast *cast, int bound)
+static bool size_slot(struct species *species, int bound)
 {
-    const struct stage *stage = &cast->stage;
+    const struct stage *stage = &species->stage;
     int width = MIN_SLOT;
     int height = MIN_SLOT;
     int smallest_miniature = SPRITE_MAX_SIDE;
-    for (size_t i = 0; i < cast->count; i++) {
-        const struct sprite *sprite = cast->species[i];
+    for (size_t i = 0; i < species->count; i++) {
+        const struct sprite *sprite = species->sprites[i];
         const struct drawing *drawing = sprite_drawing(sprite, stage, bound, bound);
         width = max_int(width, drawing->width);
         height = max_int(height, drawing->height);
@@ -62,43 +62,46 @@ static bool size_slot(struct cast *cast, int bound)
             smallest_miniature = min_int(smallest_miniature, drawing_side(drawing));
     }
     int side = max_int(width, height);
-    int wanted = cast->asked_slot ? cast->asked_slot : stage_has_pixels(stage) ? PIXEL_SLOT : 0;
-    cast->zoom = stage->ascii ? 1 : max_int(1, wanted / side);
-    cast->slot_width = width * cast->zoom;
-    cast->slot_height = height * cast->zoom;
+    int wanted = species->asked_slot       ? species->asked_slot
+                 : stage_has_pixels(stage) ? PIXEL_SLOT
+                                           : 0;
+    species->zoom = stage->ascii ? 1 : max_int(1, wanted / side);
+    species->slot_width = width * species->zoom;
+    species->slot_height = height * species->zoom;
 
     /* In cells, neighbours merge without a blank column between them, and a row too if they are
      * too small for an outline. */
     int across = !stage_has_pixels(stage) ? 1 : 0;
     int down = !stage_has_pixels(stage) && side < OUTLINED_SIDE ? 2 : 0;
-    cast->columns = max_int(1, (stage->width + across) / (cast->slot_width + across));
-    cast->rows = max_int(1, (stage->height + down) / (cast->slot_height + down));
+    species->columns = max_int(1, (stage->width + across) / (species->slot_width + across));
+    species->rows = max_int(1, (stage->height + down) / (species->slot_height + down));
     return smallest_miniature * 2 >= side;
 }
 
-static void choose_slot(struct cast *cast)
+static void choose_slot(struct species *species)
 {
-    int crowd = cast->is_pack || stage_has_pixels(&cast->stage) ? PACK_CROWD : OWN_CROWD;
+    int crowd = species->is_pack || stage_has_pixels(&species->stage) ? PACK_CROWD : OWN_CROWD;
     for (size_t i = 0; i < COUNT_OF(BOUNDS); i++) {
-        if (!size_slot(cast, BOUNDS[i]))
+        if (!size_slot(species, BOUNDS[i]))
             continue;
-        if (cast->asked_slot ? BOUNDS[i] <= cast->asked_slot : cast->columns * cast->rows >= crowd)
+        if (species->asked_slot ? BOUNDS[i] <= species->asked_slot
+                                : species->columns * species->rows >= crowd)
             return;
     }
 }
 
-void cast_update(struct cast *cast, const struct game_window *window)
+void species_update(struct species *species, const struct game_window *window)
 {
-    if (cast->art != window->art)
-        gather(cast, window->art);
-    else if (stage_equals(&cast->stage, window->stage))
+    if (species->art != window->art)
+        gather(species, window->art);
+    else if (stage_equals(&species->stage, window->stage))
         return;
-    cast->stage = *window->stage;
-    choose_slot(cast);
+    species->stage = *window->stage;
+    choose_slot(species);
 }
 
-void cast_free(struct cast *cast)
+void species_free(struct species *species)
 {
-    free(cast->species);
-    *cast = (struct cast){0};
+    free(species->sprites);
+    *species = (struct species){0};
 }

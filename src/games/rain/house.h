@@ -1,4 +1,4 @@
-/* The rules of the rain: creatures drop into a grid of slots. It knows nothing of the art. */
+/* The house style, in which creatures drop into a grid of slots. It knows nothing of the art. */
 #pragma once
 
 #include "ttycade/core/action.h"
@@ -13,7 +13,7 @@ enum {
     RAIN_SLOT_HEIGHT = 32, /* the unit of a fall */
     RAIN_FALL_SPEED = 50,
     RAIN_BANNER_TICKS = 30,
-    RAIN_LINGER_TICKS = 333, /* of a full house, when nobody is watching */
+    RAIN_FULL_TICKS = 333, /* of a full house, when nobody is watching */
     RAIN_LEAVING_TICKS = 12,
 };
 
@@ -42,9 +42,9 @@ struct creature {
     int64_t landed_at; /* a tick */
 };
 
-struct rain {
+struct house {
     struct random random;
-    bool endless; /* a full house clears by itself */
+    bool refills; /* a full house clears by itself */
     enum rain_phase phase;
     int64_t tick, phase_began;
     int64_t banner_ends; /* a tick; 0 if there has been no banner */
@@ -56,10 +56,10 @@ struct rain {
     bool taken[RAIN_MAX_SIDE][RAIN_MAX_SIDE]; /* by row and column */
 };
 
-/* `rain` is zeroed. Nothing falls until a RAIN_GRID action has come. */
-void rain_begin(struct rain *rain, uint64_t seed, enum rain_phase phase, bool endless);
-void rain_step(struct rain *rain, const struct actions *actions);
+/* `house` is zeroed. Nothing falls until a RAIN_GRID action has come. */
+void house_begin(struct house *house, uint64_t seed, enum rain_phase phase, bool refills);
+void house_step(struct house *house, const struct actions *actions);
 
 /* For how many ticks a creature has been leaving; negative if its turn has not come. */
-int rain_leaving_ticks(const struct rain *rain, const struct creature *creature);
-uint64_t rain_hash(const struct rain *rain);
+int house_leaving_ticks(const struct house *house, const struct creature *creature);
+uint64_t house_hash(const struct house *house);

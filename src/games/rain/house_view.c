@@ -1,13 +1,13 @@
 /* Describing the rain. Nothing is painted behind it, so the terminal's own background shows. */
-#include "view.h"
+#include "house_view.h"
 
 #include "ttycade/core/memory.h"
 #include "ttycade/core/text.h"
 
 enum {
     BANNER_EXIT_TICKS = 8,
-    FRUGAL_LOOPS = 4, /* on a slow link a creature plays one idle loop in so many */
-    LIFT_UNIT = 16,   /* the tables below are in these parts of a slot's height */
+    SLOW_LINK_LOOPS = 4, /* on a slow link a creature plays one idle loop in so many */
+    LIFT_UNIT = 16,      /* the tables below are in these parts of a slot's height */
     SPARK_COLOR = 0xffaf00,
     DUST_COLOR = 0x9e9eb4,
 };
@@ -22,15 +22,15 @@ static int spread(int index, int count, int size, int room)
     return (2 * index + 1) * room / (2 * count) - size / 2;
 }
 
-static struct rect slot_of(const struct rain *rain, const struct cast *cast,
+static struct rect slot_of(const struct house *house, const struct species *species,
                            const struct creature *creature)
 {
     /* A replay's grid may have been made for a larger window than this one. */
-    const struct stage *stage = &cast->stage;
-    int width = min_int(cast->slot_width, stage->width / rain->columns);
-    int height = min_int(cast->slot_height, stage->height / rain->rows);
-    struct rect slot = {spread(creature->column, rain->columns, width, stage->width),
-                        spread(creature->row, rain->rows, height, stage->height), width, height};
+    const struct stage *stage = &species->stage;
+    int width = min_int(species->slot_width, stage->width / house->columns);
+    int height = min_int(species->slot_height, stage->height / house->rows);
+    struct rect slot = {spread(creature->column, house->columns, width, stage->width),
+                        spread(creature->row, house->rows, height, stage->height), width, height};
 
     /* Small drawings are made so that their idle frames differ in few whole cells. */
     if (!stage_has_pixels(stage) && height % 2 == 0)
@@ -44,7 +44,7 @@ static int idle_frame(const struct sprite *sprite, int64_t idle_ticks, const str
     const struct animation *idle = sprite_animation(sprite, "idle");
     if (idle && stage->slow_link) {
         int64_t loop_ms = animation_length_ms(idle);
-        if (loop_ms > 0 && elapsed_ms / loop_ms % FRUGAL_LOOPS != FRUGAL_LOOPS - 1)
+        if (loop_ms > 0 && elapsed_ms / loop_ms % SLOW_LINK_LOOPS != SLOW_LINK_LOOPS - 1)
             elapsed_ms = 0;
     }
     return sprite_frame(sprite, "idle", elapsed_ms);
@@ -79,16 +79,16 @@ static void draw_dust(struct scene *scene, struct rect slot, int ticks)
     }
 }
 
-static void draw_creature(const struct rain *rain, const struct cast *cast,
+static void draw_creature(const struct house *house, const struct species *species,
                           const struct creature *creature, struct scene *scene)
 {
-    const struct stage *stage = &cast->stage;
+    const struct stage *stage = &species->stage;
     bool lively = stage_is_lively(stage);
     bool falling = creature->height > 0;
-    int64_t idle_ticks = falling ? 0 : rain->tick - creature->landed_at;
-    int leaving_ticks = rain_leaving_ticks(rain, creature);
-    struct rect slot = slot_of(rain, cast, creature);
-    struct brush brush = {.zoom = cast->zoom};
+    int64_t idle_ticks = falling ? 0 : house->tick - creature->landed_at;
+    int leaving_ticks = house_leaving_ticks(house, creature);
+    struct rect slot = slot_of(house, species, creature);
+    struct brush brush = {.zoom = species->zoom};
     int lift = 0;
 
     if (leaving_ticks >= (int)COUNT_OF(DIVE)) {
@@ -97,7 +97,7 @@ static void draw_creature(const struct rain *rain, const struct cast *cast,
         return;
     }
     if (falling) {
-        lift = creature->height * stage->height / (rain->rows * RAIN_SLOT_HEIGHT);
+        lift = creature->height * stage->height / (house->rows * RAIN_SLOT_HEIGHT);
     } else if (lively && leaving_ticks >= 0) {
         lift = DIVE[leaving_ticks] * slot.height / LIFT_UNIT;
         brush.clip = (struct rect){0, 0, stage->width, slot.y + slot.height};
@@ -107,24 +107,24 @@ static void draw_creature(const struct rain *rain, const struct cast *cast,
             draw_dust(scene, slot, (int)idle_ticks);
     }
 
-    const struct sprite *sprite = cast->species[(size_t)creature->species % cast->count];
+    const struct sprite *sprite = species->sprites[(size_t)creature->species % species->count];
     const struct drawing *drawing =
-        sprite_drawing(sprite, stage, slot.width / cast->zoom, slot.height / cast->zoom);
+        sprite_drawing(sprite, stage, slot.width / species->zoom, slot.height / species->zoom);
     const struct image *image = drawing_image(drawing, (enum facing)creature->facing,
                                               idle_frame(sprite, idle_ticks, stage));
     scene_image_with(scene, falling ? LAYER_EFFECTS : LAYER_SPRITES,
-                     slot.x + (slot.width - image->width * cast->zoom) / 2,
-                     slot.y + slot.height - image->height * cast->zoom - lift, image, brush);
+                     slot.x + (slot.width - image->width * species->zoom) / 2,
+                     slot.y + slot.height - image->height * species->zoom - lift, image, brush);
 }
 
 /* The banner stands until the rain begins, which washes it out of the bottom of the window. */
-static void draw_banner(const struct rain *rain, const struct game_window *window,
+static void draw_banner(const struct house *house, const struct game_window *window,
                         struct scene *scene)
 {
     const struct stage *stage = window->stage;
-    int64_t exit_ticks = rain->tick - rain->banner_ends;
+    int64_t exit_ticks = house->tick - house->banner_ends;
     int last_tick = stage_is_lively(stage) ? BANNER_EXIT_TICKS : 0;
-    if (rain->banner_ends == 0 || exit_ticks >= last_tick)
+    if (house->banner_ends == 0 || exit_ticks >= last_tick)
         return;
     const struct drawing *drawing =
         sprite_drawing(art_sprite(window->art, "rain-banner"), stage, stage->width, stage->height);
@@ -164,11 +164,11 @@ bool rain_gummi_is_at(const struct game_window *window, int column, int row)
     return rect_contains(rect_grown(cells, 1), column, row);
 }
 
-static void draw_gummi(const struct rain *rain, const struct game_window *window,
+static void draw_gummi(const struct house *house, const struct game_window *window,
                        struct scene *scene)
 {
     const struct stage *stage = window->stage;
-    int64_t elapsed_ms = stage->reduced_motion ? 0 : rain->tick * RAIN_TICK_MS;
+    int64_t elapsed_ms = stage->reduced_motion ? 0 : house->tick * RAIN_TICK_MS;
     int frame = sprite_frame(art_sprite(window->art, "gummi"), "glint", elapsed_ms);
     struct rect dots = gummi_dots(window);
     scene_image(scene, LAYER_SPRITES, dots.x, dots.y,
@@ -183,12 +183,12 @@ static void draw_gummi(const struct rain *rain, const struct game_window *window
                    (struct style){.ink = RGB_NONE, .paper = RGB_NONE}, "%s%s ", HINT, key);
 }
 
-void rain_draw(const struct rain *rain, const struct cast *cast, const struct game_window *window,
-               struct scene *scene)
+void house_draw(const struct house *house, const struct species *species,
+                const struct game_window *window, struct scene *scene)
 {
-    if (rain->phase == RAIN_WAITING)
-        draw_gummi(rain, window, scene);
-    for (int i = 0; i < rain->count; i++)
-        draw_creature(rain, cast, &rain->creatures[i], scene);
-    draw_banner(rain, window, scene);
+    if (house->phase == RAIN_WAITING)
+        draw_gummi(house, window, scene);
+    for (int i = 0; i < house->count; i++)
+        draw_creature(house, species, &house->creatures[i], scene);
+    draw_banner(house, window, scene);
 }

@@ -3,12 +3,12 @@
 
 #include "ttycade/games/game.h"
 
-/* A zeroed struct is ready for cast_update(). */
-struct cast {
+/* A zeroed struct is ready for species_update(). */
+struct species {
     int asked_slot; /* in dots; 0 to suit the window */
 
     const struct art *art;
-    const struct sprite **species;
+    const struct sprite **sprites;
     size_t count;
     bool is_pack;
 
@@ -19,5 +19,5 @@ struct cast {
 };
 
 /* Does no work unless the art or the stage has changed. */
-void cast_update(struct cast *cast, const struct game_window *window);
-void cast_free(struct cast *cast);
+void species_update(struct species *species, const struct game_window *window);
+void species_free(struct species *species);
