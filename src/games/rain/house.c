@@ -19,6 +19,7 @@ static void enter(struct house *house, enum rain_phase phase)
 void house_begin(struct house *house, uint64_t seed, enum rain_phase phase, bool refills)
 {
     house->random = (struct random){seed};
+    house->after_banner = RAIN_FILLING;
     house->refills = refills;
     enter(house, phase);
 }
@@ -64,7 +65,7 @@ static void act(struct house *house, struct action action)
 {
     if (action.verb == RAIN_GRID) {
         set_grid(house, action.x, action.y);
-    } else if (house->phase == RAIN_WAITING) {
+    } else if (house->phase == RAIN_WAITING && action.verb < RAIN_GRID) {
         house->clicked = action.verb == RAIN_CLICK;
         enter(house, house->clicked || action.verb == RAIN_START ? RAIN_BANNER : RAIN_DECLINED);
     } else if (action.verb == RAIN_AGAIN &&
@@ -133,7 +134,7 @@ void house_step(struct house *house, const struct actions *actions)
         act(house, actions->list[i]);
 
     if (house->phase == RAIN_BANNER && house->tick >= house->banner_ends)
-        enter(house, RAIN_FILLING);
+        enter(house, house->after_banner);
     if (house->phase == RAIN_FULL && house->refills &&
         house->tick - house->phase_began >= RAIN_FULL_TICKS)
         enter(house, RAIN_CLEARING);

@@ -1,11 +1,11 @@
-/* The house style, in which creatures drop into a grid of slots. It knows nothing of the art. */
+/* The original's rules: a gummi, a banner, and then creatures that drop into a grid of slots. A
+ * downpour opens in the same way. They know nothing of the art. */
 #pragma once
 
-#include "ttycade/core/action.h"
 #include "ttycade/core/random.h"
+#include "verbs.h"
 
 enum {
-    RAIN_TICK_MS = 30,
     RAIN_MAX_CREATURES = 1000,
     RAIN_MAX_FALLING = 5,
     RAIN_MAX_SIDE = 256, /* of the grid, in slots */
@@ -17,14 +17,6 @@ enum {
     RAIN_LEAVING_TICKS = 12,
 };
 
-enum rain_verb {
-    RAIN_START,
-    RAIN_AGAIN,
-    RAIN_CLICK,   /* on the gummi */
-    RAIN_DECLINE, /* any key that does nothing else */
-    RAIN_GRID,    /* x columns and y rows of slots */
-};
-
 enum rain_phase {
     RAIN_WAITING, /* for the gummi to be clicked */
     RAIN_DECLINED,
@@ -32,6 +24,7 @@ enum rain_phase {
     RAIN_FILLING,
     RAIN_FULL,
     RAIN_CLEARING,
+    RAIN_DOWNPOUR, /* the other style has taken over */
 };
 
 struct creature {
@@ -44,6 +37,7 @@ struct creature {
 
 struct house {
     struct random random;
+    enum rain_phase after_banner;
     bool refills; /* a full house clears by itself */
     enum rain_phase phase;
     int64_t tick, phase_began;

@@ -1,11 +1,10 @@
-/* Describing the rain. Nothing is painted behind it, so the terminal's own background shows. */
+/* Standing creatures in their slots. Nothing is painted behind it, so the terminal's own background
+ * shows. */
 #include "house_view.h"
 
 #include "ttycade/core/memory.h"
-#include "ttycade/core/text.h"
 
 enum {
-    BANNER_EXIT_TICKS = 8,
     SLOW_LINK_LOOPS = 4, /* on a slow link a creature plays one idle loop in so many */
     LIFT_UNIT = 16,      /* the tables below are in these parts of a slot's height */
     SPARK_COLOR = 0xffaf00,
@@ -16,10 +15,15 @@ enum {
 static const int BOUNCE[] = {0, 2, 3, 3, 2};
 static const int DIVE[] = {2, 3, 3, 2, -2, -7, -12};
 
-/* The dot at which a thing `size` long starts, if `count` of them are to have equal gaps. */
-static int spread(int index, int count, int size, int room)
+/* The dot at which a thing `size` long starts, if `count` of them are to have equal gaps. They
+ * start on multiples of `step`, as long as they all fit so. */
+static int spread(int index, int count, int size, int room, int step)
 {
-    return (2 * index + 1) * room / (2 * count) - size / 2;
+    int pitch = (room + min_int(step, (room - count * size) / max_int(1, count - 1))) / count;
+    pitch = pitch / step * step;
+    if (pitch < size || pitch * (count - 1) + size > room || pitch == 0)
+        return (2 * index + 1) * room / (2 * count) - size / 2;
+    return (room - pitch * (count - 1) - size) / 2 / step * step + index * pitch;
 }
 
 static struct rect slot_of(const struct house *house, const struct species *species,
@@ -29,25 +33,34 @@ static struct rect slot_of(const struct house *house, const struct species *spec
     const struct stage *stage = &species->stage;
     int width = min_int(species->slot_width, stage->width / house->columns);
     int height = min_int(species->slot_height, stage->height / house->rows);
-    struct rect slot = {spread(creature->column, house->columns, width, stage->width),
-                        spread(creature->row, house->rows, height, stage->height), width, height};
 
     /* Small drawings are made so that their idle frames differ in few whole cells. */
-    if (!stage_has_pixels(stage) && height % 2 == 0)
-        slot.y -= slot.y % 2;
-    return slot;
+    int across = stage_has_pixels(stage) ? 1 : stage->cell_width;
+    int down = stage_has_pixels(stage) ? 1 : stage->cell_height;
+    return (struct rect){spread(creature->column, house->columns, width, stage->width, across),
+                         spread(creature->row, house->rows, height, stage->height, down), width,
+                         height};
 }
 
-static int idle_frame(const struct sprite *sprite, int64_t idle_ticks, const struct stage *stage)
+static struct pose pose_of(const struct species *species, const struct creature *creature,
+                           int64_t idle_ticks, struct rect slot)
 {
-    int64_t elapsed_ms = idle_ticks * RAIN_TICK_MS;
-    const struct animation *idle = sprite_animation(sprite, "idle");
-    if (idle && stage->slow_link) {
-        int64_t loop_ms = animation_length_ms(idle);
-        if (loop_ms > 0 && elapsed_ms / loop_ms % SLOW_LINK_LOOPS != SLOW_LINK_LOOPS - 1)
-            elapsed_ms = 0;
-    }
-    return sprite_frame(sprite, "idle", elapsed_ms);
+    /* A back is only a blob unless there are pixels to draw it with, so it turns round. */
+    static const enum facing TURNED[FACING_COUNT] = {
+        FACING_DOWN, FACING_DOWN_RIGHT, FACING_RIGHT, FACING_DOWN_RIGHT,
+        FACING_DOWN, FACING_DOWN_LEFT,  FACING_LEFT,  FACING_DOWN_LEFT};
+    const struct stage *stage = &species->stage;
+    struct pose pose = {creature->species, "idle", idle_ticks * RAIN_TICK_MS,
+                        stage_has_pixels(stage) ? (enum facing)creature->facing
+                                                : TURNED[creature->facing]};
+
+    /* A giant may lean a little into its neighbours' slots before it is shrunk. */
+    pose.room = (struct rect){0, 0, slot.width * 5 / 4, slot.height * 5 / 4};
+    const struct animation *idle = species_animation(species, creature->species, "idle");
+    int64_t loop_ms = idle && stage->slow_link ? animation_length_ms(idle) : 0;
+    if (loop_ms > 0 && pose.elapsed_ms / loop_ms % SLOW_LINK_LOOPS != SLOW_LINK_LOOPS - 1)
+        pose.elapsed_ms = 0;
+    return pose;
 }
 
 /* Four specks that fly apart from where a creature went into the ground. */
@@ -79,7 +92,7 @@ static void draw_dust(struct scene *scene, struct rect slot, int ticks)
     }
 }
 
-static void draw_creature(const struct house *house, const struct species *species,
+static void draw_creature(const struct house *house, struct species *species,
                           const struct creature *creature, struct scene *scene)
 {
     const struct stage *stage = &species->stage;
@@ -107,88 +120,15 @@ static void draw_creature(const struct house *house, const struct species *speci
             draw_dust(scene, slot, (int)idle_ticks);
     }
 
-    const struct sprite *sprite = species->sprites[(size_t)creature->species % species->count];
-    const struct drawing *drawing =
-        sprite_drawing(sprite, stage, slot.width / species->zoom, slot.height / species->zoom);
-    const struct image *image = drawing_image(drawing, (enum facing)creature->facing,
-                                              idle_frame(sprite, idle_ticks, stage));
+    const struct image *image =
+        species_image(species, pose_of(species, creature, idle_ticks, slot));
     scene_image_with(scene, falling ? LAYER_EFFECTS : LAYER_SPRITES,
                      slot.x + (slot.width - image->width * species->zoom) / 2,
                      slot.y + slot.height - image->height * species->zoom - lift, image, brush);
 }
 
-/* The banner stands until the rain begins, which washes it out of the bottom of the window. */
-static void draw_banner(const struct house *house, const struct game_window *window,
-                        struct scene *scene)
+void house_draw(const struct house *house, struct species *species, struct scene *scene)
 {
-    const struct stage *stage = window->stage;
-    int64_t exit_ticks = house->tick - house->banner_ends;
-    int last_tick = stage_is_lively(stage) ? BANNER_EXIT_TICKS : 0;
-    if (house->banner_ends == 0 || exit_ticks >= last_tick)
-        return;
-    const struct drawing *drawing =
-        sprite_drawing(art_sprite(window->art, "rain-banner"), stage, stage->width, stage->height);
-    if (drawing->width > stage->width || drawing->height > stage->height) {
-        struct style bold = {.ink = RGB_NONE, .paper = RGB_NONE, .bold = true};
-        if (exit_ticks < 0)
-            scene_text_centered(scene, LAYER_TEXT, stage->columns / 2, stage->rows / 2, bold, "%s",
-                                stage->columns >= 16 ? "CREATURE RAIN!" : "RAIN!");
-        return;
-    }
-    int room = min_int(stage->width / drawing->width, stage->height / drawing->height);
-    int zoom = stage->ascii ? 1 : max_int(1, room * 3 / 4);
-    int y = (stage->height - drawing->height * zoom) / 2;
-    if (exit_ticks > 0)
-        y += (int)(exit_ticks * exit_ticks) * stage->height / (last_tick * last_tick);
-    scene_image_with(scene, LAYER_TEXT, (stage->width - drawing->width * zoom) / 2, y,
-                     drawing_image(drawing, FACING_DOWN, 0), (struct brush){.zoom = zoom});
-}
-
-static const struct drawing *gummi_drawing(const struct game_window *window)
-{
-    int room = stage_has_pixels(window->stage) ? window->stage->height : 0;
-    return sprite_drawing(art_sprite(window->art, "gummi"), window->stage, room, room);
-}
-
-static struct rect gummi_dots(const struct game_window *window)
-{
-    const struct drawing *drawing = gummi_drawing(window);
-    struct rect margin = stage_dots(window->stage, (struct rect){0, 0, 2, 1});
-    return (struct rect){max_int(0, window->stage->width - margin.width - drawing->width),
-                         margin.height, drawing->width, drawing->height};
-}
-
-bool rain_gummi_is_at(const struct game_window *window, int column, int row)
-{
-    struct rect cells = stage_cells(window->stage, gummi_dots(window));
-    return rect_contains(rect_grown(cells, 1), column, row);
-}
-
-static void draw_gummi(const struct house *house, const struct game_window *window,
-                       struct scene *scene)
-{
-    const struct stage *stage = window->stage;
-    int64_t elapsed_ms = stage->reduced_motion ? 0 : house->tick * RAIN_TICK_MS;
-    int frame = sprite_frame(art_sprite(window->art, "gummi"), "glint", elapsed_ms);
-    struct rect dots = gummi_dots(window);
-    scene_image(scene, LAYER_SPRITES, dots.x, dots.y,
-                drawing_image(gummi_drawing(window), FACING_DOWN, frame));
-
-    static const char HINT[] = " click or ";
-    const char *key = window->key_names[RAIN_START];
-    int column = stage->columns - text_width(HINT) - text_width(key) - 1;
-    struct rect cells = stage_cells(stage, dots);
-    if (column >= 0)
-        scene_text(scene, LAYER_TEXT, column, cells.y + cells.height,
-                   (struct style){.ink = RGB_NONE, .paper = RGB_NONE}, "%s%s ", HINT, key);
-}
-
-void house_draw(const struct house *house, const struct species *species,
-                const struct game_window *window, struct scene *scene)
-{
-    if (house->phase == RAIN_WAITING)
-        draw_gummi(house, window, scene);
     for (int i = 0; i < house->count; i++)
         draw_creature(house, species, &house->creatures[i], scene);
-    draw_banner(house, window, scene);
 }

@@ -1,48 +1,120 @@
 /* Choosing the species, and a slot size that makes a crowd of them. */
 #include "species.h"
 
+#include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "ttycade/core/memory.h"
 
 enum {
     /* The largest drawings are used that still leave this many slots. Our own creatures have
      * drawings made for small slots; a pack's would be shrunk, so it gives up numbers instead. */
-    OWN_CROWD = 32,
+    OWN_CROWD = 18,
     PACK_CROWD = 12,
+    FITTING_PERCENT = 90, /* of the species; the rest are giants */
 
     PIXEL_SLOT = 32, /* in real pixel art, smaller creatures are enlarged toward this */
     MIN_SLOT = 6,
     OUTLINED_SIDE = 16,
+    MOVES_MARGIN = 8, /* a drawing of moves is larger than the one at rest by at most this */
 };
 
 /* Bounds on a drawing's side to try, in dots. Nothing fits the last, which gives the smallest. */
 static const int BOUNDS[] = {64, 48, 32, 24, 16, 0};
 
+/* Our own creatures keep their moves, which face only sideways, in sprites of their own, and so
+ * too what is drawn for the dots of sextants. In a pack, one sprite does for all. */
+struct sprite_pair {
+    const struct sprite *resting, *moving;
+};
+
+struct sprite_set {
+    struct sprite_pair usual, sextant;
+};
+
+/* A species' drawing at rest on this stage, with the sprites that it belongs to. */
+struct choice {
+    struct sprite_pair sprites;
+    const struct drawing *drawing;
+    bool needs_widening; /* for sextants */
+};
+
 /* A pack may also redraw the gummi or the banner, and those do not fall. */
 static bool is_creature(const struct art *art, const struct sprite *sprite)
 {
     const struct sprite *own = sheet_find(&art->own, sprite->name);
-    return !own || sprite_animation(own, "idle");
+    return !own || (sprite_animation(own, "idle") && !strstr(own->name, "-sextant"));
 }
 
-static void gather_from(struct species *species, const struct sheet *sheet)
+static struct sprite_pair find_pair(const struct sheet *sheet, const char *base, const char *ending)
 {
-    for (size_t i = 0; i < sheet->count; i++)
-        if (is_creature(species->art, &sheet->sprites[i]))
-            species->sprites[species->count++] = &sheet->sprites[i];
+    char name[2 * SPRITE_NAME_SIZE];
+    snprintf(name, sizeof name, "%s%s", base, ending);
+    const struct sprite *resting = sheet_find(sheet, name);
+    snprintf(name, sizeof name, "%s%s-moves", base, ending);
+    const struct sprite *moving = sheet_find(sheet, name);
+    return (struct sprite_pair){resting, moving ? moving : resting};
 }
 
 static void gather(struct species *species, const struct art *art)
 {
-    free(species->sprites);
+    free(species->sets);
     species->art = art;
-    species->sprites = memory_new(art->own.count + art->pack.count, sizeof(struct sprite *));
+    species->sets = memory_new(art->own.count + art->pack.count, sizeof *species->sets);
     species->count = 0;
-    gather_from(species, &art->pack);
+    for (size_t i = 0; i < art->pack.count; i++) {
+        const struct sprite *sprite = &art->pack.sprites[i];
+        if (is_creature(art, sprite))
+            species->sets[species->count++].usual = (struct sprite_pair){sprite, sprite};
+    }
     species->is_pack = species->count > 0;
-    if (!species->is_pack)
-        gather_from(species, &art->own);
+    for (size_t i = 0; !species->is_pack && i < art->own.count; i++) {
+        const char *name = art->own.sprites[i].name;
+        if (is_creature(art, &art->own.sprites[i]))
+            species->sets[species->count++] = (struct sprite_set){
+                find_pair(&art->own, name, ""), find_pair(&art->own, name, "-sextant")};
+    }
+}
+
+/* The room is in dots of the drawing. In sextants, the smallest drawing gives way to their own. */
+static struct choice choose(const struct species *species, size_t index, int width, int height)
+{
+    const struct stage *stage = &species->stage;
+    const struct sprite_set *set = &species->sets[index % species->count];
+    const struct drawing *drawing = sprite_drawing(set->usual.resting, stage, width, height);
+    if (stage_has_sextants(stage) && set->sextant.resting &&
+        drawing == sprite_drawing(set->usual.resting, stage, 0, 0))
+        return (struct choice){set->sextant, sprite_drawing(set->sextant.resting, stage, 0, 0)};
+    return (struct choice){set->usual, drawing, stage_has_sextants(stage)};
+}
+
+/* The least size that enough of the species do not exceed, from how many there are of each size. */
+static int size_for_most(const size_t *counts, size_t total)
+{
+    int size = 0;
+    for (size_t fitting = counts[0]; fitting * 100 < total * FITTING_PERCENT;)
+        fitting += counts[++size];
+    return max_int(MIN_SLOT, size);
+}
+
+/* In cells, neighbours merge without a gap between them. Letters need a wider one. */
+static void count_slots(struct species *species)
+{
+    const struct stage *stage = &species->stage;
+    bool has_outline = species->slot_height / species->zoom >= OUTLINED_SIDE && !stage->ascii;
+    int across = stage_has_pixels(stage) ? 0 : stage->cell_width * (stage->ascii ? 2 : 1);
+    int down = stage_has_pixels(stage) || has_outline ? 0 : stage->cell_height;
+    species->columns = max_int(1, (stage->width + across) / (species->slot_width + across));
+    species->rows = max_int(1, (stage->height + down) / (species->slot_height + down));
+}
+
+static void set_zoom(struct species *species, int zoom)
+{
+    species->slot_width = species->slot_width / species->zoom * zoom;
+    species->slot_height = species->slot_height / species->zoom * zoom;
+    species->zoom = zoom;
+    count_slots(species);
 }
 
 /* Sizes the slot for drawings within `bound`. False if that would make a mismatched crowd, with
@@ -50,48 +122,54 @@ static void gather(struct species *species, const struct art *art)
 static bool size_slot(struct species *species, int bound)
 {
     const struct stage *stage = &species->stage;
-    int width = MIN_SLOT;
-    int height = MIN_SLOT;
+    size_t widths[2 * SPRITE_MAX_SIDE + 1] = {0};
+    size_t heights[2 * SPRITE_MAX_SIDE + 1] = {0};
     int smallest_miniature = SPRITE_MAX_SIDE;
     for (size_t i = 0; i < species->count; i++) {
-        const struct sprite *sprite = species->sprites[i];
-        const struct drawing *drawing = sprite_drawing(sprite, stage, bound, bound);
-        width = max_int(width, drawing->width);
-        height = max_int(height, drawing->height);
+        struct choice choice = choose(species, i, bound, bound);
+        const struct drawing *drawing = choice.drawing;
+        widths[choice.needs_widening ? stage_width_for(stage, drawing->width) : drawing->width]++;
+        heights[drawing->height]++;
+        const struct sprite *sprite = species->sets[i].usual.resting;
+        drawing = sprite_drawing(sprite, stage, bound, bound);
         if (drawing != sprite_drawing(sprite, stage, SPRITE_MAX_SIDE, SPRITE_MAX_SIDE))
             smallest_miniature = min_int(smallest_miniature, drawing_side(drawing));
     }
-    int side = max_int(width, height);
+    species->bound = bound;
+    species->slot_width = size_for_most(widths, species->count);
+    species->slot_height = size_for_most(heights, species->count);
+    species->zoom = 1;
+    int side = max_int(species->slot_width * 12 / stage_width_for(stage, 12), species->slot_height);
     int wanted = species->asked_slot       ? species->asked_slot
                  : stage_has_pixels(stage) ? PIXEL_SLOT
                                            : 0;
-    species->zoom = stage->ascii ? 1 : max_int(1, wanted / side);
-    species->slot_width = width * species->zoom;
-    species->slot_height = height * species->zoom;
-
-    /* In cells, neighbours merge without a blank column between them, and a row too if they are
-     * too small for an outline. */
-    int across = !stage_has_pixels(stage) ? 1 : 0;
-    int down = !stage_has_pixels(stage) && side < OUTLINED_SIDE ? 2 : 0;
-    species->columns = max_int(1, (stage->width + across) / (species->slot_width + across));
-    species->rows = max_int(1, (stage->height + down) / (species->slot_height + down));
+    set_zoom(species, stage->ascii ? 1 : max_int(1, wanted / side));
     return smallest_miniature * 2 >= side;
 }
 
 static void choose_slot(struct species *species)
 {
-    int crowd = species->is_pack || stage_has_pixels(&species->stage) ? PACK_CROWD : OWN_CROWD;
+    const struct stage *stage = &species->stage;
+    int crowd = species->is_pack || stage_has_pixels(stage) ? PACK_CROWD : OWN_CROWD;
     for (size_t i = 0; i < COUNT_OF(BOUNDS); i++) {
-        if (!size_slot(species, BOUNDS[i]))
-            continue;
-        if (species->asked_slot ? BOUNDS[i] <= species->asked_slot
-                                : species->columns * species->rows >= crowd)
-            return;
+        if (size_slot(species, BOUNDS[i]) &&
+            (species->asked_slot ? BOUNDS[i] <= species->asked_slot
+                                 : species->columns * species->rows >= crowd))
+            break;
     }
+
+    /* A window that is not quite large enough for the next drawings gets the small ones doubled. */
+    if (species->asked_slot || stage_has_pixels(stage) || stage->ascii ||
+        species->slot_height >= OUTLINED_SIDE)
+        return;
+    set_zoom(species, 2);
+    if (species->columns * species->rows < OWN_CROWD)
+        set_zoom(species, 1);
 }
 
 void species_update(struct species *species, const struct game_window *window)
 {
+    image_pool_reset(&species->pool);
     if (species->art != window->art)
         gather(species, window->art);
     else if (stage_equals(&species->stage, window->stage))
@@ -102,6 +180,44 @@ void species_update(struct species *species, const struct game_window *window)
 
 void species_free(struct species *species)
 {
-    free(species->sprites);
+    free(species->sets);
+    image_pool_free(&species->pool);
     *species = (struct species){0};
+}
+
+const struct animation *species_animation(const struct species *species, int number,
+                                          const char *name)
+{
+    const struct sprite_pair *pair = &species->sets[(size_t)number % species->count].usual;
+    const struct animation *animation = sprite_animation(pair->moving, name);
+    return animation ? animation : sprite_animation(pair->resting, name);
+}
+
+const struct image *species_image(struct species *species, struct pose pose)
+{
+    const struct stage *stage = &species->stage;
+    int width = species->bound;
+    int height = species->bound;
+    if (!rect_is_empty(pose.room)) {
+        width = min_int(width, pose.room.width * 12 / stage_width_for(stage, 12) / species->zoom);
+        height = min_int(height, pose.room.height / species->zoom);
+    }
+    struct choice choice = choose(species, (size_t)pose.species, width, height);
+    const struct sprite *sprite = choice.sprites.moving;
+    const struct drawing *drawing = choice.drawing;
+    if (!sprite_animation(sprite, pose.animation)) {
+        sprite = choice.sprites.resting;
+        pose.animation = "idle";
+    } else if (sprite != choice.sprites.resting) {
+        drawing = sprite_drawing(sprite, stage, drawing->width + MOVES_MARGIN,
+                                 drawing->height + MOVES_MARGIN);
+    }
+    const struct image *image =
+        drawing_image(drawing, pose.facing, sprite_frame(sprite, pose.animation, pose.elapsed_ms));
+
+    width = choice.needs_widening ? stage_width_for(stage, image->width) : image->width;
+    if (pose.width_percent == 0)
+        return image_pool_resize(&species->pool, image, width, image->height);
+    return image_pool_resize(&species->pool, image, width * pose.width_percent / 100,
+                             image->height * pose.height_percent / 100);
 }
