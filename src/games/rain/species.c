@@ -102,7 +102,7 @@ static int size_for_most(const size_t *counts, size_t total)
 static void count_slots(struct species *species)
 {
     const struct stage *stage = &species->stage;
-    bool has_outline = species->slot_height / species->zoom >= OUTLINED_SIDE && !stage->ascii;
+    bool has_outline = species->slot_height / species->zoom >= OUTLINED_SIDE;
     int across = stage_has_pixels(stage) ? 0 : stage->cell_width * (stage->ascii ? 2 : 1);
     int down = stage_has_pixels(stage) || has_outline ? 0 : stage->cell_height;
     species->columns = max_int(1, (stage->width + across) / (species->slot_width + across));

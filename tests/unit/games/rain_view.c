@@ -109,16 +109,19 @@ TEST(every_window_holds_a_crowd_on_the_terminals_own_background)
     struct game_setup plain = {.seed = 1};
     assert_crowd(stage_of_cells(10, 5), plain, NULL, 1);
     assert_crowd(stage_of_cells(80, 24), plain, NULL, 7 * 4);
-    assert_crowd(ascii_stage(80, 24), plain, NULL, 8 * 4);
-    assert_crowd(stage_of_cells(200, 56), plain, NULL, 18 * 9);
+    assert_crowd(ascii_stage(80, 24), plain, NULL, 7 * 4);
+    assert_crowd(stage_of_cells(200, 56), plain, NULL, 6 * 3);
+    assert_crowd(stage_of_cells(160, 46), plain, NULL, 7 * 4);
+    assert_crowd(stage_of_sextants(80, 24), plain, NULL, 7 * 4);
+    assert_crowd(stage_of_sextants(200, 56), plain, NULL, 8 * 5);
     assert_crowd(stage_of_cells(320, 80), plain, NULL, 9 * 5);
     assert_crowd(stage_of_pixels(80, 23, 10, 20), plain, NULL, 12 * 7);
-    assert_crowd(ascii_stage(400, 160), plain, NULL, 1000);
+    assert_crowd(ascii_stage(440, 160), plain, NULL, 1000);
 }
 
 TEST(the_slot_option_overrides_the_window)
 {
-    assert_crowd(stage_of_cells(200, 56), with_option("slot", "32"), NULL, 6 * 3);
+    assert_crowd(stage_of_cells(200, 56), with_option("slot", "10"), NULL, 18 * 9);
     assert_crowd(stage_of_cells(320, 80), with_option("slot", "10"), NULL, 29 * 13);
     struct error error;
     assert_false(game_set_option(&RAIN, &(struct game_setup){0}, "slot", "huge", &error));
@@ -144,7 +147,7 @@ TEST(a_pack_replaces_the_creatures_and_gets_larger_slots)
 TEST(a_pack_may_redraw_the_gummi_without_it_falling)
 {
     write_text("gummi.sheet", "sheet 1\nsprite gummi\nascii 5x1\n|SWEET|\n");
-    assert_crowd(ascii_stage(80, 24), (struct game_setup){0}, "gummi.sheet", 8 * 4);
+    assert_crowd(ascii_stage(80, 24), (struct game_setup){0}, "gummi.sheet", 7 * 4);
     struct fixture fixture;
     fixture_open(&fixture, ascii_stage(80, 24), with_option("gummi", "true"), "gummi.sheet");
     play(&fixture, 1);
@@ -263,7 +266,7 @@ TEST(steady_frames_of_an_endless_rain_need_no_more_memory)
 TEST(a_grid_from_a_larger_window_is_squeezed_into_this_one)
 {
     struct fixture fixture;
-    fixture_open(&fixture, stage_of_cells(200, 56), (struct game_setup){0}, NULL);
+    fixture_open(&fixture, stage_of_cells(200, 56), with_option("slot", "10"), NULL);
     fixture.stage = stage_of_cells(10, 5);
     play(&fixture, 2000);
     const struct scene_layer *layer = &fixture.scene.layers[LAYER_SPRITES];
