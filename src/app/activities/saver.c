@@ -17,10 +17,16 @@ struct saver {
     int64_t turn_ends_us;
 };
 
+/* The games, then the saver's own scenes, and round again. */
 static const struct game *after(const struct game *game)
 {
-    const struct game *next = GAMES[game_index(game) + 1];
-    return next ? next : GAMES[0];
+    const struct game *const *list = game_index(game) >= 0 ? GAMES : SAVER_SCENES;
+    const struct game *const *next = list;
+    while (*next++ != game)
+        continue;
+    if (*next)
+        return *next;
+    return list == GAMES && SAVER_SCENES[0] ? SAVER_SCENES[0] : GAMES[0];
 }
 
 /* The first game from this one on that the stage has room for, or else this one. */

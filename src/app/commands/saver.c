@@ -1,7 +1,8 @@
-/* `ttycade saver [GAME|all]`. */
+/* `ttycade saver [GAME|aquarium|all]`. */
 #include "../activities/saver.h"
 #include "../live/live.h"
 #include "commands.h"
+#include "tmux_pane.h"
 #include "ttycade/core/text.h"
 
 static const char *asked_for(const struct invocation *invocation)
@@ -14,22 +15,53 @@ static const struct game *subject(const struct invocation *invocation)
     return game_find(asked_for(invocation), &(struct error){0});
 }
 
+static const struct game *scene_named(const char *name)
+{
+    const struct game *const *scene = SAVER_SCENES;
+    while (*scene && !text_is((*scene)->name, name))
+        scene++;
+    return *scene;
+}
+
+static enum status refuse(const char *name, struct error *error)
+{
+    struct guess guess = {.typed = name};
+    for (const struct game *const *scene = SAVER_SCENES; *scene; scene++)
+        guess_offer(&guess, (*scene)->name);
+    if (guess.best && guess_is_close(&guess))
+        error_set(error, "there is no screensaver '%s'; did you mean %s?", name, guess.best);
+    else
+        game_find(name, error);
+    return STATUS_USAGE;
+}
+
 static enum status run_saver(struct invocation *invocation, struct error *error)
 {
-    if (!text_is(asked_for(invocation), "all") && !game_find(asked_for(invocation), error))
+    struct settings *settings = &invocation->settings;
+    const char *name = asked_for(invocation);
+    const struct game *shown = invocation->game ? invocation->game : scene_named(name);
+    if (!shown && !text_is(name, "all"))
+        return refuse(name, error);
+    if (!settings_check(settings, NULL, error))
         return STATUS_USAGE;
-    if (!settings_check(&invocation->settings, NULL, error))
-        return STATUS_USAGE;
-    struct host host = {{&invocation->settings},
-                        saver_start(&invocation->settings, invocation->game)};
+    if (invocation_value(invocation, "pane") && !tmux_pane_take_covered(settings) &&
+        !tmux_pane_take_own(settings))
+        buffer_add_text(&invocation->warnings, "--pane: tmux has no pane on this terminal\n");
+    struct host host = {{settings}, saver_start(settings, shown)};
     return live_run(invocation, &host, NULL, error);
 }
 
+static const struct command_option OPTIONS[] = {
+    {"pane", NULL, "rain over what the tmux pane shows"},
+    {0},
+};
+
 const struct command SAVER_COMMAND = {
     .name = "saver",
-    .operands = "[GAME|all]",
-    .summary = "Run a screensaver, which any key or click ends",
+    .operands = "[NAME]",
+    .summary = "Run a screensaver: a game, aquarium, or all",
     .max_operands = 1,
+    .options = OPTIONS,
     .groups = GROUP_LOOK | GROUP_SEED | GROUP_SOUND | GROUP_ART,
     .is_saver = true,
     .takes_game_options = true,

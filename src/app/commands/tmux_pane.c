@@ -1,7 +1,9 @@
 /* Runs `tmux capture-pane` and collects what it prints. */
 #include "tmux_pane.h"
 
+#include <limits.h>
 #include <poll.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
 
@@ -27,13 +29,12 @@ static bool read_to_end(int input, struct buffer *text)
     }
 }
 
-char *tmux_pane_capture(void)
+static bool take(struct settings *settings, char *target)
 {
-    char *pane = getenv("TMUX_PANE");
     int ends[2];
-    if (!getenv("TMUX") || !pane || !child_pipe(ends))
-        return NULL;
-    char *const words[] = {"tmux", "-u", "capture-pane", "-p", "-t", pane, NULL};
+    if (!child_pipe(ends))
+        return false;
+    char *const words[] = {"tmux", "-u", "capture-pane", "-p", "-t", target, NULL};
     pid_t child = child_start(words, CHILD_NOWHERE, ends[1]);
     close(ends[1]);
 
@@ -44,5 +45,27 @@ char *tmux_pane_capture(void)
         child_kill(child);
     }
     close(ends[0]);
-    return text.bytes;
+    if (text.size == 0)
+        return false;
+
+    const struct game *rain = game_find("rain", &(struct error){0});
+    settings->games[game_index(rain)].values[option_index(rain->options, "backdrop")] =
+        (struct option_value){true, .text = settings_keep(settings, text.bytes)};
+    buffer_free(&text);
+    return true;
+}
+
+bool tmux_pane_take_own(struct settings *settings)
+{
+    char *pane = getenv("TMUX_PANE");
+    return getenv("TMUX") && pane && take(settings, pane);
+}
+
+bool tmux_pane_take_covered(struct settings *settings)
+{
+    /* tmux takes a client's terminal as the name of its session. */
+    const char *terminal = ttyname(STDIN_FILENO);
+    char target[PATH_MAX];
+    snprintf(target, sizeof target, "%s:", terminal ? terminal : "");
+    return terminal && take(settings, target);
 }

@@ -1,5 +1,13 @@
-/* The text of the tmux pane that the program was started in. */
+/* The text of a tmux pane, as the rain's backdrop. */
 #pragma once
 
-/* NULL outside tmux, or if tmux does not give it promptly. The caller frees it. */
-char *tmux_pane_capture(void);
+#include "../options/settings.h"
+
+/* Both return false, and change nothing, if there is no such pane or tmux does not answer. */
+
+/* Takes the pane that we run in. */
+bool tmux_pane_take_own(struct settings *settings);
+
+/* Takes the active pane of the tmux client that has our terminal, as it has when we are its lock
+ * command. Such a command is not told of any pane. */
+bool tmux_pane_take_covered(struct settings *settings);
