@@ -2,6 +2,7 @@ programs = [
   'blocks',
   'blocks_board',
   'blocks_view',
+  'rain_downpour',
   'rain_model',
   'rain_view',
   'seabattle_game',
