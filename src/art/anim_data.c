@@ -1,4 +1,4 @@
-/* Reading the few elements of AnimData.xml that an idle loop needs, with expat. */
+/* Reading the few elements of AnimData.xml that its animations need, with expat. */
 #include "anim_data.h"
 
 #include <stdlib.h>

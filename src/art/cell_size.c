@@ -3,9 +3,10 @@
 
 #include <stdlib.h>
 
+#include "ttycade/art/sprite.h"
 #include "ttycade/core/memory.h"
 
-enum { SMALLEST_CELL = 8, MOST_CROSSING_PERCENT = 40, LEAST_REPEAT_PERCENT = 45 };
+enum { MOST_CROSSING_PERCENT = 40, LEAST_REPEAT_PERCENT = 45 };
 
 /* Monster House's three sheets: a row a species, with eight facings of each frame. */
 static const struct {
@@ -18,16 +19,21 @@ struct slice {
     int crossing; /* drawn both here and in the slice before */
 };
 
-static bool repeats_every(const struct slice *slices, int count, int period)
+static bool has_gaps_every(const struct slice *slices, int count, int period)
 {
     int thickest = 0;
-    int64_t shared = 0;
-    int64_t either = 0;
     for (int i = 0; i < count; i++)
         thickest = max_int(thickest, slices[i].crossing);
     for (int i = period; i < count; i += period)
         if (slices[i].crossing * 100 > thickest * MOST_CROSSING_PERCENT)
             return false;
+    return true;
+}
+
+static bool repeats_every(const struct slice *slices, int count, int period)
+{
+    int64_t shared = 0;
+    int64_t either = 0;
     for (int i = period; i < count; i++) {
         shared += min_int(slices[i].drawn, slices[i - period].drawn);
         either += max_int(slices[i].drawn, slices[i - period].drawn);
@@ -38,7 +44,8 @@ static bool repeats_every(const struct slice *slices, int count, int period)
 static int period_of(const struct slice *slices, int count)
 {
     for (int period = SMALLEST_CELL; period <= count / 2; period++)
-        if (count % period == 0 && repeats_every(slices, count, period))
+        if (count % period == 0 && has_gaps_every(slices, count, period) &&
+            repeats_every(slices, count, period))
             return period;
     return count;
 }
@@ -59,12 +66,13 @@ void cell_size_guess(const struct image *picture, int *width, int *height)
     }
     *width = period_of(columns, picture->width);
     *height = period_of(rows, picture->height);
-    free(columns);
-    free(rows);
 
     /* Rows of unlike species need not repeat, but their cells are nearly always square. */
-    if (*width < picture->width && *height >= 2 * *width && *height % *width == 0)
+    if (*width < picture->width && *height >= 2 * *width && *height % *width == 0 &&
+        picture->height != FACING_COUNT * *height && has_gaps_every(rows, picture->height, *width))
         *height = *width;
+    free(columns);
+    free(rows);
 
     bool is_one_wide_cell = *width == picture->width && picture->width > 2 * picture->height;
     for (size_t i = 0; i < COUNT_OF(KNOWN_SHEETS); i++) {

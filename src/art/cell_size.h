@@ -3,5 +3,7 @@
 
 #include "ttycade/core/image.h"
 
+enum { SMALLEST_CELL = 8 }; /* that is ever guessed, in pixels */
+
 /* The picture's own size if it shows no grid. */
 void cell_size_guess(const struct image *picture, int *width, int *height);

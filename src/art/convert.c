@@ -1,4 +1,5 @@
-/* Tracing pixels in characters as a person would: strokes round the edge, and shading within. */
+/* Pixels as a solid silhouette of characters, with holes for eyes; and back.
+ * Shading by the weight of characters would hide the shape, so that is left to colour. */
 #include "convert.h"
 
 #include <string.h>
@@ -7,14 +8,18 @@
 
 enum {
     DARK = 56,
-    EYE_CONTRAST = 70,
+    LARGEST_HOLE = 3,
+    HOLE_PERCENT = 45, /* of the picture's usual brightness, or darker */
 
     /* Thin strokes need this much contrast with both a black and a white terminal. */
     DIMMEST_INK = 96,
     BRIGHTEST_INK = 190,
 };
 
-static const char SHADES[] = ".:=+*#"; /* from dark to light */
+struct silhouette {
+    const struct image *image;
+    int hole_brightness; /* a spot that is darker is left out */
+};
 
 static bool is_drawn(const struct image *image, int x, int y)
 {
@@ -26,51 +31,67 @@ static int brightness_at(const struct image *image, int x, int y)
     return is_drawn(image, x, y) ? rgb_brightness(image_pixel(image, x, y)) : -1;
 }
 
-/* A dark pixel with light ones on both sides, or nearly so. */
-static bool is_eye(const struct image *image, int x, int y)
+static bool is_inner(const struct image *image, int x, int y)
 {
-    int own = brightness_at(image, x, y);
-    if (own > DARK)
-        return false;
-    int left = max_int(brightness_at(image, x - 1, y), brightness_at(image, x - 2, y));
-    int right = max_int(brightness_at(image, x + 1, y), brightness_at(image, x + 2, y));
-    int above = max_int(brightness_at(image, x, y - 1), brightness_at(image, x, y - 2));
-    int below = max_int(brightness_at(image, x, y + 1), brightness_at(image, x, y + 2));
-    return min_int(min_int(left, right), min_int(above, below)) >= own + EYE_CONTRAST;
+    return is_drawn(image, x, y) && is_drawn(image, x - 1, y) && is_drawn(image, x + 1, y) &&
+           is_drawn(image, x, y - 1) && is_drawn(image, x, y + 1);
 }
 
-/* The stroke for a cell on the left edge (`outward` -1) or the right edge (1). */
-static char side_stroke(const struct image *image, int x, int y, int outward)
+static struct silhouette silhouette_of(const struct image *image)
 {
-    bool ends_above = !is_drawn(image, x, y - 1) || is_drawn(image, x + outward, y + 2);
-    bool ends_below = !is_drawn(image, x, y + 2) || is_drawn(image, x + outward, y - 1);
-    const char *strokes = outward < 0 ? "|/\\(" : "|\\/)";
-    return strokes[ends_above + 2 * ends_below];
+    int64_t total = 0;
+    int count = 0;
+    for (int y = 0; y < image->height; y++) {
+        for (int x = 0; x < image->width; x++) {
+            if (is_inner(image, x, y)) {
+                total += brightness_at(image, x, y);
+                count++;
+            }
+        }
+    }
+    return (struct silhouette){image, (int)(total / max_int(1, count)) * HOLE_PERCENT / 100};
 }
 
-/* For the cell whose upper pixel is (x, y). */
-static char glyph_at(const struct image *image, int x, int y)
+/* Whether there is a light pixel close by in a direction. */
+static bool is_light_towards(const struct silhouette *shape, int x, int y, int step_x, int step_y)
 {
-    bool upper = is_drawn(image, x, y);
-    bool lower = is_drawn(image, x, y + 1);
-    bool left = is_drawn(image, x - 1, y + !upper) || is_drawn(image, x - 1, y + lower);
-    bool right = is_drawn(image, x + 1, y + !upper) || is_drawn(image, x + 1, y + lower);
+    for (int i = 1; i <= LARGEST_HOLE; i++)
+        if (brightness_at(shape->image, x + i * step_x, y + i * step_y) >= shape->hole_brightness)
+            return true;
+    return false;
+}
+
+/* Only small dark spots are holes. Dark lines would cut the shape to pieces. */
+static bool is_solid(const struct silhouette *shape, int x, int y)
+{
+    int brightness = brightness_at(shape->image, x, y);
+    if (brightness < 0 || brightness >= shape->hole_brightness)
+        return brightness >= 0;
+    return !is_light_towards(shape, x, y, -1, 0) || !is_light_towards(shape, x, y, 1, 0) ||
+           !is_light_towards(shape, x, y, 0, -1) || !is_light_towards(shape, x, y, 0, 1) ||
+           !is_inner(shape->image, x, y);
+}
+
+/* For the cell whose upper pixel is (x, y). A full cell at a corner gets a letter that slopes. */
+static char glyph_at(const struct silhouette *shape, int x, int y)
+{
+    bool upper = is_solid(shape, x, y);
+    bool lower = is_solid(shape, x, y + 1);
+    if (!upper && !lower)
+        return ' ';
+    bool is_inside_run = is_solid(shape, x - 1, y + lower) && is_solid(shape, x + 1, y + lower);
     if (!upper)
-        return left && right ? '_' : '.';
+        return is_inside_run ? 'o' : '.';
     if (!lower)
-        return left && right ? '"' : '\'';
-    if (!left && !right)
-        return '|';
-    if (!left || !right)
-        return side_stroke(image, x, y, left ? 1 : -1);
-    if (!is_drawn(image, x, y - 1))
-        return '-';
-    if (!is_drawn(image, x, y + 2))
-        return '_';
-    if (is_eye(image, x, y) || is_eye(image, x, y + 1))
-        return 'O';
-    int brightness = (brightness_at(image, x, y) + brightness_at(image, x, y + 1)) / 2;
-    return SHADES[brightness * (int)strlen(SHADES) / 256];
+        return is_inside_run ? '"' : '\'';
+    const struct image *image = shape->image;
+    bool is_open_above = !is_drawn(image, x, y - 1);
+    bool is_open_below = !is_drawn(image, x, y + 2);
+    if (is_open_above && is_drawn(image, x - 1, y) != is_drawn(image, x + 1, y))
+        return is_drawn(image, x + 1, y) ? 'd' : 'b';
+    if (is_open_below && is_drawn(image, x - 1, y + 1) != is_drawn(image, x + 1, y + 1))
+        return is_drawn(image, x + 1, y + 1) ? 'Y' : 'P';
+    return '8';
 }
 
 /* The cell's lighter pixel or, in a dark outline, the lightest one near it. */
@@ -96,12 +117,13 @@ struct image convert_to_ascii(const struct image *pixels)
 {
     int rows = divide_up(pixels->height, 2);
     struct image ascii = image_of_glyphs(pixels->width, rows);
+    struct silhouette shape = silhouette_of(pixels);
     for (int row = 0; row < rows; row++) {
         int y = 2 * row - pixels->height % 2; /* an odd row is left over at the top, not the feet */
         for (int x = 0; x < pixels->width; x++) {
             if (!is_drawn(pixels, x, y) && !is_drawn(pixels, x, y + 1))
                 continue;
-            ascii.glyphs[row * ascii.width + x] = glyph_at(pixels, x, y);
+            ascii.glyphs[row * ascii.width + x] = glyph_at(&shape, x, y);
             ascii.colors[row * ascii.width + x] = ink_at(pixels, x, y);
         }
     }

@@ -1,4 +1,4 @@
-/* From the one drawing that a user has to a ladder of sizes in both looks. */
+/* From the one drawing that a user has to a range of sizes in both looks. */
 #include "fit.h"
 
 #include "convert.h"
@@ -14,7 +14,7 @@ enum {
     SMALLEST_ORIGINAL_SIDE = 12,
 };
 
-static const int SMALLER_SIDES[] = {16, 24, 32, 48};
+static const int SMALLER_SIDES[] = {12, 16, 24, 32, 48};
 
 /* A drawing with the same facings and frames, each made by `make` from its counterpart. */
 static struct drawing derive(const struct drawing *source,

@@ -3,13 +3,12 @@
 
 #include <stdio.h>
 #include <string.h>
-#include <sys/stat.h>
 
-#include "anim_data.h"
 #include "ansi.h"
 #include "fit.h"
 #include "layout.h"
 #include "png_file.h"
+#include "sprite_collab.h"
 #include "ttycade/core/file.h"
 #include "ttycade/core/memory.h"
 #include "ttycade/core/text.h"
@@ -22,36 +21,57 @@ static const struct animation IDLE_LOOPS[] = {
     [3] = {"idle", .step_count = 4, {{0, 330}, {1, 150}, {2, 150}, {1, 120}}},
 };
 
-/* `durations_ms` has one for each frame, or is NULL. */
-static void add_idle(struct sprite *sprite, const uint16_t *durations_ms)
+static void add_even_loop(struct sprite *sprite, const char *name)
 {
-    struct animation *idle = sprite_add_animation(sprite, "idle");
-    int frame_count = sprite->drawings[0].frame_count;
-    if (!durations_ms && frame_count < (int)COUNT_OF(IDLE_LOOPS) && frame_count > 1) {
-        *idle = IDLE_LOOPS[frame_count];
-        return;
-    }
-    idle->step_count = frame_count;
-    for (int i = 0; i < frame_count; i++) {
-        idle->steps[i].frame = (uint16_t)i;
-        idle->steps[i].duration_ms = durations_ms ? durations_ms[i] : PLAIN_FRAME_MS;
+    struct animation *loop = sprite_add_animation(sprite, name);
+    loop->step_count = sprite->drawings[0].frame_count;
+    for (int i = 0; i < loop->step_count; i++) {
+        loop->steps[i].frame = (uint16_t)i;
+        loop->steps[i].duration_ms = PLAIN_FRAME_MS;
     }
 }
 
-/* Counts a new sprite against the limits on a whole pack. */
-static bool admit(struct import *import, const struct sprite *sprite, struct error *error)
+static void add_loops(struct sprite *sprite, const struct layout *layout)
+{
+    int frame_count = sprite->drawings[0].frame_count;
+    if (frame_count > 1 && frame_count < (int)COUNT_OF(IDLE_LOOPS))
+        *sprite_add_animation(sprite, "idle") = IDLE_LOOPS[frame_count];
+    else
+        add_even_loop(sprite, "idle");
+    if (frame_count > 1 && layout->order != ORDER_ROWS)
+        add_even_loop(sprite, "walk");
+}
+
+/* Stops the whole import, which had got as far as `path`. */
+static bool refuse_as_too_much(struct import *import, const char *path, struct error *error)
+{
+    const char *root = import->source.path;
+    const char *slash = strrchr(path, '/');
+    import->is_full = true;
+    error_set(error, "%s: too much art; the limit is %d sprites and %d megapixels", root,
+              SHEET_MAX_SPRITES, IMPORT_MAX_MEGAPIXELS);
+    if (slash && slash > path + strlen(root))
+        error_set(error, "%s, so name a subfolder, such as %.*s", error->message,
+                  (int)(slash - path), path);
+    else if (strlen(path) > strlen(root))
+        error_set(error, "%s, so move some into a subfolder and name that", error->message);
+    return false;
+}
+
+/* Counts a new sprite, from the file at `path`, against the limits on a whole pack. */
+static bool check_limits(struct import *import, const struct sprite *sprite, const char *path,
+                         struct error *error)
 {
     for (int i = 0; i < sprite->drawing_count; i++) {
         const struct drawing *drawing = &sprite->drawings[i];
         for (int facing = 0; facing < FACING_COUNT; facing++)
             if (drawing->frames[facing])
-                import->dots += (size_t)drawing->width * drawing->height * drawing->frame_count;
+                import->pixels += (size_t)drawing->width * image_rows(drawing->frames[facing]) *
+                                  drawing->frame_count;
     }
-    import->is_full = import->sheet->count > SHEET_MAX_SPRITES ||
-                      import->dots > (size_t)IMPORT_MAX_MEGAPIXELS << 20;
-    return !import->is_full ||
-           error_set(error, "%s: too much art; the limit is %d sprites and %d megapixels",
-                     import->source.path, SHEET_MAX_SPRITES, IMPORT_MAX_MEGAPIXELS);
+    return (import->sheet->count <= SHEET_MAX_SPRITES &&
+            import->pixels <= (size_t)IMPORT_MAX_MEGAPIXELS << 20) ||
+           refuse_as_too_much(import, path, error);
 }
 
 /* Names a sprite after the last part of `path`, with a number unless that is 0. */
@@ -72,8 +92,7 @@ static void name_after(const char *path, int number, char name[static SPRITE_NAM
 
 /* Adds each species of a picture that is not blank. `path` gives their names. */
 static bool add_species(struct import *import, const struct image *picture,
-                        const struct layout *layout, const uint16_t *durations_ms, const char *path,
-                        struct error *error)
+                        const struct layout *layout, const char *path, struct error *error)
 {
     size_t count_before = import->sheet->count;
     int count = layout_species_count(layout);
@@ -87,8 +106,8 @@ static bool add_species(struct import *import, const struct image *picture,
         struct sprite *sprite = fit_import(import->sheet, name, &drawing);
         if (!sprite)
             continue;
-        add_idle(sprite, durations_ms);
-        if (!admit(import, sprite, error))
+        add_loops(sprite, layout);
+        if (!check_limits(import, sprite, path, error))
             return false;
     }
     return import->sheet->count > count_before ||
@@ -102,45 +121,9 @@ static bool import_png(struct import *import, const char *path, struct error *er
     bool ok = image_load_png(path, &picture, error) &&
               (layout_find(&picture, &import->source, &layout, error) ||
                error_set(error, "%s: %s", path, error->message)) &&
-              add_species(import, &picture, &layout, NULL, path, error);
+              add_species(import, &picture, &layout, path, error);
     image_free(&picture);
     return ok;
-}
-
-static bool import_anim(struct import *import, const struct anim *anim, const char *folder,
-                        const char *path, struct error *error)
-{
-    struct image picture = {0};
-    if (!image_load_png(path, &picture, error))
-        return false;
-    struct layout layout = {anim->width, anim->height, .order = ORDER_FACINGS_DOWN};
-    layout.columns = layout.frames = min_int(anim->frame_count, picture.width / anim->width);
-    layout.rows = layout.facings = picture.height == anim->height ? 1 : FACING_COUNT;
-    bool ok = picture.width % anim->width == 0 && picture.height == layout.rows * anim->height;
-    if (!ok)
-        error_set(error, "%s: %dx%d pixels is not 1 or 8 rows of the %dx%d frames in AnimData.xml",
-                  path, picture.width, picture.height, anim->width, anim->height);
-    ok = ok && add_species(import, &picture, &layout, anim->durations_ms, folder, error);
-    image_free(&picture);
-    return ok;
-}
-
-/* The idle animation or else the walk, whichever has a picture. Sets `picture_path` to that. */
-static const struct anim *choose_anim(const struct anim_data *data, const char *folder,
-                                      struct buffer *picture_path)
-{
-    static const char *const WANTED[] = {"Idle", "Walk"};
-    for (size_t i = 0; i < COUNT_OF(WANTED); i++) {
-        const struct anim *anim = anim_data_find(data, WANTED[i]);
-        if (!anim)
-            continue;
-        buffer_clear(picture_path);
-        buffer_format(picture_path, "%s/%s-Anim.png", folder, anim->name);
-        struct stat status;
-        if (stat(picture_path->bytes, &status) == 0 && S_ISREG(status.st_mode))
-            return anim;
-    }
-    return NULL;
 }
 
 static bool import_sprite_collab(struct import *import, const char *path, struct error *error)
@@ -148,22 +131,11 @@ static bool import_sprite_collab(struct import *import, const char *path, struct
     const char *slash = strrchr(path, '/');
     struct buffer folder = {0};
     buffer_format(&folder, "%.*s", slash ? (int)(slash - path) : 1, slash ? path : ".");
-    struct buffer xml = {0};
-    struct buffer picture_path = {0};
-    struct anim_data data = {0};
-    bool ok =
-        file_read(path, SMALL_FILE_LIMIT, &xml, error) && anim_data_parse(&data, &xml, path, error);
-    const struct anim *anim = ok ? choose_anim(&data, folder.bytes, &picture_path) : NULL;
-    if (ok && !anim)
-        ok = error_set(error, "%s: no Idle or Walk animation with its -Anim.png beside it", path);
-    else if (ok && (anim->width == 0 || anim->height == 0 || anim->frame_count == 0))
-        ok = error_set(error, "%s: %s needs a FrameWidth, a FrameHeight and Durations", path,
-                       anim->name);
-    else if (ok)
-        ok = import_anim(import, anim, folder.bytes, picture_path.bytes, error);
-    anim_data_free(&data);
-    buffer_free(&picture_path);
-    buffer_free(&xml);
+    char name[SPRITE_NAME_SIZE];
+    name_after(folder.bytes, 0, name);
+    const struct sprite *sprite =
+        sprite_collab_import(import->sheet, name, folder.bytes, path, error);
+    bool ok = sprite && check_limits(import, sprite, folder.bytes, error);
     buffer_free(&folder);
     return ok;
 }
@@ -174,9 +146,11 @@ static bool import_sheet(struct import *import, const char *path, struct error *
     size_t first = import->sheet->count;
     bool ok = file_read_text(path, SHEET_LIMIT, &text, error) &&
               sheet_parse(import->sheet, text.bytes, path, error);
+    if (!ok && import->sheet->count == SHEET_MAX_SPRITES)
+        refuse_as_too_much(import, path, error);
     for (size_t i = first; ok && i < import->sheet->count; i++) {
         fit_complete(&import->sheet->sprites[i]);
-        ok = admit(import, &import->sheet->sprites[i], error);
+        ok = check_limits(import, &import->sheet->sprites[i], path, error);
     }
     while (!ok && import->sheet->count > first)
         sprite_free(&import->sheet->sprites[--import->sheet->count]);
@@ -190,7 +164,7 @@ static bool import_ansi(struct import *import, char *text, const char *path, str
     if (!ansi_parse(text, path, &picture, error))
         return false;
     struct layout whole = {picture.width, picture.height, 1, 1, .frames = 1, .facings = 1};
-    bool ok = add_species(import, &picture, &whole, NULL, path, error);
+    bool ok = add_species(import, &picture, &whole, path, error);
     image_free(&picture);
     return ok;
 }

@@ -48,6 +48,36 @@ static bool frames_run_down(const struct layout *layout, const struct image *pic
                                    likeness(picture, height, layout->cell_width, 0);
 }
 
+/* Whether the first cell of the row for facing left is much like the one for right, mirrored. */
+static bool sides_mirror(const struct layout *layout, const struct image *picture)
+{
+    int same = 0;
+    int drawn = 0;
+    for (int y = 0; y < layout->cell_height; y++) {
+        for (int x = 0; x < layout->cell_width; x++) {
+            rgb right = image_pixel(picture, x, FACING_RIGHT * layout->cell_height + y);
+            bool is_found = false;
+            for (int shift = 0; shift <= 2; shift++) /* the two may be centred a pixel apart */
+                is_found |= right == image_pixel(picture, layout->cell_width - shift - x,
+                                                 FACING_LEFT * layout->cell_height + y);
+            drawn += right != RGB_NONE;
+            same += right != RGB_NONE && is_found;
+        }
+    }
+    return same * 4 > drawn * 3;
+}
+
+/* Mystery Dungeon's sheets are one species, with a row for each facing. With square cells, that
+ * might as well be eight species, unless left mirrors right. */
+static bool rows_are_facings(const struct layout *layout, const struct image *picture, bool down)
+{
+    enum { FEWEST_FRAMES = 2, MOST_FRAMES = 6 };
+    if (layout->rows != FACING_COUNT || layout->columns < FEWEST_FRAMES ||
+        layout->columns > MOST_FRAMES)
+        return false;
+    return layout->cell_width != layout->cell_height || (!down && sides_mirror(layout, picture));
+}
+
 static int guess_facings(const struct layout *layout, bool down)
 {
     int columns = layout->columns;
@@ -93,9 +123,12 @@ static bool find_cells(const struct image *picture, struct layout *layout, struc
         if (layout->cell_width == picture->width && layout->cell_height == picture->height &&
             cells > 1) {
             int side = picture->width / cells;
-            if (picture->width % cells != 0 || picture->height % side != 0)
+            bool divides = picture->width % cells == 0 && picture->height % side == 0;
+            bool may_be_one_frame = layout->frames == 0 && layout->facings == FACING_COUNT;
+            if (divides && !(may_be_one_frame && side < SMALLEST_CELL))
+                layout->cell_width = layout->cell_height = side;
+            else if (!may_be_one_frame)
                 return error_set(error, "cannot tell the size of its cells; give --cell WxH");
-            layout->cell_width = layout->cell_height = side;
         }
     }
     if (picture->width % layout->cell_width != 0 || picture->height % layout->cell_height != 0)
@@ -116,6 +149,13 @@ bool layout_find(const struct image *picture, const struct pack_source *asked,
     if (!find_cells(picture, layout, error))
         return false;
     bool down = frames_run_down(layout, picture);
+    if (layout->facings == 0 && layout->frames == 0 && rows_are_facings(layout, picture, down))
+        layout->facings = FACING_COUNT;
+
+    /* In a folder of sheets with a row for each facing, some species face only one way. */
+    if (layout->rows == 1 && layout->facings == FACING_COUNT &&
+        layout->columns % (FACING_COUNT * max_int(1, layout->frames)) != 0)
+        layout->facings = 1;
     if (layout->facings == 0)
         layout->facings = guess_facings(layout, down);
     if (layout->frames == 0)

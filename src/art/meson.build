@@ -5,6 +5,7 @@ sources += files(
   'convert.c',
   'fit.c',
   'import.c',
+  'installed_packs.c',
   'layout.c',
   'pack_list.c',
   'png_file.c',
@@ -14,4 +15,5 @@ sources += files(
   'sheet_rows.c',
   'shrink.c',
   'sprite.c',
+  'sprite_collab.c',
 )

@@ -3,10 +3,13 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "import.h"
+#include "ttycade/art/installed_packs.h"
 #include "ttycade/core/file.h"
 #include "ttycade/core/memory.h"
+#include "ttycade/core/text.h"
 
 extern const struct embedded_file EMBEDDED_SHEETS[];
 
@@ -17,7 +20,8 @@ struct preloader {
     size_t own_count;
     struct pack_list pack;
     struct import import;
-    bool has_failed;
+    int broken_count;
+    struct error first_problem;
     size_t done, count;
 };
 
@@ -38,6 +42,16 @@ static bool refuse_empty(const char *path, struct error *error)
                      path);
 }
 
+static bool list_pack(struct pack_list *list, const char *path, struct error *error)
+{
+    for (const char *const *name = INSTALLED_PACK_NAMES; *name; name++)
+        if (text_is(path, *name) && access(path, F_OK) != 0)
+            return error_set(
+                error, "the sprites of %s were not found; install it, or give --art their folder",
+                *name);
+    return pack_list_read(list, path, error) && (list->count > 0 || refuse_empty(path, error));
+}
+
 struct preloader *preloader_new(struct art *art, const char *prefixes,
                                 const struct pack_source *pack, struct error *error)
 {
@@ -47,9 +61,7 @@ struct preloader *preloader_new(struct art *art, const char *prefixes,
         preloader->own_count++;
     if (pack && pack->path) {
         preloader->import = (struct import){&art->pack, *pack};
-        bool ok = pack_list_read(&preloader->pack, pack->path, error) &&
-                  (preloader->pack.count > 0 || refuse_empty(pack->path, error));
-        if (!ok) {
+        if (!list_pack(&preloader->pack, pack->path, error)) {
             preloader_free(preloader);
             return NULL;
         }
@@ -69,21 +81,47 @@ static bool load_own(struct preloader *preloader, const struct embedded_file *fi
     return ok;
 }
 
+static bool load_pack_file(struct preloader *preloader, const struct pack_file *file,
+                           struct error *error)
+{
+    struct error problem;
+    if (import_file(&preloader->import, file, &problem))
+        return true;
+    if (preloader->broken_count++ == 0)
+        preloader->first_problem = problem;
+    if (preloader->import.is_full)
+        preloader->done = preloader->count;
+    bool is_skipped = !preloader->import.source.is_strict && !preloader->import.is_full;
+    return is_skipped || error_set(error, "%s", problem.message);
+}
+
+static bool finish_pack(struct preloader *preloader, struct error *error)
+{
+    const struct pack_source *source = &preloader->import.source;
+    const char *first = preloader->first_problem.message;
+    struct art *art = preloader->art;
+    if (preloader->broken_count == 0)
+        return art->pack.count > 0 || refuse_empty(source->path, error);
+    if (source->is_strict)
+        return true; /* each failure has been told already */
+    if (art->pack.count == 0)
+        return error_set(error, "%s", first);
+    if (preloader->broken_count == 1)
+        error_set(&art->warning, "skipped a broken file: %s", first);
+    else
+        error_set(&art->warning,
+                  "skipped %d broken files, which `ttycade art check` lists; the first is %s",
+                  preloader->broken_count, first);
+    return true;
+}
+
 bool preloader_step(struct preloader *preloader, struct error *error)
 {
     size_t step = preloader->done++;
     if (step < preloader->own_count)
         return load_own(preloader, &EMBEDDED_SHEETS[step], error);
-
-    bool ok =
-        import_file(&preloader->import, &preloader->pack.files[step - preloader->own_count], error);
-    preloader->has_failed |= !ok;
-    if (preloader->import.is_full)
-        preloader->done = preloader->count;
-    if (preloader->done == preloader->count && !preloader->has_failed &&
-        preloader->art->pack.count == 0)
-        return refuse_empty(preloader->import.source.path, error);
-    return ok;
+    return load_pack_file(preloader, &preloader->pack.files[step - preloader->own_count], error) &&
+           (preloader->done < preloader->count || finish_pack(preloader, error));
 }
 
 int preloader_percent(const struct preloader *preloader)

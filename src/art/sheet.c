@@ -43,4 +43,5 @@ void art_free(struct art *art)
 {
     sheet_free(&art->own);
     sheet_free(&art->pack);
+    art->warning = (struct error){0};
 }

@@ -1,5 +1,5 @@
-/* Shrinking pixel art. Averaging turns it to mud, so each new pixel is elected from among the old
- * ones that it covers, with extra votes for those that stand out. */
+/* Shrinking pixel art. Averaging turns it to mud, so each new pixel takes the commonest colour
+ * of the old ones that it covers, where those that stand out get extra votes. */
 #include "shrink.h"
 
 #include <limits.h>
@@ -8,8 +8,8 @@
 
 enum {
     PLAIN_VOTES = 24,
-    DECISIVE_SPOT = 140,       /* a spot of this contrast outvotes its rivals single-handed */
-    MOST_RIVALS = 15,          /* among any more, it is only a speck */
+    DECISIVE_SPOT = 140,       /* a spot of this contrast outvotes the rest of its box */
+    MOST_OUTVOTED = 15,        /* other pixels in a box that it can outvote */
     SIMILAR_COLORS = 0xe0e0e0, /* colours that agree in these bits pool their votes */
     MAX_CANDIDATES = 12,
     OUTLINE_BRIGHTNESS = 64, /* and darker */
@@ -42,11 +42,11 @@ static int votes_of(const rgb *pixel, int width, struct rect box)
         most = max_int(most, darker_by);
     }
     int spot = max_int(0, least) + max_int(0, -most) / 2;
-    int rivals = min_int(box.width * box.height - 1, MOST_RIVALS);
-    return PLAIN_VOTES + PLAIN_VOTES * rivals * spot / DECISIVE_SPOT;
+    int others = min_int(box.width * box.height - 1, MOST_OUTVOTED);
+    return PLAIN_VOTES + PLAIN_VOTES * others * spot / DECISIVE_SPOT;
 }
 
-struct election {
+struct color_votes {
     int count;
     struct {
         rgb color;
@@ -54,35 +54,35 @@ struct election {
     } candidates[MAX_CANDIDATES];
 };
 
-static void vote(struct election *election, rgb color, int votes)
+static void vote(struct color_votes *tally, rgb color, int votes)
 {
     int i = 0;
-    while (i < election->count && (election->candidates[i].color ^ color) & SIMILAR_COLORS)
+    while (i < tally->count && (tally->candidates[i].color ^ color) & SIMILAR_COLORS)
         i++;
     if (i == MAX_CANDIDATES)
         return;
-    if (i == election->count) {
-        election->candidates[election->count++].color = color;
-        election->candidates[i].votes = 0;
+    if (i == tally->count) {
+        tally->candidates[tally->count++].color = color;
+        tally->candidates[i].votes = 0;
     }
-    election->candidates[i].votes += votes;
+    tally->candidates[i].votes += votes;
 }
 
-static rgb winner(const struct election *election)
+static rgb winner(const struct color_votes *tally)
 {
     int best = 0;
-    for (int i = 1; i < election->count; i++)
-        if (election->candidates[i].votes > election->candidates[best].votes)
+    for (int i = 1; i < tally->count; i++)
+        if (tally->candidates[i].votes > tally->candidates[best].votes)
             best = i;
-    return election->candidates[best].color;
+    return tally->candidates[best].color;
 }
 
 /* The colour for a box of pixels. The outline has almost no vote, because it is drawn again
  * afterwards; `outline` is set to its colour, if it runs through the box. */
-static rgb elect(const struct image *image, struct rect box, rgb *outline)
+static rgb choose_color(const struct image *image, struct rect box, rgb *outline)
 {
-    struct election election;
-    election.count = 0;
+    struct color_votes tally;
+    tally.count = 0;
     int drawn = 0;
     for (int y = box.y; y < box.y + box.height; y++) {
         for (int x = box.x; x < box.x + box.width; x++) {
@@ -91,16 +91,16 @@ static rgb elect(const struct image *image, struct rect box, rgb *outline)
                 continue;
             drawn++;
             if (!is_on_rim(image, x, y)) {
-                vote(&election, *pixel, votes_of(pixel, image->width, box));
+                vote(&tally, *pixel, votes_of(pixel, image->width, box));
             } else if (lightness(*pixel) > OUTLINE_BRIGHTNESS) {
-                vote(&election, *pixel, PLAIN_VOTES);
+                vote(&tally, *pixel, PLAIN_VOTES);
             } else {
-                vote(&election, *pixel, 1);
+                vote(&tally, *pixel, 1);
                 *outline = *pixel;
             }
         }
     }
-    return drawn > 0 && 5 * drawn >= 2 * box.width * box.height ? winner(&election) : RGB_NONE;
+    return drawn > 0 && 5 * drawn >= 2 * box.width * box.height ? winner(&tally) : RGB_NONE;
 }
 
 static bool is_inside(const struct image *image, int x, int y)
@@ -140,7 +140,7 @@ struct image image_shrink(const struct image *image, int width, int height)
         for (int x = 0; x < width; x++) {
             box.x += box.width;
             box.width = boundary(x + 1, width, image->width) - box.x;
-            small.colors[y * width + x] = elect(image, box, &outline.colors[y * width + x]);
+            small.colors[y * width + x] = choose_color(image, box, &outline.colors[y * width + x]);
         }
     }
     draw_outline(&small, &outline);

@@ -6,6 +6,8 @@
 struct art {
     struct sheet own;  /* built in */
     struct sheet pack; /* the user's, from --art; often empty */
+    struct error
+        warning; /* set if broken files of the pack were skipped: for the user, afterwards */
 };
 
 /* A sprite by name, the user's before our own. NULL only if its sheet was not preloaded. */
@@ -17,6 +19,7 @@ struct pack_source {
     const char *path; /* NULL for none */
     int cell_width, cell_height;
     int frames, facings;
+    bool is_strict; /* a broken file is a failure, even among good ones */
 };
 
 struct preloader;
@@ -27,7 +30,8 @@ struct preloader;
 struct preloader *preloader_new(struct art *art, const char *prefixes,
                                 const struct pack_source *pack, struct error *error);
 
-/* Loads one more file. After a failure, further steps find whatever else is broken. */
+/* Loads one more file. Unless the pack is strict, a broken file is a failure only if no sprite
+ * is left without it. After a failure, further steps find whatever else is broken. */
 bool preloader_step(struct preloader *preloader, struct error *error);
 
 /* 100 exactly when all is loaded. */

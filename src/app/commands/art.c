@@ -73,7 +73,8 @@ static enum status run_art(struct invocation *invocation, struct error *error)
         error_set(error, "the pack's path is empty");
         return STATUS_USAGE;
     }
-    if (!is_show || !isatty(STDOUT_FILENO))
+    settings->pack.is_strict = !is_show || !isatty(STDOUT_FILENO);
+    if (settings->pack.is_strict)
         return check(&settings->pack, is_show, error);
     struct host host = {{settings}, gallery_start(settings)};
     return live_run(invocation, &host, "", error);

@@ -61,7 +61,7 @@ TEST(a_large_sprite_gets_a_drawing_for_every_slot_in_both_looks)
     struct sheet sheet = {0};
     struct image large = face(200, 1, 7);
     const struct sprite *sprite = import(&sheet, &large, 1);
-    static const int SIDES[] = {16, 24, 32, 48, 64};
+    static const int SIDES[] = {12, 16, 24, 32, 48, 64};
     for (size_t i = 0; i < COUNT_OF(SIDES); i++) {
         assert_int_equal(sprite_drawing(sprite, &PIXELS, SIDES[i], SIDES[i])->width, SIDES[i]);
         assert_int_equal(sprite_drawing(sprite, &ASCII, SIDES[i], SIDES[i])->width,
@@ -103,13 +103,14 @@ TEST(shrinking_keeps_the_outline_and_both_eyes_and_mixes_no_colours)
     }
 }
 
-TEST(a_tracing_has_edges_and_eyes_in_ink_that_shows_on_black_and_white)
+TEST(a_silhouette_has_sloping_edges_and_eyes_in_ink_that_shows_on_black_and_white)
 {
     struct image pixels = face(30, 1, 0);
     struct image ascii = convert_to_ascii(&pixels);
     size_t count = (size_t)ascii.width * image_rows(&ascii);
-    for (const char *glyph = "/\\|_O"; *glyph; glyph++)
+    for (const char *glyph = "8dbYP"; *glyph; glyph++)
         assert_non_null(memchr(ascii.glyphs, *glyph, count));
+    assert_memory_equal(&ascii.glyphs[6 * 30 + 6], "8 88888888888888 8", 18);
     for (size_t i = 0; i < count; i++) {
         assert_in_range(ascii.glyphs[i], ' ', '~');
         if (ascii.glyphs[i] != ' ')
@@ -119,8 +120,9 @@ TEST(a_tracing_has_edges_and_eyes_in_ink_that_shows_on_black_and_white)
     image_free(&ascii);
 }
 
-RUN_TESTS(cmocka_unit_test(margins_are_trimmed_across_all_frames_together),
-          cmocka_unit_test(a_large_sprite_gets_a_drawing_for_every_slot_in_both_looks),
-          cmocka_unit_test(enlarged_pixel_art_returns_to_its_own_pixels),
-          cmocka_unit_test(shrinking_keeps_the_outline_and_both_eyes_and_mixes_no_colours),
-          cmocka_unit_test(a_tracing_has_edges_and_eyes_in_ink_that_shows_on_black_and_white))
+RUN_TESTS(
+    cmocka_unit_test(margins_are_trimmed_across_all_frames_together),
+    cmocka_unit_test(a_large_sprite_gets_a_drawing_for_every_slot_in_both_looks),
+    cmocka_unit_test(enlarged_pixel_art_returns_to_its_own_pixels),
+    cmocka_unit_test(shrinking_keeps_the_outline_and_both_eyes_and_mixes_no_colours),
+    cmocka_unit_test(a_silhouette_has_sloping_edges_and_eyes_in_ink_that_shows_on_black_and_white))

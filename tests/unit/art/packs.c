@@ -52,7 +52,7 @@ TEST(a_broken_sprite_is_named)
 {
     write_text("pack/fine", SPRITE);
     write_text("pack/torn", "▀▄\n▀x\n");
-    assert_pack_refused((struct pack_source){"pack/"}, "pack/torn:2:");
+    assert_pack_refused((struct pack_source){"pack/", .is_strict = true}, "pack/torn:2:");
     write_text("sheets/a.sheet", "sheet 1\nsprite a\npixels 2x1\n|q.|\n");
     assert_pack_refused((struct pack_source){"sheets"}, "sheets/a.sheet:4:");
     assert_int_equal(run("printf 'GIF89a\\000' > a.gif").status, 0);
@@ -94,10 +94,36 @@ TEST(a_text_sheet_with_one_kind_of_drawing_gets_the_other)
                            "sprite letters\nascii 2x1 r\n|#_|\n");
     const struct sprite *sprites = load_pack((struct pack_source){"mine.txt"})->sprites;
     const struct drawing *traced = sprite_drawing(&sprites[0], &(struct stage){.ascii = 1}, 9, 9);
-    assert_memory_equal(drawing_image(traced, FACING_DOWN, 0)->glyphs, "()", 2);
+    assert_memory_equal(drawing_image(traced, FACING_DOWN, 0)->glyphs, "db", 2);
     const struct drawing *filled = sprite_drawing(&sprites[1], &(struct stage){0}, 9, 9);
     const rgb expected[] = {0xff0000, RGB_NONE, 0xff0000, 0xff0000};
     assert_memory_equal(drawing_image(filled, FACING_DOWN, 0)->colors, expected, sizeof expected);
+}
+
+TEST(broken_files_among_good_ones_are_skipped_with_a_warning)
+{
+    write_text("pack/a.png", "GIF89a");
+    write_text("pack/b", SPRITE);
+    struct art art = {0};
+    struct error error;
+    assert_true(art_load(&art, "", &(struct pack_source){"pack"}, &error));
+    assert_contains(art.warning.message, "skipped a broken file: pack/a.png: ");
+    art_free(&art);
+    write_text("pack/c", "\033[0m\n");
+    assert_true(art_load(&art, "", &(struct pack_source){"pack"}, &error));
+    assert_int_equal(art.pack.count, 1);
+    assert_contains(art.warning.message, "skipped 2 broken files");
+    art_free(&art);
+}
+
+TEST(a_pack_of_too_many_sprites_is_refused_with_a_subfolder_to_try)
+{
+    assert_int_equal(
+        run("for size in big small; do mkdir -p pack/$size; { echo sheet 1; "
+            "seq 5001 | sed 's/.*/sprite s&\\nascii 1x1\\n|x|/'; } >pack/$size/a.sheet; done")
+            .status,
+        0);
+    assert_pack_refused((struct pack_source){"pack"}, "so name a subfolder, such as pack/small");
 }
 
 RUN_TESTS(cmocka_unit_test(sprites_load_in_the_order_of_their_names_a_file_a_step),
@@ -106,4 +132,6 @@ RUN_TESTS(cmocka_unit_test(sprites_load_in_the_order_of_their_names_a_file_a_ste
           cmocka_unit_test(a_pack_with_no_sprites_says_so),
           cmocka_unit_test(a_pack_past_a_limit_is_refused),
           cmocka_unit_test(a_name_cannot_carry_an_escape),
-          cmocka_unit_test(a_text_sheet_with_one_kind_of_drawing_gets_the_other))
+          cmocka_unit_test(a_text_sheet_with_one_kind_of_drawing_gets_the_other),
+          cmocka_unit_test(broken_files_among_good_ones_are_skipped_with_a_warning),
+          cmocka_unit_test(a_pack_of_too_many_sprites_is_refused_with_a_subfolder_to_try))

@@ -66,16 +66,21 @@ static void write_png(const char *path, const struct image *image, struct encodi
     fclose(file);
 }
 
-/* A grid of squares with margins, each in a colour that tells its column and row. */
-static void write_grid(const char *path, int side, int columns, int rows)
+/* A grid of rectangles with margins, each in a colour that tells its column and row. */
+static void write_cells(const char *path, int width, int height, int columns, int rows)
 {
-    struct image image = image_of_pixels(side * columns, side * rows);
+    struct image image = image_of_pixels(width * columns, height * rows);
     for (int y = 0; y < image.height; y++)
         for (int x = 0; x < image.width; x++)
-            if (x % side >= 2 && y % side >= 4)
-                image.colors[y * image.width + x] = rgb_of(200, x / side, y / side);
+            if (x % width >= 2 && y % height >= 4)
+                image.colors[y * image.width + x] = rgb_of(200, x / width, y / height);
     write_png(path, &image, PLAIN);
     image_free(&image);
+}
+
+static void write_grid(const char *path, int side, int columns, int rows)
+{
+    write_cells(path, side, side, columns, rows);
 }
 
 static void assert_from_cell(const struct sprite *sprite, enum facing facing, int frame, int column,
@@ -236,6 +241,66 @@ TEST(a_broken_sprite_collab_species_is_named)
     assert_pack_refused(mon, "mon/Walk-Anim.png: 24x36 pixels is not 1 or 8 rows");
 }
 
+TEST(a_mystery_dungeon_sheet_is_one_species_without_its_xml)
+{
+    static const int CELLS[][2] = {{24, 32}, {24, 48}, {40, 32}, {32, 64}};
+    for (int frames = 2; frames <= 6; frames++) {
+        for (size_t i = 0; i < COUNT_OF(CELLS); i++) {
+            write_cells("walk.png", CELLS[i][0], CELLS[i][1], frames, 8);
+            const struct sheet *pack = load_pack((struct pack_source){"walk.png"});
+            assert_shape(pack, 1, 8, frames);
+            assert_int_equal(sprite_animation(pack->sprites, "walk")->step_count, frames);
+        }
+    }
+    write_grid("eight.png", 16, 3, 8);
+    assert_shape(load_pack((struct pack_source){"eight.png"}), 8, 1, 3);
+}
+
+TEST(square_cells_are_one_species_if_left_mirrors_right)
+{
+    struct image image = image_of_pixels(3 * 16, 8 * 16);
+    for (int y = 0; y < image.height; y++)
+        for (int x = 0; x < image.width; x++)
+            if (x % 16 >= 2 && x % 16 < 14 && y % 16 >= 4)
+                image.colors[y * image.width + x] =
+                    rgb_of(200, abs(y / 16 - 4), y / 16 > 4 ? 15 - x % 16 : x % 16);
+    write_png("walk.png", &image, PLAIN);
+    image_free(&image);
+    assert_shape(load_pack((struct pack_source){"walk.png"}), 1, 8, 3);
+}
+
+TEST(eight_facings_allow_sheets_of_one_row_among_the_rest)
+{
+    write_grid("pack/a.png", 16, 4, 8);
+    write_cells("pack/b.png", 16, 32, 3, 1);
+    write_grid("pack/c.png", 32, 1, 1);
+    const struct sheet *pack =
+        load_pack((struct pack_source){"pack", .facings = 8, .is_strict = true});
+    assert_shape(pack, 3, 8, 4);
+    assert_int_equal(pack->sprites[1].drawings->frame_count, 3);
+    assert_int_equal(pack->sprites[2].drawings->width, 30);
+}
+
+TEST(a_species_walks_with_its_own_frames_on_the_line_where_it_idles)
+{
+    if (!HAVE_XML)
+        skip();
+    write_text("mon/AnimData.xml",
+               ANIM_DATA(WALK "<Anim><Name>Idle</Name><FrameWidth>8</FrameWidth><FrameHeight>10</"
+                              "FrameHeight><Durations><Duration>6</Duration></Durations></Anim>"));
+    write_cells("mon/Idle-Anim.png", 8, 10, 1, 1);
+    write_grid("mon/Walk-Anim.png", 12, 2, 8);
+    const struct sheet *pack = load_pack((struct pack_source){"mon"});
+    assert_shape(pack, 1, 8, 3);
+    assert_int_equal(sprite_frame(pack->sprites, "idle", 500), 0);
+    assert_int_equal(sprite_frame(pack->sprites, "walk", 499), 1);
+    assert_int_equal(sprite_frame(pack->sprites, "walk", 500), 2);
+    assert_from_cell(pack->sprites, FACING_LEFT, 2, 1, FACING_LEFT);
+    struct rect idle = image_bounds(drawing_image(pack->sprites->drawings, FACING_LEFT, 0),
+                                    (struct rect){0, 0, 10, 8});
+    assert_memory_equal(&idle, (&(struct rect){2, 2, 6, 6}), sizeof idle);
+}
+
 RUN_TESTS(cmocka_unit_test(every_colour_type_depth_and_interlacing_gives_the_same_picture),
           cmocka_unit_test(a_plain_background_goes_but_white_eyes_stay),
           cmocka_unit_test(monster_house_sheets_need_no_options),
@@ -243,4 +308,8 @@ RUN_TESTS(cmocka_unit_test(every_colour_type_depth_and_interlacing_gives_the_sam
           cmocka_unit_test(options_that_do_not_fit_the_sheet_are_named),
           cmocka_unit_test(real_sheets_need_no_options),
           cmocka_unit_test(a_sprite_collab_folder_gives_one_idle_loop_a_species),
-          cmocka_unit_test(a_broken_sprite_collab_species_is_named))
+          cmocka_unit_test(a_broken_sprite_collab_species_is_named),
+          cmocka_unit_test(a_mystery_dungeon_sheet_is_one_species_without_its_xml),
+          cmocka_unit_test(square_cells_are_one_species_if_left_mirrors_right),
+          cmocka_unit_test(eight_facings_allow_sheets_of_one_row_among_the_rest),
+          cmocka_unit_test(a_species_walks_with_its_own_frames_on_the_line_where_it_idles))
