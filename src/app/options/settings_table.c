@@ -5,6 +5,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "ttycade/art/installed_packs.h"
 #include "ttycade/core/memory.h"
 #include "ttycade/core/text.h"
 #include "ttycade/store/paths.h"
@@ -42,6 +43,10 @@ static bool set_art(struct settings *settings, const struct option_value *value,
         free(path);
         buffer_free(&name);
     }
+    char *installed = is_missing ? installed_pack_find(value->text) : NULL;
+    if (installed)
+        settings->pack.path = settings_keep(settings, installed);
+    free(installed);
     return true;
 }
 
