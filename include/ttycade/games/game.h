@@ -98,6 +98,7 @@ struct game {
     const struct option_spec *modes; /* the choice among `options` that the launcher offers */
     int featured_mode;               /* the launcher's choice, unless the player has made one */
     struct option_value saver_values[GAME_MAX_OPTIONS]; /* in the saver, for options not given */
+    int saver_ticks_a_frame; /* in cells, where the saver need not show every tick; or 0 */
 
     /* Optional: refuses values that are of the declared types, but do not go together. */
     bool (*check)(const struct game_setup *setup, struct error *error);
