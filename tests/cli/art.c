@@ -28,7 +28,7 @@ TEST(show_prints_plain_drawings_when_there_is_no_terminal)
 {
     write_text("ball", SPRITE);
     assert_string_equal(run("ttycade art show ball").out,
-                        "ball: 4x4, 1 facing, 1 frame\n.--.\n'__'\n\n1 sprite\n");
+                        "ball: 4x4, 1 facing, 1 frame\n.db.\n'YP'\n\n1 sprite\n");
 }
 
 TEST(the_manuals_creature_loads_by_name_from_the_data_folder)
@@ -48,8 +48,22 @@ TEST(another_verb_is_bad_usage)
     assert_contains(outcome.err, "check or show");
 }
 
+TEST(packs_that_other_programs_install_are_found_by_name)
+{
+    assert_contains(run("ttycade art check krabby").err, "the sprites of krabby were not found");
+    write_text("store/colorscripts/small/regular/ball", SPRITE);
+    write_text("store/script.py", "");
+    write_text(".cargo/registry/src/index/krabby-0.3.0/assets/colorscripts/regular/orb", SPRITE);
+    assert_contains(run("mkdir bin && ln -s ../store/script.py bin/pokemon-colorscripts && "
+                        "PATH=$PWD/bin:$PATH ttycade art check pokemon-colorscripts")
+                        .out,
+                    "ball: 4x4");
+    assert_contains(run("ttycade art check krabby").out, "orb: 4x4");
+}
+
 RUN_TESTS(cmocka_unit_test(check_lists_what_it_understood),
           cmocka_unit_test(check_names_every_broken_file),
           cmocka_unit_test(show_prints_plain_drawings_when_there_is_no_terminal),
           cmocka_unit_test(the_manuals_creature_loads_by_name_from_the_data_folder),
-          cmocka_unit_test(another_verb_is_bad_usage))
+          cmocka_unit_test(another_verb_is_bad_usage),
+          cmocka_unit_test(packs_that_other_programs_install_are_found_by_name))
