@@ -76,7 +76,7 @@ struct font font_for_cell(int cell_width, int cell_height)
         if (face == FACES)
             zoom = min_int(zoom, 1);
         int area = face->width * zoom * face->height * zoom;
-        if (area > best_area) {
+        if (area > 0 && area >= best_area) { /* of equals, the later face is the finer */
             best_area = area;
             font.face = face;
             font.zoom = zoom;
