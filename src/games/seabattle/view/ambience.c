@@ -19,7 +19,8 @@ static void draw_lighthouse(const struct viewport *viewport, int clock)
     figure_put(viewport, LAYER_SPRITES,
                (struct figure){LIGHTHOUSE, is_lit ? clock / (TURN_TICKS / frames) : without_beam,
                                .x = viewport_x(viewport, LIGHTHOUSE_X), .y = viewport->horizon,
-                               .standing = true, .snaps_to_columns = true});
+                               .standing = true, .snaps_to_columns = true,
+                               .tint = viewport->lighting.ornaments});
 }
 
 static void draw_twinkles(const struct viewport *viewport, int clock)

@@ -3,5 +3,5 @@
 
 #include "viewport.h"
 
-/* `floor` is a battle's, and `clock` counts ticks. */
+/* `floor` has FIELD_WIDTH depths, and `clock` counts ticks. */
 void ambience_draw(const struct viewport *viewport, const int *floor, int clock);

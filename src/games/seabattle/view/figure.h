@@ -19,7 +19,7 @@ struct figure {
     int x, y;      /* of its middle, in dots */
     bool standing; /* `y` is just under its foot instead */
 
-    /* What keeps its depth, or its place across, may as well fill whole cells, and change fewer. */
+    /* What keeps to the edges of cells looks the same wherever it is, and changes fewer. */
     bool snaps_to_rows, snaps_to_columns;
     struct tint tint;
 };

@@ -16,6 +16,7 @@ struct lighting {
     rgb far_sea, far_ridge, near_ridge, surf;
     rgb light;                     /* of the sun or moon */
     struct tint cloud, land, ship; /* the sprites are drawn for the night */
+    struct tint ornaments;         /* the lighthouse, and what lies on the floor */
     enum sky sky;
     int light_x, light_y; /* where the sun or moon is, in units of the field */
 };

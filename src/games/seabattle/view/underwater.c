@@ -93,7 +93,8 @@ static void draw_ornaments(const struct viewport *viewport, const int *floor)
             lowest = max_int(lowest, underwater_floor_y(viewport, floor, x + dx));
         figure_put(viewport, LAYER_NEAR,
                    (struct figure){*ORNAMENTS[i].piece, ORNAMENTS[i].frame, .x = x,
-                                   .y = lowest - viewport->stage->ascii, .standing = true});
+                                   .y = lowest - viewport->stage->ascii, .standing = true,
+                                   .tint = viewport->lighting.ornaments});
     }
 }
 

@@ -1,4 +1,4 @@
-/* The scenery below the waterline, in the static layers. A `floor` is a battle's. */
+/* The scenery below the waterline, in the static layers. A `floor` has FIELD_WIDTH depths. */
 #pragma once
 
 #include "viewport.h"

@@ -87,7 +87,7 @@ static void draw_submarine(const struct viewport *viewport, const struct battle 
     struct rect hull =
         figure_put(viewport, LAYER_SPRITES,
                    (struct figure){SUBMARINES[submarine->kind], frame, vessel->facing < 0, x, y,
-                                   .snaps_to_rows = true,
+                                   .snaps_to_rows = true, .snaps_to_columns = true,
                                    .tint = submarine_tint(viewport, submarine, is_warning, clock)});
     if (!rect_contains(viewport->field, x, y))
         return;
@@ -107,12 +107,14 @@ static void draw_ship(const struct viewport *viewport, const struct battle *batt
                             viewport_x(viewport, ship->x),
                             viewport->waterline,
                             .standing = true,
+                            .snaps_to_columns = true,
                             .tint = viewport->lighting.ship};
     if (battle->powers.safe_ticks > 0 && viewport_blink(viewport, clock))
         figure.tint = (struct tint){CHARGE_COLOR, 70};
     if (battle->powers.has_shield)
         figure_put(viewport, LAYER_SPRITES,
                    (struct figure){SHIELD, .x = figure.x, .y = figure.y, .standing = true,
+                                   .snaps_to_columns = true,
                                    .tint = {SHIELD_BY_DAY, viewport->lighting.ship.percent}});
     struct rect hull = figure_put(viewport, LAYER_SPRITES, figure);
 
