@@ -1,0 +1,3 @@
+sources += files('aquarium.c', 'tank.c', 'view.c')
+
+sheets += files(art / 'aquarium.sheet')
