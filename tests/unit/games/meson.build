@@ -1,4 +1,5 @@
 programs = [
+  'aquarium',
   'blocks',
   'blocks_board',
   'blocks_view',
