@@ -1,4 +1,6 @@
 /* What only the saver shows. */
 #include "ttycade/games/game.h"
 
-const struct game *const SAVER_SCENES[] = {NULL};
+extern const struct game AQUARIUM;
+
+const struct game *const SAVER_SCENES[] = {&AQUARIUM, NULL};
