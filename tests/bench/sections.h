@@ -10,4 +10,5 @@ void bench_sixel(void **state);
 void bench_kitty(void **state);
 void bench_recorder(void **state);
 void bench_links(void **state);
+void bench_multiplexer(void **state);
 void bench_replays(void **state);
