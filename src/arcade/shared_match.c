@@ -32,7 +32,7 @@ struct shared_match {
     int64_t presence_due_us;
 
     bool is_over;
-    int64_t end_tick; /* of a game between the two that is still over; otherwise 0 */
+    int64_t end_tick; /* of a game that has ended together */
     uint64_t end_hash;
 };
 
@@ -65,7 +65,7 @@ static void cut_log(struct replay *log, int64_t tick, uint64_t hash)
 
 void shared_match_close(struct shared_match *shared)
 {
-    if (shared->end_tick)
+    if (shared->status.has_ended_together)
         cut_log(&shared->match->log, shared->end_tick, shared->end_hash);
     matchmaker_stop(&shared->matchmaker);
     follower_close(shared->leader);
@@ -89,10 +89,10 @@ static void notice_ending(struct shared_match *shared)
     const struct match *match = shared->match;
     bool was_over = shared->is_over;
     shared->is_over = match->status.phase == GAME_OVER;
-    if (!shared->is_over)
-        shared->end_tick = 0;
+    shared->status.has_ended_together &= shared->is_over;
     if (was_over || !shared->is_over || !has_opponent(shared))
         return;
+    shared->status.has_ended_together = true;
     shared->end_tick = match->ticks;
     shared->end_hash = match->game->hash(match->state);
     shared->status.wins += match->status.winner == shared->status.player;

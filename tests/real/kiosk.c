@@ -1,4 +1,7 @@
 /* An arcade host: real OpenSSH, with the sshd_config from the docs. */
+#include <string.h>
+#include <unistd.h>
+
 #include "support/pty.h"
 #include "support/sshd.h"
 
@@ -7,12 +10,51 @@
 /* One click clears it, for 4 + 1000 points. */
 #define TINY_BOARD "[blocks]\nrules = samegame\nsize = 2x2\nkinds = 1\n"
 
-static struct sshd open_arcade(const char *config)
+#define VISITORS ".local/state/ttycade/visitors"
+
+/* `edit` is a sed command for the recipe. Each visit adds its process to the file "pids". */
+static struct sshd open_arcade_with(const char *config, const char *edit)
 {
     write_text(".config/ttycade/config.ini", config);
-    return sshd_start(run("sed -e \"s/User play/User $(id -un)/\" -e 's|/usr/bin/ttycade|%s|' %s",
-                          TTYCADE_PATH, SOURCE_ROOT "/docs/sshd_config")
+    return sshd_start(run("sed -e \"s/User play/User $(id -un)/; %s\" -e 's|/usr/bin/ttycade|echo "
+                          "$$ >>~/pids; exec %s|' %s",
+                          edit, TTYCADE_PATH, SOURCE_ROOT "/docs/sshd_config")
                           .out);
+}
+
+/* Everybody is a guest. */
+static struct sshd open_arcade(const char *config)
+{
+    return open_arcade_with(config, "/ExposeAuthInfo/d");
+}
+
+/* Only root may run the command as somebody else. */
+static struct sshd open_the_door(const char *config)
+{
+    return open_arcade_with(config, geteuid() == 0 ? "s/#Auth/Auth/"
+                                                   : "s/#Auth/Auth/; s/nobody/$(id -un)/");
+}
+
+/* With a key that the host has never been told of. On its first use they sign in under its name. */
+static struct pty *visit(const struct sshd *sshd, const char *name, const char *command)
+{
+    bool is_first = access(name, F_OK) != 0;
+    if (is_first)
+        run("ssh-keygen -q -t ed25519 -N '' -f %s", name);
+    struct pty *pty =
+        pty_start((struct pty_options){0}, "exec %s -i %s -t -- %s", sshd->ssh, name, command);
+    if (is_first) {
+        pty_wait_for(pty, "your ssh key signs you in");
+        pty_type(pty, name);
+        pty_tap(pty, "Enter");
+    }
+    return pty;
+}
+
+/* Waits for text on one terminal while the other goes on answering, as a live link does. */
+static void wait_beside(struct pty *pty, struct pty *other, const char *text)
+{
+    PTY_WAIT_UNTIL(pty, (pty_run_for(other, MILLISECOND), pty_shows(pty, text)));
 }
 
 static void leave(struct pty *pty)
@@ -22,7 +64,7 @@ static void leave(struct pty *pty)
     pty_close(pty);
 }
 
-TEST(a_visitor_may_name_a_game_and_a_seed_and_nothing_else)
+TEST(a_guest_may_give_only_what_is_allowed_and_types_initials_for_a_score)
 {
     static const char *const REFUSED[] = {"sh",
                                           "blocks; touch x",
@@ -33,7 +75,15 @@ TEST(a_visitor_may_name_a_game_and_a_seed_and_nothing_else)
                                           "record -",
                                           "blocks --config=/etc/passwd",
                                           "scp -t x",
-                                          "blocks 1 2"};
+                                          "blocks 1 2",
+                                          "blocks --board x",
+                                          "blocks --mode versus",
+                                          "who --arcade /",
+                                          "scores --scores x",
+                                          "watch a b",
+                                          "rain --backdrop x",
+                                          "blocks --json",
+                                          "doctor"};
     struct sshd sshd = open_arcade(TINY_BOARD);
     for (size_t i = 0; i < COUNT_OF(REFUSED); i++) {
         struct outcome outcome = run("%s '%s'", sshd.ssh, REFUSED[i]);
@@ -50,7 +100,7 @@ TEST(a_visitor_may_name_a_game_and_a_seed_and_nothing_else)
     pty_wait_for(pty, "play again");
     leave(pty);
     assert_contains(run("ttycade scores --json").out, "\"name\":\"QZ\",\"score\":1004");
-    assert_contains(run("ttycade scores --json").out, "\"seed\":42");
+    assert_contains(run("%s scores blocks --json", sshd.ssh).out, "\"seed\":42");
     sshd_stop(&sshd);
 }
 
@@ -63,11 +113,76 @@ TEST(a_visitor_cannot_suspend_or_leave_a_file_for_the_next)
     pty_wait_for(pty, "Any key resumes");
     assert_false(pty_shows(pty, "suspend"));
     leave(pty);
-    assert_string_equal(run("find . -name '*.png' -o -name '*.replay'").out, "");
+    assert_string_equal(run("find . -name '*.png' -o -name saves -o -name visitors").out, "");
 
     pty = pty_start((struct pty_options){0}, "exec %s", sshd.ssh);
     pty_wait_for(pty, "sea battle");
     leave(pty);
+    sshd_stop(&sshd);
+}
+
+TEST(each_key_at_an_open_door_has_its_own_name_save_and_settings)
+{
+    struct sshd sshd = open_the_door("welcome = Mind the step\n");
+    struct pty *pty = visit(&sshd, "ada", "blocks --rules samegame --steering step");
+    pty_wait_for(pty, "moves");
+    pty_type(pty, "\t po");
+    pty_wait_for(pty, "Watchers  off");
+    pty_hang_up(pty);
+    pty_close(pty);
+
+    pty = visit(&sshd, "bob", "");
+    pty_wait_for(pty, "sea battle");
+    assert_true(pty_shows(pty, "Mind the step"));
+    assert_false(pty_shows(pty, "saved"));
+    PTY_WAIT_UNTIL(pty, strcmp(run("%s who --json", sshd.ssh).out, "[]\n") == 0);
+    leave(pty);
+
+    pty = visit(&sshd, "ada", "blocks samegame");
+    pty_wait_for(pty, "Continue your saved game");
+    assert_contains(run("%s who", sshd.ssh).out, "ADA    blocks");
+    leave(pty);
+    pty = visit(&sshd, "ada", "seabattle");
+    pty_wait_for(pty, "Mind the step");
+    pty_tap(pty, "p");
+    pty_wait_for(pty, "tap to step");
+    assert_true(pty_shows(pty, "Watchers  off"));
+    leave(pty);
+
+    assert_string_equal(run("ls " VISITORS " | wc -l").out, "2\n");
+    assert_int_equal(run("grep -rF \"$(cut -d' ' -f2 ada.pub)\" .local").status, 1);
+    assert_contains(run("%s -i ada -W 127.0.0.1:%d </dev/null", sshd.ssh, sshd.port).err,
+                    "forwarding failed");
+    sshd_stop(&sshd);
+}
+
+TEST(visitors_see_watch_and_play_each_other_until_one_is_killed)
+{
+    struct sshd sshd = open_the_door("max-visitors = 2\n");
+    struct pty *ada = visit(&sshd, "ada", "seabattle --mode versus");
+    pty_wait_for(ada, "Waiting for an opponent");
+    struct pty *bob = visit(&sshd, "bob", "");
+    wait_beside(bob, ada, "ADA waits in versus");
+    assert_contains(run("%s blocks", sshd.ssh).err, "the arcade is full");
+
+    pty_tap(bob, "v");
+    wait_beside(bob, ada, "ADA is waiting");
+    PTY_WAIT_UNTIL(bob, strstr(run("%s who --json", sshd.ssh).out, "\"watchers\":1"));
+    pty_tap(bob, "q");
+    wait_beside(bob, ada, "ADA waits in versus");
+    pty_tap(bob, "Down");
+    pty_tap(bob, "Enter");
+    wait_beside(ada, bob, "BOB");
+    wait_beside(bob, ada, "You are the");
+
+    assert_int_equal(run("kill -9 $(head -n 1 pids)").status, 0);
+    pty_wait_for(bob, "ADA has left");
+    pty_wait_for(bob, "BOT");
+    pty_close(ada);
+    assert_string_equal(run("%s who --json", sshd.ssh).out,
+                        "[{\"name\":\"BOB\",\"game\":\"seabattle\",\"score\":0,\"watchers\":0}]\n");
+    leave(bob);
+    assert_string_equal(run("ls .local/state/ttycade/arcade").out, "");
     sshd_stop(&sshd);
 }
 
@@ -107,7 +222,9 @@ TEST(fifty_players_at_once_lose_no_score)
                         "50\n");
 }
 
-RUN_TESTS(cmocka_unit_test(a_visitor_may_name_a_game_and_a_seed_and_nothing_else),
+RUN_TESTS(cmocka_unit_test(a_guest_may_give_only_what_is_allowed_and_types_initials_for_a_score),
           cmocka_unit_test(a_visitor_cannot_suspend_or_leave_a_file_for_the_next),
+          cmocka_unit_test(each_key_at_an_open_door_has_its_own_name_save_and_settings),
+          cmocka_unit_test(visitors_see_watch_and_play_each_other_until_one_is_killed),
           cmocka_unit_test(an_idle_visitor_is_dropped),
           cmocka_unit_test(fifty_players_at_once_lose_no_score))

@@ -22,6 +22,7 @@ struct sharing_status {
     enum sharing_phase phase;
     int player;                       /* which this process's player is */
     char opponent[LISTING_WORD_SIZE]; /* who it is or was; "" if there has been none */
+    bool has_ended_together;          /* the game is over, and it was they who played it */
     int watchers;
     int wins;           /* of whole games against a person */
     int64_t left_us;    /* of a stall or a desertion, before the bot takes over */

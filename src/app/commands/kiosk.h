@@ -1,8 +1,22 @@
-/* Admits an ssh visitor. Their command is the only thing of theirs that is acted on. */
+/* An ssh visitor's stay: who they are, whether they get in, and the line that it leaves in syslog.
+ */
 #pragma once
 
 #include "commands.h"
+#include "ttycade/arcade/visitors.h"
 
-/* Takes a game and a seed from `command`, which may be NULL, and refuses anything else. A game that
- * the host named on its own command line is the only one on offer. */
-bool kiosk_admit(struct invocation *invocation, const char *command, struct error *error);
+struct visit {
+    struct invocation *invocation;
+    char id[VISITOR_ID_SIZE]; /* "" without a key */
+    bool is_first;            /* they have a key, and there is room to store them */
+    bool chose_steering;
+    int place; /* a descriptor, or -1 */
+};
+
+/* Makes `invocation` the visitor's own: their command, and their name and folder if they are known.
+ * Whatever it returns, call kiosk_leave(). */
+enum status kiosk_admit(struct visit *visit, struct invocation *invocation, struct error *error);
+
+/* Stores a first visitor under these initials. */
+void kiosk_register(struct visit *visit, const char *initials);
+void kiosk_leave(struct visit *visit);

@@ -1,9 +1,8 @@
 /* `ttycade GAME`, and `ttycade` alone. */
-#include <stdlib.h>
-
-#include "../launcher/launcher.h"
-#include "../live/live.h"
 #include "../play/play.h"
+#include "../launcher/launcher.h"
+#include "../launcher/sign_in.h"
+#include "../live/live.h"
 #include "commands.h"
 #include "kiosk.h"
 #include "ttycade/core/file.h"
@@ -22,22 +21,55 @@ static bool can_record(const struct settings *settings, struct error *error)
     return true;
 }
 
+static struct activity *start(const struct invocation *invocation,
+                              const struct environment *environment)
+{
+    const struct game *game = invocation->game;
+    return game ? play_start(environment, game, settings_setup(&invocation->settings, game), "")
+                : launcher_start(environment);
+}
+
+static struct activity *start_signed_in(void *context, const struct environment *environment,
+                                        const char *initials)
+{
+    struct visit *visit = context;
+    if (*initials)
+        kiosk_register(visit, initials);
+    return start(visit->invocation, environment);
+}
+
+/* `visit` is NULL outside a kiosk. */
+static enum status play(struct invocation *invocation, struct visit *visit, struct error *error)
+{
+    struct settings *settings = &invocation->settings;
+    const struct game *game = invocation->game;
+    if (settings->record_path && !can_record(settings, error))
+        return STATUS_FAILED;
+    if (!settings_check(settings, game, error))
+        return STATUS_USAGE;
+    settings->opens_launcher = !game;
+    settings->welcome = visit ? settings->welcome : NULL;
+    struct host host = {{settings, .now_us = clock_now_us(),
+                         .arcade = settings_arcade_folder(settings), .keeps_files = true}};
+    bool signs_in = visit && visit->is_first;
+    host.activity =
+        signs_in ? sign_in_start(start_signed_in, visit) : start(invocation, &host.environment);
+    if (settings->welcome && game && !signs_in)
+        host_notice(&host, settings->welcome);
+    return live_run(invocation, &host, game && !signs_in ? game->sheets : NULL, error);
+}
+
 static enum status run_play(struct invocation *invocation, struct error *error)
 {
-    if (invocation->settings.kiosk &&
-        !kiosk_admit(invocation, getenv("SSH_ORIGINAL_COMMAND"), error))
-        return STATUS_USAGE;
-    if (invocation->settings.record_path && !can_record(&invocation->settings, error))
-        return STATUS_FAILED;
-    const struct game *game = invocation->game;
-    if (!settings_check(&invocation->settings, game, error))
-        return STATUS_USAGE;
-    invocation->settings.opens_launcher = !game;
-    struct host host = {{&invocation->settings, .keeps_files = true}};
-    host.activity =
-        game ? play_start(&host.environment, game, settings_setup(&invocation->settings, game), "")
-             : launcher_start(&host.environment);
-    return live_run(invocation, &host, game ? game->sheets : NULL, error);
+    if (!invocation->settings.kiosk)
+        return play(invocation, NULL, error);
+    struct visit visit;
+    enum status status = kiosk_admit(&visit, invocation, error);
+    if (status == STATUS_OK)
+        status = invocation->command == &PLAY_COMMAND ? play(invocation, &visit, error)
+                                                      : invocation->command->run(invocation, error);
+    kiosk_leave(&visit);
+    return status;
 }
 
 const struct command PLAY_COMMAND = {

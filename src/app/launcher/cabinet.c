@@ -5,6 +5,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 
+#include "players.h"
 #include "scenery.h"
 #include "ttycade/core/memory.h"
 #include "ttycade/core/text.h"
@@ -186,10 +187,13 @@ static void write_score(struct scene *scene, const struct cabinet *cabinet, stru
     const struct top_ten *table = &mode->table;
     char text[TEXT_SIZE];
     if (table->count > 0)
-        snprintf(text, sizeof text, " Best %" PRId64 " %s ", table->entries[0].points,
-                 table->entries[0].name);
+        snprintf(text, sizeof text, " %s %" PRId64 " %s ", mode->is_versus ? "Most wins" : "Best",
+                 table->entries[0].points, table->entries[0].name);
     else
-        snprintf(text, sizeof text, " %s ", table->rules[0] ? "Best 0" : "no score to beat");
+        snprintf(text, sizeof text, " %s ",
+                 mode->is_versus   ? "No wins yet"
+                 : table->rules[0] ? "Best 0"
+                                   : "no score to beat");
     write_in(scene, cabinet->score, colors.is_lit ? PANEL_TEXT : (struct style){FAINT, RGB_NONE},
              text);
 }
@@ -223,4 +227,5 @@ void cabinet_draw_face(const struct menu *menu, int index, const struct cabinet 
     write_modes(scene, cabinet, colors, entry);
     write_score(scene, cabinet, colors, &entry->modes[entry->mode]);
     write_save_or_streak(scene, cabinet, entry);
+    players_draw(menu, entry, cabinet->screen, scene);
 }

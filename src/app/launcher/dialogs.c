@@ -4,11 +4,13 @@
 #include <string.h>
 
 #include "../activities/dialog.h"
+#include "../play/score_replays.h"
 #include "../play/score_screen.h"
 
 struct top_ten_dialog {
     struct dialog dialog;
     const struct menu *menu;
+    struct score_replays replays;
     int page; /* 0 for the chosen mode's table; then each that the game has in the book */
 };
 
@@ -26,10 +28,14 @@ static const struct top_ten *table_of(const struct top_ten_dialog *dialog, int p
     return page == 0 ? own : NULL;
 }
 
-static unsigned press_in_top_ten(struct dialog *self, UNUSED const struct environment *environment,
-                                 int verb, UNUSED struct key key)
+static unsigned press_in_top_ten(struct dialog *self, const struct environment *environment,
+                                 int verb, struct key key)
 {
     struct top_ten_dialog *dialog = (struct top_ten_dialog *)self;
+    unsigned requests;
+    if (score_replays_press(&dialog->replays, environment, table_of(dialog, dialog->page), key,
+                            &requests))
+        return requests;
     bool turns = verb == MENU_SCORES && table_of(dialog, 1);
     dialog->page = turns && table_of(dialog, dialog->page + 1) ? dialog->page + 1 : 0;
     if (turns)
@@ -57,16 +63,18 @@ static void describe_top_ten(const struct dialog *self, const struct environment
          place++)
         text_panel_add(panel, PANEL_TEXT, "%s", score_line(table, place, line));
     text_panel_skip(panel);
-    text_panel_add(panel, PANEL_HINT, "Arrows more   %sEnter back",
+    text_panel_add(panel, PANEL_HINT, "%sArrows more   %sEnter back",
+                   score_replays_hint(&dialog->replays, table, line),
                    table_of(dialog, 1) ? "t other tables   " : "");
 }
 
-struct activity *top_ten_dialog_start(const struct menu *menu)
+struct activity *top_ten_dialog_start(const struct menu *menu, struct stack *stack)
 {
     static const struct dialog_kind KIND = {sizeof(struct top_ten_dialog), MENU_CONTROLS,
                                             press_in_top_ten, describe_top_ten};
     struct top_ten_dialog *dialog = dialog_new(&KIND, &menu->keys);
     dialog->menu = menu;
+    dialog->replays.stack = stack;
     return &dialog->dialog.activity;
 }
 

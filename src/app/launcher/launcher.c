@@ -6,6 +6,7 @@
 #include "../activities/help.h"
 #include "../activities/saver.h"
 #include "../activities/stack.h"
+#include "../activities/watch.h"
 #include "../play/play.h"
 #include "../play/score_keeper.h"
 #include "dialogs.h"
@@ -68,6 +69,20 @@ static struct result start_game(struct launcher *launcher, const struct environm
     return (struct result){stack_push(&launcher->stack, game, COVER_WINDOW)};
 }
 
+/* The game in the chosen cabinet; failing that, any. */
+static struct result start_watching(struct launcher *launcher,
+                                    const struct environment *environment)
+{
+    const struct listing *shown =
+        live_preview_listing(&launcher->menu.entries[launcher->menu.chosen].live);
+    struct listing listing;
+    if (!shown && !(environment->arcade &&
+                    watch_find(environment->arcade, NULL, &listing, &launcher->refusal)))
+        return (struct result){.notice = "There is nobody to watch just now"};
+    struct activity *watch = watch_start(environment, shown ? shown : &listing, NULL);
+    return (struct result){stack_push(&launcher->stack, watch, COVER_WINDOW)};
+}
+
 static struct result take_event(struct launcher *launcher, const struct environment *environment,
                                 const struct event *event)
 {
@@ -76,8 +91,10 @@ static struct result take_event(struct launcher *launcher, const struct environm
     int verb = menu_event(menu, environment, event);
     if (verb == MENU_PLAY)
         return start_game(launcher, environment);
+    if (verb == MENU_WATCH)
+        return start_watching(launcher, environment);
     if (verb == MENU_SCORES)
-        stack_push(stack, top_ten_dialog_start(menu), COVER_PANEL);
+        stack_push(stack, top_ten_dialog_start(menu, stack), COVER_PANEL);
     else if (verb == COMMON_HELP)
         stack_push(stack, help_start("Launcher", NULL, &menu->keys, false), COVER_PANEL);
     else if (verb == COMMON_PAUSE)
@@ -107,7 +124,8 @@ static struct result launcher_event(struct activity *self, const struct environm
 static struct result advance_menu(struct launcher *launcher, const struct environment *environment)
 {
     struct stack *stack = &launcher->stack;
-    if (stack_cover(stack) == COVER_PAUSE || environment->is_too_small)
+    bool has_others = launcher->menu.others.count > 0; /* who are a better sight than bots */
+    if (stack_cover(stack) == COVER_PAUSE || environment->is_too_small || has_others)
         launcher->attract_due_us = NEVER;
     else if (launcher->attract_due_us == NEVER)
         launcher->attract_due_us = environment->now_us + IDLE_US;

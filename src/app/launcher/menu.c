@@ -8,6 +8,7 @@
 
 /* Previews are small and many, so they are shown less often than a game is. */
 #define PREVIEW_FRAME_US (SECOND / 15)
+#define OTHERS_INTERVAL_US SECOND
 
 const struct control MENU_CONTROLS[] = {
     [MENU_PREVIOUS - COMMON_COUNT] = {"left", "Left a h Shift+Tab", "previous game",
@@ -18,6 +19,7 @@ const struct control MENU_CONTROLS[] = {
     [MENU_PLAY - COMMON_COUNT] = {"play", "Enter Space", "play"},
     [MENU_PLAY_NUMBER - COMMON_COUNT] = {"number", NULL, "play that game"},
     [MENU_SCORES - COMMON_COUNT] = {"scores", "t", "top ten"},
+    [MENU_WATCH - COMMON_COUNT] = {"watch", "v", "watch somebody play"},
     {0},
 };
 
@@ -38,6 +40,7 @@ void menu_init(struct menu *menu, const struct settings *settings)
 void menu_free(struct menu *menu)
 {
     scores_free(&menu->book);
+    menu_hold(menu);
     for (int i = 0; i < menu->count; i++)
         demo_free(&menu->entries[i].preview.demo);
 }
@@ -107,9 +110,22 @@ int menu_event(struct menu *menu, const struct environment *environment, const s
     int verb = keys_verb(&menu->keys, event);
     if (environment->is_too_small)
         return common_request(verb, event) ? verb : -1;
+    menu->is_touched |= event_is_keystroke(event) ||
+                        (event->kind == EVENT_MOUSE && event->mouse.kind == MOUSE_PRESS);
     if (event->kind == EVENT_MOUSE)
         return take_mouse(menu, &environment->stage, event->mouse);
     return event_is_keystroke(event) ? take_key(menu, event, verb) : -1;
+}
+
+static void look_for_others(struct menu *menu, const struct environment *environment)
+{
+    if (!environment->arcade || environment->now_us < menu->others_due_us)
+        return;
+    menu->others_due_us = environment->now_us + OTHERS_INTERVAL_US;
+    listings_read(&menu->others, environment->arcade, &(struct error){0});
+    for (int i = 0; i < menu->count; i++)
+        live_preview_choose(&menu->entries[i].live, menu->entries[i].game, &menu->others,
+                            environment);
 }
 
 int64_t menu_advance(struct menu *menu, const struct environment *environment, bool is_covered)
@@ -120,6 +136,7 @@ int64_t menu_advance(struct menu *menu, const struct environment *environment, b
         return NEVER;
     }
     struct layout layout = layout_of(menu, &environment->stage);
+    look_for_others(menu, environment);
     for (int i = 0; i < menu->count; i++) {
         struct menu_entry *entry = &menu->entries[i];
         bool is_shown = !rect_is_empty(layout.cabinets[i].screen);
@@ -127,7 +144,9 @@ int64_t menu_advance(struct menu *menu, const struct environment *environment, b
         if (is_shown)
             preview_fit(&entry->preview, entry->game, environment,
                         layout_unzoomed(&layout, layout.cabinets[i].screen));
-        if (is_shown && is_worth_it && !is_covered)
+        bool is_moving = is_shown && is_worth_it && !is_covered;
+        live_preview_advance(&entry->live, &entry->preview, is_moving, now_us);
+        if (is_moving && !live_preview_listing(&entry->live))
             preview_advance(&entry->preview, now_us);
         else
             demo_hold(&entry->preview.demo);
@@ -137,6 +156,9 @@ int64_t menu_advance(struct menu *menu, const struct environment *environment, b
 
 void menu_hold(struct menu *menu)
 {
-    for (int i = 0; i < menu->count; i++)
+    menu->others_due_us = 0;
+    for (int i = 0; i < menu->count; i++) {
         demo_hold(&menu->entries[i].preview.demo);
+        live_preview_stop(&menu->entries[i].live);
+    }
 }

@@ -12,6 +12,7 @@ enum menu_verb {
     MENU_PLAY,
     MENU_PLAY_NUMBER,
     MENU_SCORES,
+    MENU_WATCH,
 };
 
 extern const struct control MENU_CONTROLS[];
@@ -21,6 +22,9 @@ struct menu {
     struct menu_entry entries[MAX_GAMES];
     int count, chosen;
     struct score_book book;
+    struct listings others; /* the games that people are playing */
+    int64_t others_due_us;
+    bool is_touched; /* by a key or a click, after which the welcome has been read */
 };
 
 void menu_init(struct menu *menu, const struct settings *settings);
@@ -32,5 +36,5 @@ int menu_event(struct menu *menu, const struct environment *environment, const s
 /* Moves the previews on, unless it `is_covered`. Returns when it will next change, or NEVER. */
 int64_t menu_advance(struct menu *menu, const struct environment *environment, bool is_covered);
 
-/* Stops the previews' clocks until the next menu_advance(). */
+/* Stops the previews' clocks, and leaves the live games, until the next menu_advance(). */
 void menu_hold(struct menu *menu);

@@ -2,9 +2,11 @@
 #include "menu_entry.h"
 
 #include <assert.h>
+#include <stdio.h>
 
 #include "../play/score_keeper.h"
 #include "../play/waiting_games.h"
+#include "../play/wins.h"
 #include "ttycade/store/daily.h"
 
 struct game_setup menu_entry_setup(const struct menu_entry *entry, const struct menu_mode *mode,
@@ -47,6 +49,7 @@ void menu_entry_init(struct menu_entry *entry, const struct game *game,
         struct game_setup setup = menu_entry_setup(entry, mode, settings);
         struct game_rules rules = rules_of(entry, &setup);
         mode->summary = rules.summary;
+        mode->is_versus = rules.is_versus;
         entry->is_scored |= rules.score_table != NULL;
     }
     if (entry->is_scored && game->modes && !settings->daily)
@@ -61,11 +64,13 @@ void menu_entry_refresh(struct menu_entry *entry, const struct environment *envi
     const struct game *game = entry->game;
     for (struct menu_mode *mode = entry->modes; mode < entry->modes + entry->mode_count; mode++) {
         struct game_setup setup = menu_entry_setup(entry, mode, environment->settings);
-        if (!rules_of(entry, &setup).score_table)
+        if (!rules_of(entry, &setup).score_table && !mode->is_versus)
             continue;
         mode->table = (struct top_ten){0};
         score_table_name(mode->table.rules, sizeof mode->table.rules, game, &setup,
                          environment->settings->bot);
+        if (mode->is_versus)
+            snprintf(mode->table.rules, sizeof mode->table.rules, WINS_TABLE);
         const struct top_ten *found = scores_table(book, game->name, mode->table.rules);
         mode->table = found ? *found : mode->table;
 
@@ -75,4 +80,9 @@ void menu_entry_refresh(struct menu_entry *entry, const struct environment *envi
         mode->streak =
             setup.is_daily ? daily_streak(save_folder(environment), game->name, setup.seed) : 0;
     }
+}
+
+struct demo *menu_entry_demo(struct menu_entry *entry)
+{
+    return live_preview_listing(&entry->live) ? &entry->live.demo : &entry->preview.demo;
 }

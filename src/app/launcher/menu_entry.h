@@ -1,14 +1,14 @@
 /* What the launcher knows of one game: its modes, their scores and saves, and a live preview. */
 #pragma once
 
-#include "preview.h"
+#include "live_preview.h"
 #include "ttycade/store/scores.h"
 
 /* One of a game's own modes, or its daily. A game with no modes has one with no name. */
 struct menu_mode {
     const char *name;
     int choice; /* of the game's `modes` */
-    bool is_daily;
+    bool is_daily, is_versus;
     const char *summary;  /* NULL if the game's own is all there is */
     struct top_ten table; /* whose `rules` are "" where no score is kept */
     bool has_save;
@@ -21,6 +21,7 @@ struct menu_entry {
     int mode_count, mode;
     bool is_scored; /* in some mode */
     struct preview preview;
+    struct live_preview live;
 };
 
 void menu_entry_init(struct menu_entry *entry, const struct game *game,
@@ -33,3 +34,6 @@ struct game_setup menu_entry_setup(const struct menu_entry *entry, const struct 
 /* Brings the scores, the saves and the streak up to date. */
 void menu_entry_refresh(struct menu_entry *entry, const struct environment *environment,
                         const struct score_book *book);
+
+/* What its cabinet shows: somebody's game, or else the bot's. */
+struct demo *menu_entry_demo(struct menu_entry *entry);

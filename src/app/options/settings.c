@@ -217,8 +217,8 @@ char *settings_scores_path(const struct settings *settings)
 const char *settings_arcade_folder(struct settings *settings)
 {
     char *usual = store_path(STORE_STATE, "arcade");
-    if (!settings->arcade_folder)
-        settings->arcade_folder = settings_keep(settings, usual);
+    const char *folder =
+        settings->arcade_folder ? settings->arcade_folder : settings_keep(settings, usual);
     free(usual);
-    return settings->arcade_folder;
+    return folder;
 }

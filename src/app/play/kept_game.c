@@ -141,6 +141,7 @@ void kept_game_close(struct kept_game *kept, struct report *report)
     if (is_saved)
         error_set(&kept->report.saved, "Your game of %s is saved; start it again to continue.",
                   match->game->title);
+    kept->was_played |= match->rules.is_versus && match->ticks > 0; /* perhaps by another's ticks */
     if (environment->settings->record_path && environment->stage.columns > 0)
         write_recording(kept, environment->settings->record_path);
     if (environment->wants_replay)

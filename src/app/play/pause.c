@@ -59,6 +59,9 @@ static void describe(const struct dialog *self, const struct environment *enviro
         if (pause->steers)
             add_setting(panel, keys->names[NEXT_STEERING], "Steering",
                         STEERINGS[settings->steering]);
+        if (environment->arcade)
+            add_setting(panel, keys->names[COMMON_WATCHERS], "Watchers",
+                        WATCHERS_NAMES[settings->watchers]);
         text_panel_skip(panel);
     }
     text_panel_add(panel, PANEL_HINT, "%s help   %s quit", keys->names[COMMON_HELP],

@@ -10,6 +10,7 @@
 #include "kept_game.h"
 #include "pause.h"
 #include "score_screen.h"
+#include "sharing.h"
 #include "ttycade/core/memory.h"
 #include "ttycade/match/player_input.h"
 #include "ttycade/match/ticker.h"
@@ -21,6 +22,7 @@ struct play {
     const struct keys *keys;
     struct kept_game kept;
     struct match *match; /* the kept game's */
+    struct sharing sharing;
     struct ticker ticker;
     struct player_input input;
     struct stack dialogs;
@@ -36,6 +38,7 @@ static struct game_window window_of(const struct play *play)
     struct game_window window = window_for_game(play->environment, play->keys);
     window.best_score = play->kept.scores.best;
     window.is_covered = play->dialogs.count > 0;
+    sharing_describe(&play->sharing, &window);
     return window;
 }
 
@@ -63,7 +66,8 @@ static void offer_if_saved(struct play *play)
 static void pause_unasked(struct play *play)
 {
     player_input_let_go(&play->input);
-    if (play->dialogs.count == 0 && play->match->status.pause_on_stall && !is_bot_playing(play))
+    if (play->dialogs.count == 0 && play->match->status.pause_on_stall && !is_bot_playing(play) &&
+        play->sharing.status.phase == SHARING_ALONE)
         stack_push(&play->dialogs, pause_start(play->match->game, play->keys, true), COVER_PAUSE);
 }
 
@@ -76,6 +80,8 @@ static unsigned take_event(struct play *play, const struct event *event)
         verb = COMMON_QUIT;
     if (common_request(verb, event) || play->environment->is_too_small)
         return common_request(verb, event);
+    if (verb == COMMON_PAUSE && sharing_has_opponent(&play->sharing))
+        verb = COMMON_HELP; /* which leaves the game running, as a pause could not */
     if ((verb == COMMON_PAUSE || verb == COMMON_HELP) && event->phase != PHASE_REPEAT) {
         player_input_let_go(&play->input);
         struct activity *dialog =
@@ -85,7 +91,9 @@ static unsigned take_event(struct play *play, const struct event *event)
         return stack_push(&play->dialogs, dialog, COVER_PAUSE);
     }
     struct game_window window = window_of(play);
-    if (!is_bot_playing(play) && (verb < 0 || verb >= COMMON_COUNT))
+    if (sharing_is_holding(&play->sharing))
+        sharing_event(&play->sharing, event);
+    else if (!is_bot_playing(play) && (verb < 0 || verb >= COMMON_COUNT))
         player_input_event(&play->input, &window, event, verb - COMMON_COUNT,
                            play->environment->now_us);
     return 0;
@@ -105,6 +113,7 @@ static struct result play_event(struct activity *self, const struct environment 
     unsigned requests = stack_event(&play->dialogs, environment, event).requests;
     if (requests & (REQUEST_YES | REQUEST_NO | REQUEST_ANOTHER)) {
         kept_game_answer(&play->kept, requests);
+        sharing_restart(&play->sharing);
         take_controls(play);
         offer_if_saved(play);
         return (struct result){REQUEST_NEW_SCENE};
@@ -115,15 +124,16 @@ static struct result play_event(struct activity *self, const struct environment 
 
 static bool is_paused(const struct play *play)
 {
-    return stack_cover(&play->dialogs) >= COVER_PAUSE || play->environment->is_too_small;
+    return (stack_cover(&play->dialogs) >= COVER_PAUSE || play->environment->is_too_small) &&
+           !sharing_has_opponent(&play->sharing);
 }
 
 static bool is_running(const void *self)
 {
     const struct play *play = self;
-    bool is_resting =
-        play->match->status.still && !is_bot_playing(play) && !player_input_is_busy(&play->input);
-    return !is_paused(play) && !is_resting;
+    bool is_resting = play->match->status.still && !is_bot_playing(play) &&
+                      !player_input_is_busy(&play->input) && !sharing_has_opponent(&play->sharing);
+    return !is_paused(play) && !is_resting && !sharing_is_holding(&play->sharing);
 }
 
 static void step(void *self, int64_t at_us)
@@ -134,24 +144,49 @@ static void step(void *self, int64_t at_us)
     struct game_window window = window_of(play);
     struct actions actions = {0};
     player_input_tick(&play->input, &window, at_us, &actions);
+    unsigned bots = sharing_exchange(&play->sharing, &actions) | is_bot_playing(play);
+    if (sharing_is_led(&play->sharing))
+        return;
     if (match->game->think)
-        match->game->think(match->state, is_bot_playing(play) | match->rules.is_versus << 1,
-                           &actions);
+        match->game->think(match->state, bots, &actions);
 
     bool was_final = scores->is_final;
-    if (kept_game_step(&play->kept, &actions))
+    if (kept_game_step(&play->kept, &actions)) {
+        sharing_restart(&play->sharing);
         take_controls(play);
+    }
     if (scores->is_final && !was_final && scores->place >= 0 && !is_bot_playing(play)) {
         while (player_input_take_queued(&play->input, &(struct actions){0}))
             continue; /* they would start another game behind the scores */
-        stack_push(&play->dialogs, score_screen_start(play->keys, scores), COVER_PANEL);
+        stack_push(&play->dialogs, score_screen_start(play->keys, scores, &play->dialogs),
+                   COVER_PANEL);
     }
+}
+
+/* Returns when the next tick is due, and adds the sounds of those that it plays. */
+static int64_t run_ticks(struct play *play, unsigned *sounds)
+{
+    static const struct action_source PLAYER = {is_running, step};
+    int64_t now_us = play->environment->now_us;
+    if (!sharing_is_led(&play->sharing)) {
+        *sounds |= ticker_run(&play->ticker, play->match, &PLAYER, play, now_us);
+        return play->ticker.next_us;
+    }
+
+    /* The ticks are the other player's, and an action need not wait for one of ours. */
+    play->ticker = TICKER_STOPPED;
+    if (!is_running(play))
+        return NEVER;
+    step(play, now_us);
+    return now_us + play->match->game->tick_us;
 }
 
 static struct result play_advance(struct activity *self, const struct environment *environment)
 {
-    static const struct action_source PLAYER = {is_running, step};
     struct play *play = (struct play *)self;
+    struct result result = sharing_receive(&play->sharing);
+    while (result.requests & REQUEST_NEW_SCENE && play->dialogs.count > 0)
+        stack_pop(&play->dialogs, environment); /* an opponent has come */
     if (environment->bot_stands_in != play->bot_stands_in ||
         environment->settings->steering != play->steering)
         take_controls(play);
@@ -163,17 +198,19 @@ static struct result play_advance(struct activity *self, const struct environmen
         player_input_event(&play->input, &window, NULL, -1, environment->now_us);
     }
 
-    unsigned sounds = ticker_run(&play->ticker, play->match, &PLAYER, play, environment->now_us);
-    int64_t next_us =
-        earlier(play->ticker.next_us, stack_advance(&play->dialogs, environment).next_us);
     const struct game_status *status = &play->match->status;
-    return (struct result){
-        .requests = (status->phase == GAME_DECLINED ? REQUEST_CLOSE : 0) |
-                    (status->music == MUSIC_REQUESTED ? REQUEST_SOUND : 0),
-        .next_us = earlier(next_us, kept_game_advance(&play->kept, is_paused(play))),
-        .sounds = sounds,
-        .music = status->music && play->ticker.next_us != NEVER,
-    };
+    result.next_us = run_ticks(play, &result.sounds);
+    result.music = status->music && result.next_us != NEVER;
+    sharing_publish(&play->sharing, is_paused(play), &result);
+
+    struct result dialog = stack_advance(&play->dialogs, environment);
+    result.sounds |= dialog.sounds;
+    result.next_us = earlier(earlier(result.next_us, dialog.next_us),
+                             kept_game_advance(&play->kept, is_paused(play)));
+    result.requests |= (dialog.requests & HOST_REQUESTS) |
+                       (status->phase == GAME_DECLINED ? REQUEST_CLOSE : 0) |
+                       (status->music == MUSIC_REQUESTED ? REQUEST_SOUND : 0);
+    return result;
 }
 
 static void play_draw(struct activity *self, const struct environment *environment,
@@ -182,8 +219,11 @@ static void play_draw(struct activity *self, const struct environment *environme
     struct play *play = (struct play *)self;
     struct game_window window = window_of(play);
     struct daily_names daily = daily_names(play->match->log.seed);
-    window.label = play->match->setup.is_daily ? daily.label : NULL;
-    play->match->game->draw(play->match->state, &window, scene);
+    window.label = sharing_label(&play->sharing, play->match->setup.is_daily ? daily.label : NULL);
+    if (stack_cover(&play->dialogs) != COVER_WINDOW)
+        play->match->game->draw(play->match->state, &window, scene);
+    if (play->dialogs.count == 0)
+        sharing_draw(&play->sharing, play->keys, scene);
     stack_draw(&play->dialogs, environment, scene);
 }
 
@@ -193,11 +233,13 @@ static void play_end(struct activity *self, const struct environment *environmen
     struct play *play = (struct play *)self;
 
     /* Keys typed just before the one that quits have not had their tick yet. */
-    for (struct actions actions = {0}; player_input_take_queued(&play->input, &actions);
+    for (struct actions actions = {0}; play->sharing.status.opponent[0] == '\0' &&
+                                       player_input_take_queued(&play->input, &actions);
          actions.count = 0)
         if (kept_game_step(&play->kept, &actions))
             break;
     stack_end(&play->dialogs, environment, report);
+    sharing_close(&play->sharing);
     kept_game_close(&play->kept, report);
     free(play);
 }
@@ -220,6 +262,7 @@ struct activity *play_start(const struct environment *environment, const struct 
     play->ticker = TICKER_STOPPED;
     snprintf(play->kept.report.initials, INITIALS_SIZE, "%s", initials);
     kept_game_open(&play->kept, environment, game, setup);
+    sharing_open(&play->sharing, environment, play->match, &play->kept.report);
     take_controls(play);
     offer_if_saved(play);
     if (play->kept.waiting.set_aside.size > 0)

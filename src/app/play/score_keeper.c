@@ -9,6 +9,7 @@
 #include "ttycade/core/random.h"
 #include "ttycade/core/text.h"
 #include "ttycade/store/daily.h"
+#include "ttycade/store/remembered.h"
 
 #define BETWEEN_LINES_US (20 * SECOND)
 
@@ -69,17 +70,18 @@ static void store(struct score_keeper *keeper)
     keeper->quiet_until_us = keeper->environment->now_us + BETWEEN_LINES_US;
 }
 
-static const char *player_name(const struct score_keeper *keeper)
+void player_name(char *name, size_t size, const struct settings *settings,
+                 const struct report *report, const char *nameless)
 {
-    const struct settings *settings = keeper->environment->settings;
-    const char *user = getenv("USER");
-    if (keeper->match->log.by_bot)
-        return "BOT";
-    if (keeper->report->initials[0])
-        return keeper->report->initials;
-    if (settings->initials)
-        return settings->initials;
-    return user && *user && !settings->kiosk ? user : "???";
+    const char *user = settings->kiosk ? NULL : getenv("USER");
+    const char *known = settings->bot         ? "BOT"
+                        : report->initials[0] ? report->initials
+                        : settings->initials  ? settings->initials
+                                              : user;
+    if (known && *known)
+        text_capitals(known, MAX_INITIALS, name, size);
+    else
+        snprintf(name, size, "%s", nameless);
 }
 
 static void follow_status(struct score_keeper *keeper)
@@ -101,7 +103,8 @@ static void open_attempt(struct score_keeper *keeper)
     snprintf(entry->game, sizeof entry->game, "%s", match->game->name);
     score_table_name(entry->rules, sizeof entry->rules, match->game, &match->setup,
                      match->log.by_bot);
-    text_capitals(player_name(keeper), MAX_INITIALS, entry->name, sizeof entry->name);
+    player_name(entry->name, sizeof entry->name, keeper->environment->settings, keeper->report,
+                "???");
     follow_status(keeper);
     keeper->stored = (struct score){0};
     keeper->attempt = match->status.attempt;
@@ -185,4 +188,6 @@ void score_keeper_rename(struct score_keeper *keeper, const char *initials)
            sizeof keeper->entry.name);
     if (keeper->renames++ < RENAMES_STORED_AT_ONCE)
         store(keeper);
+    if (keeper->environment->settings->kiosk)
+        remembered_set(keeper->environment->settings->player_folder, "initials", initials);
 }

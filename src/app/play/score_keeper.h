@@ -36,6 +36,10 @@ void score_keeper_update(struct score_keeper *keeper);
 void score_keeper_close(struct score_keeper *keeper);
 void score_keeper_rename(struct score_keeper *keeper, const char *initials);
 
+/* The player's initials, as last typed or as the settings or the account give them. */
+void player_name(char *name, size_t size, const struct settings *settings,
+                 const struct report *report, const char *nameless);
+
 /* The name of the top ten of a game that starts so; "" if it has none. */
 void score_table_name(char *name, size_t size, const struct game *game,
                       const struct game_setup *setup, bool by_bot);

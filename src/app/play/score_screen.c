@@ -9,6 +9,7 @@
 #include "../activities/dialog.h"
 #include "../activities/initials.h"
 #include "celebration.h"
+#include "score_replays.h"
 #include "ttycade/core/text.h"
 
 #define DEAF_US (700 * MILLISECOND)
@@ -22,6 +23,7 @@ struct score_screen {
     struct dialog dialog;
     struct score_keeper *keeper;
     const char *restart_key;
+    struct score_replays replays;
     int64_t opened_us;
     char typed[INITIALS_SIZE];
 };
@@ -81,13 +83,15 @@ static unsigned press(struct dialog *self, const struct environment *environment
         return 0;
     if (self->takes_text && key.modifiers & (MODIFIER_CTRL | MODIFIER_ALT))
         return verb >= COMMON_LOOK && verb < COMMON_COUNT ? REQUEST_PASS : 0;
+    unsigned requests = 0;
     if (self->takes_text)
         type(screen, key);
     else if (verb == RENAME)
         self->takes_text = true;
-    else
+    else if (!score_replays_press(&screen->replays, environment, &screen->keeper->table, key,
+                                  &requests))
         return key.code == KEYCODE_ESCAPE ? REQUEST_CLOSE : REQUEST_CLOSE | REQUEST_PASS;
-    return 0;
+    return requests;
 }
 
 static void describe(const struct dialog *self, const struct environment *environment,
@@ -117,8 +121,8 @@ static void describe(const struct dialog *self, const struct environment *enviro
     else if (self->takes_text)
         text_panel_add(panel, PANEL_HINT, "%sType your initials, then Enter", footnote);
     else
-        text_panel_add(panel, PANEL_HINT, "%si initials   %s play again", footnote,
-                       screen->restart_key);
+        text_panel_add(panel, PANEL_HINT, "%s%si initials   %s play again", footnote,
+                       score_replays_hint(&screen->replays, &table, line), screen->restart_key);
 }
 
 static int draw_behind(const struct dialog *self, const struct environment *environment,
@@ -143,7 +147,8 @@ static struct result advance(struct activity *self, const struct environment *en
     return (struct result){.next_us = next_us > elapsed_us ? screen->opened_us + next_us : NEVER};
 }
 
-struct activity *score_screen_start(const struct keys *keys, struct score_keeper *keeper)
+struct activity *score_screen_start(const struct keys *keys, struct score_keeper *keeper,
+                                    struct stack *stack)
 {
     static const struct dialog_kind KIND = {sizeof(struct score_screen), CONTROLS, press, describe,
                                             draw_behind};
@@ -151,6 +156,7 @@ struct activity *score_screen_start(const struct keys *keys, struct score_keeper
     struct score_screen *screen = dialog_new(&KIND, keys);
     screen->dialog.activity.advance = advance;
     screen->keeper = keeper;
+    screen->replays.stack = stack;
     screen->restart_key = keys->names[COMMON_COUNT + keeper->match->game->restart_verb];
     screen->opened_us = keeper->environment->now_us;
 

@@ -1,12 +1,14 @@
 /* The dialog that shows the top ten as soon as a finished game has made it, and takes initials. */
 #pragma once
 
+#include "../activities/stack.h"
 #include "score_keeper.h"
 
 /* A key that is not its own closes it and acts as well, so the one that starts another game does
  * so at once; but not in its first moment, when keys are still meant for the game. `keys` are the
- * game's. Both must outlive it. */
-struct activity *score_screen_start(const struct keys *keys, struct score_keeper *keeper);
+ * game's. It is to go on `stack`, and puts replays over itself there. All must outlive it. */
+struct activity *score_screen_start(const struct keys *keys, struct score_keeper *keeper,
+                                    struct stack *stack);
 
 enum { SCORE_LINE_SIZE = 96 };
 
