@@ -184,14 +184,25 @@ static void follow_client(struct channel *channel, int64_t now_us)
         probe->outer = client->outer;
         channel->trusted.outer.utf8 = client->outer.utf8;
         channel->trusted = channel->is_settled ? *probe : channel->trusted;
-        channel->changes |= CHANNEL_LEARNT | (channel->is_settled ? CHANNEL_SETTLED : 0);
+        bool is_measured = channel->is_settled && probe->is_remote && !channel->is_reattaching;
+        channel->changes |= CHANNEL_LEARNT | (is_measured ? CHANNEL_MEASURED : 0);
     }
     if (!client->pid || client->pid == channel->client_pid)
         return;
     channel->client_pid = client->pid;
     probe->is_remote = client->is_remote;
     pacer_follow(&channel->pacer, client->is_remote ? &client->ssh : NULL, now_us);
-    unsettle(channel);
+    channel->is_reattaching = channel->is_settled;
+    if (!channel->is_settled)
+        unsettle(channel);
+}
+
+static void finish_reattaching(struct channel *channel)
+{
+    channel->is_reattaching = false;
+    if (!channel->pacer.delivery.is_slow)
+        quality_reset(&channel->pacer.quality);
+    channel->changes |= channel->pacer.delivery.is_slow ? CHANNEL_MEASURED : CHANNEL_LEARNT;
 }
 
 /* A terminal that did not answer before the first frame may be far away, whatever the variables
@@ -206,7 +217,7 @@ static void try_to_settle(struct channel *channel, bool wants_costly_look, int64
     channel->is_settled = true;
     channel->trusted = channel->probe;
     channel->answers_by_us = 0;
-    channel->changes |= CHANNEL_LEARNT | CHANNEL_SETTLED;
+    channel->changes |= CHANNEL_LEARNT | (is_far ? CHANNEL_MEASURED : 0);
 }
 
 unsigned channel_update(struct channel *channel, bool wants_costly_look, int64_t now_us)
@@ -220,6 +231,8 @@ unsigned channel_update(struct channel *channel, bool wants_costly_look, int64_t
     if (channel->multiplexer)
         follow_client(channel, now_us);
     pacer_update(&channel->pacer, now_us);
+    if (channel->is_reattaching && !channel->pacer.delivery.is_measuring)
+        finish_reattaching(channel);
 
     /* Which look is wanted behind a multiplexer is not known until tmux has answered. */
     if (probe->round == PROBE_DONE && !channel->is_settled)
@@ -231,8 +244,8 @@ unsigned channel_update(struct channel *channel, bool wants_costly_look, int64_t
 
 bool channel_takes_frame(struct channel *channel, int64_t now_us)
 {
-    return !channel->resize_due_us && !channel->changes && now_us >= channel->answers_by_us &&
-           pacer_takes_frame(&channel->pacer, now_us);
+    return !channel->resize_due_us && !channel->changes && !channel->is_reattaching &&
+           now_us >= channel->answers_by_us && pacer_takes_frame(&channel->pacer, now_us);
 }
 
 void channel_send_frame(struct channel *channel, struct buffer *frame, int64_t now_us)

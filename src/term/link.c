@@ -35,6 +35,11 @@ int64_t link_rate(const struct link *link)
     return link->byte_ns ? max_int64(1, SECOND * NS_A_MICROSECOND / link->byte_ns) : ASSUMED_RATE;
 }
 
+void link_set_rate(struct link *link, int64_t rate)
+{
+    link->byte_ns = max_int64(1, SECOND * NS_A_MICROSECOND / max_int64(rate, SLOWEST_RATE));
+}
+
 /* When the oldest mark would be acknowledged if it took no time at all to send. */
 static int64_t oldest_start_us(const struct link *link)
 {
@@ -84,10 +89,10 @@ bool link_ready(const struct link *link, int64_t now_us)
 bool link_sent(struct link *link, size_t size, int64_t now_us)
 {
     link->sent_size += (int64_t)size;
-    bool is_nearby = link->has_answered && link->count == 0 && size > 0 && size < NEARBY_SIZE &&
-                     link->latest_round_trip_us < NEARBY_US;
+    bool is_quick = link->has_answered && link->count == 0 && size > 0 && size < NEARBY_SIZE &&
+                    link->latest_round_trip_us < NEARBY_US;
     if (link_is_mute(link, now_us) || link->count == LINK_MAX_MARKS ||
-        (is_nearby && now_us - link->asked_us < NEARBY_INTERVAL_US))
+        (is_quick && now_us - link->asked_us < NEARBY_INTERVAL_US))
         return false;
     link->marks[(link->first + link->count) % LINK_MAX_MARKS] =
         (struct link_mark){now_us, (int64_t)size};
@@ -103,8 +108,11 @@ static void learn_round_trip(struct link *link, const struct link_mark *mark, in
 {
     int64_t trip_us = now_us - mark->sent_us;
     link->latest_round_trip_us = trip_us;
+    link->is_nearby |= trip_us < NEARBY_US;
     if (!link->has_answered || mark->size == 0 || trip_us < link->round_trip_us)
         link->round_trip_us = trip_us;
+    if (link->most_round_trip_us)
+        link->round_trip_us = earlier(link->round_trip_us, link->most_round_trip_us);
     if (trip_us <= link->round_trip_us + JITTER_US)
         link->confirmed_us = now_us;
 }
@@ -190,6 +198,7 @@ int link_fenced(struct link *link, int64_t now_us)
 void link_reroute(struct link *link, int64_t round_trip_us, int64_t now_us)
 {
     link->round_trip_us = link->latest_round_trip_us = round_trip_us;
+    link->most_round_trip_us = round_trip_us ? round_trip_us + JITTER_US : 0;
     link->confirmed_us = now_us;
     link->byte_ns = 0;
 }

@@ -6,10 +6,10 @@
 #define BLOCKED_US (500 * MILLISECOND)
 #define HELD_RETRY_US (10 * MILLISECOND)
 
-enum {
-    MEASURING_SIZE = 4000, /* fewer bytes cross too quickly to tell a rate from jitter */
-    SLOW_RATE = 8000,      /* in bytes a second, for a link that is only known to be slow */
-};
+/* Behind a multiplexer, one frame may keep the link busy for this long. */
+#define LONGEST_FRAME_US (1500 * MILLISECOND)
+
+enum { MEASURING_SIZE = 4000 }; /* fewer bytes cross too quickly to tell a rate from jitter */
 
 void pacer_send(struct pacer *pacer, struct buffer *bytes, int64_t now_us)
 {
@@ -48,10 +48,9 @@ bool pacer_take_reply(struct pacer *pacer, const struct reply *reply, int64_t no
 
 void pacer_follow(struct pacer *pacer, const struct ssh_socket *ssh, int64_t now_us)
 {
-    if (!ssh && !pacer->delivery.is_watching && !pacer->quality.cannot_pad)
-        return;
     delivery_start(&pacer->delivery, ssh, &pacer->link, now_us);
-    pacer->quality = (struct quality){.cannot_pad = pacer->delivery.is_watching};
+    pacer->quality.cannot_pad = pacer->delivery.is_watching;
+    pacer->quality.trial_rate = 0;
 }
 
 void pacer_update(struct pacer *pacer, int64_t now_us)
@@ -75,9 +74,13 @@ bool pacer_is_measuring(struct pacer *pacer, int64_t now_us)
     return link->acked_size < MEASURING_SIZE / 2 && link->count > 0 && !link_is_mute(link, now_us);
 }
 
-void pacer_skip_levels(struct pacer *pacer)
+bool pacer_refuses_frame(struct pacer *pacer, size_t size, int64_t now_us)
 {
-    quality_skip(&pacer->quality, pacer->delivery.is_slow ? SLOW_RATE : link_rate(&pacer->link));
+    if (!pacer->delivery.is_watching || pacer->quality.level >= pacer->quality.last_level ||
+        (int64_t)size * SECOND / link_rate(&pacer->link) <= LONGEST_FRAME_US)
+        return false;
+    quality_step_down(&pacer->quality, &pacer->link, now_us);
+    return true;
 }
 
 bool pacer_is_owed_reply(const struct pacer *pacer, int64_t now_us)

@@ -35,13 +35,18 @@ static void give_up_level(struct quality *quality, int64_t rate)
     quality->strain = quality->ease = 0;
 }
 
+void quality_reset(struct quality *quality)
+{
+    *quality = (struct quality){.cannot_pad = quality->cannot_pad};
+}
+
 void quality_skip(struct quality *quality, int64_t rate)
 {
     while (quality->level < quality->last_level && rate < quality->least_rates[quality->level])
         give_up_level(quality, rate);
 }
 
-static void step_down(struct quality *quality, const struct link *link, int64_t now_us)
+void quality_step_down(struct quality *quality, const struct link *link, int64_t now_us)
 {
     if (quality->returned_us) {
         bool has_lasted = now_us - quality->returned_us >= LASTING_US;
@@ -93,7 +98,7 @@ static void judge_play(struct quality *quality, const struct link *link, int64_t
     int level = quality->level;
     if (level < quality->last_level &&
         quality->strain >= (level == 0 ? FIRST_STEP_STRAIN : STEP_STRAIN)) {
-        step_down(quality, link, now_us);
+        quality_step_down(quality, link, now_us);
     } else if (level > 0 && quality->strain < FIRST_STEP_STRAIN) {
         bool is_promising = link_rate(link) >= HEADROOM * quality->failed_rates[level - 1];
         quality->ease += is_promising ? PROMISING_WORTH : 1;

@@ -2,14 +2,19 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "build_config.h"
 #include "report.h"
 #include "sections.h"
 #include "support/relay.h"
 #include "ttycade/core/memory.h"
+#include "usage.h"
 
 #define BATTLE TTYCADE_PATH " seabattle --bot --seed 1"
 #define RAIN TTYCADE_PATH " rain --seed 1"
+#define TMUX "tmux -S $HOME/tmux -f /dev/null"
 #define SAMPLE_US (10 * MILLISECOND)
+
+enum { PROBE_ROUNDS = 2 };
 
 /* On a distant terminal, this follows the opening queries and then every frame. Two together
  * are one frame, and a measuring of the round trip. */
@@ -28,6 +33,24 @@ static int count_asks(const struct pty *pty)
     return count;
 }
 
+static struct experience watch(struct relay *relay, struct pty *pty, int64_t duration_us)
+{
+    int asks_before = count_asks(pty);
+    size_t count = (size_t)(duration_us / SAMPLE_US);
+    double *samples = memory_new(count, sizeof *samples);
+    int64_t start_us = clock_now_us();
+    for (size_t i = 0; i < count; i++) {
+        pty_run_for(pty, start_us + (int64_t)(i + 1) * SAMPLE_US - clock_now_us());
+        samples[i] = (double)relay->queued / (double)relay->shape.rate;
+    }
+    struct experience experience = {
+        percentile(samples, count, 95),
+        (double)(count_asks(pty) - asks_before) * SECOND / (double)duration_us,
+    };
+    free(samples);
+    return experience;
+}
+
 /* From the arrival of the first whole frame; for a program that marks none, from the start. */
 static struct experience play(const struct sshd *sshd, struct shape shape, const char *command,
                               int64_t duration_us)
@@ -35,24 +58,77 @@ static struct experience play(const struct sshd *sshd, struct shape shape, const
     struct relay *relay = relay_start(sshd);
     struct pty *pty = relay_run(relay, sshd, shape, (struct pty_features){0}, command);
     if (strstr(command, TTYCADE_PATH))
-        PTY_WAIT_UNTIL(pty, count_asks(pty) >= 2);
-    int asks_before = count_asks(pty);
-
-    size_t count = (size_t)(duration_us / SAMPLE_US);
-    double *samples = memory_new(count, sizeof *samples);
-    int64_t start_us = clock_now_us();
-    for (size_t i = 0; i < count; i++) {
-        pty_run_for(pty, start_us + (int64_t)(i + 1) * SAMPLE_US - clock_now_us());
-        samples[i] = (double)relay->queued / (double)shape.rate;
-    }
-    struct experience experience = {
-        percentile(samples, count, 95),
-        (double)(count_asks(pty) - asks_before) * SECOND / (double)duration_us,
-    };
-    free(samples);
+        PTY_WAIT_UNTIL(pty, count_asks(pty) >= PROBE_ROUNDS + 1);
+    struct experience experience = watch(relay, pty, duration_us);
     pty_close(pty);
     relay_stop(relay);
     return experience;
+}
+
+/* With no options, so that the frames count only while the look stays kitty. */
+static void bench_kitty_link(const struct sshd *sshd)
+{
+    struct shape shape = {.rate = 32000, .round_trip_us = 50 * MILLISECOND};
+    struct relay *relay = relay_start(sshd);
+    struct pty *pty =
+        relay_run(relay, sshd, shape, (struct pty_features){.kitty_graphics = true}, BATTLE);
+    PTY_WAIT_UNTIL(pty, strstr(pty->output.bytes, "a=p,"));
+    struct experience battle = watch(relay, pty, 20 * SECOND);
+    bool has_given_way = pty_shows(pty, "score");
+    report((struct figure){"Sea battle, kitty, 256 kbit/s, 50 ms", "frames",
+                           has_given_way ? 0 : battle.frames_a_second, "/s", AT_LEAST, 20});
+    pty_close(pty);
+    relay_stop(relay);
+}
+
+/* A first paint takes a modem some seconds, whoever sends it. Returns how many. */
+static double wait_for_paint(struct relay *relay, struct pty *pty)
+{
+    int64_t start_us = clock_now_us();
+    pty_run_for(pty, SECOND);
+    PTY_WAIT_UNTIL(pty, relay->queued < MODEM_RATE / 4);
+    return ms_since(start_us) / 1000;
+}
+
+/* The first connection is left hanging and still attached, as when a laptop's lid is closed. */
+static void bench_tmux(const struct sshd *sshd, const char *name, const char *command,
+                       double most_s)
+{
+    struct pty_options window = {120, 36};
+    struct buffer text = {0};
+    buffer_format(&text, TMUX " new-session %s", command);
+    struct relay *first = relay_start_unbuffered(sshd);
+    struct pty *first_pty = relay_run_on(first, sshd, SHAPE_MODEM, window, text.bytes);
+    report((struct figure){name, "first paint", wait_for_paint(first, first_pty), "s"});
+    report((struct figure){name, "queued after it, p95",
+                           watch(first, first_pty, 20 * SECOND).queued_s, "s", AT_MOST, most_s});
+    first->shape.is_stalled = true;
+
+    struct relay *second = relay_start_unbuffered(sshd);
+    struct pty *pty = relay_run_on(second, sshd, SHAPE_MODEM, window, TMUX " attach-session");
+    report((struct figure){name, "repaint on reattaching", wait_for_paint(second, pty), "s"});
+    report((struct figure){name, "queued after it, p95", watch(second, pty, 20 * SECOND).queued_s,
+                           "s", AT_MOST, most_s});
+    int64_t pressed_us = clock_now_us();
+    pty_tap(pty, "q");
+    pty_wait_for(pty, "[exited]");
+    report((struct figure){name, "from q to the end", ms_since(pressed_us) / 1000, "s"});
+
+    pty_close(pty);
+    pty_close(first_pty);
+    relay_stop(second);
+    relay_stop(first);
+    buffer_free(&text);
+}
+
+void bench_multiplexer(__attribute__((unused)) void **state)
+{
+    if (run("command -v tmux").status != 0)
+        skip();
+    struct sshd sshd = sshd_start("");
+    bench_tmux(&sshd, "Sea battle in tmux, 120x36, 56 kbit/s", BATTLE, 0.5);
+    bench_tmux(&sshd, "Rain in tmux, 120x36, 56 kbit/s", RAIN " --bot", 2);
+    sshd_stop(&sshd);
 }
 
 void bench_links(__attribute__((unused)) void **state)
@@ -82,5 +158,7 @@ void bench_links(__attribute__((unused)) void **state)
     struct experience downpour = play(&sshd, SHAPE_DISTANT, RAIN " --bot", 3 * SECOND);
     report((struct figure){"Falling rain, 10 Mbit/s, 150 ms", "frames", downpour.frames_a_second,
                            "/s", AT_LEAST, 29.5});
+    if (HAVE_PNG)
+        bench_kitty_link(&sshd);
     sshd_stop(&sshd);
 }

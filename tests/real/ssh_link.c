@@ -5,6 +5,7 @@
 #include "build_config.h"
 #include "support/relay.h"
 
+#define RAIN TTYCADE_PATH " rain --bot --duration 30s"
 #define SAVES ".local/state/ttycade/"
 
 static const struct pty_features RICH = {.sixel = true, .direct_color = true};
@@ -153,9 +154,40 @@ TEST(a_dropped_puzzle_is_saved)
     assert_saved_when_dropped(&visit, "blocks", SAVES "blocks.replay");
 }
 
+/* Unpaced, this much of the rain would take the modem a minute. */
+static void assert_multiplexer_keeps_up(const char *program, const char *command)
+{
+    if (run("command -v %s", program).status != 0)
+        skip();
+    struct sshd sshd = sshd_start("");
+    struct relay *relay = relay_start_unbuffered(&sshd);
+    struct pty *pty = relay_run(relay, &sshd, SHAPE_MODEM, RICH, command);
+    pty_run_for(pty, 4 * SECOND);
+    assert_true(pty->output.size > 5000);
+    assert_true(relay->queued < 3 * MODEM_RATE);
+    relay->shape.rate = 0;
+    pty_tap(pty, "q");
+    pty_wait_for_exit(pty);
+    leave(&(struct visit){sshd, relay, pty});
+}
+
+TEST(behind_tmux_frames_are_paced_to_the_ssh_connection)
+{
+    assert_multiplexer_keeps_up("tmux", "tmux -S socket -f /dev/null new-session " RAIN);
+}
+
+TEST(behind_screen_frames_are_paced_to_the_ssh_connection)
+{
+    run("mkdir -m 700 sockets");
+    assert_multiplexer_keeps_up("screen",
+                                "env SCREENDIR=$HOME/sockets screen -q -c /dev/null " RAIN);
+}
+
 RUN_TESTS(cmocka_unit_test(a_modem_gets_one_paint_in_cells_and_a_prompt_clean_exit),
           cmocka_unit_test(an_explicit_depth_is_kept_on_a_modem),
           cmocka_unit_test(colour_returns_with_the_bandwidth),
           cmocka_unit_test(sixel_gives_way_to_cells_when_the_bandwidth_goes),
           cmocka_unit_test(a_stall_pauses_the_battle_until_a_key),
-          cmocka_unit_test(a_dropped_battle_is_saved), cmocka_unit_test(a_dropped_puzzle_is_saved))
+          cmocka_unit_test(a_dropped_battle_is_saved), cmocka_unit_test(a_dropped_puzzle_is_saved),
+          cmocka_unit_test(behind_tmux_frames_are_paced_to_the_ssh_connection),
+          cmocka_unit_test(behind_screen_frames_are_paced_to_the_ssh_connection))

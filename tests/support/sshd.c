@@ -15,7 +15,7 @@
 
 #define SSHD_PATH "/usr/sbin/sshd"
 
-static struct sockaddr_in loopback(int port)
+struct sockaddr_in loopback_address(int port)
 {
     return (struct sockaddr_in){
         .sin_family = AF_INET,
@@ -26,7 +26,7 @@ static struct sockaddr_in loopback(int port)
 
 int loopback_listen(int *port)
 {
-    struct sockaddr_in address = loopback(0);
+    struct sockaddr_in address = loopback_address(0);
     socklen_t size = sizeof address;
     int listener = socket(AF_INET, SOCK_STREAM, 0);
     if (listener < 0 || bind(listener, (struct sockaddr *)&address, size) ||
@@ -38,7 +38,7 @@ int loopback_listen(int *port)
 
 int loopback_connect(int port)
 {
-    struct sockaddr_in address = loopback(port);
+    struct sockaddr_in address = loopback_address(port);
     int connection = socket(AF_INET, SOCK_STREAM, 0);
     if (connection < 0 || connect(connection, (struct sockaddr *)&address, sizeof address) == 0)
         return connection;

@@ -4,6 +4,7 @@
  * locale. The server's PATH is its own, so commands name the program as TTYCADE_PATH. */
 #pragma once
 
+#include <netinet/in.h>
 #include <sys/types.h>
 
 struct sshd {
@@ -23,6 +24,8 @@ struct sshd sshd_start(const char *config);
 
 /* The server also stops when this process ends, as after a failed test. */
 void sshd_stop(struct sshd *sshd);
+
+struct sockaddr_in loopback_address(int port);
 
 /* A socket listening on a free loopback port. */
 int loopback_listen(int *port);

@@ -16,7 +16,7 @@ struct channel_options {
 enum {
     CHANNEL_LEARNT = 1,    /* `trusted` or `size` has changed */
     CHANNEL_REPAINT = 2,   /* the screen may hold anything */
-    CHANNEL_SETTLED = 4,   /* the link has been measured: call pacer_skip_levels() */
+    CHANNEL_MEASURED = 4,  /* the link has been measured: call quality_skip() */
     CHANNEL_RESTARTED = 8, /* the terminal may be another one from here on */
 };
 
@@ -35,6 +35,7 @@ struct channel {
     struct channel_options options;
     struct multiplexer *multiplexer; /* NULL unless one has answered */
     int client_pid;
+    bool is_reattaching; /* frames wait while the multiplexer's own repaint measures the link */
     struct buffer queries;
     unsigned changes;
     bool has_drawn;                    /* since the probe began */

@@ -21,7 +21,9 @@ struct delivery {
         int64_t due_us;   /* when the multiplexer will have written the frame */
         int64_t position; /* how much the socket had been given by then; 0 before that */
     } acks[LINK_MAX_MARKS], measuring;
-    int64_t progress_us; /* when something last arrived, or nothing was waiting to */
+    int64_t progress_us;              /* when something last arrived, or nothing was waiting to */
+    int64_t full_since_us, full_from; /* since when, and from what position, bytes have queued */
+    int64_t rate; /* in bytes a second, over that time; 0 if it has been too short */
 };
 
 /* Watches another socket, or with NULL none. What was held back is given to the link. */

@@ -22,13 +22,15 @@ struct link {
     struct link_mark marks[LINK_MAX_MARKS]; /* a ring, oldest at `first` */
     int first, count;
     bool has_answered;
+    bool is_nearby; /* it has once answered as quickly as a terminal on this machine does */
     int64_t asked_us, acked_us, fenced_us;
     int marks_before_fence;
 
     int64_t round_trip_us; /* with no queue */
     int64_t confirmed_us;  /* when a trip last took about that long */
     int64_t latest_round_trip_us;
-    int64_t byte_ns; /* how long each byte takes; 0 until measured */
+    int64_t most_round_trip_us; /* unless 0: it is known to be no longer than this */
+    int64_t byte_ns;            /* how long each byte takes; 0 until measured */
 
     int64_t sent_size, acked_size; /* totals */
 };
@@ -60,7 +62,8 @@ void link_expect_fence(struct link *link, int64_t now_us);
 /* Takes its reply, and returns how many acknowledgements were lost. */
 int link_fenced(struct link *link, int64_t now_us);
 
-/* Forgets what was measured, because frames now go another way, with about this round trip. */
+/* Forgets what was measured, because frames now go another way. If its round trip is known, that is
+ * given; otherwise 0. */
 void link_reroute(struct link *link, int64_t round_trip_us, int64_t now_us);
 
 /* For when the answers to everything in flight have been swallowed elsewhere. */
@@ -71,3 +74,6 @@ int64_t link_deadline_us(const struct link *link, int64_t now_us);
 
 /* In bytes a second. Until it has been measured, the link is taken to be fast. */
 int64_t link_rate(const struct link *link);
+
+/* For a rate that was measured in some other way. */
+void link_set_rate(struct link *link, int64_t rate);

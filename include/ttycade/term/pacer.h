@@ -36,8 +36,9 @@ void pacer_update(struct pacer *pacer, int64_t now_us);
 /* Sends what it takes to measure the link, and is true until that is done. */
 bool pacer_is_measuring(struct pacer *pacer, int64_t now_us);
 
-/* Gives up the levels of quality that the link is plainly too slow for. */
-void pacer_skip_levels(struct pacer *pacer);
+/* True, having given up a level of quality, if a frame of this size should be drawn again more
+ * cheaply. This is for multiplexers, which send all of a costly picture to each new client. */
+bool pacer_refuses_frame(struct pacer *pacer, size_t size, int64_t now_us);
 
 /* Whether an acknowledgement is expected from the terminal. */
 bool pacer_is_owed_reply(const struct pacer *pacer, int64_t now_us);

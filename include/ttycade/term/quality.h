@@ -32,8 +32,14 @@ struct quality {
     int64_t failed_rates[QUALITY_MAX_LEVELS]; /* the link's, when each level was given up */
 };
 
+/* Goes back to level 0, and forgets every failure. */
+void quality_reset(struct quality *quality);
+
 /* Gives up, untried, the levels that a link of this rate is plainly too slow for. */
 void quality_skip(struct quality *quality, int64_t rate);
+
+/* Gives up this level, which must not be the last, and any more that are too costly. */
+void quality_step_down(struct quality *quality, const struct link *link, int64_t now_us);
 
 /* Call whenever a frame is due, which is at most once in `interval_us` unless it is held back. */
 void quality_watch(struct quality *quality, const struct link *link, bool is_held,

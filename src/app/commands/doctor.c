@@ -6,6 +6,7 @@
 #include "../live/screen.h"
 #include "build_config.h"
 #include "commands.h"
+#include "ttycade/art/installed_packs.h"
 #include "ttycade/core/clock.h"
 #include "ttycade/core/text.h"
 #include "ttycade/store/paths.h"
@@ -149,6 +150,12 @@ static void report_program(const struct invocation *invocation)
            yes_or_no(HAVE_PNG), yes_or_no(HAVE_GIF), yes_or_no(HAVE_XML));
     report("config", "%s", given ? given : config);
     report("scores", "%s", scores);
+    for (const char *const *name = INSTALLED_PACK_NAMES; *name; name++) {
+        char *folder = installed_pack_find(*name);
+        if (folder)
+            report("sprite pack", "--art %s (%s)", *name, folder);
+        free(folder);
+    }
     free(config);
     free(scores);
 }

@@ -142,6 +142,11 @@ static void serve_requests(struct live *live)
         live->is_muted = false;
         open_speaker(live, live->settings->sound);
     }
+    if (requests & REQUEST_NEXT_WATCHERS && live->host->environment.arcade) {
+        settings_cycle(live->settings, "watchers");
+        host_notice(live->host, live->settings->watchers == WATCHERS_ON ? "Others may watch you"
+                                                                        : "Nobody can watch you");
+    }
     if (requests & REQUEST_MUTE)
         toggle_mute(live);
     if (requests & REQUEST_SNAPSHOT && live->screen.display)
@@ -279,6 +284,8 @@ enum status live_run(struct invocation *invocation, struct host *host, const cha
     struct report report = host_end(host);
     if (is_open)
         invocation->ending_signal = screen_close(&live.screen);
+    if (error_is_set(&art.warning))
+        report_warn(&report, &art.warning);
     art_free(&art);
 
     report_merge(&report, &live.report);

@@ -132,7 +132,7 @@ void screen_next_look(struct screen *screen)
     remembered_set(screen->settings->player_folder, look_key(screen, key),
                    next == usual ? "auto" : LOOK_NAMES[next]);
     asked->look = (int)next;
-    channel->pacer.quality = (struct quality){.cannot_pad = channel->pacer.quality.cannot_pad};
+    quality_reset(&channel->pacer.quality);
     screen->needs_choosing = true;
 }
 
@@ -146,6 +146,10 @@ static void choose(struct screen *screen)
         screen->channel.probe.is_remote)
         asked.remembered = AUTOMATIC;
     struct looks_choice step = looks_choose(asked, probe, screen->channel.size);
+
+    /* A terminal on this machine falls behind only for want of CPU, which cells would not save. */
+    if (step.mode.look == LOOK_KITTY && !probe->is_remote && screen->channel.pacer.link.is_nearby)
+        asked.look = LOOK_KITTY;
     int level = 0;
     do {
         quality->least_rates[level] = looks_least_rate(&step.mode, asked);
@@ -180,8 +184,8 @@ bool screen_update(struct screen *screen, int64_t now_us)
     if (!changes && !screen->needs_choosing && screen->level == channel->pacer.quality.level)
         return false;
     choose(screen);
-    if (changes & CHANNEL_SETTLED) {
-        pacer_skip_levels(&channel->pacer);
+    if (changes & CHANNEL_MEASURED) {
+        quality_skip(&channel->pacer.quality, link_rate(&channel->pacer.link));
         choose(screen);
     }
     return true;
@@ -225,6 +229,11 @@ bool screen_draw(struct screen *screen, const struct scene *scene, enum pointer 
         open_display(screen, error);
     if (!screen->display || !display_draw(screen->display, scene, &screen->frame, error))
         return false;
+    if (pacer_refuses_frame(&screen->channel.pacer, screen->frame.size, now_us)) {
+        buffer_clear(&screen->frame);
+        display_repaint(screen->display);
+        return true;
+    }
     channel_send_frame(&screen->channel, &screen->frame, now_us);
     return true;
 }

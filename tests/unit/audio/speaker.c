@@ -188,6 +188,21 @@ TEST(the_bell_rings_at_most_twice_a_second_and_only_when_wanted)
     assert_int_equal(bells_in_two_seconds(SPEAKER_OFF, SOUND_EXPLOSION, false), 0);
 }
 
+TEST(a_player_that_hangs_without_reading_gives_way_to_the_next)
+{
+    write_program("bin/paplay", "#!/bin/sh\nexec /bin/sleep 60\n");
+    write_program("bin/aplay", RECORDER);
+    char *path = strdup(getenv("PATH"));
+    setenv("PATH", "bin", 1);
+    struct speaker *speaker = speaker_open(SPEAKER_PCM, NULL);
+    for (int64_t now_us = SECOND; now_us < 3 * SECOND; now_us += 20 * MILLISECOND)
+        speaker_update(speaker, 0, true, now_us);
+    await_file(speaker, "heard");
+    close_and_find_no_child(speaker);
+    setenv("PATH", path, 1);
+    free(path);
+}
+
 RUN_TESTS(cmocka_unit_test(the_player_hears_what_the_synthesiser_makes),
           cmocka_unit_test(a_command_is_words_and_quotes_and_never_reaches_a_shell),
           cmocka_unit_test(the_player_is_out_of_reach_of_the_terminals_signals),
@@ -195,4 +210,5 @@ RUN_TESTS(cmocka_unit_test(the_player_hears_what_the_synthesiser_makes),
           cmocka_unit_test(a_missing_dying_or_garbled_player_is_explained),
           cmocka_unit_test(the_usual_players_are_tried_until_one_works),
           cmocka_unit_test(silence_and_muting_need_no_waking),
-          cmocka_unit_test(the_bell_rings_at_most_twice_a_second_and_only_when_wanted))
+          cmocka_unit_test(the_bell_rings_at_most_twice_a_second_and_only_when_wanted),
+          cmocka_unit_test(a_player_that_hangs_without_reading_gives_way_to_the_next))

@@ -1,4 +1,5 @@
 programs = [
   'quality',
+  'cpu_budget',
   'link',
 ]
