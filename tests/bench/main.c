@@ -10,10 +10,10 @@
 #include "ttycade/core/memory.h"
 
 static const struct CMUnitTest SECTIONS[] = {
-    {"games", bench_games},     {"responses", bench_responses}, {"rain", bench_rain},
-    {"loading", bench_loading}, {"solver", bench_solver},       {"sixel", bench_sixel},
-    {"kitty", bench_kitty},     {"recorder", bench_recorder},   {"replays", bench_replays},
-    {"links", bench_links},
+    {"games", bench_games},     {"responses", bench_responses},     {"rain", bench_rain},
+    {"loading", bench_loading}, {"solver", bench_solver},           {"sixel", bench_sixel},
+    {"kitty", bench_kitty},     {"recorder", bench_recorder},       {"replays", bench_replays},
+    {"links", bench_links},     {"multiplexer", bench_multiplexer},
 };
 
 static bool is_among(const char *name, char *const *names)

@@ -5,6 +5,7 @@ programs = [
   'harness',
   'launcher',
   'leaving',
+  'probing',
   'rain',
   'remapping',
   'saver',
