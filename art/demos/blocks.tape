@@ -2,13 +2,15 @@
 Output docs/blocks.gif
 Set Game blocks
 Set Graphics sixel
-Set Seed 3
+Set PlaybackSpeed 1.25
+
+# A board that the bot clears in 15 moves.
+Set Option size 12x12
+Set Option kinds 3
+Set Seed 13
 
 # Start on a full board: the first frame is what shows before a GIF plays.
 Hide
-Sleep 2s
+Bot 1.2s
 Show
-Bot 7s
-Sleep 400ms
-Space
-Sleep 1.2s
+Bot 16.5s

@@ -8,7 +8,6 @@ enum {
     WIDEST_SIDEBAR = 27,
     SHORTEST_SIDEBAR = 17,
     SIDEBAR_ROWS = 19,
-    SIDEBAR_ROWS_IN_PIXELS = 23,
     KEY_ROWS = 2, /* kept free under the board, on a stage without pixels */
     GUTTER = 1,
 };
@@ -90,9 +89,8 @@ static void place_frames(struct board_layout *layout, const struct game_window *
     int sidebar_columns = 0;
     if (has_sidebar) {
         int margins = spare - gutter >= ROOMY_SIDEBAR * zoom + 2 ? 2 : 0;
-        int rows = has_pixels ? SIDEBAR_ROWS_IN_PIXELS * zoom : SIDEBAR_ROWS;
         sidebar_columns = min_int(spare - gutter - margins, WIDEST_SIDEBAR * zoom);
-        frame->height = max_int(frame->height, min_int(rows, stage->rows));
+        frame->height = max_int(frame->height, min_int(SIDEBAR_ROWS * zoom, stage->rows));
         spare -= sidebar_columns + gutter;
     }
     frame->x = spare / 2;

@@ -21,7 +21,7 @@ static rgb plate_color(const struct tile *tile, int x, int y)
     const struct kind_look *look = &KIND_LOOKS[tile->kind];
     bool is_rim = across == 0 || down == 0 || across + down == 1;
     if (tile->state != TILE_PLAIN)
-        return rgb_mix(look->bright, WHITE, is_rim ? 85 : 0);
+        return is_rim ? rgb_mix(look->bright, WHITE, 85) : rgb_mix(look->bright, look->plate, 25);
     if (!is_rim || tile->dots.height < SMALLEST_BEVELLED)
         return look->plate;
     return rgb_mix(look->plate, look->bright, left == 0 || top == 0 ? 50 : 18);
@@ -29,8 +29,11 @@ static rgb plate_color(const struct tile *tile, int x, int y)
 
 static void add_gem(struct image *image, const struct sprite *sprite)
 {
-    enum { BORDER = 3, DOTS_PER_ZOOM = 14 }; /* the border is the gap and two rims */
-    int room = min_int(image->width, image->height) - BORDER;
+    enum { BORDER = 3, SMALLEST_WITH_BORDER = 10, DOTS_PER_ZOOM = 14 };
+
+    /* The border is the gap and two rims. A small box gives one rim up to its gem. */
+    int side = min_int(image->width, image->height);
+    int room = side - BORDER + (side < SMALLEST_WITH_BORDER);
     int zoom = max_int(1, room / DOTS_PER_ZOOM);
     const struct drawing *drawing =
         sprite_drawing(sprite, &(struct stage){0}, room / zoom, room / zoom);

@@ -7,8 +7,8 @@
 #include "ttycade/core/text.h"
 
 enum {
-    FIGURE_ROWS = 9, /* the figures, the leftovers' cost and the chosen group, at their tightest */
-    TIER_ROWS = 3,
+    FIGURE_ROWS = 10, /* from Score down to (assisted), but for the table of multipliers */
+    TIER_ROWS = 2,
     KEY_ROWS = 3,
     LARGE_SCORE_ROWS = 2, /* in pixels; in cells it takes twice as many */
     MARGIN_DOTS = 3,
@@ -103,8 +103,7 @@ static void draw_large_score(const struct blocks_view *view, struct page *page, 
     snprintf(text, sizeof text, "%d", score);
     struct rect room = room_for_art(page, rows, kept);
     room.y -= stage_has_pixels(view->window->stage) ? MARGIN_DOTS : 0;
-    if (page->rest.height >= rows + kept &&
-        blocks_draw_digits(view, LAYER_TEXT, room, text))
+    if (page->rest.height >= rows + kept && blocks_draw_digits(view, LAYER_TEXT, room, text))
         skip_rows(page, rows);
 }
 
@@ -168,15 +167,15 @@ static void write_tiers(const struct blocks_view *view, struct page *page)
     for (const struct tier *tier = EBOC_TIERS; tier < EBOC_TIERS + EBOC_TIER_COUNT; tier++) {
         struct style style = tier->multiplier == reached ? PANEL_HIGHLIGHT : PANEL_TEXT;
         int width = tier->multiplier < 10 ? 2 : 3;
-        scene_text(page->scene, LAYER_TEXT, right - width, line.y + 1, style, "%*d", width,
+        scene_text(page->scene, LAYER_TEXT, right - width, line.y, style, "%*d", width,
                    tier->smallest);
-        scene_text(page->scene, LAYER_TEXT, right - width, line.y + 2, style, "x%d",
+        scene_text(page->scene, LAYER_TEXT, right - width, line.y + 1, style, "x%d",
                    tier->multiplier);
         right -= width + 1;
     }
     if (right >= line.x + LABEL_COLUMNS) {
-        scene_text(page->scene, LAYER_TEXT, line.x, line.y + 1, PANEL_HINT, "Size");
-        scene_text(page->scene, LAYER_TEXT, line.x, line.y + 2, PANEL_HINT, "Pays");
+        scene_text(page->scene, LAYER_TEXT, line.x, line.y, PANEL_HINT, "Size");
+        scene_text(page->scene, LAYER_TEXT, line.x, line.y + 1, PANEL_HINT, "Pays");
     }
     skip_rows(page, TIER_ROWS);
 }
@@ -206,13 +205,15 @@ static void draw_sidebar(const struct blocks_view *view, int score, int zoom)
     write_pair(&page, "Moves", PANEL_TEXT, "%d", puzzle->moves);
     write_pair(&page, "Largest", PANEL_TEXT, "%d", puzzle->largest);
     write_pair(&page, "Left", PANEL_TEXT, "%d", board_count(&puzzle->board));
-    if (puzzle->variant.scoring == SCORING_EBOC) {
+    bool is_eboc = puzzle->variant.scoring == SCORING_EBOC;
+    if (is_eboc)
         write_leftover_cost(puzzle, &page);
-        write_tiers(view, &page);
-    }
-    write_centered(&page, PANEL_HINT, puzzle->assisted ? "(assisted)" : "");
+    skip_rows(&page, 1);
     describe_choice(view, text);
     write_centered(&page, choice_style(view), text);
+    if (is_eboc)
+        write_tiers(view, &page);
+    write_centered(&page, PANEL_HINT, puzzle->assisted ? "(assisted)" : "");
     blocks_draw_keys(view, page.rest);
 }
 

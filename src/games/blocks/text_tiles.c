@@ -4,7 +4,7 @@
 
 #include "ttycade/core/text.h"
 
-enum { WHITE = 0xffffff, SHAPE_ROWS = 3, SEXTANTS = 0x1fb00 };
+enum { WHITE = 0xffffff, BLACK = 0x000000, SHAPE_ROWS = 3, SEXTANTS = 0x1fb00 };
 
 /* A box, and one of its cells, counted from its top left. */
 struct place {
@@ -52,13 +52,13 @@ static uint32_t side_character(struct place at)
         return is_left ? '[' : ']';
     if (at.tile->has_cursor && at.row == (at.rows - 1) / 2)
         return is_left ? '>' : '<';
-    bool has_plates = stage->depth > DEPTH_8 && !stage->monochrome;
-    bool has_thin_lines = !stage->ascii && stage->depth != DEPTH_8;
-    if (is_left)
-        return at.tile->edges & EDGE_LEFT && has_thin_lines && has_plates ? u'▏' : 0;
-    if (!(at.tile->edges & EDGE_RIGHT))
+    if (!(at.tile->edges & (is_left ? EDGE_LEFT : EDGE_RIGHT)))
         return 0;
-    return has_thin_lines ? u'▕' : has_plates ? 0 : '|';
+    if (stage->monochrome)
+        return is_left ? 0 : stage->ascii ? '|' : u'▕';
+
+    /* A terminal of eight colours is likely a console, whose font has no thin lines. */
+    return stage->ascii || stage->depth == DEPTH_8 ? 0 : is_left ? u'▏' : u'▕';
 }
 
 static uint32_t character_at(struct place at, const struct image *shape)
@@ -71,19 +71,26 @@ static uint32_t character_at(struct place at, const struct image *shape)
     const struct kind_look *look = &KIND_LOOKS[at.tile->kind];
     const char *symbol = at.stage->ascii ? look->letter : look->symbol;
     bool is_middle = at.column == (at.columns - 1) / 2 && at.row == (at.rows - 1) / 2;
-    return is_middle ? text_next(&symbol) : ' ';
+    if (is_middle)
+        return text_next(&symbol);
+    return at.stage->depth == DEPTH_8 && at.tile->state != TILE_PLAIN ? ':' : ' ';
 }
 
-/* A chosen group swaps its two colours, which shows even where there are none. */
+/* A chosen group swaps its two colours, which shows even where there are none. With only eight
+ * there is no dark shade for a plate, so a chosen group is stippled in white instead. */
 static struct style style_of(const struct stage *stage, const struct tile *tile)
 {
     enum { CURSOR_PERCENT = 60 };
     struct style style = {kind_color(stage, tile->kind), kind_plate(stage, tile->kind),
-                          .bold = stage->ascii && stage->depth > DEPTH_8};
+                          .bold = stage->ascii && !stage->monochrome};
+    if (stage->depth == DEPTH_8) {
+        bool is_lit = tile->state != TILE_PLAIN || tile->has_cursor;
+        return (struct style){is_lit ? WHITE : BLACK, style.paper, .bold = is_lit};
+    }
     style.reverse = tile->state != TILE_PLAIN || (tile->has_cursor && tile->kind);
     if (tile->state == TILE_FLASHING)
         style.ink = WHITE;
-    else if (tile->has_cursor && stage->depth != DEPTH_8)
+    else if (tile->has_cursor)
         style.ink = rgb_mix(style.ink, WHITE, CURSOR_PERCENT);
     return style;
 }
@@ -116,7 +123,8 @@ void text_tile_draw(struct scene *scene, const struct art *art, struct tile tile
     struct style style = style_of(stage, &tile);
     if (tile.is_topmost && shown.y == cells.y && shown.y > stage_row(stage, clip.y))
         scene_text(scene, LAYER_SPRITES, shown.x, shown.y - 1,
-                   (struct style){style.ink, RGB_NONE, .underline = true}, "%*s", shown.width, "");
+                   (struct style){kind_color(stage, tile.kind), RGB_NONE, .underline = true}, "%*s",
+                   shown.width, "");
     for (int row = shown.y; row < shown.y + shown.height; row++) {
         char line[MOST_COLUMNS * CHARACTER_BYTES + 1];
         size_t length = 0;

@@ -26,7 +26,7 @@ rgb kind_color(const struct stage *stage, int kind)
 rgb kind_plate(const struct stage *stage, int kind)
 {
     if (stage->depth == DEPTH_8)
-        return 0x000000;
+        return kind ? kind_color(stage, kind) : 0x000000;
     return stage->depth == DEPTH_256 ? KIND_LOOKS[kind].plate_256 : KIND_LOOKS[kind].plate;
 }
 
