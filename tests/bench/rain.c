@@ -1,13 +1,14 @@
-/* How the rain's cost grows with its window, and its memory with time. */
+/* How the rain's cost grows with its window, its bytes in pixels, and its memory with time. */
 #include <malloc.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "app/activities/saver.h"
 #include "bench_host.h"
 #include "games/rain/house.h"
 #include "report.h"
 #include "sections.h"
-#include "support/test.h"
+#include "support/game_fixture.h"
 #include "ttycade/core/memory.h"
 
 enum { FRAMES = 1800 };
@@ -78,27 +79,50 @@ static double heap_kb(void)
     return (double)(heap.uordblks + heap.hblkhd) / 1e3;
 }
 
-/* The saver's rain, which clears and refills. Every tick is run, with a frame every second.
- * Curses keeps each pair of colours that it meets, so the heap grows until all have been met. */
+static struct game_fixture start_saver(struct display_mode mode)
+{
+    struct game_fixture saver = game_fixture_new(&mode);
+    virtual_start(saver.host,
+                  saver_start(&saver.host->settings, game_find("rain", &(struct error){0})));
+    return saver;
+}
+
+/* Every tick is run, with a frame every other second. */
+static double heap_kb_at(struct game_fixture *saver, int64_t time_us)
+{
+    while (saver->host->host.environment.now_us < time_us) {
+        virtual_wait(saver->host, 2 * SECOND);
+        game_fixture_frame(saver);
+    }
+    return heap_kb();
+}
+
+/* Curses keeps each pair of colours that it meets, so the heap grows until all have been met. */
 static void measure_day(void)
 {
-    struct bench_host rain;
-    struct display_mode mode = window(80, 24);
     double before_kb = heap_kb();
-    bench_host_start(&rain, "rain", true, &mode, NULL);
-    while (rain.now_us < HOUR)
-        bench_host_step(&rain, SECOND);
-    double first_kb = heap_kb() - before_kb;
-    while (rain.now_us < 12 * HOUR)
-        bench_host_step(&rain, SECOND);
-    double noon_kb = heap_kb() - before_kb;
-    while (rain.now_us < 24 * HOUR)
-        bench_host_step(&rain, SECOND);
-    report((struct figure){"Rain", "heap after a simulated day", heap_kb() - before_kb, "kB",
-                           NO_TARGET, 0, "after an hour", first_kb});
-    report((struct figure){"Rain", "heap after a simulated day", heap_kb() - before_kb, "kB",
-                           RATIO_AT_MOST, 1.02, "after 12 hours", noon_kb});
-    bench_host_end(&rain);
+    struct game_fixture saver = start_saver(window(80, 24));
+    double first_kb = heap_kb_at(&saver, HOUR) - before_kb;
+    double noon_kb = heap_kb_at(&saver, 12 * HOUR) - before_kb;
+    double last_kb = heap_kb_at(&saver, 24 * HOUR) - before_kb;
+    report((struct figure){"Downpour", "heap after a simulated day", last_kb, "kB", NO_TARGET, 0,
+                           "after an hour", first_kb});
+    report((struct figure){"Downpour", "heap after a simulated day", last_kb, "kB", RATIO_AT_MOST,
+                           1.02, "after 12 hours", noon_kb});
+    game_fixture_end(&saver);
+}
+
+/* Over two minutes, which hold a few showers and several steps of the day. */
+static double downpour_kilobytes_a_second(enum look look)
+{
+    enum { SECONDS = 120 };
+    struct game_fixture saver = start_saver((struct display_mode){
+        look, DEPTH_24BIT, 80, 24, .synchronized = true, USUAL_CELL_WIDTH, USUAL_CELL_HEIGHT});
+    size_t bytes = 0;
+    for (int frame = 0; frame < SECONDS * GAME_FIXTURE_FPS; frame++)
+        bytes += game_fixture_frame(&saver)->size;
+    game_fixture_end(&saver);
+    return (double)bytes / 1e3 / SECONDS;
 }
 
 void bench_rain(__attribute__((unused)) void **state)
@@ -109,5 +133,7 @@ void bench_rain(__attribute__((unused)) void **state)
     struct unit_cost crowd = full_house(window(480, 156), "12");
     assert_int_equal(crowd.creatures, RAIN_MAX_CREATURES);
     compare("Rain of 1,000", crowd, small);
+    report((struct figure){"Kitty downpour, 80x24", "output", downpour_kilobytes_a_second(LOOK_KITTY),
+                           "kB/s", NO_TARGET, 0, "sixel", downpour_kilobytes_a_second(LOOK_SIXEL)});
     measure_day();
 }
