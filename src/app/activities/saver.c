@@ -8,6 +8,8 @@
 
 #define TURN_US (30 * SECOND)
 
+enum { USUAL_FPS = 30 };
+
 struct saver {
     struct activity activity;
     struct demo demo;
@@ -66,7 +68,13 @@ static struct result saver_advance(struct activity *self, const struct environme
         return (struct result){REQUEST_NEW_SCENE};
     }
     demo_fit(demo, environment, environment->stage.columns, environment->stage.rows);
-    return demo_advance(demo, environment->now_us);
+    struct result result = demo_advance(demo, environment->now_us);
+
+    /* A saver runs for hours, so it spares frames, unless more than the usual were asked for. */
+    if (game->saver_ticks_a_frame > 1 && !stage_has_pixels(&environment->stage) &&
+        environment->settings->fps <= USUAL_FPS)
+        result.next_us += (game->saver_ticks_a_frame - 1) * game->tick_us;
+    return result;
 }
 
 static void saver_draw(struct activity *self, const struct environment *environment,

@@ -16,7 +16,7 @@ enum {
     LONGEST_SHOWER = 330,
     SHORTEST_LULL = 800,
     LONGEST_LULL = 1700,
-    LULL_STAY = 1200,  /* how long it takes for a whole crowd to arrive, between showers */
+    LULL_STAY = 1400,  /* how long it takes for a whole crowd to arrive, between showers */
     SHOWER_STAY = 280, /* and in one */
     SHORTEST_SAUCER_WAIT = 3000,
     LONGEST_SAUCER_WAIT = 9000,

@@ -266,6 +266,7 @@ const struct game RAIN = {
     .modes = &OPTIONS[OPTION_STYLE],
     .featured_mode = STYLE_DOWNPOUR,
     .saver_values = {[OPTION_STYLE] = {true, STYLE_DOWNPOUR, .text = "downpour"}},
+    .saver_ticks_a_frame = 2,
     .rules = rules,
     .preview = preview,
     .create = create,

@@ -13,13 +13,13 @@ enum {
 
     /* In thousandths of a body's width or height, each tick. */
     GRAVITY = 20,
-    FASTEST_FALL = 400,
+    FASTEST_FALL = 320,
     HARD_LANDING = 195,
     HOP = 130,
     LEAP = 230, /* high enough to clear another creature */
     LEAP_FORWARD = 62,
-    STROLL = 14,
-    BALLOON_RISE = 36,
+    STROLL = 12,
+    BALLOON_RISE = 60,
     BEAM_RISE = 40,
 
     GREETING_TICKS = 50,
@@ -32,8 +32,8 @@ enum pastime { STAND, WALK, JUMP, CLIMB, DOZE };
 static const struct {
     int chance, shortest, longest;
 } PASTIMES[] = {
-    [STAND] = {34, 40, 130}, [WALK] = {44, 50, 190}, [JUMP] = {11},
-    [CLIMB] = {5},           [DOZE] = {6, 170, 400},
+    [STAND] = {40, 50, 150}, [WALK] = {40, 50, 170}, [JUMP] = {10},
+    [CLIMB] = {4},           [DOZE] = {6, 170, 400},
 };
 
 static int across(const struct world *world, int thousandths)
@@ -295,7 +295,7 @@ void walker_step(struct world *world, struct walker *walker)
     if (walker->state == WALKER_FALLING)
         fall(world, walker);
     else if (walker->state == WALKER_FLOATING)
-        walker->y -= down(world, clamp_int(walker->ticks - 10, 0, BALLOON_RISE));
+        walker->y -= down(world, clamp_int(2 * walker->ticks - 16, 0, BALLOON_RISE));
     else if (walker->state == WALKER_BEAMED)
         walker->y -= down(world, clamp_int(walker->ticks - 20, 0, BEAM_RISE));
     else if (walker->ticks >= walker->duration && walker->is_leaving)
