@@ -129,7 +129,8 @@ void hud_draw(const struct viewport *viewport, const struct battle *battle,
         return;
     }
     draw_scores(viewport, battle, window);
-    if (battle->boss.state != BOSS_ABSENT && battle->phase != BATTLE_OVER)
+    if (battle->boss.state != BOSS_ABSENT && battle->boss.health > 0 &&
+        battle->phase != BATTLE_OVER)
         draw_boss_health(viewport, &battle->boss);
     if (window->is_covered)
         return;
