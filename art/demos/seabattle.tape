@@ -5,9 +5,29 @@ Set Option mode arcade
 Set Graphics sixel
 Set Seed 7
 
-Sleep 1.5s
+Sleep 1s
 Enter
+
+# Mines by day
 Hide
 Bot 35s
 Show
-Bot 8s
+Bot 3s
+
+# A run of hits at dusk
+Hide
+Bot 16s
+Show
+Bot 4s
+
+# The boss takes aim
+Hide
+Bot 9.5s
+Show
+Bot 3.5s
+
+# and is sunk
+Hide
+Bot 28.5s
+Show
+Bot 4.5s

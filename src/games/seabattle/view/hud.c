@@ -9,7 +9,7 @@
 #include "versus_hud.h"
 
 /* In units down the field. */
-enum { BANNER_Y = 240, HINT_Y = 320, PANEL_Y = 270, UNDER_BANNER_Y = 355, TITLE_PANEL_Y = 390 };
+enum { BANNER_Y = 240, HINT_Y = 320, PANEL_Y = 270, UNDER_BANNER_Y = 370, TITLE_PANEL_Y = 390 };
 
 static void draw_title(const struct viewport *viewport, const struct battle *battle,
                        const struct game_window *window)

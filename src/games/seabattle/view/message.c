@@ -9,7 +9,7 @@
 #include "ttycade/core/memory.h"
 #include "ttycade/core/text.h"
 
-enum { PANEL_PADDING = 3, LEAST_ROWS_FOR_LETTERING = 18 };
+enum { PANEL_PADDING = 3, LEAST_ROWS_FOR_LETTERING = 18, PLAIN_ROW = 2 };
 
 static const struct piece LETTERS = {"sea-letters", 96};
 static const char LETTER_FRAMES[] = "0123456789ABCDEGILMNORSTUVWY";
@@ -64,7 +64,8 @@ bool message_draw_lettering(const struct viewport *viewport, const char *words, 
         width += *letter == ' ' ? advance / 2 : advance;
     int middle = viewport->stage->width / 2;
     if (width > viewport->stage->width || viewport->stage->rows < LEAST_ROWS_FOR_LETTERING) {
-        viewport_label(viewport, LAYER_TEXT, middle, viewport_y(viewport, y), PANEL_TITLE, words);
+        scene_text_centered(viewport->scene, LAYER_TEXT, viewport->stage->columns / 2, PLAIN_ROW,
+                            PANEL_HIGHLIGHT, " %s ", words);
         return false;
     }
 

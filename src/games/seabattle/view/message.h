@@ -21,8 +21,9 @@ void message_add_key(char line[static MESSAGE_LINE_SIZE], const char *key, const
 /* In a panel whose middle is `y` units down the field, or as near to that as fits. */
 void message_draw(const struct viewport *viewport, const struct message *message, int y);
 
-/* Large letters across the middle, `y` units down the field; plain text if they do not fit, and
- * then it returns false. It can write digits, blanks and the capitals ABCDEGILMNORSTUVWY. */
+/* Large letters across the middle, `y` units down the field; if they do not fit, text in the
+ * sky, and then it returns false. It can write digits, blanks and the capitals ABCDEGILMNORSTUVWY.
+ */
 bool message_draw_lettering(const struct viewport *viewport, const char *words, int y);
 
 /* The same, with the words also on the bottom row as text, which a tape can wait for. */

@@ -160,10 +160,10 @@ void sky_draw(const struct viewport *viewport)
     gradient_paint(viewport, lighting->air, 0, viewport->horizon, viewport->waterline);
     if (lighting->sky == SKY_NIGHT)
         draw_stars(viewport);
-    if (lighting->sky == SKY_STORM)
-        draw_far_rain(viewport);
-    else
+    if (lighting->sky != SKY_STORM)
         draw_sun_or_moon(viewport);
+    else if (!viewport->stage->ascii)
+        draw_far_rain(viewport);
     if (viewport->detail == DETAIL_BARE)
         return;
     draw_clouds(viewport);

@@ -24,13 +24,15 @@ static const struct {
     {&ROCK, 0, 95, 136},  {&ROCK, 1, 330, 136}, {&ROCK, 0, 735, 136},
 };
 
-/* Beyond the field's sides the floor is mirrored, and where dots are large it is averaged, or its
+/* Beyond the field's sides the floor is mirrored, and where dots are large it is smoothed, or its
  * roughness would show as stray blocks. */
 int underwater_floor_y(const struct viewport *viewport, const int *floor, int x)
 {
     enum { SMOOTHING = 30 };
     int reach = stage_has_pixels(viewport->stage) ? 0 : SMOOTHING;
     int middle = (x - viewport->field.x) * FIELD_WIDTH / viewport->field.width;
+    if (viewport->detail <= DETAIL_PLAIN)
+        middle = divide_down(middle, SMOOTHING) * SMOOTHING + SMOOTHING / 2;
     int sum = 0;
     for (int at = middle - reach; at <= middle + reach; at++) {
         int column = abs(at) % (2 * FIELD_WIDTH);

@@ -71,10 +71,11 @@ static void draw_floater(const struct viewport *viewport, const struct floater *
 /* A red patch of water and a warning sign, wherever the boss's attack will surface. */
 static void draw_marks(const struct viewport *viewport, const struct boss *boss, int clock)
 {
-    enum { HALF_WIDTH = 20, HEIGHT = 14, SIGN_Y = 192 };
+    enum { HALF_WIDTH = 20, HEIGHT = 14, FINE_HEIGHT = 6, SIGN_Y = 192 };
     struct style sign = weapons_danger_style(viewport);
     sign.reverse ^= !viewport_blink(viewport, clock);
-    int bottom = viewport_snap_y(viewport, viewport_y(viewport, WATERLINE + HEIGHT));
+    int height = viewport_is_fine(viewport) ? FINE_HEIGHT : HEIGHT;
+    int bottom = viewport_snap_y(viewport, viewport_y(viewport, WATERLINE + height));
     for (int i = 0; i < boss->mark_count; i++) {
         int left = viewport_x(viewport, boss->marks[i] - HALF_WIDTH);
         struct rect patch = {left, viewport->waterline,
