@@ -133,7 +133,8 @@ void bench_rain(__attribute__((unused)) void **state)
     struct unit_cost crowd = full_house(window(480, 156), "12");
     assert_int_equal(crowd.creatures, RAIN_MAX_CREATURES);
     compare("Rain of 1,000", crowd, small);
-    report((struct figure){"Kitty downpour, 80x24", "output", downpour_kilobytes_a_second(LOOK_KITTY),
-                           "kB/s", NO_TARGET, 0, "sixel", downpour_kilobytes_a_second(LOOK_SIXEL)});
+    report((struct figure){"Kitty downpour, 80x24", "output",
+                           downpour_kilobytes_a_second(LOOK_KITTY), "kB/s", NO_TARGET, 0, "sixel",
+                           downpour_kilobytes_a_second(LOOK_SIXEL)});
     measure_day();
 }
