@@ -1,69 +1,43 @@
-/* GIF frames for cgif: the pixels that changed, in a palette of their own, over transparency.
- *
- * cgif could find the changes itself, but only between whole frames, and it loses or corrupts
- * transparency at some sizes of palette. */
+/* Makes GIF frames: the pixels that changed, in a palette of their own, over transparency. */
 #include "ttycade/media/gif.h"
 
-#include "build_config.h"
-
-#if HAVE_GIF
-
-#include <cgif.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "build_config.h"
+#include "gif_file.h"
 #include "ttycade/core/clock.h"
 #include "ttycade/core/geometry.h"
 #include "ttycade/core/memory.h"
 
 enum {
-    UNCHANGED = 0, /* the transparent index */
-    PALETTE_SIZE = PICTURE_MAX_COLORS + 1,
+    UNCHANGED = GIF_TRANSPARENT,
     SHORTEST_CS = 2, /* browsers slow down anything briefer */
     LONGEST_CS = UINT16_MAX,
 };
 
-struct gif_frame {
-    uint8_t *pixels;
-    rgb palette[PALETTE_SIZE];
-    int color_count;  /* counting UNCHANGED */
-    struct rect area; /* around all that is not UNCHANGED */
-};
-
 struct gif {
-    CGIF *encoder;
+    FILE *stream;
     int width, height;
     rgb *screen;           /* what a viewer sees once `held` is drawn */
     struct gif_frame next; /* being painted */
     struct gif_frame
         held; /* complete, but how long it lasts is known only when the next one comes */
     int64_t held_since_cs;
-    bool holding, started, failed;
+    bool holding, failed;
 };
-
-static int write_bytes(void *stream, const uint8_t *bytes, const size_t size)
-{
-    fwrite(bytes, 1, size, stream);
-    return 0;
-}
 
 struct gif *gif_open(FILE *stream, int width, int height, struct error *error)
 {
-    CGIF *encoder = cgif_newgif(&(CGIF_Config){
-        .attrFlags = CGIF_ATTR_IS_ANIMATED | CGIF_ATTR_NO_GLOBAL_TABLE,
-        .width = width,
-        .height = height,
-        .pWriteFn = write_bytes,
-        .pContext = stream,
-    });
-    if (!encoder) {
-        error_set(error, "cannot make a GIF of %dx%d pixels", width, height);
+    if (!HAVE_GIF) {
+        error_set(error, "cannot make a GIF: this ttycade was built without cgif");
         return NULL;
     }
+    gif_file_begin(stream, width, height);
     size_t size = (size_t)width * height;
     struct gif *gif = memory_new(1, sizeof *gif);
     *gif = (struct gif){
-        .encoder = encoder,
+        .stream = stream,
         .width = width,
         .height = height,
         .screen = memory_new(size, sizeof(rgb)),
@@ -81,7 +55,7 @@ static int index_of(struct gif_frame *frame, rgb color)
         if (frame->palette[i] == color)
             return i;
     }
-    if (frame->color_count == PALETTE_SIZE)
+    if (frame->color_count == GIF_PALETTE_SIZE)
         return UNCHANGED;
     frame->palette[frame->color_count] = color;
     return frame->color_count++;
@@ -123,22 +97,32 @@ static bool keep_changes(struct gif *gif)
 {
     struct gif_frame *frame = &gif->next;
     const struct gif_frame painted = *frame;
-    uint8_t renumbered[PALETTE_SIZE] = {0};
+    uint8_t renumbered[GIF_PALETTE_SIZE] = {0};
     frame->color_count = 1;
+    frame->area = (struct rect){0};
     for (int y = painted.area.y; y < painted.area.y + painted.area.height; y++) {
         uint8_t *pixels = &frame->pixels[(size_t)y * gif->width + painted.area.x];
         rgb *screen = &gif->screen[(size_t)y * gif->width + painted.area.x];
+        int left = painted.area.width;
+        int right = 0;
         for (int x = 0; x < painted.area.width; x++) {
             x = skip_unchanged(pixels, x, painted.area.width);
             uint8_t index = pixels[x];
             if (index == UNCHANGED)
                 continue;
             rgb color = painted.palette[index];
-            if (screen[x] != color && renumbered[index] == UNCHANGED)
+            pixels[x] = UNCHANGED;
+            if (screen[x] == color)
+                continue;
+            if (renumbered[index] == UNCHANGED)
                 renumbered[index] = index_of(frame, color);
-            pixels[x] = screen[x] == color ? UNCHANGED : renumbered[index];
+            pixels[x] = renumbered[index];
             screen[x] = color;
+            left = min_int(left, x);
+            right = x + 1;
         }
+        frame->area =
+            rect_enclose(frame->area, (struct rect){painted.area.x + left, y, right - left, 1});
     }
     return frame->color_count > 1;
 }
@@ -150,35 +134,12 @@ static void clear(const struct gif *gif, struct gif_frame *frame)
     frame->area = (struct rect){0};
 }
 
-static void encode_held(struct gif *gif, int delay_cs)
-{
-    uint8_t palette[PALETTE_SIZE * 3] = {0};
-    for (size_t i = 1; i < (size_t)gif->held.color_count; i++) {
-        palette[i * 3] = rgb_red(gif->held.palette[i]);
-        palette[i * 3 + 1] = rgb_green(gif->held.palette[i]);
-        palette[i * 3 + 2] = rgb_blue(gif->held.palette[i]);
-    }
-    CGIF_FrameConfig config = {
-        .pLocalPalette = palette,
-        .numLocalPaletteEntries = gif->held.color_count,
-        .pImageData = gif->held.pixels,
-        .attrFlags = CGIF_FRAME_ATTR_USE_LOCAL_TABLE,
-        .genFlags = CGIF_FRAME_GEN_USE_DIFF_WINDOW,
-        .delay = delay_cs,
-        .transIndex = UNCHANGED,
-    };
-    if (gif->started)
-        config.attrFlags |= CGIF_FRAME_ATTR_HAS_SET_TRANS;
-    gif->failed |= cgif_addframe(gif->encoder, &config) != CGIF_OK;
-    gif->started = true;
-}
-
 static void release_held(struct gif *gif, int64_t until_cs)
 {
     while (gif->held_since_cs < until_cs) {
         int64_t left_cs = until_cs - gif->held_since_cs;
         int delay_cs = left_cs > LONGEST_CS ? LONGEST_CS - SHORTEST_CS : (int)left_cs;
-        encode_held(gif, delay_cs);
+        gif->failed |= !gif_file_add(gif->stream, &gif->held, gif->width, delay_cs);
         clear(gif, &gif->held);
         gif->held_since_cs += delay_cs;
     }
@@ -186,10 +147,8 @@ static void release_held(struct gif *gif, int64_t until_cs)
 
 static void hold_next(struct gif *gif, int64_t time_cs)
 {
-    if (!keep_changes(gif)) {
-        gif->next.area = (struct rect){0};
+    if (!keep_changes(gif))
         return;
-    }
     if (gif->holding)
         release_held(gif, time_cs);
     struct gif_frame spare = gif->held;
@@ -233,44 +192,11 @@ void gif_end(struct gif *gif, const struct picture *last, int64_t end_us)
 
 bool gif_close(struct gif *gif, struct error *error)
 {
-    bool ok = cgif_close(gif->encoder) == CGIF_OK && !gif->failed;
+    bool ok = !gif->failed;
+    gif_file_end(gif->stream);
     free(gif->screen);
     free(gif->next.pixels);
     free(gif->held.pixels);
     free(gif);
     return ok || error_set(error, "cannot make the GIF: cgif failed");
 }
-
-#else
-
-struct gif *gif_open(FILE *stream, int width, int height, struct error *error)
-{
-    (void)stream, (void)width, (void)height;
-    error_set(error, "cannot make a GIF: this ttycade was built without cgif");
-    return NULL;
-}
-
-/* There is no GIF to call these on. */
-bool gif_paint(struct gif *gif, const struct picture *patch, int x, int y)
-{
-    (void)gif, (void)patch, (void)x, (void)y;
-    return false;
-}
-
-void gif_show(struct gif *gif, int64_t time_us)
-{
-    (void)gif, (void)time_us;
-}
-
-void gif_end(struct gif *gif, const struct picture *last, int64_t end_us)
-{
-    (void)gif, (void)last, (void)end_us;
-}
-
-bool gif_close(struct gif *gif, struct error *error)
-{
-    (void)gif, (void)error;
-    return false;
-}
-
-#endif

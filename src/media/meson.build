@@ -8,6 +8,7 @@ sources += files(
   'frame.c',
   'frame_folder.c',
   'gif.c',
+  'gif_file.c',
   'key_overlay.c',
   'movie.c',
   'outputs.c',
