@@ -56,6 +56,8 @@ static void load_art(const struct recording *recording, struct art *art)
     if (!art_load(art, is_one_game ? recording->game->sheets : NULL, &recording->settings->pack,
                   &error))
         tape_fail(recording->tape, recording->tape->art, "%s", error.message);
+    else if (error_is_set(&art->warning))
+        tape_warn(recording->tape, recording->tape->art, "%s", art->warning.message);
 }
 
 static struct activity *start_game(const struct recording *recording,
