@@ -8,7 +8,8 @@ enum control_kind {
     CONTROL_REPEAT, /* again with the keyboard's auto-repeat */
 
     /* Steering. The engine tracks these keys and sends one of the three whenever the direction
-     * held changes; the model keeps going that way until it is told otherwise. */
+     * held changes; the model keeps going that way until it is told otherwise. The
+     * action's x is a percentage of full speed, or 0 for all of it. */
     CONTROL_LEFT,
     CONTROL_RIGHT,
     CONTROL_STOP,

@@ -53,6 +53,7 @@ static void take_controls(struct play *play)
     play->bot_stands_in = play->environment->bot_stands_in;
     play->steering = play->environment->settings->steering;
     player_input_init(&play->input, play->match, play->steering == STEERING_STEP);
+    player_input_remember_in(&play->input, play->environment->settings->player_folder);
     play->stage = (struct stage){0};
 }
 
