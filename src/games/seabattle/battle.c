@@ -7,6 +7,8 @@ enum {
 
     SLOW_SHOT_SPEED = 100,
     FAST_SHOT_SPEED = 150,
+    SPEED_UP_A_WAVE = 3,
+    TOP_TORPEDO_SPEED = 170,
 
     /* Shots in versus get ever faster, so that no round can be dodged for ever. */
     VERSUS_TICKS_A_SPEED_UP = 8,
@@ -60,6 +62,8 @@ int battle_charge_speed(const struct battle *battle)
 
 int battle_torpedo_speed(const struct battle *battle)
 {
+    if (battle_is_arcade_2(battle))
+        return min_int(SLOW_SHOT_SPEED + SPEED_UP_A_WAVE * battle->wave.number, TOP_TORPEDO_SPEED);
     if (battle->mode != BATTLE_VERSUS)
         return SLOW_SHOT_SPEED;
     return min_int(FAST_SHOT_SPEED + battle->ticks / VERSUS_TICKS_A_SPEED_UP,

@@ -25,8 +25,8 @@ enum {
 static const struct {
     int ticks, speed;
 } STATES[] = {
-    [BOSS_CRUISING] = {130, 2},
-    [BOSS_WARNING] = {90, 0},
+    [BOSS_CRUISING] = {100, 2},
+    [BOSS_WARNING] = {75, 0},
     [BOSS_ATTACKING] = {130, 0},
     [BOSS_EXPOSED] = {270, 1},
 };

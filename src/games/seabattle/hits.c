@@ -5,6 +5,8 @@
 
 enum {
     MAX_LIVES = 6,
+    EXTRA_SHIP_POINTS = 5000,
+    FIRST_EXTRA_SHIP_POINTS = 10000,
     HITS_A_MULTIPLIER = 3,
     MAX_MULTIPLIER = 4,
 
@@ -19,8 +21,17 @@ enum {
     SHIELD_SAFE_TICKS = 90,
 };
 
-/* By the version of the arcade's rules. */
-static const int EXTRA_LIFE_POINTS[] = {[1] = 5000, [2] = 20000};
+/* Version 1 gives a ship at even steps of the score. In version 2 each takes three times the score
+ * of the last, so that every game comes to an end. */
+static int64_t ships_earned(const struct battle *battle)
+{
+    if (battle->version == 1)
+        return battle->score / EXTRA_SHIP_POINTS;
+    int ships = 0;
+    for (int64_t steps = battle->score / FIRST_EXTRA_SHIP_POINTS; steps > 0; steps /= 3)
+        ships++;
+    return ships;
+}
 
 /* Returns the points as multiplied. */
 static int add_points(struct battle *battle, int points)
@@ -28,10 +39,10 @@ static int add_points(struct battle *battle, int points)
     if (battle->mode == BATTLE_VERSUS)
         return 0;
     points *= battle->multiplier;
-    int step = EXTRA_LIFE_POINTS[battle->version];
-    bool earns_life = (battle->score + points) / step > battle->score / step;
+    int64_t earned = ships_earned(battle);
     battle->score += points;
-    if (battle->mode == BATTLE_ARCADE && earns_life && battle->lives < MAX_LIVES) {
+    if (battle->mode == BATTLE_ARCADE && ships_earned(battle) > earned &&
+        battle->lives < MAX_LIVES) {
         battle->lives++;
         battle_report(battle, (struct incident){INCIDENT_EXTRA_LIFE, battle->ship.x, SHIP_TOP});
     }

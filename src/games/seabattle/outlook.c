@@ -67,9 +67,10 @@ static void see_weapons_and_pickups(struct outlook *outlook, const struct battle
     for (int i = 0; i < battle->torpedoes.count; i++) {
         struct shot torpedo = battle->torpedoes.shots[i];
         int x = torpedo.drift && !torpedo.is_homing ? torpedo.goal_x : torpedo.x;
-        outlook->hazards[outlook->hazard_count++] = (struct arrival){
-            x, ticks_to_surface(battle, torpedo.y),
-            .homing_ticks = torpedo.is_homing ? max_int(0, torpedo.y - HOMING_ENDS_Y) : 0};
+        int homing_units = torpedo.is_homing ? max_int(0, torpedo.y - HOMING_ENDS_Y) : 0;
+        outlook->hazards[outlook->hazard_count++] =
+            (struct arrival){x, ticks_to_surface(battle, torpedo.y),
+                             .homing_ticks = homing_units * 100 / battle_torpedo_speed(battle)};
     }
     for (int i = 0; i < battle->floaters.count; i++) {
         const struct floater *floater = &battle->floaters.list[i];

@@ -9,7 +9,7 @@
 #include "versus.h"
 #include "waves.h"
 
-enum { LIVES = 4, FLOOR_STEP_ODDS = 4 };
+enum { LIVES = 4, ARCADE_2_LIVES = 3, FLOOR_STEP_ODDS = 4 };
 
 static const struct {
     int highest_floor;
@@ -35,7 +35,7 @@ static void start_game(struct battle *battle)
 {
     battle->attempt++;
     battle->score = 0;
-    battle->lives = LIVES;
+    battle->lives = battle_is_arcade_2(battle) ? ARCADE_2_LIVES : LIVES;
     battle->best_run = battle->sunk = 0;
     battle->versus = (struct versus){0};
     if (battle->mode == BATTLE_ARCADE)

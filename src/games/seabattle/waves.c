@@ -25,7 +25,7 @@ static const struct pace {
 } PACES[] = {
     [1] = {6, INT32_MAX, .lull_ticks = 120, .waves_a_crowding = 2, .waves_a_speed_up = 4,
            .calm = 1},
-    [2] = {4, 16, .lull_ticks = 180, .waves_a_crowding = 3, .waves_a_speed_up = 7, .calm = 2},
+    [2] = {4, 14, .lull_ticks = 180, .waves_a_crowding = 2, .waves_a_speed_up = 7, .calm = 0},
 };
 
 /* Each submarine has a depth to itself. The shallow ones seldom fire, because their torpedoes leave
