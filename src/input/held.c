@@ -1,11 +1,9 @@
 /* Tracking held keys, and inferring them from auto-repeat where releases are not reported. */
 #include "ttycade/input/held.h"
 
-#include <stdlib.h>
-
 #include "ttycade/core/clock.h"
 
-/* X's defaults, the slowest in common use: too long a guess overshoots, but too short stalls. */
+/* X's defaults, the slowest in common use: too long a guess creeps on, too short stalls. */
 #define ASSUMED_DELAY_US (660 * MILLISECOND)
 #define ASSUMED_INTERVAL_US (40 * MILLISECOND)
 #define LONGEST_DELAY_US (1200 * MILLISECOND)
@@ -21,6 +19,14 @@
 
 #define STEP_US (100 * MILLISECOND)
 
+/* The benchmark's simulated player judges these. One press must clear a torpedo. Further presses
+ * are shorter, so that tapping can stop near a place. */
+#define PRESS_FAST_US (280 * MILLISECOND)
+#define RETAP_FAST_US (170 * MILLISECOND)
+#define COAST_FAST_US (200 * MILLISECOND)
+#define COAST_US (580 * MILLISECOND)
+#define CREEP_PERCENT 10
+
 /* Two quick keys may be a double tap; one more makes it auto-repeat. */
 enum { CONVINCING_REPEATS = 2 };
 
@@ -28,7 +34,6 @@ void held_init(struct held *held, bool stepwise)
 {
     *held = (struct held){
         .stepwise = stepwise,
-        .delay_us = ASSUMED_DELAY_US,
         .interval_us = ASSUMED_INTERVAL_US,
     };
 }
@@ -40,16 +45,27 @@ void held_release_all(struct held *held)
     held->code = 0;
 }
 
-void held_end_cruise(struct held *held)
+int64_t held_delay_us(const struct held *held)
 {
-    if (held->until_us == NEVER)
-        held->direction = 0;
+    return held->delay_us;
 }
 
-static void steer(struct held *held, int direction, int64_t until_us)
+void held_set_delay(struct held *held, int64_t delay_us)
+{
+    if (delay_us > REPEAT_GAP_US && delay_us <= LONGEST_DELAY_US)
+        held->delay_us = delay_us;
+}
+
+static void steer(struct held *held, int direction, int64_t fast_until_us, int64_t until_us)
 {
     held->direction = direction;
+    held->fast_until_us = fast_until_us;
     held->until_us = until_us;
+}
+
+static void step(struct held *held, int direction, int64_t now_us)
+{
+    steer(held, direction, now_us + STEP_US, now_us + STEP_US);
 }
 
 /* False if the key was not down. */
@@ -74,7 +90,7 @@ static void press(struct held *held, uint32_t code, int direction)
 static void release(struct held *held, uint32_t code, int64_t now_us)
 {
     if (code == held->code && held->down_count > 0 && !held->noticed)
-        steer(held, held->down[held->down_count - 1].direction, now_us + STEP_US);
+        step(held, held->down[held->down_count - 1].direction, now_us);
     else if (code == held->code && held->noticed)
         held->direction = 0;
     lift(held, code);
@@ -105,27 +121,32 @@ static void follow_rhythm(struct held *held, int64_t gap_us)
         learn_delay(held, held->pause_us);
 }
 
-/* Steering outlasts the repeats a little, to ride out jitter; but if one is overdue, the next key
- * is taken to come after a release. */
-static bool seems_held(const struct held *held, int64_t now_us)
-{
-    if (held->direction == 0 || now_us >= held->until_us)
-        return false;
-    return held->until_us == NEVER || held->repeats == 0 ||
-           now_us - held->arrived_us <= held->interval_us + JITTER_US;
-}
-
 static void infer(struct held *held, uint32_t code, int direction, int64_t now_us)
 {
-    bool brakes = direction == -held->direction && seems_held(held, now_us);
-    follow_rhythm(held, code == held->code ? now_us - held->arrived_us : NEVER);
-    bool is_first_repeat = held->pause_us && llabs(held->pause_us - held->delay_us) <= JITTER_US;
-    if (brakes)
-        held->direction = 0;
-    else if (held->repeats > 0 || is_first_repeat)
-        steer(held, direction, now_us + REPEAT_GAP_US);
+    int64_t gap_us = code == held->code ? now_us - held->arrived_us : NEVER;
+    int64_t overdue_us = earlier(held->interval_us + JITTER_US, REPEAT_GAP_US);
+    bool is_under_way = direction == held->direction && now_us < held->until_us;
+    follow_rhythm(held, gap_us);
+    int64_t wait_us =
+        held->delay_us ? held->delay_us + JITTER_US : ASSUMED_DELAY_US + 2 * JITTER_US;
+    if (gap_us <= overdue_us)
+        steer(held, direction, now_us + overdue_us, now_us + REPEAT_GAP_US);
     else
-        steer(held, direction, now_us + held->delay_us + 2 * JITTER_US);
+        steer(held, direction, now_us + (is_under_way ? RETAP_FAST_US : PRESS_FAST_US),
+              now_us + wait_us);
+}
+
+/* Another key has ended the repeats, so there is no telling when the steering key goes up. Only a
+ * hold that was seen to be repeating earns more time at full speed. */
+static void coast(struct held *held, int64_t now_us)
+{
+    if (now_us >= held->until_us)
+        return;
+    if (held->repeats > 0 && now_us < held->fast_until_us)
+        held->fast_until_us = now_us + COAST_FAST_US;
+    held->until_us = now_us + COAST_US;
+    held->repeats = 0;
+    held->code = 0;
 }
 
 static void take_steering(struct held *held, const struct event *event, int direction,
@@ -134,7 +155,7 @@ static void take_steering(struct held *held, const struct event *event, int dire
     if (event->phase != PHASE_TYPED)
         press(held, event->key.code, direction);
     else if (held->stepwise)
-        steer(held, direction, now_us + STEP_US);
+        step(held, direction, now_us);
     else
         infer(held, event->key.code, direction, now_us);
     held->code = event->key.code;
@@ -150,15 +171,16 @@ void held_key(struct held *held, const struct event *event, enum control_kind ki
         take_steering(held, event, kind == CONTROL_LEFT ? -1 : 1, now_us);
     else if (kind == CONTROL_STOP)
         held_release_all(held);
-    else if (event->phase == PHASE_TYPED && !held->stepwise && seems_held(held, now_us))
-        held->until_us = NEVER;
+    else if (event->phase == PHASE_TYPED && !held->stepwise)
+        coast(held, now_us);
 }
 
-int held_direction(struct held *held, int64_t now_us)
+int held_steering(struct held *held, int64_t now_us)
 {
-    int direction = now_us < held->until_us ? held->direction : 0;
+    int percent = now_us >= held->until_us ? 0 : now_us < held->fast_until_us ? 100 : CREEP_PERCENT;
+    int inferred = held->direction * percent;
     if (!held->noticed)
         held->direction = 0;
     held->noticed = true;
-    return held->down_count > 0 ? held->down[held->down_count - 1].direction : direction;
+    return held->down_count > 0 ? held->down[held->down_count - 1].direction * 100 : inferred;
 }

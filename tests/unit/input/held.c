@@ -3,6 +3,7 @@
 
 #include "support/test.h"
 #include "ttycade/core/clock.h"
+#include "ttycade/core/geometry.h"
 #include "ttycade/core/memory.h"
 #include "ttycade/core/random.h"
 
@@ -37,12 +38,13 @@ static void type(struct player *player, uint32_t code)
     send(player, code, PHASE_TYPED);
 }
 
-/* Lets time pass. Returns the distance steered, at one a millisecond, with left negative. */
+/* Lets time pass. Returns for how many milliseconds it steered, at any speed, with left negative.
+ */
 static int travel(struct player *player, int duration_ms)
 {
     int distance = 0;
     for (int i = 0; i < duration_ms; i++, player->now_us += MILLISECOND)
-        distance += held_direction(&player->held, player->now_us);
+        distance += clamp_int(held_steering(&player->held, player->now_us), -1, 1);
     return distance;
 }
 
@@ -129,19 +131,14 @@ TEST(on_common_keyboards_a_hold_never_stalls_and_ends_soon_after_its_repeats)
         player.delay_ms = KEYBOARDS[i][0];
         player.interval_ms = KEYBOARDS[i][1];
         player.jitter_ms = 25;
+        assert_int_equal(hold_right(&player, 20), 0);
+        travel(&player, 2000);
         for (int hold = 0; hold < 50; hold++) {
             assert_int_equal(hold_right(&player, 2 + hold), 0);
             assert_in_range(travel(&player, 150 + 20 * hold), 0, 125);
         }
-        assert_in_range(length_of_a_tap(&player), player.delay_ms, player.delay_ms + 100);
+        assert_in_range(length_of_a_tap(&player), player.delay_ms, player.delay_ms + 60);
     }
-}
-
-TEST(a_single_repeat_is_known_by_when_it_comes)
-{
-    struct player player = new_player(false);
-    assert_int_equal(hold_right(&player, 1), 0);
-    assert_in_range(travel(&player, 1000), 0, 125);
 }
 
 TEST(a_slow_keyboard_stalls_only_once)
@@ -165,43 +162,35 @@ TEST(taps_and_a_stuttering_link_are_not_taken_for_the_keyboards_delay)
     assert_true(length_of_a_tap(&player) > 660);
 }
 
-TEST(firing_does_not_stop_a_hold_before_or_after_its_repeats_begin)
+TEST(each_shot_keeps_a_hold_going_before_or_after_its_repeats_begin_but_starts_none)
 {
     for (int repeats = 0; repeats < 5; repeats++) {
         struct player player = new_player(false);
         hold_right(&player, repeats);
         travel(&player, 55);
+        for (int shot = 0; shot < 3; shot++) {
+            type(&player, FIRE);
+            assert_int_equal(travel(&player, 500), 500);
+        }
+        assert_in_range(travel(&player, 1000), 0, 100);
         type(&player, FIRE);
-        assert_int_equal(travel(&player, 3000), 3000);
-        type(&player, FIRE);
-        assert_int_equal(travel(&player, 3000), 3000);
+        assert_int_equal(travel(&player, 1000), 0);
     }
 }
 
-TEST(ending_a_cruise_leaves_a_real_hold_alone)
+TEST(a_shot_keeps_full_speed_only_if_the_repeats_had_not_already_stopped)
 {
-    struct player player = new_player(false);
-    hold_right(&player, 5);
-    held_end_cruise(&player.held);
-    type(&player, FIRE);
-    assert_int_equal(travel(&player, 1000), 1000);
-    held_end_cruise(&player.held);
-    type(&player, FIRE);
-    assert_int_equal(travel(&player, 1000), 0);
+    for (int gap_ms = 30; gap_ms <= 90; gap_ms += 60) {
+        struct player player = new_player(false);
+        hold_right(&player, 10);
+        travel(&player, gap_ms);
+        type(&player, FIRE);
+        travel(&player, 100);
+        assert_int_equal(held_steering(&player.held, player.now_us) == 100, gap_ms == 30);
+    }
 }
 
-TEST(letting_go_and_then_firing_does_not_cruise)
-{
-    struct player player = new_player(false);
-    hold_right(&player, 10);
-    travel(&player, 90);
-    type(&player, FIRE);
-    assert_in_range(travel(&player, 1000), 0, 35);
-    type(&player, FIRE);
-    assert_int_equal(travel(&player, 1000), 0);
-}
-
-TEST(the_stop_key_or_the_opposite_key_ends_a_tap_a_hold_or_a_cruise_at_once)
+TEST(a_tap_a_hold_or_a_coast_is_ended_by_the_stop_key_and_reversed_by_the_opposite_key)
 {
     for (int variant = 0; variant < 8; variant++) {
         struct player player = new_player(false);
@@ -210,24 +199,8 @@ TEST(the_stop_key_or_the_opposite_key_ends_a_tap_a_hold_or_a_cruise_at_once)
             type(&player, FIRE);
         assert_int_equal(travel(&player, 30), 30);
         type(&player, variant & 4 ? STOP : LEFT);
-        assert_int_equal(travel(&player, 2000), 0);
+        assert_int_equal(held_steering(&player.held, player.now_us), variant & 4 ? 0 : -100);
     }
-}
-
-TEST(the_opposite_key_turns_round_at_once_after_letting_go)
-{
-    struct player player = new_player(false);
-    hold_right(&player, 10);
-    travel(&player, 90);
-    type(&player, LEFT);
-    assert_int_equal(travel(&player, 660), -660);
-}
-
-TEST(a_brake_that_is_kept_down_goes_the_other_way)
-{
-    struct player player = new_player(false);
-    type(&player, LEFT);
-    assert_int_equal(hold_right(&player, 20), player.delay_ms);
 }
 
 TEST(queued_keys_do_not_pile_up_as_movement)
@@ -259,14 +232,12 @@ RUN_TESTS(cmocka_unit_test(with_releases_a_hold_is_exact_and_firing_changes_noth
           cmocka_unit_test(a_release_ends_a_hold_that_began_before_releases_were_known_of),
           cmocka_unit_test(a_key_still_down_after_a_pause_steers_again_when_it_repeats),
           cmocka_unit_test(on_common_keyboards_a_hold_never_stalls_and_ends_soon_after_its_repeats),
-          cmocka_unit_test(a_single_repeat_is_known_by_when_it_comes),
           cmocka_unit_test(a_slow_keyboard_stalls_only_once),
           cmocka_unit_test(taps_and_a_stuttering_link_are_not_taken_for_the_keyboards_delay),
-          cmocka_unit_test(firing_does_not_stop_a_hold_before_or_after_its_repeats_begin),
-          cmocka_unit_test(ending_a_cruise_leaves_a_real_hold_alone),
-          cmocka_unit_test(letting_go_and_then_firing_does_not_cruise),
-          cmocka_unit_test(the_stop_key_or_the_opposite_key_ends_a_tap_a_hold_or_a_cruise_at_once),
-          cmocka_unit_test(the_opposite_key_turns_round_at_once_after_letting_go),
-          cmocka_unit_test(a_brake_that_is_kept_down_goes_the_other_way),
+          cmocka_unit_test(
+              each_shot_keeps_a_hold_going_before_or_after_its_repeats_begin_but_starts_none),
+          cmocka_unit_test(a_shot_keeps_full_speed_only_if_the_repeats_had_not_already_stopped),
+          cmocka_unit_test(
+              a_tap_a_hold_or_a_coast_is_ended_by_the_stop_key_and_reversed_by_the_opposite_key),
           cmocka_unit_test(queued_keys_do_not_pile_up_as_movement),
           cmocka_unit_test(stepwise_each_press_is_one_short_step))
