@@ -14,6 +14,7 @@ executable(
     'report.c',
     'responses.c',
     'solver.c',
+    'steering.c',
     'usage.c',
   ),
   dependencies: support,

@@ -9,6 +9,7 @@ void bench_solver(void **state);
 void bench_sixel(void **state);
 void bench_kitty(void **state);
 void bench_recorder(void **state);
+void bench_steering(void **state);
 void bench_links(void **state);
 void bench_multiplexer(void **state);
 void bench_replays(void **state);

@@ -1,5 +1,7 @@
 support_sources += files(
+  'simulated_keyboard.c',
   'simulated_link.c',
+  'simulated_player.c',
   'game_fixture.c',
   'pack.c',
   'pty.c',

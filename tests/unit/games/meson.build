@@ -6,7 +6,9 @@ programs = [
   'rain_downpour',
   'rain_model',
   'rain_view',
+  'seabattle_arcade',
   'seabattle_game',
   'seabattle_rules',
+  'seabattle_versus',
   'seabattle_view',
 ]
