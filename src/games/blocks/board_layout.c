@@ -12,40 +12,40 @@ enum {
     GUTTER = 1,
 };
 
-enum { SMALLEST_GEM = 6, LARGEST_GEM = 44, MAX_SIZES = 64 }; /* a gem's box is in dots */
+enum { SMALLEST_GEM = 6, LARGEST_GEM = 44 }; /* a gem's box is in dots */
 
 struct box_size {
     int width, height; /* in real pixels */
 };
 
-/* Lists the sizes that suit the window, smallest first, and returns how many: at least one. */
-static int list_sizes(const struct game_window *window, struct box_size sizes[static MAX_SIZES])
+/* The sizes that suit the window, from the smallest at `step` 0. Some come twice. */
+static struct box_size size_at(const struct game_window *window, int step)
 {
-    enum { MOST_ASCII_ROWS = 3, MOST_TEXT_ROWS = 6, MOST_PIXEL_ROWS = 12 };
     const struct stage *stage = window->stage;
     bool has_pixels = stage_has_pixels(stage);
-    int count = 0;
     if (has_pixels && (!stage->coarse_mouse || window->is_preview)) {
-        for (int side = SMALLEST_GEM; side <= LARGEST_GEM; side++)
-            sizes[count++] = (struct box_size){side * stage->scale, side * stage->scale};
-        return count;
+        int side = (SMALLEST_GEM + step) * stage->scale;
+        return (struct box_size){side, side};
     }
-    int most_rows = has_pixels ? MOST_PIXEL_ROWS : stage->ascii ? MOST_ASCII_ROWS : MOST_TEXT_ROWS;
-    int fewest_rows = has_pixels ? divide_up(SMALLEST_GEM * stage->scale, stage->cell_height) : 1;
-    for (int rows = fewest_rows; rows <= max_int(most_rows, fewest_rows); rows++) {
-        int height = rows * stage->cell_height;
-        if (count > 0 && height > LARGEST_GEM * stage->scale)
-            break;
 
-        /* Square, and a column wider. A shape of characters needs that column for its edges. */
-        int square = has_pixels ? max_int(1, (height + stage->cell_width / 2) / stage->cell_width)
-                                : 2 * rows;
-        if (has_pixels || rows <= 2)
-            sizes[count++] = (struct box_size){square * stage->cell_width, height};
-        if (!has_pixels || rows == 1)
-            sizes[count++] = (struct box_size){(square + 1) * stage->cell_width, height};
-    }
-    return count;
+    /* Each height comes square, and then a column wider. A shape needs that column for its edges.
+     */
+    int rows =
+        step / 2 + (has_pixels ? divide_up(SMALLEST_GEM * stage->scale, stage->cell_height) : 1);
+    int height = rows * stage->cell_height;
+    int columns =
+        has_pixels ? max_int(1, (height + stage->cell_width / 2) / stage->cell_width) : 2 * rows;
+    columns += has_pixels ? step % 2 && rows == 1 : step % 2 || rows > 2;
+    return (struct box_size){columns * stage->cell_width, height};
+}
+
+/* In real pixels. */
+static int tallest_box(const struct stage *stage)
+{
+    enum { MOST_ASCII_ROWS = 3, MOST_TEXT_ROWS = 6 };
+    if (stage_has_pixels(stage))
+        return LARGEST_GEM * stage->scale;
+    return (stage->ascii ? MOST_ASCII_ROWS : MOST_TEXT_ROWS) * stage->cell_height;
 }
 
 static int boxes_in_view(const struct board_layout *layout)
@@ -60,18 +60,17 @@ static struct board_layout fit(const struct game_window *window, const struct bo
     const struct stage *stage = window->stage;
     int width = (columns - 2) * stage->cell_width;
     int height = (stage->rows - 2) * stage->cell_height;
-    struct box_size sizes[MAX_SIZES];
-    int count = list_sizes(window, sizes);
     struct board_layout best = {0};
-    for (int i = 0; i < count; i++) {
-        struct board_layout layout = {stage->scale, {0, 0, sizes[i].width, sizes[i].height}};
-        layout.boxes.width = clamp_int(width / sizes[i].width, 1, board->width);
-        layout.boxes.height = clamp_int(height / sizes[i].height, 1, board->height);
-        bool fits = sizes[i].width <= width && sizes[i].height <= height;
-        if (i == 0 || (fits && boxes_in_view(&layout) >= boxes_in_view(&best)))
-            best = layout;
+    for (int step = 0;; step++) {
+        struct box_size size = size_at(window, step);
+        struct board_layout layout = {stage->scale, {0, 0, size.width, size.height}};
+        layout.boxes.width = clamp_int(width / size.width, 1, board->width);
+        layout.boxes.height = clamp_int(height / size.height, 1, board->height);
+        if (step > 0 && (size.width > width || size.height > min_int(height, tallest_box(stage)) ||
+                         boxes_in_view(&layout) < boxes_in_view(&best)))
+            return best;
+        best = layout;
     }
-    return best;
 }
 
 static void place_frames(struct board_layout *layout, const struct game_window *window,

@@ -56,6 +56,8 @@ static int write_line(struct scene *scene, const struct hint *hints, int count, 
 void blocks_draw_keys(const struct blocks_view *view, struct rect spare)
 {
     const struct game_window *window = view->window;
+    if (window->player < 0)
+        return; /* a watcher has none of these keys */
     const char(*names)[KEY_NAME_SIZE] = window->key_names;
     const struct hint all[] = {
         {names[PUZZLE_POP], "pop"},   {names[PUZZLE_NEXT], "next"}, {names[PUZZLE_HINT], "hint"},
@@ -68,7 +70,8 @@ void blocks_draw_keys(const struct blocks_view *view, struct rect spare)
     int zoom = stage->cell_height / window->stage->cell_height;
     int below = divide_up(view->layout.frame.y + view->layout.frame.height, zoom);
     int rows_below = stage->rows - below;
-    if (rows_below > 0 && count_rows(hints, count, spare.width) + !stage_has_pixels(stage) > spare.height)
+    if (rows_below > 0 &&
+        count_rows(hints, count, spare.width) + !stage_has_pixels(stage) > spare.height)
         spare = (struct rect){0, below + (rows_below > 1), stage->columns, 1};
 
     /* Short of room, only help and quit are left, and then only help. */

@@ -102,7 +102,7 @@ static void draw_panel(const struct blocks_view *view, struct rect panel)
     snprintf(text, sizeof text, "%d", board_animation_score(animation, puzzle));
     if (timeline_reached(&animation->tally, animation->tally_count))
         draw_entry(view->scene, panel, row + gap, "Score", PANEL_TITLE, text);
-    if (puzzle_can_continue(puzzle))
+    if (puzzle_can_continue(puzzle) && view->window->player >= 0)
         scene_text_centered(view->scene, LAYER_TEXT, middle, panel.y + panel.height - 2, PANEL_HINT,
                             "%s to %s", view->window->key_names[PUZZLE_POP],
                             is_complete && puzzle_is_decided(puzzle) ? "play again" : "continue");

@@ -322,6 +322,20 @@ TEST(only_a_cleared_board_is_celebrated_and_then_it_comes_to_rest)
     close_display(&display);
 }
 
+TEST(a_watcher_is_not_told_to_press_keys)
+{
+    struct display display;
+    open_display(&display, stage_of_cells(80, 24));
+    display.window.player = -1;
+    struct player player = player_new(1, "board=11");
+    press(&player, "pop");
+    wait_ticks(&player, 2 * PUZZLE_TALLY_TICKS);
+    assert_contains(look(&display, &player), "BOARD CLEARED");
+    assert_null(strstr(display.text.bytes, "Space"));
+    player_free(&player);
+    close_display(&display);
+}
+
 RUN_TESTS(
     cmocka_unit_test(a_click_on_any_corner_of_a_box_means_that_box),
     cmocka_unit_test(hovering_shows_a_groups_worth_and_clicking_pops_it),
@@ -334,4 +348,5 @@ RUN_TESTS(
     cmocka_unit_test(a_group_has_edges_only_around_it_and_keeps_its_colour_when_chosen),
     cmocka_unit_test(the_usual_window_shows_the_multipliers_the_cost_of_leftovers_and_the_label),
     cmocka_unit_test(best_stays_at_its_peak_while_the_score_counts_down),
-    cmocka_unit_test(only_a_cleared_board_is_celebrated_and_then_it_comes_to_rest))
+    cmocka_unit_test(only_a_cleared_board_is_celebrated_and_then_it_comes_to_rest),
+    cmocka_unit_test(a_watcher_is_not_told_to_press_keys))
