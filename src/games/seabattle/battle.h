@@ -86,7 +86,7 @@ struct submarine {
     struct vessel vessel;
     enum submarine_kind kind;
     int worth;
-    int fire_odds;        /* it fires once in so many ticks, on average */
+    int fire_odds;        /* it fires once in so many ticks, on average; 0 for never */
     int slowest, fastest; /* the speeds it may draw when it turns */
     enum weapon weapon;
     int armor;         /* the hits that it can take without sinking */
@@ -130,7 +130,7 @@ struct powers {
     bool has_shield;   /* it takes one hit in the ship's place */
     int extra_charges; /* that may be in the water at once */
     int seeker_ticks;  /* for so long, new charges steer towards submarines */
-    int safe_ticks;    /* for so long nothing harms the ship: it is new, or its shield just broke */
+    int safe_ticks;    /* for so long nothing harms the ship, whose shield has just broken */
 };
 
 /* The boss is submarines[0]. It goes through its states in order, again and again. */
@@ -282,8 +282,6 @@ static inline bool vessel_is_intact(const struct vessel *vessel)
 {
     return vessel->present && !vessel->hit;
 }
-
-#define vessel_is_sound vessel_is_intact
 
 static inline bool vessel_is_visible(const struct vessel *vessel)
 {

@@ -9,6 +9,7 @@
 enum {
     DEEP_Y = 330,
     EXPOSED_Y = 275,
+    EXPOSED_FIRE_ODDS = 30,
     TURNING_MARGIN = 150,
     WORTH_AN_OPENING = 500,
     FIRST_OPENINGS = 3, /* the fewest that it takes to sink the first boss */
@@ -109,10 +110,16 @@ static void attack(struct battle *battle)
 static void set_state(struct battle *battle, enum boss_state state)
 {
     struct boss *boss = &battle->boss;
+    struct submarine *submarine = &battle->submarines[0];
     boss->state = state;
     boss->state_ticks = STATES[state].ticks;
-    battle->submarines[0].vessel.speed = STATES[state].speed;
-    battle->submarines[0].goal_y = state == BOSS_EXPOSED ? EXPOSED_Y : DEEP_Y;
+    submarine->vessel.speed = STATES[state].speed;
+    submarine->goal_y = state == BOSS_EXPOSED ? EXPOSED_Y : DEEP_Y;
+
+    /* It defends its open hatch, unless its mines may have left the ship no room to dodge. */
+    bool defends = state == BOSS_EXPOSED && boss->weapon != WEAPON_MINE;
+    submarine->fire_odds = defends ? EXPOSED_FIRE_ODDS : 0;
+    submarine->warning_ticks = 0;
     if (state == BOSS_WARNING)
         warn(battle);
     else if (state == BOSS_ATTACKING)
@@ -138,6 +145,7 @@ void boss_step(struct battle *battle)
         vessel->facing = vessel->x < FIELD_WIDTH / 2 ? 1 : -1;
     vessel->x += vessel->facing * vessel->speed;
     submarine_change_depth(&battle->submarines[0]);
+    submarine_warn_and_fire(battle, &battle->submarines[0]);
     if (--boss->state_ticks <= 0)
         set_state(battle, boss->state == BOSS_EXPOSED ? BOSS_CRUISING : boss->state + 1);
 }

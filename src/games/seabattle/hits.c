@@ -22,7 +22,7 @@ enum {
 };
 
 /* Version 1 gives a ship at even steps of the score. In version 2 each takes three times the score
- * of the last, so that every game comes to an end. */
+ * of the last, or a good player would gain ships faster than lose them. */
 static int64_t ships_earned(const struct battle *battle)
 {
     if (battle->version == 1)

@@ -87,7 +87,7 @@ static bool decides_to_fire(struct battle *battle, const struct submarine *subma
 }
 
 /* A diver's warning lasts for as long as it takes to come up. */
-static void warn_and_fire(struct battle *battle, struct submarine *submarine)
+void submarine_warn_and_fire(struct battle *battle, struct submarine *submarine)
 {
     bool is_diver = submarine->kind == SUBMARINE_DIVER;
     int climb_ticks = is_diver ? DIVER_DEEP_Y - DIVER_SHALLOW_Y : 0;
@@ -95,12 +95,14 @@ static void warn_and_fire(struct battle *battle, struct submarine *submarine)
         submarine->reload_ticks--;
     } else if (submarine->warning_ticks == 0 && decides_to_fire(battle, submarine)) {
         submarine->warning_ticks = WARNING_TICKS + climb_ticks;
-        submarine->goal_y = is_diver ? DIVER_SHALLOW_Y : 0;
+        if (is_diver)
+            submarine->goal_y = DIVER_SHALLOW_Y;
     } else if (submarine->warning_ticks > 0 && --submarine->warning_ticks == 0) {
         if (is_in_sight(submarine))
             fire(battle, submarine);
         submarine->reload_ticks = RELOAD_TICKS + climb_ticks;
-        submarine->goal_y = is_diver ? DIVER_DEEP_Y : 0;
+        if (is_diver)
+            submarine->goal_y = DIVER_DEEP_Y;
     }
 }
 
@@ -109,7 +111,7 @@ void submarine_step(struct battle *battle, struct submarine *submarine)
     submarine_sail(submarine, &battle->random);
     submarine_change_depth(submarine);
     if (battle_is_arcade_2(battle))
-        warn_and_fire(battle, submarine);
+        submarine_warn_and_fire(battle, submarine);
     else if (decides_to_fire(battle, submarine))
         fire(battle, submarine);
 }

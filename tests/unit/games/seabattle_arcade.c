@@ -228,7 +228,7 @@ static bool can_escape(const struct battle *warned)
         struct battle battle = *warned;
         pass(&battle, SECONDS / 2);
         act(&battle, BATTLE_SAIL_TO, x);
-        while (!battle.ship.hit && battle.boss.state != BOSS_CRUISING)
+        while (!battle.ship.hit && (battle.boss.state != BOSS_EXPOSED || battle.floaters.count))
             pass(&battle, 1);
         if (!battle.ship.hit)
             return true;

@@ -1,4 +1,5 @@
 /* Sea battle as the engine meets it: its status and its bot. */
+#include <stdio.h>
 #include <string.h>
 
 #include "games/seabattle/battle.h"
@@ -183,8 +184,52 @@ TEST(the_bot_scores_well_keeps_its_ships_and_does_not_dither)
     }
 }
 
-RUN_TESTS(cmocka_unit_test(the_mode_names_the_rule_set_and_a_wrong_one_is_refused),
-          cmocka_unit_test(the_status_follows_a_game_from_title_to_game_over),
-          cmocka_unit_test(the_same_seed_and_actions_give_the_same_game_whether_or_not_it_is_drawn),
-          cmocka_unit_test(the_bot_starts_at_once_and_plays_again_only_when_unattended),
-          cmocka_unit_test(the_bot_scores_well_keeps_its_ships_and_does_not_dither))
+TEST(only_the_new_arcade_and_versus_are_version_2_and_each_modes_words_fit)
+{
+    static const struct {
+        const char *mode;
+        int asked, version;
+    } CASES[] = {
+        {"classic", 0, 1}, {"classic", 2, 1}, {"arcade", 0, 2}, {"arcade", 1, 1}, {"versus", 0, 2}};
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        struct game_setup setup = {.rules_version = CASES[i].asked};
+        assert_true(game_set_option(&SEABATTLE, &setup, "mode", CASES[i].mode, &(struct error){0}));
+        struct game_rules rules = SEABATTLE.rules(&setup);
+        assert_int_equal(rules.version, CASES[i].version);
+        assert_in_range(strlen(rules.summary), 1, 60);
+        int lines = 0;
+        for (const char *line = rules.text; line; line = strchr(line + 1, '\n'), lines++)
+            assert_in_range(strcspn(line + 1, "\n"), 1, 63);
+        assert_in_range(lines, 1, 5);
+    }
+}
+
+TEST(a_copy_plays_on_as_its_original_does_and_the_summary_says_how_far_it_got)
+{
+    void *game = new_game("arcade", 3, true);
+    bot_play(game, MINUTE);
+    void *copy = SEABATTLE.copy(game);
+    bot_play(game, MINUTE);
+    uint64_t hash = SEABATTLE.hash(game);
+    SEABATTLE.destroy(game);
+    bot_play(copy, MINUTE);
+    assert_int_equal(SEABATTLE.hash(copy), hash);
+
+    struct buffer summary = {0};
+    char expected[32];
+    assert_true(SEABATTLE.status(copy).level > 2);
+    snprintf(expected, sizeof expected, "Wave %d, ", SEABATTLE.status(copy).level);
+    SEABATTLE.summarize(copy, &summary);
+    assert_contains(summary.bytes, expected);
+    buffer_free(&summary);
+    SEABATTLE.destroy(copy);
+}
+
+RUN_TESTS(
+    cmocka_unit_test(the_mode_names_the_rule_set_and_a_wrong_one_is_refused),
+    cmocka_unit_test(the_status_follows_a_game_from_title_to_game_over),
+    cmocka_unit_test(the_same_seed_and_actions_give_the_same_game_whether_or_not_it_is_drawn),
+    cmocka_unit_test(the_bot_starts_at_once_and_plays_again_only_when_unattended),
+    cmocka_unit_test(the_bot_scores_well_keeps_its_ships_and_does_not_dither),
+    cmocka_unit_test(only_the_new_arcade_and_versus_are_version_2_and_each_modes_words_fit),
+    cmocka_unit_test(a_copy_plays_on_as_its_original_does_and_the_summary_says_how_far_it_got))
