@@ -61,6 +61,35 @@ TEST(a_tmux_that_fails_leaves_the_backdrop_empty)
     pty_close(pty);
 }
 
+/* With no terminal, text that triggers the egg gets a complaint, and other text gets none. */
+static bool triggers(const char *arguments)
+{
+    return *run("ttycade egg %s", arguments).err;
+}
+
+TEST(triggers_from_flags_and_the_config_add_whole_words_in_any_case)
+{
+    write_text(".config/ttycade/config.ini", "trigger = sl\r\n[general]\ntrigger = gti, Évoli \n");
+    assert_true(triggers("SL") && triggers("'a gti!'") && triggers("éVOLI") && triggers("pokemon"));
+    assert_false(triggers("slack") || triggers("isl") || triggers("--trigger '' x"));
+    assert_true(triggers("--trigger one --trigger two ONE"));
+    assert_true(triggers("--trigger one --trigger two sl"));
+    assert_false(triggers("--trigger one --trigger two three"));
+}
+
+TEST(once_the_rain_has_begun_it_says_how_to_leave)
+{
+    write_text(".config/ttycade/config.ini", "[keys]\nquit = z\n");
+    struct pty *pty = pty_start((struct pty_options){0},
+                                "exec ttycade egg --style downpour --density 9 --speed 9 pokemon");
+    pty_wait_for(pty, GUMMI);
+    pty_tap(pty, "Enter");
+    pty_wait_for(pty, "z to leave");
+    pty_tap(pty, "z");
+    assert_int_equal(pty_wait_for_exit(pty), 0);
+    pty_close(pty);
+}
+
 TEST(a_hook_is_only_for_a_shell_that_has_one)
 {
     struct outcome outcome = run("ttycade egg --hook csh");
@@ -72,4 +101,6 @@ RUN_TESTS(cmocka_unit_test(other_text_gets_silence_and_status_1_even_with_a_brok
           cmocka_unit_test(any_case_and_either_form_of_the_accent_brings_the_gummi_in_any_locale),
           cmocka_unit_test(creatures_fall_over_the_backdrop_whose_escapes_are_not_passed_on),
           cmocka_unit_test(a_tmux_that_fails_leaves_the_backdrop_empty),
+          cmocka_unit_test(triggers_from_flags_and_the_config_add_whole_words_in_any_case),
+          cmocka_unit_test(once_the_rain_has_begun_it_says_how_to_leave),
           cmocka_unit_test(a_hook_is_only_for_a_shell_that_has_one))

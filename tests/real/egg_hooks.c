@@ -77,6 +77,21 @@ TEST(a_mistyped_pokemon_brings_the_gummi_and_other_typos_the_usual_message)
     }
 }
 
+TEST(triggers_go_into_the_hook_as_text)
+{
+    for (const struct shell *shell = SHELLS; shell < SHELLS + COUNT_OF(SHELLS); shell++) {
+        write_text("word", "it's\\$(touch x)\\");
+        run("ttycade egg --hook %s --trigger \"$(cat word)\" --trigger gti >hook", shell->name);
+        struct pty *pty = start_hooked(shell, "");
+        enter(pty, shell, "source ./hook; gti status", "first");
+        pty_wait_for(pty, GUMMI);
+        pty_tap(pty, "x");
+        pty_wait_for(pty, "first=127");
+        assert_int_not_equal(run("test -e x").status, 0);
+        pty_close(pty);
+    }
+}
+
 TEST(an_existing_handler_is_kept)
 {
     for (const struct shell *shell = SHELLS; shell < SHELLS + COUNT_OF(SHELLS); shell++) {
@@ -116,6 +131,7 @@ TEST(with_no_terminal_pokemon_is_a_typo_like_any_other)
 }
 
 RUN_TESTS(cmocka_unit_test(a_mistyped_pokemon_brings_the_gummi_and_other_typos_the_usual_message),
+          cmocka_unit_test(triggers_go_into_the_hook_as_text),
           cmocka_unit_test(an_existing_handler_is_kept),
           cmocka_unit_test(loading_it_again_over_another_tools_wrapper_makes_no_loop),
           cmocka_unit_test(with_no_terminal_pokemon_is_a_typo_like_any_other))

@@ -2,6 +2,8 @@
  * the egg in a real tmux pane. Each server has a socket in the test's own folder. */
 #include "support/pty.h"
 
+#include <string.h>
+
 #define SAVER "the page behind"
 #define TMUX "tmux -S ./socket"
 #define SHELL "env PS1='" PTY_PROMPT "' sh -i"
@@ -52,11 +54,32 @@ static void assert_paste_is_swallowed(struct pty *pty)
 
 TEST(as_tmuxs_lock_command)
 {
-    configure("tmux", "set -g", "tmux.conf");
+    configure("tmux", "set -g ", "tmux.conf");
     struct pty *pty = start_tmux();
     assert_sleeps_through_reports(pty);
     assert_paste_is_swallowed(pty);
     leave(pty);
+}
+
+TEST(as_tmuxs_lock_command_over_the_pane_of_its_own_client)
+{
+    configure("tmux", "set -gF", "tmux.conf");
+    struct pty *pty = start_tmux();
+    pty_type(pty, "echo my''work\r");
+    pty_wait_for(pty, "mywork");
+    pty_wait_for(pty, "[0]");
+
+    /* Left to itself, tmux would pick the newest session. */
+    run(TMUX " new-session -d 'echo elsewhere; sleep 5' ';' set destroy-unattached off ';' "
+             "lock-session -t 0:");
+    pty_wait_for_no(pty, "[0]");
+    PTY_WAIT_UNTIL(pty, pty_shows(pty, "mywork") && strstr(pty_screen_text(&pty->screen), "▄"));
+    assert_false(pty_shows(pty, SAVER) || pty_shows(pty, "elsewhere"));
+    pty_tap(pty, "x");
+    pty_wait_for(pty, "[0]");
+    run(TMUX " kill-server");
+    pty_wait_for_exit(pty);
+    pty_close(pty);
 }
 
 TEST(as_screens_blanker)
@@ -103,6 +126,7 @@ TEST(in_tmux_the_egg_lies_on_the_panes_text_unless_given_a_backdrop)
     pty_close(pty);
 }
 
-RUN_TESTS(cmocka_unit_test(as_tmuxs_lock_command), cmocka_unit_test(as_screens_blanker),
-          cmocka_unit_test(on_zshs_timeout),
+RUN_TESTS(cmocka_unit_test(as_tmuxs_lock_command),
+          cmocka_unit_test(as_tmuxs_lock_command_over_the_pane_of_its_own_client),
+          cmocka_unit_test(as_screens_blanker), cmocka_unit_test(on_zshs_timeout),
           cmocka_unit_test(in_tmux_the_egg_lies_on_the_panes_text_unless_given_a_backdrop))

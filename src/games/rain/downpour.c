@@ -173,15 +173,37 @@ void downpour_act(struct downpour *downpour, struct action action)
     }
 }
 
+/* If more than `limit` mean to stay, the one that has stayed longest is told to go. */
+static void send_one_away(struct world *world, int limit)
+{
+    struct walker *oldest = NULL;
+    int staying = 0;
+    for (int i = 0; i < world->walker_limit; i++) {
+        struct walker *walker = &world->walkers[i];
+        if (!walker_is_settled(walker) || walker->is_leaving)
+            continue;
+        staying++;
+        oldest = !oldest || walker->arrived_at < oldest->arrived_at ? walker : oldest;
+    }
+    if (oldest && staying > limit)
+        oldest->is_leaving = true;
+}
+
 static void arrive(struct downpour *downpour)
 {
     struct world *world = &downpour->world;
     int crowd = downpour_usual_crowd(downpour);
-    int wait =
-        (downpour->is_showering || downpour_count(downpour) < crowd ? SHOWER_STAY : LULL_STAY) /
-        crowd;
+    int count = downpour_count(downpour);
+
+    /* A tiny window is full before it has its crowd, so there one must go for another to come. */
+    int room = max_int(1, world->width / world->body_width) *
+               max_int(1, world_ground(world) * 8 / 9 / world->body_height);
+    bool is_brisk = downpour->is_showering || count < crowd || count >= room;
+    int wait = (is_brisk ? SHOWER_STAY : LULL_STAY) / crowd;
     downpour->next_arrival = world->tick + between(downpour, wait / 3, wait * 5 / 3);
-    if (downpour_count(downpour) > crowd * 3 / 2)
+    if (count >= room)
+        send_one_away(world, room - 1);
+    if (count >= room || count > crowd * 3 / 2)
         return;
     int margin = min_int(world->body_width, world->width) / 2;
     struct walker *walker = walker_add(world, between(downpour, margin, world->width - margin), 0);
@@ -194,23 +216,6 @@ static void arrive(struct downpour *downpour)
     walker->wants_ledge = !random_one_in(&world->random, 8);
     if (world->has_text && !random_one_in(&world->random, 3))
         walker->lands_below = between(downpour, 0, world->height - world->body_height);
-}
-
-/* When there are too many, the one that has stayed longest is told to go. */
-static void send_one_away(struct downpour *downpour)
-{
-    struct world *world = &downpour->world;
-    struct walker *oldest = NULL;
-    int staying = 0;
-    for (int i = 0; i < world->walker_limit; i++) {
-        struct walker *walker = &world->walkers[i];
-        if (!walker_is_settled(walker) || walker->is_leaving)
-            continue;
-        staying++;
-        oldest = !oldest || walker->arrived_at < oldest->arrived_at ? walker : oldest;
-    }
-    if (oldest && staying > downpour_usual_crowd(downpour))
-        oldest->is_leaving = true;
 }
 
 static void drift_clouds(struct downpour *downpour)
@@ -289,7 +294,7 @@ void downpour_step(struct downpour *downpour)
     if (world->tick >= downpour->next_arrival)
         arrive(downpour);
     if (!downpour->is_showering)
-        send_one_away(downpour);
+        send_one_away(world, downpour_usual_crowd(downpour));
 
     drift_clouds(downpour);
     for (int i = 0; i < world->walker_limit; i++)

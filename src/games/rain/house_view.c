@@ -23,7 +23,7 @@ static int spread(int index, int count, int size, int room, int step)
     pitch = pitch / step * step;
     if (pitch < size || pitch * (count - 1) + size > room || pitch == 0)
         return (2 * index + 1) * room / (2 * count) - size / 2;
-    return (room - pitch * (count - 1) - size) / 2 / step * step + index * pitch;
+    return divide_up((room - pitch * (count - 1) - size) / step, 2) * step + index * pitch;
 }
 
 static struct rect slot_of(const struct house *house, const struct species *species,

@@ -10,6 +10,7 @@ enum {
     GOLDEN_ONE_IN = 70,
     BALLOON_ONE_IN = 4,
     MAX_PILE = 4,
+    NARROW_BODIES = 5, /* in a narrower window, walking out would leave too many half hidden */
 
     /* In thousandths of a body's width or height, each tick. */
     GRAVITY = 20,
@@ -141,7 +142,7 @@ static void land(struct world *world, struct walker *walker, struct footing foot
     if (footing.kind == ON_WALKER) {
         struct walker *carrier = &world->walkers[footing.index];
         if (world_rider(world, carrier) != NOBODY || pile_height(world, carrier) >= MAX_PILE ||
-            walker->y < world->body_height) {
+            walker->y < world->body_height * 9 / 8) {
             walker->direction = walker->x < carrier->x ? -1 : 1;
             jump(world, walker, HOP, LEAP_FORWARD);
             walker->lands_below = walker->y + 1;
@@ -228,7 +229,7 @@ static enum pastime pick_pastime(struct world *world)
 static void leave(struct world *world, struct walker *walker)
 {
     walker->direction = walker->x < world->width / 2 ? -1 : 1;
-    if (walker->has_balloon)
+    if (walker->has_balloon || world->width < NARROW_BODIES * world->body_width)
         walker_lift(world, walker, WALKER_FLOATING);
     else if (walker->footing.kind == ON_WALKER)
         jump(world, walker, HOP, LEAP_FORWARD);

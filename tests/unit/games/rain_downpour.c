@@ -112,14 +112,16 @@ TEST(in_ten_minutes_everything_happens_and_the_crowd_stays_level)
         int usual = downpour_usual_crowd(&downpour);
         for (int tick = 0; tick < 10 * MINUTE; tick++) {
             downpour_step(&downpour);
-            assert_in_range(downpour_count(&downpour), tick < MINUTE / 4 ? 0 : usual / 2, 2 * usual);
+            assert_in_range(downpour_count(&downpour), tick < MINUTE / 4 ? 0 : usual / 2,
+                            2 * usual);
             for (int i = 0; i < world->walker_limit; i++) {
                 const struct walker *walker = &world->walkers[i];
                 states |= 1U << walker->state;
                 footings |= 1U << walker->footing.kind;
                 assert_supported(walker);
                 assert_true(!walker_is_settled(walker) || walker->y >= world->body_height);
-                assert_true(walker->state == WALKER_ABSENT || tick - walker->arrived_at < 2 * MINUTE);
+                assert_true(walker->state == WALKER_ABSENT ||
+                            tick - walker->arrived_at < 2 * MINUTE);
             }
         }
         assert_int_equal(states, (2U << WALKER_DOZING) - 1);

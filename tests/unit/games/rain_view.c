@@ -1,87 +1,11 @@
 /* The rain as the engine drives it, and what it puts on the screen. */
-#include "support/test.h"
+#include "rain_fixture.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 #include "ttycade/core/memory.h"
-#include "ttycade/games/game.h"
 #include "ttycade/render/grid.h"
-
-extern const struct game RAIN;
-
-struct fixture {
-    struct art art;
-    struct stage stage;
-    struct game_window window;
-    void *game;
-    struct scene scene;
-    struct canvas canvas;
-    struct buffer text;
-};
-
-static void send(struct fixture *fixture, const struct event *event)
-{
-    struct actions actions = {0};
-    RAIN.interpret(fixture->game, &fixture->window, event, &actions);
-    RAIN.step(fixture->game, &actions);
-}
-
-static void resize(struct fixture *fixture, struct stage stage)
-{
-    fixture->stage = stage;
-    send(fixture, NULL);
-}
-
-static void fixture_open(struct fixture *fixture, struct stage stage, struct game_setup setup,
-                         const char *pack)
-{
-    static const char KEY_NAMES[][KEY_NAME_SIZE] = {"Enter", "Space"};
-    struct error error;
-    *fixture = (struct fixture){.window = {&fixture->art, &fixture->stage, .key_names = KEY_NAMES}};
-    assert_true(art_load(&fixture->art, RAIN.sheets, &(struct pack_source){pack}, &error));
-    fixture->game = RAIN.create(&setup);
-    resize(fixture, stage);
-}
-
-static void fixture_close(struct fixture *fixture)
-{
-    RAIN.destroy(fixture->game);
-    art_free(&fixture->art);
-    scene_free(&fixture->scene);
-    canvas_free(&fixture->canvas);
-    buffer_free(&fixture->text);
-}
-
-static void play(struct fixture *fixture, int ticks)
-{
-    for (int i = 0; i < ticks; i++)
-        RAIN.step(fixture->game, &(struct actions){0});
-    scene_begin(&fixture->scene, &fixture->stage);
-    RAIN.draw(fixture->game, &fixture->window, &fixture->scene);
-    canvas_paint(&fixture->canvas, &fixture->scene);
-}
-
-static const char *screen_text(struct fixture *fixture)
-{
-    buffer_clear(&fixture->text);
-    canvas_text(&fixture->canvas, &fixture->text);
-    return fixture->text.bytes;
-}
-
-static struct stage ascii_stage(int columns, int rows)
-{
-    struct stage stage = stage_of_cells(columns, rows);
-    stage.ascii = true;
-    return stage;
-}
-
-static struct game_setup with_option(const char *name, const char *value)
-{
-    struct game_setup setup = {.seed = 1};
-    assert_true(game_set_option(&RAIN, &setup, name, value, &(struct error){0}));
-    return setup;
-}
 
 /* Checks that a full house is so many creatures, wholly in view, with none on top of another. */
 static void assert_crowd(struct stage stage, struct game_setup setup, const char *pack, int count)
@@ -248,6 +172,59 @@ TEST(the_backdrop_is_laid_out_without_its_escapes)
     fixture_close(&fixture);
 }
 
+TEST(overstruck_text_in_the_backdrop_reads_as_plain_text)
+{
+    struct game_setup setup = with_option("gummi", "true");
+    setup.values[option_index(RAIN.options, "backdrop")].text =
+        "N\bNA\bAM\bME\bE _\bf_\bi_\bl_\be a\b_ _\b_ +\bo\n"
+        "\b\bword\b\b\b\b____ 日\b日本\b\b本 _\b語.\n";
+    struct fixture fixture;
+    fixture_open(&fixture, stage_of_cells(80, 24), setup, NULL);
+    play(&fixture, 1);
+    const char *expected = "NAME file a _ o\nword 日本 語.\n";
+    assert_memory_equal(screen_text(&fixture), expected, strlen(expected));
+    fixture_close(&fixture);
+}
+
+TEST(slots_are_sized_for_the_many_and_not_for_a_giant)
+{
+    struct buffer sheet = {0};
+    buffer_add_text(&sheet, "sheet 1\ncolor x ff0000\n");
+    for (int i = 0; i < 20; i++) {
+        int side = i == 0 ? 64 : 40;
+        buffer_format(&sheet, "sprite s%d\npixels %dx%d\n", i, side, side);
+        for (int row = 0; row < side; row++)
+            buffer_format(&sheet, "|%.*s|\n", side,
+                          "xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx");
+    }
+    write_text("giant.sheet", sheet.bytes);
+    buffer_free(&sheet);
+    struct fixture fixture;
+    fixture_open(&fixture, stage_of_pixels(80, 24, 10, 20), (struct game_setup){0}, "giant.sheet");
+    play(&fixture, 500);
+    assert_int_equal(RAIN.status(fixture.game).facts[0].value, 10 * 6);
+    fixture_close(&fixture);
+}
+
+TEST(rows_of_creatures_are_evenly_spaced)
+{
+    struct fixture fixture;
+    fixture_open(&fixture, stage_of_cells(80, 24), (struct game_setup){0}, NULL);
+    for (int rows = 12; rows <= 36; rows++) {
+        resize(&fixture, stage_of_cells(30, rows));
+        play(&fixture, 100);
+        uint64_t used = 0;
+        const struct scene_layer *layer = &fixture.scene.layers[LAYER_SPRITES];
+        for (size_t i = 0; i < layer->count; i++)
+            used |= UINT64_C(1) << layer->items[i].area.y / 2;
+        used >>= __builtin_ctzll(used);
+        int pitch = __builtin_ctzll(used - 1);
+        for (; used; used >>= pitch)
+            assert_int_equal(used & ((1U << pitch) - 1), 1);
+    }
+    fixture_close(&fixture);
+}
+
 TEST(steady_frames_of_an_endless_rain_need_no_more_memory)
 {
     struct fixture fixture;
@@ -284,5 +261,8 @@ RUN_TESTS(cmocka_unit_test(every_window_holds_a_crowd_on_the_terminals_own_backg
           cmocka_unit_test(only_a_click_on_the_gummi_starts_the_rain_and_asks_for_sound),
           cmocka_unit_test(enter_takes_the_gummi_silently_and_another_key_declines_it),
           cmocka_unit_test(the_backdrop_is_laid_out_without_its_escapes),
+          cmocka_unit_test(overstruck_text_in_the_backdrop_reads_as_plain_text),
+          cmocka_unit_test(slots_are_sized_for_the_many_and_not_for_a_giant),
+          cmocka_unit_test(rows_of_creatures_are_evenly_spaced),
           cmocka_unit_test(steady_frames_of_an_endless_rain_need_no_more_memory),
           cmocka_unit_test(a_grid_from_a_larger_window_is_squeezed_into_this_one))
