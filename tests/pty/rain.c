@@ -28,7 +28,7 @@ TEST(a_click_on_the_gummi_brings_a_packs_creatures_down_over_the_backdrop)
     pty_wait_for(pty, "click or Enter");
     pty_click(pty, 74, 2);
     pty_wait_for(pty, "(o_o)");
-    pty_wait_for(pty, "'__'");
+    pty_wait_for(pty, "'YP'");
     assert_null(strstr(pty->output.bytes, "from the pack"));
     assert_quits_cleanly(pty, "q");
 }
@@ -53,7 +53,7 @@ TEST(the_gallery_steps_through_a_pack)
     pty_resize(pty, 1, 1);
     pty_run_for(pty, 200 * MILLISECOND);
     pty_resize(pty, 60, 20);
-    pty_wait_for(pty, "'__'");
+    pty_wait_for(pty, "'YP'");
     assert_quits_cleanly(pty, "q");
 }
 

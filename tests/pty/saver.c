@@ -70,16 +70,16 @@ TEST(it_takes_a_games_name_or_all)
     assert_ends_cleanly(pty);
 }
 
-TEST(it_asks_tmux_for_nothing_without_pane_and_warns_if_that_finds_none)
+TEST(it_captures_nothing_without_pane_and_warns_if_that_finds_none)
 {
-    write_text("bin/tmux", "#!/bin/sh\ntouch asked\nexit 1\n");
+    write_text("bin/tmux", "#!/bin/sh\necho \"$@\" >>asked\nexit 1\n");
     for (int has_flag = 0; has_flag <= 1; has_flag++) {
         struct pty *pty = pty_start((struct pty_options){0},
                                     "chmod +x bin/tmux; PATH=bin:$PATH TMUX=none TMUX_PANE=%%0 "
                                     "ttycade saver --duration 100ms %s",
                                     has_flag ? "--pane" : "");
         assert_int_equal(pty_wait_for_exit(pty), 0);
-        assert_int_equal(run("test -e asked").status == 0, has_flag);
+        assert_int_equal(run("grep -q capture asked").status == 0, has_flag);
         assert_int_equal(pty_shows(pty, "tmux has no pane"), has_flag);
         pty_close(pty);
     }
@@ -89,4 +89,4 @@ RUN_TESTS(cmocka_unit_test(a_key_a_click_or_a_paste_ends_it_and_goes_no_further)
           cmocka_unit_test(replies_focus_and_resizes_do_not_wake_it),
           cmocka_unit_test(it_ends_by_itself_after_its_duration_and_has_written_nothing),
           cmocka_unit_test(it_takes_a_games_name_or_all),
-          cmocka_unit_test(it_asks_tmux_for_nothing_without_pane_and_warns_if_that_finds_none))
+          cmocka_unit_test(it_captures_nothing_without_pane_and_warns_if_that_finds_none))

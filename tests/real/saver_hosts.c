@@ -69,8 +69,10 @@ TEST(as_tmuxs_lock_command_over_the_pane_of_its_own_client)
     pty_wait_for(pty, "mywork");
     pty_wait_for(pty, "[0]");
 
-    /* Left to itself, tmux would pick the newest session. */
-    run(TMUX " new-session -d 'echo elsewhere; sleep 5' ';' set destroy-unattached off ';' "
+    /* Left to itself, tmux would pick the newest session. A locked session counts as unattached,
+     * so here it is that newest one which ends the server if the test fails. */
+    run(TMUX " set -t 0: destroy-unattached off ';' "
+             "new-session -d 'echo elsewhere; sleep 30; " TMUX " kill-server' ';' "
              "lock-session -t 0:");
     pty_wait_for_no(pty, "[0]");
     PTY_WAIT_UNTIL(pty, pty_shows(pty, "mywork") && strstr(pty_screen_text(&pty->screen), "▄"));

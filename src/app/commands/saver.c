@@ -44,7 +44,8 @@ static enum status run_saver(struct invocation *invocation, struct error *error)
         return refuse(name, error);
     if (!settings_check(settings, NULL, error))
         return STATUS_USAGE;
-    if (invocation_value(invocation, "pane") && !tmux_pane_take_covered(settings) &&
+    if (invocation_value(invocation, "pane") &&
+        !tmux_pane_take_covered(settings, invocation_value(invocation, "tmux-socket")) &&
         !tmux_pane_take_own(settings))
         buffer_add_text(&invocation->warnings, "--pane: tmux has no pane on this terminal\n");
     struct host host = {{settings}, saver_start(settings, shown)};
@@ -53,6 +54,7 @@ static enum status run_saver(struct invocation *invocation, struct error *error)
 
 static const struct command_option OPTIONS[] = {
     {"pane", NULL, "rain over what the tmux pane shows"},
+    {"tmux-socket", "FILE", "the server to ask for --pane, from a lock command"},
     {0},
 };
 

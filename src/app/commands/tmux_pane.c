@@ -29,13 +29,15 @@ static bool read_to_end(int input, struct buffer *text)
     }
 }
 
-static bool take(struct settings *settings, char *target)
+static bool take(struct settings *settings, const char *socket, char *target)
 {
     int ends[2];
     if (!child_pipe(ends))
         return false;
-    char *const words[] = {"tmux", "-u", "capture-pane", "-p", "-t", target, NULL};
-    pid_t child = child_start(words, CHILD_NOWHERE, ends[1]);
+    char *const usual[] = {"tmux", "-u", "capture-pane", "-p", "-t", target, NULL};
+    char *const chosen[] = {"tmux", "-uS", (char *)socket, "capture-pane",
+                            "-p",   "-t",  target,         NULL};
+    pid_t child = child_start(socket ? chosen : usual, CHILD_NOWHERE, ends[1]);
     close(ends[1]);
 
     struct buffer text = {0};
@@ -58,14 +60,14 @@ static bool take(struct settings *settings, char *target)
 bool tmux_pane_take_own(struct settings *settings)
 {
     char *pane = getenv("TMUX_PANE");
-    return getenv("TMUX") && pane && take(settings, pane);
+    return getenv("TMUX") && pane && take(settings, NULL, pane);
 }
 
-bool tmux_pane_take_covered(struct settings *settings)
+bool tmux_pane_take_covered(struct settings *settings, const char *socket)
 {
     /* tmux takes a client's terminal as the name of its session. */
     const char *terminal = ttyname(STDIN_FILENO);
     char target[PATH_MAX];
     snprintf(target, sizeof target, "%s:", terminal ? terminal : "");
-    return terminal && take(settings, target);
+    return terminal && take(settings, socket, target);
 }

@@ -9,5 +9,6 @@
 bool tmux_pane_take_own(struct settings *settings);
 
 /* Takes the active pane of the tmux client that has our terminal, as it has when we are its lock
- * command. Such a command is not told of any pane. */
-bool tmux_pane_take_covered(struct settings *settings);
+ * command. Such a command is not told of any pane, or of its server: with a NULL `socket`, tmux's
+ * usual one is asked. */
+bool tmux_pane_take_covered(struct settings *settings, const char *socket);

@@ -1,9 +1,9 @@
-/* The weather, arrivals and departures, the clouds and the saucer. */
+/* The weather, arrivals and departures, and the clouds. */
 #include "downpour.h"
 
-#include <stdlib.h>
 #include <string.h>
 
+#include "saucer.h"
 #include "ttycade/core/memory.h"
 #include "walker.h"
 
@@ -18,10 +18,10 @@ enum {
     LONGEST_LULL = 1700,
     LULL_STAY = 1400,  /* how long it takes for a whole crowd to arrive, between showers */
     SHOWER_STAY = 280, /* and in one */
+    SHORTEST_REST = 20,
     SHORTEST_SAUCER_WAIT = 3000,
     LONGEST_SAUCER_WAIT = 9000,
     TICKS_TO_DRIFT_A_BODY = 330,
-    TICKS_TO_FLY_A_BODY = 30,
 };
 
 static int between(struct downpour *downpour, int low, int high)
@@ -218,6 +218,21 @@ static void arrive(struct downpour *downpour)
         walker->lands_below = between(downpour, 0, world->height - world->body_height);
 }
 
+/* If everyone is at rest, the one that has stood longest thinks of something else to do. */
+static void stir(struct world *world)
+{
+    struct walker *idlest = NULL;
+    for (int i = 0; i < world->walker_limit; i++) {
+        struct walker *walker = &world->walkers[i];
+        if (walker->state == WALKER_STANDING)
+            idlest = !idlest || walker->ticks > idlest->ticks ? walker : idlest;
+        else if (walker->state != WALKER_ABSENT && walker->state != WALKER_DOZING)
+            return;
+    }
+    if (idlest)
+        idlest->duration = min_int(idlest->duration, SHORTEST_REST);
+}
+
 static void drift_clouds(struct downpour *downpour)
 {
     struct world *world = &downpour->world;
@@ -231,55 +246,6 @@ static void drift_clouds(struct downpour *downpour)
         if (walker->footing.kind == ON_CLOUD)
             walker_shift(world, walker, world->clouds[walker->footing.index].speed);
     }
-}
-
-/* The highest creature that is under the saucer, if it is far enough under; or NOBODY. */
-static int find_passenger(const struct world *world)
-{
-    int found = NOBODY;
-    for (int i = 0; i < world->walker_limit; i++) {
-        const struct walker *walker = &world->walkers[i];
-        if (walker_is_settled(walker) && abs(walker->x - world->saucer.x) < world->body_width / 8 &&
-            (found == NOBODY || walker->y < world->walkers[found].y))
-            found = i;
-    }
-    bool is_in_view = abs(world->saucer.x - world->width / 2) < world->width / 3;
-    int least_y = world->saucer.y + world->body_height * 3 / 2;
-    return found != NOBODY && is_in_view && world->walkers[found].y >= least_y ? found : NOBODY;
-}
-
-static void fly_saucer(struct world *world)
-{
-    struct saucer *saucer = &world->saucer;
-    if (saucer->state == SAUCER_BEAMING) {
-        struct walker *passenger = &world->walkers[saucer->passenger];
-        if (passenger->y <= saucer->y) {
-            walker_lift(world, passenger, WALKER_ABSENT);
-            saucer->state = SAUCER_LEAVING;
-        }
-        return;
-    }
-    saucer->x += saucer->speed * (saucer->state == SAUCER_LEAVING ? 5 : 1);
-    if (abs(saucer->x - world->width / 2) > world->width / 2 + 2 * world->body_width)
-        saucer->state = SAUCER_ABSENT;
-    if (saucer->state != SAUCER_SEARCHING || (saucer->passenger = find_passenger(world)) == NOBODY)
-        return;
-    struct walker *passenger = &world->walkers[saucer->passenger];
-    saucer->state = SAUCER_BEAMING;
-    saucer->x = passenger->x;
-    saucer->beam_bottom = passenger->y;
-    walker_lift(world, passenger, WALKER_BEAMED);
-}
-
-static void call_saucer(struct downpour *downpour)
-{
-    struct world *world = &downpour->world;
-    int side = random_one_in(&world->random, 2) ? -1 : 1;
-    world->saucer = (struct saucer){
-        SAUCER_SEARCHING, world->width / 2 + side * (world->width / 2 + world->body_width),
-        world->body_height, -side * world->body_width / TICKS_TO_FLY_A_BODY};
-    downpour->next_saucer =
-        world->tick + between(downpour, SHORTEST_SAUCER_WAIT, LONGEST_SAUCER_WAIT);
 }
 
 void downpour_step(struct downpour *downpour)
@@ -296,14 +262,18 @@ void downpour_step(struct downpour *downpour)
     if (!downpour->is_showering)
         send_one_away(world, downpour_usual_crowd(downpour));
 
+    stir(world);
     drift_clouds(downpour);
     for (int i = 0; i < world->walker_limit; i++)
         if (world->walkers[i].state != WALKER_ABSENT)
             walker_step(world, &world->walkers[i]);
-    if (world->saucer.state != SAUCER_ABSENT)
-        fly_saucer(world);
-    else if (world->tick >= downpour->next_saucer && !downpour->is_showering)
-        call_saucer(downpour);
+    if (world->saucer.state != SAUCER_ABSENT) {
+        saucer_step(world);
+    } else if (world->tick >= downpour->next_saucer && !downpour->is_showering) {
+        saucer_call(world);
+        downpour->next_saucer =
+            world->tick + between(downpour, SHORTEST_SAUCER_WAIT, LONGEST_SAUCER_WAIT);
+    }
 }
 
 uint64_t downpour_hash(const struct downpour *downpour)

@@ -10,6 +10,7 @@ sources += files(
   'landscape.c',
   'opening_view.c',
   'rain.c',
+  'saucer.c',
   'species.c',
   'walker.c',
   'weather.c',

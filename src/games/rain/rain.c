@@ -224,6 +224,8 @@ static void draw(void *self, const struct game_window *window, struct scene *sce
     opening_draw(&rain->house, window, scene);
     if (rain->has_gummi && has_begun(rain))
         opening_draw_way_out(window, scene);
+    if (window->label && !window->is_preview)
+        scene_text(scene, LAYER_TEXT, 0, 0, PANEL_HIGHLIGHT, " %s ", window->label);
 }
 
 static struct game_status status(const void *self)

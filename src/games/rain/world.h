@@ -57,7 +57,6 @@ struct cloud {
     int shape; /* any number */
 };
 
-/* The rare visitor, which takes one creature away. */
 struct saucer {
     enum { SAUCER_ABSENT, SAUCER_SEARCHING, SAUCER_BEAMING, SAUCER_LEAVING } state;
     int x, y; /* of the middle of its underside */

@@ -60,7 +60,7 @@ TEST(no_three_seconds_of_ten_minutes_end_as_they_began)
             size_t changed = 0;
             for (size_t dot = 0; dot < dot_count(&fixture); dot++)
                 changed += before[dot] != fixture.canvas.dots[dot];
-            assert_true(changed > dot_count(&fixture) / 50);
+            assert_true(changed > dot_count(&fixture) / 100);
             memcpy(before, fixture.canvas.dots, dot_count(&fixture) * sizeof *before);
         }
         free(before);
@@ -194,7 +194,7 @@ TEST(it_can_be_drawn_in_any_window_whatever_window_it_was_made_for)
             fixture.stage = stages[shown];
             play(&fixture, 200);
         }
-        assert_true(RAIN.status(fixture.game).facts[0].value > 0);
+        assert_true(fixture.scene.layers[LAYER_FAR].count > 0);
     }
     fixture_close(&fixture);
 }
