@@ -4,6 +4,7 @@ programs = [
   'blocks_board',
   'blocks_view',
   'rain_downpour',
+  'rain_downpour_view',
   'rain_model',
   'rain_view',
   'seabattle_arcade',
