@@ -1,6 +1,8 @@
 /* What release 1.0 stored, every later one reads. The files in tests/golden are never remade. */
 #include "support/pty_game.h"
 
+#include <string.h>
+
 #include "ttycade/core/memory.h"
 
 #define GOLDEN "'" SOURCE_ROOT "/tests/golden/'"
@@ -33,6 +35,16 @@ static const struct {
     {"seabattle-classic",
      "{\"game\":\"seabattle\",\"seed\":7,\"ticks\":1621,\"score\":300,"
      "\"hash\":\"890b0353f38d3271\",\"state\":{\"ship_x\":338,\"lives\":2}}\n"},
+    {"seabattle-arcade-2",
+     "{\"game\":\"seabattle\",\"seed\":4,\"ticks\":647,\"score\":50,"
+     "\"hash\":\"a74535325199153a\",\"state\":{\"ship_x\":605,\"lives\":3}}\n"},
+    {"seabattle-arcade-2-bot",
+     "{\"game\":\"seabattle\",\"seed\":21,\"ticks\":25203,\"score\":159250,"
+     "\"hash\":\"4c076807c41cbf62\",\"state\":{\"ship_x\":361,\"lives\":6}}\n"},
+    {"seabattle-save", "{\"game\":\"seabattle\",\"seed\":52514052,\"ticks\":593,\"score\":200,"
+                       "\"hash\":\"8843d627ab7da7d3\",\"state\":{\"ship_x\":400,\"lives\":4}}\n"},
+    {"seabattle-versus", "{\"game\":\"seabattle\",\"seed\":4,\"ticks\":5400,\"score\":0,"
+                         "\"hash\":\"3031a341e461c4b9\",\"state\":{\"ship_x\":500,\"lives\":4}}\n"},
 };
 
 TEST(each_replay_ends_exactly_as_it_did)
@@ -77,6 +89,26 @@ TEST(the_save_continues_under_its_stored_score)
     assert_string_equal(run("ttycade scores | grep -o -e ADA -e JOE").out, "ADA\n");
 }
 
+TEST(an_arcade_save_continues_under_the_first_rules_and_scores_in_their_top_ten)
+{
+    run("mkdir -p " STATE_FOLDER "; cp " GOLDEN "seabattle-save.replay " STATE_FOLDER
+        "seabattle.replay");
+    struct pty *pty =
+        pty_start((struct pty_options){0}, "exec ttycade seabattle --mode arcade --initials ADA");
+    pty_wait_for(pty, "Score 200 (arcade)");
+    pty_tap(pty, "Enter");
+    pty_wait_for_no(pty, "Score 200 (arcade)");
+    pty_tap(pty, "Space");
+    pty_quit(pty);
+    pty_close(pty);
+    assert_contains(run("cat " STATE_FOLDER "saves/*").out, "\nrules 1\n");
+    assert_true(replay_number(STATE_FOLDER "saves/*", "ticks") > 593);
+    const char *scores = run("ttycade scores").out;
+    assert_contains(scores, "arcade");
+    assert_contains(scores, "ADA");
+    assert_null(strstr(scores, "arcade-2"));
+}
+
 TEST(the_config_opens_each_game_with_no_warning)
 {
     run("mkdir -p .local/share/ttycade/art; cp " GOLDEN "puddle.sheet .local/share/ttycade/art");
@@ -108,9 +140,11 @@ TEST(the_sheet_holds_its_creature)
                         "puddle: 8x6, 3 facings, 2 frames\n1 sprite\n");
 }
 
-RUN_TESTS(cmocka_unit_test(each_replay_ends_exactly_as_it_did),
-          cmocka_unit_test(a_changed_hash_is_named_by_its_tick),
-          cmocka_unit_test(a_missing_action_is_caught_at_the_next_hash),
-          cmocka_unit_test(the_save_continues_under_its_stored_score),
-          cmocka_unit_test(the_config_opens_each_game_with_no_warning),
-          cmocka_unit_test(the_sheet_holds_its_creature))
+RUN_TESTS(
+    cmocka_unit_test(each_replay_ends_exactly_as_it_did),
+    cmocka_unit_test(a_changed_hash_is_named_by_its_tick),
+    cmocka_unit_test(a_missing_action_is_caught_at_the_next_hash),
+    cmocka_unit_test(the_save_continues_under_its_stored_score),
+    cmocka_unit_test(an_arcade_save_continues_under_the_first_rules_and_scores_in_their_top_ten),
+    cmocka_unit_test(the_config_opens_each_game_with_no_warning),
+    cmocka_unit_test(the_sheet_holds_its_creature))
