@@ -119,6 +119,9 @@ TEST(messages_name_the_keys_in_force_and_the_best_score)
         assert_contains(show(&screen, &battle, stage), "GAME OVER");
         assert_contains(screen.text.bytes, "New high score: 400");
         assert_contains(screen.text.bytes, "F5 new game");
+        screen.window.player = -1; /* a watcher has no keys to press */
+        assert_null(strstr(show(&screen, &battle, stage), "F5"));
+        screen.window.player = 0;
     }
     close_screen(&screen);
 }

@@ -71,7 +71,7 @@ static void draw_lightning(const struct viewport *viewport, int clock)
 static void draw_waves(const struct viewport *viewport, int clock)
 {
     enum { CRESTS = 12, FEW_CRESTS = 5, UNEVENNESS = 7, STAGGER_TICKS = 37, SWELL = 4 };
-    enum { FINE_STEP_TICKS = 40, STEP_TICKS = 270, LIGHT_REACH = 70, FOAM = 0xd7ffff };
+    enum { FINE_STEP_TICKS = 54, STEP_TICKS = 270, LIGHT_REACH = 70, FOAM = 0xd7ffff };
     bool is_fine = viewport_is_fine(viewport);
     int zoom = viewport->zoom;
     int count = viewport->detail >= DETAIL_RICH ? CRESTS : FEW_CRESTS;

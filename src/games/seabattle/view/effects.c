@@ -7,8 +7,9 @@
 
 enum { WORDS_SIZE = 48, WORDS_RISE = 20, ABOVE_SHIP = 100 };
 
-static const struct piece SPLASH = {"sea-splash", 44}, SILT = {"sea-silt", 54},
-                          SMALL_BLAST = {"sea-blast", 90}, SPARK = {"sea-spark", 50};
+static const struct piece SPLASH = {"sea-splash", 44}, SMALL_SPLASH = {"sea-splash", 28},
+                          SILT = {"sea-silt", 54}, SMALL_BLAST = {"sea-blast", 90},
+                          SPARK = {"sea-spark", 50};
 
 /* An incident that is not here is only heard. */
 static const struct trace {
@@ -18,7 +19,7 @@ static const struct trace {
     int words_delay_ticks;
 } TRACES[INCIDENT_KINDS] = {
     [INCIDENT_DROP] = {24, &SPLASH, 24},
-    [INCIDENT_TORPEDO_SURFACED] = {32, &SPLASH, 32},
+    [INCIDENT_TORPEDO_SURFACED] = {32, &SMALL_SPLASH, 32},
     [INCIDENT_MINE_EXPIRED] = {32, &SPLASH, 32},
     [INCIDENT_CHARGE_GROUNDED] = {42, &SILT, 42},
     [INCIDENT_SUBMARINE_HIT] = {100, .words_delay_ticks = 48},
@@ -47,7 +48,7 @@ static void draw_piece(const struct effect *effect, const struct viewport *viewp
 {
     const struct trace *trace = &TRACES[effect->incident.kind];
     int frames = piece_drawing(viewport, *trace->piece)->frame_count;
-    bool is_splash = trace->piece == &SPLASH;
+    bool is_splash = trace->piece == &SPLASH || trace->piece == &SMALL_SPLASH;
     figure_put(viewport, LAYER_SPRITES,
                (struct figure){
                    *trace->piece, effect->age_ticks * frames / trace->piece_ticks,

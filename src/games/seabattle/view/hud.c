@@ -25,7 +25,8 @@ static void draw_title(const struct viewport *viewport, const struct battle *bat
     message_add_key(message.keys[2], window->help_key, "help");
     message_add_key(message.keys[2], window->quit_key, "quit");
     message_draw_lettering(viewport, "SEA BATTLE", BANNER_Y);
-    message_draw(viewport, &message, TITLE_PANEL_Y);
+    if (window->player >= 0)
+        message_draw(viewport, &message, TITLE_PANEL_Y);
 }
 
 static void draw_outcome(const struct viewport *viewport, const struct battle *battle,
@@ -44,7 +45,7 @@ static void draw_outcome(const struct viewport *viewport, const struct battle *b
     if (battle->phase == BATTLE_LOST)
         message_write(message.detail, "%d ship%s left", battle->lives,
                       text_plural(battle->lives, "s"));
-    if (battle_is_waiting(battle)) {
+    if (battle_is_waiting(battle) && window->player >= 0) {
         message_add_key(message.keys[0], window->key_names[BATTLE_START],
                         is_over ? "new game" : "next round");
         message_add_key(message.keys[0], window->quit_key, "quit");
@@ -116,7 +117,8 @@ static void draw_scores(const struct viewport *viewport, const struct battle *ba
     if (window->label && text_width(window->label) + 2 <= spare)
         scene_text(scene, LAYER_TEXT, text_width(score), 0, PANEL_TITLE, " %s ", window->label);
     else if (window->label)
-        scene_text(scene, LAYER_TEXT, column, 1 + (spare < 0), PANEL_TITLE, "%s", window->label);
+        scene_text(scene, LAYER_TEXT, column, 1 + (spare < 0),
+                   (struct style){PANEL_GOLD, PANEL_PAPER}, " %s ", window->label);
 }
 
 void hud_draw(const struct viewport *viewport, const struct battle *battle,

@@ -38,11 +38,11 @@ static void draw_players(const struct viewport *viewport, const struct versus *v
         scene_text(viewport->scene, LAYER_TEXT, player * (columns - text_width(line)), 1,
                    style_of(player, false), "%s", line);
     }
-    scene_text_centered(viewport->scene, LAYER_TEXT, columns / 2, 0, PANEL_TEXT, "Round %d",
-                        versus->round);
+    scene_text_centered(viewport->scene, LAYER_TEXT, columns / 2, 0,
+                        (struct style){PANEL_TEXT.ink, PANEL_PAPER}, " Round %d ", versus->round);
     if (window->label)
-        scene_text_centered(viewport->scene, LAYER_TEXT, columns / 2, 1, PANEL_TITLE, "%s",
-                            window->label);
+        scene_text_centered(viewport->scene, LAYER_TEXT, columns / 2, 1,
+                            (struct style){PANEL_GOLD, PANEL_PAPER}, " %s ", window->label);
 }
 
 /* Before a round, each vessel carries its player's name. */

@@ -6,7 +6,7 @@
 #include "ttycade/core/memory.h"
 #include "weapons.h"
 
-enum { PROPELLER_TICKS = 6, RADAR_TICKS = 32, WAKE_TICKS = 8, SHIELD_BY_DAY = 0x0000ff };
+enum { PROPELLER_TICKS = 8, RADAR_TICKS = 32, WAKE_TICKS = 8, SHIELD_BY_DAY = 0x0000ff };
 
 /* Vessels have more room than their hit boxes, since at true scale they could be a few dots. */
 static const struct piece BLAST = {"sea-blast", 166};
@@ -21,7 +21,7 @@ static const struct piece SUBMARINES[SUBMARINE_KINDS] = {
 /* Bubbles are tied to places in the water, so they stay behind as the submarine moves on. */
 static void draw_bubbles(const struct viewport *viewport, const struct submarine *submarine)
 {
-    enum { SPACING = 20, BUBBLES = 3 };
+    enum { SPACING = 20, BUBBLES = 2 };
     static const int WOBBLES[] = {-4, -2, 4, 0, 2, -4, 3};
     const struct vessel *vessel = &submarine->vessel;
     for (int i = 1; i <= BUBBLES; i++) {
