@@ -65,7 +65,7 @@ static void measure_bytes(const struct run *run)
 /* The real program: its loading screen, a second of the title, and the first second of play. */
 static void measure_start(void)
 {
-    struct pty *pty = pty_start((struct pty_options){80, 24, .features.sixel = true},
+    struct pty *pty = pty_start((struct pty_options){80, 24, .features.kitty_graphics = true},
                                 "exec ttycade seabattle --seed 1 --graphics kitty");
     pty_run_for(pty, SECOND);
     pty_tap(pty, "Enter");
