@@ -114,14 +114,16 @@ static bool is_flooded(const struct audience *audience, int64_t now_us)
     return audience->arrivals >= MAX_ARRIVALS_A_SECOND && now_us < audience->second_ends_us;
 }
 
-struct peers audience_peers(struct audience *audience, int64_t now_us)
+struct peers audience_peers(struct audience *audience, bool with_watchers, int64_t now_us)
 {
     bool is_shut = is_flooded(audience, now_us);
-    audience->sockets[0] = (struct pollfd){is_shut ? -1 : audience->listener, POLLIN};
-    for (int i = 0; i < audience->count; i++)
-        audience->sockets[1 + i] = (struct pollfd){audience->members[i].connection.socket, POLLIN};
-    return (struct peers){audience->sockets, 1 + (size_t)audience->count,
-                          is_shut ? audience->second_ends_us : 0};
+    size_t count = 0;
+    audience->sockets[count++] = (struct pollfd){is_shut ? -1 : audience->listener, POLLIN};
+    for (const struct member *member = audience->members;
+         member < audience->members + audience->count; member++)
+        if (with_watchers || member->role == ROLE_OPPONENT || member->role == ROLE_UNKNOWN)
+            audience->sockets[count++] = (struct pollfd){member->connection.socket, POLLIN};
+    return (struct peers){audience->sockets, count, is_shut ? audience->second_ends_us : 0};
 }
 
 void audience_serve(struct audience *audience, int64_t now_us)
@@ -130,7 +132,7 @@ void audience_serve(struct audience *audience, int64_t now_us)
         audience->second_ends_us = now_us + SECOND;
         audience->arrivals = audience->lines = 0;
     }
-    if (poll(audience->sockets, audience_peers(audience, now_us).count, 0) <= 0)
+    if (poll(audience->sockets, audience_peers(audience, true, now_us).count, 0) <= 0)
         return;
     for (int i = 0; i < audience->count; i++)
         if (audience->sockets[1 + i].revents)

@@ -33,4 +33,7 @@ int audience_count(const struct audience *audience, enum role role);
 
 /* Cuts off all who have this role. */
 void audience_dismiss(struct audience *audience, enum role role);
-struct peers audience_peers(struct audience *audience, int64_t now_us);
+
+/* Watchers and previews have nothing more to say, so they matter only to hear at once that one has
+ * gone. */
+struct peers audience_peers(struct audience *audience, bool with_watchers, int64_t now_us);

@@ -9,11 +9,18 @@
 #include "ttycade/core/clock.h"
 #include "ttycade/core/memory.h"
 
+/* While the game runs, polling every watcher at each tick would cost more than all the rest. */
+#define ROLL_CALL_INTERVAL_US (SECOND / 2)
+
+/* The player's own frames usually bring them back sooner, so this adds no wake-up of its own. */
+#define WATCHER_FRAME_US (40 * MILLISECOND)
+
 struct broadcast {
     const char *folder;
     int file;
     struct listing listing;
     struct audience audience;
+    int64_t roll_call_due_us;
 
     /* How much of the match is in the file. */
     bool has_header;
@@ -56,8 +63,11 @@ void broadcast_close(struct broadcast *broadcast)
     free(broadcast);
 }
 
-void broadcast_serve(struct broadcast *broadcast, int64_t now_us)
+void broadcast_serve(struct broadcast *broadcast, bool has_traffic, int64_t now_us)
 {
+    if (!has_traffic && (broadcast->audience.count == 0 || now_us < broadcast->roll_call_due_us))
+        return;
+    broadcast->roll_call_due_us = now_us + ROLL_CALL_INTERVAL_US;
     audience_serve(&broadcast->audience, now_us);
 }
 
@@ -119,11 +129,11 @@ const struct listing *broadcast_listing(const struct broadcast *broadcast)
     return &broadcast->listing;
 }
 
-struct peers broadcast_peers(struct broadcast *broadcast, int64_t tick_due_us, int64_t now_us)
+struct peers broadcast_peers(struct broadcast *broadcast, bool is_running, int64_t now_us)
 {
-    struct peers peers = audience_peers(&broadcast->audience, now_us);
-    if (tick_due_us != NEVER && broadcast->listing.watchers > 0)
-        peers.due_us = tick_due_us;
+    struct peers peers = audience_peers(&broadcast->audience, !is_running, now_us);
+    if (is_running && broadcast->listing.watchers > 0)
+        peers.due_us = now_us + WATCHER_FRAME_US;
     return peers;
 }
 

@@ -163,8 +163,8 @@ unsigned shared_match_receive(struct shared_match *shared, const struct sharing_
     struct sharing_status *status = &shared->status;
     int64_t passed_us = input->now_us - shared->updated_us;
     shared->updated_us = input->now_us;
-    if (shared->broadcast && input->has_traffic)
-        broadcast_serve(shared->broadcast, input->now_us);
+    if (shared->broadcast)
+        broadcast_serve(shared->broadcast, input->has_traffic, input->now_us);
     unsigned sounds = shared->leader ? follower_update(shared->leader, input->now_us) : 0;
     notice_ending(shared);
 
@@ -231,7 +231,7 @@ struct peers shared_match_publish(struct shared_match *shared, const struct shar
     if (shared->broadcast) {
         broadcast_publish(shared->broadcast, shared->match, listing_of(shared, input));
         shared->status.watchers = broadcast_listing(shared->broadcast)->watchers;
-        peers = broadcast_peers(shared->broadcast, tick_due_us, input->now_us);
+        peers = broadcast_peers(shared->broadcast, tick_due_us != NEVER, input->now_us);
     }
     if (shared->leader) {
         shared->status.watchers = follower_status(shared->leader)->listing.watchers;
@@ -242,6 +242,8 @@ struct peers shared_match_publish(struct shared_match *shared, const struct shar
     }
     if (shared->status.phase != SHARING_ALONE)
         peers.due_us = due_us(shared, input->now_us, tick_due_us);
+    else if (input->has_acted && shared->status.watchers > 0 && tick_due_us != NEVER)
+        peers.due_us = tick_due_us;
     return peers;
 }
 

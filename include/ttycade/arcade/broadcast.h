@@ -19,8 +19,8 @@ struct broadcast *broadcast_open(const char *folder, struct error *error);
 /* Takes NULL too. */
 void broadcast_close(struct broadcast *broadcast);
 
-/* Lets newcomers in and notices who has gone. For when one of its sockets may be ready. */
-void broadcast_serve(struct broadcast *broadcast, int64_t now_us);
+/* Lets newcomers in and notices who has gone. `has_traffic` if one of its sockets may be ready. */
+void broadcast_serve(struct broadcast *broadcast, bool has_traffic, int64_t now_us);
 
 /* Passes on what is new. Of `listing`, it takes the names, the phase and the flags. */
 void broadcast_publish(struct broadcast *broadcast, const struct match *match,
@@ -32,8 +32,8 @@ void broadcast_restart(struct broadcast *broadcast);
 /* As last published. */
 const struct listing *broadcast_listing(const struct broadcast *broadcast);
 
-/* `tick_due_us` is when the match will next go forward, or NEVER. */
-struct peers broadcast_peers(struct broadcast *broadcast, int64_t tick_due_us, int64_t now_us);
+/* The match `is_running` if more ticks are due. */
+struct peers broadcast_peers(struct broadcast *broadcast, bool is_running, int64_t now_us);
 
 /* An opponent is let in while the phase is LISTING_WAITING. */
 struct opponent {

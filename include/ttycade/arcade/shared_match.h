@@ -34,6 +34,7 @@ struct sharing_input {
     int64_t now_us;
     bool has_traffic; /* one of the sockets may be ready */
     bool is_stalled;  /* the player cannot see the game */
+    bool has_acted;   /* the next tick may hold an action, which watchers should see at once */
     bool is_paused, is_private;
 };
 

@@ -87,7 +87,7 @@ static struct result turn(struct watch *watch, const char *folder, int by)
         }
     }
     if (!nearest)
-        return (struct result){.notice = "There is nobody else to watch"};
+        return (struct result){.notice = "There is nobody else to watch at the moment"};
     follow(watch, folder, nearest, NULL);
     return (struct result){REQUEST_NEW_SCENE};
 }
@@ -189,8 +189,9 @@ static void watch_draw(struct activity *self, const struct environment *environm
             window_for_game(environment, settings_keys(environment->settings, game));
         window.player = -1;
         window.player_names[listing->is_swapped] = listing->names[0];
-        window.player_names[!listing->is_swapped] =
-            listing->names[1][0] ? listing->names[1] : "BOT";
+        window.player_names[!listing->is_swapped] = listing->names[1][0] ? listing->names[1]
+                                                    : listing_is_waiting(listing) ? "?"
+                                                                                  : "BOT";
         window.is_covered = panel.count > 0 || watch->dialogs.count > 0;
         game->draw(watch->match.state, &window, scene);
     }

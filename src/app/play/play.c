@@ -81,20 +81,17 @@ static unsigned take_event(struct play *play, const struct event *event)
         verb = COMMON_QUIT;
     if (common_request(verb, event) || play->environment->is_too_small)
         return common_request(verb, event);
-    if (verb == COMMON_PAUSE && sharing_has_opponent(&play->sharing))
-        verb = COMMON_HELP; /* which leaves the game running, as a pause could not */
     if ((verb == COMMON_PAUSE || verb == COMMON_HELP) && event->phase != PHASE_REPEAT) {
         player_input_let_go(&play->input);
         struct activity *dialog =
-            verb == COMMON_PAUSE
-                ? pause_start(match->game, play->keys, false)
-                : help_start(match->game->title, match->rules.text, play->keys, false);
+            verb == COMMON_PAUSE ? pause_start(match->game, play->keys, false)
+                                 : help_start(match->game->title, match->rules.text, play->keys,
+                                              sharing_has_opponent(&play->sharing));
         return stack_push(&play->dialogs, dialog, COVER_PAUSE);
     }
     struct game_window window = window_of(play);
-    if (sharing_is_holding(&play->sharing))
-        sharing_event(&play->sharing, event);
-    else if (!is_bot_playing(play) && (verb < 0 || verb >= COMMON_COUNT))
+    if (sharing_event(&play->sharing, event) && !is_bot_playing(play) &&
+        (verb < 0 || verb >= COMMON_COUNT))
         player_input_event(&play->input, &window, event, verb - COMMON_COUNT,
                            play->environment->now_us);
     return 0;
@@ -119,6 +116,9 @@ static struct result play_event(struct activity *self, const struct environment 
         offer_if_saved(play);
         return (struct result){REQUEST_NEW_SCENE};
     }
+    if (requests & REQUEST_PASS && keys_verb(play->keys, event) == COMMON_PAUSE &&
+        sharing_has_opponent(&play->sharing))
+        return (struct result){.notice = "A game against a person cannot be paused"};
     return (struct result){requests & REQUEST_PASS ? take_event(play, event)
                                                    : requests & HOST_REQUESTS};
 }

@@ -67,6 +67,7 @@ static struct sharing_input input_of(const struct sharing *sharing, bool is_paus
         .now_us = environment->now_us,
         .has_traffic = environment->has_traffic,
         .is_stalled = environment->is_stalled || environment->is_too_small,
+        .has_acted = sharing->has_acted,
         .is_paused = is_paused,
         .is_private = environment->settings->watchers == WATCHERS_OFF,
     };
@@ -133,17 +134,22 @@ bool sharing_is_led(const struct sharing *sharing)
 
 unsigned sharing_exchange(struct sharing *sharing, struct actions *actions)
 {
+    sharing->has_acted = false;
     if (sharing->shared)
         shared_match_exchange(sharing->shared, actions);
     bool is_against_bot = sharing->match->rules.is_versus && !sharing_has_opponent(sharing);
     return is_against_bot ? 1U << !sharing->status.player : 0;
 }
 
-void sharing_event(struct sharing *sharing, const struct event *event)
+bool sharing_event(struct sharing *sharing, const struct event *event)
 {
+    sharing->has_acted = true;
+    if (!sharing_is_holding(sharing))
+        return true;
     if (event_is_keystroke(event) && event->key.code == KEYCODE_ENTER &&
         event->phase != PHASE_REPEAT)
         shared_match_take_on_bot(sharing->shared);
+    return false;
 }
 
 void sharing_describe(const struct sharing *sharing, struct game_window *window)

@@ -13,6 +13,7 @@ struct sharing {
     struct shared_match *shared; /* may be NULL */
     struct sharing_status status;
 
+    bool has_acted;     /* since the last tick */
     bool is_log_needed; /* apart from the watchers */
     uint64_t guest_id;  /* in the table of wins */
     struct error notice, label;
@@ -47,8 +48,8 @@ bool sharing_is_led(const struct sharing *sharing);
  * the players whose part the bot has, as `think` takes them. */
 unsigned sharing_exchange(struct sharing *sharing, struct actions *actions);
 
-/* Takes an event while it is holding. */
-void sharing_event(struct sharing *sharing, const struct event *event);
+/* Hears of an event that is meant for the game. False if it is holding, and so keeps it. */
+bool sharing_event(struct sharing *sharing, const struct event *event);
 
 /* Fills in who the players are. */
 void sharing_describe(const struct sharing *sharing, struct game_window *window);
