@@ -1,6 +1,7 @@
 executable(
   'bench',
   files(
+    'arcade.c',
     'games.c',
     'kitty.c',
     'links.c',

@@ -1,6 +1,7 @@
 /* The benchmark's sections. Each runs as a test, in a scratch folder, and adds to the report. */
 #pragma once
 
+void bench_arcade(void **state);
 void bench_games(void **state);
 void bench_responses(void **state);
 void bench_rain(void **state);

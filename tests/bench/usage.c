@@ -43,6 +43,11 @@ struct usage usage_so_far(pid_t pid)
     };
 }
 
+double usage_share_mb(pid_t pid)
+{
+    return read_number(pid, "smaps_rollup", "\nPss:") * MB_A_KIB;
+}
+
 static double ms_of(struct timeval time)
 {
     return (double)time.tv_sec * 1e3 + (double)time.tv_usec / 1e3;

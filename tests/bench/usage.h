@@ -12,6 +12,9 @@ struct usage {
 
 struct usage usage_so_far(pid_t pid);
 
+/* Its memory, with each page divided among the processes that share it. */
+double usage_share_mb(pid_t pid);
+
 /* Runs a shell command, which must succeed, to its end. It begins with `exec`. */
 PRINTF_LIKE(1) struct usage usage_of_command(const char *format, ...);
 

@@ -54,7 +54,7 @@ static struct pty *visit(const struct sshd *sshd, const char *name, const char *
 /* Waits for text on one terminal while the other goes on answering, as a live link does. */
 static void wait_beside(struct pty *pty, struct pty *other, const char *text)
 {
-    PTY_WAIT_UNTIL(pty, (pty_run_for(other, MILLISECOND), pty_shows(pty, text)));
+    PTY_WAIT_UNTIL(pty, (pty_serve(other), pty_shows(pty, text)));
 }
 
 static void leave(struct pty *pty)

@@ -165,6 +165,11 @@ void pty_resize(struct pty *pty, int columns, int rows)
     set_size(pty, columns, rows);
 }
 
+void pty_serve(struct pty *pty)
+{
+    exchange(pty, 0);
+}
+
 void pty_run_for(struct pty *pty, int64_t duration_us)
 {
     for (int64_t end_us = clock_now_us() + duration_us; clock_now_us() < end_us;)

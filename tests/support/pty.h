@@ -65,6 +65,9 @@ void pty_signal(struct pty *pty, int number);
 /* Closes the terminal, as a dropped connection does. */
 void pty_hang_up(struct pty *pty);
 
+/* Plays the terminal for what has come so far, without waiting. */
+void pty_serve(struct pty *pty);
+
 /* Plays the terminal for a while. */
 void pty_run_for(struct pty *pty, int64_t duration_us);
 
