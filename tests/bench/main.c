@@ -13,11 +13,8 @@ static const struct CMUnitTest SECTIONS[] = {
     {"games", bench_games},     {"responses", bench_responses},     {"rain", bench_rain},
     {"loading", bench_loading}, {"solver", bench_solver},           {"sixel", bench_sixel},
     {"kitty", bench_kitty},     {"recorder", bench_recorder},       {"replays", bench_replays},
-<<<<<<< Updated upstream
     {"links", bench_links},     {"multiplexer", bench_multiplexer}, {"steering", bench_steering},
-=======
-    {"links", bench_links},     {"multiplexer", bench_multiplexer}, {"arcade", bench_arcade},
->>>>>>> Stashed changes
+    {"arcade", bench_arcade},
 };
 
 static bool is_among(const char *name, char *const *names)
