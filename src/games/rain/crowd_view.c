@@ -18,6 +18,7 @@ enum {
     SNORE_TICKS = 30,
     SNORE_COLOR = 0xafd7ff,
     BEAM_COLOR = 0x87ffd7,
+    BEAM_PERCENT = 25,
 };
 
 /* For a species with no frames of its own: its width and height as it lands, tick by tick. */
@@ -215,6 +216,10 @@ static void draw_saucer(const struct crowd *crowd)
     int half = crowd->species->slot_width * 6 / 10;
     int step = max_int(2, crowd->species->slot_height / 5);
     int bottom = viewport_y(crowd->view, saucer->beam_bottom);
+    if (saucer->state == SAUCER_BEAMING && !crowd->view.stage->ascii)
+        scene_shade(crowd->scene, LAYER_SPRITES,
+                    (struct rect){foot.x - half, foot.y, 2 * half + 1, bottom - foot.y}, BEAM_COLOR,
+                    BEAM_PERCENT);
     for (int side = -1; saucer->state == SAUCER_BEAMING && side <= 1; side += 2)
         for (int y = foot.y; y < bottom; y += 2 * step)
             scene_hatch(crowd->scene, LAYER_SPRITES,

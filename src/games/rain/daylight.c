@@ -69,8 +69,8 @@ struct daylight daylight_at(uint64_t seed, int64_t tick, const struct stage *sta
     size_t next = 1;
     while (HOURS[next].hour <= now.hour)
         next++;
-    enum light from = HOURS[next - 1].light;
-    enum light to = HOURS[next].light;
+    enum light from = stage->depth < DEPTH_256 ? DAY : HOURS[next - 1].light;
+    enum light to = stage->depth < DEPTH_256 ? DAY : HOURS[next].light;
     int percent =
         100 * (now.hour - HOURS[next - 1].hour) / (HOURS[next].hour - HOURS[next - 1].hour);
     for (int tone = 0; tone < TONE_COUNT; tone++)

@@ -16,8 +16,9 @@ enum {
     LONGEST_SHOWER = 330,
     SHORTEST_LULL = 800,
     LONGEST_LULL = 1700,
-    LULL_STAY = 1400,  /* how long it takes for a whole crowd to arrive, between showers */
-    SHOWER_STAY = 280, /* and in one */
+    LULL_FILL = 1400,  /* how long it takes for a whole crowd to arrive, between showers */
+    SHOWER_FILL = 280, /* and in one */
+    EMPTY_FILL = 80,   /* and while the window is nearly empty */
     SHORTEST_REST = 20,
     SHORTEST_SAUCER_WAIT = 3000,
     LONGEST_SAUCER_WAIT = 9000,
@@ -199,7 +200,7 @@ static void arrive(struct downpour *downpour)
     int room = max_int(1, world->width / world->body_width) *
                max_int(1, world_ground(world) * 8 / 9 / world->body_height);
     bool is_brisk = downpour->is_showering || count < crowd || count >= room;
-    int wait = (is_brisk ? SHOWER_STAY : LULL_STAY) / crowd;
+    int wait = (count < crowd / 2 ? EMPTY_FILL : is_brisk ? SHOWER_FILL : LULL_FILL) / crowd;
     downpour->next_arrival = world->tick + between(downpour, wait / 3, wait * 5 / 3);
     if (count >= room)
         send_one_away(world, room - 1);

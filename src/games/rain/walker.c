@@ -7,7 +7,7 @@
 
 enum {
     LAST_SPECIES = (1 << 30) - 1,
-    GOLDEN_ONE_IN = 70,
+    GOLDEN_ONE_IN = 150,
     BALLOON_ONE_IN = 4,
     MAX_PILE = 4,
     NARROW_BODIES = 5, /* in a narrower window, walking out would leave too many half hidden */
