@@ -227,9 +227,7 @@ static struct game_status status(const void *self)
         .still = !bot_is_busy && puzzle_is_at_rest(puzzle) &&
                  board_animation_is_over(&blocks->animation),
         .sounds = blocks->animation.sounds,
-        .facts = {{"level", puzzle->level},
-                  {"moves", puzzle->moves},
-                  {"left", board_count(&puzzle->board)}},
+        .facts = {{"level", puzzle->level}, {"moves", puzzle->moves}, {"left", puzzle->left}},
     };
 }
 
@@ -249,7 +247,7 @@ static void summarize(const void *self, struct buffer *text)
         }
         buffer_add_text(text, "\n");
     }
-    int left = board_count(&puzzle->board);
+    int left = puzzle->left;
     buffer_add_text(text, variant_has_levels(variant) ? "Last board: " : "");
     buffer_format(text, "%d box%s left after %d move%s, largest group %d\n", left,
                   text_plural(left, "es"), puzzle->moves, text_plural(puzzle->moves, "s"),

@@ -60,7 +60,7 @@ void blocks_bot_play(struct blocks_bot *bot, const struct puzzle *puzzle, bool s
         pop_after(bot, TALLY_READING_TICKS, actions);
     if (puzzle->phase != PUZZLE_PLAYING)
         return;
-    int ticks = HINT_TICKS + board_count(&puzzle->board) / BOXES_PER_EXTRA_TICK;
+    int ticks = HINT_TICKS + puzzle->left / BOXES_PER_EXTRA_TICK;
     const struct spot *move = think(bot, puzzle, ticks);
     if (!move || !settled)
         return;

@@ -11,7 +11,7 @@ enum { STEPS = 50, FIRST_STEP = 4, FLIGHT_STEPS = 10, FIREWORK_STEPS = 9 };
 
 bool blocks_is_celebrating(const struct blocks_view *view)
 {
-    return board_count(&view->puzzle->board) == 0 &&
+    return view->puzzle->left == 0 &&
            timeline_passed(&view->animation->tally, view->animation->tally_pop);
 }
 
@@ -98,7 +98,9 @@ void blocks_draw_celebration(const struct blocks_view *view, int panel_top)
     int step = STEPS;
     if (stage_is_lively(view->window->stage))
         step = timeline_value(tally, (struct span){0, tally->end_us}, EASE_LINEAR, 0, STEPS);
-    draw_gems(view, step, (struct rect){area.x + area.width / 8, area.y, area.width * 3 / 4, panel_top - area.y});
+    draw_gems(
+        view, step,
+        (struct rect){area.x + area.width / 8, area.y, area.width * 3 / 4, panel_top - area.y});
     draw_fireworks(view, step);
     int margin = (panel_top - area.y) / 6;
     blocks_draw_lettering(

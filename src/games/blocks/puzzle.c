@@ -29,8 +29,7 @@ static void check_for_end(struct puzzle *puzzle)
 {
     if (board_has_group(&puzzle->board))
         return;
-    puzzle->end_bonus =
-        scoring_end_bonus(puzzle->variant.scoring, puzzle->moves, board_count(&puzzle->board));
+    puzzle->end_bonus = scoring_end_bonus(puzzle->variant.scoring, puzzle->moves, puzzle->left);
     add_points(puzzle, puzzle->end_bonus.total);
     puzzle->phase = PUZZLE_TALLYING;
 }
@@ -38,6 +37,7 @@ static void check_for_end(struct puzzle *puzzle)
 static void rewind_level(struct puzzle *puzzle)
 {
     puzzle->board = puzzle->dealt;
+    puzzle->left = board_count(&puzzle->board);
     puzzle->score = puzzle->opening_score;
     puzzle->end_bonus = (struct end_bonus){0};
     puzzle->moves = puzzle->largest = 0;
@@ -91,6 +91,7 @@ static bool play(struct puzzle *puzzle, struct spot spot)
     if (size == 0)
         return false;
     puzzle->history[puzzle->moves++] = spot;
+    puzzle->left -= size;
     add_points(puzzle, scoring_points(puzzle->variant.scoring, size));
     puzzle->largest = max_int(puzzle->largest, size);
     return true;

@@ -48,6 +48,7 @@ struct puzzle {
 
     int level;
     struct board dealt, board;
+    int left;          /* boxes on `board` */
     int opening_score; /* as the level began */
     int score, largest;
     int peak_score;             /* the highest that `score` has been in this attempt */

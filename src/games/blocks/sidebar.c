@@ -145,7 +145,7 @@ static struct style choice_style(const struct blocks_view *view)
 static void write_leftover_cost(const struct puzzle *puzzle, struct page *page)
 {
     enum { NEAR_THE_END = 50, WARNING = 0xffaf5f, DANGER = 0xff5f5f };
-    int left = board_count(&puzzle->board);
+    int left = puzzle->left;
     struct end_bonus bonus = scoring_end_bonus(puzzle->variant.scoring, puzzle->moves, left);
     bool would_lose = puzzle->score - puzzle->end_bonus.total + bonus.total < 0;
     struct style style = PANEL_HINT;
@@ -204,7 +204,7 @@ static void draw_sidebar(const struct blocks_view *view, int score, int zoom)
                text);
     write_pair(&page, "Moves", PANEL_TEXT, "%d", puzzle->moves);
     write_pair(&page, "Largest", PANEL_TEXT, "%d", puzzle->largest);
-    write_pair(&page, "Left", PANEL_TEXT, "%d", board_count(&puzzle->board));
+    write_pair(&page, "Left", PANEL_TEXT, "%d", puzzle->left);
     bool is_eboc = puzzle->variant.scoring == SCORING_EBOC;
     if (is_eboc)
         write_leftover_cost(puzzle, &page);

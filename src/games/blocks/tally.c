@@ -10,7 +10,7 @@ enum { PANEL_COLUMNS = 30, PANEL_ROWS = 11, TIGHT_ROWS = 8, TEXT_SIZE = 48 };
 static void write_title(const struct puzzle *puzzle, bool is_complete, char text[static TEXT_SIZE])
 {
     bool has_levels = variant_has_levels(&puzzle->variant);
-    bool is_clear = board_count(&puzzle->board) == 0;
+    bool is_clear = puzzle->left == 0;
     if (is_complete && puzzle_is_lost(puzzle))
         snprintf(text, TEXT_SIZE, "GAME OVER");
     else if (is_complete && has_levels && puzzle_is_decided(puzzle))
@@ -25,7 +25,7 @@ static void write_title(const struct puzzle *puzzle, bool is_complete, char text
 static int write_line(const struct puzzle *puzzle, enum tally_line line,
                       char text[static TEXT_SIZE])
 {
-    int left = board_count(&puzzle->board);
+    int left = puzzle->left;
     if (line == TALLY_GROUPS) {
         snprintf(text, TEXT_SIZE, "Groups popped");
         return puzzle->score - puzzle->end_bonus.total - puzzle->opening_score;
