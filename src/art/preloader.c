@@ -73,12 +73,8 @@ struct preloader *preloader_new(struct art *art, const char *prefixes,
 static bool load_own(struct preloader *preloader, const struct embedded_file *file,
                      struct error *error)
 {
-    if (!is_wanted(file->name, preloader->prefixes))
-        return true;
-    char *text = memory_copy_text(file->bytes);
-    bool ok = sheet_parse(&preloader->art->own, text, file->name, error);
-    free(text);
-    return ok;
+    return !is_wanted(file->name, preloader->prefixes) ||
+           sheet_parse_lazily(&preloader->art->own, file->bytes, file->name, error);
 }
 
 static bool load_pack_file(struct preloader *preloader, const struct pack_file *file,

@@ -1,7 +1,9 @@
 /* The keywords of a text sheet. */
 #include "sheet_reader.h"
 
+#include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 #include "ttycade/core/memory.h"
 
@@ -20,6 +22,8 @@ static char *optional_word(char **rest)
     return **rest == '#' ? NULL : text_word(rest);
 }
 
+static void decode_drawing(struct drawing *drawing);
+
 static bool end_drawing(struct sheet_reader *reader)
 {
     if (!reader->drawing)
@@ -28,7 +32,15 @@ static bool end_drawing(struct sheet_reader *reader)
         return false;
     if (reader->drawing->frame_count == 0)
         return sheet_fail(reader, "the drawing above has no rows");
-    drawing_mirror_facings(reader->drawing);
+    if (reader->lazy_text) {
+        struct drawing read = *reader->drawing;
+        memset(reader->drawing->frames, 0, sizeof read.frames);
+        reader->drawing->decode = decode_drawing;
+        reader->drawing->sheet_text = reader->lazy_text;
+        drawing_free(&read);
+    } else {
+        drawing_mirror_facings(reader->drawing);
+    }
     reader->drawing = NULL;
     return true;
 }
@@ -137,7 +149,8 @@ static bool start_drawing(struct sheet_reader *reader, char **rest, bool ascii)
     if (reader->sprite->drawing_count == SPRITE_MAX_DRAWINGS)
         return sheet_fail(reader, "too many drawings; the limit is %d", SPRITE_MAX_DRAWINGS);
     reader->drawing = &reader->sprite->drawings[reader->sprite->drawing_count++];
-    *reader->drawing = (struct drawing){ascii, width, ascii ? height * 2 : height};
+    *reader->drawing =
+        (struct drawing){ascii, width, ascii ? height * 2 : height, .line = reader->lines.number};
     reader->facing = FACING_DOWN;
     return true;
 }
@@ -220,18 +233,68 @@ static bool read_version(struct sheet_reader *reader)
            sheet_fail(reader, "sheet format %d needs a newer ttycade", version);
 }
 
+static void begin_reading(struct sheet_reader *reader, char *text)
+{
+    reader->lines = lines_of(text);
+    for (size_t key = 0; key < COUNT_OF(reader->palette); key++)
+        reader->palette[key] = RGB_NONE;
+}
+
+static bool read_line(struct sheet_reader *reader, char *line)
+{
+    return *line == '|' ? sheet_read_row(reader, line) : read_keyword(reader, line);
+}
+
+static bool read_sheet(struct sheet_reader *reader, char *text)
+{
+    begin_reading(reader, text);
+    bool ok = read_version(reader);
+    for (char *line; ok && (line = lines_next_filled(&reader->lines));)
+        ok = read_line(reader, line);
+    ok = ok && sheet_end_block(reader) && end_sprite(reader);
+
+    for (int i = 0; i < reader->frame_count; i++)
+        image_free(&reader->frames[i]);
+    return ok;
+}
+
 bool sheet_parse(struct sheet *sheet, char *text, const char *path, struct error *error)
 {
-    struct sheet_reader reader = {sheet, lines_of(text), path, error};
-    for (size_t key = 0; key < COUNT_OF(reader.palette); key++)
-        reader.palette[key] = RGB_NONE;
+    return read_sheet(&(struct sheet_reader){sheet, .path = path, .error = error}, text);
+}
 
-    bool ok = read_version(&reader);
-    for (char *line; ok && (line = lines_next_filled(&reader.lines));)
-        ok = *line == '|' ? sheet_read_row(&reader, line) : read_keyword(&reader, line);
-    ok = ok && sheet_end_block(&reader) && end_sprite(&reader);
-
-    for (int i = 0; i < reader.frame_count; i++)
-        image_free(&reader.frames[i]);
+bool sheet_parse_lazily(struct sheet *sheet, const char *text, const char *path,
+                        struct error *error)
+{
+    char *copy = memory_copy_text(text);
+    bool ok = read_sheet(
+        &(struct sheet_reader){sheet, .path = path, .error = error, .lazy_text = text}, copy);
+    free(copy);
     return ok;
+}
+
+static bool starts_with_word(const char *line, const char *word)
+{
+    return strncasecmp(line, word, strlen(word)) == 0;
+}
+
+/* Reads the colours above the drawing, and then the drawing. The sheet is known to be valid. */
+static void decode_drawing(struct drawing *drawing)
+{
+    struct sprite sprite = {0};
+    struct error unused;
+    struct sheet_reader reader = {.path = "", .error = &unused, .sprite = &sprite};
+    char *copy = memory_copy_text(drawing->sheet_text);
+    begin_reading(&reader, copy);
+    for (char *line; (line = lines_next_filled(&reader.lines));) {
+        if (reader.drawing && (starts_with_word(line, "sprite") ||
+                               starts_with_word(line, "pixels") || starts_with_word(line, "ascii")))
+            break;
+        if (reader.lines.number >= drawing->line || starts_with_word(line, "colo"))
+            read_line(&reader, line);
+    }
+    end_drawing(&reader);
+    *drawing = sprite.drawings[0];
+    free(sprite.animations);
+    free(copy);
 }

@@ -70,6 +70,8 @@ int drawing_side(const struct drawing *drawing)
 
 const struct image *drawing_image(const struct drawing *drawing, enum facing facing, int frame)
 {
+    if (drawing->decode)
+        drawing->decode((struct drawing *)drawing);
     const struct image *frames = drawing->frames[facing];
     for (unsigned turn = 1; !frames; turn++) {
         frames = drawing->frames[(facing + turn) % FACING_COUNT];

@@ -31,6 +31,13 @@ struct drawing {
     int width, height; /* in dots, like its images */
     int frame_count;
     struct image *frames[FACING_COUNT]; /* owned; NULL for a facing that is not drawn */
+
+    /* A built-in drawing has no frames until drawing_image() calls `decode`, which reads them from
+     * this line of its sheet. Most sizes are never shown, and the text is shared by all processes.
+     */
+    void (*decode)(struct drawing *drawing);
+    const char *sheet_text;
+    int line;
 };
 
 struct animation {

@@ -2,8 +2,10 @@
 #include "support/test.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "ttycade/art/art.h"
+#include "ttycade/core/file.h"
 #include "ttycade/core/memory.h"
 
 static const char FISH[] = "sheet 1\n"
@@ -150,6 +152,39 @@ TEST(a_comment_may_follow_any_keyword)
     sheet_free(&sheet);
 }
 
+extern const struct embedded_file EMBEDDED_SHEETS[];
+
+static void assert_same_drawing(const struct drawing *lazy, const struct drawing *eager)
+{
+    assert_null(lazy->frames[FACING_DOWN]);
+    assert_int_equal(lazy->frame_count, eager->frame_count);
+    for (int i = 0; i < FACING_COUNT * eager->frame_count; i++) {
+        const struct image *a = drawing_image(lazy, i % FACING_COUNT, i / FACING_COUNT);
+        const struct image *b = drawing_image(eager, i % FACING_COUNT, i / FACING_COUNT);
+        size_t count = (size_t)b->width * image_rows(b);
+        assert_memory_equal(a->colors, b->colors, count * sizeof(rgb));
+        assert_true(!b->glyphs || memcmp(a->glyphs, b->glyphs, count) == 0);
+    }
+}
+
+TEST(a_drawing_decoded_on_first_use_is_the_same_as_one_read_at_once)
+{
+    for (const struct embedded_file *file = EMBEDDED_SHEETS; file->name; file++) {
+        struct sheet lazy = {0};
+        struct sheet eager = {0};
+        struct error error;
+        char *text = memory_copy_text(file->bytes);
+        assert_true(sheet_parse(&eager, text, file->name, &error));
+        assert_true(sheet_parse_lazily(&lazy, file->bytes, file->name, &error));
+        for (size_t i = 0; i < eager.count; i++)
+            for (int n = 0; n < eager.sprites[i].drawing_count; n++)
+                assert_same_drawing(&lazy.sprites[i].drawings[n], &eager.sprites[i].drawings[n]);
+        sheet_free(&lazy);
+        sheet_free(&eager);
+        free(text);
+    }
+}
+
 RUN_TESTS(cmocka_unit_test(a_missing_facing_is_the_mirror_of_its_twin_or_the_nearest),
           cmocka_unit_test(ascii_may_hold_bars_and_is_opaque_only_between_its_characters),
           cmocka_unit_test(the_largest_drawing_that_fits_is_chosen),
@@ -157,4 +192,5 @@ RUN_TESTS(cmocka_unit_test(a_missing_facing_is_the_mirror_of_its_twin_or_the_nea
           cmocka_unit_test(a_sheet_from_notepad_reads_the_same),
           cmocka_unit_test(a_mistake_is_named_with_its_file_and_line),
           cmocka_unit_test(the_built_in_sheets_load_and_share_no_name),
-          cmocka_unit_test(a_comment_may_follow_any_keyword))
+          cmocka_unit_test(a_comment_may_follow_any_keyword),
+          cmocka_unit_test(a_drawing_decoded_on_first_use_is_the_same_as_one_read_at_once))
