@@ -155,12 +155,31 @@ bool file_make_parents(const char *path, struct error *error)
     return ok;
 }
 
+/* The folder that holds a path's file, and the file's name there. */
+static const char *stat_folder(const char *path, struct stat *status)
+{
+    const char *name = strrchr(path, '/') ? strrchr(path, '/') + 1 : path;
+    struct buffer folder = {0};
+    buffer_format(&folder, "%.*s.", (int)(name - path), path);
+    bool exists = stat(folder.bytes, status) == 0;
+    buffer_free(&folder);
+    return exists ? name : NULL;
+}
+
 bool file_is_same(const char *one, const char *other)
 {
     struct stat a;
     struct stat b;
-    return one && other && stat(one, &a) == 0 && stat(other, &b) == 0 && S_ISREG(a.st_mode) &&
-           a.st_dev == b.st_dev && a.st_ino == b.st_ino;
+    if (!one || !other)
+        return false;
+    bool are_alike = false;
+    if (stat(one, &a) == 0) {
+        are_alike = S_ISREG(a.st_mode) && stat(other, &b) == 0;
+    } else {
+        const char *names[] = {stat_folder(one, &a), stat_folder(other, &b)};
+        are_alike = names[0] && names[1] && strcmp(names[0], names[1]) == 0;
+    }
+    return are_alike && a.st_dev == b.st_dev && a.st_ino == b.st_ino;
 }
 
 const char *file_extension(const char *path)

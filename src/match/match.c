@@ -164,6 +164,22 @@ void match_step(struct match *match, const struct actions *actions)
         log_hash(match);
 }
 
+void match_command(const struct match *match, struct buffer *text)
+{
+    const struct game *game = match->game;
+    struct game_setup newest = match->setup;
+    newest.rules_version = 0;
+    buffer_format(text, "ttycade %s%s", game->name, newest.is_daily ? " --daily" : "");
+    for (int i = 0; i < GAME_MAX_OPTIONS; i++) {
+        if (!newest.values[i].is_given || game->options[i].type == OPTION_FILE)
+            continue;
+        bool is_flag = game->options[i].type == OPTION_FLAG;
+        buffer_format(text, is_flag ? " --%s" : " --%s %s", game->options[i].name, newest.values[i].text);
+    }
+    if (game->rules(&newest).version != match->rules.version)
+        buffer_format(text, " --rules-version %d", match->rules.version);
+}
+
 void match_format(struct match *match, struct buffer *text)
 {
     if (match->ticks == match->log.ticks)

@@ -81,16 +81,15 @@ static bool names_a_file(const char *value)
     return exists;
 }
 
-/* inih ends a value at " ;" only, but people write " #" as well. A last '#' is the key of that
- * name, and one in the name of a file that exists is part of the name. */
-static char *copy_value(const char *text)
+/* inih ends a value at " ;" only, but people write " #" as well. Among keys a last '#' is
+ * the key of that name, and one in the name of a file that exists is part of the name. */
+static char *copy_value(const char *text, bool is_keys)
 {
     char *value = memory_copy_text(text);
     if (unquote(value))
         return value;
     for (char *mark = value; (mark = strchr(mark, '#')); mark++) {
-        if (mark > value && isblank((unsigned char)mark[-1]) && mark[1] && mark[1] != ',' &&
-            !names_a_file(value)) {
+        if (mark > value && isblank((unsigned char)mark[-1]) && !(is_keys && (!mark[1] || mark[1] == ',')) && !names_a_file(value)) {
             *mark = '\0';
             break;
         }
@@ -101,7 +100,8 @@ static char *copy_value(const char *text)
 static int pass_entry(void *user, const char *section, const char *name, const char *value)
 {
     struct reading *reading = user;
-    char *copies[] = {copy_name(section), copy_name(name), copy_value(value)};
+    char *copies[] = {copy_name(section), copy_name(name), NULL};
+    copies[2] = copy_value(value, text_starts_with(copies[0], "keys"));
     struct config_entry entry = {copies[0], copies[1], copies[2], reading->lines.number};
     reading->refused = !reading->take(reading->context, &entry);
     for (size_t i = 0; i < COUNT_OF(copies); i++)

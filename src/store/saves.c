@@ -61,13 +61,9 @@ bool saves_set_aside(const char *path, struct buffer *aside, struct error *error
 
 void saves_clear_leftovers(const char *folder)
 {
-    /* Release 1.0 ended a temporary file's name with six random characters. */
-    static const char *const PATTERNS[] = {"*/*" ATOMIC_FILE_MARK "*", "*.replay.??????"};
-    for (size_t i = 0; i < COUNT_OF(PATTERNS); i++) {
-        struct folder_list found = folder_find(folder, "%s", PATTERNS[i]);
-        for (size_t j = 0; j < found.count; j++)
-            if (atomic_file_is_abandoned(found.entries[j].path))
-                unlink(found.entries[j].path);
-        folder_list_free(&found);
-    }
+    struct folder_list found = folder_find(folder, "*/*" ATOMIC_FILE_MARK "*");
+    for (size_t i = 0; i < found.count; i++)
+        if (atomic_file_is_abandoned(found.entries[i].path))
+            unlink(found.entries[i].path);
+    folder_list_free(&found);
 }

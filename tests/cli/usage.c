@@ -37,6 +37,8 @@ TEST(a_mistake_gets_one_line_and_its_exit_code)
         {"rain now", 2, "unexpected 'now'"},
         {"seabattle --mode \"$(printf '\\033[2J')\"", 2, "'?[2J'"},
         {"replay", 2, "usage: ttycade replay FILE"},
+        {"replay a --to 5 -o b.replay", 2, "always of the whole game"},
+        {"blocks --scores new --record ./new", 1, "also read"},
         {"scores chess", 2, "there is no game 'chess'"},
         {"replay gone --json", 1, "cannot read gone"},
         {"rain --config gone", 1, "gone"},

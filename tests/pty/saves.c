@@ -216,7 +216,7 @@ TEST(a_click_accepts_the_offer_and_quitting_says_that_the_game_is_saved)
     pty_click(pty, 40, 12);
     pty_wait_for_no(pty, OFFER);
     pty_quit(pty);
-    assert_int_equal(pty_count(pty, "Your game of Blocks is saved"), 1);
+    assert_int_equal(pty_count(pty, "Your game is saved"), 1);
     pty_close(pty);
     assert_int_equal(replay_number(BLOCKS_SAVE, "moves"), 1);
 }

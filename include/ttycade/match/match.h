@@ -50,6 +50,9 @@ void match_step(struct match *match, const struct actions *actions);
  * from the recorded one is a failure, which names its tick. */
 bool match_seek(struct match *match, int64_t tick, struct error *error);
 
+/* Appends the command line that starts such a game, but for its seed or its file. */
+void match_command(const struct match *match, struct buffer *text);
+
 /* Appends the log so far as a replay's text, with a hash of the present state. */
 void match_format(struct match *match, struct buffer *text);
 

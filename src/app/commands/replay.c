@@ -9,6 +9,7 @@
 #include "../recorder/replay_path.h"
 #include "commands.h"
 #include "json.h"
+#include "ttycade/core/file.h"
 #include "ttycade/core/text.h"
 
 static void print_json(const struct match *match)
@@ -36,6 +37,15 @@ static bool read_time(const struct invocation *invocation, const char *name, int
            error_set(error, "--%s: '%s' is not a time, such as 40s, 2m or 1:30", name, text);
 }
 
+/* Whether the result is the whole game, whatever part is asked for. */
+static bool gives_whole_game(const struct invocation *invocation)
+{
+    for (const struct given_option *given = invocation->given; given < invocation->given + invocation->given_count; given++)
+        if (text_is(given->name, "output") && text_is(file_extension(given->value), "replay"))
+            return true;
+    return invocation_value(invocation, "json") && !invocation_value(invocation, "output");
+}
+
 static bool read_view(const struct invocation *invocation, struct replay_view *view,
                       struct error *error)
 {
@@ -45,6 +55,8 @@ static bool read_view(const struct invocation *invocation, struct replay_view *v
         return error_set(error, "--speed: '%s' is not a number from 0.01 to 100", speed);
     if (invocation_value(invocation, "scale") && !invocation_value(invocation, "output"))
         return error_set(error, "--scale enlarges the pictures of -o FILE; add that, or drop it");
+    if ((invocation_value(invocation, "from") || invocation_value(invocation, "to")) && gives_whole_game(invocation))
+return error_set(error, "--from and --to cut a clip; --json and a .replay are always of the whole game");
     return read_time(invocation, "from", &view->from_us, error) &&
            read_time(invocation, "to", &view->to_us, error) &&
            (view->from_us < view->to_us || error_set(error, "--to must come after --from"));

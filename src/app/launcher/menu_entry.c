@@ -54,8 +54,8 @@ void menu_entry_init(struct menu_entry *entry, const struct game *game,
     }
     if (entry->is_scored && game->modes && !settings->daily)
         entry->modes[entry->mode_count++] =
-            (struct menu_mode){"daily", game->featured_mode, true,
-                               "Today's game is the same for everyone; keep up your streak"};
+            (struct menu_mode){"daily", game->featured_mode, .is_daily = true,
+ .summary = "Today's game is the same for everyone; keep up your streak"};
 }
 
 void menu_entry_refresh(struct menu_entry *entry, const struct environment *environment,

@@ -7,10 +7,10 @@
 #include "../activities/dialog.h"
 #include "ttycade/store/daily.h"
 
-enum { YES = COMMON_COUNT, NO, ANOTHER };
+enum { YES = COMMON_COUNT, NO, ANOTHER, DISCARD };
 
 static const struct control CONTROLS[] = {
-    {"yes", "Enter Space y c"}, {"no", "n"}, {"another", "Tab"}, {0}};
+    {"yes", "Enter Space y c"}, {"no", "n"}, {"another", "Tab"}, {"discard", "Delete"}, {0}};
 
 struct offer {
     struct dialog dialog;
@@ -21,6 +21,8 @@ struct offer {
 static unsigned answer(struct dialog *self, UNUSED const struct environment *environment, int verb,
                        UNUSED struct key key)
 {
+    if (verb == DISCARD)
+return REQUEST_CLOSE | REQUEST_NO | REQUEST_ANOTHER;
     if (verb == ANOTHER && ((struct offer *)self)->games->list.count > 1)
         return REQUEST_CLOSE | REQUEST_ANOTHER;
     return verb == YES ? REQUEST_CLOSE | REQUEST_YES : verb == NO ? REQUEST_CLOSE | REQUEST_NO : 0;
@@ -37,8 +39,10 @@ static void describe_offer(const struct dialog *self, UNUSED const struct enviro
     if (saved->setup.is_daily)
         text_panel_add(panel, PANEL_TEXT, "%s", daily_names(saved->log.seed).label);
     text_panel_skip(panel);
-    text_panel_add(panel, PANEL_HINT, "%s continue   %s new game", self->keys.names[YES],
-                   self->keys.names[NO]);
+    bool is_replaced = waiting_games_replaces(offer->games, saved);
+    text_panel_add(panel, PANEL_HINT, "%s continue   %s new game%s", self->keys.names[YES], self->keys.names[NO], is_replaced ? " in its place" : "");
+    if (!is_replaced)
+        text_panel_add(panel, PANEL_HINT, "%s discard this save", self->keys.names[DISCARD]);
     if (offer->games->list.count > 1)
         text_panel_add(panel, PANEL_HINT, "%s next save (%d of %d)", self->keys.names[ANOTHER],
                        offer->games->shown + 1, offer->games->list.count);

@@ -4,7 +4,7 @@
 #include "waiting_games.h"
 
 /* Offers `saved`, which is shown behind it. It closes with REQUEST_YES, REQUEST_NO for a new game,
- * or REQUEST_ANOTHER for the next of `games`. */
+ * REQUEST_ANOTHER for the next of `games`, or the last two together to discard this one first. */
 struct activity *continue_offer_start(const struct keys *keys, const struct match *saved,
                                       const struct waiting_games *games);
 

@@ -19,9 +19,6 @@ void daily_result_note(struct daily_result *result, const struct score_keeper *k
         return;
 
     struct buffer *text = &result->text;
-    const char *mode =
-        game->modes ? game->modes->choices[match->setup.values[game->modes - game->options].number]
-                    : NULL;
     int streak = daily_streak(folder, game->name, match->log.seed);
     result->points = keeper->entry.points;
     buffer_clear(text);
@@ -32,6 +29,6 @@ void daily_result_note(struct daily_result *result, const struct score_keeper *k
                   match->status.phase == GAME_OVER ? "" : " so far",
                   keeper->entry.assisted ? ", assisted" : "");
     buffer_format(text, streak ? ", streak %d day%s\n" : "\n", streak, text_plural(streak, "s"));
-    buffer_format(text, mode ? "ttycade %s --daily --%s %s\n" : "ttycade %s --daily\n", game->name,
-                  mode ? game->modes->name : "", mode);
+    match_command(match, text);
+    buffer_add_text(text, "\n");
 }

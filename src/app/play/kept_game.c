@@ -55,14 +55,14 @@ void kept_game_answer(struct kept_game *kept, unsigned request)
     kept->is_offered = false;
     if (request & REQUEST_YES)
         return;
-    if (request & REQUEST_NO)
-        waiting_games_decline(&kept->waiting, &kept->saves);
+    if (request & REQUEST_NO && (request & REQUEST_ANOTHER || waiting_games_replaces(&kept->waiting, &kept->match)))
+        save_keeper_discard(&kept->saves);
     save_keeper_close(&kept->saves);
     kept->waiting.shown++;
-    if (request & REQUEST_NO)
-        start_new(kept, kept->match.game);
-    else
+    if (request & REQUEST_ANOTHER)
         open_waiting_or_new(kept, kept->match.game);
+    else
+        start_new(kept, kept->match.game);
 }
 
 /* So that each save, score and kept replay is of one game, and a daily begins the same way again.
@@ -72,7 +72,7 @@ static void begin_again(struct kept_game *kept)
     const struct game *game = kept->match.game;
     struct actions leave_title = {game->has_title, {{game->restart_verb}}};
     score_keeper_close(&kept->scores);
-    save_keeper_close(&kept->saves);
+    save_keeper_discard(&kept->saves);
     if (!kept->setup.is_daily)
         kept->setup.seed = kept->environment->settings->has_seed
                                ? kept->setup.seed + 1
@@ -125,6 +125,14 @@ static void write_recording(struct kept_game *kept, const char *path)
     }
 }
 
+static void say_saved(struct kept_game *kept)
+{
+    struct buffer command = {0};
+    match_command(&kept->match, &command);
+    error_set(&kept->report.saved, "Your game is saved. To continue it: %s", kept->environment->settings->kiosk ? "come back and start it again" : command.bytes);
+    buffer_free(&command);
+}
+
 void kept_game_close(struct kept_game *kept, struct report *report)
 {
     const struct environment *environment = kept->environment;
@@ -139,8 +147,7 @@ void kept_game_close(struct kept_game *kept, struct report *report)
     if (kept->daily.text.size > 0)
         buffer_format(&kept->report.farewell, "%s", kept->daily.text.bytes);
     if (is_saved)
-        error_set(&kept->report.saved, "Your game of %s is saved; start it again to continue.",
-                  match->game->title);
+        say_saved(kept);
     kept->was_played |= match->rules.is_versus && match->ticks > 0; /* perhaps by another's ticks */
     if (environment->settings->record_path && environment->stage.columns > 0)
         write_recording(kept, environment->settings->record_path);

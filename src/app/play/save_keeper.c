@@ -9,6 +9,7 @@
 #include "ttycade/core/memory.h"
 
 #define SAVE_AFTER_US (5 * SECOND)
+#define WORTH_KEEPING_US (3 * SECOND)
 #define BUSY_RETRY_US (100 * MILLISECOND)
 
 struct save_slot save_slot_of(const struct game *game, const struct game_setup *setup)
@@ -89,10 +90,20 @@ static void forget_file(struct save_keeper *keeper)
     keeper->stamp = (struct file_stamp){0};
 }
 
+static void delete_file(struct save_keeper *keeper)
+{
+    finish_write(keeper);
+    if (keeper->path && !is_taken(keeper))
+        unlink(keeper->path);
+    forget_file(keeper);
+}
+
 /* Once both windows have something to lose, this one's is a game of its own. */
 static void split_if_taken(struct save_keeper *keeper)
 {
-    if (keeper->match->status.score != keeper->saved_score && !is_busy(keeper) &&
+    const struct match *match = keeper->match;
+    bool has_played_on = match->status.score != keeper->saved_score || (match->ticks - keeper->saved_ticks) * match->game->tick_us >= WORTH_KEEPING_US;
+    if (has_played_on && !is_busy(keeper) &&
         is_taken(keeper)) {
         forget_file(keeper);
         keeper->match->log.id = clock_entropy();
@@ -107,10 +118,7 @@ void save_keeper_update(struct save_keeper *keeper, int64_t now_us)
     if (keeper->match->status.phase == GAME_UNDERWAY) {
         keeper->due_us = earlier(keeper->due_us, now_us + SAVE_AFTER_US);
     } else if (keeper->path) {
-        finish_write(keeper);
-        if (!is_taken(keeper))
-            unlink(keeper->path);
-        forget_file(keeper);
+        delete_file(keeper);
     }
 }
 
@@ -155,6 +163,12 @@ int64_t save_keeper_advance(struct save_keeper *keeper, bool is_paused, int64_t 
     return NEVER;
 }
 
+void save_keeper_discard(struct save_keeper *keeper)
+{
+delete_file(keeper);
+keeper->folder = NULL;
+}
+
 bool save_keeper_close(struct save_keeper *keeper)
 {
     finish_write(keeper);
@@ -162,6 +176,8 @@ bool save_keeper_close(struct save_keeper *keeper)
         start_write(keeper);
     finish_write(keeper);
     bool is_saved = keeper->path && !keeper->has_failed && !is_taken(keeper);
+    if (is_taken(keeper) && keeper->match->status.phase == GAME_UNDERWAY)
+        report_warn(keeper->report, &(struct error){"this game was not saved again: another window has continued or replaced it"});
     forget_file(keeper);
     keeper->folder = NULL;
     return is_saved;

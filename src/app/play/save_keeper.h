@@ -39,5 +39,8 @@ void save_keeper_update(struct save_keeper *keeper, int64_t now_us);
  */
 int64_t save_keeper_advance(struct save_keeper *keeper, bool is_paused, int64_t now_us);
 
-/* Saves what is left, and waits for the disk. True if the game can be continued. */
+/* Deletes the save, unless another window has played on from it, and writes no more. */
+void save_keeper_discard(struct save_keeper *keeper);
+
+/* Saves what is left, and waits for the disk. True if this window's game can be continued. */
 bool save_keeper_close(struct save_keeper *keeper);

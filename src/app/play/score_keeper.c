@@ -11,6 +11,9 @@
 #include "ttycade/store/daily.h"
 #include "ttycade/store/remembered.h"
 
+/* A game left with no points sooner than this does not take the place of the last one. */
+#define PLAYED_US (10 * SECOND)
+
 #define BETWEEN_LINES_US (20 * SECOND)
 
 /* Later changes of initials are stored once, when the game is left. */
@@ -154,8 +157,9 @@ static void finish(struct score_keeper *keeper, bool was_played)
 
 void score_keeper_close(struct score_keeper *keeper)
 {
-    if (keeper->match->rules.score_table && !keeper->is_final)
-        finish(keeper, keeper->match->status.phase == GAME_UNDERWAY);
+    const struct match *match = keeper->match;
+    if (match->rules.score_table && !keeper->is_final)
+        finish(keeper, keeper->entry.points > 0 || (match->status.phase == GAME_UNDERWAY && match->ticks * match->game->tick_us >= PLAYED_US));
     store(keeper);
 }
 

@@ -22,7 +22,8 @@ static const struct control CONTROLS[] = {{"initials", "i"}, {0}};
 struct score_screen {
     struct dialog dialog;
     struct score_keeper *keeper;
-    const char *restart_key;
+    const struct keys *game_keys;
+    int restart_verb; /* among those keys */
     struct score_replays replays;
     int64_t opened_us;
     char typed[INITIALS_SIZE];
@@ -75,6 +76,15 @@ static bool is_listening(const struct score_screen *screen, const struct environ
     return environment->now_us >= screen->opened_us + DEAF_US;
 }
 
+/* Keys that only steer leave it open. */
+static unsigned leave(const struct score_screen *screen, struct key key)
+{
+    int verb = keymap_verb(&screen->game_keys->map, key);
+    if (verb == screen->restart_verb || verb == COMMON_HELP)
+        return REQUEST_CLOSE | REQUEST_PASS;
+    return key.code == KEYCODE_ESCAPE || key.code == KEYCODE_ENTER ? REQUEST_CLOSE : 0;
+}
+
 static unsigned press(struct dialog *self, const struct environment *environment, int verb,
                       struct key key)
 {
@@ -90,7 +100,7 @@ static unsigned press(struct dialog *self, const struct environment *environment
         self->takes_text = true;
     else if (!score_replays_press(&screen->replays, environment, &screen->keeper->table, key,
                                   &requests))
-        return key.code == KEYCODE_ESCAPE ? REQUEST_CLOSE : REQUEST_CLOSE | REQUEST_PASS;
+        return leave(screen, key);
     return requests;
 }
 
@@ -122,7 +132,7 @@ static void describe(const struct dialog *self, const struct environment *enviro
         text_panel_add(panel, PANEL_HINT, "%sType your initials, then Enter", footnote);
     else
         text_panel_add(panel, PANEL_HINT, "%s%si initials   %s play again", footnote,
-                       score_replays_hint(&screen->replays, &table, line), screen->restart_key);
+                       score_replays_hint(&screen->replays, &table, line), screen->game_keys->names[screen->restart_verb]);
 }
 
 static int draw_behind(const struct dialog *self, const struct environment *environment,
@@ -157,7 +167,8 @@ struct activity *score_screen_start(const struct keys *keys, struct score_keeper
     screen->dialog.activity.advance = advance;
     screen->keeper = keeper;
     screen->replays.stack = stack;
-    screen->restart_key = keys->names[COMMON_COUNT + keeper->match->game->restart_verb];
+    screen->game_keys = keys;
+    screen->restart_verb = COMMON_COUNT + keeper->match->game->restart_verb;
     screen->opened_us = keeper->environment->now_us;
 
     /* A kiosk's guest has no name but the one they type. */

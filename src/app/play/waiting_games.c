@@ -16,7 +16,7 @@ struct waiting_games waiting_games_find(const struct environment *environment,
                                         const struct game *game, const struct game_setup *setup)
 {
     const char *folder = save_folder(environment);
-    struct waiting_games games = {.slot = save_slot_of(game, setup)};
+    struct waiting_games games = {.setup = *setup, .slot = save_slot_of(game, setup)};
     if (!folder || !game->rules(setup).score_table || is_board_slot(games.slot, game) ||
         (environment->settings->has_seed && !setup->is_daily))
         return games;
@@ -95,12 +95,16 @@ bool waiting_games_open(struct waiting_games *games, const struct environment *e
     return false;
 }
 
-void waiting_games_decline(const struct waiting_games *games, const struct save_keeper *keeper)
+bool waiting_games_replaces(const struct waiting_games *games, const struct match *saved)
 {
-    bool is_same_rules = strcmp(keeper->slot.name, games->slot.name) == 0 ||
-                         is_board_slot(keeper->slot, keeper->match->game);
-    if (is_same_rules && file_stamp_equals(keeper->stamp, file_stamp_of(keeper->path)))
-        unlink(keeper->path);
+    bool is_same = !games->setup.rules_version || games->setup.rules_version == saved->rules.version;
+    for (int i = 0; saved->game->options && saved->game->options[i].name; i++) {
+        const struct option_value *asked = &games->setup.values[i];
+        const struct option_value *had = &saved->setup.values[i];
+        is_same &= asked->number == had->number && asked->height == had->height &&
+                   (asked->is_given == had->is_given || saved->game->options[i].type == OPTION_CHOICE);
+    }
+    return is_same;
 }
 
 void waiting_games_free(struct waiting_games *games)

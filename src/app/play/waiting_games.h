@@ -7,7 +7,8 @@
 struct waiting_games {
     struct save_list list;
     int shown;               /* an index into the list */
-    struct save_slot slot;   /* of the game that was asked for */
+    struct game_setup setup; /* of the game that was asked for */
+    struct save_slot slot; /* of that game too */
     struct buffer set_aside; /* the new path of the latest save that could not be opened */
 };
 
@@ -20,7 +21,6 @@ struct waiting_games waiting_games_find(const struct environment *environment,
 bool waiting_games_open(struct waiting_games *games, const struct environment *environment,
                         struct match *match, struct report *report);
 
-/* Deletes the one that is shown, unless it is under other rules than were asked for, or another
- * window has played on since `keeper` began. */
-void waiting_games_decline(const struct waiting_games *games, const struct save_keeper *keeper);
+/* Whether a new game takes the place of this saved one: it does if it has the same options. */
+bool waiting_games_replaces(const struct waiting_games *games, const struct match *saved);
 void waiting_games_free(struct waiting_games *games);

@@ -125,7 +125,9 @@ TEST(a_window_that_was_left_behind_does_not_take_the_save_back)
     struct virtual_host *left_behind = start("blocks", NULL, NULL);
     virtual_press(left_behind, "Enter Left");
     play_blocks(NULL, NULL, "Enter " POP POP);
-    virtual_free(left_behind);
+    struct report report = virtual_end(left_behind);
+    assert_contains(report.warnings.bytes, "another window has continued");
+    report_free(&report);
     assert_string_equal(saved_moves("eboc"), "3\n");
 }
 
@@ -150,7 +152,7 @@ TEST(a_game_is_on_disk_within_ten_seconds_and_at_once_on_a_pause_which_then_neve
     wait_for_saves("eboc", "2\n");
     assert_true(virtual_wait(host, 0) == NEVER);
     struct report report = virtual_end(host);
-    assert_contains(report.saved.message, "Blocks is saved");
+    assert_contains(report.saved.message, "saved. To continue it: ttycade blocks");
     report_free(&report);
 }
 
@@ -168,7 +170,7 @@ TEST(a_finished_game_leaves_no_save)
 TEST(what_a_killed_program_was_writing_is_cleared_away)
 {
     run("mkdir -p " SAVES "; cd " SAVES "; touch a.replay.part-$$-0 b.replay.part-$PPID-0;"
-        "touch -d yesterday ../blocks.replay.Ab3dEf");
+        "touch -d yesterday c.replay.part-1-0");
     play_blocks(NULL, NULL, "");
     assert_string_equal(run("find " STATE_FOLDER " -type f | sed 's|.*/||; s/part-.*//'").out,
                         "b.replay.\n");
@@ -205,6 +207,47 @@ TEST(a_game_that_was_not_played_replaces_no_recording)
     assert_contains(read_text("best.replay"), "game blocks");
 }
 
+TEST(a_new_game_replaces_only_a_save_with_the_same_options_and_delete_discards_any)
+{
+    play_blocks("size", "8x8", POP);
+    play_blocks("level", "5", "n");
+    assert_string_equal(saved_moves("custom"), "1\n");
+    play_blocks("size", "8x8", "n");
+    assert_false(is_offered("blocks", "level", "5"));
+    play_blocks("size", "8x8", POP);
+    play_blocks("level", "5", "Delete");
+    assert_false(is_offered("blocks", "level", "5"));
+}
+
+TEST(a_game_in_play_is_kept_though_another_window_starts_anew_in_its_place)
+{
+    struct virtual_host *host = start("seabattle", "seed", "1");
+    virtual_press(host, "Enter");
+    virtual_free(host);
+    host = start("seabattle", NULL, NULL);
+    virtual_press(host, "Enter");
+    struct virtual_host *other = start("seabattle", NULL, NULL);
+    virtual_press(other, "n");
+    virtual_free(other);
+    virtual_wait(host, 4 * SECOND);
+    virtual_free(host);
+    assert_true(is_offered("seabattle", NULL, NULL));
+}
+
+TEST(playing_again_leaves_only_the_new_game_saved_and_the_old_one_as_the_last)
+{
+    struct virtual_host *host = start("seabattle", "seed", "1");
+    for (int i = 0; i < 2000 && !virtual_shows(host, "GAME OVER") && !virtual_shows(host, "Game over"); i++) {
+        virtual_press(host, "Enter");
+        virtual_wait(host, SECOND);
+    }
+    virtual_press(host, "Enter");
+    virtual_free(host);
+    assert_string_equal(run("ls " SAVES " | wc -l").out, "1\n");
+    assert_true(replay_number(SAVES "*", "ticks") < 60);
+    assert_int_equal(replay_number(STATE_FOLDER "replays/last", "lives"), 0);
+}
+
 RUN_TESTS(
     cmocka_unit_test(each_rule_set_and_the_daily_have_a_save_of_their_own),
     cmocka_unit_test(a_game_from_a_seed_or_a_board_replaces_none_and_is_offered_after_it),
@@ -218,4 +261,7 @@ RUN_TESTS(
     cmocka_unit_test(a_finished_game_leaves_no_save),
     cmocka_unit_test(what_a_killed_program_was_writing_is_cleared_away),
     cmocka_unit_test(the_launcher_shows_a_waiting_game),
-    cmocka_unit_test(a_game_that_was_not_played_replaces_no_recording))
+    cmocka_unit_test(a_game_that_was_not_played_replaces_no_recording),
+cmocka_unit_test(a_new_game_replaces_only_a_save_with_the_same_options_and_delete_discards_any),
+cmocka_unit_test(a_game_in_play_is_kept_though_another_window_starts_anew_in_its_place),
+cmocka_unit_test(playing_again_leaves_only_the_new_game_saved_and_the_old_one_as_the_last))

@@ -61,6 +61,7 @@ TEST(the_scores_come_before_any_prompt_and_a_key_meant_for_the_game_does_not_ski
     wait_for_scores(host);
     virtual_press(host, "Space Space");
     virtual_wait(host, SECOND);
+    virtual_press(host, "Down Left");
     assert_contains(virtual_text(host), "Space play again");
     assert_true(virtual_wait(host, 10 * SECOND) == NEVER);
     virtual_press(host, "Space");
@@ -155,6 +156,9 @@ TEST(the_launchers_daily_has_its_own_table_a_streak_and_a_result_to_paste)
     virtual_press(virtual_start(host, launcher_start(&host->host.environment)), "Left Up");
     assert_contains(virtual_text(host), "[daily]");
     virtual_press(host, "Enter Tab Space q");
+    virtual_wait(host, 5 * SECOND);
+    assert_contains(virtual_text(host), "the same for everyone");
+    assert_false(virtual_shows(host, "No wins yet"));
     struct report report = virtual_end(host);
     assert_contains(report.farewell.bytes, "ttycade daily 2");
     assert_contains(report.farewell.bytes,

@@ -39,7 +39,7 @@ TEST(a_file_reads_the_same_however_it_was_typed_and_saved)
 TEST(a_hash_that_starts_no_comment_is_kept)
 {
     write_text("take #2", "");
-    assert_entries("a = x #\nb = 'x #y' #z\n", "1[]a=x #|2[]b=x #y|");
+    assert_entries("a = x #\nb = 'x #y' #z\n[keys]\nc = x #\n", "1[]a=x|2[]b=x #y|4[keys]c=x #|");
     assert_entries("fire = #\nart = take #2\nleft =\n", "1[]fire=#|2[]art=take #2|3[]left=|");
 }
 
