@@ -180,7 +180,8 @@ static void follow_client(struct channel *channel, int64_t now_us)
     multiplexer_update(channel->multiplexer, now_us);
     const struct multiplexer_client *client = multiplexer_client(channel->multiplexer);
     struct probe *probe = &channel->probe;
-    if (client->outer.known != probe->outer.known || client->outer.utf8 != probe->outer.utf8) {
+    if (client->outer.known != probe->outer.known || client->outer.utf8 != probe->outer.utf8 ||
+        strcmp(client->outer.limiting_term, probe->outer.limiting_term) != 0) {
         probe->outer = client->outer;
         channel->trusted.outer.utf8 = client->outer.utf8;
         channel->trusted = channel->is_settled ? *probe : channel->trusted;

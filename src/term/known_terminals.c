@@ -16,7 +16,7 @@ static const struct known_terminal TERMINALS[] = {
     {"foot",      "foot",             DRAWS_SIXEL | DRAWS_SEXTANTS | DRAWS_24BIT |
                                       POINTS_AT_PIXELS,                           "foot"},
     {"wezterm",   "WezTerm",          DRAWS_SIXEL | DRAWS_SEXTANTS | DRAWS_24BIT, "WezTerm"},
-    {"xtermjs",   "xterm.js",         DRAWS_SIXEL | DRAWS_24BIT,                  "xterm.js", 0, 276, 276},
+    {"xtermjs",   "xterm.js",         DRAWS_24BIT,                                "xterm.js", 0, 276, 276},
     {"windows",   "Windows Terminal", DRAWS_SIXEL | DRAWS_24BIT,                  NULL,       0, 10, 10},
     {"kitty",     "kitty",            DRAWS_KITTY | DRAWS_SEXTANTS | DRAWS_24BIT |
                                       POINTS_AT_PIXELS,                           "kitty"},

@@ -20,6 +20,9 @@
 /* A new client's terminal has to answer tmux before tmux can say what it is. */
 #define SECOND_QUERY_DELAY_US SECOND
 
+/* When a local client last typed is known only to within this, so in doubt a remote one wins. */
+#define LOCAL_HANDICAP_US (8 * SECOND)
+
 enum { MAX_NESTING = 3, MAX_ANCESTORS = 32, MAX_CLIENTS = 256 };
 
 static const struct server_kind {
@@ -71,7 +74,8 @@ static int64_t inspect_client(struct multiplexer_client *client, time_t tty_read
                         ssh_socket_parse(connection.bytes, &client->ssh) &&
                         ssh_socket_read(&client->ssh, &state);
     buffer_free(&connection);
-    return client->is_remote ? state.silent_us : (time(NULL) - tty_read_at + 1) * SECOND;
+    return client->is_remote ? state.silent_us
+                             : (time(NULL) - tty_read_at) * SECOND + LOCAL_HANDICAP_US;
 }
 
 /* Of a server's clients, the one that was last heard from. Its pid is 0 if there is none. */

@@ -20,6 +20,7 @@ enum { PROBE_MAX_CELL_SIDE = 128 }; /* in pixels */
 struct outer_terminal {
     const struct known_terminal *known;
     enum answer utf8;
+    char limiting_term[32]; /* its TERM, if tmux gives it only the colours that terminfo lists */
 };
 
 struct probe {

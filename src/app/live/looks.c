@@ -11,6 +11,7 @@ static const struct limits {
 static enum depth choose_depth(const struct probe *probe, const char **why)
 {
     int colors = display_term_colors(probe->term);
+    const char *outer_term = probe->outer.limiting_term;
     bool is_plain = probe_is(probe, "screen") || probe->is_legacy;
     const struct {
         bool holds;
@@ -18,6 +19,8 @@ static enum depth choose_depth(const struct probe *probe, const char **why)
         const char *why;
     } rules[] = {
         {probe->wants_no_color, DEPTH_NONE, "NO_COLOR is set"},
+        {*outer_term && display_term_colors(outer_term) == 8, DEPTH_8,
+         "tmux gives the terminal outside only 8"},
         {probe->direct_color == ANSWER_YES, DEPTH_24BIT, "the terminal kept a 24-bit colour"},
         {probe->direct_color == ANSWER_NO, DEPTH_256, "the terminal rounded a 24-bit colour"},
         {probe->claims_24bit && !is_plain, DEPTH_24BIT, "COLORTERM says so"},

@@ -87,7 +87,7 @@ TEST(each_terminal_gets_the_best_it_can_show)
         {"TERM=alacritty", ALACRITTY_0_11, "alacritty unicode 24bit"},
         {"TERM=alacritty", ALACRITTY_0_16, "alacritty sextant 24bit"},
         {"TERM=xterm-256color", XTERM_JS, "xtermjs unicode 24bit"},
-        {"TERM=xterm-256color", XTERM_JS_IMAGES, "xtermjs sixel 24bit"},
+        {"TERM=xterm-256color", XTERM_JS_IMAGES, "xtermjs unicode 24bit"},
         {"TERM=xterm-256color", URXVT, "unknown unicode 256"},
         {"TERM=xterm", PUTTY, "putty unicode 8"},
         {"TERM=xterm-256color", TMUX_3_3, "tmux unicode 256"},
@@ -152,13 +152,15 @@ TEST(where_the_locale_does_not_tell_the_terminal_is_measured)
     assert_null(strstr(asked, "▀"));
 }
 
-TEST(under_tmux_the_terminal_outside_decides_on_glyphs)
+TEST(under_tmux_the_terminal_outside_decides_on_glyphs_and_colours)
 {
     struct probe probe = hear("TERM=tmux-256color", TMUX_3_6);
     probe.outer.known = known_terminal_by_version("kitty(0.26.5)");
     assert_int_equal(look_of(&probe), LOOK_SEXTANT);
     probe.outer.known = known_terminal_by_version("tmux 3.3a");
     assert_int_equal(look_of(&probe), LOOK_UNICODE);
+    strcpy(probe.outer.limiting_term, "screen");
+    assert_int_equal(looks_choose(NOTHING, &probe, SIZE).mode.depth, DEPTH_8);
     probe.outer.utf8 = ANSWER_NO;
     assert_int_equal(look_of(&probe), LOOK_ASCII);
 }
@@ -262,7 +264,7 @@ RUN_TESTS(cmocka_unit_test(each_terminal_gets_the_best_it_can_show),
           cmocka_unit_test(sixel_needs_a_known_terminal_that_passes_every_check),
           cmocka_unit_test(a_pen_that_reports_no_colour_says_nothing),
           cmocka_unit_test(where_the_locale_does_not_tell_the_terminal_is_measured),
-          cmocka_unit_test(under_tmux_the_terminal_outside_decides_on_glyphs),
+          cmocka_unit_test(under_tmux_the_terminal_outside_decides_on_glyphs_and_colours),
           cmocka_unit_test(no_terminal_is_sent_a_query_that_it_would_print),
           cmocka_unit_test(a_slow_link_gives_up_one_thing_at_a_time),
           cmocka_unit_test(what_was_asked_for_is_never_given_up),
