@@ -89,10 +89,10 @@ bool link_ready(const struct link *link, int64_t now_us)
 bool link_sent(struct link *link, size_t size, int64_t now_us)
 {
     link->sent_size += (int64_t)size;
-    bool is_quick = link->has_answered && link->count == 0 && size > 0 && size < NEARBY_SIZE &&
+    bool is_nearby = link->has_answered && link->count == 0 && size > 0 && size < NEARBY_SIZE &&
                     link->latest_round_trip_us < NEARBY_US;
     if (link_is_mute(link, now_us) || link->count == LINK_MAX_MARKS ||
-        (is_quick && now_us - link->asked_us < NEARBY_INTERVAL_US))
+        (is_nearby && now_us - link->asked_us < NEARBY_INTERVAL_US))
         return false;
     link->marks[(link->first + link->count) % LINK_MAX_MARKS] =
         (struct link_mark){now_us, (int64_t)size};
@@ -108,7 +108,6 @@ static void learn_round_trip(struct link *link, const struct link_mark *mark, in
 {
     int64_t trip_us = now_us - mark->sent_us;
     link->latest_round_trip_us = trip_us;
-    link->is_nearby |= trip_us < NEARBY_US;
     if (!link->has_answered || mark->size == 0 || trip_us < link->round_trip_us)
         link->round_trip_us = trip_us;
     if (link->most_round_trip_us)

@@ -43,7 +43,14 @@ def is_installed(need: str) -> bool:
 
 @contextlib.contextmanager
 def running(command: list[str], **options: object) -> Iterator["subprocess.Popen[str]"]:
-    process = subprocess.Popen(command, text=True, start_new_session=True, stdin=subprocess.DEVNULL, stderr=subprocess.DEVNULL, **options)
+    process = subprocess.Popen(
+        command,
+        text=True,
+        start_new_session=True,
+        stdin=subprocess.DEVNULL,
+        stderr=subprocess.DEVNULL,
+        **options,
+    )
     try:
         yield process
     finally:
@@ -56,7 +63,11 @@ def environment(folder: Path, display: str) -> dict[str, str]:
     """Keeps every file and socket in the folder, away from the user's own multiplexers."""
     private = ("HOME", "XDG_RUNTIME_DIR", "TMUX_TMPDIR", "SCREENDIR", "ZELLIJ_SOCKET_DIR")
     return {
-        **{name: os.environ[name] for name in ("PATH", "NODE_PATH", "TERMINFO_DIRS") if name in os.environ},
+        **{
+            name: os.environ[name]
+            for name in ("PATH", "NODE_PATH", "TERMINFO_DIRS")
+            if name in os.environ
+        },
         **dict.fromkeys(private, str(folder)),
         "XDG_CONFIG_HOME": str(folder / ".config"),  # Alacritty sets HOME itself
         "XDG_STATE_HOME": str(folder / ".state"),
@@ -145,7 +156,9 @@ def judge(session: Session, kept_as: Path) -> str:
     with session.step("left", 1):
         is_clean = share_set(magenta_mask(session.photograph())) > share_set(filled) * 0.995
 
-    summary = f"{session.chosen():14}" + "".join(f" {game} {share:4.0%}" for game, share in shares.items())
+    summary = f"{session.chosen():14}" + "".join(
+        f" {game} {share:4.0%}" for game, share in shares.items()
+    )
     if max(shares.values()) > MOST_DIFFERENT:
         raise Broken(summary)
     if not is_clean:

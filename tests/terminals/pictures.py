@@ -20,5 +20,7 @@ def share_set(mask: Image.Image) -> float:
 def share_different(photo: Image.Image, recorded: Image.Image, tolerance: int) -> float:
     """The share of patches, each about two cells square, whose average colours differ."""
     patches = (40, 12)
-    difference = ImageChops.difference(photo.resize(patches, Image.BOX), recorded.resize(patches, Image.BOX))
+    difference = ImageChops.difference(
+        photo.resize(patches, Image.BOX), recorded.resize(patches, Image.BOX)
+    )
     return share_set(largest_channel(difference).point(lambda level: level > tolerance))

@@ -1,6 +1,7 @@
 #!/bin/sh
 # Runs inside the terminal under test: play.sh TTYCADE GAME_COMMAND...
 # It makes a file as each step begins, and ends the step when that file is removed.
+# shellcheck disable=SC2094 # size and doctor are subcommands as well as files
 ttycade=$1
 shift
 

@@ -26,15 +26,17 @@ def program(name: str, options: str, *also_needs: str) -> Layer:
     """A layer that takes the command after its options, in which {size} is the font size."""
 
     def wrap(inner: Command, size: int) -> Command:
-        text = options.format(size=size, pixels=size * 4 // 3, font=FONT, columns=COLUMNS, rows=ROWS)
+        text = options.format(
+            size=size, pixels=size * 4 // 3, font=FONT, columns=COLUMNS, rows=ROWS
+        )
         return [name, *shlex.split(text), *inner]
 
     return Layer((name, *also_needs), wrap)
 
 
 def xterm(options: str) -> Layer:
-    usual = "-tn xterm-256color -bg black -fg white -geometry {columns}x{rows} -fa '{font}' -fs {size}"
-    return program("xterm", f"{usual} {options} -e")
+    window = "-bg black -fg white -geometry {columns}x{rows} -fa '{font}' -fs {size}"
+    return program("xterm", f"-tn xterm-256color {window} {options} -e")
 
 
 def vte(inner: Command, size: int) -> Command:
@@ -69,6 +71,11 @@ def xterm_js(inner: Command, size: int) -> Command:
     return [sys.executable, "-B", str(Path(__file__).with_name("xterm_js.py")), str(size), *inner]
 
 
+def bare(inner: Command, _size: int) -> Command:
+    """Leaves what ssh would of the environment, if it sent no locale."""
+    return ["sh", "-c", 'exec env -i TERM="$TERM" HOME="$HOME" PATH="$PATH" "$@"', "sh", *inner]
+
+
 LAYERS = {
     "xterm": xterm(""),
     "vt340": xterm("-ti vt340"),
@@ -97,8 +104,7 @@ LAYERS = {
     "outer-tmux": program("tmux", "-L outer -f /dev/null new-session env -u TMUX"),
     "screen": program("screen", "-c /dev/null"),
     "zellij": Layer(("zellij",), zellij),
-    # What ssh leaves of the environment when it sends no locale.
-    "bare": Layer((), lambda inner, _: ["sh", "-c", 'exec env -i TERM="$TERM" HOME="$HOME" PATH="$PATH" "$@"', "sh", *inner]),
+    "bare": Layer((), bare),
 }
 
 # Each is layers from the outside in, joined by "+".

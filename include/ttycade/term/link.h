@@ -22,7 +22,6 @@ struct link {
     struct link_mark marks[LINK_MAX_MARKS]; /* a ring, oldest at `first` */
     int first, count;
     bool has_answered;
-    bool is_nearby; /* it has once answered as quickly as a terminal on this machine does */
     int64_t asked_us, acked_us, fenced_us;
     int marks_before_fence;
 

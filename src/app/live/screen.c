@@ -146,10 +146,6 @@ static void choose(struct screen *screen)
         screen->channel.probe.is_remote)
         asked.remembered = AUTOMATIC;
     struct looks_choice step = looks_choose(asked, probe, screen->channel.size);
-
-    /* A terminal on this machine falls behind only for want of CPU, which cells would not save. */
-    if (step.mode.look == LOOK_KITTY && !probe->is_remote && screen->channel.pacer.link.is_nearby)
-        asked.look = LOOK_KITTY;
     int level = 0;
     do {
         quality->least_rates[level] = looks_least_rate(&step.mode, asked);
