@@ -54,7 +54,7 @@ static bool take_greeting(struct audience *audience, struct member *member, char
         return false;
     if (role == ROLE_OPPONENT) {
         audience->opponent = (struct opponent){.heard_us = now_us};
-        listing_copy_word(audience->opponent.name, line);
+        listing_copy_name(audience->opponent.name, line);
     }
     member->role = role;
     connection_say(&member->connection, "ok");

@@ -32,6 +32,8 @@ struct broadcast {
 
 struct broadcast *broadcast_open(const char *folder, struct error *error)
 {
+    struct listings others; /* read only so that leftovers are cleared away */
+    listings_read(&others, folder, &(struct error){0});
     uint64_t id;
     int file = game_file_create(folder, &id, error);
     if (file < 0)

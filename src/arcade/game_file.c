@@ -75,9 +75,16 @@ void listing_copy_word(char word[static LISTING_WORD_SIZE], const char *text)
     text_sanitize(word);
 }
 
-static void read_word(char *word, const cJSON *json, const char *name)
+void listing_copy_name(char name[static LISTING_WORD_SIZE], const char *text)
 {
-    listing_copy_word(word, cJSON_GetStringValue(cJSON_GetObjectItem(json, name)));
+    char word[LISTING_WORD_SIZE];
+    listing_copy_word(word, text);
+    text_capitals(word, LISTING_NAME_LETTERS, name, LISTING_WORD_SIZE);
+}
+
+static const char *read_text(const cJSON *json, const char *name)
+{
+    return cJSON_GetStringValue(cJSON_GetObjectItem(json, name));
 }
 
 /* 0 if it is missing or out of range. */
@@ -101,10 +108,10 @@ bool game_file_read_listing(int file, struct listing *listing)
         .is_private = cJSON_IsTrue(cJSON_GetObjectItem(json, "private")),
         .is_swapped = cJSON_IsTrue(cJSON_GetObjectItem(json, "swapped")),
     };
-    read_word(found.release, json, "release");
-    read_word(found.game, json, "game");
-    read_word(found.names[0], json, "name");
-    read_word(found.names[1], json, "opponent");
+    listing_copy_word(found.release, read_text(json, "release"));
+    listing_copy_word(found.game, read_text(json, "game"));
+    listing_copy_name(found.names[0], read_text(json, "name"));
+    listing_copy_name(found.names[1], read_text(json, "opponent"));
     cJSON_Delete(json);
     bool ok = found.release[0] && found.game[0] && found.names[0][0];
     if (ok)

@@ -24,6 +24,7 @@ void game_file_remove(const char *folder, uint64_t id);
 bool game_file_read_listing(int file, struct listing *listing);
 bool game_file_write_listing(int file, const struct listing *listing);
 
-/* Cuts a peer's text to fit, and makes it safe to show. */
+/* Each cuts a peer's text to fit, and makes it safe to show. */
 void listing_copy_word(char word[static LISTING_WORD_SIZE], const char *text);
+void listing_copy_name(char name[static LISTING_WORD_SIZE], const char *text);
 bool listing_equals(const struct listing *a, const struct listing *b);

@@ -35,6 +35,10 @@ static void recognise(struct visit *visit)
     settings_set(settings, NULL, "initials", initials, &(struct error){0});
     for (const char *const *name = REMEMBERED_SETTINGS; *name; name++)
         settings_recall(settings, *name);
+    struct error greeting;
+    error_set(&greeting, "Welcome back, %s", initials);
+    if (!settings->welcome)
+        settings->welcome = settings_keep(settings, greeting.message);
 }
 
 static void tidy(struct visit *visit)

@@ -192,6 +192,9 @@ void sharing_draw(const struct sharing *sharing, const struct keys *keys, struct
     } else if (status->phase == SHARING_STALLED) {
         text_panel_add(&panel, PANEL_TITLE, "Waiting for %s", status->opponent);
         text_panel_add(&panel, PANEL_TEXT, "The bot takes over in %2d", seconds);
+    } else if (status->phase == SHARING_DESERTED && status->has_ended_together) {
+        text_panel_add(&panel, PANEL_TITLE, "%s", status->cause.message);
+        text_panel_add(&panel, PANEL_TEXT, "A rematch would be against the bot");
     } else if (status->phase == SHARING_DESERTED) {
         text_panel_add(&panel, PANEL_TITLE, "%s", status->cause.message);
         text_panel_add(&panel, PANEL_TEXT, "You play on against the bot, unranked");

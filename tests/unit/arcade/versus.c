@@ -173,7 +173,7 @@ TEST(an_opponent_who_talks_nonsense_is_cut_off)
         struct connection eve = connect_to_first();
         connection_say(&eve, "play %s E\033[2JE", ARCADE_RELEASE);
         player_tick(ada);
-        assert_string_equal(ada->status->opponent, "E?[2JE");
+        assert_string_equal(ada->status->opponent, "E?[2J");
         for (int tick = 0; tick < 20; tick++) {
             for (int line = 0; line < (i + 1 < COUNT_OF(NONSENSE) ? !tick : 100); line++)
                 connection_say(&eve, "%s", NONSENSE[i]);

@@ -1,0 +1,138 @@
+/* Other people as the screens show them: two or three activities side by side on one clock. */
+#include "app/launcher/launcher.h"
+#include "support/virtual_host.h"
+
+static struct virtual_host *arrive(const char *name)
+{
+    struct virtual_host *host = virtual_new(ascii_stage(80, 24));
+    virtual_set(host, "initials", name);
+    host->settings.player_folder = name;
+    host->host.environment.arcade = "hall";
+    host->host.environment.has_traffic = true;
+    return host;
+}
+
+static struct virtual_host *play_versus(const char *name)
+{
+    struct virtual_host *host = arrive(name);
+    virtual_set(host, "mode", "versus");
+    return virtual_play(host, "seabattle");
+}
+
+static void wait_together(struct virtual_host *a, struct virtual_host *b, int64_t span_us)
+{
+    for (; span_us > 0; span_us -= 50 * MILLISECOND) {
+        virtual_wait(a, 50 * MILLISECOND);
+        virtual_wait(b, 50 * MILLISECOND);
+    }
+}
+
+/* The bot stands in for the first player, against a second who only drifts to and fro. */
+static void beat(struct virtual_host *winner, struct virtual_host *loser, const char *notice)
+{
+    winner->host.environment.bot_stands_in = true;
+    for (int seconds = 0; !virtual_shows(winner, notice); seconds++) {
+        assert_in_range(seconds, 0, 600);
+        virtual_press(loser, seconds % 8 < 4 ? "Left" : "Right");
+        wait_together(winner, loser, SECOND);
+    }
+}
+
+TEST(wins_go_in_a_table_and_both_keep_the_replay_with_its_rematch)
+{
+    struct virtual_host *ada = play_versus("ADA");
+    struct virtual_host *bob = play_versus("BOB");
+    virtual_press(ada, "p");
+    wait_together(ada, bob, SECOND);
+    assert_false(virtual_shows(ada, "Paused"));
+    virtual_press(bob, "p");
+    assert_true(virtual_shows(bob, "cannot be paused"));
+
+    beat(ada, bob, "That makes 1 win");
+    wait_together(ada, bob, 5 * SECOND);
+    virtual_press(bob, "Enter");
+    beat(ada, bob, "That makes 2 wins");
+    virtual_free(ada);
+    virtual_wait(bob, SECOND);
+    assert_true(virtual_shows(bob, "ADA has left"));
+    virtual_free(bob);
+    assert_contains(run("ttycade scores --json").out,
+                    "\"rules\":\"versus-wins\",\"rank\":1,\"name\":\"ADA\",\"score\":2,");
+    assert_int_equal(run("cmp ADA/replays/last BOB/replays/last").status, 0);
+}
+
+TEST(alone_enter_takes_on_the_bot_for_no_rank)
+{
+    struct virtual_host *ada = play_versus("ADA");
+    virtual_wait(ada, 5 * SECOND);
+    assert_true(virtual_shows(ada, "Waiting for an opponent"));
+    virtual_press(ada, "Enter");
+    assert_true(virtual_shows(ada, "BOT"));
+    struct virtual_host *bob = play_versus("BOB");
+    wait_together(ada, bob, 2 * SECOND);
+    assert_true(virtual_shows(bob, "Waiting for an opponent"));
+    virtual_free(bob);
+    for (int seconds = 0; !virtual_shows(ada, "rematch"); seconds++) {
+        assert_in_range(seconds, 0, 600);
+        virtual_press(ada, seconds % 8 < 4 ? "Left" : "Right");
+        virtual_wait(ada, SECOND);
+    }
+    virtual_free(ada);
+    assert_string_equal(run("ttycade scores --json").out, "[]\n");
+}
+
+TEST(the_launcher_shows_a_live_game_and_one_key_watches_it)
+{
+    struct virtual_host *ada = virtual_play(arrive("ADA"), "blocks");
+    struct virtual_host *bob = arrive("BOB");
+    virtual_start(bob, launcher_start(&bob->host.environment));
+    wait_together(ada, bob, 40 * SECOND);
+    assert_true(virtual_shows(bob, "LIVE  ADA"));
+    assert_false(virtual_shows(ada, "watching"));
+
+    virtual_press(bob, "v");
+    wait_together(ada, bob, SECOND);
+    assert_true(virtual_shows(bob, "watching ADA"));
+    assert_true(virtual_shows(ada, "1 watching"));
+    for (int is_on = 0; is_on < 2; is_on++) {
+        virtual_set(ada, "watchers", is_on ? "on" : "off");
+        wait_together(ada, bob, 2 * SECOND);
+        assert_int_equal(virtual_shows(bob, "not open to watchers"), !is_on);
+        assert_int_equal(virtual_shows(ada, "1 watching"), is_on);
+    }
+    virtual_free(bob);
+
+    virtual_press(ada, "p");
+    assert_int_equal(virtual_wait(ada, SECOND), NEVER);
+    assert_int_equal(ada->result.peers.due_us, 0);
+    virtual_free(ada);
+}
+
+TEST(a_digit_watches_a_place_in_the_top_ten)
+{
+    struct virtual_host *ada = arrive("ADA");
+    virtual_set(ada, "rules", "samegame");
+    virtual_set(ada, "size", "2x2");
+    virtual_set(ada, "kinds", "1");
+    virtual_start(ada, launcher_start(&ada->host.environment));
+    virtual_press(ada, "3 Space");
+    virtual_wait(ada, 5 * SECOND);
+    assert_true(virtual_shows(ada, "1 watch"));
+    for (int in_launcher = 0; in_launcher < 2; in_launcher++) {
+        virtual_press(ada, "1");
+        assert_true(virtual_shows(ada, "0:00/0:0"));
+        virtual_press(ada, "q");
+        assert_true(virtual_shows(ada, "1 watch"));
+        if (!in_launcher)
+            virtual_press(ada, "q t");
+    }
+    run("rm .local/state/ttycade/replays/blocks*");
+    virtual_press(ada, "1");
+    assert_true(virtual_shows(ada, "No replay of 1"));
+    virtual_free(ada);
+}
+
+RUN_TESTS(cmocka_unit_test(wins_go_in_a_table_and_both_keep_the_replay_with_its_rematch),
+          cmocka_unit_test(alone_enter_takes_on_the_bot_for_no_rank),
+          cmocka_unit_test(the_launcher_shows_a_live_game_and_one_key_watches_it),
+          cmocka_unit_test(a_digit_watches_a_place_in_the_top_ten))
