@@ -1,4 +1,6 @@
 programs = [
+  'arcade',
+  'kiosk',
   'launcher',
   'looks',
   'match',
