@@ -10,24 +10,24 @@ Enter
 
 # Mines by day
 Hide
-Bot 35s
+Bot 36.5s
 Show
-Bot 3s
+Bot 3.5s
 
 # A run of hits at dusk
 Hide
-Bot 16s
+Bot 13.5s
 Show
 Bot 4s
 
 # The boss takes aim
 Hide
-Bot 9.5s
+Bot 10.5s
 Show
 Bot 3.5s
 
 # and is sunk
 Hide
-Bot 28.5s
+Bot 25.5s
 Show
 Bot 4.5s

@@ -65,7 +65,7 @@ static struct tint submarine_tint(const struct viewport *viewport,
     if (is_warning && viewport_blink(viewport, clock))
         return (struct tint){0xffffff, 55};
     if (submarine->armor > 0 && submarine->kind != SUBMARINE_BOSS)
-        return (struct tint){0xa8a8a8, 70};
+        return (struct tint){0xa8a8b8, 86};
     if (submarine->weapon == WEAPON_HOMING && submarine->kind != SUBMARINE_BOSS)
         return (struct tint){HOMING_COLOR, 45};
     return (struct tint){0};
