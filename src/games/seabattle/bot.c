@@ -15,7 +15,8 @@ enum {
     VERSUS_LONGEST_LOOK_TICKS = 45,
     SHORTEST_SHOT_TICKS = 15,
     LONGEST_SHOT_TICKS = 40,
-    DEPTH_CHANGE_ODDS = 240,
+    DEPTH_CHANGE_ODDS = 60,
+    VERSUS_AIM_PERCENT = 70, /* wider than it plans for, since it may stop a step short */
 };
 
 static void act(const struct sea_bot *bot, struct actions *actions, int verb)
@@ -47,16 +48,19 @@ static void fight(struct sea_bot *bot, const struct battle *battle, struct actio
         bot->next_look_ticks = ticks_between_looks(bot, battle);
     }
 
+    int aim_percent = battle->mode == BATTLE_VERSUS ? VERSUS_AIM_PERCENT : COURSE_AIM_PERCENT;
     if (bot->next_shot_ticks > 0) {
         bot->next_shot_ticks--;
-    } else if (outlook.can_fire && outlook_has_shot(&outlook, outlook.x, 0, COURSE_AIM_PERCENT)) {
+    } else if (outlook.can_fire && outlook_has_shot(&outlook, outlook.x, 0, aim_percent)) {
         act(bot, actions, BATTLE_FIRE);
         if (battle->version >= 2)
             bot->next_shot_ticks =
                 random_between(&bot->random, SHORTEST_SHOT_TICKS, LONGEST_SHOT_TICKS);
     }
+
+    /* The submarine comes up to strike while no charges are falling, and otherwise goes deep. */
     if (bot->player != battle->versus.ship_player && random_one_in(&bot->random, DEPTH_CHANGE_ODDS))
-        act(bot, actions, random_one_in(&bot->random, 2) ? BATTLE_RISE : BATTLE_DIVE);
+        act(bot, actions, outlook.hazard_count ? BATTLE_DIVE : BATTLE_RISE);
 }
 
 /* How long it waits before it asks for the next round. It accepts a rematch at once. */

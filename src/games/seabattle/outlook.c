@@ -3,7 +3,9 @@
 
 #include <stdlib.h>
 
-enum { VERSUS_FIRE_ODDS = 60 /* a guess at how often the other player fires */ };
+enum {
+    PURSUIT_RANGE = 250 /* an opponent further off is taken to be this far, and so worth chasing */
+};
 
 static int ticks_to_sink(const struct battle *battle, int charge_y, struct rect target)
 {
@@ -99,23 +101,19 @@ static void see_submarines(struct outlook *outlook, const struct battle *battle)
     }
 }
 
-/* A player may turn at any time, so is expected only half as far along as its speed would say. */
+/* A player under way may turn at any time, so is a wide target, half as far along as its speed
+ * would say. Its future shots are not feared, or the bot would never close in. */
 static void see_opponent(struct outlook *outlook, const struct battle *battle, int player)
 {
     bool has_ship = player == battle->versus.ship_player;
     const struct vessel *vessel = has_ship ? &battle->submarines[0].vessel : &battle->ship;
     struct rect box = submarine_box(&battle->submarines[0]);
-    int sink_ticks = ticks_to_sink(battle, WATERLINE, box);
-    int rise_ticks = ticks_to_surface(battle, box.y);
-    int shot_ticks = has_ship ? sink_ticks : rise_ticks;
-    int lead = helm_heading(&battle->helms[!player], vessel->x) * vessel->speed * shot_ticks / 2;
+    int ticks = has_ship ? ticks_to_sink(battle, WATERLINE, box) : ticks_to_surface(battle, box.y);
+    int velocity = helm_heading(&battle->helms[!player], vessel->x) * vessel->speed;
+    int x = clamp_int(vessel->x + velocity * ticks / 2, LEFTMOST_X, RIGHTMOST_X);
     outlook->targets[outlook->target_count++] =
-        (struct target){clamp_int(vessel->x + lead, LEFTMOST_X, RIGHTMOST_X),
-                        0,
-                        2 * box.width,
-                        shot_ticks,
-                        has_ship ? rise_ticks : sink_ticks,
-                        VERSUS_FIRE_ODDS};
+        (struct target){clamp_int(x, outlook->x - PURSUIT_RANGE, outlook->x + PURSUIT_RANGE),
+                        .width = velocity ? 2 * box.width : box.width, .shot_ticks = ticks};
 }
 
 static void see_charges(struct outlook *outlook, const struct battle *battle)

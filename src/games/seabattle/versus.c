@@ -30,7 +30,7 @@ void versus_start_round(struct battle *battle)
                                                           .y = VERSUS_DEEP_Y,
                                                           .facing = side,
                                                           .speed = SUBMARINE_SPEED},
-                                               .kind = SUBMARINE_PATROL,
+                                               .kind = SUBMARINE_DIVER,
                                                .goal_y = VERSUS_DEEP_Y};
 }
 

@@ -156,6 +156,24 @@ TEST(equal_bots_win_40_to_60_percent_of_rounds_from_either_side_and_no_round_dra
     assert_in_range(100 * ship_wins / rounds, 40, 59);
 }
 
+TEST(from_either_side_the_bot_soon_sinks_a_player_who_sits_still_anywhere)
+{
+    for (int player = 0; player < 2; player++) {
+        for (int x = LEFTMOST_X; x <= RIGHTMOST_X; x += 8) {
+            struct battle battle = under_way();
+            struct sea_bot bot = {player, .random = {x}};
+            struct vessel *sitter = player ? &battle.ship : &battle.submarines[0].vessel;
+            sitter->x = x;
+            while (!sitter->hit) {
+                struct actions actions = {0};
+                sea_bot_think(&bot, &battle, &actions);
+                battle_step(&battle, &actions);
+                assert_true(battle.ticks < 10 * SECONDS);
+            }
+        }
+    }
+}
+
 TEST(the_bot_accepts_a_rematch_but_does_not_ask_for_one)
 {
     struct battle battle = under_way();
@@ -180,4 +198,5 @@ RUN_TESTS(
     cmocka_unit_test(whatever_one_player_sends_it_neither_speeds_nor_touches_the_others_vessel),
     cmocka_unit_test(
         equal_bots_win_40_to_60_percent_of_rounds_from_either_side_and_no_round_drags_on),
+    cmocka_unit_test(from_either_side_the_bot_soon_sinks_a_player_who_sits_still_anywhere),
     cmocka_unit_test(the_bot_accepts_a_rematch_but_does_not_ask_for_one))
