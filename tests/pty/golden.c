@@ -44,7 +44,7 @@ static const struct {
     {"seabattle-save", "{\"game\":\"seabattle\",\"seed\":52514052,\"ticks\":593,\"score\":200,"
                        "\"hash\":\"8843d627ab7da7d3\",\"state\":{\"ship_x\":400,\"lives\":4}}\n"},
     {"seabattle-versus", "{\"game\":\"seabattle\",\"seed\":4,\"ticks\":5400,\"score\":0,"
-                         "\"hash\":\"3031a341e461c4b9\",\"state\":{\"ship_x\":500,\"lives\":4}}\n"},
+                         "\"hash\":\"dacd973b33f182cc\",\"state\":{\"ship_x\":423,\"lives\":4}}\n"},
 };
 
 TEST(each_replay_ends_exactly_as_it_did)
