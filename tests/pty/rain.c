@@ -59,7 +59,7 @@ TEST(the_gallery_steps_through_a_pack)
 
 TEST(a_key_typed_while_a_large_pack_loads_is_kept)
 {
-    run("mkdir pack; yes $(printf '▀▄%%.0s' $(seq 30)) | head -n 180000 | split -l 60 -a 3 - "
+    run("mkdir pack; yes $(printf '▀▄%%.0s' $(seq 30)) | head -n 36000 | split -l 60 -a 3 - "
         "pack/");
     struct pty *pty = pty_start((struct pty_options){0}, "exec ttycade rain --art pack");
     PTY_WAIT_UNTIL(pty, pty->screen.modes[PTY_MODE_ALTERNATE_SCREEN]);

@@ -193,7 +193,7 @@ static void send_one_away(struct world *world, int limit)
 static void arrive(struct downpour *downpour)
 {
     struct world *world = &downpour->world;
-    int crowd = downpour_usual_crowd(downpour);
+    int crowd = max_int(1, downpour_usual_crowd(downpour));
     int count = downpour_count(downpour);
 
     /* A tiny window is full before it has its crowd, so there one must go for another to come. */

@@ -1,5 +1,6 @@
 /* The rain, as the engine sees it. */
 #include <stdlib.h>
+#include <string.h>
 
 #include "backdrop.h"
 #include "downpour_view.h"
@@ -126,9 +127,9 @@ static void *copy(const void *self)
     *twin = *rain;
     twin->species = (struct species){.asked_slot = rain->species.asked_slot};
     twin->view.weather = (struct weather){0};
-    twin->lines = rain->lines ? memory_new(MAX_LINES, sizeof *twin->lines) : NULL;
-    for (int i = 0; i < rain->line_count; i++)
-        twin->lines[i] = rain->lines[i];
+    if (rain->lines)
+        twin->lines = memcpy(memory_new(MAX_LINES, sizeof *rain->lines), rain->lines,
+                             MAX_LINES * sizeof *rain->lines);
     return twin;
 }
 

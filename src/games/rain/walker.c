@@ -20,9 +20,11 @@ enum {
     LEAP = 230, /* high enough to clear another creature */
     LEAP_FORWARD = 62,
     STROLL = 12,
+    SHUFFLE = 80,
     BALLOON_RISE = 60,
     BEAM_RISE = 40,
 
+    TICKS_A_SHUFFLE = 4,
     GREETING_TICKS = 50,
     TICKS_BETWEEN_GREETINGS = 330,
 };
@@ -274,18 +276,16 @@ static void keep_clear(struct world *world, struct walker *walker)
         jump(world, walker, HOP, LEAP_FORWARD);
         walker->lands_below = walker->y + 1;
     }
-    for (int side = -1; side <= 1; side += 2) {
-        int step = -side * across(world, 2 * STROLL);
-        int room = side > 0 ? walker->x : world->width - walker->x;
-        bool is_squeezed =
-            world_neighbour(world, walker, -side, world->body_width * 9 / 10) != NOBODY;
-        if (!is_squeezed && room > world->body_width / 2 &&
-            world_supports(world, walker->footing, walker->x + step, walker->y) &&
-            world_neighbour(world, walker, side, world->body_width * 9 / 10) != NOBODY) {
-            walker_shift(world, walker, step);
-            return;
-        }
-    }
+    if (world->tick % TICKS_A_SHUFFLE != 0)
+        return;
+    int reach = world->body_width * 9 / 10;
+    int away = (world_neighbour(world, walker, -1, reach) != NOBODY) -
+               (world_neighbour(world, walker, 1, reach) != NOBODY);
+    int step = away * across(world, SHUFFLE);
+    int room = away < 0 ? walker->x : world->width - walker->x;
+    if (away != 0 && room > world->body_width / 2 &&
+        world_supports(world, walker->footing, walker->x + step, walker->y))
+        walker_shift(world, walker, step);
 }
 
 void walker_step(struct world *world, struct walker *walker)
