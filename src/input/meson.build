@@ -3,5 +3,6 @@ sources += files(
   'keyboard.c',
   'keymap.c',
   'parser.c',
+  'scanner.c',
   'sequence.c',
 )

@@ -97,10 +97,9 @@ class Session:
     def photograph(self) -> Image.Image:
         return ImageGrab.grab(xdisplay=self.display).convert("RGB")
 
-    def xdotool(self, *words: str) -> str:
+    def xdotool(self, *words: str) -> None:
         variables = environment(self.folder, self.display)
-        command = ["xdotool", *words]
-        return subprocess.run(command, env=variables, capture_output=True, text=True).stdout
+        subprocess.run(["xdotool", *words], env=variables, capture_output=True, check=False)
 
     @contextlib.contextmanager
     def step(self, name: str, after_seconds: float) -> Iterator[None]:
@@ -113,9 +112,7 @@ class Session:
     def focus(self) -> None:
         """With no window manager, some terminals need the pointer and others the focus."""
         wait_until(lambda: magenta_mask(self.photograph()).getbbox(), "the terminal to show")
-        left, top, _, _ = magenta_mask(self.photograph()).getbbox() or (0, 0, 0, 0)
-        place = self.xdotool("mousemove", str(left + 9), str(top + 9), "getmouselocation")
-        self.xdotool("windowfocus", place.rpartition("window:")[2].strip())
+        self.xdotool("mousemove", "4", "4", "getmouselocation", "windowfocus")
 
     def photograph_game(self) -> tuple[list[Image.Image], Image.Image]:
         """Photographs from around the moment of the recorder's picture, and that picture."""

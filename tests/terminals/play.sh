@@ -5,9 +5,13 @@
 ttycade=$1
 shift
 
+# step NAME [COMMAND TO REPEAT]
 step() {
     : >"$1.step"
-    while [ -e "$1.step" ]; do sleep 0.1; done
+    while [ -e "$1.step" ]; do
+        ${2-}
+        sleep 0.1
+    done
     [ -e size ] || exit # the folder has been removed, so the check has given up
 }
 
@@ -20,9 +24,7 @@ fill() {
     printf '\033[H\033[m'
 }
 
-sleep 1
-fill
-step start
+step start fill
 sleep 1 # the window may still be finding its size
 "$ttycade" doctor >doctor
 fill

@@ -67,7 +67,9 @@ static void assert_chosen(const char *variables, const char *replies, const char
 
 static void skip_without_images(void)
 {
-    if (!HAVE_SIXEL || !HAVE_PNG)
+    if (!HAVE_SIXEL)
+        skip();
+    if (!HAVE_PNG)
         skip();
 }
 
@@ -85,7 +87,7 @@ TEST(each_terminal_gets_the_best_it_can_show)
         {"TERM=xterm-256color", KONSOLE, "konsole kitty 24bit"},
         {"TERM=xterm-256color", VTE, "vte sextant 24bit"},
         {"TERM=alacritty", ALACRITTY_0_11, "alacritty unicode 24bit"},
-        {"TERM=alacritty", ALACRITTY_0_16, "alacritty sextant 24bit"},
+        {"TERM=alacritty", ALACRITTY_0_14, "alacritty sextant 24bit"},
         {"TERM=xterm-256color", XTERM_JS, "xtermjs unicode 24bit"},
         {"TERM=xterm-256color", XTERM_JS_IMAGES, "xtermjs unicode 24bit"},
         {"TERM=xterm-256color", URXVT, "unknown unicode 256"},
