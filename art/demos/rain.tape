@@ -9,6 +9,6 @@ Set Graphics sixel
 Set Seed 3
 
 Hide
-Sleep 1.5s
+Sleep 2s
 Show
-Sleep 13s
+Sleep 8s
