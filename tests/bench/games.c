@@ -12,7 +12,7 @@ static const struct {
     {"Sea battle", "seabattle --bot", SECOND, 20 * SECOND, 0.25, 1, 8},
     {"Sea battle, sextants", "seabattle --bot --graphics sextant", SECOND, 20 * SECOND, 0.35, 0.75},
     {"Rain, full house", "rain", 4 * SECOND, 8 * SECOND, 0.75, 1},
-    {"Rain, downpour", "saver", SECOND, 45 * SECOND, 0.5, 0.75},
+    {"Rain, downpour", "saver", 4 * SECOND, 45 * SECOND, 0.5, 0.75},
     {"Blocks", "blocks --bot", SECOND, 12 * SECOND},
 };
 

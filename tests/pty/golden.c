@@ -24,6 +24,10 @@ static const struct {
      "\"hash\":\"d8f1d3117c330c05\",\"state\":{\"level\":1,\"moves\":3,\"left\":208}}\n"},
     {"rain", "{\"game\":\"rain\",\"seed\":4,\"ticks\":337,\"score\":0,"
              "\"hash\":\"9d3f390a3cfda567\",\"state\":{\"creatures\":43}}\n"},
+    {"rain-downpour", "{\"game\":\"rain\",\"seed\":4,\"ticks\":871,\"score\":0,"
+                      "\"hash\":\"c52de165adc99039\",\"state\":{\"creatures\":10}}\n"},
+    {"rain-outdoors", "{\"game\":\"rain\",\"seed\":9,\"ticks\":8034,\"score\":0,"
+                      "\"hash\":\"e56fc5e4cfa8d8f5\",\"state\":{\"creatures\":8}}\n"},
     {"seabattle-arcade-bot",
      "{\"game\":\"seabattle\",\"seed\":11,\"ticks\":1500,\"score\":1350,"
      "\"hash\":\"66205ea3dc313eda\",\"state\":{\"ship_x\":322,\"lives\":4}}\n"},
