@@ -103,6 +103,7 @@ bool game_file_read_listing(int file, struct listing *listing)
     struct listing found = {
         .id = listing->id,
         .score = read_number(json, "score", -MAX_SCORE, MAX_SCORE),
+        .best_score = read_number(json, "best", 0, MAX_SCORE),
         .watchers = (int)read_number(json, "watchers", 0, MAX_WATCHERS),
         .phase = (enum listing_phase)read_number(json, "phase", 0, LISTING_PHASE_COUNT - 1),
         .is_private = cJSON_IsTrue(cJSON_GetObjectItem(json, "private")),
@@ -127,6 +128,7 @@ bool game_file_write_listing(int file, const struct listing *listing)
     cJSON_AddStringToObject(json, "name", listing->names[0]);
     cJSON_AddStringToObject(json, "opponent", listing->names[1]);
     cJSON_AddNumberToObject(json, "score", (double)listing->score);
+    cJSON_AddNumberToObject(json, "best", (double)listing->best_score);
     cJSON_AddNumberToObject(json, "watchers", listing->watchers);
     cJSON_AddNumberToObject(json, "phase", listing->phase);
     cJSON_AddBoolToObject(json, "private", listing->is_private);
@@ -141,8 +143,8 @@ bool game_file_write_listing(int file, const struct listing *listing)
 
 bool listing_equals(const struct listing *a, const struct listing *b)
 {
-    return a->score == b->score && a->watchers == b->watchers && a->phase == b->phase &&
-           a->is_private == b->is_private && a->is_swapped == b->is_swapped &&
-           strcmp(a->game, b->game) == 0 && strcmp(a->names[0], b->names[0]) == 0 &&
-           strcmp(a->names[1], b->names[1]) == 0;
+    return a->score == b->score && a->best_score == b->best_score && a->watchers == b->watchers &&
+           a->phase == b->phase && a->is_private == b->is_private &&
+           a->is_swapped == b->is_swapped && strcmp(a->game, b->game) == 0 &&
+           strcmp(a->names[0], b->names[0]) == 0 && strcmp(a->names[1], b->names[1]) == 0;
 }

@@ -208,6 +208,7 @@ static struct listing listing_of(struct shared_match *shared, const struct shari
                  : input->is_paused                 ? LISTING_PAUSED
                                                     : LISTING_PLAYING,
         .is_private = input->is_private || (opponent && opponent->is_private),
+        .best_score = input->best_score,
         .is_swapped = status->player == 1,
     };
     listing_copy_word(listing.names[0], shared->name);

@@ -22,7 +22,7 @@ void broadcast_close(struct broadcast *broadcast);
 /* Lets newcomers in and notices who has gone. `has_traffic` if one of its sockets may be ready. */
 void broadcast_serve(struct broadcast *broadcast, bool has_traffic, int64_t now_us);
 
-/* Passes on what is new. Of `listing`, it takes the names, the phase and the flags. */
+/* Passes on what is new. Of `listing`, it takes what the match does not say. */
 void broadcast_publish(struct broadcast *broadcast, const struct match *match,
                        struct listing listing);
 

@@ -39,7 +39,7 @@ struct listing {
     uint64_t id; /* lower for a game that began earlier */
     char release[LISTING_WORD_SIZE], game[LISTING_WORD_SIZE];
     char names[2][LISTING_WORD_SIZE]; /* the second is "" unless a person is the opponent */
-    int64_t score;
+    int64_t score, best_score;        /* the second is of earlier games in its top ten */
     int watchers;
     enum listing_phase phase;
     bool is_private;

@@ -36,6 +36,7 @@ struct sharing_input {
     bool is_stalled;  /* the player cannot see the game */
     bool has_acted;   /* the next tick may hold an action, which watchers should see at once */
     bool is_paused, is_private;
+    int64_t best_score;
 };
 
 struct shared_match;

@@ -187,6 +187,7 @@ static void watch_draw(struct activity *self, const struct environment *environm
         const struct game *game = watch->match.game;
         struct game_window window =
             window_for_game(environment, settings_keys(environment->settings, game));
+        window.best_score = listing->best_score;
         window.player = -1;
         window.player_names[listing->is_swapped] = listing->names[0];
         window.player_names[!listing->is_swapped] = listing->names[1][0] ? listing->names[1]

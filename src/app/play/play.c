@@ -202,7 +202,7 @@ static struct result play_advance(struct activity *self, const struct environmen
     const struct game_status *status = &play->match->status;
     result.next_us = run_ticks(play, &result.sounds);
     result.music = status->music && result.next_us != NEVER;
-    sharing_publish(&play->sharing, is_paused(play), &result);
+    sharing_publish(&play->sharing, is_paused(play), play->kept.scores.best, &result);
 
     struct result dialog = stack_advance(&play->dialogs, environment);
     result.sounds |= dialog.sounds;

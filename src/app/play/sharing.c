@@ -60,7 +60,7 @@ void sharing_restart(struct sharing *sharing)
         shared_match_restart(sharing->shared);
 }
 
-static struct sharing_input input_of(const struct sharing *sharing, bool is_paused)
+static struct sharing_input input_of(const struct sharing *sharing)
 {
     const struct environment *environment = sharing->environment;
     return (struct sharing_input){
@@ -68,7 +68,6 @@ static struct sharing_input input_of(const struct sharing *sharing, bool is_paus
         .has_traffic = environment->has_traffic,
         .is_stalled = environment->is_stalled || environment->is_too_small,
         .has_acted = sharing->has_acted,
-        .is_paused = is_paused,
         .is_private = environment->settings->watchers == WATCHERS_OFF,
     };
 }
@@ -90,7 +89,7 @@ struct result sharing_receive(struct sharing *sharing)
 {
     if (!sharing->shared)
         return (struct result){0};
-    struct sharing_input input = input_of(sharing, false);
+    struct sharing_input input = input_of(sharing);
     bool was_waiting = sharing->status.phase == SHARING_WAITING;
     struct result result = {.sounds = shared_match_receive(sharing->shared, &input)};
     result.notice = follow_status(sharing);
@@ -101,7 +100,8 @@ struct result sharing_receive(struct sharing *sharing)
     return result;
 }
 
-void sharing_publish(struct sharing *sharing, bool is_paused, struct result *result)
+void sharing_publish(struct sharing *sharing, bool is_paused, int64_t best_score,
+                     struct result *result)
 {
     struct match *match = sharing->match;
     int64_t now_us = sharing->environment->now_us;
@@ -109,7 +109,9 @@ void sharing_publish(struct sharing *sharing, bool is_paused, struct result *res
         match->is_logging = false;
     if (!sharing->shared)
         return;
-    struct sharing_input input = input_of(sharing, is_paused);
+    struct sharing_input input = input_of(sharing);
+    input.is_paused = is_paused;
+    input.best_score = best_score;
     result->peers = shared_match_publish(sharing->shared, &input, result->next_us);
     const char *notice = follow_status(sharing);
     result->notice = notice ? notice : result->notice;

@@ -33,7 +33,8 @@ void sharing_restart(struct sharing *sharing);
  * opponent has come, and the second adds to its result, whose `next_us` is that of the next tick.
  */
 struct result sharing_receive(struct sharing *sharing);
-void sharing_publish(struct sharing *sharing, bool is_paused, struct result *result);
+void sharing_publish(struct sharing *sharing, bool is_paused, int64_t best_score,
+                     struct result *result);
 
 /* Whether the game must not be stopped at this end alone. */
 bool sharing_has_opponent(const struct sharing *sharing);

@@ -27,13 +27,12 @@ static void wait_together(struct virtual_host *a, struct virtual_host *b, int64_
     }
 }
 
-/* The bot stands in for the first player, against a second who only drifts to and fro. */
+/* The bot stands in for the first player, against a second who never moves. */
 static void beat(struct virtual_host *winner, struct virtual_host *loser, const char *notice)
 {
     winner->host.environment.bot_stands_in = true;
     for (int seconds = 0; !virtual_shows(winner, notice); seconds++) {
         assert_in_range(seconds, 0, 600);
-        virtual_press(loser, seconds % 8 < 4 ? "Left" : "Right");
         wait_together(winner, loser, SECOND);
     }
 }
@@ -74,7 +73,6 @@ TEST(alone_enter_takes_on_the_bot_for_no_rank)
     virtual_free(bob);
     for (int seconds = 0; !virtual_shows(ada, "rematch"); seconds++) {
         assert_in_range(seconds, 0, 600);
-        virtual_press(ada, seconds % 8 < 4 ? "Left" : "Right");
         virtual_wait(ada, SECOND);
     }
     virtual_free(ada);
