@@ -1,52 +1,24 @@
-/* Fits a board of any size to a window of any size. */
+/* Fits a board of any size to a window of any size. Tapes click on cells, so the boxes must stay
+ * where they are from one release to the next. The sidebar is fitted around them. */
 #include "board_layout.h"
 
-/* The sidebar's sizes are in cells of zoomed text. */
+#include "box_sizes.h"
+
+/* These decide where the boxes go. They are in the window's own cells, unless they say dots. */
 enum {
     NARROWEST_SIDEBAR = 16,
-    ROOMY_SIDEBAR = 25,
-    WIDEST_SIDEBAR = 27,
+    USUAL_SIDEBAR = 27,
+    USUAL_SIDEBAR_DOTS = 112, /* on a stage of pixels, if that is wider */
     SHORTEST_SIDEBAR = 17,
-    SIDEBAR_ROWS = 19,
-    KEY_ROWS = 2, /* kept free under the board, on a stage without pixels */
     GUTTER = 1,
 };
 
-enum { SMALLEST_GEM = 6, LARGEST_GEM = 44 }; /* a gem's box is in dots */
-
-struct box_size {
-    int width, height; /* in real pixels */
+/* These are in cells of zoomed text. */
+enum {
+    ROOMY_SIDEBAR = 25,
+    SIDEBAR_ROWS = 19,
+    MOST_HEADROOM = 3, /* that the sidebar rises above the boxes, to end level with them */
 };
-
-/* The sizes that suit the window, from the smallest at `step` 0. Some come twice. */
-static struct box_size size_at(const struct game_window *window, int step)
-{
-    const struct stage *stage = window->stage;
-    bool has_pixels = stage_has_pixels(stage);
-    if (has_pixels && (!stage->coarse_mouse || window->is_preview)) {
-        int side = (SMALLEST_GEM + step) * stage->scale;
-        return (struct box_size){side, side};
-    }
-
-    /* Each height comes square, and then a column wider. A shape needs that column for its edges.
-     */
-    int rows =
-        step / 2 + (has_pixels ? divide_up(SMALLEST_GEM * stage->scale, stage->cell_height) : 1);
-    int height = rows * stage->cell_height;
-    int columns =
-        has_pixels ? max_int(1, (height + stage->cell_width / 2) / stage->cell_width) : 2 * rows;
-    columns += has_pixels ? step % 2 && rows == 1 : step % 2 || rows > 2;
-    return (struct box_size){columns * stage->cell_width, height};
-}
-
-/* In real pixels. */
-static int tallest_box(const struct stage *stage)
-{
-    enum { MOST_ASCII_ROWS = 3, MOST_TEXT_ROWS = 6 };
-    if (stage_has_pixels(stage))
-        return LARGEST_GEM * stage->scale;
-    return (stage->ascii ? MOST_ASCII_ROWS : MOST_TEXT_ROWS) * stage->cell_height;
-}
 
 static int boxes_in_view(const struct board_layout *layout)
 {
@@ -60,43 +32,38 @@ static struct board_layout fit(const struct game_window *window, const struct bo
     const struct stage *stage = window->stage;
     int width = (columns - 2) * stage->cell_width;
     int height = (stage->rows - 2) * stage->cell_height;
+    struct box_size sizes[MOST_BOX_SIZES];
+    int count = box_sizes_list(window, sizes);
     struct board_layout best = {0};
-    for (int step = 0;; step++) {
-        struct box_size size = size_at(window, step);
+    for (int i = 0; i < count; i++) {
+        struct box_size size = sizes[i];
         struct board_layout layout = {stage->scale, {0, 0, size.width, size.height}};
         layout.boxes.width = clamp_int(width / size.width, 1, board->width);
         layout.boxes.height = clamp_int(height / size.height, 1, board->height);
-        if (step > 0 && (size.width > width || size.height > min_int(height, tallest_box(stage)) ||
-                         boxes_in_view(&layout) < boxes_in_view(&best)))
-            return best;
+        if (i > 0 && (size.width > width || size.height > height ||
+                      boxes_in_view(&layout) < boxes_in_view(&best)))
+            break;
         best = layout;
     }
+    return best;
 }
 
-static void place_frames(struct board_layout *layout, const struct game_window *window,
-                         bool has_sidebar)
+/* Centres the frame, together with a sidebar of the usual width if there is one. */
+static void place_frame(struct board_layout *layout, const struct stage *stage, bool has_sidebar)
 {
-    const struct stage *stage = window->stage;
-    bool has_pixels = stage_has_pixels(stage);
-    int zoom = stage_text_zoom(stage);
-    int gutter = GUTTER * zoom;
     struct rect *frame = &layout->frame;
     frame->width = divide_up(layout->boxes.width * layout->first_box.width, stage->cell_width) + 2;
     frame->height =
         divide_up(layout->boxes.height * layout->first_box.height, stage->cell_height) + 2;
     int spare = stage->columns - frame->width;
-    int sidebar_columns = 0;
     if (has_sidebar) {
-        int margins = spare - gutter >= ROOMY_SIDEBAR * zoom + 2 ? 2 : 0;
-        sidebar_columns = min_int(spare - gutter - margins, WIDEST_SIDEBAR * zoom);
-        frame->height = max_int(frame->height, min_int(SIDEBAR_ROWS * zoom, stage->rows));
-        spare -= sidebar_columns + gutter;
+        int usual = stage_has_pixels(stage) ? stage_column(stage, USUAL_SIDEBAR_DOTS) : 0;
+        int margins = spare - GUTTER >= NARROWEST_SIDEBAR + 2 ? 2 : 0;
+        layout->sidebar.width = min_int(spare - GUTTER - margins, max_int(usual, USUAL_SIDEBAR));
+        spare -= layout->sidebar.width + GUTTER;
     }
     frame->x = spare / 2;
-    frame->y =
-        max_int(0, stage->rows - frame->height - (has_pixels || !has_sidebar ? 0 : KEY_ROWS)) / 2;
-    layout->sidebar =
-        (struct rect){frame->x + frame->width + gutter, frame->y, sidebar_columns, frame->height};
+    frame->y = (stage->rows - frame->height) / 2;
 }
 
 static int nearest_dot(const struct board_layout *layout, int pixels)
@@ -104,19 +71,66 @@ static int nearest_dot(const struct board_layout *layout, int pixels)
     return divide_down(pixels + layout->scale / 2, layout->scale);
 }
 
-/* The boxes stand on the floor of the frame. */
-static void place_boxes(struct board_layout *layout, const struct stage *stage)
+/* From the corner of the frame, on a whole dot unless they must line up with the mouse's cells.
+ * A preview shows no frame, so its boxes are centred and stand on the floor. */
+static void place_boxes(struct board_layout *layout, const struct game_window *window)
 {
+    const struct stage *stage = window->stage;
     struct rect inside = rect_grown(layout->frame, -1);
     struct rect *first = &layout->first_box;
     int width = layout->boxes.width * first->width;
-    int floor = (inside.y + inside.height) * stage->cell_height;
-    first->x = inside.x * stage->cell_width + (inside.width * stage->cell_width - width) / 2;
-    first->y = floor - layout->boxes.height * first->height;
+    int height = layout->boxes.height * first->height;
+    first->x = inside.x * stage->cell_width;
+    first->y = inside.y * stage->cell_height;
+    if (window->is_preview) {
+        first->x += (inside.width * stage->cell_width - width) / 2;
+        first->y += inside.height * stage->cell_height - height;
+    } else if (!stage->coarse_mouse) {
+        first->x -= first->x % stage->scale;
+        first->y -= first->y % stage->scale;
+    }
     layout->dots.x = nearest_dot(layout, first->x);
-    layout->dots.y = nearest_dot(layout, inside.y * stage->cell_height);
+    layout->dots.y = nearest_dot(layout, first->y);
     layout->dots.width = nearest_dot(layout, first->x + width) - layout->dots.x;
-    layout->dots.height = nearest_dot(layout, floor) - layout->dots.y;
+    layout->dots.height = nearest_dot(layout, first->y + height) - layout->dots.y;
+}
+
+static void add_headroom(struct board_layout *layout, const struct stage *stage, int rows)
+{
+    layout->frame.y -= rows;
+    layout->frame.height += rows;
+    int top = nearest_dot(layout, (layout->frame.y + 1) * stage->cell_height);
+    layout->dots.height += layout->dots.y - top;
+    layout->dots.y = top;
+}
+
+/* In pixels, the rims of the board and the sidebar may need more than the usual gutter. */
+static int gutter_within(const struct stage *stage, int columns)
+{
+    enum { RIMS_DOTS = 10 };
+    int wanted = divide_up(RIMS_DOTS * stage->scale, stage->cell_width) - 2;
+    return stage_has_pixels(stage) ? max_int(GUTTER, min_int(wanted, columns)) : GUTTER;
+}
+
+/* Its text is as large as the room beside the board allows. It ends level with the board, unless
+ * the board is much too short for that. */
+static void place_sidebar(struct board_layout *layout, const struct stage *stage)
+{
+    struct rect *sidebar = &layout->sidebar;
+    int right = layout->frame.x + layout->frame.width;
+    sidebar->x = right + gutter_within(stage, stage->columns - right - sidebar->width - 1);
+    int room = stage->columns - sidebar->x - 1;
+    int zoom = clamp_int(room / NARROWEST_SIDEBAR, 1, stage_text_zoom(stage));
+    layout->sidebar_zoom = zoom;
+    sidebar->width = max_int(sidebar->width, min_int(room, ROOMY_SIDEBAR * zoom));
+
+    /* A row of cells that the boxes fill only in part is no use for text. */
+    int board_rows = layout->boxes.height * layout->first_box.height / stage->cell_height + 2;
+    sidebar->height = max_int(board_rows, min_int(SIDEBAR_ROWS * zoom, stage->rows));
+    int top = layout->frame.y + board_rows - sidebar->height;
+    if (top < max_int(0, layout->frame.y - MOST_HEADROOM * zoom))
+        top = min_int(layout->frame.y, (stage->rows - sidebar->height) / 2);
+    sidebar->y = top;
 }
 
 static int scrolled(int first, int in_view, int cursor, int total)
@@ -128,19 +142,19 @@ struct board_layout board_layout_new(const struct game_window *window, const str
                                      struct spot cursor, struct spot *scroll)
 {
     const struct stage *stage = window->stage;
-    int zoom = stage_text_zoom(stage);
     struct board_layout alone = fit(window, board, stage->columns);
-    struct board_layout layout =
-        fit(window, board, stage->columns - (ROOMY_SIDEBAR + GUTTER) * zoom);
-    if (boxes_in_view(&layout) < boxes_in_view(&alone))
-        layout = fit(window, board, stage->columns - (NARROWEST_SIDEBAR + GUTTER) * zoom);
+    struct board_layout layout = fit(window, board, stage->columns - NARROWEST_SIDEBAR - GUTTER);
     bool has_sidebar = !window->is_preview && stage->rows >= SHORTEST_SIDEBAR &&
                        stage->columns >= 3 * NARROWEST_SIDEBAR &&
                        boxes_in_view(&layout) == boxes_in_view(&alone);
     if (!has_sidebar)
         layout = alone;
-    place_frames(&layout, window, has_sidebar);
-    place_boxes(&layout, stage);
+    place_frame(&layout, stage, has_sidebar);
+    place_boxes(&layout, window);
+    if (has_sidebar)
+        place_sidebar(&layout, stage);
+    if (has_sidebar && layout.sidebar.y < layout.frame.y && layout.boxes.height == board->height)
+        add_headroom(&layout, stage, layout.frame.y - layout.sidebar.y);
     scroll->column = scrolled(scroll->column, layout.boxes.width, cursor.column, board->width);
     scroll->row = scrolled(scroll->row, layout.boxes.height, cursor.row, board->height);
     layout.boxes.x = scroll->column;

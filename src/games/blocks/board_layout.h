@@ -11,6 +11,7 @@ struct board_layout {
     struct rect dots;      /* the boxes in view, and any room above them */
     struct rect frame;     /* in cells: those that `dots` touches, and one more all round */
     struct rect sidebar;   /* in cells; empty in a small window */
+    int sidebar_zoom;      /* of its text */
 };
 
 /* Shows as many boxes as possible, then makes them as large as possible. They are whole cells

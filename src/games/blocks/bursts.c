@@ -6,7 +6,8 @@
 enum { MOST_RINGS = 40, LABEL_RISE_BOXES = 2, LABEL_STEPS = 10 };
 
 /* Characters, with the middle one in the cell of a dot. */
-static void write_sparks(const struct blocks_view *view, const struct image *image, int x, int y, rgb color)
+static void write_sparks(const struct blocks_view *view, const struct image *image, int x, int y,
+                         rgb color)
 {
     const struct stage *stage = view->window->stage;
     struct rect clip = stage_cells(stage, view->layout.dots);
@@ -15,7 +16,8 @@ static void write_sparks(const struct blocks_view *view, const struct image *ima
         int column = stage_column(stage, x) + i % image->width - image->width / 2;
         int row = stage_row(stage, y) + i / image->width - rows / 2;
         if (image->glyphs[i] > ' ' && rect_contains(clip, column, row))
-            scene_text(view->scene, LAYER_EFFECTS, column, row, (struct style){color, RGB_NONE, true}, "%c", image->glyphs[i]);
+            scene_text(view->scene, LAYER_EFFECTS, column, row,
+                       (struct style){color, RGB_NONE, true}, "%c", image->glyphs[i]);
     }
 }
 
@@ -27,9 +29,12 @@ void blocks_draw_sparks(const struct blocks_view *view, struct rect box, int kin
     const struct stage *stage = view->window->stage;
     const struct sprite *sprite = sheet_find(&view->window->art->own, "blocks-sparks");
     bool has_pixels = stage_has_pixels(stage);
-    int side = has_pixels ? BOXES_ACROSS * box.height : CHARACTERS_PER_ROW * box.height / stage->cell_height;
-    const struct drawing *drawing = sprite_drawing(sprite, &(struct stage){.ascii = !has_pixels}, side, side);
-    const struct image *image = drawing_image(drawing, FACING_DOWN, percent * drawing->frame_count / 100);
+    int side = has_pixels ? BOXES_ACROSS * box.height
+                          : CHARACTERS_PER_ROW * box.height / stage->cell_height;
+    const struct drawing *drawing =
+        sprite_drawing(sprite, &(struct stage){.ascii = !has_pixels}, side, side);
+    const struct image *image =
+        drawing_image(drawing, FACING_DOWN, percent * drawing->frame_count / 100);
     int x = box.x + box.width / 2;
     int y = box.y + box.height / 2;
     if (!has_pixels) {
@@ -37,8 +42,9 @@ void blocks_draw_sparks(const struct blocks_view *view, struct rect box, int kin
         return;
     }
     int zoom = max_int(1, side / image->height);
-    scene_image_with(view->scene, LAYER_EFFECTS, x - image->width * zoom / 2, y - image->height * zoom / 2, image,
-                     (struct brush){zoom, kind_color(stage, kind), TINT_PERCENT, view->layout.dots});
+    scene_image_with(
+        view->scene, LAYER_EFFECTS, x - image->width * zoom / 2, y - image->height * zoom / 2,
+        image, (struct brush){zoom, kind_color(stage, kind), TINT_PERCENT, view->layout.dots});
 }
 
 static void draw_rings(const struct blocks_view *view, const struct burst *burst)

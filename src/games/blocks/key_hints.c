@@ -68,7 +68,9 @@ void blocks_draw_keys(const struct blocks_view *view, struct rect spare)
     int count = (int)COUNT_OF(all);
     const struct stage *stage = &view->scene->stage;
     int zoom = stage->cell_height / window->stage->cell_height;
-    int below = divide_up(view->layout.frame.y + view->layout.frame.height, zoom);
+    struct rect frame = view->layout.frame;
+    struct rect sidebar = view->layout.sidebar;
+    int below = divide_up(max_int(frame.y + frame.height, sidebar.y + sidebar.height), zoom);
     int rows_below = stage->rows - below;
     if (rows_below > 0 &&
         count_rows(hints, count, spare.width) + !stage_has_pixels(stage) > spare.height)

@@ -7,6 +7,7 @@ sources += files(
   'board_file.c',
   'board_layout.c',
   'bot.c',
+  'box_sizes.c',
   'boxes.c',
   'bursts.c',
   'celebration.c',

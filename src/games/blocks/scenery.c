@@ -11,7 +11,13 @@ enum {
 };
 
 /* Each level has its own light on the wall. */
-static const rgb WALL_COLORS[] = {0x3a2a78, 0x14506a, 0x6a2450, 0x1c5a48, 0x70401c};
+static const struct wall {
+    rgb light;
+    rgb mortar_256; /* 256 colours have no dark tints, so there only the mortar has colour */
+} WALLS[] = {
+    {0x3a2a78, 0x5f0087}, {0x14506a, 0x005f87}, {0x6a2450, 0x87005f},
+    {0x1c5a48, 0x005f5f}, {0x70401c, 0x875f00},
+};
 
 static void draw_pixel_brick(struct scene *scene, struct rect brick, rgb color)
 {
@@ -23,33 +29,37 @@ static void draw_pixel_brick(struct scene *scene, struct rect brick, rgb color)
     scene_fill(scene, LAYER_FAR, brick, color);
 }
 
-/* One row of cells high, with thin lines of mortar. 256 colours have no dark tints, so it is grey.
- */
-static void draw_text_brick(struct scene *scene, struct rect brick, rgb color)
+/* One row of cells high, with thin lines of mortar. */
+static void draw_text_brick(struct scene *scene, struct rect brick, rgb color, rgb mortar_256)
 {
     const struct stage *stage = &scene->stage;
-    if (stage->depth == DEPTH_256)
-        color = 0x010101 * (rgb)rgb_brightness(color);
     struct rect cells = stage_cells(stage, brick);
     struct style style = {rgb_mix(color, 0x000000, 55), color, .underline = true};
+    if (stage->depth == DEPTH_256) {
+        style.ink = mortar_256;
+        style.paper = 0x010101 * (rgb)(rgb_brightness(color) * 2 / 3);
+    }
     scene_text(scene, LAYER_FAR, cells.x, cells.y, style, "%*s▕", cells.width - 1, "");
 }
 
 /* Bricks that grow lighter towards the floor, some a shade off their neighbours. */
-static void draw_wall(struct scene *scene, rgb light)
+static void draw_wall(struct scene *scene, struct wall wall)
 {
     const struct stage *stage = &scene->stage;
     bool has_pixels = stage_has_pixels(stage);
     int length = has_pixels ? 16 : 6 * stage->cell_width;
     int height = has_pixels ? 8 : stage->cell_height;
     int brightest = has_pixels ? 90 : 60;
-    struct random random = {light};
+    struct random random = {wall.light};
     for (int y = 0; y < stage->height; y += height) {
         for (int x = y / height % 2 ? -length / 2 : 0; x < stage->width; x += length) {
             int band = y * (WALL_BANDS - 3) / stage->height + random_between(&random, 3, 4);
-            rgb color = rgb_mix(NIGHT, light, band * brightest / WALL_BANDS);
-            (has_pixels ? draw_pixel_brick
-                        : draw_text_brick)(scene, (struct rect){x, y, length, height}, color);
+            rgb color = rgb_mix(NIGHT, wall.light, band * brightest / WALL_BANDS);
+            struct rect brick = {x, y, length, height};
+            if (has_pixels)
+                draw_pixel_brick(scene, brick, color);
+            else
+                draw_text_brick(scene, brick, color, wall.mortar_256);
         }
     }
 }
@@ -85,7 +95,9 @@ static void draw_in_pixels(struct scene *scene, const struct board_layout *layou
     if (rect_is_empty(layout->sidebar))
         return;
     struct rect page = stage_dots(&scene->stage, rect_grown(layout->sidebar, -1));
-    draw_rim(scene, (struct rect){page.x, inside.y, page.width, inside.height}, PANEL_PAPER);
+    int top = min_int(page.y, inside.y);
+    int bottom = max_int(page.y + page.height, inside.y + inside.height);
+    draw_rim(scene, (struct rect){page.x, top, page.width, bottom - top}, PANEL_PAPER);
 }
 
 static void draw_in_cells(struct scene *scene, const struct board_layout *layout)
@@ -111,7 +123,7 @@ void blocks_draw_scenery(const struct blocks_view *view)
         scene_fill(scene, LAYER_FAR, (struct rect){0, 0, stage->width, stage->height},
                    is_preview ? BOARD_PAPER : NIGHT);
     else
-        draw_wall(scene, WALL_COLORS[(size_t)(level - FIRST_LEVEL) % COUNT_OF(WALL_COLORS)]);
+        draw_wall(scene, WALLS[(size_t)(level - FIRST_LEVEL) % COUNT_OF(WALLS)]);
     if (!is_preview)
         (stage_has_pixels(stage) ? draw_in_pixels : draw_in_cells)(scene, &view->layout);
     if (is_celebrating)

@@ -8,11 +8,12 @@
 
 enum {
     FIGURE_ROWS = 10, /* from Score down to (assisted), but for the table of multipliers */
-    TIER_ROWS = 2,
+    TIER_TABLE_ROWS = 2,
     KEY_ROWS = 3,
     LARGE_SCORE_ROWS = 2, /* in pixels; in cells it takes twice as many */
     MARGIN_DOTS = 3,
     WIDEST_LINE = 23,
+    ROOMY_LINE = 21, /* fits the longest label, and the table of multipliers */
     NARROWEST_LINE = 14,
     STRIP_COLUMNS = 24,
     ARROW_COLUMNS = 4, /* at the right of the frame, for the arrow to boxes out of view */
@@ -37,6 +38,12 @@ static struct rect next_line(const struct page *page)
     struct rect rest = page->rest;
     int width = min_int(rest.width - (rest.width > NARROWEST_LINE ? 2 : 0), WIDEST_LINE);
     return (struct rect){rest.x + (rest.width - width) / 2, rest.y, width, 1};
+}
+
+/* The multipliers are a table where that fits, and otherwise a list. */
+static int tier_rows(const struct page *page)
+{
+    return next_line(page).width >= ROOMY_LINE ? TIER_TABLE_ROWS : EBOC_TIER_COUNT;
 }
 
 PRINTF_LIKE(4)
@@ -76,11 +83,12 @@ static void skip_dots(struct page *page, int dots)
     skip_rows(page, divide_up(dots * stage->scale, stage->cell_height));
 }
 
-static void draw_logo(const struct blocks_view *view, struct page *page)
+/* Returns whether there was room for a blank row under it. */
+static bool draw_logo(const struct blocks_view *view, struct page *page)
 {
     enum { LOGO_ROWS = 4 };
     const struct stage *stage = view->window->stage;
-    struct rect room = room_for_art(page, LOGO_ROWS, FIGURE_ROWS + TIER_ROWS);
+    struct rect room = room_for_art(page, LOGO_ROWS, FIGURE_ROWS + tier_rows(page));
     int drop = stage_has_pixels(stage) ? MARGIN_DOTS : !stage_is_lettered(stage);
     room.y += drop;
     room.height -= drop;
@@ -90,19 +98,21 @@ static void draw_logo(const struct blocks_view *view, struct page *page)
     else
         write_centered(page, PANEL_TITLE, "B L O C K S");
     int wanted = stage_has_pixels(stage) ? LARGE_SCORE_ROWS + KEY_ROWS : 1;
-    if (page->rest.height > FIGURE_ROWS + TIER_ROWS + wanted)
-        skip_rows(page, 1);
+    bool has_gap = page->rest.height > FIGURE_ROWS + tier_rows(page) + wanted;
+    skip_rows(page, has_gap);
+    return has_gap;
 }
 
 /* The score once more, large, where there is room to spare. */
-static void draw_large_score(const struct blocks_view *view, struct page *page, int score)
+static void draw_large_score(const struct blocks_view *view, struct page *page, int score,
+                             bool has_gap_above)
 {
     int rows = LARGE_SCORE_ROWS * (stage_has_pixels(view->window->stage) ? 1 : 2);
-    int kept = FIGURE_ROWS + TIER_ROWS + KEY_ROWS;
+    int kept = FIGURE_ROWS + tier_rows(page) + KEY_ROWS;
     char text[TEXT_SIZE];
     snprintf(text, sizeof text, "%d", score);
     struct rect room = room_for_art(page, rows, kept);
-    room.y -= stage_has_pixels(view->window->stage) ? MARGIN_DOTS : 0;
+    room.y -= has_gap_above && stage_has_pixels(view->window->stage) ? MARGIN_DOTS : 0;
     if (page->rest.height >= rows + kept && blocks_draw_digits(view, LAYER_TEXT, room, text))
         skip_rows(page, rows);
 }
@@ -151,21 +161,23 @@ static void write_leftover_cost(const struct puzzle *puzzle, struct page *page)
     struct style style = PANEL_HINT;
     if (left > 0 && left <= NEAR_THE_END)
         style = (struct style){would_lose ? DANGER : WARNING, RGB_NONE, .bold = would_lose};
-    write_pair(page, next_line(page).width >= WIDEST_LINE - 2 ? "Leftovers cost" : "Cost", style,
-               "%d", min_int(0, bonus.for_boxes_left));
+    write_pair(page, next_line(page).width >= ROOMY_LINE ? "Leftovers cost" : "Cost", style, "%d",
+               min_int(0, bonus.for_boxes_left));
 }
 
-/* A table of the group sizes that earn a multiplier, with the chosen group's column picked out. */
-static void write_tiers(const struct blocks_view *view, struct page *page)
+/* Picks out the multiplier that the chosen group earns. */
+static struct style tier_style(const struct blocks_view *view, const struct tier *tier)
 {
-    enum { TABLE_COLUMNS = 16, LABEL_COLUMNS = 4 };
+    bool is_reached = tier->multiplier == scoring_multiplier(SCORING_EBOC, view->chosen.size);
+    return is_reached ? PANEL_HIGHLIGHT : PANEL_TEXT;
+}
+
+static void write_tier_table(const struct blocks_view *view, struct page *page)
+{
     struct rect line = next_line(page);
-    if (page->rest.width < TABLE_COLUMNS || page->rest.height < TIER_ROWS + 1)
-        return;
-    int reached = scoring_multiplier(SCORING_EBOC, view->chosen.size);
-    int right = max_int(line.x + line.width, page->rest.x + TABLE_COLUMNS);
+    int right = line.x + line.width;
     for (const struct tier *tier = EBOC_TIERS; tier < EBOC_TIERS + EBOC_TIER_COUNT; tier++) {
-        struct style style = tier->multiplier == reached ? PANEL_HIGHLIGHT : PANEL_TEXT;
+        struct style style = tier_style(view, tier);
         int width = tier->multiplier < 10 ? 2 : 3;
         scene_text(page->scene, LAYER_TEXT, right - width, line.y, style, "%*d", width,
                    tier->smallest);
@@ -173,11 +185,19 @@ static void write_tiers(const struct blocks_view *view, struct page *page)
                    tier->multiplier);
         right -= width + 1;
     }
-    if (right >= line.x + LABEL_COLUMNS) {
-        scene_text(page->scene, LAYER_TEXT, line.x, line.y, PANEL_HINT, "Size");
-        scene_text(page->scene, LAYER_TEXT, line.x, line.y + 1, PANEL_HINT, "Pays");
+    scene_text(page->scene, LAYER_TEXT, line.x, line.y, PANEL_HINT, "Size");
+    scene_text(page->scene, LAYER_TEXT, line.x, line.y + 1, PANEL_HINT, "Pays");
+    skip_rows(page, TIER_TABLE_ROWS);
+}
+
+static void write_tier_list(const struct blocks_view *view, struct page *page)
+{
+    for (int i = EBOC_TIER_COUNT - 1; i >= 0; i--) {
+        const struct tier *tier = &EBOC_TIERS[i];
+        char label[TEXT_SIZE];
+        snprintf(label, sizeof label, "%d+ boxes", tier->smallest);
+        write_pair(page, label, tier_style(view, tier), "x%d", tier->multiplier);
     }
-    skip_rows(page, TIER_ROWS);
 }
 
 /* The cells of zoomed text that lie wholly inside some of the window's own. */
@@ -194,8 +214,8 @@ static void draw_sidebar(const struct blocks_view *view, int score, int zoom)
     const struct puzzle *puzzle = view->puzzle;
     struct page page = {view->scene, zoomed_inside(rect_grown(view->layout.sidebar, -1), zoom)};
     char text[TEXT_SIZE];
-    draw_logo(view, &page);
-    draw_large_score(view, &page, score);
+    bool has_gap = draw_logo(view, &page);
+    draw_large_score(view, &page, score, has_gap);
     write_pair(&page, "Score", PANEL_TITLE, "%d", score);
     write_pair(&page, "Best", PANEL_TEXT, "%" PRId64,
                max_int64(view->window->best_score, view->animation->highest_score));
@@ -211,9 +231,9 @@ static void draw_sidebar(const struct blocks_view *view, int score, int zoom)
     skip_rows(&page, 1);
     describe_choice(view, text);
     write_centered(&page, choice_style(view), text);
-    if (is_eboc)
-        write_tiers(view, &page);
-    write_centered(&page, PANEL_HINT, puzzle->assisted ? "(assisted)" : "");
+    if (is_eboc && page.rest.height >= tier_rows(&page))
+        (tier_rows(&page) == TIER_TABLE_ROWS ? write_tier_table : write_tier_list)(view, &page);
+    write_centered(&page, PANEL_HINT, puzzle->assisted && page.rest.height > 0 ? "(assisted)" : "");
     blocks_draw_keys(view, page.rest);
 }
 
@@ -259,7 +279,7 @@ void blocks_draw_status(const struct blocks_view *view)
         draw_strip(view, score);
         return;
     }
-    int zoom = stage_text_zoom(view->window->stage);
+    int zoom = view->layout.sidebar_zoom;
     scene_zoom_text(view->scene, zoom);
     draw_sidebar(view, score, zoom);
     if (view->window->label)

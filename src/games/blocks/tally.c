@@ -76,9 +76,8 @@ static struct rect place_panel(const struct blocks_view *view, int zoom)
     struct rect frame = view->layout.frame;
     struct rect panel = {.width = min_int(PANEL_COLUMNS, stage->columns),
                          .height = stage->rows < PANEL_ROWS ? TIGHT_ROWS : PANEL_ROWS};
-    int spare_rows = frame.height / zoom - panel.height;
-    int above = spare_rows / 2;
-    if (blocks_is_celebrating(view) && spare_rows >= BANNER_ROWS)
+    int above = (frame.height / zoom - panel.height) / 2;
+    if (blocks_is_celebrating(view) && frame.y / zoom + BANNER_ROWS + panel.height <= stage->rows)
         above = max_int(above + 1, BANNER_ROWS);
     panel.x = clamp_int((frame.x + frame.width / 2) / zoom - panel.width / 2, 0,
                         stage->columns - panel.width);

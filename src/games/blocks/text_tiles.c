@@ -2,6 +2,7 @@
  * and the bottom edge is an underline, which can share a cell with the symbol. */
 #include "tiles.h"
 
+#include "box_sizes.h"
 #include "ttycade/core/text.h"
 
 enum { WHITE = 0xffffff, BLACK = 0x000000, SHAPE_ROWS = 3, SEXTANTS = 0x1fb00 };
@@ -110,7 +111,7 @@ static const struct image *shape_of(struct place box, const struct art *art)
 
 void text_tile_draw(struct scene *scene, const struct art *art, struct tile tile, struct rect clip)
 {
-    enum { MOST_COLUMNS = 16, CHARACTER_BYTES = 4 };
+    enum { CHARACTER_BYTES = 4 };
     const struct stage *stage = &scene->stage;
     struct rect cells = {
         stage_column(stage, tile.dots.x), stage_row(stage, tile.dots.y + stage->cell_height / 2),
@@ -126,10 +127,10 @@ void text_tile_draw(struct scene *scene, const struct art *art, struct tile tile
                    (struct style){kind_color(stage, tile.kind), RGB_NONE, .underline = true}, "%*s",
                    shown.width, "");
     for (int row = shown.y; row < shown.y + shown.height; row++) {
-        char line[MOST_COLUMNS * CHARACTER_BYTES + 1];
+        char line[WIDEST_BOX * CHARACTER_BYTES + 1];
         size_t length = 0;
         at.row = row - cells.y;
-        for (int i = 0; i < min_int(shown.width, MOST_COLUMNS); i++) {
+        for (int i = 0; i < shown.width; i++) {
             at.column = shown.x + i - cells.x;
             length += text_encode(character_at(at, shape), line + length);
         }

@@ -274,17 +274,26 @@ TEST(the_usual_window_shows_the_multipliers_the_cost_of_leftovers_and_the_label)
     const struct stage stages[] = {stage_of_cells(80, 24), stage_of_sextants(80, 24),
                                    lettered(80, 24, true), stage_of_pixels(80, 23, 10, 20),
                                    coarse(80, 23, 10, 20)};
-    static const char *const LEVELS[][2] = {
-        {"level=1", "-22500"}, {"level=3", "-40000"}, {"level=7", "-62500"}};
+    static const char *const COSTS[BONUS_LEVEL] = {"-22500", "-22500", "-40000", "-40000",
+                                                   "-22500", "-22500", "-62500", "-62500",
+                                                   "-62500", "-62500", "-62500"};
+    static const char *const MULTIPLIERS[] = {" x2", " x4", " x8", " x16", " x32"};
     struct display display;
     open_display(&display, stages[0]);
     display.window.label = "Daily 26 Dec";
-    for (size_t i = 0; i < 3 * COUNT_OF(stages); i++) {
-        struct player player = player_new(1, LEVELS[i % 3][0]);
-        display.stage = stages[i / 3];
-        assert_contains(look(&display, &player), "x2 x4 x8 x16 x32");
-        assert_contains(strstr(display.text.bytes, "Leftovers cost"), LEVELS[i % 3][1]);
-        assert_contains(display.text.bytes, "Daily 26 Dec");
+    for (int level = FIRST_LEVEL; level <= BONUS_LEVEL; level++) {
+        char option[16];
+        snprintf(option, sizeof option, "level=%d", level);
+        struct player player = player_new(1, option);
+        for (size_t i = 0; i < COUNT_OF(stages); i++) {
+            display.stage = stages[i];
+            const char *text = look(&display, &player);
+            for (size_t tier = 0; tier < COUNT_OF(MULTIPLIERS); tier++)
+                assert_contains(text, MULTIPLIERS[tier]);
+            assert_contains(text, COSTS[level - FIRST_LEVEL]);
+            assert_contains(text, "Daily 26 Dec");
+            assert_contains(text, "? help");
+        }
         player_free(&player);
     }
     close_display(&display);
@@ -297,8 +306,8 @@ TEST(best_stays_at_its_peak_while_the_score_counts_down)
     struct player player = player_new(1, "board=11123456723456723");
     press(&player, "pop");
     wait_ticks(&player, 2 * PUZZLE_TALLY_TICKS);
-    assert_contains(look(&display, &player), "Score               -407");
-    assert_contains(display.text.bytes, "Best                 3");
+    assert_contains(look(&display, &player), "Score           -407");
+    assert_contains(display.text.bytes, "Best               3");
     display.window.is_covered = true;
     assert_null(strstr(look(&display, &player), "play again"));
     player_free(&player);
