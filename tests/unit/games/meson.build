@@ -2,6 +2,7 @@ programs = [
   'aquarium',
   'blocks',
   'blocks_board',
+  'blocks_layout',
   'blocks_view',
   'rain_downpour',
   'rain_downpour_view',
