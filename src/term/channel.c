@@ -192,6 +192,7 @@ static void follow_client(struct channel *channel, int64_t now_us)
         return;
     channel->client_pid = client->pid;
     probe->is_remote = client->is_remote;
+    channel->pacer.is_inflated = probe->known->traits & RESENDS_ROWS;
     pacer_follow(&channel->pacer, client->is_remote ? &client->ssh : NULL, now_us);
     channel->is_reattaching = channel->is_settled;
     if (!channel->is_settled)

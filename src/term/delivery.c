@@ -80,7 +80,10 @@ static void measure_rate(struct delivery *delivery, int64_t now_us)
     if (delivery->count == 0 ||
         now_us < delivery->acks[0].due_us + 2 * state->round_trip_us + QUEUING_US) {
         delivery->full_since_us = delivery->rate = 0;
-    } else if (!delivery->full_since_us) {
+        return;
+    }
+    delivery->queued_us = now_us;
+    if (!delivery->full_since_us) {
         delivery->full_since_us = now_us;
         delivery->full_from = state->delivered;
     } else if (now_us - delivery->full_since_us >= RATE_SAMPLE_US &&

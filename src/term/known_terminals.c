@@ -34,7 +34,8 @@ static const struct known_terminal TERMINALS[] = {
 
     {"tmux",      "tmux",             IS_MULTIPLEXER | BREAKS_SIXEL,              "tmux",     84, 0, 1},
     {"screen",    "screen",           IS_MULTIPLEXER | BREAKS_SIXEL,              "screen",   83, 1, 999999},
-    {"zellij",    "zellij",           IS_MULTIPLEXER | BREAKS_SIXEL,              "Zellij"},
+    {"zellij",    "zellij",           IS_MULTIPLEXER | BREAKS_SIXEL |
+                                      RESENDS_ROWS,                               "Zellij"},
     {"mosh",      "mosh",             IS_MULTIPLEXER | BREAKS_SIXEL,              NULL,       1, 10, 10},
 };
 // clang-format on

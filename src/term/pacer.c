@@ -4,6 +4,7 @@
 #include "ttycade/core/clock.h"
 
 #define BLOCKED_US (500 * MILLISECOND)
+#define QUEUE_MEMORY_US (20 * SECOND)
 #define HELD_RETRY_US (10 * MILLISECOND)
 
 /* Behind a multiplexer, one frame may keep the link busy for this long. */
@@ -103,12 +104,21 @@ static void schedule_next_frame(struct pacer *pacer, int64_t now_us)
     pacer->next_frame_us = (is_on_beat ? pacer->next_frame_us : now_us) + pacer->interval_us;
 }
 
+/* Where frames are inflated their sizes say nothing, so a slow link is given one at a time. */
+static bool must_wait_for_last(const struct pacer *pacer, int64_t now_us)
+{
+    const struct delivery *delivery = &pacer->delivery;
+    bool has_queued = delivery->queued_us && now_us - delivery->queued_us < QUEUE_MEMORY_US;
+    return pacer->is_inflated && pacer->link.count > 0 && (delivery->is_measuring || has_queued);
+}
+
 bool pacer_takes_frame(struct pacer *pacer, int64_t now_us)
 {
     if (now_us < pacer->next_frame_us)
         return false;
     struct link *link = &pacer->link;
-    bool is_held = !link_ready(link, now_us) || terminal_blocked_since_us(pacer->terminal) != NEVER;
+    bool is_held = !link_ready(link, now_us) || must_wait_for_last(pacer, now_us) ||
+                   terminal_blocked_since_us(pacer->terminal) != NEVER;
     quality_watch(&pacer->quality, link, is_held, pacer->interval_us, now_us);
     if (is_held)
         return false;

@@ -42,11 +42,13 @@ TEST(with_no_locale_a_utf8_terminal_gets_half_blocks)
                        "unicode, because");
 }
 
+/* With LOCPATH, glibc's newlocale() leaks. */
 TEST(a_locale_that_is_utf8_need_not_say_so_in_its_name)
 {
     if (run("mkdir locales && cp -r /usr/lib/locale/C.utf8 locales/en_IN").status != 0)
         skip();
-    assert_doctor_says((struct pty_options){.features.model = VTE}, "LOCPATH=locales LC_ALL=en_IN",
+    assert_doctor_says((struct pty_options){.features.model = VTE},
+                       "ASAN_OPTIONS=detect_leaks=0 LOCPATH=locales LC_ALL=en_IN",
                        "UTF-8 locale         yes");
 }
 

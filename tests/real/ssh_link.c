@@ -1,12 +1,11 @@
 /* Playing through real OpenSSH, on links that are slow, stall or drop. */
 #include <string.h>
-#include <unistd.h>
 
 #include "build_config.h"
 #include "support/relay.h"
 
 #define RAIN TTYCADE_PATH " rain --bot --duration 30s"
-#define SAVES ".local/state/ttycade/"
+#define SAVES ".local/state/ttycade/saves/"
 
 static const struct pty_features RICH = {.sixel = true, .direct_color = true};
 static const struct shape NEAR = {.round_trip_us = 20 * MILLISECOND};
@@ -125,10 +124,10 @@ TEST(a_stall_pauses_the_battle_until_a_key)
 }
 
 /* Cuts the connection, and expects the game to be offered at the next start. */
-static void assert_saved_when_dropped(struct visit *visit, const char *game, const char *save)
+static void assert_saved_when_dropped(struct visit *visit, const char *game)
 {
     relay_stop(visit->relay);
-    PTY_WAIT_UNTIL(visit->pty, access(save, F_OK) == 0);
+    PTY_WAIT_UNTIL(visit->pty, run("ls " SAVES "%s.*.replay", game).status == 0);
     pty_close(visit->pty);
     struct pty *pty =
         pty_start((struct pty_options){0}, "exec %s -t %s %s", visit->sshd.ssh, TTYCADE_PATH, game);
@@ -140,7 +139,7 @@ static void assert_saved_when_dropped(struct visit *visit, const char *game, con
 TEST(a_dropped_battle_is_saved)
 {
     struct visit visit = arrive_in_battle();
-    assert_saved_when_dropped(&visit, "seabattle", SAVES "seabattle.replay");
+    assert_saved_when_dropped(&visit, "seabattle");
 }
 
 TEST(a_dropped_puzzle_is_saved)
@@ -151,7 +150,7 @@ TEST(a_dropped_puzzle_is_saved)
     pty_tap(visit.pty, "Space");
     pty_run_for(visit.pty, SECOND / 2);
     pty_wait_for_quiet(visit.pty, SECOND / 4);
-    assert_saved_when_dropped(&visit, "blocks", SAVES "blocks.replay");
+    assert_saved_when_dropped(&visit, "blocks");
 }
 
 /* Unpaced, this much of the rain would take the modem a minute. */

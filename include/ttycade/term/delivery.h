@@ -13,6 +13,7 @@ struct delivery {
     /* After a start, until it is known whether the link keeps up with a repaint. */
     bool is_measuring;
     bool is_slow;
+    int64_t queued_us; /* when a queue was last seen; 0 if never */
 
     /* Private. */
     struct ssh_socket ssh;

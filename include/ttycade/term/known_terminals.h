@@ -14,6 +14,7 @@ enum trait {
     PRINTS_QUERIES = 1 << 6,   /* it shows the text of DCS, APC and DECRQM sequences */
     IS_MULTIPLEXER = 1 << 7,   /* it answers queries itself, and draws on another terminal */
     POINTS_AT_PIXELS = 1 << 8, /* if it has mode 1016, that counts the same pixels as its images */
+    RESENDS_ROWS = 1 << 9,     /* for a change to one cell, it sends the whole row on */
 };
 
 struct known_terminal {

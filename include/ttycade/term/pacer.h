@@ -13,6 +13,7 @@ struct pacer {
     int64_t interval_us;
     int64_t next_frame_us;
 
+    bool is_inflated; /* a multiplexer makes even a small frame large */
     struct link link;
     struct quality quality;
     struct delivery delivery;
