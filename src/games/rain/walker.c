@@ -123,11 +123,16 @@ static void jump(struct world *world, struct walker *walker, int up, int forward
     walker->speed_x = walker->direction * across(world, forward);
 }
 
-/* Whether another step this way would take someone who is staying out of the window. */
+static bool is_narrow(const struct world *world)
+{
+    return world->width < NARROW_BODIES * world->body_width;
+}
+
+/* Whether another step this way would take it out of the window, and it may not go. */
 static bool is_at_edge(const struct world *world, const struct walker *walker)
 {
     int room = walker->direction < 0 ? walker->x : world->width - walker->x;
-    return !walker->is_leaving && room <= world->body_width / 2;
+    return (!walker->is_leaving || is_narrow(world)) && room <= world->body_width / 2;
 }
 
 static int pile_height(const struct world *world, const struct walker *top)
@@ -231,7 +236,7 @@ static enum pastime pick_pastime(struct world *world)
 static void leave(struct world *world, struct walker *walker)
 {
     walker->direction = walker->x < world->width / 2 ? -1 : 1;
-    if (walker->has_balloon || world->width < NARROW_BODIES * world->body_width)
+    if (walker->has_balloon || is_narrow(world))
         walker_lift(world, walker, WALKER_FLOATING);
     else if (walker->footing.kind == ON_WALKER)
         jump(world, walker, HOP, LEAP_FORWARD);

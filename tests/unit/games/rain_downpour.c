@@ -130,6 +130,21 @@ TEST(in_ten_minutes_everything_happens_and_the_crowd_stays_level)
     }
 }
 
+TEST(in_a_window_as_small_as_a_preview_nobody_stands_half_hidden)
+{
+    begin(1, DOWNPOUR_USUAL_DENSITY, 23, 11);
+    for (int tick = 0; tick < 10 * MINUTE; tick++) {
+        downpour_step(&downpour);
+        for (int i = 0; i < world->walker_limit; i++) {
+            const struct walker *walker = &world->walkers[i];
+            if (!walker_is_settled(walker))
+                continue;
+            assert_in_range(walker->x, 4 * CELL, 19 * CELL);
+            assert_true(walker->y > BODY_ROWS * CELL);
+        }
+    }
+}
+
 static int average_crowd(int density)
 {
     int total = 0;
@@ -171,5 +186,6 @@ RUN_TESTS(cmocka_unit_test(a_dropped_creature_gathers_speed_and_lands_on_the_lin
           cmocka_unit_test(one_that_falls_on_another_stands_on_it_and_falls_when_it_goes),
           cmocka_unit_test(it_faces_the_way_it_strolls_along_a_line_and_drops_off_the_end),
           cmocka_unit_test(in_ten_minutes_everything_happens_and_the_crowd_stays_level),
+          cmocka_unit_test(in_a_window_as_small_as_a_preview_nobody_stands_half_hidden),
           cmocka_unit_test(the_density_sets_the_size_of_the_crowd),
           cmocka_unit_test(any_actions_leave_everyone_with_something_to_stand_on))
