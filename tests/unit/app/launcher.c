@@ -239,7 +239,10 @@ TEST(the_saver_takes_the_games_in_turn)
     virtual_wait(host, 30 * SECOND);
     assert_contains(virtual_text(host), "Level");
     virtual_wait(host, 30 * SECOND);
-    assert_contains(virtual_text(host), "~~~~");
+    assert_contains(virtual_text(host), "><"); /* a fish in the aquarium */
+    assert_null(strstr(virtual_text(host), "Score"));
+    virtual_wait(host, 30 * SECOND);
+    assert_contains(virtual_text(host), "Score");
     virtual_free(host);
 }
 
