@@ -34,7 +34,7 @@ static struct board_layout fit(const struct game_window *window, const struct bo
     int height = (stage->rows - 2) * stage->cell_height;
     struct box_size sizes[MOST_BOX_SIZES];
     int count = box_sizes_list(window, sizes);
-    struct board_layout best = {0};
+    struct board_layout best = {stage->scale};
     for (int i = 0; i < count; i++) {
         struct box_size size = sizes[i];
         struct board_layout layout = {stage->scale, {0, 0, size.width, size.height}};
