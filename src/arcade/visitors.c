@@ -106,7 +106,8 @@ bool visitor_tidy(const char *folder)
 {
     struct buffer largest = {0};
     bool all_fit = true;
-    while (find_largest(folder, &largest) > VISITOR_MAX_BYTES && unlink(largest.bytes) == 0)
+    while (find_largest(folder, &largest) > VISITOR_MAX_BYTES && largest.bytes &&
+           unlink(largest.bytes) == 0)
         all_fit = false;
     buffer_free(&largest);
     utimensat(AT_FDCWD, folder, NULL, 0);
