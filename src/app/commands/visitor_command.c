@@ -53,7 +53,7 @@ static bool take_game(struct invocation *invocation, const char *word)
     return ok;
 }
 
-/* A game's last word may be its seed or its mode, with no option's name. */
+/* A game's mode needs no option's name, and nor does a seed that is the last word. */
 static bool take_operand(struct invocation *invocation, char *word, bool is_last)
 {
     static char *operands[1];
@@ -61,7 +61,7 @@ static bool take_operand(struct invocation *invocation, char *word, bool is_last
     if (invocation->command == &PLAY_COMMAND) {
         bool is_mode = game && game->modes && !isdigit((unsigned char)*word);
         return take_game(invocation, word) ||
-               (is_last &&
+               ((is_mode || is_last) &&
                 settings_set(&invocation->settings, game, is_mode ? game->modes->name : "seed",
                              word, &(struct error){0}));
     }

@@ -78,6 +78,7 @@ TEST(a_command_may_be_written_in_any_of_the_usual_ways)
     static const char *const SAME[] = {
         "seabattle --mode arcade --daily --graphics ascii --steering step",
         " ttycade  SeaBattle --Daily --steering=STEP --graphics=ascii Arcade ",
+        "seabattle arcade --daily --graphics ascii --steering step",
         "--mode=arcade --daily --graphics ascii --steering step seabattle",
     };
     for (size_t i = 0; i < sizeof SAME / sizeof *SAME; i++) {
