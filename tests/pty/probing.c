@@ -131,7 +131,7 @@ static void reattach(const char *redraw_method)
     struct pty *first =
         pty_start((struct pty_options){0}, "exec dtach -c socket " BATTLE " --bot --duration 60s");
     pty_wait_for(first, "score");
-    pty_type(first, "\034");
+    pty_hang_up(first);
     pty_wait_for_exit(first);
     pty_close(first);
 
