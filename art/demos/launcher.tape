@@ -1,6 +1,7 @@
-# The README's launcher, in half blocks. From the project's root:
+# The README's launcher, in sextants. From the project's root:
 # ttycade record art/demos/launcher.tape
 Output docs/launcher.png
+Set Graphics sextant
 Set Seed 5
 
-Sleep 1s
+Sleep 4s

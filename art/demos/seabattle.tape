@@ -14,15 +14,9 @@ Bot 36.5s
 Show
 Bot 3.5s
 
-# A run of hits at dusk
-Hide
-Bot 13.5s
-Show
-Bot 4s
-
 # The boss takes aim
 Hide
-Bot 10.5s
+Bot 28s
 Show
 Bot 3.5s
 

@@ -5,8 +5,8 @@
 #include <string.h>
 
 #include "ansi.h"
-#include "fit.h"
 #include "layout.h"
+#include "make_sizes.h"
 #include "png_file.h"
 #include "sprite_collab.h"
 #include "ttycade/core/file.h"
@@ -103,7 +103,7 @@ static bool add_species(struct import *import, const struct image *picture,
         char name[SPRITE_NAME_SIZE];
         name_after(path, count > 1 ? species + 1 : 0, name);
         struct drawing drawing = layout_cut(layout, picture, species);
-        struct sprite *sprite = fit_import(import->sheet, name, &drawing);
+        struct sprite *sprite = make_sizes_import(import->sheet, name, &drawing);
         if (!sprite)
             continue;
         add_loops(sprite, layout);
@@ -149,7 +149,7 @@ static bool import_sheet(struct import *import, const char *path, struct error *
     if (!ok && import->sheet->count == SHEET_MAX_SPRITES)
         refuse_as_too_much(import, path, error);
     for (size_t i = first; ok && i < import->sheet->count; i++) {
-        fit_complete(&import->sheet->sprites[i]);
+        make_sizes_complete(&import->sheet->sprites[i]);
         ok = check_limits(import, &import->sheet->sprites[i], path, error);
     }
     while (!ok && import->sheet->count > first)

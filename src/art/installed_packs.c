@@ -1,4 +1,4 @@
-/* Where those programs keep their sprites. */
+/* Where pokemon-colorscripts and krabby keep their sprites. */
 #include "ttycade/art/installed_packs.h"
 
 #include <glob.h>

@@ -1,7 +1,7 @@
 /* Working out how a sprite sheet is arranged, and cutting it up. */
 #include "layout.h"
 
-#include "cell_size.h"
+#include "detect_grid.h"
 #include "ttycade/core/memory.h"
 
 /* Further down such a sheet, the walk gives way to attacks and falls. */
@@ -119,7 +119,7 @@ static bool find_cells(const struct image *picture, struct layout *layout, struc
 {
     int cells = max_int(1, layout->frames) * max_int(1, layout->facings);
     if (layout->cell_width == 0) {
-        cell_size_guess(picture, &layout->cell_width, &layout->cell_height);
+        detect_grid(picture, &layout->cell_width, &layout->cell_height);
         if (layout->cell_width == picture->width && layout->cell_height == picture->height &&
             cells > 1) {
             int side = picture->width / cells;

@@ -1,9 +1,9 @@
 sources += files(
   'anim_data.c',
   'ansi.c',
-  'cell_size.c',
-  'convert.c',
-  'fit.c',
+  'detect_grid.c',
+  'ascii_convert.c',
+  'make_sizes.c',
   'import.c',
   'installed_packs.c',
   'layout.c',

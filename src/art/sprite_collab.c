@@ -4,8 +4,8 @@
 #include <sys/stat.h>
 
 #include "anim_data.h"
-#include "fit.h"
 #include "layout.h"
+#include "make_sizes.h"
 #include "png_file.h"
 #include "ttycade/core/file.h"
 #include "ttycade/core/memory.h"
@@ -128,7 +128,7 @@ static struct sprite *add_species(struct species *species, struct sheet *sheet, 
         cut_anim(species, walk, &walking, &(struct error){0}))
         append_frames(&drawing, &walking);
 
-    struct sprite *sprite = fit_import(sheet, name, &drawing);
+    struct sprite *sprite = make_sizes_import(sheet, name, &drawing);
     add_loop(sprite, "idle", idle, 0, idle_count);
     if (walk == idle)
         add_loop(sprite, "walk", walk, 0, idle_count);

@@ -174,7 +174,8 @@ void match_command(const struct match *match, struct buffer *text)
         if (!newest.values[i].is_given || game->options[i].type == OPTION_FILE)
             continue;
         bool is_flag = game->options[i].type == OPTION_FLAG;
-        buffer_format(text, is_flag ? " --%s" : " --%s %s", game->options[i].name, newest.values[i].text);
+        buffer_format(text, is_flag ? " --%s" : " --%s %s", game->options[i].name,
+                      newest.values[i].text);
     }
     if (game->rules(&newest).version != match->rules.version)
         buffer_format(text, " --rules-version %d", match->rules.version);

@@ -89,7 +89,8 @@ static char *copy_value(const char *text, bool is_keys)
     if (unquote(value))
         return value;
     for (char *mark = value; (mark = strchr(mark, '#')); mark++) {
-        if (mark > value && isblank((unsigned char)mark[-1]) && !(is_keys && (!mark[1] || mark[1] == ',')) && !names_a_file(value)) {
+        if (mark > value && isblank((unsigned char)mark[-1]) &&
+            !(is_keys && (!mark[1] || mark[1] == ',')) && !names_a_file(value)) {
             *mark = '\0';
             break;
         }

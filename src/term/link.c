@@ -90,7 +90,7 @@ bool link_sent(struct link *link, size_t size, int64_t now_us)
 {
     link->sent_size += (int64_t)size;
     bool is_nearby = link->has_answered && link->count == 0 && size > 0 && size < NEARBY_SIZE &&
-                    link->latest_round_trip_us < NEARBY_US;
+                     link->latest_round_trip_us < NEARBY_US;
     if (link_is_mute(link, now_us) || link->count == LINK_MAX_MARKS ||
         (is_nearby && now_us - link->asked_us < NEARBY_INTERVAL_US))
         return false;

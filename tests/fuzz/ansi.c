@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-#include "art/fit.h"
+#include "art/make_sizes.h"
 #include "fuzz.h"
 #include "ttycade/core/memory.h"
 #include "viewing.h"
@@ -16,7 +16,7 @@ static void fit(struct image picture)
     drawing.frames[FACING_DOWN] = memory_new(1, sizeof picture);
     *drawing.frames[FACING_DOWN] = picture;
     struct sheet sheet = {0};
-    const struct sprite *sprite = fit_import(&sheet, "sprite", &drawing);
+    const struct sprite *sprite = make_sizes_import(&sheet, "sprite", &drawing);
     REQUIRE(sprite); /* a blank picture would have been refused */
     require_complete(sprite);
     sheet_free(&sheet);

@@ -1,7 +1,7 @@
 /* Text sheets, completed as a user's are, and then shown by a game in place of its own art. */
 #include <stdlib.h>
 
-#include "art/fit.h"
+#include "art/make_sizes.h"
 #include "fuzz.h"
 #include "viewing.h"
 
@@ -37,7 +37,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
         require_message(&error, "a.sheet:");
     } else if (art.pack.count > 0) {
         for (size_t i = 0; i < art.pack.count; i++) {
-            fit_complete(&art.pack.sprites[i]);
+            make_sizes_complete(&art.pack.sprites[i]);
             require_complete(&art.pack.sprites[i]);
         }
         show(&art, size);

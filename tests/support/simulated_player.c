@@ -1,9 +1,9 @@
-/* The simulated player's eyes, plans and hands. It plans with the bot's own course_choose(). */
+/* The simulated player's eyes, plans and hands. It plans with the bot's own route_choose(). */
 #include "simulated_player.h"
 
 #include <stdlib.h>
 
-#include "games/seabattle/course.h"
+#include "games/seabattle/bot_route.h"
 #include "games/seabattle/rules.h"
 #include "ttycade/core/clock.h"
 #include "ttycade/input/keymap.h"
@@ -46,7 +46,7 @@ struct player {
     struct held imagined_held;
 
     /* Rings, by tick: what was on the screen, and the percentage of steering that it expected. */
-    struct outlook seen[MEMORY_TICKS];
+    struct forecast seen[MEMORY_TICKS];
     int steered[MEMORY_TICKS];
 
     int goal_x, plan_ticks, aim_error, dodge_error;
@@ -83,20 +83,20 @@ static void age_arrivals(struct arrival *arrivals, int *count, int ticks, int er
 }
 
 /* The present as the player believes it to be: what it last saw, carried forward. */
-static struct outlook imagine(const struct player *player)
+static struct forecast imagine(const struct player *player)
 {
     int delay = player->skill.reaction_ticks;
-    struct outlook outlook = player->seen[ring(player->tick - delay)];
+    struct forecast forecast = player->seen[ring(player->tick - delay)];
     int percents = 0;
     for (int tick = player->tick - delay; tick < player->tick; tick++)
         percents += player->steered[ring(tick)];
-    outlook.x = clamp_int(outlook.x + outlook.speed * percents / 100, LEFTMOST_X, RIGHTMOST_X);
-    outlook.heading = player->goal_direction;
-    for (int i = 0; i < outlook.target_count; i++)
-        outlook.targets[i].x += outlook.targets[i].velocity * delay + player->aim_error;
-    age_arrivals(outlook.hazards, &outlook.hazard_count, delay, player->dodge_error);
-    age_arrivals(outlook.prizes, &outlook.prize_count, delay, 0);
-    return outlook;
+    forecast.x = clamp_int(forecast.x + forecast.speed * percents / 100, LEFTMOST_X, RIGHTMOST_X);
+    forecast.heading = player->goal_direction;
+    for (int i = 0; i < forecast.target_count; i++)
+        forecast.targets[i].x += forecast.targets[i].velocity * delay + player->aim_error;
+    age_arrivals(forecast.hazards, &forecast.hazard_count, delay, player->dodge_error);
+    age_arrivals(forecast.prizes, &forecast.prize_count, delay, 0);
+    return forecast;
 }
 
 static void imagine_keys(struct simulated_keyboard *keyboard, struct held *held)
@@ -113,17 +113,17 @@ static void imagine_keys(struct simulated_keyboard *keyboard, struct held *held)
 }
 
 /* Where it expects the ship to stop if it lets go now. */
-static int imagine_rest(const struct player *player, const struct outlook *outlook)
+static int imagine_rest(const struct player *player, const struct forecast *forecast)
 {
     if (player->imagined_keyboard.reports_releases)
-        return outlook->x;
+        return forecast->x;
     struct held held = player->imagined_held;
     int percents = 0;
     int64_t at_us = player->now_us;
     for (int percent; at_us < player->now_us + SECOND && (percent = held_steering(&held, at_us));
          at_us += TICK_US)
         percents += percent;
-    return clamp_int(outlook->x + outlook->speed * percents / 100, LEFTMOST_X, RIGHTMOST_X);
+    return clamp_int(forecast->x + forecast->speed * percents / 100, LEFTMOST_X, RIGHTMOST_X);
 }
 
 /* Small errors are commoner than large ones. */
@@ -133,13 +133,13 @@ static int draw_error(struct random *random, int most)
            random_between(random, -most / 2, most / 2);
 }
 
-static void overlook_rising_hazards(struct outlook *outlook)
+static void overlook_rising_hazards(struct forecast *forecast)
 {
     int kept = 0;
-    for (int i = 0; i < outlook->hazard_count; i++)
-        if (outlook->hazards[i].ticks == 0)
-            outlook->hazards[kept++] = outlook->hazards[i];
-    outlook->hazard_count = kept;
+    for (int i = 0; i < forecast->hazard_count; i++)
+        if (forecast->hazards[i].ticks == 0)
+            forecast->hazards[kept++] = forecast->hazards[i];
+    forecast->hazard_count = kept;
 }
 
 static void plan(struct player *player)
@@ -151,17 +151,17 @@ static void plan(struct player *player)
         random_between(&player->random, skill->planning_ticks / 2, skill->planning_ticks * 3 / 2);
     player->aim_error = draw_error(&player->random, skill->aim_error);
     player->dodge_error = draw_error(&player->random, skill->dodge_error);
-    struct outlook outlook = imagine(player);
+    struct forecast forecast = imagine(player);
     if (random_one_in(&player->random, skill->lapse_odds))
         player->lapse_end_tick =
             player->tick +
             random_between(&player->random, SHORTEST_LAPSE_TICKS, LONGEST_LAPSE_TICKS);
-    if (player->tick < player->lapse_end_tick && outlook.target_count > 0)
-        overlook_rising_hazards(&outlook);
-    int rest_x = imagine_rest(player, &outlook);
+    if (player->tick < player->lapse_end_tick && forecast.target_count > 0)
+        overlook_rising_hazards(&forecast);
+    int rest_x = imagine_rest(player, &forecast);
     if (player->goal_direction == 0)
-        player->goal_x = outlook.x = rest_x;
-    player->goal_x = course_choose(&outlook, player->goal_x);
+        player->goal_x = forecast.x = rest_x;
+    player->goal_x = route_choose(&forecast, player->goal_x);
     player->goal_direction = clamp_int(player->goal_x - rest_x, -1, 1);
 }
 
@@ -190,7 +190,7 @@ static void move_finger(struct player *player, struct finger *finger, uint32_t c
 static void watch_ship(struct player *player)
 {
     int tick = player->tick - player->skill.reaction_ticks;
-    const struct outlook *before = &player->seen[ring(tick - 1)];
+    const struct forecast *before = &player->seen[ring(tick - 1)];
     int moved = player->seen[ring(tick)].x - before->x;
     if (player->steering.moved_tick >= tick || abs(moved) > before->speed)
         player->lag = 0;
@@ -198,11 +198,12 @@ static void watch_ship(struct player *player)
         player->lag += moved * 100 - player->steered[ring(tick - 1)] * before->speed;
 }
 
-static uint32_t key_for_goal(struct player *player, const struct outlook *outlook)
+static uint32_t key_for_goal(struct player *player, const struct forecast *forecast)
 {
     static const uint32_t KEYS[] = {KEYCODE_LEFT, 0, KEYCODE_RIGHT};
     if (player->goal_direction &&
-        player->goal_direction * (player->goal_x - imagine_rest(player, outlook)) < outlook->speed)
+        player->goal_direction * (player->goal_x - imagine_rest(player, forecast)) <
+            forecast->speed)
         player->goal_direction = 0;
     return KEYS[player->goal_direction + 1];
 }
@@ -218,9 +219,9 @@ static bool expects_slowing(const struct player *player)
     return abs(held_steering(&held, soon_us)) < 100;
 }
 
-static void steer(struct player *player, const struct outlook *outlook)
+static void steer(struct player *player, const struct forecast *forecast)
 {
-    uint32_t code = key_for_goal(player, outlook);
+    uint32_t code = key_for_goal(player, forecast);
     uint32_t down = player->steering.code;
     watch_ship(player);
     bool strays = abs(player->lag) >= 100 * NOTICEABLE_LAG;
@@ -232,10 +233,10 @@ static void steer(struct player *player, const struct outlook *outlook)
 }
 
 /* It waits to see one charge fall before it judges whether another is needed. */
-static void fire(struct player *player, const struct outlook *outlook)
+static void fire(struct player *player, const struct forecast *forecast)
 {
-    bool fires = --player->shot_ticks <= 0 && outlook->can_fire &&
-                 outlook_has_shot(outlook, outlook->x, 0, COURSE_AIM_PERCENT);
+    bool fires = --player->shot_ticks <= 0 && forecast->can_fire &&
+                 forecast_has_shot(forecast, forecast->x, 0, ROUTE_AIM_PERCENT);
     if (fires)
         player->shot_ticks = player->skill.reaction_ticks + SHOT_TICKS;
     move_finger(player, &player->firing, fires ? KEYCODE_SPACE : 0);
@@ -243,14 +244,14 @@ static void fire(struct player *player, const struct outlook *outlook)
 
 static void play_tick(struct player *player, const struct battle *battle)
 {
-    player->seen[ring(player->tick)] = outlook_of(battle, 0);
+    player->seen[ring(player->tick)] = forecast_of(battle, 0);
     keyboard_advance(&player->keyboard, player->now_us);
     keyboard_advance(&player->imagined_keyboard, player->now_us);
     imagine_keys(&player->imagined_keyboard, &player->imagined_held);
     plan(player);
-    struct outlook outlook = imagine(player);
-    steer(player, &outlook);
-    fire(player, &outlook);
+    struct forecast forecast = imagine(player);
+    steer(player, &forecast);
+    fire(player, &forecast);
     player->steered[ring(player->tick++)] = held_steering(&player->imagined_held, player->now_us);
 }
 

@@ -45,7 +45,8 @@ bool file_write(const char *path, const void *bytes, size_t size, struct error *
 /* Creates the folders that lead to a file. */
 bool file_make_parents(const char *path, struct error *error);
 
-/* Whether two paths, either of which may be NULL, lead to one regular file, or would once it is made. */
+/* Whether two paths, either of which may be NULL, lead to one regular file, or would once it is
+ * made. */
 bool file_is_same(const char *one, const char *other);
 
 /* What follows the last dot of the file's name, or "". */

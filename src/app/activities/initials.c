@@ -1,4 +1,4 @@
-/* Edits initials by letters, whatever their bytes. */
+/* Adds and removes whole UTF-8 letters as keys are typed. */
 #include "initials.h"
 
 #include <stdio.h>

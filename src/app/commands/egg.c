@@ -1,4 +1,5 @@
-/* `ttycade egg TEXT...` and `ttycade egg --hook SHELL`. */
+/* `ttycade egg`: the easter egg, a rain that starts only if some text has a trigger word in it, and
+ * the shell hooks that try mistyped commands for one. */
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
@@ -8,7 +9,7 @@
 #include "../live/live.h"
 #include "../play/play.h"
 #include "commands.h"
-#include "tmux_pane.h"
+#include "tmux_capture.h"
 #include "ttycade/core/file.h"
 #include "ttycade/core/memory.h"
 #include "ttycade/core/text.h"

@@ -40,7 +40,8 @@ static bool read_time(const struct invocation *invocation, const char *name, int
 /* Whether the result is the whole game, whatever part is asked for. */
 static bool gives_whole_game(const struct invocation *invocation)
 {
-    for (const struct given_option *given = invocation->given; given < invocation->given + invocation->given_count; given++)
+    for (const struct given_option *given = invocation->given;
+         given < invocation->given + invocation->given_count; given++)
         if (text_is(given->name, "output") && text_is(file_extension(given->value), "replay"))
             return true;
     return invocation_value(invocation, "json") && !invocation_value(invocation, "output");
@@ -55,8 +56,10 @@ static bool read_view(const struct invocation *invocation, struct replay_view *v
         return error_set(error, "--speed: '%s' is not a number from 0.01 to 100", speed);
     if (invocation_value(invocation, "scale") && !invocation_value(invocation, "output"))
         return error_set(error, "--scale enlarges the pictures of -o FILE; add that, or drop it");
-    if ((invocation_value(invocation, "from") || invocation_value(invocation, "to")) && gives_whole_game(invocation))
-return error_set(error, "--from and --to cut a clip; --json and a .replay are always of the whole game");
+    if ((invocation_value(invocation, "from") || invocation_value(invocation, "to")) &&
+        gives_whole_game(invocation))
+        return error_set(
+            error, "--from and --to cut a clip; --json and a .replay are always of the whole game");
     return read_time(invocation, "from", &view->from_us, error) &&
            read_time(invocation, "to", &view->to_us, error) &&
            (view->from_us < view->to_us || error_set(error, "--to must come after --from"));

@@ -2,7 +2,7 @@
 #include "../activities/saver.h"
 #include "../live/live.h"
 #include "commands.h"
-#include "tmux_pane.h"
+#include "tmux_capture.h"
 #include "ttycade/core/text.h"
 
 static const char *asked_for(const struct invocation *invocation)

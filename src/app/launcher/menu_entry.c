@@ -53,9 +53,9 @@ void menu_entry_init(struct menu_entry *entry, const struct game *game,
         entry->is_scored |= rules.score_table != NULL;
     }
     if (entry->is_scored && game->modes && !settings->daily)
-        entry->modes[entry->mode_count++] =
-            (struct menu_mode){"daily", game->featured_mode, .is_daily = true,
- .summary = "Today's game is the same for everyone; keep up your streak"};
+        entry->modes[entry->mode_count++] = (struct menu_mode){
+            "daily", game->featured_mode, .is_daily = true,
+            .summary = "Today's game is the same for everyone; keep up your streak"};
 }
 
 void menu_entry_refresh(struct menu_entry *entry, const struct environment *environment,

@@ -1,4 +1,4 @@
-/* A choice is remembered as "CHOICE TIME". */
+/* Stores each choice with the time that it was made, and reads it back. */
 #include "remembered_settings.h"
 
 #include <stdio.h>

@@ -1,7 +1,7 @@
 /* Everything that can be chosen, whether by a flag, in config.ini or in a tape. */
 #pragma once
 
-#include "keys.h"
+#include "controls.h"
 #include "ttycade/games/game.h"
 #include "ttycade/render/display.h"
 #include "ttycade/store/kept_replays.h"

@@ -22,7 +22,7 @@ static unsigned answer(struct dialog *self, UNUSED const struct environment *env
                        UNUSED struct key key)
 {
     if (verb == DISCARD)
-return REQUEST_CLOSE | REQUEST_NO | REQUEST_ANOTHER;
+        return REQUEST_CLOSE | REQUEST_NO | REQUEST_ANOTHER;
     if (verb == ANOTHER && ((struct offer *)self)->games->list.count > 1)
         return REQUEST_CLOSE | REQUEST_ANOTHER;
     return verb == YES ? REQUEST_CLOSE | REQUEST_YES : verb == NO ? REQUEST_CLOSE | REQUEST_NO : 0;
@@ -40,7 +40,8 @@ static void describe_offer(const struct dialog *self, UNUSED const struct enviro
         text_panel_add(panel, PANEL_TEXT, "%s", daily_names(saved->log.seed).label);
     text_panel_skip(panel);
     bool is_replaced = waiting_games_replaces(offer->games, saved);
-    text_panel_add(panel, PANEL_HINT, "%s continue   %s new game%s", self->keys.names[YES], self->keys.names[NO], is_replaced ? " in its place" : "");
+    text_panel_add(panel, PANEL_HINT, "%s continue   %s new game%s", self->keys.names[YES],
+                   self->keys.names[NO], is_replaced ? " in its place" : "");
     if (!is_replaced)
         text_panel_add(panel, PANEL_HINT, "%s discard this save", self->keys.names[DISCARD]);
     if (offer->games->list.count > 1)

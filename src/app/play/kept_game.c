@@ -55,7 +55,8 @@ void kept_game_answer(struct kept_game *kept, unsigned request)
     kept->is_offered = false;
     if (request & REQUEST_YES)
         return;
-    if (request & REQUEST_NO && (request & REQUEST_ANOTHER || waiting_games_replaces(&kept->waiting, &kept->match)))
+    if (request & REQUEST_NO &&
+        (request & REQUEST_ANOTHER || waiting_games_replaces(&kept->waiting, &kept->match)))
         save_keeper_discard(&kept->saves);
     save_keeper_close(&kept->saves);
     kept->waiting.shown++;
@@ -129,7 +130,8 @@ static void say_saved(struct kept_game *kept)
 {
     struct buffer command = {0};
     match_command(&kept->match, &command);
-    error_set(&kept->report.saved, "Your game is saved. To continue it: %s", kept->environment->settings->kiosk ? "come back and start it again" : command.bytes);
+    error_set(&kept->report.saved, "Your game is saved. To continue it: %s",
+              kept->environment->settings->kiosk ? "come back and start it again" : command.bytes);
     buffer_free(&command);
 }
 

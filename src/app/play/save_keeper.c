@@ -102,9 +102,10 @@ static void delete_file(struct save_keeper *keeper)
 static void split_if_taken(struct save_keeper *keeper)
 {
     const struct match *match = keeper->match;
-    bool has_played_on = match->status.score != keeper->saved_score || (match->ticks - keeper->saved_ticks) * match->game->tick_us >= WORTH_KEEPING_US;
-    if (has_played_on && !is_busy(keeper) &&
-        is_taken(keeper)) {
+    bool has_played_on =
+        match->status.score != keeper->saved_score ||
+        (match->ticks - keeper->saved_ticks) * match->game->tick_us >= WORTH_KEEPING_US;
+    if (has_played_on && !is_busy(keeper) && is_taken(keeper)) {
         forget_file(keeper);
         keeper->match->log.id = clock_entropy();
     }
@@ -165,8 +166,8 @@ int64_t save_keeper_advance(struct save_keeper *keeper, bool is_paused, int64_t 
 
 void save_keeper_discard(struct save_keeper *keeper)
 {
-delete_file(keeper);
-keeper->folder = NULL;
+    delete_file(keeper);
+    keeper->folder = NULL;
 }
 
 bool save_keeper_close(struct save_keeper *keeper)
@@ -177,7 +178,10 @@ bool save_keeper_close(struct save_keeper *keeper)
     finish_write(keeper);
     bool is_saved = keeper->path && !keeper->has_failed && !is_taken(keeper);
     if (is_taken(keeper) && keeper->match->status.phase == GAME_UNDERWAY)
-        report_warn(keeper->report, &(struct error){"this game was not saved again: another window has continued or replaced it"});
+        report_warn(
+            keeper->report,
+            &(struct error){
+                "this game was not saved again: another window has continued or replaced it"});
     forget_file(keeper);
     keeper->folder = NULL;
     return is_saved;

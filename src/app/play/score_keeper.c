@@ -159,7 +159,9 @@ void score_keeper_close(struct score_keeper *keeper)
 {
     const struct match *match = keeper->match;
     if (match->rules.score_table && !keeper->is_final)
-        finish(keeper, keeper->entry.points > 0 || (match->status.phase == GAME_UNDERWAY && match->ticks * match->game->tick_us >= PLAYED_US));
+        finish(keeper,
+               keeper->entry.points > 0 || (match->status.phase == GAME_UNDERWAY &&
+                                            match->ticks * match->game->tick_us >= PLAYED_US));
     store(keeper);
 }
 

@@ -132,7 +132,8 @@ static void describe(const struct dialog *self, const struct environment *enviro
         text_panel_add(panel, PANEL_HINT, "%sType your initials, then Enter", footnote);
     else
         text_panel_add(panel, PANEL_HINT, "%s%si initials   %s play again", footnote,
-                       score_replays_hint(&screen->replays, &table, line), screen->game_keys->names[screen->restart_verb]);
+                       score_replays_hint(&screen->replays, &table, line),
+                       screen->game_keys->names[screen->restart_verb]);
 }
 
 static int draw_behind(const struct dialog *self, const struct environment *environment,

@@ -4,8 +4,9 @@
 #include "../activities/stack.h"
 #include "score_keeper.h"
 
-/* Escape closes it, and so does the key that starts another game, which acts as well; but not in its first moment, when keys are still meant for the game. `keys` are the
- * game's. It is to go on `stack`, and puts replays over itself there. All must outlive it. */
+/* Escape closes it, and so does the key that starts another game, which acts as well; but not in
+ * its first moment, when keys are still meant for the game. `keys` are the game's. It is to go on
+ * `stack`, and puts replays over itself there. All must outlive it. */
 struct activity *score_screen_start(const struct keys *keys, struct score_keeper *keeper,
                                     struct stack *stack);
 

@@ -97,12 +97,14 @@ bool waiting_games_open(struct waiting_games *games, const struct environment *e
 
 bool waiting_games_replaces(const struct waiting_games *games, const struct match *saved)
 {
-    bool is_same = !games->setup.rules_version || games->setup.rules_version == saved->rules.version;
+    bool is_same =
+        !games->setup.rules_version || games->setup.rules_version == saved->rules.version;
     for (int i = 0; saved->game->options && saved->game->options[i].name; i++) {
         const struct option_value *asked = &games->setup.values[i];
         const struct option_value *had = &saved->setup.values[i];
-        is_same &= asked->number == had->number && asked->height == had->height &&
-                   (asked->is_given == had->is_given || saved->game->options[i].type == OPTION_CHOICE);
+        is_same &=
+            asked->number == had->number && asked->height == had->height &&
+            (asked->is_given == had->is_given || saved->game->options[i].type == OPTION_CHOICE);
     }
     return is_same;
 }

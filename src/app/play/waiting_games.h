@@ -8,7 +8,7 @@ struct waiting_games {
     struct save_list list;
     int shown;               /* an index into the list */
     struct game_setup setup; /* of the game that was asked for */
-    struct save_slot slot; /* of that game too */
+    struct save_slot slot;   /* of that game too */
     struct buffer set_aside; /* the new path of the latest save that could not be opened */
 };
 

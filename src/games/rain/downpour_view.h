@@ -3,7 +3,7 @@
 
 #include "downpour.h"
 #include "species.h"
-#include "weather.h"
+#include "weather_view.h"
 
 /* `weather` may be zeroed, and is freed with weather_free(). */
 struct downpour_view {

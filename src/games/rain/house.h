@@ -1,5 +1,5 @@
-/* The original's rules: a gummi, a banner, and then creatures that drop into a grid of slots. A
- * downpour opens in the same way. They know nothing of the art. */
+/* The rules of `--style house`: a sweet to click (the gummi), a banner, and then creatures that
+ * drop into a grid of slots. A downpour opens in the same way. They know nothing of the art. */
 #pragma once
 
 #include "ttycade/core/random.h"

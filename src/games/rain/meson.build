@@ -13,7 +13,7 @@ sources += files(
   'saucer.c',
   'species.c',
   'walker.c',
-  'weather.c',
+  'weather_view.c',
   'world.c',
 )
 

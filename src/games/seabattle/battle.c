@@ -41,7 +41,7 @@ bool battle_is_steering(const struct battle *battle)
 {
     return battle->phase == BATTLE_PLAY && battle->versus.countdown_ticks == 0 &&
            !battle_is_decided(battle) &&
-           helm_heading(&battle->helms[battle->versus.ship_player], battle->ship.x) != 0;
+           steering_heading(&battle->steerings[battle->versus.ship_player], battle->ship.x) != 0;
 }
 
 int battle_charges_ready(const struct battle *battle)

@@ -3,7 +3,7 @@
  * Lengths are in units of the field, positions are centres, and speeds are units a tick. */
 #pragma once
 
-#include "helm.h"
+#include "steering.h"
 #include "ttycade/core/action.h"
 #include "ttycade/core/geometry.h"
 #include "ttycade/core/random.h"
@@ -212,8 +212,8 @@ struct battle {
     int attempt;
     int64_t score;
     int lives;
-    int ticks;            /* of play since the round began */
-    struct helm helms[2]; /* by player */
+    int ticks;                           /* of play since the round began */
+    struct vessel_steering steerings[2]; /* by player */
     enum sky sky;
     struct wave wave;
     struct versus versus;
@@ -238,7 +238,7 @@ uint64_t battle_hash(const struct battle *battle);
 /* Whether nothing more will happen until the player starts a round. */
 bool battle_is_waiting(const struct battle *battle);
 
-/* Whether the ship is answering its helm. */
+/* Whether the ship is answering its steering. */
 bool battle_is_steering(const struct battle *battle);
 
 /* How many more depth charges may be dropped now. */

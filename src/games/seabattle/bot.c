@@ -3,7 +3,7 @@
 
 #include <limits.h>
 
-#include "course.h"
+#include "bot_route.h"
 
 enum {
     MESSAGE_TICKS = 75, /* messages stay up long enough for an onlooker */
@@ -35,23 +35,23 @@ static int ticks_between_looks(struct sea_bot *bot, const struct battle *battle)
 static void fight(struct sea_bot *bot, const struct battle *battle, struct actions *actions)
 {
     static const int STEERING[] = {BATTLE_LEFT, BATTLE_STOP, BATTLE_RIGHT};
-    struct outlook outlook = outlook_of(battle, bot->player);
+    struct forecast forecast = forecast_of(battle, bot->player);
     if (bot->goal_x == 0)
-        bot->goal_x = outlook.x;
+        bot->goal_x = forecast.x;
     if (bot->next_look_ticks-- == 0) {
-        bot->goal_x = course_choose(&outlook, bot->goal_x);
+        bot->goal_x = route_choose(&forecast, bot->goal_x);
         bot->next_look_ticks = ticks_between_looks(bot, battle);
     }
-    int heading = course_heading(&outlook, bot->goal_x);
-    if (heading != outlook.heading) {
+    int heading = route_heading(&forecast, bot->goal_x);
+    if (heading != forecast.heading) {
         act(bot, actions, STEERING[heading + 1]);
         bot->next_look_ticks = ticks_between_looks(bot, battle);
     }
 
-    int aim_percent = battle->mode == BATTLE_VERSUS ? VERSUS_AIM_PERCENT : COURSE_AIM_PERCENT;
+    int aim_percent = battle->mode == BATTLE_VERSUS ? VERSUS_AIM_PERCENT : ROUTE_AIM_PERCENT;
     if (bot->next_shot_ticks > 0) {
         bot->next_shot_ticks--;
-    } else if (outlook.can_fire && outlook_has_shot(&outlook, outlook.x, 0, aim_percent)) {
+    } else if (forecast.can_fire && forecast_has_shot(&forecast, forecast.x, 0, aim_percent)) {
         act(bot, actions, BATTLE_FIRE);
         if (battle->version >= 2)
             bot->next_shot_ticks =
@@ -60,7 +60,7 @@ static void fight(struct sea_bot *bot, const struct battle *battle, struct actio
 
     /* The submarine comes up to strike while no charges are falling, and otherwise goes deep. */
     if (bot->player != battle->versus.ship_player && random_one_in(&bot->random, DEPTH_CHANGE_ODDS))
-        act(bot, actions, outlook.hazard_count ? BATTLE_DIVE : BATTLE_RISE);
+        act(bot, actions, forecast.hazard_count ? BATTLE_DIVE : BATTLE_RISE);
 }
 
 /* How long it waits before it asks for the next round. It accepts a rematch at once. */

@@ -40,9 +40,10 @@ static uint64_t hash_version_2(uint64_t hash, const struct battle *battle)
                      versus->torpedoes_ready, versus->refill_ticks, versus->wants_rematch[0],
                      versus->wants_rematch[1]);
     hash = hash_values(hash, boss->marks, boss->mark_count);
-    for (size_t i = 0; i < COUNT_OF(battle->helms); i++) {
-        const struct helm *helm = &battle->helms[i];
-        hash = HASH_INTS(hash, helm->direction, helm->throttle, helm->carry, helm->goal_x);
+    for (size_t i = 0; i < COUNT_OF(battle->steerings); i++) {
+        const struct vessel_steering *steering = &battle->steerings[i];
+        hash = HASH_INTS(hash, steering->direction, steering->throttle, steering->carry,
+                         steering->goal_x);
     }
     for (int i = 0; i < MAX_SUBMARINES; i++) {
         const struct submarine *submarine = &battle->submarines[i];
@@ -61,8 +62,8 @@ uint64_t battle_hash(const struct battle *battle)
     const struct wave *wave = &battle->wave;
     uint64_t hash = hash_add(hash_add(HASH_START, (int64_t)battle->random.state), battle->score);
     hash = HASH_INTS(hash, battle->mode, battle->phase, battle->attempt, battle->lives,
-                     battle->helms[0].direction, battle->respite_ticks, wave->number, wave->left,
-                     wave->lull_ticks, wave->launch_ticks);
+                     battle->steerings[0].direction, battle->respite_ticks, wave->number,
+                     wave->left, wave->lull_ticks, wave->launch_ticks);
     hash = hash_vessel(hash, &battle->ship);
     for (int i = 0; i < MAX_SUBMARINES; i++)
         hash = hash_vessel(hash, &battle->submarines[i].vessel);

@@ -113,7 +113,7 @@ static void advance_explosions(struct battle *battle)
 static void steer_ship(struct battle *battle)
 {
     struct vessel *ship = &battle->ship;
-    int dx = helm_step(&battle->helms[battle->versus.ship_player], ship->x, ship->speed);
+    int dx = steering_step(&battle->steerings[battle->versus.ship_player], ship->x, ship->speed);
     if (dx == 0)
         return;
     ship->facing = dx < 0 ? -1 : 1;
@@ -166,14 +166,14 @@ static void play_tick(struct battle *battle, const struct actions *actions)
     battle->ticks++;
 }
 
-static void take_steering(struct helm *helm, const struct action *action)
+static void take_steering(struct vessel_steering *steering, const struct action *action)
 {
     if (action->verb == BATTLE_LEFT || action->verb == BATTLE_RIGHT)
-        helm_hold(helm, action->verb == BATTLE_LEFT ? -1 : 1, action->x);
+        steering_hold(steering, action->verb == BATTLE_LEFT ? -1 : 1, action->x);
     else if (action->verb == BATTLE_STOP)
-        helm_hold(helm, 0, 0);
+        steering_hold(steering, 0, 0);
     else if (action->verb == BATTLE_SAIL_TO)
-        helm_make_for(helm, clamp_int(action->x, LEFTMOST_X, RIGHTMOST_X));
+        steering_make_for(steering, clamp_int(action->x, LEFTMOST_X, RIGHTMOST_X));
 }
 
 /* Takes a player's BATTLE_START, and says whether that starts a round. In versus, nobody can hurry
@@ -194,7 +194,7 @@ void battle_step(struct battle *battle, const struct actions *actions)
         const struct action *action = &actions->list[i];
         if (!is_from_a_player(battle, action))
             continue;
-        take_steering(&battle->helms[action->player], action);
+        take_steering(&battle->steerings[action->player], action);
         starts |= action->verb == BATTLE_START && take_start(battle, action->player);
     }
 

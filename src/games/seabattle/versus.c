@@ -60,7 +60,7 @@ void versus_step_submarine(struct battle *battle)
 {
     struct versus *versus = &battle->versus;
     struct vessel *vessel = &battle->submarines[0].vessel;
-    int dx = helm_step(&battle->helms[!versus->ship_player], vessel->x, vessel->speed);
+    int dx = steering_step(&battle->steerings[!versus->ship_player], vessel->x, vessel->speed);
     vessel->x = clamp_int(vessel->x + dx, LEFTMOST_X, RIGHTMOST_X);
     if (dx != 0)
         vessel->facing = dx < 0 ? -1 : 1;

@@ -237,7 +237,8 @@ TEST(a_game_in_play_is_kept_though_another_window_starts_anew_in_its_place)
 TEST(playing_again_leaves_only_the_new_game_saved_and_the_old_one_as_the_last)
 {
     struct virtual_host *host = start("seabattle", "seed", "1");
-    for (int i = 0; i < 2000 && !virtual_shows(host, "GAME OVER") && !virtual_shows(host, "Game over"); i++) {
+    for (int i = 0;
+         i < 2000 && !virtual_shows(host, "GAME OVER") && !virtual_shows(host, "Game over"); i++) {
         virtual_press(host, "Enter");
         virtual_wait(host, SECOND);
     }
@@ -262,6 +263,6 @@ RUN_TESTS(
     cmocka_unit_test(what_a_killed_program_was_writing_is_cleared_away),
     cmocka_unit_test(the_launcher_shows_a_waiting_game),
     cmocka_unit_test(a_game_that_was_not_played_replaces_no_recording),
-cmocka_unit_test(a_new_game_replaces_only_a_save_with_the_same_options_and_delete_discards_any),
-cmocka_unit_test(a_game_in_play_is_kept_though_another_window_starts_anew_in_its_place),
-cmocka_unit_test(playing_again_leaves_only_the_new_game_saved_and_the_old_one_as_the_last))
+    cmocka_unit_test(a_new_game_replaces_only_a_save_with_the_same_options_and_delete_discards_any),
+    cmocka_unit_test(a_game_in_play_is_kept_though_another_window_starts_anew_in_its_place),
+    cmocka_unit_test(playing_again_leaves_only_the_new_game_saved_and_the_old_one_as_the_last))

@@ -3,8 +3,8 @@
 
 #include <string.h>
 
-#include "art/convert.h"
-#include "art/fit.h"
+#include "art/ascii_convert.h"
+#include "art/make_sizes.h"
 #include "art/shrink.h"
 #include "ttycade/core/memory.h"
 
@@ -36,7 +36,7 @@ static struct sprite *import(struct sheet *sheet, const struct image *frames, in
     struct drawing drawing = {false, frames->width, frames->height, count};
     drawing.frames[FACING_DOWN] = memory_new((size_t)count, sizeof *frames);
     memcpy(drawing.frames[FACING_DOWN], frames, count * sizeof *frames);
-    return fit_import(sheet, "face", &drawing);
+    return make_sizes_import(sheet, "face", &drawing);
 }
 
 TEST(margins_are_trimmed_across_all_frames_together)

@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-#include "figure.h"
+#include "sprites.h"
 #include "ttycade/core/memory.h"
 #include "underwater.h"
 

@@ -3,8 +3,8 @@
 
 #include <inttypes.h>
 
+#include "counters.h"
 #include "message.h"
-#include "stores.h"
 #include "ttycade/core/text.h"
 #include "versus_hud.h"
 
@@ -125,7 +125,7 @@ void hud_draw(const struct viewport *viewport, const struct battle *battle,
               const struct game_window *window)
 {
     if (battle->phase != BATTLE_TITLE)
-        stores_draw(viewport, battle);
+        counters_draw(viewport, battle);
     if (battle->mode == BATTLE_VERSUS) {
         versus_hud_draw(viewport, battle, window);
         return;

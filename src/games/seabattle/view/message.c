@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "figure.h"
+#include "sprites.h"
 #include "ttycade/core/memory.h"
 #include "ttycade/core/text.h"
 

@@ -4,8 +4,8 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "figure.h"
 #include "gradient.h"
+#include "sprites.h"
 #include "ttycade/core/memory.h"
 
 enum { STAR_SEED = 11, CELLS_A_STAR = 22, FINE_DOTS_A_STAR = 170, BRIGHT_STAR_ODDS = 14 };

@@ -3,8 +3,8 @@
 
 #include <stdlib.h>
 
-#include "figure.h"
 #include "gradient.h"
+#include "sprites.h"
 #include "ttycade/core/memory.h"
 
 enum { WATER_BOTTOM = 400, GRAIN_SEED = 5 };

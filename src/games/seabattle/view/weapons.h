@@ -1,7 +1,7 @@
 /* Drawing charges, torpedoes, mines, pickups and the marks of the boss's next attack. */
 #pragma once
 
-#include "figure.h"
+#include "sprites.h"
 
 enum { DANGER_COLOR = 0xd70000, HOMING_COLOR = 0xd700d7, CHARGE_COLOR = 0x5fffff };
 

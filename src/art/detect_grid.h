@@ -6,4 +6,4 @@
 enum { SMALLEST_CELL = 8 }; /* that is ever guessed, in pixels */
 
 /* The picture's own size if it shows no grid. */
-void cell_size_guess(const struct image *picture, int *width, int *height);
+void detect_grid(const struct image *picture, int *width, int *height);

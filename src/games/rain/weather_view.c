@@ -1,5 +1,5 @@
 /* Making the clouds' images, and placing them. */
-#include "weather.h"
+#include "weather_view.h"
 
 #include <string.h>
 

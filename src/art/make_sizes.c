@@ -1,7 +1,7 @@
 /* From the one drawing that a user has to a range of sizes in both looks. */
-#include "fit.h"
+#include "make_sizes.h"
 
-#include "convert.h"
+#include "ascii_convert.h"
 #include "shrink.h"
 #include "ttycade/core/memory.h"
 
@@ -92,7 +92,7 @@ static void undo_enlargement(struct drawing *drawing)
         replace(drawing, shrunk(drawing, side / block));
 }
 
-struct sprite *fit_import(struct sheet *sheet, const char *name, struct drawing *source)
+struct sprite *make_sizes_import(struct sheet *sheet, const char *name, struct drawing *source)
 {
     struct rect used = {0};
     for (int facing = 0; facing < FACING_COUNT; facing++) {
@@ -113,7 +113,7 @@ struct sprite *fit_import(struct sheet *sheet, const char *name, struct drawing 
     undo_enlargement(drawing);
     if (drawing_side(drawing) > LARGEST_SIDE)
         replace(drawing, shrunk(drawing, LARGEST_SIDE));
-    fit_complete(sprite);
+    make_sizes_complete(sprite);
     return sprite;
 }
 
@@ -131,7 +131,7 @@ static void add(struct sprite *sprite, struct drawing drawing)
         sprite->drawings[sprite->drawing_count++] = drawing;
 }
 
-void fit_complete(struct sprite *sprite)
+void make_sizes_complete(struct sprite *sprite)
 {
     if (!smallest(sprite, false))
         add(sprite, derive(smallest(sprite, true), other_kind, (struct rect){0}));

@@ -1,5 +1,5 @@
 /* Putting sprites on the stage. */
-#include "figure.h"
+#include "sprites.h"
 
 #include <stdio.h>
 

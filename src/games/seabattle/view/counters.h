@@ -4,4 +4,4 @@
 #include "viewport.h"
 
 /* The charges on the left; on the right the spare ships, or in versus the torpedoes. */
-void stores_draw(const struct viewport *viewport, const struct battle *battle);
+void counters_draw(const struct viewport *viewport, const struct battle *battle);

@@ -5,7 +5,7 @@
 
 /* Adds a sprite made from one pixel drawing of any size, which is consumed. Margins that all its
  * frames share are trimmed. NULL, with nothing added, if every frame is blank. */
-struct sprite *fit_import(struct sheet *sheet, const char *name, struct drawing *source);
+struct sprite *make_sizes_import(struct sheet *sheet, const char *name, struct drawing *source);
 
 /* Derives what a sprite lacks: pixel drawings, smaller ones, or ASCII ones. */
-void fit_complete(struct sprite *sprite);
+void make_sizes_complete(struct sprite *sprite);

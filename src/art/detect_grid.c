@@ -1,5 +1,6 @@
-/* A grid shows in two ways: few shapes cross its lines, and the shapes repeat from cell to cell. */
-#include "cell_size.h"
+/* Scores each size of cell for a sheet: few shapes should cross the grid's lines, and the shapes
+ * should repeat from cell to cell. */
+#include "detect_grid.h"
 
 #include <stdlib.h>
 
@@ -50,7 +51,7 @@ static int period_of(const struct slice *slices, int count)
     return count;
 }
 
-void cell_size_guess(const struct image *picture, int *width, int *height)
+void detect_grid(const struct image *picture, int *width, int *height)
 {
     struct slice *columns = memory_new((size_t)picture->width, sizeof *columns);
     struct slice *rows = memory_new((size_t)picture->height, sizeof *rows);

@@ -6,7 +6,7 @@
 
 enum { MAX_HAZARDS = MAX_TORPEDOES + MAX_FLOATERS + MAX_BOSS_MARKS };
 
-struct outlook {
+struct forecast {
     int x, speed; /* of the player's own vessel */
     int heading;
     int clearance; /* how far its middle must be from a torpedo or a charge that passes */
@@ -30,7 +30,7 @@ struct outlook {
     } hazards[MAX_HAZARDS], prizes[MAX_FLOATERS];
 };
 
-struct outlook outlook_of(const struct battle *battle, int player);
+struct forecast forecast_of(const struct battle *battle, int player);
 
 /* Whether a shot from `x`, so many ticks from now, will hit the middle `percent` of a target. */
-bool outlook_has_shot(const struct outlook *outlook, int x, int ticks, int percent);
+bool forecast_has_shot(const struct forecast *forecast, int x, int ticks, int percent);

@@ -1,5 +1,5 @@
 /* The controls that work everywhere. */
-#include "keys.h"
+#include "controls.h"
 
 #include <assert.h>
 #include <stdio.h>

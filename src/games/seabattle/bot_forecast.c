@@ -1,5 +1,5 @@
 /* Reads a battle as a player does: from what is on the screen, and never from the generator. */
-#include "outlook.h"
+#include "bot_forecast.h"
 
 #include <stdlib.h>
 
@@ -23,10 +23,10 @@ static bool is_on_target(struct target target, int x, int ticks, int percent)
     return miss * 200 <= target.width * percent;
 }
 
-bool outlook_has_shot(const struct outlook *outlook, int x, int ticks, int percent)
+bool forecast_has_shot(const struct forecast *forecast, int x, int ticks, int percent)
 {
-    for (int i = 0; i < outlook->target_count; i++)
-        if (is_on_target(outlook->targets[i], x, ticks, percent))
+    for (int i = 0; i < forecast->target_count; i++)
+        if (is_on_target(forecast->targets[i], x, ticks, percent))
             return true;
     return false;
 }
@@ -64,13 +64,13 @@ static bool needs_a_charge(const struct battle *battle, const struct submarine *
     return needed > 0;
 }
 
-static void see_weapons_and_pickups(struct outlook *outlook, const struct battle *battle)
+static void see_weapons_and_pickups(struct forecast *forecast, const struct battle *battle)
 {
     for (int i = 0; i < battle->torpedoes.count; i++) {
         struct shot torpedo = battle->torpedoes.shots[i];
         int x = torpedo.drift && !torpedo.is_homing ? torpedo.goal_x : torpedo.x;
         int homing_units = torpedo.is_homing ? max_int(0, torpedo.y - HOMING_ENDS_Y) : 0;
-        outlook->hazards[outlook->hazard_count++] =
+        forecast->hazards[forecast->hazard_count++] =
             (struct arrival){x, ticks_to_surface(battle, torpedo.y),
                              .homing_ticks = homing_units * 100 / battle_torpedo_speed(battle)};
     }
@@ -81,70 +81,71 @@ static void see_weapons_and_pickups(struct outlook *outlook, const struct battle
                                   floater->y - WATERLINE + floater->ticks_left - ticks,
                                   (MINE_SIZE - TORPEDO_WIDTH + 1) / 2};
         if (floater->kind == FLOATER_MINE)
-            outlook->hazards[outlook->hazard_count++] = arrival;
+            forecast->hazards[forecast->hazard_count++] = arrival;
         else
-            outlook->prizes[outlook->prize_count++] = arrival;
+            forecast->prizes[forecast->prize_count++] = arrival;
     }
     const struct boss *boss = &battle->boss;
     int rise_ticks = ticks_to_surface(battle, submarine_box(&battle->submarines[0]).y);
     for (int i = 0; boss->state == BOSS_WARNING && i < boss->mark_count; i++)
-        outlook->hazards[outlook->hazard_count++] =
+        forecast->hazards[forecast->hazard_count++] =
             (struct arrival){boss->marks[i], boss->state_ticks + rise_ticks};
 }
 
-static void see_submarines(struct outlook *outlook, const struct battle *battle)
+static void see_submarines(struct forecast *forecast, const struct battle *battle)
 {
     for (int i = 0; i < MAX_SUBMARINES; i++) {
         const struct submarine *submarine = &battle->submarines[i];
         if (vessel_is_intact(&submarine->vessel) && needs_a_charge(battle, submarine))
-            outlook->targets[outlook->target_count++] = target_of(battle, submarine, WATERLINE);
+            forecast->targets[forecast->target_count++] = target_of(battle, submarine, WATERLINE);
     }
 }
 
 /* A player under way may turn at any time, so is a wide target, half as far along as its speed
  * would say. Its future shots are not feared, or the bot would never close in. */
-static void see_opponent(struct outlook *outlook, const struct battle *battle, int player)
+static void see_opponent(struct forecast *forecast, const struct battle *battle, int player)
 {
     bool has_ship = player == battle->versus.ship_player;
     const struct vessel *vessel = has_ship ? &battle->submarines[0].vessel : &battle->ship;
     struct rect box = submarine_box(&battle->submarines[0]);
     int ticks = has_ship ? ticks_to_sink(battle, WATERLINE, box) : ticks_to_surface(battle, box.y);
-    int velocity = helm_heading(&battle->helms[!player], vessel->x) * vessel->speed;
+    int velocity = steering_heading(&battle->steerings[!player], vessel->x) * vessel->speed;
     int x = clamp_int(vessel->x + velocity * ticks / 2, LEFTMOST_X, RIGHTMOST_X);
-    outlook->targets[outlook->target_count++] =
-        (struct target){clamp_int(x, outlook->x - PURSUIT_RANGE, outlook->x + PURSUIT_RANGE),
+    forecast->targets[forecast->target_count++] =
+        (struct target){clamp_int(x, forecast->x - PURSUIT_RANGE, forecast->x + PURSUIT_RANGE),
                         .width = velocity ? 2 * box.width : box.width, .shot_ticks = ticks};
 }
 
-static void see_charges(struct outlook *outlook, const struct battle *battle)
+static void see_charges(struct forecast *forecast, const struct battle *battle)
 {
     struct rect box = submarine_box(&battle->submarines[0]);
     struct rect below = {.y = box.y + box.height + CHARGE_HEIGHT};
-    outlook->clearance = (box.width + CHARGE_WIDTH) / 2 + 2;
+    forecast->clearance = (box.width + CHARGE_WIDTH) / 2 + 2;
     for (int i = 0; i < battle->charges.count; i++) {
         struct shot charge = battle->charges.shots[i];
         int ticks = ticks_to_sink(battle, charge.y, box);
         int clear_ticks = ticks_to_sink(battle, charge.y, below);
         if (clear_ticks > 0)
-            outlook->hazards[outlook->hazard_count++] =
+            forecast->hazards[forecast->hazard_count++] =
                 (struct arrival){charge.x, ticks, clear_ticks - ticks};
     }
 }
 
-struct outlook outlook_of(const struct battle *battle, int player)
+struct forecast forecast_of(const struct battle *battle, int player)
 {
     bool has_ship = player == battle->versus.ship_player;
     const struct vessel *own = has_ship ? &battle->ship : &battle->submarines[0].vessel;
     int ready = has_ship ? battle_charges_ready(battle) : battle->versus.torpedoes_ready;
-    struct outlook outlook = {own->x, own->speed, helm_heading(&battle->helms[player], own->x),
-                              SHIP_HALF_WIDTH + TORPEDO_WIDTH, ready > 0};
+    struct forecast forecast = {own->x, own->speed,
+                                steering_heading(&battle->steerings[player], own->x),
+                                SHIP_HALF_WIDTH + TORPEDO_WIDTH, ready > 0};
     if (has_ship)
-        see_weapons_and_pickups(&outlook, battle);
+        see_weapons_and_pickups(&forecast, battle);
     else
-        see_charges(&outlook, battle);
+        see_charges(&forecast, battle);
     if (battle->mode == BATTLE_VERSUS)
-        see_opponent(&outlook, battle, player);
+        see_opponent(&forecast, battle, player);
     else
-        see_submarines(&outlook, battle);
-    return outlook;
+        see_submarines(&forecast, battle);
+    return forecast;
 }

@@ -1,5 +1,5 @@
 /* Runs `tmux capture-pane` and collects what it prints. */
-#include "tmux_pane.h"
+#include "tmux_capture.h"
 
 #include <limits.h>
 #include <poll.h>

@@ -1,5 +1,5 @@
 /* Drawing what is in store. */
-#include "stores.h"
+#include "counters.h"
 
 #include "weapons.h"
 
@@ -20,7 +20,7 @@ static void draw_row(const struct viewport *viewport, struct figure icon, int co
     }
 }
 
-void stores_draw(const struct viewport *viewport, const struct battle *battle)
+void counters_draw(const struct viewport *viewport, const struct battle *battle)
 {
     struct figure charge = {PIECE_CHARGE};
     if (battle->powers.seeker_ticks > 0)
