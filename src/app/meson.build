@@ -43,7 +43,7 @@ sources += files(
   'launcher/view.c',
   'live/live.c',
   'live/loading.c',
-  'live/looks.c',
+  'live/choose_look.c',
   'live/screen.c',
   'live/snapshot.c',
   'options/config_file.c',

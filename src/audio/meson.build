@@ -3,6 +3,6 @@ sources += files(
   'sounds.c',
   'speaker.c',
   'synth.c',
-  'tune.c',
+  'rain_tune.c',
   'voice.c',
 )

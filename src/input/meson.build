@@ -1,6 +1,6 @@
 sources += files(
   'held.c',
-  'keyboard.c',
+  'key_decode.c',
   'keymap.c',
   'parser.c',
   'scanner.c',

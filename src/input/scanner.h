@@ -3,7 +3,7 @@
 
 #include <stddef.h>
 
-#include "keyboard.h"
+#include "key_decode.h"
 
 enum { ESC = 0x1b };
 

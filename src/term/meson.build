@@ -2,7 +2,7 @@ sources += files(
   'channel.c',
   'cpu_budget.c',
   'delivery.c',
-  'input_tracker.c',
+  'pending_input.c',
   'known_terminals.c',
   'link.c',
   'modes.c',

@@ -79,7 +79,7 @@ void modes_set_pointer(struct modes *modes, enum pointer pointer, struct buffer 
 void modes_notice_input(struct modes *modes, const char *bytes, size_t size)
 {
     modes->heard_us = clock_now_us();
-    if (input_tracker_take(&modes->input, bytes, size))
+    if (pending_input_take(&modes->input, bytes, size))
         modes->key_heard_us = modes->heard_us;
 }
 
@@ -144,7 +144,7 @@ static void swallow_input(struct modes *modes, int64_t answers_by_us)
         int64_t deadline_us = later(start_us, modes->heard_us) + modes->options.quiet_us;
         if (modes->input.ack_count < modes->asked_count)
             deadline_us = later(deadline_us, answers_by_us);
-        if (input_tracker_is_open(&modes->input))
+        if (pending_input_is_open(&modes->input))
             deadline_us =
                 later(deadline_us, modes->key_heard_us + scaled_us(modes, REST_OF_KEY_US));
         char bytes[1024];

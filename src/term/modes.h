@@ -3,7 +3,7 @@
 
 #include <termios.h>
 
-#include "input_tracker.h"
+#include "pending_input.h"
 #include "ttycade/term/terminal.h"
 
 struct modes {
@@ -15,7 +15,7 @@ struct modes {
     bool is_entered, has_used_pixel_pointer;
 
     /* What leaving has to wait for. */
-    struct input_tracker input;
+    struct pending_input input;
     int64_t asked_count;
     int64_t first_asked_us, round_trip_us;
     int64_t heard_us, key_heard_us; /* any input, and input other than acknowledgements */

@@ -2,7 +2,7 @@
  * the look that suits the terminal and the link. */
 #pragma once
 
-#include "looks.h"
+#include "choose_look.h"
 #include "ttycade/input/parser.h"
 #include "ttycade/term/channel.h"
 

@@ -4,8 +4,8 @@
 #include <stdlib.h>
 
 #include "../seabattle/view/ambience.h"
-#include "../seabattle/view/sprites.h"
 #include "../seabattle/view/sky.h"
+#include "../seabattle/view/sprites.h"
 #include "../seabattle/view/underwater.h"
 #include "ttycade/core/memory.h"
 

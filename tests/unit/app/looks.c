@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "app/live/looks.h"
+#include "app/live/choose_look.h"
 #include "build_config.h"
 #include "terminal_answers.h"
 #include "ttycade/core/memory.h"

@@ -8,7 +8,7 @@
 #include <stdint.h>
 
 /* A zeroed struct has seen nothing. */
-struct input_tracker {
+struct pending_input {
     int64_t ack_count;
 
     /* Private. */
@@ -19,7 +19,7 @@ struct input_tracker {
 };
 
 /* False if the bytes were nothing but acknowledgements. */
-bool input_tracker_take(struct input_tracker *tracker, const char *bytes, size_t size);
+bool pending_input_take(struct pending_input *tracker, const char *bytes, size_t size);
 
 /* Whether the rest of a key or a reply may be on its way. */
-bool input_tracker_is_open(const struct input_tracker *tracker);
+bool pending_input_is_open(const struct pending_input *tracker);

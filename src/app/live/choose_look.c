@@ -1,5 +1,5 @@
 /* The rules behind `--graphics auto` and `--color auto`. */
-#include "looks.h"
+#include "choose_look.h"
 
 #include "build_config.h"
 

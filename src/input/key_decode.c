@@ -1,5 +1,5 @@
 /* Decoding keys. The kitty protocol is described at sw.kovidgoyal.net/kitty/keyboard-protocol. */
-#include "keyboard.h"
+#include "key_decode.h"
 
 #include <string.h>
 

@@ -1,11 +1,11 @@
 /* A small state machine over input bytes. */
-#include "input_tracker.h"
+#include "pending_input.h"
 
 enum { ESC = 0x1b };
 
 static const char ACK[] = "\033[0n";
 
-static void count_ack(struct input_tracker *tracker, char byte)
+static void count_ack(struct pending_input *tracker, char byte)
 {
     tracker->ack_matched =
         byte == ACK[tracker->ack_matched] ? tracker->ack_matched + 1 : byte == ESC;
@@ -15,7 +15,7 @@ static void count_ack(struct input_tracker *tracker, char byte)
     }
 }
 
-static void take_plain_byte(struct input_tracker *tracker, unsigned char byte)
+static void take_plain_byte(struct pending_input *tracker, unsigned char byte)
 {
     bool continues = (byte & 0xc0) == 0x80 && tracker->missing_bytes > 0;
     tracker->missing_bytes =
@@ -23,7 +23,7 @@ static void take_plain_byte(struct input_tracker *tracker, unsigned char byte)
     tracker->is_interrupted = false;
 }
 
-static void take_byte(struct input_tracker *tracker, unsigned char byte)
+static void take_byte(struct pending_input *tracker, unsigned char byte)
 {
     if (byte == ESC) {
         tracker->is_interrupted |=
@@ -49,7 +49,7 @@ static void take_byte(struct input_tracker *tracker, unsigned char byte)
     }
 }
 
-bool input_tracker_take(struct input_tracker *tracker, const char *bytes, size_t size)
+bool pending_input_take(struct pending_input *tracker, const char *bytes, size_t size)
 {
     int64_t ack_count = tracker->ack_count;
     for (size_t i = 0; i < size; i++) {
@@ -59,7 +59,7 @@ bool input_tracker_take(struct input_tracker *tracker, const char *bytes, size_t
     return size > (size_t)(tracker->ack_count - ack_count) * (sizeof ACK - 1);
 }
 
-bool input_tracker_is_open(const struct input_tracker *tracker)
+bool pending_input_is_open(const struct pending_input *tracker)
 {
     return tracker->sequence != TRACKED_NOTHING || tracker->missing_bytes > 0 ||
            tracker->is_interrupted;
