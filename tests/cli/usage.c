@@ -39,6 +39,8 @@ TEST(a_mistake_gets_one_line_and_its_exit_code)
         {"replay", 2, "usage: ttycade replay FILE"},
         {"replay a --to 5 -o b.replay", 2, "always of the whole game"},
         {"blocks --scores new --record ./new", 1, "also read"},
+        {"seabattle --m arcade --st step --sc s --ar a --fr 2", 1, "needs a terminal"},
+        {"blocks --rule chess", 2, "--rules: 'chess'"},
         {"scores chess", 2, "there is no game 'chess'"},
         {"replay gone --json", 1, "cannot read gone"},
         {"rain --config gone", 1, "gone"},

@@ -2,7 +2,8 @@
  * it back. It deals in levels, from 0 for the whole picture; what they mean is the caller's.
  *
  * A link that is not full does not show how much more it could carry, and a return that fails
- * costs two repaints. So the quality first holds a trial: it has frames padded, unseen. */
+ * costs two repaints. So before a return, frames are padded with bytes that show nothing, to see
+ * whether the link keeps up. */
 #pragma once
 
 #include "ttycade/term/link.h"

@@ -10,6 +10,7 @@
 
 #include "../options/config_file.h"
 #include "../options/remembered_settings.h"
+#include "ttycade/core/memory.h"
 #include "ttycade/core/text.h"
 #include "ttycade/store/paths.h"
 
@@ -65,6 +66,21 @@ static void register_all(struct known_options *known)
             register_option(known, own->name, own->argument, own->letter);
 }
 
+/* Scripts may use these abbreviations, which newer options would make ambiguous. They go after
+ * `count`, so that they are never suggested. */
+static void register_abbreviations(struct known_options *known)
+{
+    static const char *const KEPT[][2] = {
+        {"a", "art"},     {"ar", "art"},     {"fr", "frames"}, {"m", "mode"},      {"ru", "rules"},
+        {"rul", "rules"}, {"rule", "rules"}, {"sc", "scores"}, {"st", "steering"}, {"w", "window"}};
+    assert(known->count + COUNT_OF(KEPT) <= MAX_KNOWN);
+    for (size_t i = 0; i < COUNT_OF(KEPT); i++) {
+        struct option *short_form = &known->list[known->count + i];
+        *short_form = known->list[register_option(known, KEPT[i][1], true, 0)];
+        short_form->name = KEPT[i][0];
+    }
+}
+
 static bool refuse_option(const struct known_options *known, int code, const char *word,
                           struct error *error)
 {
@@ -95,6 +111,7 @@ static bool read_options(struct invocation *invocation, int argc, char **argv, s
 {
     struct known_options known;
     register_all(&known);
+    register_abbreviations(&known);
     for (int code; (code = getopt_long(argc, argv, known.letters, known.list, NULL)) != -1;) {
         if (code == '?' || code == ':')
             return refuse_option(&known, code, argv[optind - 1], error);
