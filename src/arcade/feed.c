@@ -63,7 +63,8 @@ static bool start_next(struct feed *feed, struct error *error)
     struct match match = {.log = feed->next};
     feed->next = (struct replay){0};
     feed->has_next = false;
-    bool ok = match_start_log(&match, error) &&
+    bool ok = (match.log.rules_version || error_set(error, "it has no rules line")) &&
+              match_start_log(&match, error) &&
               (is_wanted(feed, &match) || error_set(error, "it is not the game that was agreed"));
     match_free(ok ? feed->match : &match);
     if (ok) {

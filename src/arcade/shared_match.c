@@ -63,10 +63,18 @@ static void cut_log(struct replay *log, int64_t tick, uint64_t hash)
     replay_add_hash(log, tick, hash);
 }
 
+/* What a first player sent and was not played has not been checked either. */
+static void cut_unplayed(struct match *match)
+{
+    cut_log(&match->log, match->ticks, match->game->hash(match->state));
+}
+
 void shared_match_close(struct shared_match *shared)
 {
     if (shared->status.has_ended_together)
         cut_log(&shared->match->log, shared->end_tick, shared->end_hash);
+    else if (shared->leader)
+        cut_unplayed(shared->match);
     matchmaker_stop(&shared->matchmaker);
     follower_close(shared->leader);
     broadcast_close(shared->broadcast);
@@ -131,7 +139,7 @@ static void go_on_alone(struct shared_match *shared, const char *what_happened)
     }
     follower_close(shared->leader);
     shared->leader = NULL;
-    cut_log(&match->log, match->ticks, match->game->hash(match->state));
+    cut_unplayed(match);
     match->is_logging = true;
     shared->broadcast = broadcast_open(shared->folder, &(struct error){0});
 }

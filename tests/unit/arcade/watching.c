@@ -148,7 +148,8 @@ TEST(a_game_that_makes_no_sense_or_too_much_work_is_given_up)
         const char *text, *repeated, *why;
     } CASES[] = {
         {"5 fire\n", "", "out of place"},
-        {"ttycade replay 1\ngame doom\n0 end\n", "", "doom"},
+        {"ttycade replay 1\ngame doom\nrules 1\n0 end\n", "", "doom"},
+        {"ttycade replay 1\ngame blocks\n0 end\n", "", "no rules line"},
         {HEADER "1 fly\n9 end\n", "", "unknown action"},
         {HEADER "1 hash 0000000000000000\n9 end\n", "", "mismatch"},
         {HEADER "9 end\n3 end\n", "", "comes after"},
