@@ -15,6 +15,7 @@ struct environment {
     struct stage stage;
     enum look look;
     int64_t now_us;
+    int64_t lost_us;    /* in all, while the process was stopped; `now_us` leaves it out */
     const char *arcade; /* the folder where other players are met, or NULL */
     bool keeps_files;   /* whether scores and saves are read and written */
     bool wants_replay;  /* a game that ends puts its replay in its report */

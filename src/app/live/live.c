@@ -52,6 +52,7 @@ static int64_t real_time(const struct live *live, int64_t activity_us)
 static void advance(struct live *live)
 {
     live->host->environment.now_us = live->now_us - live->lost_us;
+    live->host->environment.lost_us = live->lost_us;
     struct result result = host_advance(live->host);
     live->requests |= result.requests;
     live->sounds |= result.sounds;
