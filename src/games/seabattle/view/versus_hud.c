@@ -1,6 +1,8 @@
 /* The names, wins and messages of a game for two, as one player or a watcher sees them. */
 #include "versus_hud.h"
 
+#include <string.h>
+
 #include "message.h"
 #include "ttycade/core/text.h"
 
@@ -9,11 +11,14 @@ enum { BANNER_Y = 240, PANEL_Y = 270, UNDER_BANNER_Y = 370, SIDE_PANEL_Y = 420 }
 
 static const rgb PLAYER_COLORS[2] = {0x5fffff, 0xffd75f};
 
+/* A name that both players have would not tell them apart. */
 static const char *name_of(const struct game_window *window, int player)
 {
     static const char *const NUMBERED[] = {"Player 1", "Player 2"};
-    if (window->player_names[player])
-        return window->player_names[player];
+    const char *name = window->player_names[player];
+    const char *other = window->player_names[!player];
+    if (name && (!other || strcmp(name, other) != 0))
+        return name;
     return player == window->player ? "You" : NUMBERED[player];
 }
 
