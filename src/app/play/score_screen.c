@@ -12,8 +12,6 @@
 #include "score_replays.h"
 #include "ttycade/core/text.h"
 
-#define DEAF_US (700 * MILLISECOND)
-
 enum { RENAME = COMMON_COUNT };
 enum { OTHER_ROWS = 7 /* the border, the title, the heading, the hint and two gaps */ };
 
@@ -73,7 +71,7 @@ static void type(struct score_screen *screen, struct key key)
 
 static bool is_listening(const struct score_screen *screen, const struct environment *environment)
 {
-    return environment->now_us >= screen->opened_us + DEAF_US;
+    return environment->now_us >= screen->opened_us + INITIALS_DEAF_US;
 }
 
 /* Keys that only steer leave it open. */
@@ -153,8 +151,8 @@ static struct result advance(struct activity *self, const struct environment *en
     int64_t elapsed_us = environment->now_us - screen->opened_us;
     bool is_moving = screen->keeper->place == 0 && stage_is_lively(&environment->stage) &&
                      elapsed_us < CELEBRATION_US;
-    int64_t next_us =
-        is_moving ? (elapsed_us / CELEBRATION_FRAME_US + 1) * CELEBRATION_FRAME_US : DEAF_US;
+    int64_t next_us = is_moving ? (elapsed_us / CELEBRATION_FRAME_US + 1) * CELEBRATION_FRAME_US
+                                : INITIALS_DEAF_US;
     return (struct result){.next_us = next_us > elapsed_us ? screen->opened_us + next_us : NEVER};
 }
 
