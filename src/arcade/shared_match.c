@@ -16,7 +16,7 @@
 
 /* How long a player is kept waiting, at most. Each second of play earns a tenth of one back, so
  * stalling again and again, or a trickle of ticks, runs out just as one long stall does. */
-#define PATIENCE_US (10 * SECOND)
+#define PATIENCE_US (OPPONENT_PATIENCE_SECONDS * SECOND)
 enum { PATIENCE_EARNED_PERCENT = 10 };
 
 struct shared_match {
@@ -29,7 +29,7 @@ struct shared_match {
     struct follower *leader;     /* NULL for anybody else */
 
     int64_t updated_us, updated_ticks, moved_us; /* the last is when the match last went forward */
-    int64_t presence_due_us;
+    int64_t presence_due_us, lost_us;
 
     bool is_over;
     int64_t end_tick; /* of a game that has ended together */
@@ -166,11 +166,25 @@ static void check_on_opponent(struct shared_match *shared, const struct sharing_
         go_on_alone(shared, cause.message);
 }
 
+/* Whether it is this end, stopped or stalled, that has used up the other's patience. */
+static bool was_away_too_long(const struct shared_match *shared, const struct sharing_input *input,
+                              int64_t passed_us)
+{
+    return has_opponent(shared) && (input->is_stalled || passed_us > SILENCE_US) &&
+           passed_us + SILENCE_US > shared->status.left_us;
+}
+
 unsigned shared_match_receive(struct shared_match *shared, const struct sharing_input *input)
 {
     struct sharing_status *status = &shared->status;
     int64_t passed_us = input->now_us - shared->updated_us;
+    passed_us += has_opponent(shared) ? input->lost_us - shared->lost_us : 0;
     shared->updated_us = input->now_us;
+    shared->lost_us = input->lost_us;
+    if (was_away_too_long(shared, input, passed_us)) {
+        go_on_alone(shared, "You were away too long");
+        return 0;
+    }
     if (shared->broadcast)
         broadcast_serve(shared->broadcast, input->has_traffic, input->now_us);
     unsigned sounds = shared->leader ? follower_update(shared->leader, input->now_us) : 0;

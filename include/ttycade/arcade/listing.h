@@ -20,6 +20,7 @@ enum {
     LISTING_LINE_SIZE = 384,
     MAX_LISTINGS = 256,
     MAX_WATCHERS = 80,
+    OPPONENT_PATIENCE_SECONDS = 10, /* the longest that one player waits for the other */
 };
 
 /* Only games of the same release meet. */

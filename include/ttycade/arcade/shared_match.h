@@ -32,6 +32,7 @@ struct sharing_status {
 /* How things are at this end. */
 struct sharing_input {
     int64_t now_us;
+    int64_t lost_us;  /* in all, while the process was stopped; `now_us` leaves it out */
     bool has_traffic; /* one of the sockets may be ready */
     bool is_stalled;  /* the player cannot see the game */
     bool has_acted;   /* the next tick may hold an action, which watchers should see at once */

@@ -152,6 +152,20 @@ TEST(whoever_is_left_by_a_stopped_or_dead_player_plays_on_unranked)
     }
 }
 
+TEST(whoever_was_stopped_for_too_long_is_told_so)
+{
+    for (int i = 0; i < 2; i++) {
+        meet();
+        struct player *stopped = i ? ada : bob;
+        play_for(i ? bob : ada, NULL, 11 * SECOND);
+        stopped->input.lost_us += 11 * SECOND;
+        play_for(ada, bob, SECOND);
+        assert_int_equal(stopped->status->phase, SHARING_DESERTED);
+        assert_string_equal(stopped->status->cause.message, "You were away too long");
+        part();
+    }
+}
+
 TEST(a_trickle_of_ticks_runs_out_of_patience)
 {
     meet();
@@ -213,6 +227,7 @@ RUN_TESTS(cmocka_unit_test(both_keep_the_same_replay_and_one_has_the_win),
           cmocka_unit_test(one_who_waits_but_is_stopped_keeps_no_others_apart),
           cmocka_unit_test(both_wait_while_either_link_stalls),
           cmocka_unit_test(whoever_is_left_by_a_stopped_or_dead_player_plays_on_unranked),
+          cmocka_unit_test(whoever_was_stopped_for_too_long_is_told_so),
           cmocka_unit_test(a_trickle_of_ticks_runs_out_of_patience),
           cmocka_unit_test(an_opponent_who_talks_nonsense_is_cut_off),
           cmocka_unit_test(different_releases_refuse_each_other))
