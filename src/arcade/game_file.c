@@ -8,6 +8,7 @@
 #include <string.h>
 #include <sys/file.h>
 #include <sys/stat.h>
+#include <time.h>
 #include <unistd.h>
 
 #include "ttycade/core/clock.h"
@@ -94,6 +95,14 @@ static int64_t read_number(const cJSON *json, const char *name, double low, doub
     return value >= low && value <= high ? (int64_t)value : 0;
 }
 
+/* A game for two is written to at every tick. A first player who has been stopped cannot say that
+ * the second has given up waiting, but the file's age does. */
+static bool has_opponent_given_up(int file)
+{
+    struct stat status;
+    return fstat(file, &status) == 0 && status.st_mtime <= time(NULL) - OPPONENT_PATIENCE_SECONDS;
+}
+
 bool game_file_read_listing(int file, struct listing *listing)
 {
     char line[LISTING_LINE_SIZE];
@@ -114,6 +123,10 @@ bool game_file_read_listing(int file, struct listing *listing)
     listing_copy_name(found.names[0], read_text(json, "name"));
     listing_copy_name(found.names[1], read_text(json, "opponent"));
     cJSON_Delete(json);
+    if (found.names[1][0] && has_opponent_given_up(file)) {
+        found.names[1][0] = '\0';
+        found.phase = LISTING_STALLED;
+    }
     bool ok = found.release[0] && found.game[0] && found.names[0][0];
     if (ok)
         *listing = found;

@@ -15,6 +15,10 @@
 #define RESTING_POLL_US (20 * MILLISECOND)
 #define SEARCH_INTERVAL_US SECOND
 
+/* A game between two people never rests, so one that is silent for this long is waiting for a
+ * player. */
+#define SILENCE_US SECOND
+
 enum { PREVIOUS = COMMON_COUNT, NEXT };
 
 static const struct control CONTROLS[] = {
@@ -108,12 +112,14 @@ static struct result watch_event(struct activity *self, const struct environment
                                                              : common_request(verb, event)};
 }
 
-/* A game that could not be followed is not tried again. */
+/* Looks for the player, once they are no longer in the game that is followed. A game that could not
+ * be followed is not tried again. */
 static bool find_again(struct watch *watch, const struct environment *environment)
 {
     const struct follower_status *status = follower_status(watch->follower);
     struct listing listing;
-    if (environment->now_us < watch->search_due_us)
+    bool is_here = !status->has_ended && listing_has_player(&status->listing, watch->name);
+    if (is_here || environment->now_us < watch->search_due_us)
         return false;
     watch->search_due_us = environment->now_us + SEARCH_INTERVAL_US;
     bool is_found = watch_find(environment->arcade, watch->name, &listing, &(struct error){0}) &&
@@ -123,11 +129,16 @@ static bool find_again(struct watch *watch, const struct environment *environmen
     return is_found;
 }
 
+static int64_t silent_from_us(const struct follower_status *status)
+{
+    return status->listing.names[1][0] ? status->changed_us + SILENCE_US : NEVER;
+}
+
 static struct result watch_advance(struct activity *self, const struct environment *environment)
 {
     struct watch *watch = (struct watch *)self;
     int64_t now_us = environment->now_us;
-    if (follower_status(watch->follower)->has_ended && find_again(watch, environment))
+    if (find_again(watch, environment))
         return (struct result){REQUEST_NEW_SCENE};
     struct result result = {.sounds = follower_update(watch->follower, now_us)};
     const struct follower_status *status = follower_status(watch->follower);
@@ -138,7 +149,8 @@ static struct result watch_advance(struct activity *self, const struct environme
         result.requests = REQUEST_NEW_SCENE;
     }
     bool is_moving = now_us - status->changed_us < MOVING_US;
-    result.next_us = is_moving ? now_us + MILLISECOND : NEVER;
+    int64_t silent_us = silent_from_us(status);
+    result.next_us = is_moving ? now_us + MILLISECOND : now_us < silent_us ? silent_us : NEVER;
     result.peers.due_us = status->has_ended   ? watch->search_due_us
                           : status->is_behind ? now_us + 1
                           : is_moving         ? 0
@@ -147,7 +159,8 @@ static struct result watch_advance(struct activity *self, const struct environme
     return result;
 }
 
-static void describe(const struct watch *watch, bool is_shown, struct text_panel *panel)
+static void describe(const struct watch *watch, bool is_shown, int64_t now_us,
+                     struct text_panel *panel)
 {
     const struct follower_status *status = follower_status(watch->follower);
     const char *name = status->listing.names[0];
@@ -158,8 +171,8 @@ static void describe(const struct watch *watch, bool is_shown, struct text_panel
         text_panel_add(panel, PANEL_TITLE, "Joining %s's game", name);
     } else if (listing_is_waiting(&status->listing)) {
         text_panel_add(panel, PANEL_TITLE, "%s is waiting for an opponent", name);
-    } else if (status->listing.phase == LISTING_STALLED) {
-        text_panel_add(panel, PANEL_TITLE, "Waiting for a player's link");
+    } else if (status->listing.phase == LISTING_STALLED || now_us >= silent_from_us(status)) {
+        text_panel_add(panel, PANEL_TITLE, "Waiting for a player to come back");
     }
 }
 
@@ -182,7 +195,7 @@ static void watch_draw(struct activity *self, const struct environment *environm
     const struct listing *listing = &status->listing;
     bool is_shown = watch->shown_match > 0 && watch->shown_match == status->match_count;
     struct text_panel panel = {0};
-    describe(watch, is_shown, &panel);
+    describe(watch, is_shown, environment->now_us, &panel);
     if (is_shown) {
         const struct game *game = watch->match.game;
         struct game_window window =
