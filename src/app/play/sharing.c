@@ -7,7 +7,6 @@
 #include "score_keeper.h"
 #include "ttycade/arcade/broadcast.h"
 #include "ttycade/core/text.h"
-#include "wins.h"
 
 /* How often a panel's count of seconds is looked at. */
 #define PANEL_FRAME_US (SECOND / 4)
@@ -23,7 +22,8 @@ void sharing_open(struct sharing *sharing, const struct environment *environment
 {
     const struct settings *settings = environment->settings;
     struct error error;
-    *sharing = (struct sharing){environment, match, report, .guest_id = match->log.id};
+    *sharing = (struct sharing){environment, match, report};
+    wins_init(&sharing->wins, environment, match, report);
     player_name(sharing->name, sizeof sharing->name, settings, report, "GUEST");
     if (environment->arcade)
         sharing->shared = shared_match_open(environment->arcade, match, sharing->name, &error);
@@ -65,6 +65,7 @@ static struct sharing_input input_of(const struct sharing *sharing)
     const struct environment *environment = sharing->environment;
     return (struct sharing_input){
         .now_us = environment->now_us,
+        .lost_us = environment->lost_us,
         .has_traffic = environment->has_traffic,
         .is_stalled = environment->is_stalled || environment->is_too_small,
         .has_acted = sharing->has_acted,
@@ -79,8 +80,8 @@ static const char *follow_status(struct sharing *sharing)
     sharing->status = *shared_match_status(sharing->shared);
     if (sharing->status.wins == before.wins)
         return NULL;
-    int64_t wins = wins_add(sharing->environment, sharing->match, sharing->guest_id,
-                            sharing->status.wins, sharing->report);
+    wins_add(&sharing->wins, sharing->match);
+    int64_t wins = sharing->wins.entry.points;
     error_set(&sharing->notice, "That makes %lld win%s", (long long)wins, text_plural(wins, "s"));
     return sharing->notice.message;
 }

@@ -4,6 +4,7 @@
 
 #include "../activities/activity.h"
 #include "ttycade/arcade/shared_match.h"
+#include "wins.h"
 
 struct sharing {
     const struct environment *environment;
@@ -15,7 +16,7 @@ struct sharing {
 
     bool has_acted;     /* since the last tick */
     bool is_log_needed; /* apart from the watchers */
-    uint64_t guest_id;  /* in the table of wins */
+    struct wins wins;
     struct error notice, label;
 };
 

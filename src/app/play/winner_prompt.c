@@ -1,0 +1,50 @@
+/* Takes initials for the table of wins. */
+#include "winner_prompt.h"
+
+#include "../activities/dialog.h"
+#include "../activities/initials.h"
+
+struct winner_prompt {
+    struct dialog dialog;
+    struct wins *wins;
+    int64_t listens_from_us;
+    char typed[INITIALS_SIZE];
+};
+
+static unsigned press(struct dialog *self, const struct environment *environment, int verb,
+                      struct key key)
+{
+    struct winner_prompt *prompt = (struct winner_prompt *)self;
+    if (key.modifiers & (MODIFIER_CTRL | MODIFIER_ALT))
+        return verb >= COMMON_LOOK && verb < COMMON_COUNT ? REQUEST_PASS : 0;
+    if (environment->now_us < prompt->listens_from_us)
+        return 0;
+    initials_type(prompt->typed, key);
+    bool is_named = key.code == KEYCODE_ENTER && prompt->typed[0];
+    if (is_named)
+        wins_rename(prompt->wins, prompt->typed);
+    return is_named || key.code == KEYCODE_ESCAPE ? REQUEST_CLOSE : 0;
+}
+
+static void describe(const struct dialog *self, UNUSED const struct environment *environment,
+                     struct text_panel *panel)
+{
+    char shown[2 * INITIALS_SIZE];
+    initials_show(((const struct winner_prompt *)self)->typed, shown, sizeof shown);
+    text_panel_add(panel, PANEL_TITLE, "YOU WIN THE MATCH");
+    text_panel_add(panel, PANEL_TEXT, "Type your initials for the table of wins");
+    text_panel_skip(panel);
+    text_panel_add(panel, PANEL_HIGHLIGHT, " %s ", shown);
+    text_panel_skip(panel);
+    text_panel_add(panel, PANEL_HINT, "Enter done   Escape skip");
+}
+
+struct activity *winner_prompt_start(const struct keys *keys, struct wins *wins)
+{
+    static const struct dialog_kind KIND = {sizeof(struct winner_prompt), NULL, press, describe};
+    struct winner_prompt *prompt = dialog_new(&KIND, keys);
+    prompt->dialog.takes_text = true;
+    prompt->wins = wins;
+    prompt->listens_from_us = wins->environment->now_us + INITIALS_DEAF_US;
+    return &prompt->dialog.activity;
+}
