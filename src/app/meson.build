@@ -64,6 +64,7 @@ sources += files(
   'play/score_screen.c',
   'play/sharing.c',
   'play/waiting_games.c',
+  'play/winner_prompt.c',
   'play/wins.c',
 )
 subdir('recorder')
