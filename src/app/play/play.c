@@ -15,6 +15,7 @@
 #include "ttycade/match/player_input.h"
 #include "ttycade/match/ticker.h"
 #include "ttycade/store/daily.h"
+#include "winner_prompt.h"
 
 struct play {
     struct activity activity;
@@ -185,6 +186,7 @@ static int64_t run_ticks(struct play *play, unsigned *sounds)
 static struct result play_advance(struct activity *self, const struct environment *environment)
 {
     struct play *play = (struct play *)self;
+    int earlier_wins = play->sharing.status.wins;
     struct result result = sharing_receive(&play->sharing);
     while (result.requests & REQUEST_NEW_SCENE && play->dialogs.count > 0)
         stack_pop(&play->dialogs, environment); /* an opponent has come */
@@ -203,6 +205,11 @@ static struct result play_advance(struct activity *self, const struct environmen
     result.next_us = run_ticks(play, &result.sounds);
     result.music = status->music && result.next_us != NEVER;
     sharing_publish(&play->sharing, is_paused(play), play->kept.scores.best, &result);
+    if (play->sharing.status.wins > earlier_wins && wins_lack_name(&play->sharing.wins)) {
+        player_input_let_go(&play->input);
+        stack_push(&play->dialogs, winner_prompt_start(play->keys, &play->sharing.wins),
+                   COVER_PANEL);
+    }
 
     struct result dialog = stack_advance(&play->dialogs, environment);
     result.sounds |= dialog.sounds;

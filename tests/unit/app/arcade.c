@@ -1,5 +1,9 @@
 /* Other people as the screens show them: two or three activities side by side on one clock. */
+#include <string.h>
+
+#include "app/activities/watch.h"
 #include "app/launcher/launcher.h"
+#include "app/play/wins.h"
 #include "support/virtual_host.h"
 
 static struct virtual_host *arrive(const char *name)
@@ -58,6 +62,102 @@ TEST(wins_go_in_a_table_and_both_keep_the_replay_with_its_rematch)
     assert_contains(run("ttycade scores --json").out,
                     "\"rules\":\"versus-wins\",\"rank\":1,\"name\":\"ADA\",\"score\":2,");
     assert_int_equal(run("cmp ADA/replays/last BOB/replays/last").status, 0);
+}
+
+/* Returns the total, after one more win in a new run of the program. */
+static int64_t win_as(struct virtual_host *host, const char *name)
+{
+    static uint64_t id;
+    struct match match = {0};
+    match.game = game_find("seabattle", &(struct error){0});
+    match.log.id = ++id;
+    struct wins wins;
+    virtual_set(host, "initials", name);
+    struct report report = {0};
+    wins_init(&wins, &host->host.environment, &match, &report);
+    wins_add(&wins, &match);
+    return wins.entry.points;
+}
+
+TEST(each_name_on_an_account_has_its_own_wins_up_to_a_limit)
+{
+    struct virtual_host *host = play_versus("ADA");
+    assert_int_equal(win_as(host, "PAT"), 1);
+    assert_int_equal(win_as(host, "QUE"), 1);
+    assert_int_equal(win_as(host, "pat"), 2);
+    const char *scores = run("ttycade scores --json").out;
+    assert_contains(scores, "\"rank\":1,\"name\":\"PAT\",\"score\":2,");
+    assert_contains(scores, "\"rank\":2,\"name\":\"QUE\",\"score\":1,");
+    assert_null(strstr(scores, "\"rank\":3"));
+
+    for (int i = 0; i < WINS_MAX_NAMES; i++)
+        assert_int_equal(win_as(host, (char[]){(char)('A' + i / 10), (char)('0' + i % 10), 0}), 1);
+    assert_int_equal(win_as(host, "PAT"), 3);
+    assert_string_equal(run("ls ADA/remembered | grep -c wins").out, "50\n");
+    virtual_free(host);
+}
+
+TEST(a_visitor_keeps_their_wins_under_new_initials)
+{
+    struct virtual_host *host = play_versus("ADA");
+    host->settings.kiosk = true;
+    assert_int_equal(win_as(host, "PAT"), 1);
+    assert_int_equal(win_as(host, "QUE"), 2);
+    assert_null(strstr(run("ttycade scores --json").out, "PAT"));
+    virtual_free(host);
+}
+
+static struct virtual_host *play_as_guest(void)
+{
+    struct virtual_host *host = arrive("ANY");
+    host->settings.kiosk = true;
+    host->settings.initials = host->settings.player_folder = NULL;
+    virtual_set(host, "mode", "versus");
+    return virtual_play(host, "seabattle");
+}
+
+TEST(a_guest_who_wins_gives_initials_and_the_loser_is_told_who_won)
+{
+    struct virtual_host *winner = play_as_guest();
+    struct virtual_host *loser = play_as_guest();
+    beat(winner, loser, "Type your initials");
+    winner->host.environment.bot_stands_in = false;
+    wait_together(winner, loser, SECOND);
+    assert_true(virtual_shows(loser, "Player 1 wins the match"));
+    virtual_press(winner, "q u e Enter");
+    assert_true(virtual_shows(winner, "You win the match"));
+    virtual_free(winner);
+    virtual_free(loser);
+    const char *scores = run("ttycade scores --json").out;
+    assert_contains(scores, "\"name\":\"QUE\",\"score\":1,");
+    assert_null(strstr(scores, "???"));
+}
+
+TEST(a_watcher_follows_the_second_player_when_the_first_is_stopped)
+{
+    struct virtual_host *pat = play_versus("PAT");
+    struct virtual_host *que = play_versus("QUE");
+    struct virtual_host *watcher = arrive("WES");
+    struct listing listing;
+    wait_together(pat, que, SECOND);
+    assert_true(watch_find("hall", "que", &listing, &(struct error){0}));
+    virtual_start(watcher, watch_start(&watcher->host.environment, &listing, "que"));
+    for (int i = 0; i < 10; i++) {
+        wait_together(pat, que, 100 * MILLISECOND);
+        virtual_wait(watcher, 100 * MILLISECOND);
+    }
+    assert_true(virtual_shows(watcher, "watching PAT v QUE"));
+    assert_false(virtual_shows(watcher, "Waiting"));
+
+    wait_together(que, watcher, 2 * SECOND);
+    assert_true(virtual_shows(watcher, "Waiting for a player"));
+    run("touch -d '10 seconds ago' hall/*.game");
+    wait_together(que, watcher, 14 * SECOND);
+    assert_true(virtual_shows(watcher, "watching QUE "));
+    assert_string_equal(run("ttycade who --arcade hall | grep -c QUE").out, "1\n");
+    virtual_free(watcher);
+    virtual_free(que);
+    virtual_free(pat);
 }
 
 TEST(alone_enter_takes_on_the_bot_for_no_rank)
@@ -131,6 +231,10 @@ TEST(a_digit_watches_a_place_in_the_top_ten)
 }
 
 RUN_TESTS(cmocka_unit_test(wins_go_in_a_table_and_both_keep_the_replay_with_its_rematch),
+          cmocka_unit_test(each_name_on_an_account_has_its_own_wins_up_to_a_limit),
+          cmocka_unit_test(a_visitor_keeps_their_wins_under_new_initials),
+          cmocka_unit_test(a_guest_who_wins_gives_initials_and_the_loser_is_told_who_won),
+          cmocka_unit_test(a_watcher_follows_the_second_player_when_the_first_is_stopped),
           cmocka_unit_test(alone_enter_takes_on_the_bot_for_no_rank),
           cmocka_unit_test(the_launcher_shows_a_live_game_and_one_key_watches_it),
           cmocka_unit_test(a_digit_watches_a_place_in_the_top_ten))
