@@ -33,11 +33,8 @@ static bool end_drawing(struct sheet_reader *reader)
     if (reader->drawing->frame_count == 0)
         return sheet_fail(reader, "the drawing above has no rows");
     if (reader->lazy_text) {
-        struct drawing read = *reader->drawing;
-        memset(reader->drawing->frames, 0, sizeof read.frames);
         reader->drawing->decode = decode_drawing;
         reader->drawing->sheet_text = reader->lazy_text;
-        drawing_free(&read);
     } else {
         drawing_mirror_facings(reader->drawing);
     }
@@ -179,11 +176,11 @@ static bool read_facing(struct sheet_reader *reader, char **rest)
         return sheet_fail(reader, "`facing` needs a `pixels WxH` or `ascii WxH` line before it");
     if (!sheet_end_facing(reader))
         return false;
-    for (reader->facing = 0; reader->facing < FACING_COUNT; reader->facing++) {
+    for (reader->facing = 0; reader->facing < FACING_COUNT; reader->facing++)
         if (text_is(name, FACING_NAMES[reader->facing]))
             return true;
-        guess_offer(&guess, FACING_NAMES[reader->facing]);
-    }
+    for (int facing = 0; facing < FACING_COUNT; facing++)
+        guess_offer(&guess, FACING_NAMES[facing]);
     return sheet_fail(reader, "'%s' is not a facing; did you mean %s?", guess.typed, guess.best);
 }
 
@@ -210,14 +207,16 @@ static bool read_keyword(struct sheet_reader *reader, char *line)
 {
     struct guess guess = {.typed = text_word(&line)};
     for (size_t i = 0; i < COUNT_OF(KEYWORDS); i++) {
-        guess_offer(&guess, KEYWORDS[i].word);
         if (!text_is(guess.typed, KEYWORDS[i].word))
             continue;
         if (KEYWORDS[i].needs_sprite && !reader->sprite)
-            return sheet_fail(reader, "`%s` needs a `sprite NAME` line before it", guess.best);
+            return sheet_fail(reader, "`%s` needs a `sprite NAME` line before it",
+                              KEYWORDS[i].word);
         return sheet_end_block(reader) && KEYWORDS[i].read(reader, &line) &&
                (*line == '\0' || *line == '#' || sheet_fail(reader, "unexpected '%s'", line));
     }
+    for (size_t i = 0; i < COUNT_OF(KEYWORDS); i++)
+        guess_offer(&guess, KEYWORDS[i].word);
     return sheet_fail(reader, "unknown keyword '%s'; did you mean %s?", guess.typed, guess.best);
 }
 

@@ -9,7 +9,7 @@ struct sheet_reader {
     struct lines lines;
     const char *path;
     struct error *error;
-    const char *lazy_text; /* if set, drawings are checked and then left to be decoded from this */
+    const char *lazy_text; /* if set, frames are only counted, and decoded from this on first use */
 
     rgb palette[128]; /* by key; RGB_NONE where undefined */
     struct sprite *sprite;

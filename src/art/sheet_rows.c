@@ -70,10 +70,8 @@ static bool start_block(struct sheet_reader *reader, int count)
     return true;
 }
 
-bool sheet_read_row(struct sheet_reader *reader, const char *line)
+static bool decode_row(struct sheet_reader *reader, const char *line)
 {
-    if (!reader->drawing)
-        return sheet_fail(reader, "rows need a `pixels WxH` or `ascii WxH` line before them");
     int count = count_frames(reader, line);
     if (count == 0 || (reader->row == 0 && !reader->painting && !start_block(reader, count)))
         return false;
@@ -90,6 +88,17 @@ bool sheet_read_row(struct sheet_reader *reader, const char *line)
         else if (!read_colors(reader, text, &frame->colors[reader->row * width]))
             return false;
     }
+    return true;
+}
+
+bool sheet_read_row(struct sheet_reader *reader, const char *line)
+{
+    if (!reader->drawing)
+        return sheet_fail(reader, "rows need a `pixels WxH` or `ascii WxH` line before them");
+    if (!reader->lazy_text && !decode_row(reader, line))
+        return false;
+    if (reader->lazy_text && reader->row == 0 && !reader->painting)
+        reader->frame_count += (int)strlen(line) / (reader->drawing->width + 1);
     if (++reader->row == row_count(reader->drawing)) {
         reader->row = 0;
         reader->painting = false;
@@ -115,7 +124,8 @@ bool sheet_end_facing(struct sheet_reader *reader)
         return sheet_fail(reader, "facing %s, above, has %d frames, but the others have %d",
                           FACING_NAMES[reader->facing], reader->frame_count, drawing->frame_count);
     size_t size = (size_t)reader->frame_count * sizeof(struct image);
-    drawing->frames[reader->facing] = memcpy(memory_new(1, size), reader->frames, size);
+    if (!reader->lazy_text)
+        drawing->frames[reader->facing] = memcpy(memory_new(1, size), reader->frames, size);
     drawing->frame_count = reader->frame_count;
     reader->frame_count = 0;
     return true;

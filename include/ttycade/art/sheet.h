@@ -22,7 +22,8 @@ const struct sprite *sheet_find(const struct sheet *sheet, const char *name);
  * only pixel drawings, or only ASCII ones, is left so. */
 bool sheet_parse(struct sheet *sheet, char *text, const char *path, struct error *error);
 
-/* Like sheet_parse(), but keeps no frames until they are asked for. `text` must outlive `sheet`. */
+/* Like sheet_parse(), for a sheet that is known to be valid: frames are decoded when they are first
+ * asked for. `text` must outlive `sheet`. */
 bool sheet_parse_lazily(struct sheet *sheet, const char *text, const char *path,
                         struct error *error);
 void sheet_free(struct sheet *sheet);

@@ -226,7 +226,8 @@ static void play_draw(struct activity *self, const struct environment *environme
 {
     struct play *play = (struct play *)self;
     struct game_window window = window_of(play);
-    struct daily_names daily = daily_names(play->match->log.seed);
+    struct daily_names daily =
+        play->match->setup.is_daily ? daily_names(play->match->log.seed) : (struct daily_names){""};
     window.label = sharing_label(&play->sharing, play->match->setup.is_daily ? daily.label : NULL);
     if (stack_cover(&play->dialogs) != COVER_WINDOW)
         play->match->game->draw(play->match->state, &window, scene);
