@@ -184,7 +184,7 @@ static bool read_facing(struct sheet_reader *reader, char **rest)
     return sheet_fail(reader, "'%s' is not a facing; did you mean %s?", guess.typed, guess.best);
 }
 
-static bool read_paint(struct sheet_reader *reader, __attribute__((unused)) char **rest)
+static bool read_paint(struct sheet_reader *reader, UNUSED char **rest)
 {
     if (reader->frame_count == 0 || !reader->drawing->ascii)
         return sheet_fail(reader, "`paint` must follow the rows of an ASCII drawing");

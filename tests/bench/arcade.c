@@ -134,11 +134,11 @@ static void measure_joining(const char *subject, const char *settings)
                 match_seek(&match, match.log.ticks, &error));
     match.is_logging = true;
     struct listing listing = {.names = {"ADA"}};
-    struct broadcast *broadcast = broadcast_open("hall", &error);
+    struct broadcast *broadcast = broadcast_open("arcade", &error);
     broadcast_publish(broadcast, &match, listing);
 
     int64_t start_us = clock_now_us();
-    struct pty *pty = pty_start((struct pty_options){0}, "exec ttycade watch --arcade hall");
+    struct pty *pty = pty_start((struct pty_options){0}, "exec ttycade watch --arcade arcade");
     PTY_WAIT_UNTIL(pty, (broadcast_serve(broadcast, true, clock_now_us()),
                          broadcast_publish(broadcast, &match, listing),
                          pty_shows(pty, "watching ADA") && !pty_shows(pty, "Joining")));

@@ -16,7 +16,7 @@ static const struct {
     {"Blocks", "blocks --bot", SECOND, 12 * SECOND},
 };
 
-void bench_games(__attribute__((unused)) void **state)
+void bench_games(UNUSED void **state)
 {
     if (run("command -v cmatrix").status != 0) {
         print_message("cmatrix is not installed\n");

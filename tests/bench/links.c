@@ -121,7 +121,7 @@ static void bench_tmux(const struct sshd *sshd, const char *name, const char *co
     buffer_free(&text);
 }
 
-void bench_multiplexer(__attribute__((unused)) void **state)
+void bench_multiplexer(UNUSED void **state)
 {
     if (run("command -v tmux").status != 0)
         skip();
@@ -131,7 +131,7 @@ void bench_multiplexer(__attribute__((unused)) void **state)
     sshd_stop(&sshd);
 }
 
-void bench_links(__attribute__((unused)) void **state)
+void bench_links(UNUSED void **state)
 {
     struct sshd sshd = sshd_start("");
     const char *peer = run("command -v cmatrix").status == 0 ? "cmatrix" : NULL;

@@ -80,7 +80,7 @@ static void measure_pack(const char *kind, const char *extension,
     pty_close(pty);
 }
 
-void bench_loading(__attribute__((unused)) void **state)
+void bench_loading(UNUSED void **state)
 {
     measure_pack("48x48 ANSI", "", save_ansi);
     if (HAVE_PNG)

@@ -125,7 +125,7 @@ static double downpour_kilobytes_a_second(enum look look)
     return (double)bytes / 1e3 / SECONDS;
 }
 
-void bench_rain(__attribute__((unused)) void **state)
+void bench_rain(UNUSED void **state)
 {
     /* The slot is held small, so that a larger window has more creatures, not larger ones. */
     struct unit_cost small = full_house(window(80, 24), NULL);

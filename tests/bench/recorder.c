@@ -45,7 +45,7 @@ static void measure_video(void)
                            AT_MOST, 500, "ffmpeg", usage.cpu_ms - usage.own_cpu_ms});
 }
 
-void bench_recorder(__attribute__((unused)) void **state)
+void bench_recorder(UNUSED void **state)
 {
     if (HAVE_GIF) {
         measure("Recording a GIF", "clip.gif", 1500);

@@ -87,7 +87,7 @@ static void measure_sleep(struct pty *pty)
                            "", AT_MOST, 0});
 }
 
-void bench_responses(__attribute__((unused)) void **state)
+void bench_responses(UNUSED void **state)
 {
     measure_starts();
     struct pty *pty = pty_start((struct pty_options){0}, "exec ttycade seabattle --bot --seed 1");

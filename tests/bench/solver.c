@@ -18,7 +18,7 @@ static double checked_score(const char *board)
     return strtod(strchr(check.out, ':') + 1, NULL);
 }
 
-void bench_solver(__attribute__((unused)) void **state)
+void bench_solver(UNUSED void **state)
 {
     double total = 0;
     double peak_mb = 0;

@@ -44,7 +44,7 @@ static struct results play_games(struct skill skill, struct simulated_keyboard k
     return results;
 }
 
-void bench_steering(__attribute__((unused)) void **state)
+void bench_steering(UNUSED void **state)
 {
     struct skill unaware = NEWCOMER;
     unaware.knows_keyboard = false;

@@ -14,8 +14,7 @@
 static char scratch[] = "/tmp/ttycade-fuzz-XXXXXX";
 static int origin = -1;
 
-int LLVMFuzzerInitialize(__attribute__((unused)) int *count,
-                         __attribute__((unused)) char ***arguments)
+int LLVMFuzzerInitialize(UNUSED int *count, UNUSED char ***arguments)
 {
     text_use_utf8();
     return 0;
@@ -62,8 +61,8 @@ void require_message(const struct error *error, const char *path)
     REQUIRE(strlen(error->message) > strlen(path));
 }
 
-static int remove_entry(const char *path, __attribute__((unused)) const struct stat *status,
-                        __attribute__((unused)) int kind, __attribute__((unused)) struct FTW *walk)
+static int remove_entry(const char *path, UNUSED const struct stat *status, UNUSED int kind,
+                        UNUSED struct FTW *walk)
 {
     return remove(path);
 }

@@ -31,7 +31,7 @@ static void join(struct player *player)
     match_start(&player->match, game, &setup);
     player->match.is_logging = true;
     player->input = (struct sharing_input){.has_traffic = true};
-    player->shared = shared_match_open("hall", &player->match, "ADA", &error);
+    player->shared = shared_match_open("arcade", &player->match, "ADA", &error);
     REQUIRE(player->shared);
     shared_match_publish(player->shared, &player->input, NEVER);
 }
@@ -70,7 +70,7 @@ static void leave(struct player *player)
 static struct listing first_listing(void)
 {
     struct listings listings;
-    REQUIRE(listings_read(&listings, "hall", &(struct error){0}) && listings.count > 0);
+    REQUIRE(listings_read(&listings, "arcade", &(struct error){0}) && listings.count > 0);
     return listings.list[0];
 }
 
@@ -79,7 +79,7 @@ static void talk_to_a_player(const uint8_t *bytes, size_t size)
     struct player player;
     struct connection connection;
     join(&player);
-    char *path = game_file_path("hall", first_listing().id, SOCKET_ENDING);
+    char *path = game_file_path("arcade", first_listing().id, SOCKET_ENDING);
     REQUIRE(connection_open(&connection, path, geteuid()));
     free(path);
     if (size > 0 && *bytes == '\n') { /* stands for a proper greeting */
@@ -105,11 +105,11 @@ static void be_followed(const uint8_t *bytes, size_t size)
     join(&first);
     join(&second);
     struct listing listing = first_listing();
-    struct follower *watcher = follower_watch("hall", &listing, &watched);
+    struct follower *watcher = follower_watch("arcade", &listing, &watched);
     take_turn(&second);
     shared_match_receive(first.shared, &first.input);
 
-    char *path = game_file_path("hall", listing.id, GAME_FILE_ENDING);
+    char *path = game_file_path("arcade", listing.id, GAME_FILE_ENDING);
     int file = open(path, O_WRONLY);
     free(path);
     const uint8_t *end = size > 0 && *bytes == '{' ? memchr(bytes, '\n', size) : NULL;
@@ -143,7 +143,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
     talk_to_a_player(bytes, split ? (size_t)(split - bytes) : size);
     if (split)
         be_followed(split + 1, size - (size_t)(split + 1 - bytes));
-    rmdir("hall");
+    rmdir("arcade");
     scratch_leave();
     return 0;
 }

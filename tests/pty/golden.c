@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "ttycade/core/memory.h"
+#include "ttycade/store/daily.h"
 
 #define GOLDEN "'" SOURCE_ROOT "/tests/golden/'"
 
@@ -144,6 +145,26 @@ TEST(the_sheet_holds_its_creature)
                         "puddle: 8x6, 3 facings, 2 frames\n1 sprite\n");
 }
 
+TEST(a_whole_state_folder_opens_with_its_scores_saves_replays_and_choices)
+{
+    run("mkdir -p .local/state; cp -r " GOLDEN "state-1.1 .local/state/ttycade");
+    const char *scores = run("ttycade scores --json").out;
+    assert_contains(scores, "\"name\":\"=A1\",\"score\":13");
+    assert_contains(scores, "\"rules\":\"eboc-daily-2026-12-26\"");
+    assert_contains(scores, "\"level\":1");
+    assert_int_equal(replay_number("last", "score"), 8);
+    assert_int_equal(replay_number("best", "seed"), 20261226);
+    assert_int_equal(daily_streak(STATE_FOLDER, "blocks", 20261227), 1);
+    struct pty *pty = pty_start((struct pty_options){0}, "exec ttycade blocks");
+    pty_wait_for(pty, "Score 13 (eboc)");
+    pty_type(pty, "\rp");
+    pty_wait_for(pty, "Sound     bell");
+    pty_close(pty);
+    pty = pty_start((struct pty_options){0}, "exec ttycade blocks --daily");
+    pty_wait_for(pty, "Score 8 (eboc)");
+    pty_close(pty);
+}
+
 RUN_TESTS(
     cmocka_unit_test(each_replay_ends_exactly_as_it_did),
     cmocka_unit_test(a_changed_hash_is_named_by_its_tick),
@@ -151,4 +172,5 @@ RUN_TESTS(
     cmocka_unit_test(the_save_continues_under_its_stored_score),
     cmocka_unit_test(an_arcade_save_continues_under_the_first_rules_and_scores_in_their_top_ten),
     cmocka_unit_test(the_config_opens_each_game_with_no_warning),
-    cmocka_unit_test(the_sheet_holds_its_creature))
+    cmocka_unit_test(the_sheet_holds_its_creature),
+    cmocka_unit_test(a_whole_state_folder_opens_with_its_scores_saves_replays_and_choices))

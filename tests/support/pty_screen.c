@@ -12,8 +12,7 @@
 /* libvterm cannot be smaller. */
 enum { SMALLEST_SIDE = 2 };
 
-static void drop_reply(__attribute__((unused)) const char *bytes,
-                       __attribute__((unused)) size_t size, __attribute__((unused)) void *user)
+static void drop_reply(UNUSED const char *bytes, UNUSED size_t size, UNUSED void *user)
 {
 }
 

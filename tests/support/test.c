@@ -22,19 +22,19 @@ static const char *lend(struct buffer buffer)
     return lent[lent_count++] = buffer.bytes;
 }
 
-static int enter_scratch(__attribute__((unused)) void **state)
+static int enter_scratch(UNUSED void **state)
 {
     snprintf(scratch, sizeof scratch, "/tmp/ttycade-test-XXXXXX");
     return !mkdtemp(scratch) || chdir(scratch) || setenv("HOME", scratch, 1);
 }
 
-static int remove_entry(const char *path, __attribute__((unused)) const struct stat *status,
-                        __attribute__((unused)) int kind, __attribute__((unused)) struct FTW *walk)
+static int remove_entry(const char *path, UNUSED const struct stat *status, UNUSED int kind,
+                        UNUSED struct FTW *walk)
 {
     return remove(path);
 }
 
-static int leave_scratch(__attribute__((unused)) void **state)
+static int leave_scratch(UNUSED void **state)
 {
     while (lent_count > 0)
         free(lent[--lent_count]);

@@ -10,7 +10,7 @@
 
 #include "ttycade/core/buffer.h"
 
-#define TEST(name) static void name(__attribute__((unused)) void **state)
+#define TEST(name) static void name(UNUSED void **state)
 
 /* A test program's main(), from a list of cmocka_unit_test(). Each test starts in an empty scratch
  * folder, which is also its HOME, with the XDG variables unset. */

@@ -16,7 +16,7 @@ struct aquarium {
 static const struct control NO_CONTROLS[] = {{0}};
 static const struct option_spec NO_OPTIONS[] = {{0}};
 
-static struct game_rules rules(__attribute__((unused)) const struct game_setup *setup)
+static struct game_rules rules(UNUSED const struct game_setup *setup)
 {
     return (struct game_rules){1};
 }
@@ -34,7 +34,7 @@ static void *create(const struct game_setup *setup)
     return aquarium;
 }
 
-static void step(void *self, __attribute__((unused)) const struct actions *actions)
+static void step(void *self, UNUSED const struct actions *actions)
 {
     struct aquarium *aquarium = self;
     tank_step(&aquarium->tank);
@@ -46,7 +46,7 @@ static void draw(void *self, const struct game_window *window, struct scene *sce
     aquarium_draw(&aquarium->tank, aquarium->floor, aquarium->seed, window->art, scene);
 }
 
-static struct game_status status(__attribute__((unused)) const void *self)
+static struct game_status status(UNUSED const void *self)
 {
     return (struct game_status){GAME_READY};
 }

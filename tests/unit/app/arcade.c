@@ -11,7 +11,7 @@ static struct virtual_host *arrive(const char *name)
     struct virtual_host *host = virtual_new(ascii_stage(80, 24));
     virtual_set(host, "initials", name);
     host->settings.player_folder = name;
-    host->host.environment.arcade = "hall";
+    host->host.environment.arcade = "arcade";
     host->host.environment.has_traffic = true;
     return host;
 }
@@ -140,7 +140,7 @@ TEST(a_watcher_follows_the_second_player_when_the_first_is_stopped)
     struct virtual_host *watcher = arrive("WES");
     struct listing listing;
     wait_together(pat, que, SECOND);
-    assert_true(watch_find("hall", "que", &listing, &(struct error){0}));
+    assert_true(watch_find("arcade", "que", &listing, &(struct error){0}));
     virtual_start(watcher, watch_start(&watcher->host.environment, &listing, "que"));
     for (int i = 0; i < 10; i++) {
         wait_together(pat, que, 100 * MILLISECOND);
@@ -151,10 +151,10 @@ TEST(a_watcher_follows_the_second_player_when_the_first_is_stopped)
 
     wait_together(que, watcher, 2 * SECOND);
     assert_true(virtual_shows(watcher, "Waiting for a player"));
-    run("touch -d '10 seconds ago' hall/*.game");
+    run("touch -d '10 seconds ago' arcade/*.game");
     wait_together(que, watcher, 14 * SECOND);
     assert_true(virtual_shows(watcher, "watching QUE "));
-    assert_string_equal(run("ttycade who --arcade hall | grep -c QUE").out, "1\n");
+    assert_string_equal(run("ttycade who --arcade arcade | grep -c QUE").out, "1\n");
     virtual_free(watcher);
     virtual_free(que);
     virtual_free(pat);

@@ -1,4 +1,4 @@
-/* A player in the arcade folder "hall", on a made-up clock. The game's bot presses their keys. */
+/* A player in the arcade folder "arcade", on a made-up clock. The game's bot presses their keys. */
 #pragma once
 
 #include <stdlib.h>
@@ -91,11 +91,11 @@ static inline struct listings listings_in(const char *folder)
     return listings;
 }
 
-/* To the oldest game in the hall, having said nothing. */
+/* To the oldest game in the arcade, having said nothing. */
 static inline struct connection connect_to_first(void)
 {
     struct connection connection;
-    char *path = game_file_path("hall", listings_in("hall").list[0].id, SOCKET_ENDING);
+    char *path = game_file_path("arcade", listings_in("arcade").list[0].id, SOCKET_ENDING);
     assert_true(connection_open(&connection, path, geteuid()));
     free(path);
     return connection;

@@ -7,10 +7,10 @@ static struct player *ada, *bob;
 
 static void meet(void)
 {
-    ada = player_join("hall", "ADA", "versus");
+    ada = player_join("arcade", "ADA", "versus");
     play_for(ada, NULL, SECOND);
     assert_int_equal(ada->status->phase, SHARING_WAITING);
-    bob = player_join("hall", "BOB", "versus");
+    bob = player_join("arcade", "BOB", "versus");
     play_for(ada, bob, SECOND);
     assert_int_equal(ada->status->phase, SHARING_TOGETHER);
     assert_int_equal(bob->status->phase, SHARING_TOGETHER);
@@ -44,7 +44,7 @@ TEST(both_keep_the_same_replay_and_one_has_the_win)
     meet();
     assert_string_equal(ada->status->opponent, "BOB");
     assert_string_equal(bob->status->opponent, "ADA");
-    assert_int_equal(listings_in("hall").count, 1);
+    assert_int_equal(listings_in("arcade").count, 1);
     play_to_the_end();
     assert_int_equal(ada->status->wins, ada->match.status.winner == 0);
     assert_int_equal(bob->status->wins, ada->match.status.winner == 1);
@@ -56,7 +56,7 @@ TEST(both_keep_the_same_replay_and_one_has_the_win)
     assert_contains(first, " p2-fire");
     assert_replays(first);
     free(second);
-    assert_string_equal(run("ls hall").out, "");
+    assert_string_equal(run("ls arcade").out, "");
 }
 
 TEST(a_rematch_counts_too)
@@ -82,7 +82,7 @@ TEST(of_five_who_come_at_once_four_are_paired)
     enum { COUNT = 5 };
     struct player *players[COUNT];
     for (int i = 0; i < COUNT; i++)
-        players[i] = player_join("hall", "ANY", "versus");
+        players[i] = player_join("arcade", "ANY", "versus");
     for (int tick = 0; tick < 300; tick++)
         for (int i = COUNT - 1; i >= 0; i--)
             player_tick(players[i]);
@@ -97,9 +97,9 @@ TEST(of_five_who_come_at_once_four_are_paired)
 
 TEST(one_who_waits_but_is_stopped_keeps_no_others_apart)
 {
-    struct player *stopped = player_join("hall", "ZED", "versus");
-    ada = player_join("hall", "ADA", "versus");
-    bob = player_join("hall", "BOB", "versus");
+    struct player *stopped = player_join("arcade", "ZED", "versus");
+    ada = player_join("arcade", "ADA", "versus");
+    bob = player_join("arcade", "BOB", "versus");
     play_for(ada, bob, 8 * SECOND);
     assert_string_equal(ada->status->opponent, "BOB");
     play_for(stopped, NULL, SECOND);
@@ -183,7 +183,7 @@ TEST(an_opponent_who_talks_nonsense_is_cut_off)
         "",        "do", "do fire",    "do fly 0 0", "do fire 1 2 3", "do fire 99999999999 0",
         "\033[2J", "ok", "do fire 0 0" /* without end */};
     for (size_t i = 0; i < COUNT_OF(NONSENSE); i++) {
-        ada = player_join("hall", "ADA", "versus");
+        ada = player_join("arcade", "ADA", "versus");
         struct connection eve = connect_to_first();
         connection_say(&eve, "play %s E\033[2JE", ARCADE_RELEASE);
         player_tick(ada);
@@ -201,23 +201,23 @@ TEST(an_opponent_who_talks_nonsense_is_cut_off)
 
 TEST(different_releases_refuse_each_other)
 {
-    ada = player_join("hall", "ADA", "versus");
+    ada = player_join("arcade", "ADA", "versus");
     struct connection other = connect_to_first();
     connection_say(&other, "play 0.9 BOB");
     player_tick(ada);
     assert_true(is_cut_off(&other));
 
-    char *path = game_file_path("hall", listings_in("hall").list[0].id, GAME_FILE_ENDING);
+    char *path = game_file_path("arcade", listings_in("arcade").list[0].id, GAME_FILE_ENDING);
     const char *text = read_text(path);
     int file = open(path, O_WRONLY);
     assert_int_equal(pwrite(file, "X", 1, strstr(text, ARCADE_RELEASE) - text), 1);
     close(file);
     free(path);
-    bob = player_join("hall", "BOB", "versus");
+    bob = player_join("arcade", "BOB", "versus");
     play_for(ada, bob, 2 * SECOND);
     assert_int_equal(bob->status->phase, SHARING_WAITING);
     assert_contains(bob->status->cause.message, "ADA has ttycade X");
-    assert_contains(run("ttycade watch ada --arcade hall").err, "ADA has ttycade X");
+    assert_contains(run("ttycade watch ada --arcade arcade").err, "ADA has ttycade X");
     part();
 }
 

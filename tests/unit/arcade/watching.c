@@ -67,8 +67,8 @@ TEST(a_watcher_joins_late_even_in_a_folder_too_deep_for_a_socket_address)
 
 TEST(a_watcher_follows_into_the_next_game)
 {
-    struct player *ada = player_join("hall", "ADA", "arcade");
-    struct watcher *watcher = watch_first("hall", false);
+    struct player *ada = player_join("arcade", "ADA", "arcade");
+    struct watcher *watcher = watch_first("arcade", false);
     play_for(ada, NULL, 3 * SECOND);
     assert_in_step(watcher, ada);
     const struct game *game = ada->match.game;
@@ -84,14 +84,14 @@ TEST(a_watcher_follows_into_the_next_game)
 
 TEST(the_player_counts_watchers_but_not_previews_and_can_send_all_away)
 {
-    struct player *ada = player_join("hall", "ADA", "arcade");
-    struct watcher *watchers[] = {watch_first("hall", false), watch_first("hall", true),
-                                  watch_first("hall", false)};
+    struct player *ada = player_join("arcade", "ADA", "arcade");
+    struct watcher *watchers[] = {watch_first("arcade", false), watch_first("arcade", true),
+                                  watch_first("arcade", false)};
     player_tick(ada);
     assert_int_equal(ada->status->watchers, 2);
     stop_watching(watchers[2]);
     player_tick(ada);
-    assert_int_equal(listings_in("hall").list[0].watchers, 1);
+    assert_int_equal(listings_in("arcade").list[0].watchers, 1);
 
     ada->input.is_private = true;
     player_tick(ada);
@@ -110,16 +110,16 @@ TEST(the_player_counts_watchers_but_not_previews_and_can_send_all_away)
 
 TEST(an_unwatched_game_writes_no_log_and_asks_for_no_wake_up)
 {
-    struct player *ada = player_join("hall", "ADA", "arcade");
+    struct player *ada = player_join("arcade", "ADA", "arcade");
     play_for(ada, NULL, 10 * SECOND);
     assert_int_equal(ada->peers.due_us, 0);
-    assert_string_equal(run("cat hall/*.game | wc -l").out, "1\n");
+    assert_string_equal(run("cat arcade/*.game | wc -l").out, "1\n");
     free(player_leave(ada));
 }
 
 TEST(a_crowd_that_says_nothing_keeps_no_watcher_out)
 {
-    struct player *ada = player_join("hall", "ADA", "arcade");
+    struct player *ada = player_join("arcade", "ADA", "arcade");
     struct connection crowd[300];
     for (size_t i = 0; i < COUNT_OF(crowd); i++) {
         crowd[i] = connect_to_first();
@@ -131,7 +131,7 @@ TEST(a_crowd_that_says_nothing_keeps_no_watcher_out)
                      -1); /* the door is shut for the rest of the second */
     assert_true(ada->peers.due_us > ada->input.now_us);
 
-    struct watcher *watcher = watch_first("hall", false);
+    struct watcher *watcher = watch_first("arcade", false);
     play_for(ada, NULL, SECOND);
     assert_in_step(watcher, ada);
     for (size_t i = 0; i < COUNT_OF(crowd); i++)
@@ -159,10 +159,10 @@ TEST(a_game_that_makes_no_sense_or_too_much_work_is_given_up)
         {HEADER "0 start\n20000000 end\n", "", "too much work"},
     };
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
-        struct player *eve = player_join("hall", "EVE", "arcade");
-        struct watcher *watcher = watch_first("hall", true);
+        struct player *eve = player_join("arcade", "EVE", "arcade");
+        struct watcher *watcher = watch_first("arcade", true);
         player_tick(eve);
-        char *path = game_file_path("hall", watcher->status->listing.id, GAME_FILE_ENDING);
+        char *path = game_file_path("arcade", watcher->status->listing.id, GAME_FILE_ENDING);
         assert_int_equal(truncate(path, LISTING_LINE_SIZE), 0);
         FILE *file = fopen(path, "a");
         fputs(CASES[i].text, file);
@@ -182,14 +182,14 @@ TEST(a_game_that_makes_no_sense_or_too_much_work_is_given_up)
 TEST(links_pipes_and_folders_are_not_games)
 {
     struct player *ada = player_join("elsewhere", "ADA", "arcade");
-    struct player *eve = player_join("hall", "EVE", "arcade");
-    run("cd hall; ln -s ../elsewhere/*.game 0000000000000001.game; mkfifo 0000000000000002.game;"
+    struct player *eve = player_join("arcade", "EVE", "arcade");
+    run("cd arcade; ln -s ../elsewhere/*.game 0000000000000001.game; mkfifo 0000000000000002.game;"
         "mkdir 0000000000000003.game; echo keep >notes.game; ln -sf ../elsewhere/*.socket "
         "*.socket");
-    assert_int_equal(listings_in("hall").count, 1);
-    assert_string_equal(read_text("hall/notes.game"), "keep\n");
+    assert_int_equal(listings_in("arcade").count, 1);
+    assert_string_equal(read_text("arcade/notes.game"), "keep\n");
 
-    struct watcher *watcher = watch_first("hall", false);
+    struct watcher *watcher = watch_first("arcade", false);
     player_tick(ada);
     assert_contains(watcher->status->why.message, "does not answer");
     assert_int_equal(ada->peers.count, 1);
@@ -207,26 +207,26 @@ TEST(what_a_killed_player_leaves_is_cleared_away)
 {
     pid_t child = fork();
     if (child == 0) {
-        player_join("hall", "ADA", "arcade");
+        player_join("arcade", "ADA", "arcade");
         raise(SIGKILL);
     }
     waitpid(child, NULL, 0);
-    assert_string_equal(run("ls hall | wc -l").out, "2\n");
-    assert_string_equal(run("ttycade who --arcade hall").out, "Nobody is playing.\n");
-    assert_string_equal(run("ls hall").out, "");
+    assert_string_equal(run("ls arcade | wc -l").out, "2\n");
+    assert_string_equal(run("ttycade who --arcade arcade").out, "Nobody is playing.\n");
+    assert_string_equal(run("ls arcade").out, "");
 }
 
 TEST(who_lists_each_player)
 {
-    struct player *players[] = {player_join("hall", "ADA", "versus"),
-                                player_join("hall", "BOB", "versus")};
-    assert_contains(run("ttycade who --arcade hall").out, "waiting for an opponent");
+    struct player *players[] = {player_join("arcade", "ADA", "versus"),
+                                player_join("arcade", "BOB", "versus")};
+    assert_contains(run("ttycade who --arcade arcade").out, "waiting for an opponent");
     play_for(players[0], players[1], SECOND);
-    assert_string_equal(run("ttycade who --json --arcade hall").out,
+    assert_string_equal(run("ttycade who --json --arcade arcade").out,
                         "[{\"name\":\"ADA\",\"game\":\"seabattle\",\"score\":0,\"watchers\":0},"
                         "{\"name\":\"BOB\",\"game\":\"seabattle\",\"score\":0,\"watchers\":0}]\n");
     assert_string_equal(run("ttycade who --json").out, "[]\n");
-    assert_contains(run("ttycade watch cy --arcade hall").err, "cy is not playing");
+    assert_contains(run("ttycade watch cy --arcade arcade").err, "cy is not playing");
     free(player_leave(players[0]));
     free(player_leave(players[1]));
 }
