@@ -23,9 +23,10 @@ static int lightness(rgb color)
 
 static bool is_on_rim(const struct image *image, int x, int y)
 {
-    rgb around = image_pixel(image, x - 1, y) | image_pixel(image, x + 1, y) |
-                 image_pixel(image, x, y - 1) | image_pixel(image, x, y + 1);
-    return around & RGB_NONE;
+    if (x == 0 || y == 0 || x == image->width - 1 || y == image->height - 1)
+        return true;
+    const rgb *pixel = &image->colors[y * image->width + x];
+    return (pixel[-1] | pixel[1] | pixel[-image->width] | pixel[image->width]) & RGB_NONE;
 }
 
 /* A spot differs from its neighbours in every direction, where a line has one in which it does not.

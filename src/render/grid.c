@@ -120,6 +120,29 @@ static struct cell cell_at(const struct grid *grid, const struct cell_row *row, 
     return of_half_blocks(grid->depth, colors[0], colors[1]);
 }
 
+/* The first column from this one on that has a letter or a changed dot, or -1. Nearly every cell of
+ * a changed row passes through here, so each shape of cell has its own loop. */
+static int next_changed(const struct stage *stage, const uint32_t *dots, const uint32_t *old,
+                        int column)
+{
+    int width = stage->width;
+    if (!stage_has_sextants(stage)) {
+        for (; column < width; column++)
+            if ((dots[column] & DOT_LETTERED) | (dots[column] ^ old[column]) |
+                (dots[width + column] ^ old[width + column]))
+                return column;
+        return -1;
+    }
+    for (int x = 2 * column; x < width; x += 2) {
+        size_t pair = 2 * sizeof *dots;
+        if (dots[x] & DOT_LETTERED || memcmp(&dots[x], &old[x], pair) != 0 ||
+            memcmp(&dots[width + x], &old[width + x], pair) != 0 ||
+            memcmp(&dots[2 * width + x], &old[2 * width + x], pair) != 0)
+            return x / 2;
+    }
+    return -1;
+}
+
 /* Works out again each cell that has a letter, or a dot unlike the one remembered. */
 static void update_row(struct grid *grid, const struct canvas *canvas, int index)
 {
@@ -135,17 +158,8 @@ static void update_row(struct grid *grid, const struct canvas *canvas, int index
         memcmp(old_letters, row.letters, letters_size) == 0)
         return;
 
-    int last_line = (stage->cell_height - 1) * stage->width;
-    for (int column = 0; column < stage->columns; column++) {
-        int left = column * stage->cell_width;
-        int right = left + stage->cell_width - 1;
-        uint32_t change = row.dots[left] & DOT_LETTERED;
-        for (int line = 0; line <= last_line; line += stage->width)
-            change |= (row.dots[line + left] ^ old_dots[line + left]) |
-                      (row.dots[line + right] ^ old_dots[line + right]);
-        if (change)
-            grid->cells[first_cell + column] = cell_at(grid, &row, column);
-    }
+    for (int column = 0; (column = next_changed(stage, row.dots, old_dots, column)) >= 0; column++)
+        grid->cells[first_cell + column] = cell_at(grid, &row, column);
     memcpy(old_dots, row.dots, dot_count * sizeof *old_dots);
     memcpy(old_letters, row.letters, letters_size);
 }
