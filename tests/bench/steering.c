@@ -5,6 +5,7 @@
 #include "sections.h"
 #include "support/simulated_player.h"
 #include "ttycade/core/clock.h"
+#include "ttycade/core/error.h"
 #include "ttycade/core/memory.h"
 
 enum { GAMES = 400, ENOUGH_GAMES_A_WAVE = 50, LEAST_PERCENT = 85 };

@@ -89,7 +89,7 @@ LAYERS = {
     "konsole": program(
         "konsole",
         "--separate --hide-menubar --hide-tabbar -p TerminalColumns={columns} "
-        "-p TerminalRows={rows} -p 'Font={font},{size}' -e",
+        "-p TerminalRows={rows} -p ColorScheme=WhiteOnBlack -p 'Font={font},{size}' -e",
     ),
     "alacritty": program(
         "alacritty",

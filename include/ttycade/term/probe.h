@@ -21,6 +21,7 @@ struct outer_terminal {
     const struct known_terminal *known;
     enum answer utf8;
     char limiting_term[32]; /* its TERM, if tmux gives it only the colours that terminfo lists */
+    bool rounds_colors; /* tmux would round 24-bit colours to 256 for it, whatever COLORTERM says */
 };
 
 struct probe {

@@ -161,6 +161,8 @@ TEST(under_tmux_the_terminal_outside_decides_on_glyphs_and_colours)
     assert_int_equal(look_of(&probe), LOOK_SEXTANT);
     probe.outer.known = known_terminal_by_version("tmux 3.3a");
     assert_int_equal(look_of(&probe), LOOK_UNICODE);
+    probe.claims_24bit = probe.outer.rounds_colors = true;
+    assert_int_equal(looks_choose(NOTHING, &probe, SIZE).mode.depth, DEPTH_256);
     strcpy(probe.outer.limiting_term, "screen");
     assert_int_equal(looks_choose(NOTHING, &probe, SIZE).mode.depth, DEPTH_8);
     probe.outer.utf8 = ANSWER_NO;
