@@ -9,7 +9,7 @@ TEST(text_typed_and_written_reaches_the_screen)
                                 "read -r word; echo \"<$word> $(stty size)\"; exit 3");
     pty_type(pty, "caf\xc3\xa9\r");
     assert_int_equal(pty_wait_for_exit(pty), 3);
-    assert_true(pty_shows(pty, "<caf\xc3\xa9> 7 33"));
+    pty_wait_for(pty, "<caf\xc3\xa9> 7 33");
     pty_assert_restored(pty);
     pty_assert_no_input_left(pty);
     pty_close(pty);

@@ -89,7 +89,7 @@ TEST(a_mistyped_name_is_pointed_out_once_the_screen_is_back)
     struct pty *pty = pty_start((struct pty_options){.columns = 160}, COMMAND);
     pty_set_sail(pty);
     pty_quit(pty);
-    assert_true(pty_shows(pty, "config.ini:3: unknown control 'fier'; did you mean fire?"));
+    pty_wait_for(pty, "config.ini:3: unknown control 'fier'; did you mean fire?");
     pty_close(pty);
 }
 

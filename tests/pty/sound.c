@@ -96,7 +96,7 @@ TEST(without_its_player_the_game_plays_and_warns_afterwards)
     struct pty *pty = pty_start(USUAL, "exec ttycade rain --sound on --sound-player ./absent");
     PTY_WAIT_UNTIL(pty, pty->output.size > 20000);
     quit(pty);
-    assert_true(pty_shows(pty, "cannot run ./absent"));
+    pty_wait_for(pty, "cannot run ./absent");
     pty_close(pty);
 }
 

@@ -98,7 +98,7 @@ TEST(an_existing_handler_is_kept)
         struct pty *pty = start_hooked(shell, shell->handler);
         enter(pty, shell, "typo 'a b'", "first");
         pty_wait_for(pty, "first=127");
-        assert_true(pty_shows(pty, "mine:typo:a b"));
+        pty_wait_for(pty, "mine:typo:a b");
         enter(pty, shell, "pokemon", "second");
         pty_wait_for(pty, GUMMI);
         pty_close(pty);

@@ -133,7 +133,7 @@ TEST(each_key_at_an_open_door_has_its_own_name_save_and_settings)
 
     pty = visit(&sshd, "bob", "");
     pty_wait_for(pty, "sea battle");
-    assert_true(pty_shows(pty, "Mind the step"));
+    pty_wait_for(pty, "Mind the step");
     assert_false(pty_shows(pty, "saved"));
     PTY_WAIT_UNTIL(pty, strcmp(run("%s who --json", sshd.ssh).out, "[]\n") == 0);
     leave(pty);
@@ -146,7 +146,7 @@ TEST(each_key_at_an_open_door_has_its_own_name_save_and_settings)
     pty_wait_for(pty, "Mind the step");
     pty_tap(pty, "p");
     pty_wait_for(pty, "tap to step");
-    assert_true(pty_shows(pty, "Watchers  off"));
+    pty_wait_for(pty, "Watchers  off");
     leave(pty);
 
     assert_string_equal(run("ls " VISITORS " | wc -l").out, "2\n");
@@ -191,7 +191,7 @@ TEST(an_idle_visitor_is_dropped)
     struct sshd sshd = open_arcade("idle = 500ms\n");
     struct pty *pty = pty_start((struct pty_options){0}, "exec %s -t rain", sshd.ssh);
     assert_int_equal(pty_wait_for_exit(pty), 0);
-    assert_true(pty_shows(pty, "no key pressed"));
+    pty_wait_for(pty, "no key pressed");
     pty_close(pty);
     sshd_stop(&sshd);
 }

@@ -119,7 +119,7 @@ TEST(in_tmux_the_egg_lies_on_the_panes_text_unless_given_a_backdrop)
     pty_type(pty,
              "echo my''work; ttycade egg pokemon; ttycade egg --backdrop page pokemon; exit\r");
     pty_wait_for(pty, "Enter");
-    assert_true(pty_shows(pty, "mywork"));
+    pty_wait_for(pty, "mywork");
     pty_tap(pty, "x");
     pty_wait_for(pty, SAVER);
     pty_wait_for_no(pty, "mywork");
