@@ -22,7 +22,10 @@ support = declare_dependency(
 )
 support = [support, declare_dependency(link_with: static_library('support', support_sources, dependencies: support))]
 
-# Each folder lists its programs in `programs`; NAME is built from NAME.c.
+# Each folder lists its files, without the .c, in `test_files`. They make one program, which is run
+# once for each file.
+test_sources = ['main.c']
+test_names = []
 foreach folder : [
   'unit/core',
   'unit/art',
@@ -42,13 +45,16 @@ foreach folder : [
   'fourth_game',
   'real',
 ]
-  programs = []
-  program_depends = [ttycade]
+  test_files = []
   subdir(folder)
-  foreach name : programs
-    program = executable(folder.underscorify() + '_' + name, folder / name + '.c', dependencies: support)
-    test(folder / name, program, suite: folder.split('/')[0], depends: program_depends, timeout: 240)
+  foreach name : test_files
+    test_sources += folder / name + '.c'
+    test_names += folder / name
   endforeach
+endforeach
+run = executable('run', test_sources, dependencies: support)
+foreach name : test_names
+  test(name, run, args: name, suite: name.split('/')[0], depends: [ttycade, fourth_game], timeout: 240)
 endforeach
 
 subdir('bench')

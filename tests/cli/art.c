@@ -60,10 +60,3 @@ TEST(packs_that_other_programs_install_are_found_by_name)
                     "ball: 4x4");
     assert_contains(run("ttycade art check krabby").out, "orb: 4x4");
 }
-
-RUN_TESTS(cmocka_unit_test(check_lists_what_it_understood),
-          cmocka_unit_test(check_names_every_broken_file),
-          cmocka_unit_test(show_prints_plain_drawings_when_there_is_no_terminal),
-          cmocka_unit_test(the_manuals_creature_loads_by_name_from_the_data_folder),
-          cmocka_unit_test(another_verb_is_bad_usage),
-          cmocka_unit_test(packs_that_other_programs_install_are_found_by_name))

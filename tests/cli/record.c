@@ -255,21 +255,3 @@ TEST(a_command_may_follow_an_option_that_has_no_value)
     assert_contains(run("ttycade record line.tape -o a.replay && cat a.replay").out,
                     "seed 9\nunattended true\nbot true\noption soluble \"true\"\n");
 }
-
-RUN_TESTS(cmocka_unit_test(runs_are_identical_whatever_the_user_and_the_load),
-          cmocka_unit_test(a_clip_is_as_long_as_its_script),
-          cmocka_unit_test(a_terminal_shows_the_cast_as_the_text_file),
-          cmocka_unit_test(asciinema_plays_the_cast),
-          cmocka_unit_test(the_gif_ends_on_the_pixels_of_the_png),
-          cmocka_unit_test(the_gif_ends_as_the_png_with_sprites_of_many_colours),
-          cmocka_unit_test(a_frame_made_of_patches_is_the_screenshot_of_its_moment),
-          cmocka_unit_test(the_ansi_file_has_the_casts_colours),
-          cmocka_unit_test(keys_are_held_for_exactly_their_time_and_through_other_keys),
-          cmocka_unit_test(a_held_key_repeats),
-          cmocka_unit_test(a_click_pops_a_board_found_beside_the_tape),
-          cmocka_unit_test(wait_stops_at_its_text_and_a_hidden_end_is_not_shown),
-          cmocka_unit_test(the_soundtrack_is_silent_until_something_is_heard),
-          cmocka_unit_test(a_rendered_replay_ends_as_its_game_did_whatever_the_config),
-          cmocka_unit_test(the_demo_tapes_make_gifs_under_a_megabyte),
-          cmocka_unit_test(ctrl_c_ends_a_tapes_game_as_it_would_a_live_one),
-          cmocka_unit_test(a_command_may_follow_an_option_that_has_no_value))

@@ -146,15 +146,3 @@ TEST(a_folder_of_frames_replaces_an_earlier_one_and_nothing_else)
     output_of("ttycade record a.tape && cmp a.png frames/frame-00002.png");
     assert_string_equal(output_of("ls -A frames"), "frame-00001.png\nframe-00002.png\nnotes.txt\n");
 }
-
-RUN_TESTS(cmocka_unit_test(width_and_height_are_exact_and_leave_the_game_as_it_is),
-          cmocka_unit_test(the_dressing_surrounds_the_games_own_pixels),
-          cmocka_unit_test(corners_stay_round_over_a_changing_game_and_a_margin_picture),
-          cmocka_unit_test(a_loop_offset_rotates_the_gif),
-          cmocka_unit_test(a_caption_lasts_its_time_in_the_clip_and_is_wrapped),
-          cmocka_unit_test(the_look_changes_from_its_line_on),
-          cmocka_unit_test(a_cut_shows_the_moments_of_the_game_itself),
-          cmocka_unit_test(last_is_the_kept_game_unless_a_file_has_that_name),
-          cmocka_unit_test(outputs_go_to_new_folders_home_and_the_ends_of_links),
-          cmocka_unit_test(outputs_of_one_format_are_alike_even_in_a_pipe),
-          cmocka_unit_test(a_folder_of_frames_replaces_an_earlier_one_and_nothing_else))

@@ -164,14 +164,3 @@ TEST(text_that_reorders_a_line_is_never_passed_on)
     assert_contains(run("ttycade record a.tape -o c\xe2\x80\xaez").err, "c?z");
     /* NOLINTEND(misc-misleading-bidirectional) */
 }
-
-RUN_TESTS(cmocka_unit_test(an_output_that_is_also_an_input_is_refused),
-          cmocka_unit_test(text_that_reorders_a_line_is_never_passed_on),
-          cmocka_unit_test(all_mistakes_are_reported_together_in_the_order_of_their_lines),
-          cmocka_unit_test(a_vhs_tape_runs_with_warnings_and_runs_no_program),
-          cmocka_unit_test(outputs_on_the_command_line_replace_the_tapes_own),
-          cmocka_unit_test(a_window_too_small_to_play_in_is_warned_of),
-          cmocka_unit_test(a_wait_times_out_with_its_line),
-          cmocka_unit_test(one_failed_write_keeps_back_every_output),
-          cmocka_unit_test(a_long_run_shows_progress_and_tidies_up_when_it_is_stopped),
-          cmocka_unit_test(a_format_is_made_or_its_missing_library_is_named))

@@ -97,8 +97,3 @@ TEST(a_signal_ends_a_recording_whose_ffmpeg_hangs)
     assert_int_equal(run(STAND_IN "exec ttycade record a.tape").status, 128 + SIGTERM);
     assert_nothing_changed();
 }
-
-RUN_TESTS(cmocka_unit_test(videos_hold_the_clips_frames_and_its_sound_if_asked),
-          cmocka_unit_test(without_ffmpeg_a_flag_is_an_error_and_a_tapes_line_a_warning),
-          cmocka_unit_test(if_ffmpeg_fails_no_file_is_replaced),
-          cmocka_unit_test(a_signal_ends_a_recording_whose_ffmpeg_hangs))

@@ -52,9 +52,3 @@ TEST(a_score_file_in_utf16_is_named_as_such)
         outcome.err,
         "ttycade: warning: s.tsv is UTF-16, so its scores cannot be read; save it as UTF-8\n");
 }
-
-RUN_TESTS(cmocka_unit_test(each_top_ten_is_printed_with_its_newest_entry_marked),
-          cmocka_unit_test(json_is_one_array_with_exact_seeds),
-          cmocka_unit_test(having_no_scores_is_not_an_error),
-          cmocka_unit_test(the_first_damaged_line_is_named),
-          cmocka_unit_test(a_score_file_in_utf16_is_named_as_such))

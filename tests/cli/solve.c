@@ -144,13 +144,3 @@ TEST(a_short_row_of_the_boards_own_colours_is_not_taken_for_headings)
     write_text("moves", "");
     assert_checks("", "{\"score\": 0, \"left\": 6}\n");
 }
-
-RUN_TESTS(cmocka_unit_test(the_ten_published_games_replay_to_their_scores),
-          cmocka_unit_test(the_end_of_a_board_is_scored_only_once_it_is_reached),
-          cmocka_unit_test(what_it_prints_checks_to_the_score_that_it_claims),
-          cmocka_unit_test(a_board_with_no_group_has_an_empty_solution),
-          cmocka_unit_test(files_read_the_same_however_they_were_saved),
-          cmocka_unit_test(a_bad_board_is_refused_with_its_line),
-          cmocka_unit_test(the_first_illegal_move_is_named),
-          cmocka_unit_test(bad_options_are_usage_errors),
-          cmocka_unit_test(a_short_row_of_the_boards_own_colours_is_not_taken_for_headings))

@@ -165,16 +165,3 @@ TEST(a_recording_may_not_replace_a_file_that_is_read)
     assert_contains(run("ln -s my.ini link; ttycade --config my.ini --record link").err,
                     "also read");
 }
-
-RUN_TESTS(cmocka_unit_test(every_command_and_game_has_help),
-          cmocka_unit_test(a_mistake_gets_one_line_and_its_exit_code),
-          cmocka_unit_test(flags_win_over_the_config_file),
-          cmocka_unit_test(an_unknown_name_in_the_config_is_a_warning_with_its_line),
-          cmocka_unit_test(a_bad_value_in_the_config_is_an_error_with_its_line),
-          cmocka_unit_test(the_manual_has_an_entry_for_every_game_command_option_and_control),
-          cmocka_unit_test(a_config_from_a_pipe_keeps_its_game_sections),
-          cmocka_unit_test(help_shows_only_what_applies_but_the_rest_is_still_accepted),
-          cmocka_unit_test(a_bad_value_in_a_games_section_is_never_silent),
-          cmocka_unit_test(a_missing_file_in_the_config_stops_only_what_uses_it),
-          cmocka_unit_test(a_variable_that_is_not_set_makes_no_folder),
-          cmocka_unit_test(a_recording_may_not_replace_a_file_that_is_read))

@@ -51,9 +51,3 @@ TEST(a_tape_plays_it)
         run(PROGRAM " record t.tape -o t.replay && " PROGRAM " replay t.replay --json").out,
         "\"score\":6");
 }
-
-RUN_TESTS(
-    cmocka_unit_test(it_has_a_command_and_help_for_its_own_options_only),
-    cmocka_unit_test(its_mode_and_sea_battles_keep_apart),
-    cmocka_unit_test(the_launcher_previews_it_and_plays_it_with_a_key_and_it_is_saved_and_scored),
-    cmocka_unit_test(a_tape_plays_it))

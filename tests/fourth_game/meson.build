@@ -4,5 +4,4 @@ fourth_game = executable(
   files('../../src/app/main.c', 'list.c', 'tapper.c'),
   dependencies: engine,
 )
-programs = ['everywhere']
-program_depends += fourth_game
+test_files = ['everywhere']

@@ -42,7 +42,3 @@ TEST(fish_completes_commands_options_values_and_files)
                      "function fish_prompt; echo \"" PTY_PROMPT "\"; end; "
                      "source " SOURCE_ROOT "/completions/ttycade.fish'");
 }
-
-RUN_TESTS(cmocka_unit_test(bash_completes_commands_options_values_and_files),
-          cmocka_unit_test(zsh_completes_commands_options_values_and_files),
-          cmocka_unit_test(fish_completes_commands_options_values_and_files))

@@ -96,11 +96,3 @@ TEST(a_hook_is_only_for_a_shell_that_has_one)
     assert_int_equal(outcome.status, 2);
     assert_contains(outcome.err, "bash, zsh or fish");
 }
-
-RUN_TESTS(cmocka_unit_test(other_text_gets_silence_and_status_1_even_with_a_broken_config),
-          cmocka_unit_test(any_case_and_either_form_of_the_accent_brings_the_gummi_in_any_locale),
-          cmocka_unit_test(creatures_fall_over_the_backdrop_whose_escapes_are_not_passed_on),
-          cmocka_unit_test(a_tmux_that_fails_leaves_the_backdrop_empty),
-          cmocka_unit_test(triggers_from_flags_and_the_config_add_whole_words_in_any_case),
-          cmocka_unit_test(once_the_rain_has_begun_it_says_how_to_leave),
-          cmocka_unit_test(a_hook_is_only_for_a_shell_that_has_one))

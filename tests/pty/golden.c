@@ -164,13 +164,3 @@ TEST(a_whole_state_folder_opens_with_its_scores_saves_replays_and_choices)
     pty_wait_for(pty, "Score 8 (eboc)");
     pty_close(pty);
 }
-
-RUN_TESTS(
-    cmocka_unit_test(each_replay_ends_exactly_as_it_did),
-    cmocka_unit_test(a_changed_hash_is_named_by_its_tick),
-    cmocka_unit_test(a_missing_action_is_caught_at_the_next_hash),
-    cmocka_unit_test(the_save_continues_under_its_stored_score),
-    cmocka_unit_test(an_arcade_save_continues_under_the_first_rules_and_scores_in_their_top_ten),
-    cmocka_unit_test(the_config_opens_each_game_with_no_warning),
-    cmocka_unit_test(the_sheet_holds_its_creature),
-    cmocka_unit_test(a_whole_state_folder_opens_with_its_scores_saves_replays_and_choices))

@@ -38,7 +38,3 @@ TEST(the_shell_has_job_control)
     pty_wait_for_exit(pty);
     pty_close(pty);
 }
-
-RUN_TESTS(cmocka_unit_test(text_typed_and_written_reaches_the_screen),
-          cmocka_unit_test(modes_are_tracked_and_queries_answered),
-          cmocka_unit_test(the_shell_has_job_control))

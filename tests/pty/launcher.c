@@ -84,10 +84,3 @@ TEST(the_screenshot_key_saves_the_window_as_a_png)
         run("identify -format '%%m %%wx%%h %%[fx:standard_deviation>0.1]' ttycade-*.png").out,
         "PNG 800x480 1");
 }
-
-RUN_TESTS(cmocka_unit_test(a_score_made_in_a_game_is_on_its_card_afterwards),
-          cmocka_unit_test(an_unfinished_game_is_recorded_and_offered_again_and_ctrl_c_ends_all),
-          cmocka_unit_test(with_the_bot_flag_the_bot_plays_the_chosen_game),
-          cmocka_unit_test(a_bad_game_option_is_refused_before_the_menu_opens),
-          cmocka_unit_test(a_tape_with_no_game_drives_the_launcher_the_same_way_each_time),
-          cmocka_unit_test(the_screenshot_key_saves_the_window_as_a_png))

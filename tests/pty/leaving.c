@@ -198,15 +198,3 @@ TEST(a_game_in_the_background_stops_and_can_be_killed)
         pty_close(pty);
     }
 }
-
-RUN_TESTS(cmocka_unit_test(quitting_brings_back_the_screen_and_the_cursor),
-          cmocka_unit_test(the_release_of_the_quit_key_does_not_reach_the_shell),
-          cmocka_unit_test(ctrl_c_quits_in_both_protocols),
-          cmocka_unit_test(quitting_before_the_first_replies_have_come_swallows_them),
-          cmocka_unit_test(a_signal_to_end_restores_the_terminal_and_is_passed_on),
-          cmocka_unit_test(a_crash_restores_the_terminal),
-          cmocka_unit_test(mouse_reporting_is_switched_off_again),
-          cmocka_unit_test(ctrl_z_gives_the_terminal_back_and_fg_returns_to_a_pause),
-          cmocka_unit_test(a_suspended_game_can_be_killed_from_the_shell),
-          cmocka_unit_test(time_spent_stopped_is_not_game_time),
-          cmocka_unit_test(a_game_in_the_background_stops_and_can_be_killed))

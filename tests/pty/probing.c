@@ -152,13 +152,3 @@ TEST(a_terminal_that_dtach_attaches_is_set_up_and_probed_afresh)
     reattach("ctrl_l");
     reattach("winch");
 }
-
-RUN_TESTS(cmocka_unit_test(doctor_names_the_terminal_and_the_reason),
-          cmocka_unit_test(with_no_locale_a_utf8_terminal_gets_half_blocks),
-          cmocka_unit_test(a_locale_that_is_utf8_need_not_say_so_in_its_name),
-          cmocka_unit_test(the_look_key_is_remembered_for_that_terminal_only),
-          cmocka_unit_test(kitty_images_are_deleted_however_the_look_is_left),
-          cmocka_unit_test(late_replies_never_reach_the_shell),
-          cmocka_unit_test(a_key_that_wakes_the_saver_in_two_parts_goes_no_further),
-          cmocka_unit_test(the_inherited_terminal_serves_a_user_who_cannot_open_it),
-          cmocka_unit_test(a_terminal_that_dtach_attaches_is_set_up_and_probed_afresh))

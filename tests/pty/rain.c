@@ -67,8 +67,3 @@ TEST(a_key_typed_while_a_large_pack_loads_is_kept)
     pty_wait_for(pty, "clear and rain again");
     assert_quits_cleanly(pty, "q");
 }
-
-RUN_TESTS(cmocka_unit_test(a_click_on_the_gummi_brings_a_packs_creatures_down_over_the_backdrop),
-          cmocka_unit_test(another_key_leaves_the_gummi),
-          cmocka_unit_test(the_gallery_steps_through_a_pack),
-          cmocka_unit_test(a_key_typed_while_a_large_pack_loads_is_kept))

@@ -164,16 +164,3 @@ TEST(the_help_is_brief_in_a_window_too_narrow_for_it)
     pty_wait_for(pty, "q  quit");
     pty_close(pty);
 }
-
-RUN_TESTS(cmocka_unit_test(remapped_keys_replace_the_usual_ones_in_both_protocols),
-          cmocka_unit_test(the_title_the_help_and_the_pause_show_the_keys_in_force),
-          cmocka_unit_test(shift_and_slash_open_the_help_under_the_kitty_protocol),
-          cmocka_unit_test(ctrl_c_quits_whatever_the_config_says),
-          cmocka_unit_test(a_flag_wins_over_the_file),
-          cmocka_unit_test(a_mistyped_name_is_pointed_out_once_the_screen_is_back),
-          cmocka_unit_test(a_key_that_does_not_exist_is_refused_before_the_screen_is_touched),
-          cmocka_unit_test(a_replay_and_the_gallery_show_and_obey_the_keys_in_force),
-          cmocka_unit_test(a_setting_meant_for_one_game_counts_in_the_launcher),
-          cmocka_unit_test(a_flag_wins_over_an_option_in_the_file_that_clashes_with_it),
-          cmocka_unit_test(the_egg_is_neither_recorded_nor_a_kiosk),
-          cmocka_unit_test(the_help_is_brief_in_a_window_too_narrow_for_it))

@@ -84,9 +84,3 @@ TEST(it_captures_nothing_without_pane_and_warns_if_that_finds_none)
         pty_close(pty);
     }
 }
-
-RUN_TESTS(cmocka_unit_test(a_key_a_click_or_a_paste_ends_it_and_goes_no_further),
-          cmocka_unit_test(replies_focus_and_resizes_do_not_wake_it),
-          cmocka_unit_test(it_ends_by_itself_after_its_duration_and_has_written_nothing),
-          cmocka_unit_test(it_takes_a_games_name_or_all),
-          cmocka_unit_test(it_captures_nothing_without_pane_and_warns_if_that_finds_none))

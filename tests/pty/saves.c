@@ -287,20 +287,3 @@ TEST(a_key_with_ctrl_or_alt_neither_answers_the_offer_nor_types_an_initial)
     pty_wait_for(pty, " 1  AB  ");
     pty_close(pty);
 }
-
-RUN_TESTS(cmocka_unit_test(a_game_that_was_quit_continues_under_one_score),
-          cmocka_unit_test(declining_the_offer_starts_afresh_and_drops_the_save),
-          cmocka_unit_test(the_save_outlasts_quitting_at_the_offer_and_a_look_at_another_game),
-          cmocka_unit_test(a_failed_write_leaves_the_earlier_save_whole),
-          cmocka_unit_test(when_the_terminal_closes_the_game_is_kept_and_the_program_ends),
-          cmocka_unit_test(sea_battle_continues_after_a_dropped_connection),
-          cmocka_unit_test(a_stalled_link_pauses_sea_battle),
-          cmocka_unit_test(a_record_is_on_disk_as_soon_as_it_is_set),
-          cmocka_unit_test(a_state_folder_that_cannot_be_written_gives_each_warning_once),
-          cmocka_unit_test(moves_typed_at_once_with_the_key_that_quits_are_saved),
-          cmocka_unit_test(a_click_accepts_the_offer_and_quitting_says_that_the_game_is_saved),
-          cmocka_unit_test(declining_one_save_does_not_drop_another_windows),
-          cmocka_unit_test(initials_typed_once_name_the_launchers_later_games),
-          cmocka_unit_test(a_click_in_a_window_that_is_too_small_pops_nothing),
-          cmocka_unit_test(a_game_is_played_even_when_no_file_can_be_written),
-          cmocka_unit_test(a_key_with_ctrl_or_alt_neither_answers_the_offer_nor_types_an_initial))

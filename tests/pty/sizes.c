@@ -175,13 +175,3 @@ TEST(after_a_storm_in_play_the_screen_is_what_a_repaint_would_draw)
     free(before);
     pty_close(pty);
 }
-
-RUN_TESTS(cmocka_unit_test(below_the_minimum_it_says_what_it_needs),
-          cmocka_unit_test(a_terminal_that_was_never_given_a_size_is_taken_for_80x24),
-          cmocka_unit_test(every_game_survives_every_extreme),
-          cmocka_unit_test(the_largest_window_is_filled),
-          cmocka_unit_test(game_time_stands_still_while_the_window_is_too_small),
-          cmocka_unit_test(a_storm_of_resizes_leaves_no_stale_cell),
-          cmocka_unit_test(
-              margins_from_a_frame_for_a_smaller_window_outlast_neither_the_resize_nor_the_game),
-          cmocka_unit_test(after_a_storm_in_play_the_screen_is_what_a_repaint_would_draw))

@@ -99,9 +99,3 @@ TEST(without_its_player_the_game_plays_and_warns_afterwards)
     pty_wait_for(pty, "cannot run ./absent");
     pty_close(pty);
 }
-
-RUN_TESTS(cmocka_unit_test(the_tune_reaches_the_player_until_it_is_muted),
-          cmocka_unit_test(nothing_sounds_until_the_gummi_is_clicked),
-          cmocka_unit_test(sound_off_outranks_the_gummi),
-          cmocka_unit_test(over_ssh_on_means_the_bell),
-          cmocka_unit_test(without_its_player_the_game_plays_and_warns_afterwards))

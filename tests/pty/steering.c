@@ -36,6 +36,3 @@ TEST(pasted_text_is_not_played)
     pty_close(pty);
     assert_int_equal(replay_number(RECORDING, "ship_x"), START_X);
 }
-
-RUN_TESTS(cmocka_unit_test(losing_the_focus_pauses_and_lets_go_of_the_keys),
-          cmocka_unit_test(pasted_text_is_not_played))

@@ -150,13 +150,3 @@ TEST(a_paused_game_writes_nothing)
     pty_quit(pty);
     pty_close(pty);
 }
-
-RUN_TESTS(cmocka_unit_test(an_unknown_terminal_plays_in_colour),
-          cmocka_unit_test(a_terminal_that_cannot_be_played_on_gets_one_line),
-          cmocka_unit_test(a_vt100_gets_plain_ascii_and_no_padding_marks),
-          cmocka_unit_test(the_linux_console_gets_eight_colours_and_nothing_it_would_print),
-          cmocka_unit_test(no_color_means_no_colour_and_no_images),
-          cmocka_unit_test(the_c_locale_gets_no_byte_above_ascii_in_any_game_or_look),
-          cmocka_unit_test(a_terminal_that_never_answers_gets_its_picture),
-          cmocka_unit_test(a_silent_terminal_is_not_taken_for_a_stalled_one),
-          cmocka_unit_test(a_paused_game_writes_nothing))

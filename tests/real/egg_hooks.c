@@ -129,9 +129,3 @@ TEST(with_no_terminal_pokemon_is_a_typo_like_any_other)
         assert_null(strstr(outcome.err, "ttycade:"));
     }
 }
-
-RUN_TESTS(cmocka_unit_test(a_mistyped_pokemon_brings_the_gummi_and_other_typos_the_usual_message),
-          cmocka_unit_test(triggers_go_into_the_hook_as_text),
-          cmocka_unit_test(an_existing_handler_is_kept),
-          cmocka_unit_test(loading_it_again_over_another_tools_wrapper_makes_no_loop),
-          cmocka_unit_test(with_no_terminal_pokemon_is_a_typo_like_any_other))

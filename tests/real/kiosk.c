@@ -221,10 +221,3 @@ TEST(fifty_players_at_once_lose_no_score)
                             .out,
                         "50\n");
 }
-
-RUN_TESTS(cmocka_unit_test(a_guest_may_give_only_what_is_allowed_and_types_initials_for_a_score),
-          cmocka_unit_test(a_visitor_cannot_suspend_or_leave_a_file_for_the_next),
-          cmocka_unit_test(each_key_at_an_open_door_has_its_own_name_save_and_settings),
-          cmocka_unit_test(visitors_see_watch_and_play_each_other_until_one_is_killed),
-          cmocka_unit_test(an_idle_visitor_is_dropped),
-          cmocka_unit_test(fifty_players_at_once_lose_no_score))

@@ -1,9 +1,9 @@
-programs = [
+test_files = [
   'egg_hooks',
   'kiosk',
   'saver_hosts',
   'ssh_link',
 ]
 if have_sixel
-  programs += 'sixel_xterm'
+  test_files += 'sixel_xterm'
 endif

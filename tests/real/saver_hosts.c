@@ -127,8 +127,3 @@ TEST(in_tmux_the_egg_lies_on_the_panes_text_unless_given_a_backdrop)
     pty_wait_for_exit(pty);
     pty_close(pty);
 }
-
-RUN_TESTS(cmocka_unit_test(as_tmuxs_lock_command),
-          cmocka_unit_test(as_tmuxs_lock_command_over_the_pane_of_its_own_client),
-          cmocka_unit_test(as_screens_blanker), cmocka_unit_test(on_zshs_timeout),
-          cmocka_unit_test(in_tmux_the_egg_lies_on_the_panes_text_unless_given_a_backdrop))

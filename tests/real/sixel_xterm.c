@@ -136,6 +136,3 @@ TEST(the_program_finds_sixel_and_the_cell_size_by_itself)
         wrong_pixels_in_xterm("ttycade blocks --seed 1", display_canvas(fixture.display)), 0);
     game_fixture_end(&fixture);
 }
-
-RUN_TESTS(cmocka_unit_test(three_seconds_of_sea_battle_neither_scroll_nor_leave_trails),
-          cmocka_unit_test(the_program_finds_sixel_and_the_cell_size_by_itself))

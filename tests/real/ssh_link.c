@@ -181,12 +181,3 @@ TEST(behind_screen_frames_are_paced_to_the_ssh_connection)
     assert_multiplexer_keeps_up("screen",
                                 "env SCREENDIR=$HOME/sockets screen -q -c /dev/null " RAIN);
 }
-
-RUN_TESTS(cmocka_unit_test(a_modem_gets_one_paint_in_cells_and_a_prompt_clean_exit),
-          cmocka_unit_test(an_explicit_depth_is_kept_on_a_modem),
-          cmocka_unit_test(colour_returns_with_the_bandwidth),
-          cmocka_unit_test(sixel_gives_way_to_cells_when_the_bandwidth_goes),
-          cmocka_unit_test(a_stall_pauses_the_battle_until_a_key),
-          cmocka_unit_test(a_dropped_battle_is_saved), cmocka_unit_test(a_dropped_puzzle_is_saved),
-          cmocka_unit_test(behind_tmux_frames_are_paced_to_the_ssh_connection),
-          cmocka_unit_test(behind_screen_frames_are_paced_to_the_ssh_connection))

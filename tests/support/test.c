@@ -1,6 +1,7 @@
-/* The scratch folder and helpers that all tests share. */
+/* The list of tests, their scratch folder, and the helpers that they all share. */
 #include "support/test.h"
 
+#include <fnmatch.h>
 #include <ftw.h>
 #include <stdlib.h>
 #include <string.h>
@@ -10,6 +11,15 @@
 #include "ttycade/core/file.h"
 #include "ttycade/core/memory.h"
 #include "ttycade/core/text.h"
+
+struct registered_test {
+    const char *file, *name;
+    int line;
+    CMUnitTestFunction function;
+};
+
+static struct registered_test *registered;
+static size_t registered_count, registered_capacity;
 
 static char scratch[64];
 static char **lent;
@@ -41,7 +51,7 @@ static int leave_scratch(UNUSED void **state)
     return chdir("/") || nftw(scratch, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
 }
 
-void test_prepare(struct CMUnitTest *tests, size_t count)
+static void prepare_environment(void)
 {
     static const char *const INHERITED[] = {
         "XDG_CONFIG_HOME", "XDG_STATE_HOME", "XDG_DATA_HOME", "NO_COLOR",
@@ -58,13 +68,42 @@ void test_prepare(struct CMUnitTest *tests, size_t count)
     buffer_format(&path, "%.*s:%s", folder_length, TTYCADE_PATH, getenv("PATH"));
     setenv("PATH", path.bytes, 1);
     buffer_free(&path);
+}
 
+void test_register(const char *file, int line, const char *name, CMUnitTestFunction function)
+{
+    registered =
+        memory_reserve(registered, &registered_capacity, registered_count + 1, sizeof *registered);
+    registered[registered_count++] = (struct registered_test){file, name, line, function};
+}
+
+static int compare_lines(const void *a, const void *b)
+{
+    return ((const struct registered_test *)a)->line - ((const struct registered_test *)b)->line;
+}
+
+bool test_run_file(const char *name)
+{
+    /* Constructors run in no promised order. */
+    qsort(registered, registered_count, sizeof *registered, compare_lines);
+    char pattern[128];
+    snprintf(pattern, sizeof pattern, "*tests/%s.c", name);
+    struct CMUnitTest *tests = memory_new(registered_count, sizeof *tests);
+    size_t count = 0;
+    for (size_t i = 0; i < registered_count; i++) {
+        if (fnmatch(pattern, registered[i].file, 0) == 0)
+            tests[count++] = (struct CMUnitTest){registered[i].name, registered[i].function,
+                                                 enter_scratch, leave_scratch};
+    }
+    if (count == 0)
+        print_error("there are no tests in %s\n", pattern + 1);
+
+    prepare_environment();
     if (getenv("ONLY"))
         cmocka_set_test_filter(getenv("ONLY"));
-    for (size_t i = 0; i < count; i++) {
-        tests[i].setup_func = enter_scratch;
-        tests[i].teardown_func = leave_scratch;
-    }
+    bool passed = count > 0 && _cmocka_run_group_tests(name, tests, count, NULL, NULL) == 0;
+    free(tests);
+    return passed;
 }
 
 void assert_contains(const char *text, const char *part)

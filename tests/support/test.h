@@ -1,4 +1,4 @@
-/* What every test program starts with: cmocka, a scratch folder, and running our own program. */
+/* What every test file starts with: cmocka, a scratch folder, and running our own program. */
 #pragma once
 
 #include <setjmp.h>
@@ -10,19 +10,21 @@
 
 #include "ttycade/core/buffer.h"
 
-#define TEST(name) static void name(UNUSED void **state)
-
-/* A test program's main(), from a list of cmocka_unit_test(). Each test starts in an empty scratch
- * folder, which is also its HOME, with the XDG variables unset. */
-#define RUN_TESTS(...)                                                                             \
-    int main(void)                                                                                 \
+/* Defines a test and registers it. Each test starts in an empty scratch folder, which is also its
+ * HOME, with the XDG variables unset. */
+#define TEST(name)                                                                                 \
+    static void name(void **state);                                                                \
+    __attribute__((constructor)) static void register_##name(void)                                 \
     {                                                                                              \
-        struct CMUnitTest tests[] = {__VA_ARGS__};                                                 \
-        test_prepare(tests, sizeof tests / sizeof *tests);                                         \
-        return cmocka_run_group_tests(tests, NULL, NULL) != 0;                                     \
-    }
+        test_register(__FILE__, __LINE__, #name, name);                                            \
+    }                                                                                              \
+    static void name(UNUSED void **state)
 
-void test_prepare(struct CMUnitTest *tests, size_t count);
+void test_register(const char *file, int line, const char *name, CMUnitTestFunction function);
+
+/* Runs the tests of one file, such as "pty/leaving", in the order written; with ONLY=PATTERN in the
+ * environment, just those whose names match. False if one fails, or if the file has none. */
+bool test_run_file(const char *name);
 
 void assert_contains(const char *text, const char *part);
 

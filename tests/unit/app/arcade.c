@@ -229,12 +229,3 @@ TEST(a_digit_watches_a_place_in_the_top_ten)
     assert_true(virtual_shows(ada, "No replay of 1"));
     virtual_free(ada);
 }
-
-RUN_TESTS(cmocka_unit_test(wins_go_in_a_table_and_both_keep_the_replay_with_its_rematch),
-          cmocka_unit_test(each_name_on_an_account_has_its_own_wins_up_to_a_limit),
-          cmocka_unit_test(a_visitor_keeps_their_wins_under_new_initials),
-          cmocka_unit_test(a_guest_who_wins_gives_initials_and_the_loser_is_told_who_won),
-          cmocka_unit_test(a_watcher_follows_the_second_player_when_the_first_is_stopped),
-          cmocka_unit_test(alone_enter_takes_on_the_bot_for_no_rank),
-          cmocka_unit_test(the_launcher_shows_a_live_game_and_one_key_watches_it),
-          cmocka_unit_test(a_digit_watches_a_place_in_the_top_ten))

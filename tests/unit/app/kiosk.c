@@ -102,7 +102,3 @@ TEST(when_no_more_can_be_stored_a_newcomer_is_a_guest_and_is_told)
     assert_contains(invocation.warnings.bytes, "guest");
     go();
 }
-
-RUN_TESTS(cmocka_unit_test(each_visit_leaves_one_safe_line),
-          cmocka_unit_test(a_command_may_be_written_in_any_of_the_usual_ways),
-          cmocka_unit_test(when_no_more_can_be_stored_a_newcomer_is_a_guest_and_is_told))

@@ -272,19 +272,3 @@ TEST(nothing_but_creatures_would_rain_with_every_games_art_loaded)
     art_free(&all);
     art_free(&rain);
 }
-
-RUN_TESTS(cmocka_unit_test(every_way_of_moving_chooses_the_next_or_the_previous_game),
-          cmocka_unit_test(leaving_a_game_returns_to_the_menu_and_leaving_the_menu_quits),
-          cmocka_unit_test(the_mouse_chooses_by_hovering_and_plays_by_clicking),
-          cmocka_unit_test(a_narrow_window_shows_one_game_at_a_time_between_arrows),
-          cmocka_unit_test(each_mode_has_its_own_best_score_and_every_table_can_be_seen),
-          cmocka_unit_test(a_mode_that_clashes_with_an_option_says_why_and_stays_in_the_menu),
-          cmocka_unit_test(a_common_key_that_was_remapped_wins_over_the_menus_own),
-          cmocka_unit_test(attract_mode_is_silent_writes_nothing_and_swallows_the_key_that_ends_it),
-          cmocka_unit_test(a_long_game_is_not_taken_for_idleness),
-          cmocka_unit_test(a_paused_menu_never_wakes),
-          cmocka_unit_test(on_a_slow_link_only_the_chosen_preview_moves),
-          cmocka_unit_test(the_menu_can_be_used_at_any_size_in_any_look),
-          cmocka_unit_test(the_saver_takes_the_games_in_turn),
-          cmocka_unit_test(the_rain_stands_in_while_the_window_is_too_small_for_the_savers_game),
-          cmocka_unit_test(nothing_but_creatures_would_rain_with_every_games_art_loaded))

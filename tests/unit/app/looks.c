@@ -262,16 +262,3 @@ TEST(a_kiosk_bounds_the_picture_whatever_the_visitor_reports)
     assert_in_range(mode.columns * mode.cell_width * mode.rows * mode.cell_height, 2000000,
                     4000000);
 }
-
-RUN_TESTS(cmocka_unit_test(each_terminal_gets_the_best_it_can_show),
-          cmocka_unit_test(answers_count_for_more_than_inherited_variables),
-          cmocka_unit_test(sixel_needs_a_known_terminal_that_passes_every_check),
-          cmocka_unit_test(a_pen_that_reports_no_colour_says_nothing),
-          cmocka_unit_test(where_the_locale_does_not_tell_the_terminal_is_measured),
-          cmocka_unit_test(under_tmux_the_terminal_outside_decides_on_glyphs_and_colours),
-          cmocka_unit_test(no_terminal_is_sent_a_query_that_it_would_print),
-          cmocka_unit_test(a_slow_link_gives_up_one_thing_at_a_time),
-          cmocka_unit_test(what_was_asked_for_is_never_given_up),
-          cmocka_unit_test(the_look_key_offers_what_may_work_and_nothing_known_to_be_broken),
-          cmocka_unit_test(a_remembered_look_is_used_unless_it_would_be_broken),
-          cmocka_unit_test(a_kiosk_bounds_the_picture_whatever_the_visitor_reports))

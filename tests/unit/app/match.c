@@ -75,9 +75,3 @@ TEST(a_seek_by_way_of_a_checkpoint_gives_the_state_that_playing_through_does)
     }
     match_free(&match);
 }
-
-RUN_TESTS(cmocka_unit_test(a_hash_among_a_ticks_actions_hides_none_of_what_follows),
-          cmocka_unit_test(a_flag_is_on_unless_its_value_says_otherwise),
-          cmocka_unit_test(an_option_without_a_usable_value_is_refused),
-          cmocka_unit_test(rules_from_a_later_release_are_refused_before_its_unknown_options),
-          cmocka_unit_test(a_seek_by_way_of_a_checkpoint_gives_the_state_that_playing_through_does))

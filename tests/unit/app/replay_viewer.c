@@ -90,8 +90,3 @@ TEST(a_part_plays_at_its_own_speed_and_seeks_stay_within_it)
     assert_contains(virtual_text(host), "paused 0:10/0:20 2x");
     close_view(host, &match);
 }
-
-RUN_TESTS(cmocka_unit_test(a_part_plays_at_its_own_speed_and_seeks_stay_within_it),
-          cmocka_unit_test(a_step_pauses_and_seeks_move_five_seconds_within_the_replay),
-          cmocka_unit_test(each_speed_plays_so_many_ticks_a_second_and_it_halts_at_the_end),
-          cmocka_unit_test(presses_that_arrive_together_make_one_seek))

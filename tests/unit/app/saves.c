@@ -248,21 +248,3 @@ TEST(playing_again_leaves_only_the_new_game_saved_and_the_old_one_as_the_last)
     assert_true(replay_number(SAVES "*", "ticks") < 60);
     assert_int_equal(replay_number(STATE_FOLDER "replays/last", "lives"), 0);
 }
-
-RUN_TESTS(
-    cmocka_unit_test(each_rule_set_and_the_daily_have_a_save_of_their_own),
-    cmocka_unit_test(a_game_from_a_seed_or_a_board_replaces_none_and_is_offered_after_it),
-    cmocka_unit_test(a_full_slot_says_so_and_loses_none),
-    cmocka_unit_test(the_first_releases_save_is_offered_and_outlasts_a_new_game_under_other_rules),
-    cmocka_unit_test(a_save_that_cannot_be_opened_is_moved_aside_and_the_screen_says_so),
-    cmocka_unit_test(a_window_that_was_left_behind_does_not_take_the_save_back),
-    cmocka_unit_test(a_save_played_on_in_two_windows_becomes_two_games_with_two_scores),
-    cmocka_unit_test(
-        a_game_is_on_disk_within_ten_seconds_and_at_once_on_a_pause_which_then_never_wakes),
-    cmocka_unit_test(a_finished_game_leaves_no_save),
-    cmocka_unit_test(what_a_killed_program_was_writing_is_cleared_away),
-    cmocka_unit_test(the_launcher_shows_a_waiting_game),
-    cmocka_unit_test(a_game_that_was_not_played_replaces_no_recording),
-    cmocka_unit_test(a_new_game_replaces_only_a_save_with_the_same_options_and_delete_discards_any),
-    cmocka_unit_test(a_game_in_play_is_kept_though_another_window_starts_anew_in_its_place),
-    cmocka_unit_test(playing_again_leaves_only_the_new_game_saved_and_the_old_one_as_the_last))

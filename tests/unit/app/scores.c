@@ -200,18 +200,3 @@ TEST(help_gives_the_rules_as_well_as_the_keys)
     free(first_line);
     virtual_free(host);
 }
-
-RUN_TESTS(cmocka_unit_test(a_lost_game_is_ranked_by_its_highest_total),
-          cmocka_unit_test(the_level_reached_is_stored_and_shown),
-          cmocka_unit_test(
-              the_scores_come_before_any_prompt_and_a_key_meant_for_the_game_does_not_skip_them),
-          cmocka_unit_test(a_growing_record_adds_a_few_lines_a_minute),
-          cmocka_unit_test(initials_retyped_without_end_add_a_few_lines_and_the_last_stand),
-          cmocka_unit_test(a_login_name_is_cut_by_letters),
-          cmocka_unit_test(the_last_game_and_the_top_ten_keep_their_replays_and_no_others_do),
-          cmocka_unit_test(the_top_tens_replays_stay_within_their_space),
-          cmocka_unit_test(a_streak_counts_days_in_a_row),
-          cmocka_unit_test(the_launchers_daily_has_its_own_table_a_streak_and_a_result_to_paste),
-          cmocka_unit_test(
-              the_pause_screen_changes_settings_that_are_remembered_until_the_config_is_edited),
-          cmocka_unit_test(help_gives_the_rules_as_well_as_the_keys))

@@ -255,18 +255,3 @@ TEST(a_key_takes_the_ship_back_from_the_pointer)
     point(&player, MOUSE_MOVE, 1, 50);
     assert_in_range(finish(&player).distance, 30, 45);
 }
-
-RUN_TESTS(
-    cmocka_unit_test(
-        a_tap_dodges_a_torpedo_but_goes_at_most_60_and_less_once_an_earlier_run_learnt_the_delay),
-    cmocka_unit_test(a_remembered_delay_that_makes_no_sense_is_ignored),
-    cmocka_unit_test(a_tap_and_then_a_shot_go_at_most_70),
-    cmocka_unit_test(after_a_hold_and_a_shot_the_ship_coasts_for_at_most_600_ms),
-    cmocka_unit_test(the_opposite_key_reverses_a_hold_at_once),
-    cmocka_unit_test(a_hold_never_stands_still_nor_stops_for_a_shot_and_ends_soon_after_the_key),
-    cmocka_unit_test(with_releases_the_ship_moves_exactly_while_the_key_is_down_and_fires_once),
-    cmocka_unit_test(the_stop_key_ends_a_tap),
-    cmocka_unit_test(a_setting_can_make_each_press_a_step),
-    cmocka_unit_test(in_every_mode_the_ship_sails_to_the_pointers_column_and_a_click_fires),
-    cmocka_unit_test(a_resting_or_nudged_pointer_leaves_the_ship_to_the_keys),
-    cmocka_unit_test(a_key_takes_the_ship_back_from_the_pointer))

@@ -1,4 +1,4 @@
-programs = [
+test_files = [
   'versus',
   'visitors',
   'watching',

@@ -220,14 +220,3 @@ TEST(different_releases_refuse_each_other)
     assert_contains(run("ttycade watch ada --arcade arcade").err, "ADA has ttycade X");
     part();
 }
-
-RUN_TESTS(cmocka_unit_test(both_keep_the_same_replay_and_one_has_the_win),
-          cmocka_unit_test(a_rematch_counts_too),
-          cmocka_unit_test(of_five_who_come_at_once_four_are_paired),
-          cmocka_unit_test(one_who_waits_but_is_stopped_keeps_no_others_apart),
-          cmocka_unit_test(both_wait_while_either_link_stalls),
-          cmocka_unit_test(whoever_is_left_by_a_stopped_or_dead_player_plays_on_unranked),
-          cmocka_unit_test(whoever_was_stopped_for_too_long_is_told_so),
-          cmocka_unit_test(a_trickle_of_ticks_runs_out_of_patience),
-          cmocka_unit_test(an_opponent_who_talks_nonsense_is_cut_off),
-          cmocka_unit_test(different_releases_refuse_each_other))

@@ -38,7 +38,3 @@ TEST(a_visitors_largest_files_go_until_the_rest_fit)
     assert_false(visitor_tidy("v"));
     assert_string_equal(run("find v -type f | sort").out, "v/initials\nv/saves/a\n");
 }
-
-RUN_TESTS(cmocka_unit_test(a_visitor_is_the_hash_of_their_key_whatever_else_they_logged_in_with),
-          cmocka_unit_test(a_full_store_forgets_only_a_visitor_who_has_long_been_away),
-          cmocka_unit_test(a_visitors_largest_files_go_until_the_rest_fit))

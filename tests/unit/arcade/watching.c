@@ -230,13 +230,3 @@ TEST(who_lists_each_player)
     free(player_leave(players[0]));
     free(player_leave(players[1]));
 }
-
-RUN_TESTS(cmocka_unit_test(a_watcher_joins_late_even_in_a_folder_too_deep_for_a_socket_address),
-          cmocka_unit_test(a_watcher_follows_into_the_next_game),
-          cmocka_unit_test(the_player_counts_watchers_but_not_previews_and_can_send_all_away),
-          cmocka_unit_test(an_unwatched_game_writes_no_log_and_asks_for_no_wake_up),
-          cmocka_unit_test(a_crowd_that_says_nothing_keeps_no_watcher_out),
-          cmocka_unit_test(a_game_that_makes_no_sense_or_too_much_work_is_given_up),
-          cmocka_unit_test(links_pipes_and_folders_are_not_games),
-          cmocka_unit_test(what_a_killed_player_leaves_is_cleared_away),
-          cmocka_unit_test(who_lists_each_player))

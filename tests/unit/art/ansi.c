@@ -114,11 +114,3 @@ TEST(full_blocks_on_different_lines_are_no_pair)
 {
     assert_picture(RED "█\n █\n", 2, 4, (rgb[]){R, O, R, O, O, R, O, R});
 }
-
-RUN_TESTS(cmocka_unit_test(half_blocks_are_two_pixels_each),
-          cmocka_unit_test(pairs_of_full_blocks_are_one_pixel),
-          cmocka_unit_test(every_way_to_write_a_colour_gives_the_same_picture),
-          cmocka_unit_test(prose_and_scripts_are_not_sprites),
-          cmocka_unit_test(a_broken_sprite_is_named_with_its_line),
-          cmocka_unit_test(any_jumble_of_pieces_is_read_or_refused),
-          cmocka_unit_test(full_blocks_on_different_lines_are_no_pair))

@@ -119,10 +119,3 @@ TEST(a_silhouette_has_sloping_edges_and_eyes_in_ink_that_shows_on_black_and_whit
     image_free(&pixels);
     image_free(&ascii);
 }
-
-RUN_TESTS(
-    cmocka_unit_test(margins_are_trimmed_across_all_frames_together),
-    cmocka_unit_test(a_large_sprite_gets_a_drawing_for_every_slot_in_both_looks),
-    cmocka_unit_test(enlarged_pixel_art_returns_to_its_own_pixels),
-    cmocka_unit_test(shrinking_keeps_the_outline_and_both_eyes_and_mixes_no_colours),
-    cmocka_unit_test(a_silhouette_has_sloping_edges_and_eyes_in_ink_that_shows_on_black_and_white))

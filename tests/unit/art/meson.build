@@ -1,9 +1,9 @@
-programs = [
+test_files = [
   'ansi',
   'fit',
   'packs',
   'sheet',
 ]
 if have_png
-  programs += 'png_packs'
+  test_files += 'png_packs'
 endif

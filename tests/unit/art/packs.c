@@ -125,13 +125,3 @@ TEST(a_pack_of_too_many_sprites_is_refused_with_a_subfolder_to_try)
         0);
     assert_pack_refused((struct pack_source){"pack"}, "so name a subfolder, such as pack/small");
 }
-
-RUN_TESTS(cmocka_unit_test(sprites_load_in_the_order_of_their_names_a_file_a_step),
-          cmocka_unit_test(stray_files_pipes_and_link_loops_are_passed_over),
-          cmocka_unit_test(a_broken_sprite_is_named),
-          cmocka_unit_test(a_pack_with_no_sprites_says_so),
-          cmocka_unit_test(a_pack_past_a_limit_is_refused),
-          cmocka_unit_test(a_name_cannot_carry_an_escape),
-          cmocka_unit_test(a_text_sheet_with_one_kind_of_drawing_gets_the_other),
-          cmocka_unit_test(broken_files_among_good_ones_are_skipped_with_a_warning),
-          cmocka_unit_test(a_pack_of_too_many_sprites_is_refused_with_a_subfolder_to_try))

@@ -300,16 +300,3 @@ TEST(a_species_walks_with_its_own_frames_on_the_line_where_it_idles)
                                     (struct rect){0, 0, 10, 8});
     assert_memory_equal(&idle, (&(struct rect){2, 2, 6, 6}), sizeof idle);
 }
-
-RUN_TESTS(cmocka_unit_test(every_colour_type_depth_and_interlacing_gives_the_same_picture),
-          cmocka_unit_test(a_plain_background_goes_but_white_eyes_stay),
-          cmocka_unit_test(monster_house_sheets_need_no_options),
-          cmocka_unit_test(frames_and_facings_find_the_order_that_fits),
-          cmocka_unit_test(options_that_do_not_fit_the_sheet_are_named),
-          cmocka_unit_test(real_sheets_need_no_options),
-          cmocka_unit_test(a_sprite_collab_folder_gives_one_idle_loop_a_species),
-          cmocka_unit_test(a_broken_sprite_collab_species_is_named),
-          cmocka_unit_test(a_mystery_dungeon_sheet_is_one_species_without_its_xml),
-          cmocka_unit_test(square_cells_are_one_species_if_left_mirrors_right),
-          cmocka_unit_test(eight_facings_allow_sheets_of_one_row_among_the_rest),
-          cmocka_unit_test(a_species_walks_with_its_own_frames_on_the_line_where_it_idles))

@@ -184,13 +184,3 @@ TEST(a_drawing_decoded_on_first_use_is_the_same_as_one_read_at_once)
         free(text);
     }
 }
-
-RUN_TESTS(cmocka_unit_test(a_missing_facing_is_the_mirror_of_its_twin_or_the_nearest),
-          cmocka_unit_test(ascii_may_hold_bars_and_is_opaque_only_between_its_characters),
-          cmocka_unit_test(the_largest_drawing_that_fits_is_chosen),
-          cmocka_unit_test(each_step_lasts_its_own_time),
-          cmocka_unit_test(a_sheet_from_notepad_reads_the_same),
-          cmocka_unit_test(a_mistake_is_named_with_its_file_and_line),
-          cmocka_unit_test(the_built_in_sheets_load_and_share_no_name),
-          cmocka_unit_test(a_comment_may_follow_any_keyword),
-          cmocka_unit_test(a_drawing_decoded_on_first_use_is_the_same_as_one_read_at_once))

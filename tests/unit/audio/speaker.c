@@ -202,13 +202,3 @@ TEST(a_player_that_hangs_without_reading_gives_way_to_the_next)
     setenv("PATH", path, 1);
     free(path);
 }
-
-RUN_TESTS(cmocka_unit_test(the_player_hears_what_the_synthesiser_makes),
-          cmocka_unit_test(a_command_is_words_and_quotes_and_never_reaches_a_shell),
-          cmocka_unit_test(the_player_is_out_of_reach_of_the_terminals_signals),
-          cmocka_unit_test(a_player_that_never_reads_or_leaves_holds_nothing_up),
-          cmocka_unit_test(a_missing_dying_or_garbled_player_is_explained),
-          cmocka_unit_test(the_usual_players_are_tried_until_one_works),
-          cmocka_unit_test(silence_and_muting_need_no_waking),
-          cmocka_unit_test(the_bell_rings_at_most_twice_a_second_and_only_when_wanted),
-          cmocka_unit_test(a_player_that_hangs_without_reading_gives_way_to_the_next))

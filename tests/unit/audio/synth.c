@@ -110,10 +110,3 @@ TEST(the_tune_loops_without_a_gap_until_it_is_stopped)
     assert_true(synth_is_silent(synth));
     synth_free(synth);
 }
-
-RUN_TESTS(cmocka_unit_test(nothing_sounds_until_asked),
-          cmocka_unit_test(each_sound_is_audible_unlike_the_others_and_soon_over),
-          cmocka_unit_test(samples_are_the_same_everywhere_and_in_blocks_of_any_size),
-          cmocka_unit_test(everything_at_once_does_not_clip),
-          cmocka_unit_test(concert_pitch_is_440_hertz),
-          cmocka_unit_test(the_tune_loops_without_a_gap_until_it_is_stopped))

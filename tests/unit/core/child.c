@@ -35,7 +35,3 @@ TEST(a_missing_program_gives_no_child_and_a_reason)
     assert_int_equal(child_start((char *[]){"./missing", NULL}, CHILD_NOWHERE, CHILD_NOWHERE), 0);
     assert_int_equal(errno, ENOENT);
 }
-
-RUN_TESTS(cmocka_unit_test(a_childs_words_reach_it_untouched_and_its_output_comes_back),
-          cmocka_unit_test(a_child_has_its_own_group_and_is_gone_once_killed),
-          cmocka_unit_test(a_missing_program_gives_no_child_and_a_reason))

@@ -48,8 +48,3 @@ TEST(replacing_a_file_keeps_its_links_and_permissions)
     assert_string_equal(read_text("real"), "new");
     assert_contains(run("ls -l real").out, "-rw-r-----");
 }
-
-RUN_TESTS(cmocka_unit_test(an_endless_file_is_refused_at_the_limit),
-          cmocka_unit_test(utf_16_is_named_as_the_cause),
-          cmocka_unit_test(a_write_that_fails_leaves_the_old_file_and_no_other),
-          cmocka_unit_test(replacing_a_file_keeps_its_links_and_permissions))

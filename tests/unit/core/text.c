@@ -120,14 +120,3 @@ TEST(a_number_past_unicode_is_no_character_and_no_key)
     assert_string_equal(error.message, "\xf4\x8f\xbf\xbf????");
     assert_false(key_parse("\xf4\x90\x80\x80", &key));
 }
-
-RUN_TESTS(cmocka_unit_test(lines_lose_their_bom_endings_and_trailing_blanks),
-          cmocka_unit_test(numbers_are_taken_whole_and_in_range_or_not_at_all),
-          cmocka_unit_test(hex_has_just_the_digits_asked_for),
-          cmocka_unit_test(a_duration_is_in_seconds_unless_it_has_a_unit),
-          cmocka_unit_test(a_guess_finds_the_nearest_word_and_knows_if_it_is_near),
-          cmocka_unit_test(a_message_never_carries_an_escape),
-          cmocka_unit_test(width_counts_cells_not_bytes),
-          cmocka_unit_test(a_keys_name_reads_back_as_that_key),
-          cmocka_unit_test(the_generator_never_changes),
-          cmocka_unit_test(a_number_past_unicode_is_no_character_and_no_key))

@@ -72,9 +72,3 @@ TEST(hurrying_ends_it_sooner)
     timeline_advance(&timeline, SECOND / 8);
     assert_true(timeline_finished(&timeline));
 }
-
-RUN_TESTS(cmocka_unit_test(a_serial_step_waits_for_the_slowest_parallel_one),
-          cmocka_unit_test(zeroed_timelines_and_spans_are_over),
-          cmocka_unit_test(a_number_counts_during_its_span_only),
-          cmocka_unit_test(a_bounce_lands_three_times_and_never_goes_through_the_floor),
-          cmocka_unit_test(hurrying_ends_it_sooner))

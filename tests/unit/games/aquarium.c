@@ -108,7 +108,3 @@ TEST(it_fills_the_window_and_nothing_bright_stays_put_all_day)
     for (size_t i = 0; i < COUNT_OF(stages); i++)
         assert_int_equal(always_bright_dots(stages[i], 24), 0);
 }
-
-RUN_TESTS(cmocka_unit_test(every_species_comes_and_goes_by_the_sides_and_the_water_is_never_empty),
-          cmocka_unit_test(fish_stay_in_the_water_and_with_their_school_and_face_the_way_they_swim),
-          cmocka_unit_test(it_fills_the_window_and_nothing_bright_stays_put_all_day))

@@ -265,20 +265,3 @@ TEST(a_result_shows_the_levels_passed_and_the_last_board)
     player_free(&player);
     buffer_free(&text);
 }
-
-RUN_TESTS(cmocka_unit_test(each_level_has_its_size_and_colours),
-          cmocka_unit_test(the_bonus_level_wins_the_game_and_another_can_follow),
-          cmocka_unit_test(a_total_below_zero_loses),
-          cmocka_unit_test(a_player_who_keeps_tapping_sees_the_tally_and_then_moves_on),
-          cmocka_unit_test(undo_and_redo_retrace_any_game),
-          cmocka_unit_test(only_undo_and_hints_make_a_score_assisted),
-          cmocka_unit_test(keys_typed_ahead_of_a_hint_wait_for_it),
-          cmocka_unit_test(keys_during_an_animation_count_and_hurry_it),
-          cmocka_unit_test(large_groups_pop_louder),
-          cmocka_unit_test(the_bot_plays_for_ever_and_its_actions_alone_repeat_its_games),
-          cmocka_unit_test(a_place_off_the_board_is_ignored),
-          cmocka_unit_test(only_the_standard_games_share_their_top_tens),
-          cmocka_unit_test(wrong_options_are_explained),
-          cmocka_unit_test(the_peak_score_outlasts_a_loss_but_not_the_attempt),
-          cmocka_unit_test(a_copy_plays_on_like_the_original_even_with_keys_waiting_for_a_hint),
-          cmocka_unit_test(a_result_shows_the_levels_passed_and_the_last_board))

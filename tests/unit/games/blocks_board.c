@@ -229,12 +229,3 @@ TEST(the_next_group_is_found_even_among_the_largest)
         assert_int_equal(grouped + count_lone_boxes(&board), BOARD_MAX_BOXES);
     }
 }
-
-RUN_TESTS(cmocka_unit_test(boxes_drop_and_empty_columns_close_leftwards),
-          cmocka_unit_test(gravity_leaves_no_gaps_and_keeps_every_other_box_in_order),
-          cmocka_unit_test(groups_are_worth_what_the_rules_say),
-          cmocka_unit_test(soluble_boards_are_full_and_can_be_cleared),
-          cmocka_unit_test(the_solver_plays_legal_games_and_scores_them_truly_at_any_size),
-          cmocka_unit_test(a_little_search_more_than_doubles_the_score_of_plain_play),
-          cmocka_unit_test(on_small_boards_the_solver_finds_the_best_game_and_stops),
-          cmocka_unit_test(the_next_group_is_found_even_among_the_largest))

@@ -100,6 +100,3 @@ TEST(the_sidebars_text_grows_with_the_window_unless_the_board_takes_the_room)
         assert_int_equal(layout_of(&stage, side, side).sidebar_zoom, 2);
     assert_int_equal(layout_of(&stage, 44, 20).sidebar_zoom, 1);
 }
-
-RUN_TESTS(cmocka_unit_test(every_cell_means_the_box_that_it_meant_in_the_first_release),
-          cmocka_unit_test(the_sidebars_text_grows_with_the_window_unless_the_board_takes_the_room))

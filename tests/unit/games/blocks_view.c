@@ -344,18 +344,3 @@ TEST(a_watcher_is_not_told_to_press_keys)
     player_free(&player);
     close_display(&display);
 }
-
-RUN_TESTS(
-    cmocka_unit_test(a_click_on_any_corner_of_a_box_means_that_box),
-    cmocka_unit_test(hovering_shows_a_groups_worth_and_clicking_pops_it),
-    cmocka_unit_test(the_frame_and_the_wheel_scroll_without_popping),
-    cmocka_unit_test(the_tally_is_read_out_line_by_line_and_continue_skips_it),
-    cmocka_unit_test(every_kind_has_its_own_symbol),
-    cmocka_unit_test(reduced_motion_and_slow_links_get_no_sparks),
-    cmocka_unit_test(any_board_shows_its_score_in_any_window_and_drawing_changes_nothing),
-    cmocka_unit_test(every_layout_names_the_score_and_the_way_to_help),
-    cmocka_unit_test(a_group_has_edges_only_around_it_and_keeps_its_colour_when_chosen),
-    cmocka_unit_test(the_usual_window_shows_the_multipliers_the_cost_of_leftovers_and_the_label),
-    cmocka_unit_test(best_stays_at_its_peak_while_the_score_counts_down),
-    cmocka_unit_test(only_a_cleared_board_is_celebrated_and_then_it_comes_to_rest),
-    cmocka_unit_test(a_watcher_is_not_told_to_press_keys))

@@ -181,11 +181,3 @@ TEST(any_actions_leave_everyone_with_something_to_stand_on)
             assert_supported(&world->walkers[i]);
     }
 }
-
-RUN_TESTS(cmocka_unit_test(a_dropped_creature_gathers_speed_and_lands_on_the_line_under_it),
-          cmocka_unit_test(one_that_falls_on_another_stands_on_it_and_falls_when_it_goes),
-          cmocka_unit_test(it_faces_the_way_it_strolls_along_a_line_and_drops_off_the_end),
-          cmocka_unit_test(in_ten_minutes_everything_happens_and_the_crowd_stays_level),
-          cmocka_unit_test(in_a_window_as_small_as_a_preview_nobody_stands_half_hidden),
-          cmocka_unit_test(the_density_sets_the_size_of_the_crowd),
-          cmocka_unit_test(any_actions_leave_everyone_with_something_to_stand_on))

@@ -198,12 +198,3 @@ TEST(it_can_be_drawn_in_any_window_whatever_window_it_was_made_for)
     }
     fixture_close(&fixture);
 }
-
-RUN_TESTS(cmocka_unit_test(every_creature_has_its_moves_in_every_size_and_look),
-          cmocka_unit_test(no_three_seconds_of_ten_minutes_end_as_they_began),
-          cmocka_unit_test(nothing_bright_stays_in_one_place_for_six_minutes),
-          cmocka_unit_test(a_pack_walks_with_its_own_frames),
-          cmocka_unit_test(a_replay_is_exact_without_the_backdrop_and_holds_none_of_its_text),
-          cmocka_unit_test(a_copy_goes_on_as_the_original_would_have),
-          cmocka_unit_test(the_speed_changes_only_the_pace),
-          cmocka_unit_test(it_can_be_drawn_in_any_window_whatever_window_it_was_made_for))

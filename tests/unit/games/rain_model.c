@@ -168,12 +168,3 @@ TEST(any_actions_keep_the_rules_and_repeat_from_the_seed)
     assert_int_equal(hash_after_any_actions(1), hash);
     assert_int_not_equal(hash_after_any_actions(2), hash);
 }
-
-RUN_TESTS(cmocka_unit_test(a_creature_a_tick_fills_every_slot_once),
-          cmocka_unit_test(five_fall_at_a_time_until_there_are_a_thousand),
-          cmocka_unit_test(a_fall_is_fifty_thirty_seconds_of_a_slot_a_tick),
-          cmocka_unit_test(the_rain_waits_for_the_banner),
-          cmocka_unit_test(a_resize_disturbs_only_the_slots_that_come_or_go),
-          cmocka_unit_test(an_endless_rain_clears_and_refills_all_day),
-          cmocka_unit_test(asking_again_brings_a_new_crowd),
-          cmocka_unit_test(any_actions_keep_the_rules_and_repeat_from_the_seed))

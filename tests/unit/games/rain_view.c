@@ -252,17 +252,3 @@ TEST(a_grid_from_a_larger_window_is_squeezed_into_this_one)
         assert_true(layer->items[i].area.x < 10 && layer->items[i].area.y < 10);
     fixture_close(&fixture);
 }
-
-RUN_TESTS(cmocka_unit_test(every_window_holds_a_crowd_on_the_terminals_own_background),
-          cmocka_unit_test(the_slot_option_overrides_the_window),
-          cmocka_unit_test(a_pack_replaces_the_creatures_and_gets_larger_slots),
-          cmocka_unit_test(a_pack_may_redraw_the_gummi_without_it_falling),
-          cmocka_unit_test(a_full_house_changes_few_cells_and_fewer_on_a_slow_link),
-          cmocka_unit_test(only_a_click_on_the_gummi_starts_the_rain_and_asks_for_sound),
-          cmocka_unit_test(enter_takes_the_gummi_silently_and_another_key_declines_it),
-          cmocka_unit_test(the_backdrop_is_laid_out_without_its_escapes),
-          cmocka_unit_test(overstruck_text_in_the_backdrop_reads_as_plain_text),
-          cmocka_unit_test(slots_are_sized_for_the_many_and_not_for_a_giant),
-          cmocka_unit_test(rows_of_creatures_are_evenly_spaced),
-          cmocka_unit_test(steady_frames_of_an_endless_rain_need_no_more_memory),
-          cmocka_unit_test(a_grid_from_a_larger_window_is_squeezed_into_this_one))

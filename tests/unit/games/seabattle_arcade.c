@@ -321,18 +321,3 @@ TEST(in_any_wave_a_shot_is_signalled_more_than_a_second_before_it_can_strike)
         assert_true(shots > 0);
     }
 }
-
-RUN_TESTS(cmocka_unit_test(every_third_hit_in_a_row_raises_the_multiplier_and_a_miss_resets_it),
-          cmocka_unit_test(each_extra_ship_takes_three_times_the_score_of_the_last),
-          cmocka_unit_test(armor_takes_one_charge),
-          cmocka_unit_test(a_mine_can_be_shot_or_waited_out_and_otherwise_sinks_the_ship),
-          cmocka_unit_test(a_homing_torpedo_finds_a_ship_that_stays_but_can_be_outrun_or_shot),
-          cmocka_unit_test(a_diver_fires_only_from_the_top_of_its_climb),
-          cmocka_unit_test(a_shield_takes_one_hit_and_gives_time_to_get_away),
-          cmocka_unit_test(racks_add_up_to_two_charges_until_the_ship_is_lost_and_gold_scores),
-          cmocka_unit_test(seekers_turn_a_miss_into_a_hit_for_twelve_seconds),
-          cmocka_unit_test(
-              the_boss_is_harmed_only_while_exposed_and_keeps_its_wounds_when_a_ship_is_lost),
-          cmocka_unit_test(every_attack_of_every_boss_can_be_escaped_from_anywhere),
-          cmocka_unit_test(each_new_thing_first_comes_in_the_wave_that_announces_it),
-          cmocka_unit_test(in_any_wave_a_shot_is_signalled_more_than_a_second_before_it_can_strike))

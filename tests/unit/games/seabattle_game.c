@@ -224,12 +224,3 @@ TEST(a_copy_plays_on_as_its_original_does_and_the_summary_says_how_far_it_got)
     buffer_free(&summary);
     SEABATTLE.destroy(copy);
 }
-
-RUN_TESTS(
-    cmocka_unit_test(the_mode_names_the_rule_set_and_a_wrong_one_is_refused),
-    cmocka_unit_test(the_status_follows_a_game_from_title_to_game_over),
-    cmocka_unit_test(the_same_seed_and_actions_give_the_same_game_whether_or_not_it_is_drawn),
-    cmocka_unit_test(the_bot_starts_at_once_and_plays_again_only_when_unattended),
-    cmocka_unit_test(the_bot_scores_well_keeps_its_ships_and_does_not_dither),
-    cmocka_unit_test(only_the_new_arcade_and_versus_are_version_2_and_each_modes_words_fit),
-    cmocka_unit_test(a_copy_plays_on_as_its_original_does_and_the_summary_says_how_far_it_got))

@@ -404,27 +404,3 @@ TEST(verbs_that_do_not_exist_change_nothing)
     pass(&twin, 2);
     assert_int_equal(battle_hash(&battle), battle_hash(&twin));
 }
-
-RUN_TESTS(cmocka_unit_test(the_title_waits_for_start),
-          cmocka_unit_test(the_floor_walks_up_and_down_a_quarter_of_the_time_each),
-          cmocka_unit_test(the_ship_sails_while_a_direction_is_held_and_firing_does_not_stop_it),
-          cmocka_unit_test(a_step_past_an_edge_is_undone_and_draws_a_new_speed),
-          cmocka_unit_test(each_press_drops_one_charge_up_to_two),
-          cmocka_unit_test(the_floor_stops_a_charge),
-          cmocka_unit_test(a_submarine_enters_from_either_side_at_a_depth_and_speed_in_range),
-          cmocka_unit_test(a_submarine_turns_a_hundred_units_off_screen_with_a_new_speed),
-          cmocka_unit_test(a_submarine_fires_once_in_fifteen_ticks_and_only_on_screen),
-          cmocka_unit_test(at_most_fifteen_torpedoes_rise_straight_and_end_at_the_surface),
-          cmocka_unit_test(a_torpedo_hits_only_within_the_ships_box),
-          cmocka_unit_test(a_charge_hits_only_within_the_submarines_box),
-          cmocka_unit_test(the_player_wins_a_tie),
-          cmocka_unit_test(an_explosion_lasts_68_ticks_and_its_victim_vanishes_at_32),
-          cmocka_unit_test(input_and_hits_are_off_during_an_explosion),
-          cmocka_unit_test(each_round_waits_for_start_and_begins_afresh),
-          cmocka_unit_test(the_fourth_loss_ends_the_game_and_start_begins_another),
-          cmocka_unit_test(the_arcade_has_three_kinds_at_once_and_deeper_ones_are_worth_more),
-          cmocka_unit_test(later_waves_are_larger_faster_and_fire_more),
-          cmocka_unit_test(arcade_play_goes_on_through_a_sinking_and_into_the_next_wave),
-          cmocka_unit_test(a_lost_arcade_round_follows_on_by_itself_in_the_same_wave),
-          cmocka_unit_test(only_the_arcade_gives_a_life_every_5000_points_and_up_to_six),
-          cmocka_unit_test(verbs_that_do_not_exist_change_nothing))

@@ -189,14 +189,3 @@ TEST(the_bot_accepts_a_rematch_but_does_not_ask_for_one)
     battle_step(&battle, &actions);
     assert_int_equal(battle.phase, BATTLE_PLAY);
 }
-
-RUN_TESTS(
-    cmocka_unit_test(nothing_moves_or_fires_until_the_countdown_ends_but_a_held_key_then_counts),
-    cmocka_unit_test(a_hit_wins_the_round_the_players_change_sides_and_three_wins_end_the_game),
-    cmocka_unit_test(a_rematch_takes_both_players_and_starts_from_the_other_sides),
-    cmocka_unit_test(the_submarine_moves_between_two_depths_and_its_store_refills),
-    cmocka_unit_test(whatever_one_player_sends_it_neither_speeds_nor_touches_the_others_vessel),
-    cmocka_unit_test(
-        equal_bots_win_40_to_60_percent_of_rounds_from_either_side_and_no_round_drags_on),
-    cmocka_unit_test(from_either_side_the_bot_soon_sinks_a_player_who_sits_still_anywhere),
-    cmocka_unit_test(the_bot_accepts_a_rematch_but_does_not_ask_for_one))

@@ -339,16 +339,3 @@ TEST(every_drawing_of_the_explosion_has_seventeen_frames)
     }
     close_screen(&screen);
 }
-
-RUN_TESTS(
-    cmocka_unit_test(messages_name_the_keys_in_force_and_the_best_score),
-    cmocka_unit_test(a_wave_is_announced_with_its_hint_unless_a_dialog_covers_it),
-    cmocka_unit_test(every_enemy_weapon_and_pickup_looks_unlike_the_rest_in_every_look),
-    cmocka_unit_test(the_scenery_never_has_the_red_of_a_torpedo),
-    cmocka_unit_test(in_256_colours_the_scenery_needs_no_rounding_and_the_sea_darkens_with_depth),
-    cmocka_unit_test(the_boss_shows_its_aim_its_health_and_when_to_strike),
-    cmocka_unit_test(versus_tells_each_player_their_side_and_who_won),
-    cmocka_unit_test(the_view_covers_a_stage_of_any_size_in_every_look),
-    cmocka_unit_test(nothing_moves_for_atmosphere_on_a_slow_link_or_with_reduced_motion),
-    cmocka_unit_test(a_column_of_the_window_is_the_place_in_the_field_that_it_shows),
-    cmocka_unit_test(every_drawing_of_the_explosion_has_seventeen_frames))

@@ -225,19 +225,3 @@ TEST(stepwise_each_press_is_one_short_step)
     send(&player, RIGHT, PHASE_PRESS);
     assert_int_equal(travel(&player, 1000), 1000);
 }
-
-RUN_TESTS(cmocka_unit_test(with_releases_a_hold_is_exact_and_firing_changes_nothing),
-          cmocka_unit_test(with_releases_the_newest_key_down_steers),
-          cmocka_unit_test(a_tap_between_two_ticks_counts_for_one),
-          cmocka_unit_test(a_release_ends_a_hold_that_began_before_releases_were_known_of),
-          cmocka_unit_test(a_key_still_down_after_a_pause_steers_again_when_it_repeats),
-          cmocka_unit_test(on_common_keyboards_a_hold_never_stalls_and_ends_soon_after_its_repeats),
-          cmocka_unit_test(a_slow_keyboard_stalls_only_once),
-          cmocka_unit_test(taps_and_a_stuttering_link_are_not_taken_for_the_keyboards_delay),
-          cmocka_unit_test(
-              each_shot_keeps_a_hold_going_before_or_after_its_repeats_begin_but_starts_none),
-          cmocka_unit_test(a_shot_keeps_full_speed_only_if_the_repeats_had_not_already_stopped),
-          cmocka_unit_test(
-              a_tap_a_hold_or_a_coast_is_ended_by_the_stop_key_and_reversed_by_the_opposite_key),
-          cmocka_unit_test(queued_keys_do_not_pile_up_as_movement),
-          cmocka_unit_test(stepwise_each_press_is_one_short_step))

@@ -95,9 +95,3 @@ TEST(unbound_cyrillic_letters_and_keypad_digits_work_by_position)
     for (size_t i = 0; i < sizeof FIRING / sizeof *FIRING; i++)
         assert_int_equal(verb_of(&keymap, FIRING[i]), FIRE);
 }
-
-RUN_TESTS(cmocka_unit_test(the_defaults_come_from_the_controls),
-          cmocka_unit_test(shift_matters_only_where_it_is_bound),
-          cmocka_unit_test(binding_replaces_a_verbs_keys_and_takes_them_from_others),
-          cmocka_unit_test(a_bad_binding_says_why_and_changes_nothing),
-          cmocka_unit_test(unbound_cyrillic_letters_and_keypad_digits_work_by_position))

@@ -353,31 +353,3 @@ TEST(what_is_no_printable_character_is_an_unknown_key)
     assert_parses("\xc2\x9b\033[155u\033[97;1;0u\xf4\x90\x80\x80\033[1114112u",
                   "unknown unknown a unknown unknown ");
 }
-
-RUN_TESTS(
-    cmocka_unit_test(characters_are_keys_in_either_case),
-    cmocka_unit_test(broken_utf8_costs_no_later_key),
-    cmocka_unit_test(every_terminals_function_keys_are_known),
-    cmocka_unit_test(escape_before_a_key_is_alt),
-    cmocka_unit_test(a_lone_escape_is_a_key_within_an_eighth_of_a_second),
-    cmocka_unit_test(escape_waits_for_a_reply_that_is_owed_and_no_longer),
-    cmocka_unit_test(a_split_arrow_is_one_key_even_around_a_reply),
-    cmocka_unit_test(the_wait_for_the_rest_grows_with_the_round_trip_up_to_a_bound),
-    cmocka_unit_test(escape_keeps_its_place_before_other_keys),
-    cmocka_unit_test(names_and_kitty_graphics_answers_are_replies),
-    cmocka_unit_test(kitty_keys_are_pressed_repeated_and_released),
-    cmocka_unit_test(keys_are_typed_until_the_terminal_shows_that_it_reports_releases),
-    cmocka_unit_test(shift_and_the_locks_give_the_character_typed),
-    cmocka_unit_test(a_non_latin_layout_gives_the_keys_in_the_same_places),
-    cmocka_unit_test(the_keypad_gives_the_keys_it_is_labelled_with),
-    cmocka_unit_test(a_release_matches_its_press_whatever_the_modifiers),
-    cmocka_unit_test(the_mouse_and_focus_are_reported),
-    cmocka_unit_test(replies_carry_their_values),
-    cmocka_unit_test(a_reply_split_by_a_slow_link_is_not_taken_for_keys),
-    cmocka_unit_test(the_rest_of_a_reply_is_recognised_even_after_its_escape_was_given_out),
-    cmocka_unit_test(nothing_pasted_is_a_key),
-    cmocka_unit_test(a_long_paste_over_a_slow_link_has_the_time_it_needs),
-    cmocka_unit_test(typing_gets_through_a_paste_or_a_string_that_never_ends),
-    cmocka_unit_test(an_endless_sequence_is_still_one_event),
-    cmocka_unit_test(noise_reads_the_same_however_it_is_split_and_leaves_the_parser_listening),
-    cmocka_unit_test(what_is_no_printable_character_is_an_unknown_key))

@@ -100,7 +100,3 @@ TEST(yuv_has_the_values_of_bt709s_colour_bars)
     }
     free(yuv.bytes);
 }
-
-RUN_TESTS(cmocka_unit_test(repainting_what_changed_gives_the_whole_picture_in_any_dressing),
-          cmocka_unit_test(a_palette_keeps_common_colours_exact_and_rare_ones_near),
-          cmocka_unit_test(yuv_has_the_values_of_bt709s_colour_bars))

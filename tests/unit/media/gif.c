@@ -110,7 +110,3 @@ TEST(the_last_frame_replaces_one_that_leaves_it_no_time)
     assert_string_equal(run("convert a.gif -coalesce -format '%%T %%k, ' info:").out,
                         "100 1, 3 1, ");
 }
-
-RUN_TESTS(cmocka_unit_test(the_last_frame_replaces_one_that_leaves_it_no_time),
-          cmocka_unit_test(every_frame_decodes_exactly_at_every_size_of_palette),
-          cmocka_unit_test(unchanged_and_brief_frames_are_merged_and_long_ones_split))

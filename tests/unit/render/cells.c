@@ -236,13 +236,3 @@ TEST(a_terminal_shows_exactly_the_grid_after_any_run_of_frames)
         take_down(&rig);
     }
 }
-
-RUN_TESTS(cmocka_unit_test(layers_decide_what_is_in_front_whatever_the_order_of_drawing),
-          cmocka_unit_test(scenery_is_described_once_and_an_unchanged_frame_sends_nothing),
-          cmocka_unit_test(an_inset_is_shifted_and_clipped),
-          cmocka_unit_test(half_a_wide_character_is_not_shown),
-          cmocka_unit_test(pale_letters_are_darkened_on_a_light_terminal),
-          cmocka_unit_test(every_colour_of_the_256_maps_to_itself),
-          cmocka_unit_test(a_sextant_keeps_the_two_colours_that_fit_best),
-          cmocka_unit_test(looks_are_cycled_from_finest_to_plainest_among_those_available),
-          cmocka_unit_test(a_terminal_shows_exactly_the_grid_after_any_run_of_frames))

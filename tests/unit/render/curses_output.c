@@ -70,6 +70,3 @@ TEST(a_limit_on_the_size_of_files_changes_nothing)
     buffer_free(&usual);
     buffer_free(&limited);
 }
-
-RUN_TESTS(cmocka_unit_test(rows_that_scroll_leave_the_saved_cursor_alone),
-          cmocka_unit_test(a_limit_on_the_size_of_files_changes_nothing))

@@ -247,9 +247,3 @@ TEST(the_terminal_holds_a_bounded_number_and_size_of_images)
     assert_in_range(rig.screen.image_bytes, KITTY_MAX_HIDDEN_BYTES, KITTY_MAX_HIDDEN_BYTES + size);
     rig_free(&rig);
 }
-
-RUN_TESTS(cmocka_unit_test(any_scene_arrives_pixel_for_pixel),
-          cmocka_unit_test(every_game_and_the_launcher_arrive_pixel_for_pixel),
-          cmocka_unit_test(a_sprite_is_sent_once_and_then_only_moved),
-          cmocka_unit_test(a_repaint_and_leaving_free_even_hidden_images),
-          cmocka_unit_test(the_terminal_holds_a_bounded_number_and_size_of_images))

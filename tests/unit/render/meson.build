@@ -1,13 +1,13 @@
-programs = [
+test_files = [
   'cells',
   'curses_output',
   'raster',
 ]
 if have_png
-  programs += 'kitty'
+  test_files += 'kitty'
 endif
 if have_sixel
-  programs += [
+  test_files += [
     'sixel',
     'sixel_games',
   ]

@@ -229,14 +229,3 @@ TEST(too_many_colours_are_rounded_to_near_ones)
     }
     rig_free(&rig);
 }
-
-RUN_TESTS(cmocka_unit_test(letters_are_centred_and_lines_and_blocks_join_in_every_cell),
-          cmocka_unit_test(every_face_has_the_symbols_and_marks_what_it_lacks),
-          cmocka_unit_test(dots_are_enlarged_crisply_even_across_cells),
-          cmocka_unit_test(a_covered_letter_stays_hidden_beside_a_new_one),
-          cmocka_unit_test(reverse_swaps_ink_and_the_terminals_background),
-          cmocka_unit_test(white_text_is_readable_on_a_white_terminal),
-          cmocka_unit_test(half_blocks_become_square_pixels),
-          cmocka_unit_test(every_pattern_of_sextants_is_drawn_dot_for_dot),
-          cmocka_unit_test(zoomed_text_looks_as_in_a_larger_font_and_reads_as_usual),
-          cmocka_unit_test(too_many_colours_are_rounded_to_near_ones))

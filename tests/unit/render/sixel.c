@@ -160,10 +160,3 @@ TEST(nothing_leaves_a_trail_at_any_cell_size_or_image_limit)
         rig_free(&rig);
     }
 }
-
-RUN_TESTS(cmocka_unit_test(small_pictures_come_back_in_place_and_whole),
-          cmocka_unit_test(only_the_first_frame_and_a_repaint_clear_the_screen),
-          cmocka_unit_test(near_changes_share_an_image_and_far_ones_do_not),
-          cmocka_unit_test(more_colours_than_an_image_holds_still_arrive_exactly),
-          cmocka_unit_test(the_spare_row_follows_the_bottom_edge),
-          cmocka_unit_test(nothing_leaves_a_trail_at_any_cell_size_or_image_limit))

@@ -52,7 +52,3 @@ TEST(blocks_arrives_pixel_for_pixel)
 {
     compose_and_compare("blocks");
 }
-
-RUN_TESTS(cmocka_unit_test(sea_battle_arrives_pixel_for_pixel),
-          cmocka_unit_test(rain_arrives_pixel_for_pixel),
-          cmocka_unit_test(blocks_arrives_pixel_for_pixel))

@@ -93,9 +93,3 @@ TEST(damage_is_named_with_its_line)
         assert_contains(error.message, CASES[i][1]);
     }
 }
-
-RUN_TESTS(cmocka_unit_test(every_field_is_read),
-          cmocka_unit_test(what_is_read_is_written_back_the_same),
-          cmocka_unit_test(an_editors_habits_change_nothing),
-          cmocka_unit_test(a_replay_cut_at_any_byte_is_refused),
-          cmocka_unit_test(damage_is_named_with_its_line))

@@ -73,11 +73,3 @@ TEST(a_comment_needs_no_blank_after_its_hash_and_quotes_may_be_curly)
     assert_entries("fps = 20 #slow link\nfps = 20\t#30\nscores = “my s.tsv” #shared\nart = ‘a’\n",
                    "1[]fps=20|2[]fps=20|3[]scores=my s.tsv|4[]art=a|");
 }
-
-RUN_TESTS(cmocka_unit_test(a_file_reads_the_same_however_it_was_typed_and_saved),
-          cmocka_unit_test(a_hash_that_starts_no_comment_is_kept),
-          cmocka_unit_test(a_line_that_is_not_ini_is_named),
-          cmocka_unit_test(a_long_line_is_refused_rather_than_cut_unless_it_is_a_comment),
-          cmocka_unit_test(a_refused_entry_ends_the_reading_and_leaves_the_error_to_the_caller),
-          cmocka_unit_test(quotes_round_a_whole_value_are_dropped),
-          cmocka_unit_test(a_comment_needs_no_blank_after_its_hash_and_quotes_may_be_curly))

@@ -59,8 +59,3 @@ TEST(a_typed_path_may_start_with_a_tilde_or_a_variable)
         free(path);
     }
 }
-
-RUN_TESTS(cmocka_unit_test(the_folders_are_under_home_by_default),
-          cmocka_unit_test(a_variable_moves_a_folder_unless_it_is_empty_or_relative),
-          cmocka_unit_test(without_home_the_path_is_still_absolute),
-          cmocka_unit_test(a_typed_path_may_start_with_a_tilde_or_a_variable))

@@ -280,19 +280,3 @@ TEST(letter_case_and_blanks_in_an_edited_line_make_no_table_of_their_own)
                "\n2001-09-09T01:46:40Z\tSEA \t Classic\t5\tA\t7\tassisted\t0000000000000001\n");
     assert_points("1250 5");
 }
-
-RUN_TESTS(
-    cmocka_unit_test(a_score_is_one_readable_line), cmocka_unit_test(every_field_comes_back),
-    cmocka_unit_test(a_stored_score_is_never_taken_back_and_no_points_earn_no_place),
-    cmocka_unit_test(a_later_line_supersedes_one_with_the_same_id),
-    cmocka_unit_test(of_equal_scores_the_earlier_stays_ahead),
-    cmocka_unit_test(names_are_never_escapes_or_extra_columns),
-    cmocka_unit_test(a_file_that_was_edited_or_extended_still_reads),
-    cmocka_unit_test(zeros_left_by_a_power_cut_cost_no_score),
-    cmocka_unit_test(a_disk_that_fills_at_any_byte_loses_no_other_score_and_makes_no_false_one),
-    cmocka_unit_test(fifty_writers_lose_nothing_though_another_is_killed_among_them),
-    cmocka_unit_test(a_long_history_gives_the_top_tens_that_sorting_would),
-    cmocka_unit_test(a_pipe_in_the_files_place_blocks_nothing),
-    cmocka_unit_test(a_folder_that_cannot_be_made_is_an_error_only_for_writing),
-    cmocka_unit_test(a_name_stays_text_in_a_spreadsheet_and_never_turns_the_line_round),
-    cmocka_unit_test(letter_case_and_blanks_in_an_edited_line_make_no_table_of_their_own))

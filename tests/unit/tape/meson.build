@@ -1,3 +1,3 @@
-programs = [
+test_files = [
   'tape',
 ]

@@ -257,16 +257,3 @@ TEST(a_replay_takes_the_time_of_its_part_of_the_game)
     tape_free(&tape);
     assert_refused("Replay a 5 5", "the end must come after the start");
 }
-
-RUN_TESTS(cmocka_unit_test(keys_take_vhss_forms), cmocka_unit_test(dressing_takes_vhss_forms),
-          cmocka_unit_test(a_replay_takes_the_time_of_its_part_of_the_game),
-          cmocka_unit_test(times_take_vhss_forms),
-          cmocka_unit_test(settings_and_steps_are_read_in_any_case_after_a_bom),
-          cmocka_unit_test(every_error_is_reported_with_its_place_and_a_suggestion),
-          cmocka_unit_test(what_only_vhs_does_is_a_warning),
-          cmocka_unit_test(patterns_take_gos_everyday_syntax),
-          cmocka_unit_test(what_is_past_a_limit_is_refused_once),
-          cmocka_unit_test(a_source_is_found_beside_its_tape_and_then_in_the_working_folder),
-          cmocka_unit_test(sources_that_never_end_are_refused),
-          cmocka_unit_test(a_tape_from_memory_touches_no_file),
-          cmocka_unit_test(nested_repeats_get_an_answer_or_a_refusal_and_never_hang))

@@ -25,6 +25,3 @@ TEST(heavy_work_gets_its_share_and_one_second_more)
 {
     assert_in_range(used_in_a_minute(10 * MILLISECOND), 15900 * MILLISECOND, 16100 * MILLISECOND);
 }
-
-RUN_TESTS(cmocka_unit_test(light_work_never_waits),
-          cmocka_unit_test(heavy_work_gets_its_share_and_one_second_more))

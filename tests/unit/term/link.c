@@ -137,15 +137,3 @@ TEST(a_terminal_on_this_machine_is_seldom_asked)
     }
     assert_in_range(asked, 3, 5);
 }
-
-RUN_TESTS(cmocka_unit_test(a_slow_link_is_kept_full_with_a_short_queue),
-          cmocka_unit_test(distance_and_jitter_cost_no_frames),
-          cmocka_unit_test(the_queue_is_short_again_soon_after_the_bandwidth_collapses),
-          cmocka_unit_test(a_longer_route_is_learnt),
-          cmocka_unit_test(one_large_frame_measures_the_link),
-          cmocka_unit_test(a_stall_is_seen_in_half_a_second_even_behind_a_large_frame),
-          cmocka_unit_test(a_repaint_on_a_slow_link_is_no_stall),
-          cmocka_unit_test(a_stall_is_not_taken_for_slowness),
-          cmocka_unit_test(a_fence_makes_up_for_a_lost_acknowledgement),
-          cmocka_unit_test(a_terminal_that_never_answers_is_neither_waited_for_nor_asked_for_ever),
-          cmocka_unit_test(a_terminal_on_this_machine_is_seldom_asked))

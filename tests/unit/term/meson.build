@@ -1,4 +1,4 @@
-programs = [
+test_files = [
   'quality',
   'cpu_budget',
   'link',

@@ -102,11 +102,3 @@ TEST(a_level_is_neither_kept_nor_tried_below_its_least_rate)
     assert_int_equal(traffic.quality.level, 0);
     traffic_free(&traffic);
 }
-
-RUN_TESTS(cmocka_unit_test(a_fast_link_gives_up_nothing_however_rough),
-          cmocka_unit_test(a_slow_link_gives_up_just_enough_and_stays_there),
-          cmocka_unit_test(everything_returns_with_the_bandwidth),
-          cmocka_unit_test(a_link_that_comes_and_goes_is_trusted_less_each_time),
-          cmocka_unit_test(a_stall_gives_up_nothing),
-          cmocka_unit_test(the_last_level_is_never_passed),
-          cmocka_unit_test(a_level_is_neither_kept_nor_tried_below_its_least_rate))
