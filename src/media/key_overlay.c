@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "ttycade/core/clock.h"
+#include "ttycade/core/panel.h"
 #include "ttycade/core/text.h"
 
 #define LINGER_US SECOND

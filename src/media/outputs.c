@@ -84,8 +84,8 @@ const struct atomic_file *outputs_file(const struct outputs *outputs, enum forma
     return NULL;
 }
 
-bool outputs_spare(const struct outputs *outputs, unsigned formats, const char *input,
-                   struct error *error)
+bool outputs_refuse_overwrite(const struct outputs *outputs, unsigned formats, const char *input,
+                              struct error *error)
 {
     bool is_stdin = strcmp(input, "-") == 0;
     const char *path = is_stdin ? "/dev/stdin" : input;

@@ -1,6 +1,7 @@
 /* Sending images in the kitty graphics protocol, and freeing them. */
 #include "kitty_images.h"
 
+#include <nettle/base64.h>
 #include <stdlib.h>
 
 #include "ttycade/core/memory.h"
@@ -18,20 +19,6 @@ int kitty_images_find(const struct kitty_images *images, uint64_t hash)
     return -1;
 }
 
-static void add_base64(const unsigned char *bytes, size_t size, struct buffer *out)
-{
-    static const char DIGITS[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    for (size_t at = 0; at < size; at += 3) {
-        uint32_t bits = 0;
-        for (size_t i = 0; i < 3; i++)
-            bits = bits << 8 | (at + i < size ? bytes[at + i] : 0);
-        char digits[] = "====";
-        for (size_t i = 0; i < 4 && at + i <= size; i++)
-            digits[i] = DIGITS[bits >> (18 - 6 * i) & 63];
-        buffer_add(out, digits, 4);
-    }
-}
-
 static void send_png(const struct buffer *png, int id, struct buffer *out)
 {
     for (size_t at = 0; at < png->size; at += CHUNK_SIZE) {
@@ -40,8 +27,10 @@ static void send_png(const struct buffer *png, int id, struct buffer *out)
         if (at == 0)
             buffer_format(out, "a=t,f=100,i=%d,", id);
         buffer_format(out, "q=2,m=%d;", has_more);
-        add_base64((const unsigned char *)png->bytes + at, has_more ? CHUNK_SIZE : png->size - at,
-                   out);
+        size_t size = has_more ? CHUNK_SIZE : png->size - at;
+        char digits[BASE64_ENCODE_RAW_LENGTH(CHUNK_SIZE)];
+        base64_encode_raw(digits, size, (const uint8_t *)png->bytes + at);
+        buffer_add(out, digits, BASE64_ENCODE_RAW_LENGTH(size));
         buffer_add_text(out, "\033\\");
     }
 }

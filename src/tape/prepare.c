@@ -92,12 +92,12 @@ static void open_output(struct tape *tape, struct tape_word name,
         tape_fail(tape, name, "%s", error.message);
 }
 
-static bool spare_pack_file(const struct outputs *outputs, const struct pack_file *file,
-                            struct error *error)
+static bool protect_pack_file(const struct outputs *outputs, const struct pack_file *file,
+                              struct error *error)
 {
     enum { READ_AS_ART = FORMATS_STILL | 1 << FORMAT_FRAMES };
     if (file->format != PACK_SPRITE_COLLAB)
-        return outputs_spare(outputs, READ_AS_ART, file->path, error);
+        return outputs_refuse_overwrite(outputs, READ_AS_ART, file->path, error);
 
     /* That file only lists the pictures beside it. */
     struct buffer pattern = {0};
@@ -109,13 +109,13 @@ static bool spare_pack_file(const struct outputs *outputs, const struct pack_fil
     glob(pattern.bytes, 0, NULL, &found);
     bool ok = true;
     for (size_t i = 0; ok && i < found.gl_pathc; i++)
-        ok = outputs_spare(outputs, READ_AS_ART, found.gl_pathv[i], error);
+        ok = outputs_refuse_overwrite(outputs, READ_AS_ART, found.gl_pathv[i], error);
     globfree(&found);
     buffer_free(&pattern);
     return ok;
 }
 
-static void spare_inputs(struct tape *tape, const char *pack, const struct outputs *outputs)
+static void protect_inputs(struct tape *tape, const char *pack, const struct outputs *outputs)
 {
     struct error error;
     struct pack_list art = {0};
@@ -125,9 +125,9 @@ static void spare_inputs(struct tape *tape, const char *pack, const struct outpu
     }
     bool ok = true;
     for (size_t i = 0; ok && i < tape->inputs.count; i++)
-        ok = outputs_spare(outputs, ~0U, tape->inputs.list[i].text, &error);
+        ok = outputs_refuse_overwrite(outputs, ~0U, tape->inputs.list[i].text, &error);
     for (size_t i = 0; ok && i < art.count; i++)
-        ok = spare_pack_file(outputs, &art.files[i], &error);
+        ok = protect_pack_file(outputs, &art.files[i], &error);
     if (!ok)
         tape_fail(tape, (struct tape_word){0}, "%s", error.message);
     pack_list_free(&art);
@@ -145,7 +145,7 @@ struct clip_setup tape_prepare(struct tape *tape, const char *pack, bool has_pix
         if (tape->steps[i].kind == STEP_SCREENSHOT)
             open_output(tape, tape->steps[i].word, &tape->steps[i], outputs);
     }
-    spare_inputs(tape, pack, outputs);
+    protect_inputs(tape, pack, outputs);
     if (outputs->count == 0 && !tape->failed)
         tape_fail(tape, (struct tape_word){0},
                   "nothing to make; add a line such as Output demo.gif, or give -o FILE");

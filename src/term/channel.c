@@ -181,6 +181,7 @@ static void follow_client(struct channel *channel, int64_t now_us)
     const struct multiplexer_client *client = multiplexer_client(channel->multiplexer);
     struct probe *probe = &channel->probe;
     if (client->outer.known != probe->outer.known || client->outer.utf8 != probe->outer.utf8 ||
+        client->outer.rounds_colors != probe->outer.rounds_colors ||
         strcmp(client->outer.limiting_term, probe->outer.limiting_term) != 0) {
         probe->outer = client->outer;
         channel->trusted.outer.utf8 = client->outer.utf8;

@@ -24,7 +24,7 @@ struct virtual_host *virtual_new(struct stage stage)
     settings_init(&host->settings);
     host->settings.has_seed = true;
     char *folder = path_expand("~/.local/state/ttycade");
-    host->settings.player_folder = settings_keep(&host->settings, folder);
+    host->settings.player_folder = settings_own_text(&host->settings, folder);
     free(folder);
     host->host.environment =
         (struct environment){&host->settings, &host->art, stage, .keeps_files = true};

@@ -133,20 +133,3 @@ void scene_zoom_text(struct scene *scene, int zoom);
  * other scene's stage comes from stage_resized(), and it must outlive the frame. */
 void scene_inset(struct scene *scene, enum layer layer, struct rect cells,
                  const struct scene *other, int column, int row);
-
-/* A filled box with a border, in the arcade's own colours, for messages. Text on it is written in
- * the three styles below. */
-void scene_panel(struct scene *scene, enum layer layer, struct rect cells);
-extern const struct style PANEL_TITLE, PANEL_TEXT, PANEL_HINT;
-
-/* A short line that must catch the eye, on a panel or off it, with colour or without. */
-extern const struct style PANEL_HIGHLIGHT;
-
-/* The panel's colours, for what is drawn to match it. */
-enum {
-    PANEL_PAPER = 0x121228,
-    PANEL_GOLD = 0xffd75f,
-    PANEL_BORDER = 0x5f87d7,
-    PANEL_BORDER_LIGHT = 0xafd7ff,
-    PANEL_SHADOW = 0x05050f,
-};

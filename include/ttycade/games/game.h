@@ -8,7 +8,7 @@
 #include "ttycade/core/action.h"
 #include "ttycade/core/event.h"
 #include "ttycade/core/option.h"
-#include "ttycade/core/scene.h"
+#include "ttycade/core/panel.h"
 #include "ttycade/core/sound.h"
 
 enum { MAX_GAMES = 9, GAME_MAX_OPTIONS = 8, GAME_MAX_MODES = 4, GAME_MAX_FACTS = 4 };

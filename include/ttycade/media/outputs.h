@@ -33,8 +33,8 @@ const struct atomic_file *outputs_file(const struct outputs *outputs, enum forma
 
 /* Fails if publishing would replace `input`, through any link or spelling; "-" is stdin. Only the
  * outputs in the set `formats` are compared. */
-bool outputs_spare(const struct outputs *outputs, unsigned formats, const char *input,
-                   struct error *error);
+bool outputs_refuse_overwrite(const struct outputs *outputs, unsigned formats, const char *input,
+                              struct error *error);
 
 /* Each ends them all. If any could not be written in full, none is published. */
 bool outputs_publish(struct outputs *outputs, struct error *error);

@@ -5,11 +5,34 @@
 
 #include "ttycade/core/memory.h"
 
+/* Returns the verb of the item that the event takes, or MENU_NO_ITEM. */
+static int pass_to_menu(struct dialog *dialog, const struct environment *environment,
+                        struct event event)
+{
+    int zoom = stage_text_zoom(&environment->stage);
+    struct environment zoomed = *environment;
+    zoomed.stage.columns /= zoom;
+    zoomed.stage.rows /= zoom;
+    if (event.kind == EVENT_MOUSE) {
+        event.mouse.column /= zoom;
+        event.mouse.row /= zoom;
+    }
+    struct panel panel = {0};
+    dialog->kind->describe(dialog, &zoomed, &panel);
+    return menu_event(&panel, panel_centered(&panel, &zoomed.stage), &event, &dialog->chosen);
+}
+
 static struct result dialog_event(struct activity *self, const struct environment *environment,
                                   const struct event *event)
 {
     static const struct event ENTER = {EVENT_KEY, .key = {KEYCODE_ENTER}};
     struct dialog *dialog = (struct dialog *)self;
+    int item = dialog->uses_menu && !environment->is_too_small
+                   ? pass_to_menu(dialog, environment, *event)
+                   : MENU_NO_ITEM;
+    if (item != MENU_NO_ITEM)
+        return (struct result){dialog->kind->press(dialog, environment, item, ENTER.key)};
+
     bool is_click = event->kind == EVENT_MOUSE && event->mouse.kind == MOUSE_PRESS;
     event = is_click ? &ENTER : event;
     int verb = keys_verb(&dialog->keys, event);
@@ -31,11 +54,11 @@ static void dialog_draw(struct activity *self, const struct environment *environ
     struct environment zoomed = *environment;
     scene_zoom_text(scene, stage_text_zoom(&scene->stage));
     zoomed.stage = scene->stage;
-    struct text_panel panel = {0};
+    struct panel panel = {0};
     if (dialog->kind->draw_behind)
         panel.rows_above = dialog->kind->draw_behind(dialog, &zoomed, scene);
     dialog->kind->describe(dialog, &zoomed, &panel);
-    text_panel_draw(&panel, scene);
+    panel_draw(&panel, scene);
     scene_zoom_text(scene, 1);
 }
 

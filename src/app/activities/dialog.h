@@ -1,9 +1,9 @@
 /* An activity that is a panel of text with keys of its own, to be stacked over another. It passes
- * on the common keys that quit, change the look and so on. To a dialog, a click is Enter. */
+ * on the common keys that quit, change the look and so on. A click is Enter, unless it
+ * is on an item of its menu. */
 #pragma once
 
 #include "activity.h"
-#include "text_panel.h"
 
 /* The first member of each dialog's own struct. */
 struct dialog {
@@ -11,18 +11,20 @@ struct dialog {
     const struct dialog_kind *kind;
     struct keys keys;
     bool takes_text; /* even the common keys are its own for now */
+    bool uses_menu;  /* the arrows, Enter and the mouse go to the menu on its panel */
+    int chosen;      /* the menu's item, or MENU_NO_ITEM */
 };
 
 struct dialog_kind {
     size_t size;                    /* of its struct */
     const struct control *controls; /* may be NULL */
 
-    /* Returns its requests. `verb` is -1 for a key that is not a control. Without this, any key
-     * closes it. */
+    /* Returns its requests. `verb` is a menu item's, a control's, or -1 for any other key. Without
+     * this, any key closes it. */
     unsigned (*press)(struct dialog *self, const struct environment *environment, int verb,
                       struct key key);
     void (*describe)(const struct dialog *self, const struct environment *environment,
-                     struct text_panel *panel);
+                     struct panel *panel);
 
     /* Optional: draws what lies behind the panel, and returns how many rows to keep clear above. */
     int (*draw_behind)(const struct dialog *self, const struct environment *environment,

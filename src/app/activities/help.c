@@ -5,9 +5,8 @@
 #include <string.h>
 
 #include "dialog.h"
-#include "ttycade/core/text.h"
 
-enum { GAP = 3, OTHER_ROWS = 4 /* the border, and a hint with a gap */ };
+enum { OTHER_ROWS = 4 /* the border, and a hint with a gap */ };
 
 struct help {
     struct dialog dialog;
@@ -42,57 +41,47 @@ static struct key_list list_keys(const struct keys *keys, const struct environme
     return list;
 }
 
-static void measure(const struct key_list *list, int first, int end, int *keys, int *help)
+/* The list's first `rows`, with the rest beside them. */
+static struct table tabulate(const struct key_list *list, int rows)
 {
-    *keys = *help = 0;
-    for (int i = first; i < end; i++) {
-        *keys = max_int(*keys, text_width(list->keys[i]));
-        *help = max_int(*help, text_width(list->help[i]));
+    struct table table = {"rlrl"};
+    for (int row = 0, beside = rows; row < rows; row++, beside++) {
+        if (beside < list->count)
+            table_add(&table, "%s\t%s\t %s\t%s", list->keys[row], list->help[row],
+                      list->keys[beside], list->help[beside]);
+        else
+            table_add(&table, "%s\t%s", list->keys[row], list->help[row]);
     }
+    return table;
 }
 
-/* The widths of the keys and their help, in the left column and the right. Returns the whole. */
-static int measure_columns(const struct key_list *list, int rows, int widths[static 4])
-{
-    measure(list, 0, rows, &widths[0], &widths[1]);
-    measure(list, rows, list->count, &widths[2], &widths[3]);
-    return widths[0] + 2 + widths[1] + (widths[2] ? GAP + widths[2] + 2 + widths[3] : 0);
-}
-
-static void add_keys(struct text_panel *panel, const struct keys *keys,
+static void add_keys(struct panel *panel, const struct keys *keys,
                      const struct environment *environment)
 {
     const struct stage *stage = &environment->stage;
     struct key_list list = list_keys(keys, environment, false);
     int rows =
         panel->count + list.count + OTHER_ROWS <= stage->rows ? list.count : (list.count + 1) / 2;
-    int widths[4];
-    if (measure_columns(&list, rows, widths) > stage->columns) {
+    struct table table = tabulate(&list, rows);
+    if (table_width(&table) > stage->columns) {
         list = list_keys(keys, environment, true);
-        measure_columns(&list, rows, widths);
+        table = tabulate(&list, rows);
     }
-    for (int row = 0; row < rows; row++) {
-        int beside = min_int(rows + row, list.count);
-        const char *help = beside < list.count ? list.help[beside] : "";
-        text_panel_add(panel, PANEL_TEXT, "%*s  %-*s%*s%s%-*s", widths[0], list.keys[row],
-                       widths[1], list.help[row], widths[2] ? widths[2] + GAP : 0,
-                       beside < list.count ? list.keys[beside] : "", widths[2] ? "  " : "",
-                       widths[3], help);
-    }
+    panel_add_table(panel, &table);
 }
 
 /* The keys matter more, so a small window goes without. */
-static void add_rules(struct text_panel *panel, const char *rules, const struct stage *stage)
+static void add_rules(struct panel *panel, const char *rules, const struct stage *stage)
 {
     enum { FEWEST_COLUMNS = 68, FEWEST_ROWS = 21 };
     if (!rules || stage->columns < FEWEST_COLUMNS || stage->rows < FEWEST_ROWS)
         return;
     for (; *rules; rules += *rules == '\n') {
         int length = (int)strcspn(rules, "\n");
-        text_panel_add(panel, PANEL_HINT, "%.*s", length, rules);
+        panel_add(panel, PANEL_HINT, "%.*s", length, rules);
         rules += length;
     }
-    text_panel_skip(panel);
+    panel_add_blank(panel);
 }
 
 static unsigned press(struct dialog *self, UNUSED const struct environment *environment, int verb,
@@ -103,16 +92,16 @@ static unsigned press(struct dialog *self, UNUSED const struct environment *envi
 }
 
 static void describe(const struct dialog *self, const struct environment *environment,
-                     struct text_panel *panel)
+                     struct panel *panel)
 {
     const struct help *help = (const struct help *)self;
-    text_panel_add(panel, PANEL_TITLE, help->rules ? "%s" : "%s: keys", help->title);
-    text_panel_skip(panel);
+    panel_add(panel, PANEL_TITLE, help->rules ? "%s" : "%s: keys", help->title);
+    panel_add_blank(panel);
     add_rules(panel, help->rules, &environment->stage);
     add_keys(panel, help->keys, environment);
     if (!help->passes_keys) {
-        text_panel_skip(panel);
-        text_panel_add(panel, PANEL_HINT, "Any key resumes");
+        panel_add_blank(panel);
+        panel_add(panel, PANEL_HINT, "Any key resumes");
     }
 }
 

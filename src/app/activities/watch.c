@@ -6,7 +6,6 @@
 
 #include "help.h"
 #include "stack.h"
-#include "text_panel.h"
 #include "ttycade/arcade/follower.h"
 #include "ttycade/core/memory.h"
 
@@ -159,20 +158,19 @@ static struct result watch_advance(struct activity *self, const struct environme
     return result;
 }
 
-static void describe(const struct watch *watch, bool is_shown, int64_t now_us,
-                     struct text_panel *panel)
+static void describe(const struct watch *watch, bool is_shown, int64_t now_us, struct panel *panel)
 {
     const struct follower_status *status = follower_status(watch->follower);
     const char *name = status->listing.names[0];
     if (status->has_ended) {
-        text_panel_add(panel, PANEL_TITLE, "%s", status->why.message);
-        text_panel_add(panel, PANEL_TEXT, "Stay to see %s's next game", watch->name);
+        panel_add(panel, PANEL_TITLE, "%s", status->why.message);
+        panel_add(panel, PANEL_TEXT, "Stay to see %s's next game", watch->name);
     } else if (!is_shown) {
-        text_panel_add(panel, PANEL_TITLE, "Joining %s's game", name);
+        panel_add(panel, PANEL_TITLE, "Joining %s's game", name);
     } else if (listing_is_waiting(&status->listing)) {
-        text_panel_add(panel, PANEL_TITLE, "%s is waiting for an opponent", name);
+        panel_add(panel, PANEL_TITLE, "%s is waiting for an opponent", name);
     } else if (status->listing.phase == LISTING_STALLED || now_us >= silent_from_us(status)) {
-        text_panel_add(panel, PANEL_TITLE, "Waiting for a player to come back");
+        panel_add(panel, PANEL_TITLE, "Waiting for a player to come back");
     }
 }
 
@@ -194,7 +192,7 @@ static void watch_draw(struct activity *self, const struct environment *environm
     const struct follower_status *status = follower_status(watch->follower);
     const struct listing *listing = &status->listing;
     bool is_shown = watch->shown_match > 0 && watch->shown_match == status->match_count;
-    struct text_panel panel = {0};
+    struct panel panel = {0};
     describe(watch, is_shown, environment->now_us, &panel);
     if (is_shown) {
         const struct game *game = watch->match.game;
@@ -212,7 +210,7 @@ static void watch_draw(struct activity *self, const struct environment *environm
     scene_zoom_text(scene, stage_text_zoom(&scene->stage));
     draw_bar(watch, scene);
     if (panel.count > 0 && watch->dialogs.count == 0)
-        text_panel_draw(&panel, scene);
+        panel_draw(&panel, scene);
     scene_zoom_text(scene, 1);
     stack_draw(&watch->dialogs, environment, scene);
 }

@@ -280,7 +280,7 @@ enum status invocation_configure(struct invocation *invocation, struct error *er
     char *folder = store_path(STORE_STATE, "");
     *strrchr(folder, '/') = '\0';
     invocation->settings.player_folder =
-        invocation->settings.kiosk ? NULL : settings_keep(&invocation->settings, folder);
+        invocation->settings.kiosk ? NULL : settings_own_text(&invocation->settings, folder);
     free(folder);
     for (const char *const *name = REMEMBERED_SETTINGS; *name; name++)
         if (invocation->command == &PLAY_COMMAND && !invocation_value(invocation, *name))

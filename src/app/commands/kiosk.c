@@ -19,7 +19,7 @@ static const char *folder_of(struct settings *settings, const char *id)
     char name[16 + VISITOR_ID_SIZE];
     snprintf(name, sizeof name, "visitors%s%s", *id ? "/" : "", id);
     char *path = store_path(STORE_STATE, name);
-    const char *folder = settings_keep(settings, path);
+    const char *folder = settings_own_text(settings, path);
     free(path);
     return folder;
 }
@@ -38,7 +38,7 @@ static void recognise(struct visit *visit)
     struct error greeting;
     error_set(&greeting, "Welcome back, %s", initials);
     if (!settings->welcome)
-        settings->welcome = settings_keep(settings, greeting.message);
+        settings->welcome = settings_own_text(settings, greeting.message);
 }
 
 static void tidy(struct visit *visit)
@@ -106,7 +106,7 @@ enum status kiosk_admit(struct visit *visit, struct invocation *invocation, stru
 void kiosk_register(struct visit *visit, const char *initials)
 {
     struct settings *settings = &visit->invocation->settings;
-    settings->initials = settings_keep(settings, initials);
+    settings->initials = settings_own_text(settings, initials);
 
     /* Others may have signed in while this visitor was typing. */
     if (!visitors_make_room(folder_of(settings, "")))

@@ -52,7 +52,7 @@ static bool take(struct settings *settings, const char *socket, char *target)
 
     const struct game *rain = game_find("rain", &(struct error){0});
     settings->games[game_index(rain)].values[option_index(rain->options, "backdrop")] =
-        (struct option_value){true, .text = settings_keep(settings, text.bytes)};
+        (struct option_value){true, .text = settings_own_text(settings, text.bytes)};
     buffer_free(&text);
     return true;
 }

@@ -98,7 +98,7 @@ bool visitor_command_apply(struct invocation *invocation, const char *text, stru
     if (!text || !*text)
         return true;
     if (strlen(text) <= MAX_COMMAND_BYTES &&
-        read_words(invocation, (char *)settings_keep(&invocation->settings, text), &cause))
+        read_words(invocation, (char *)settings_own_text(&invocation->settings, text), &cause))
         return true;
     if (error_is_set(&cause))
         return error_set(error, "%s", cause.message);

@@ -1,12 +1,10 @@
 /* Draws a cabinet: lit in its own colour if it is chosen, and dim if not. */
-#include "cabinet.h"
+#include "view.h"
 
 #include <ctype.h>
 #include <inttypes.h>
 #include <stdio.h>
 
-#include "players.h"
-#include "scenery.h"
 #include "ttycade/core/memory.h"
 #include "ttycade/core/text.h"
 
@@ -31,7 +29,7 @@ struct colors {
     rgb accent, body, deck;
 };
 
-static struct colors colors_of(const struct menu *menu, int index, const struct stage *stage)
+static struct colors colors_of(const struct game_menu *menu, int index, const struct stage *stage)
 {
     rgb accent = ACCENTS[(size_t)index % COUNT_OF(ACCENTS)];
     bool is_lit = index == menu->chosen;
@@ -131,7 +129,7 @@ static void draw_outlined(struct scene *scene, const struct cabinet *cabinet, st
     }
 }
 
-void cabinet_draw_body(const struct menu *menu, int index, const struct cabinet *cabinet,
+void cabinet_draw_body(const struct game_menu *menu, int index, const struct cabinet *cabinet,
                        const struct environment *environment, struct scene *scene)
 {
     const struct stage *stage = &scene->stage;
@@ -218,7 +216,7 @@ static void write_save_or_streak(struct scene *scene, const struct cabinet *cabi
     write_in(scene, foot, PANEL_HIGHLIGHT, text);
 }
 
-void cabinet_draw_face(const struct menu *menu, int index, const struct cabinet *cabinet,
+void cabinet_draw_face(const struct game_menu *menu, int index, const struct cabinet *cabinet,
                        struct scene *scene)
 {
     const struct menu_entry *entry = &menu->entries[index];

@@ -9,7 +9,7 @@
 
 struct top_ten_dialog {
     struct dialog dialog;
-    const struct menu *menu;
+    const struct game_menu *menu;
     struct score_replays replays;
     int page; /* 0 for the chosen mode's table; then each that the game has in the book */
 };
@@ -17,7 +17,7 @@ struct top_ten_dialog {
 /* NULL past the last page. */
 static const struct top_ten *table_of(const struct top_ten_dialog *dialog, int page)
 {
-    const struct menu *menu = dialog->menu;
+    const struct game_menu *menu = dialog->menu;
     const struct menu_entry *entry = &menu->entries[menu->chosen];
     const struct top_ten *own = &entry->modes[entry->mode].table;
     for (const struct top_ten *table = menu->book.tables;
@@ -44,31 +44,31 @@ static unsigned press_in_top_ten(struct dialog *self, const struct environment *
 }
 
 static void describe_top_ten(const struct dialog *self, const struct environment *environment,
-                             struct text_panel *panel)
+                             struct panel *panel)
 {
     enum { OTHER_ROWS = 5 /* the border, the title, the heading and the hint */ };
     const struct top_ten_dialog *dialog = (const struct top_ten_dialog *)self;
-    const struct menu *menu = dialog->menu;
+    const struct game_menu *menu = dialog->menu;
     const struct menu_entry *entry = &menu->entries[menu->chosen];
     const struct top_ten *table = table_of(dialog, dialog->page);
     char line[SCORE_LINE_SIZE];
-    text_panel_add(panel, PANEL_TITLE, "%s%s%s", entry->game->title, table->rules[0] ? ": " : "",
-                   table->rules);
-    text_panel_skip(panel);
+    panel_add(panel, PANEL_TITLE, "%s%s%s", entry->game->title, table->rules[0] ? ": " : "",
+              table->rules);
+    panel_add_blank(panel);
     if (table->count == 0)
-        text_panel_add(panel, PANEL_TEXT, table->rules[0] ? "No scores yet" : "It keeps no score");
+        panel_add(panel, PANEL_TEXT, table->rules[0] ? "No scores yet" : "It keeps no score");
     else
-        text_panel_add(panel, PANEL_HINT, "%s", score_heading(table, line));
+        panel_add(panel, PANEL_HINT, "%s", score_heading(table, line));
     for (int place = 0; place < min_int(table->count, environment->stage.rows - OTHER_ROWS);
          place++)
-        text_panel_add(panel, PANEL_TEXT, "%s", score_line(table, place, line));
-    text_panel_skip(panel);
-    text_panel_add(panel, PANEL_HINT, "%sArrows more   %sEnter back",
-                   score_replays_hint(&dialog->replays, table, line),
-                   table_of(dialog, 1) ? "t other tables   " : "");
+        panel_add(panel, PANEL_TEXT, "%s", score_line(table, place, line));
+    panel_add_blank(panel);
+    panel_add(panel, PANEL_HINT, "%sArrows more   %sEnter back",
+              score_replays_hint(&dialog->replays, table, line),
+              table_of(dialog, 1) ? "t other tables   " : "");
 }
 
-struct activity *top_ten_dialog_start(const struct menu *menu, struct stack *stack)
+struct activity *top_ten_dialog_start(const struct game_menu *menu, struct stack *stack)
 {
     static const struct dialog_kind KIND = {sizeof(struct top_ten_dialog), MENU_CONTROLS,
                                             press_in_top_ten, describe_top_ten};
@@ -79,14 +79,14 @@ struct activity *top_ten_dialog_start(const struct menu *menu, struct stack *sta
 }
 
 static void describe_pause(UNUSED const struct dialog *self,
-                           UNUSED const struct environment *environment, struct text_panel *panel)
+                           UNUSED const struct environment *environment, struct panel *panel)
 {
-    text_panel_add(panel, PANEL_TITLE, "Paused");
-    text_panel_skip(panel);
-    text_panel_add(panel, PANEL_HINT, "Any key resumes");
+    panel_add(panel, PANEL_TITLE, "Paused");
+    panel_add_blank(panel);
+    panel_add(panel, PANEL_HINT, "Any key resumes");
 }
 
-struct activity *menu_pause_start(const struct menu *menu)
+struct activity *menu_pause_start(const struct game_menu *menu)
 {
     static const struct dialog_kind KIND = {sizeof(struct dialog), NULL, NULL, describe_pause};
     return dialog_new(&KIND, &menu->keys);

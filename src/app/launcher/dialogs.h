@@ -2,10 +2,10 @@
 #pragma once
 
 #include "../activities/stack.h"
-#include "menu.h"
+#include "game_menu.h"
 
 /* The top ten of the chosen game and mode. It passes on the keys that choose another. */
-struct activity *top_ten_dialog_start(const struct menu *menu, struct stack *stack);
+struct activity *top_ten_dialog_start(const struct game_menu *menu, struct stack *stack);
 
 /* Stills the previews until any key is pressed. */
-struct activity *menu_pause_start(const struct menu *menu);
+struct activity *menu_pause_start(const struct game_menu *menu);

@@ -19,7 +19,7 @@ static const struct window_needs MENU_NEEDS = {28, 10, .uses_mouse = true};
 
 struct launcher {
     struct activity activity;
-    struct menu menu;
+    struct game_menu menu;
     struct stack stack;
     bool is_attracting; /* the top of the stack is bots playing */
     int64_t attract_due_us;
@@ -42,7 +42,7 @@ static struct result pass_up(struct launcher *launcher, const struct environment
     if (result.requests & REQUEST_NEW_SCENE) {
         launcher->activity.needs = stack_needs(&launcher->stack, MENU_NEEDS);
         launcher->attract_due_us = NEVER;
-        menu_hold(&launcher->menu);
+        game_menu_hold(&launcher->menu);
         if (launcher->stack.count == 0)
             refresh_menu(launcher, environment);
     }
@@ -86,9 +86,9 @@ static struct result start_watching(struct launcher *launcher,
 static struct result take_event(struct launcher *launcher, const struct environment *environment,
                                 const struct event *event)
 {
-    struct menu *menu = &launcher->menu;
+    struct game_menu *menu = &launcher->menu;
     struct stack *stack = &launcher->stack;
-    int verb = menu_event(menu, environment, event);
+    int verb = game_menu_event(menu, environment, event);
     if (verb == MENU_PLAY)
         return start_game(launcher, environment);
     if (verb == MENU_WATCH)
@@ -130,7 +130,7 @@ static struct result advance_menu(struct launcher *launcher, const struct enviro
     else if (launcher->attract_due_us == NEVER)
         launcher->attract_due_us = environment->now_us + IDLE_US;
     if (environment->now_us < launcher->attract_due_us) {
-        int64_t next_us = menu_advance(&launcher->menu, environment, stack->count > 0);
+        int64_t next_us = game_menu_advance(&launcher->menu, environment, stack->count > 0);
         return (struct result){.next_us = earlier(next_us, launcher->attract_due_us)};
     }
     while (stack->count > 0)
@@ -156,7 +156,7 @@ static void launcher_draw(struct activity *self, const struct environment *envir
 {
     struct launcher *launcher = (struct launcher *)self;
     if (stack_cover(&launcher->stack) != COVER_WINDOW)
-        menu_draw(&launcher->menu, environment, scene);
+        game_menu_draw(&launcher->menu, environment, scene);
     stack_draw(&launcher->stack, environment, scene);
     if (launcher->is_attracting)
         scene_text_centered(scene, LAYER_OVERLAY, scene->stage.columns / 2, scene->stage.rows - 1,
@@ -169,7 +169,7 @@ static void launcher_end(struct activity *self, const struct environment *enviro
     struct launcher *launcher = (struct launcher *)self;
     report_merge(report, &launcher->report);
     stack_end(&launcher->stack, environment, report);
-    menu_free(&launcher->menu);
+    game_menu_free(&launcher->menu);
     free(launcher);
 }
 
@@ -179,7 +179,7 @@ struct activity *launcher_start(const struct environment *environment)
     launcher->activity = (struct activity){launcher_event, launcher_advance, launcher_draw,
                                            launcher_end, MENU_NEEDS};
     launcher->attract_due_us = NEVER;
-    menu_init(&launcher->menu, environment->settings);
+    game_menu_init(&launcher->menu, environment->settings);
     refresh_menu(launcher, environment);
     return &launcher->activity;
 }

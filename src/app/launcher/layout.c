@@ -62,7 +62,7 @@ static struct cabinet cabinet_in(struct rect whole, int margin, int deck_rows)
     return cabinet;
 }
 
-struct layout layout_of(const struct menu *menu, const struct stage *window)
+struct layout layout_of(const struct game_menu *menu, const struct stage *window)
 {
     int zoom = stage_text_zoom(window);
     struct stage zoomed = stage_resized(window, window->columns / zoom, window->rows / zoom);

@@ -2,7 +2,7 @@
  * mouse both go by it. */
 #pragma once
 
-#include "menu.h"
+#include "game_menu.h"
 
 /* A game is drawn as an arcade cabinet. All is empty for one that is out of view. */
 struct cabinet {
@@ -23,7 +23,7 @@ struct layout {
     int keys_row;
 };
 
-struct layout layout_of(const struct menu *menu, const struct stage *window);
+struct layout layout_of(const struct game_menu *menu, const struct stage *window);
 
 /* The same area in the window's own cells. */
 static inline struct rect layout_unzoomed(const struct layout *layout, struct rect cells)

@@ -1,5 +1,5 @@
 /* One line for those who are playing, and one for somebody who is waiting for an opponent. */
-#include "players.h"
+#include "view.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -35,7 +35,7 @@ static void add_names(struct buffer *text, const struct listings *others, const 
         buffer_format(text, " +%d", left_out);
 }
 
-void players_draw(const struct menu *menu, const struct menu_entry *entry, struct rect screen,
+void players_draw(const struct game_menu *menu, const struct menu_entry *entry, struct rect screen,
                   struct scene *scene)
 {
     const struct listings *others = &menu->others;

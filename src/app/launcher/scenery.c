@@ -1,5 +1,5 @@
 /* Draws the room that the cabinets stand in. */
-#include "scenery.h"
+#include "view.h"
 
 #include "ttycade/core/memory.h"
 #include "ttycade/core/random.h"

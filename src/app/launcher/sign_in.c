@@ -4,9 +4,8 @@
 #include <stdlib.h>
 
 #include "../activities/initials.h"
-#include "../activities/text_panel.h"
-#include "scenery.h"
 #include "ttycade/core/memory.h"
+#include "view.h"
 
 enum { PANEL_ROWS = 11, LOGO_PERCENT = 30 };
 
@@ -69,17 +68,17 @@ static void sign_in_draw(struct activity *self, const struct environment *enviro
     const char *welcome = environment->settings->welcome;
     char initials[INITIALS_SIZE];
     initials_show(sign_in->typed, initials, sizeof initials);
-    struct text_panel panel = {
+    struct panel panel = {
         .rows_above = clamp_int(stage->rows - PANEL_ROWS, 0, stage->rows * LOGO_PERCENT / 100)};
-    text_panel_add(&panel, PANEL_TITLE, "%s", welcome ? welcome : "Welcome to the arcade");
-    text_panel_skip(&panel);
-    text_panel_add(&panel, PANEL_TEXT, "Type your initials, then Enter");
-    text_panel_skip(&panel);
-    text_panel_add(&panel, PANEL_HIGHLIGHT, "  %s  ", initials);
-    text_panel_skip(&panel);
-    text_panel_add(&panel, PANEL_HINT, "Next time, your ssh key signs you in");
-    text_panel_add(&panel, PANEL_HINT, "Escape plays as a guest");
-    text_panel_draw(&panel, scene);
+    panel_add(&panel, PANEL_TITLE, "%s", welcome ? welcome : "Welcome to the arcade");
+    panel_add_blank(&panel);
+    panel_add(&panel, PANEL_TEXT, "Type your initials, then Enter");
+    panel_add_blank(&panel);
+    panel_add(&panel, PANEL_HIGHLIGHT, "  %s  ", initials);
+    panel_add_blank(&panel);
+    panel_add(&panel, PANEL_HINT, "Next time, your ssh key signs you in");
+    panel_add(&panel, PANEL_HINT, "Escape plays as a guest");
+    panel_draw(&panel, scene);
     scene_zoom_text(scene, 1);
 }
 

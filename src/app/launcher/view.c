@@ -1,54 +1,21 @@
 /* Puts the menu's picture together, with the lines of help under it. */
 #include "view.h"
 
-#include "cabinet.h"
-#include "scenery.h"
-#include "ttycade/core/memory.h"
 #include "ttycade/core/text.h"
 
 /* The most needed come first, since a narrow window drops the last. */
-static const struct hint {
-    int verb;
-    const char *purpose;
-    const char *keys, *ascii_keys; /* NULL for the verb's first key */
-} HINTS[] = {
-    {MENU_PLAY, "play"},
-    {MENU_WATCH, "watch"},
-    {COMMON_HELP, "help"},
-    {COMMON_QUIT, "quit"},
-    {MENU_NEXT, "game", "←→", "Left/Right"},
-    {MENU_NEXT_MODE, "mode", "↑↓", "Up/Down"},
-    {MENU_SCORES, "top ten"},
-};
-
-enum { HINT_GAP = 3 };
-
-static void draw_hints(const struct menu *menu, int row, struct scene *scene)
+static void draw_hints(const struct game_menu *menu, int row, struct scene *scene)
 {
-    const struct stage *stage = &scene->stage;
-    struct hint shown[COUNT_OF(HINTS)];
-    size_t count = 0;
-    int width = -HINT_GAP;
-    for (const struct hint *hint = HINTS; hint < HINTS + COUNT_OF(HINTS); hint++) {
-        const char *keys = !hint->keys    ? menu->keys.names[hint->verb]
-                           : stage->ascii ? hint->ascii_keys
-                                          : hint->keys;
-        int more = HINT_GAP + text_width(keys) + 1 + text_width(hint->purpose);
-        if (hint->verb == MENU_WATCH && menu->others.count == 0)
-            continue;
-        if (width + more >= stage->columns)
-            break;
-        width += more;
-        shown[count++] = (struct hint){hint->verb, hint->purpose, keys};
-    }
-    int column = (stage->columns - width) / 2;
-    for (size_t i = 0; i < count; i++) {
-        scene_text(scene, LAYER_TEXT, column, row, PANEL_TITLE, "%s ", shown[i].keys);
-        column += text_width(shown[i].keys) + 1;
-        scene_text(scene, LAYER_TEXT, column, row, PANEL_HINT, "%s%*s", shown[i].purpose, HINT_GAP,
-                   "");
-        column += text_width(shown[i].purpose) + HINT_GAP;
-    }
+    const char(*names)[KEY_NAME_SIZE] = menu->keys.names;
+    bool is_ascii = scene->stage.ascii;
+    key_hints_draw(KEY_HINTS({names[MENU_PLAY], "play"},
+                             {menu->others.count > 0 ? names[MENU_WATCH] : "", "watch"},
+                             {names[COMMON_HELP], "help"}, {names[COMMON_QUIT], "quit"},
+                             {is_ascii ? "Left/Right" : "←→", "game"},
+                             {is_ascii ? "Up/Down" : "↑↓", "mode"},
+                             {names[MENU_SCORES], "top ten"}),
+                   &(struct hint_style){PANEL_TITLE, PANEL_HINT, .gap = 3}, scene,
+                   (struct rect){0, row, scene->stage.columns, 1});
 }
 
 static void draw_arrow(struct scene *scene, struct rect cells, char arrow)
@@ -58,7 +25,8 @@ static void draw_arrow(struct scene *scene, struct rect cells, char arrow)
                    PANEL_TITLE, "%c", arrow);
 }
 
-void menu_draw(struct menu *menu, const struct environment *environment, struct scene *scene)
+void game_menu_draw(struct game_menu *menu, const struct environment *environment,
+                    struct scene *scene)
 {
     struct layout layout = layout_of(menu, &scene->stage);
     bool needs_scenery = scene_needs_scenery(scene, (uint64_t)menu->chosen);

@@ -1,6 +1,28 @@
-/* Describing the launcher's menu. */
+/* Drawing the launcher. Each part has a file of its own. */
 #pragma once
 
-#include "menu.h"
+#include "layout.h"
 
-void menu_draw(struct menu *menu, const struct environment *environment, struct scene *scene);
+void game_menu_draw(struct game_menu *menu, const struct environment *environment,
+                    struct scene *scene);
+
+/* The still part of the launcher's picture: a night sky, a glowing floor and the logo. */
+void menu_draw_scenery(const struct layout *layout, const struct art *art, struct scene *scene);
+
+/* One of the launcher's own sprites, as large as fits, in the middle of some cells. False if even
+ * its smallest drawing does not fit. */
+bool menu_draw_sprite(const struct art *art, const char *name, struct rect cells,
+                      struct scene *scene);
+
+/* A game is drawn as an arcade cabinet. Its body goes in the static layers, and
+ * depends on which entry is chosen. */
+void cabinet_draw_body(const struct game_menu *menu, int index, const struct cabinet *cabinet,
+                       const struct environment *environment, struct scene *scene);
+
+/* The title, the modes and the best score. */
+void cabinet_draw_face(const struct game_menu *menu, int index, const struct cabinet *cabinet,
+                       struct scene *scene);
+
+/* Who is playing a cabinet's game, written across the top of its screen. */
+void players_draw(const struct game_menu *menu, const struct menu_entry *entry, struct rect screen,
+                  struct scene *scene);

@@ -3,7 +3,6 @@
 
 #include <stdlib.h>
 
-#include "../activities/text_panel.h"
 #include "ttycade/core/memory.h"
 
 #define UNNOTICED_US (100 * MILLISECOND)
@@ -85,10 +84,10 @@ static void loading_draw(struct activity *self, const struct environment *enviro
         else
             buffer_add_text(&bar, is_filled ? "█" : "░");
     }
-    struct text_panel panel = {0};
-    text_panel_add(&panel, PANEL_TITLE, "Loading art %3d%%", percent);
-    text_panel_add(&panel, PANEL_HINT, "%s", bar.bytes);
-    text_panel_draw(&panel, scene);
+    struct panel panel = {0};
+    panel_add(&panel, PANEL_TITLE, "Loading art %3d%%", percent);
+    panel_add(&panel, PANEL_HINT, "%s", bar.bytes);
+    panel_draw(&panel, scene);
     buffer_free(&bar);
 }
 

@@ -151,7 +151,7 @@ bool config_file_read(struct settings *settings, const char *path, struct config
     struct buffer text = {0};
     bool is_there = path || access(usual, F_OK) == 0;
     bool ok = !is_there || file_read_text(reading.path, CONFIG_MAX_BYTES, &text, error);
-    settings->config_path = settings_keep(settings, reading.path);
+    settings->config_path = settings_own_text(settings, reading.path);
     for (int turn = 0; ok && is_there && turn < 2; turn++) {
         reading.is_games_turn = turn;
         ok = config_parse(text.bytes, reading.path, take_entry, &reading, error);

@@ -40,7 +40,7 @@ void settings_free(struct settings *settings)
     free((void *)settings->texts);
 }
 
-const char *settings_keep(struct settings *settings, const char *text)
+const char *settings_own_text(struct settings *settings, const char *text)
 {
     if (*text == '\0')
         return NULL;
@@ -75,7 +75,7 @@ static bool read_file(struct settings *settings, const struct option_spec *optio
     bool ok = file_read_text(*text, MAX_FILE_BYTES, &contents, error) &&
               (!option->inline_file || option->inline_file(contents.bytes, *text, &line, error));
     if (ok)
-        *text = settings_keep(settings, option->inline_file ? line.bytes : contents.bytes);
+        *text = settings_own_text(settings, option->inline_file ? line.bytes : contents.bytes);
     buffer_free(&contents);
     buffer_free(&line);
     return ok;
@@ -91,7 +91,7 @@ static bool read_value(struct settings *settings, const struct option_spec *opti
         return error_set(error, "it needs the name of a file");
     bool is_path = option->type == OPTION_PATH || option->type == OPTION_FILE;
     char *path = is_path ? path_expand(text) : NULL;
-    value->text = settings_keep(settings, path ? path : value->text);
+    value->text = settings_own_text(settings, path ? path : value->text);
     value->file = option->type == OPTION_FILE ? value->text : NULL;
     free(path);
     if (is_path && value->text && *value->text == '$' && access(value->text, F_OK) != 0)
@@ -155,7 +155,7 @@ void settings_defer_problem(struct settings *settings, const struct option_spec 
     for (int i = 0; GAMES[i]; i++) {
         int index = option_index(GAMES[i]->options, option->name);
         if (index >= 0 && &GAMES[i]->options[index] == option)
-            settings->games[i].problems[index] = settings_keep(settings, problem->message);
+            settings->games[i].problems[index] = settings_own_text(settings, problem->message);
     }
 }
 
@@ -218,7 +218,7 @@ const char *settings_arcade_folder(struct settings *settings)
 {
     char *usual = store_path(STORE_STATE, "arcade");
     const char *folder =
-        settings->arcade_folder ? settings->arcade_folder : settings_keep(settings, usual);
+        settings->arcade_folder ? settings->arcade_folder : settings_own_text(settings, usual);
     free(usual);
     return folder;
 }

@@ -90,7 +90,7 @@ void settings_init(struct settings *settings);
 void settings_free(struct settings *settings);
 
 /* A copy that lasts as long as the settings; NULL for empty text. */
-const char *settings_keep(struct settings *settings, const char *text);
+const char *settings_own_text(struct settings *settings, const char *text);
 
 /* NULL if there is none. */
 const struct setting *setting_find(const char *name);

@@ -39,13 +39,13 @@ static bool set_art(struct settings *settings, const struct option_value *value,
         char *path = store_path(STORE_DATA, name.bytes);
         is_missing = access(path, F_OK) != 0;
         if (!is_missing)
-            settings->pack.path = settings_keep(settings, path);
+            settings->pack.path = settings_own_text(settings, path);
         free(path);
         buffer_free(&name);
     }
     char *installed = is_missing ? installed_pack_find(value->text) : NULL;
     if (installed)
-        settings->pack.path = settings_keep(settings, installed);
+        settings->pack.path = settings_own_text(settings, installed);
     free(installed);
     return true;
 }
@@ -73,7 +73,7 @@ static bool add_trigger(struct settings *settings, const struct option_value *va
     struct buffer words = {0};
     buffer_format(&words, "%s %s", settings->triggers ? settings->triggers : "",
                   value->text ? value->text : "");
-    settings->triggers = settings_keep(settings, words.bytes);
+    settings->triggers = settings_own_text(settings, words.bytes);
     buffer_free(&words);
     return true;
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "ttycade/core/clock.h"
-#include "ttycade/core/scene.h"
+#include "ttycade/core/panel.h"
 
 #define CELEBRATION_US (6 * SECOND)
 #define CELEBRATION_FRAME_US (SECOND / 15)

@@ -29,24 +29,24 @@ static unsigned answer(struct dialog *self, UNUSED const struct environment *env
 }
 
 static void describe_offer(const struct dialog *self, UNUSED const struct environment *environment,
-                           struct text_panel *panel)
+                           struct panel *panel)
 {
     const struct offer *offer = (const struct offer *)self;
     const struct match *saved = offer->saved;
-    text_panel_add(panel, PANEL_TITLE, "Continue your saved game?");
-    text_panel_add(panel, PANEL_TEXT, "Score %" PRId64 " (%s)", saved->status.score,
-                   saved->rules.score_table);
+    panel_add(panel, PANEL_TITLE, "Continue your saved game?");
+    panel_add(panel, PANEL_TEXT, "Score %" PRId64 " (%s)", saved->status.score,
+              saved->rules.score_table);
     if (saved->setup.is_daily)
-        text_panel_add(panel, PANEL_TEXT, "%s", daily_names(saved->log.seed).label);
-    text_panel_skip(panel);
+        panel_add(panel, PANEL_TEXT, "%s", daily_names(saved->log.seed).label);
+    panel_add_blank(panel);
     bool is_replaced = waiting_games_replaces(offer->games, saved);
-    text_panel_add(panel, PANEL_HINT, "%s continue   %s new game%s", self->keys.names[YES],
-                   self->keys.names[NO], is_replaced ? " in its place" : "");
+    panel_add(panel, PANEL_HINT, "%s continue   %s new game%s", self->keys.names[YES],
+              self->keys.names[NO], is_replaced ? " in its place" : "");
     if (!is_replaced)
-        text_panel_add(panel, PANEL_HINT, "%s discard this save", self->keys.names[DISCARD]);
+        panel_add(panel, PANEL_HINT, "%s discard this save", self->keys.names[DISCARD]);
     if (offer->games->list.count > 1)
-        text_panel_add(panel, PANEL_HINT, "%s next save (%d of %d)", self->keys.names[ANOTHER],
-                       offer->games->shown + 1, offer->games->list.count);
+        panel_add(panel, PANEL_HINT, "%s next save (%d of %d)", self->keys.names[ANOTHER],
+                  offer->games->shown + 1, offer->games->list.count);
 }
 
 struct activity *continue_offer_start(const struct keys *keys, const struct match *saved,
@@ -60,16 +60,15 @@ struct activity *continue_offer_start(const struct keys *keys, const struct matc
 }
 
 static void describe_set_aside(const struct dialog *self,
-                               UNUSED const struct environment *environment,
-                               struct text_panel *panel)
+                               UNUSED const struct environment *environment, struct panel *panel)
 {
     const char *path = ((const struct offer *)self)->games->set_aside.bytes;
-    text_panel_add(panel, PANEL_TITLE, "A saved game cannot be continued");
-    text_panel_add(panel, PANEL_TEXT, "It is damaged, or from a newer ttycade.");
-    text_panel_add(panel, PANEL_TEXT, "It has been moved aside, and is kept as");
-    text_panel_add(panel, PANEL_HINT, "%s", strrchr(path, '/') + 1);
-    text_panel_skip(panel);
-    text_panel_add(panel, PANEL_HINT, "Press any key");
+    panel_add(panel, PANEL_TITLE, "A saved game cannot be continued");
+    panel_add(panel, PANEL_TEXT, "It is damaged, or from a newer ttycade.");
+    panel_add(panel, PANEL_TEXT, "It has been moved aside, and is kept as");
+    panel_add(panel, PANEL_HINT, "%s", strrchr(path, '/') + 1);
+    panel_add_blank(panel);
+    panel_add(panel, PANEL_HINT, "Press any key");
 }
 
 struct activity *set_aside_notice_start(const struct keys *keys, const struct waiting_games *games)

@@ -34,24 +34,23 @@ static unsigned press(struct dialog *self, const struct environment *environment
     return verb == COMMON_HELP || pause->is_forced ? REQUEST_CLOSE | REQUEST_PASS : 0;
 }
 
-static void add_setting(struct text_panel *panel, const char *key, const char *name,
-                        const char *value)
+static void add_setting(struct panel *panel, const char *key, const char *name, const char *value)
 {
-    text_panel_add(panel, PANEL_TEXT, "%s  %-9s %-12s", key, name, value);
+    panel_add(panel, PANEL_TEXT, "%s  %-9s %-12s", key, name, value);
 }
 
 static void describe(const struct dialog *self, const struct environment *environment,
-                     struct text_panel *panel)
+                     struct panel *panel)
 {
     static const char *const STEERINGS[] = {
         [STEERING_HOLD] = "hold to sail", [STEERING_STEP] = "tap to step"};
     const struct pause *pause = (const struct pause *)self;
     const struct settings *settings = environment->settings;
     const struct keys *keys = &self->keys;
-    text_panel_add(panel, PANEL_TITLE, "Paused");
-    text_panel_add(panel, PANEL_TEXT, "Press %s to resume",
-                   pause->is_forced ? "any key" : keys->names[COMMON_PAUSE]);
-    text_panel_skip(panel);
+    panel_add(panel, PANEL_TITLE, "Paused");
+    panel_add(panel, PANEL_TEXT, "Press %s to resume",
+              pause->is_forced ? "any key" : keys->names[COMMON_PAUSE]);
+    panel_add_blank(panel);
     if (offers_settings(environment)) {
         add_setting(panel, keys->names[NEXT_LOOK], "Look", LOOK_NAMES[environment->look]);
         add_setting(panel, keys->names[NEXT_SOUND], "Sound",
@@ -62,10 +61,10 @@ static void describe(const struct dialog *self, const struct environment *enviro
         if (environment->arcade)
             add_setting(panel, keys->names[COMMON_WATCHERS], "Watchers",
                         WATCHERS_NAMES[settings->watchers]);
-        text_panel_skip(panel);
+        panel_add_blank(panel);
     }
-    text_panel_add(panel, PANEL_HINT, "%s help   %s quit", keys->names[COMMON_HELP],
-                   keys->names[COMMON_QUIT]);
+    panel_add(panel, PANEL_HINT, "%s help   %s quit", keys->names[COMMON_HELP],
+              keys->names[COMMON_QUIT]);
 }
 
 struct activity *pause_start(const struct game *game, const struct keys *keys, bool is_forced)

@@ -103,7 +103,7 @@ static unsigned press(struct dialog *self, const struct environment *environment
 }
 
 static void describe(const struct dialog *self, const struct environment *environment,
-                     struct text_panel *panel)
+                     struct panel *panel)
 {
     const struct score_screen *screen = (const struct score_screen *)self;
     struct top_ten table = screen->keeper->table;
@@ -114,24 +114,24 @@ static void describe(const struct dialog *self, const struct environment *enviro
     char line[SCORE_LINE_SIZE];
     if (self->takes_text)
         initials_show(screen->typed, table.entries[own].name, sizeof table.entries[own].name);
-    text_panel_add(panel, PANEL_TITLE, "%s", own == 0 ? "A NEW RECORD!" : "TOP TEN");
-    text_panel_skip(panel);
-    text_panel_add(panel, PANEL_HINT, "%s", score_heading(&table, line));
+    panel_add(panel, PANEL_TITLE, "%s", own == 0 ? "A NEW RECORD!" : "TOP TEN");
+    panel_add_blank(panel);
+    panel_add(panel, PANEL_HINT, "%s", score_heading(&table, line));
     for (int place = first; place < min_int(first + room, table.count); place++) {
-        text_panel_add(panel, place == own ? PANEL_HIGHLIGHT : PANEL_TEXT, "%s",
-                       score_line(&table, place, line));
+        panel_add(panel, place == own ? PANEL_HIGHLIGHT : PANEL_TEXT, "%s",
+                  score_line(&table, place, line));
         any_assisted |= table.entries[place].assisted;
     }
-    text_panel_skip(panel);
+    panel_add_blank(panel);
     const char *footnote = any_assisted ? "* assisted   " : "";
     if (!is_listening(screen, environment))
-        text_panel_add(panel, PANEL_HINT, " ");
+        panel_add(panel, PANEL_HINT, " ");
     else if (self->takes_text)
-        text_panel_add(panel, PANEL_HINT, "%sType your initials, then Enter", footnote);
+        panel_add(panel, PANEL_HINT, "%sType your initials, then Enter", footnote);
     else
-        text_panel_add(panel, PANEL_HINT, "%s%si initials   %s play again", footnote,
-                       score_replays_hint(&screen->replays, &table, line),
-                       screen->game_keys->names[screen->restart_verb]);
+        panel_add(panel, PANEL_HINT, "%s%si initials   %s play again", footnote,
+                  score_replays_hint(&screen->replays, &table, line),
+                  screen->game_keys->names[screen->restart_verb]);
 }
 
 static int draw_behind(const struct dialog *self, const struct environment *environment,

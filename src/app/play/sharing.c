@@ -3,7 +3,6 @@
 
 #include <stdio.h>
 
-#include "../activities/text_panel.h"
 #include "score_keeper.h"
 #include "ttycade/arcade/broadcast.h"
 #include "ttycade/core/text.h"
@@ -182,31 +181,31 @@ void sharing_draw(const struct sharing *sharing, const struct keys *keys, struct
 {
     const struct sharing_status *status = &sharing->status;
     int seconds = (int)((status->left_us + SECOND - 1) / SECOND);
-    struct text_panel panel = {0};
+    struct panel panel = {0};
     if (status->phase == SHARING_WAITING) {
         int dots = (int)(sharing->environment->now_us / (2 * PANEL_FRAME_US) % 4);
-        text_panel_add(&panel, PANEL_TITLE, "   Waiting for an opponent%-3.*s", dots, "...");
-        text_panel_add(&panel, PANEL_TEXT, "%s",
-                       error_is_set(&status->cause) ? status->cause.message
-                                                    : "It starts when somebody else picks versus");
-        text_panel_skip(&panel);
-        text_panel_add(&panel, PANEL_HINT, "Enter take on the bot   %s help   %s quit",
-                       keys->names[COMMON_HELP], keys->names[COMMON_QUIT]);
+        panel_add(&panel, PANEL_TITLE, "   Waiting for an opponent%-3.*s", dots, "...");
+        panel_add(&panel, PANEL_TEXT, "%s",
+                  error_is_set(&status->cause) ? status->cause.message
+                                               : "It starts when somebody else picks versus");
+        panel_add_blank(&panel);
+        panel_add(&panel, PANEL_HINT, "Enter take on the bot   %s help   %s quit",
+                  keys->names[COMMON_HELP], keys->names[COMMON_QUIT]);
     } else if (status->phase == SHARING_STALLED) {
-        text_panel_add(&panel, PANEL_TITLE, "Waiting for %s", status->opponent);
-        text_panel_add(&panel, PANEL_TEXT, "The bot takes over in %2d", seconds);
+        panel_add(&panel, PANEL_TITLE, "Waiting for %s", status->opponent);
+        panel_add(&panel, PANEL_TEXT, "The bot takes over in %2d", seconds);
     } else if (status->phase == SHARING_DESERTED && status->has_ended_together) {
-        text_panel_add(&panel, PANEL_TITLE, "%s", status->cause.message);
-        text_panel_add(&panel, PANEL_TEXT, "A rematch would be against the bot");
+        panel_add(&panel, PANEL_TITLE, "%s", status->cause.message);
+        panel_add(&panel, PANEL_TEXT, "A rematch would be against the bot");
     } else if (status->phase == SHARING_DESERTED) {
-        text_panel_add(&panel, PANEL_TITLE, "%s", status->cause.message);
-        text_panel_add(&panel, PANEL_TEXT, "You play on against the bot, unranked");
-        text_panel_skip(&panel);
-        text_panel_add(&panel, PANEL_HIGHLIGHT, " %d ", seconds);
+        panel_add(&panel, PANEL_TITLE, "%s", status->cause.message);
+        panel_add(&panel, PANEL_TEXT, "You play on against the bot, unranked");
+        panel_add_blank(&panel);
+        panel_add(&panel, PANEL_HIGHLIGHT, " %d ", seconds);
     } else {
         return;
     }
     scene_zoom_text(scene, stage_text_zoom(&scene->stage));
-    text_panel_draw(&panel, scene);
+    panel_draw(&panel, scene);
     scene_zoom_text(scene, 1);
 }

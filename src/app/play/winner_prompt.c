@@ -27,16 +27,16 @@ static unsigned press(struct dialog *self, const struct environment *environment
 }
 
 static void describe(const struct dialog *self, UNUSED const struct environment *environment,
-                     struct text_panel *panel)
+                     struct panel *panel)
 {
     char shown[2 * INITIALS_SIZE];
     initials_show(((const struct winner_prompt *)self)->typed, shown, sizeof shown);
-    text_panel_add(panel, PANEL_TITLE, "YOU WIN THE MATCH");
-    text_panel_add(panel, PANEL_TEXT, "Type your initials for the table of wins");
-    text_panel_skip(panel);
-    text_panel_add(panel, PANEL_HIGHLIGHT, " %s ", shown);
-    text_panel_skip(panel);
-    text_panel_add(panel, PANEL_HINT, "Enter done   Escape skip");
+    panel_add(panel, PANEL_TITLE, "YOU WIN THE MATCH");
+    panel_add(panel, PANEL_TEXT, "Type your initials for the table of wins");
+    panel_add_blank(panel);
+    panel_add(panel, PANEL_HIGHLIGHT, " %s ", shown);
+    panel_add_blank(panel);
+    panel_add(panel, PANEL_HINT, "Enter done   Escape skip");
 }
 
 struct activity *winner_prompt_start(const struct keys *keys, struct wins *wins)

@@ -30,12 +30,13 @@ static bool take_output_flags(struct tape *tape, const struct invocation *invoca
 }
 
 /* tape_prepare() has done the same for the files that the tape itself names. */
-static void spare_settings_files(const struct recording *recording, const struct outputs *outputs)
+static void protect_settings_files(const struct recording *recording, const struct outputs *outputs)
 {
     struct error error;
     for (size_t i = 0; !recording->tape->failed && i < outputs->count; i++) {
         const char *path = outputs->list[i].path;
-        if (settings_reads(recording->settings, path) && !outputs_spare(outputs, ~0U, path, &error))
+        if (settings_reads(recording->settings, path) &&
+            !outputs_refuse_overwrite(outputs, ~0U, path, &error))
             tape_fail(recording->tape, (struct tape_word){0}, "%s", error.message);
     }
 }
@@ -124,7 +125,7 @@ enum status recording_run(const struct recording *recording, struct invocation *
     load_art(recording, &art);
     struct clip_setup setup =
         tape_prepare(tape, settings->pack.path, uses_pixels(recording), &outputs);
-    spare_settings_files(recording, &outputs);
+    protect_settings_files(recording, &outputs);
     for (size_t i = 0; i < tape->problem_count; i++)
         fprintf(stderr, "ttycade: %s\n", tape->problems[i].error.message);
 

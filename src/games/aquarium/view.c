@@ -3,10 +3,8 @@
 
 #include <stdlib.h>
 
-#include "../seabattle/view/ambience.h"
-#include "../seabattle/view/sky.h"
+#include "../seabattle/view/parts.h"
 #include "../seabattle/view/sprites.h"
-#include "../seabattle/view/underwater.h"
 #include "ttycade/core/memory.h"
 
 /* Each step of the day repaints all the scenery, which is dear. */
@@ -17,7 +15,7 @@ static const enum sky SKIES[] = {SKY_DAWN, SKY_DAY,   SKY_DAY,   SKY_DAY,
 
 enum { SKY_STEPS = DAY_STEPS / (int)COUNT_OF(SKIES), SUN_STEPS = 5 * SKY_STEPS };
 
-static const struct piece PIECES[SPECIES_COUNT] = {
+static const struct sea_sprite SPRITES[SPECIES_COUNT] = {
     [SPECIES_BOAT] = {"aquarium-boat", 74},
     [SPECIES_WHALE] = {"aquarium-whale", 330},
     [SPECIES_SUBMARINE] = {"sea-patrol", 138},
@@ -77,7 +75,7 @@ static int waterline_at(int step)
 static void draw_creature(const struct viewport *viewport, const int *floor, enum species species,
                           const struct creature *creature)
 {
-    struct figure figure = {PIECES[species], creature->strokes / TANK_FINE, creature->leftwards,
+    struct figure figure = {SPRITES[species], creature->strokes / TANK_FINE, creature->leftwards,
                             viewport_x(viewport, divide_down(creature->at.x, TANK_FINE)),
                             viewport_y(viewport, creature->at.y / TANK_FINE)};
     figure.snaps_to_rows = species == SPECIES_SUBMARINE || species == SPECIES_BOAT;
@@ -94,7 +92,7 @@ static void draw_creature(const struct viewport *viewport, const int *floor, enu
 static void draw_bubble(const struct viewport *viewport, struct bubble bubble)
 {
     enum { BUBBLE_COLOR = 0x87d7ff };
-    static const struct piece BUBBLE = {"aquarium-bubble", 12};
+    static const struct sea_sprite BUBBLE = {"aquarium-bubble", 12};
     int x = viewport_x(viewport, bubble.at.x / TANK_FINE);
     int y = viewport_y(viewport, bubble.at.y / TANK_FINE);
     if (stage_has_pixels(viewport->stage))

@@ -41,16 +41,7 @@ static int write_line(const struct puzzle *puzzle, enum tally_line line,
     return puzzle->end_bonus.for_boxes_left;
 }
 
-static void draw_entry(struct scene *scene, struct rect panel, int row, const char *label,
-                       struct style style, const char *value)
-{
-    scene_text(scene, LAYER_TEXT, panel.x + 3, row, PANEL_TEXT, "%s", label);
-    scene_text(scene, LAYER_TEXT, panel.x + panel.width - 3 - text_width(value), row, style, "%s",
-               value);
-}
-
-/* Returns the row after the last line. */
-static int draw_lines(const struct blocks_view *view, struct rect panel, int row)
+static void add_tally(const struct blocks_view *view, struct panel *panel)
 {
     enum { GAIN = 0x87ffff, LOSS = 0xff875f };
     for (int line = 0; line < TALLY_LINES; line++) {
@@ -61,11 +52,11 @@ static int draw_lines(const struct blocks_view *view, struct rect panel, int row
         int points = write_line(view->puzzle, line, label);
         snprintf(value, sizeof value, "%+d", points);
         if (timeline_reached(&view->animation->tally, view->animation->tally_lines[line]))
-            draw_entry(view->scene, panel, row, label,
-                       (struct style){points < 0 ? LOSS : GAIN, RGB_NONE}, value);
-        row++;
+            panel_add_value(panel, label, (struct style){points < 0 ? LOSS : GAIN, RGB_NONE},
+                            value);
+        else
+            panel_add_blank(panel);
     }
-    return row;
 }
 
 /* Over the middle of the board, but within the window. A cleared board's banner goes above it. */
@@ -85,26 +76,30 @@ static struct rect place_panel(const struct blocks_view *view, int zoom)
     return panel;
 }
 
-static void draw_panel(const struct blocks_view *view, struct rect panel)
+static void draw_panel(const struct blocks_view *view, struct rect cells)
 {
     const struct puzzle *puzzle = view->puzzle;
     const struct board_animation *animation = view->animation;
-    int middle = panel.x + panel.width / 2;
-    int gap = panel.height == PANEL_ROWS;
+    bool is_roomy = cells.height == PANEL_ROWS;
     bool is_complete = puzzle->phase == PUZZLE_TALLIED;
+    struct panel panel = {0};
     char text[TEXT_SIZE];
-    scene_panel(view->scene, LAYER_TEXT, panel);
     write_title(puzzle, is_complete, text);
-    scene_text_centered(view->scene, LAYER_TEXT, middle, panel.y + 1, PANEL_TITLE, "%s", text);
-
-    int row = draw_lines(view, panel, panel.y + 2 + gap);
+    panel_add(&panel, PANEL_TITLE, "%s", text);
+    if (is_roomy)
+        panel_add_blank(&panel);
+    add_tally(view, &panel);
+    if (is_roomy)
+        panel_add_blank(&panel);
     snprintf(text, sizeof text, "%d", board_animation_score(animation, puzzle));
     if (timeline_reached(&animation->tally, animation->tally_count))
-        draw_entry(view->scene, panel, row + gap, "Score", PANEL_TITLE, text);
+        panel_add_value(&panel, "Score", PANEL_TITLE, text);
+    while (panel_size(&panel).height < cells.height - 1)
+        panel_add_blank(&panel);
     if (puzzle_can_continue(puzzle) && view->window->player >= 0)
-        scene_text_centered(view->scene, LAYER_TEXT, middle, panel.y + panel.height - 2, PANEL_HINT,
-                            "%s to %s", view->window->key_names[PUZZLE_POP],
-                            is_complete && puzzle_is_decided(puzzle) ? "play again" : "continue");
+        panel_add(&panel, PANEL_HINT, "%s to %s", view->window->key_names[PUZZLE_POP],
+                  is_complete && puzzle_is_decided(puzzle) ? "play again" : "continue");
+    panel_draw_at(&panel, view->scene, LAYER_TEXT, cells);
 }
 
 void blocks_draw_tally(const struct blocks_view *view)

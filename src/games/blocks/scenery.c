@@ -102,10 +102,10 @@ static void draw_in_pixels(struct scene *scene, const struct board_layout *layou
 
 static void draw_in_cells(struct scene *scene, const struct board_layout *layout)
 {
-    scene_panel(scene, LAYER_NEAR, layout->frame);
+    panel_draw_box(scene, LAYER_NEAR, layout->frame);
     scene_fill(scene, LAYER_NEAR, layout->dots, BOARD_PAPER);
     if (!rect_is_empty(layout->sidebar))
-        scene_panel(scene, LAYER_NEAR, layout->sidebar);
+        panel_draw_box(scene, LAYER_NEAR, layout->sidebar);
 }
 
 void blocks_draw_scenery(const struct blocks_view *view)

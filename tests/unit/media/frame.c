@@ -7,6 +7,7 @@
 #include "media/yuv.h"
 #include "support/test.h"
 #include "ttycade/core/memory.h"
+#include "ttycade/core/panel.h"
 #include "ttycade/core/random.h"
 
 enum { COLUMNS = 12, ROWS = 5 };

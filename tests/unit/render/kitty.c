@@ -7,6 +7,7 @@
 #include "support/kitty_screen.h"
 #include "support/test.h"
 #include "ttycade/core/memory.h"
+#include "ttycade/core/panel.h"
 #include "ttycade/core/random.h"
 
 /* At one, two and three pixels a dot; the last two have dots across the borders of cells. */

@@ -4,6 +4,7 @@
 
 #include "render/font.h"
 #include "support/test.h"
+#include "ttycade/core/panel.h"
 #include "ttycade/render/raster.h"
 
 enum { RED = 0xff0000, BLUE = 0x0000ff, WHITE = 0xffffff };
@@ -187,7 +188,7 @@ TEST(every_pattern_of_sextants_is_drawn_dot_for_dot)
 
 static void draw_dialog(struct scene *scene)
 {
-    scene_panel(scene, LAYER_OVERLAY, (struct rect){30, 10, 20, 3});
+    panel_draw_box(scene, LAYER_OVERLAY, (struct rect){30, 10, 20, 3});
     scene_text_centered(scene, LAYER_OVERLAY, scene->stage.columns / 2, 11, PANEL_TITLE, "Paused");
     scene_text(scene, LAYER_OVERLAY, 44, 11, PANEL_TEXT, "p to");
 }

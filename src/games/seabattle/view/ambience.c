@@ -1,19 +1,18 @@
 /* What moves only for atmosphere. Every change costs bytes, so all of it is sparse and slow, and
  * each thing keeps its own time so that they do not all change in one frame. */
-#include "ambience.h"
+#include "parts.h"
 
 #include <stdlib.h>
 
 #include "sprites.h"
 #include "ttycade/core/memory.h"
-#include "underwater.h"
 
-static const struct piece LIGHTHOUSE = {"sea-lighthouse", 166}, WEED = {"sea-weed", 36};
+static const struct sea_sprite LIGHTHOUSE = {"sea-lighthouse", 166}, WEED = {"sea-weed", 36};
 
 static void draw_lighthouse(const struct viewport *viewport, int clock)
 {
     enum { LIGHTHOUSE_X = 70, TURN_TICKS = 240 };
-    int frames = piece_drawing(viewport, LIGHTHOUSE)->frame_count;
+    int frames = sea_sprite_drawing(viewport, LIGHTHOUSE)->frame_count;
     int without_beam = max_int(1, frames / 4);
     bool is_lit = viewport->lighting.sky != SKY_DAY && viewport->lighting.sky != SKY_DAWN;
     figure_put(viewport, LAYER_SPRITES,
@@ -58,7 +57,7 @@ static void draw_raindrops(const struct viewport *viewport, int clock)
 static void draw_lightning(const struct viewport *viewport, int clock)
 {
     enum { EVERY_TICKS = 290, SHOWN_TICKS = 18, MARGIN = 120 };
-    static const struct piece BOLT = {"sea-bolt", 60};
+    static const struct sea_sprite BOLT = {"sea-bolt", 60};
     struct random random = {(uint64_t)(clock / EVERY_TICKS)};
     int x = random_between(&random, MARGIN, FIELD_WIDTH - MARGIN);
     if (clock % EVERY_TICKS >= EVERY_TICKS - SHOWN_TICKS)

@@ -7,15 +7,15 @@
 
 enum { WORDS_SIZE = 48, WORDS_RISE = 20, ABOVE_SHIP = 100 };
 
-static const struct piece SPLASH = {"sea-splash", 44}, SMALL_SPLASH = {"sea-splash", 28},
-                          SILT = {"sea-silt", 54}, SMALL_BLAST = {"sea-blast", 90},
-                          SPARK = {"sea-spark", 50};
+static const struct sea_sprite SPLASH = {"sea-splash", 44}, SMALL_SPLASH = {"sea-splash", 28},
+                               SILT = {"sea-silt", 54}, SMALL_BLAST = {"sea-blast", 90},
+                               SPARK = {"sea-spark", 50};
 
 /* An incident that is not here is only heard. */
 static const struct trace {
     int life_ticks;
-    const struct piece *piece; /* plays once through */
-    int piece_ticks;
+    const struct sea_sprite *sprite; /* plays once through */
+    int sprite_ticks;
     int words_delay_ticks;
 } TRACES[INCIDENT_KINDS] = {
     [INCIDENT_DROP] = {24, &SPLASH, 24},
@@ -44,17 +44,17 @@ void effects_step(struct effects *effects, const struct battle *battle)
     effects->count = kept;
 }
 
-static void draw_piece(const struct effect *effect, const struct viewport *viewport)
+static void draw_sprite(const struct effect *effect, const struct viewport *viewport)
 {
     const struct trace *trace = &TRACES[effect->incident.kind];
-    int frames = piece_drawing(viewport, *trace->piece)->frame_count;
-    bool is_splash = trace->piece == &SPLASH || trace->piece == &SMALL_SPLASH;
+    int frames = sea_sprite_drawing(viewport, *trace->sprite)->frame_count;
+    bool is_splash = trace->sprite == &SPLASH || trace->sprite == &SMALL_SPLASH;
     figure_put(viewport, LAYER_SPRITES,
                (struct figure){
-                   *trace->piece, effect->age_ticks * frames / trace->piece_ticks,
+                   *trace->sprite, effect->age_ticks * frames / trace->sprite_ticks,
                    .x = viewport_x(viewport, effect->incident.x),
                    .y = is_splash ? viewport->waterline : viewport_y(viewport, effect->incident.y),
-                   .standing = is_splash || trace->piece == &SILT, .snaps_to_columns = true});
+                   .standing = is_splash || trace->sprite == &SILT, .snaps_to_columns = true});
 }
 
 /* News for the whole game goes on a row of its own, in the sky. */
@@ -111,9 +111,9 @@ void effects_draw(const struct effects *effects, const struct viewport *viewport
 {
     for (int i = 0; i < effects->count; i++) {
         const struct effect *effect = &effects->list[i];
-        if (effect->age_ticks < TRACES[effect->incident.kind].piece_ticks &&
+        if (effect->age_ticks < TRACES[effect->incident.kind].sprite_ticks &&
             stage_is_lively(viewport->stage))
-            draw_piece(effect, viewport);
+            draw_sprite(effect, viewport);
         draw_words(effect, viewport);
     }
 }

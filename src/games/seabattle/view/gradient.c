@@ -1,5 +1,5 @@
 /* Banded gradients. */
-#include "gradient.h"
+#include "parts.h"
 
 enum { TRUE_COLOR_BANDS = 13 };
 

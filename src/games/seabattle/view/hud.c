@@ -1,12 +1,11 @@
 /* The score, the title and the messages of a game for one. */
-#include "hud.h"
+#include "parts.h"
 
 #include <inttypes.h>
+#include <stdio.h>
 
-#include "counters.h"
 #include "message.h"
 #include "ttycade/core/text.h"
-#include "versus_hud.h"
 
 /* In units down the field. */
 enum { BANNER_Y = 240, HINT_Y = 320, PANEL_Y = 270, UNDER_BANNER_Y = 370, TITLE_PANEL_Y = 390 };
@@ -15,51 +14,48 @@ static void draw_title(const struct viewport *viewport, const struct battle *bat
                        const struct game_window *window)
 {
     const char(*keys)[KEY_NAME_SIZE] = window->key_names;
-    struct message message = {.keys[1] = "or point and click with the mouse"};
-    message_write(message.heading, "Press %s to set sail", keys[BATTLE_START]);
-    message_write(message.detail, "%s",
-                  battle->mode == BATTLE_ARCADE ? "Deeper submarines score more"
-                                                : "Drop charges ahead of the enemy");
-    message_write(message.keys[0], "%s/%s steer", keys[BATTLE_LEFT], keys[BATTLE_RIGHT]);
-    message_add_key(message.keys[0], keys[BATTLE_FIRE], "fire");
-    message_add_key(message.keys[2], window->help_key, "help");
-    message_add_key(message.keys[2], window->quit_key, "quit");
+    struct panel panel = {0};
+    panel_add(&panel, PANEL_TITLE, "Press %s to set sail", keys[BATTLE_START]);
+    panel_add(&panel, PANEL_TEXT, "%s",
+              battle->mode == BATTLE_ARCADE ? "Deeper submarines score more"
+                                            : "Drop charges ahead of the enemy");
+    message_add_steering(&panel, window);
+    panel_add(&panel, PANEL_HINT, "or point and click with the mouse");
+    panel_add_hints(&panel, KEY_HINTS({window->help_key, "help"}, {window->quit_key, "quit"}));
     message_draw_lettering(viewport, "SEA BATTLE", BANNER_Y);
     if (window->player >= 0)
-        message_draw(viewport, &message, TITLE_PANEL_Y);
+        message_draw_panel(viewport, &panel, TITLE_PANEL_Y);
 }
 
 static void draw_outcome(const struct viewport *viewport, const struct battle *battle,
                          const struct game_window *window)
 {
-    struct message message = {0};
+    struct panel panel = {0};
     bool is_over = battle->phase == BATTLE_OVER;
     if (is_over) {
         message_draw_banner(viewport, "GAME OVER", BANNER_Y);
-        message_write(
-            message.heading, "%s %" PRId64,
-            battle->score > window->best_score ? "New high score:" : "Score:", battle->score);
+        panel_add(&panel, PANEL_TITLE, "%s %" PRId64,
+                  battle->score > window->best_score ? "New high score:" : "Score:", battle->score);
     } else {
-        message_write(message.heading, "ROUND %s", battle->phase == BATTLE_WON ? "WON" : "LOST");
+        panel_add(&panel, PANEL_TITLE, "ROUND %s", battle->phase == BATTLE_WON ? "WON" : "LOST");
     }
     if (battle->phase == BATTLE_LOST)
-        message_write(message.detail, "%d ship%s left", battle->lives,
-                      text_plural(battle->lives, "s"));
-    if (battle_is_waiting(battle) && window->player >= 0) {
-        message_add_key(message.keys[0], window->key_names[BATTLE_START],
-                        is_over ? "new game" : "next round");
-        message_add_key(message.keys[0], window->quit_key, "quit");
-    }
-    message_draw(viewport, &message, is_over ? UNDER_BANNER_Y : PANEL_Y);
+        panel_add(&panel, PANEL_TEXT, "%d ship%s left", battle->lives,
+                  text_plural(battle->lives, "s"));
+    if (battle_is_waiting(battle) && window->player >= 0)
+        panel_add_hints(&panel, KEY_HINTS({window->key_names[BATTLE_START],
+                                           is_over ? "new game" : "next round"},
+                                          {window->quit_key, "quit"}));
+    message_draw_panel(viewport, &panel, is_over ? UNDER_BANNER_Y : PANEL_Y);
 }
 
 static void announce_wave(const struct viewport *viewport, const struct wave *wave)
 {
-    char words[MESSAGE_LINE_SIZE];
-    message_write(words, "WAVE %d", wave->number);
+    char words[LABEL_SIZE];
+    snprintf(words, sizeof words, "WAVE %d", wave->number);
     message_draw_banner(viewport, words, BANNER_Y);
     if (wave->hint) {
-        message_write(words, " %s ", wave->hint);
+        snprintf(words, sizeof words, " %s ", wave->hint);
         viewport_label(viewport, LAYER_TEXT, viewport->stage->width / 2,
                        viewport_y(viewport, HINT_Y), PANEL_HIGHLIGHT, words);
     }
@@ -99,12 +95,12 @@ static void draw_scores(const struct viewport *viewport, const struct battle *ba
 {
     struct scene *scene = viewport->scene;
     int columns = viewport->stage->columns;
-    char score[MESSAGE_LINE_SIZE];
-    char wave[MESSAGE_LINE_SIZE] = "";
-    message_write(score, " Score %" PRId64 "  Best %" PRId64 " ", battle->score,
-                  max_int64(window->best_score, battle->score));
+    char score[LABEL_SIZE];
+    char wave[LABEL_SIZE] = "";
+    snprintf(score, sizeof score, " Score %" PRId64 "  Best %" PRId64 " ", battle->score,
+             max_int64(window->best_score, battle->score));
     if (battle->mode == BATTLE_ARCADE && battle->phase != BATTLE_TITLE)
-        message_write(wave, " Wave %d: %d left ", battle->wave.number, battle->wave.left);
+        snprintf(wave, sizeof wave, " Wave %d: %d left ", battle->wave.number, battle->wave.left);
     int spare = columns - text_width(score) - text_width(wave);
     scene_text(scene, LAYER_TEXT, 0, 0, PANEL_TEXT, "%s", score);
     scene_text(scene, LAYER_TEXT, columns - text_width(wave), spare < 0, PANEL_TEXT, "%s", wave);

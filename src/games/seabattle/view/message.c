@@ -1,63 +1,38 @@
 /* Laying out banners and panels. */
 #include "message.h"
 
-#include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 
 #include "sprites.h"
-#include "ttycade/core/memory.h"
-#include "ttycade/core/text.h"
 
-enum { PANEL_PADDING = 3, LEAST_ROWS_FOR_LETTERING = 18, PLAIN_ROW = 2 };
+enum { LEAST_ROWS_FOR_LETTERING = 18, PLAIN_ROW = 2 };
 
-static const struct piece LETTERS = {"sea-letters", 96};
+static const struct sea_sprite LETTERS = {"sea-letters", 96};
 static const char LETTER_FRAMES[] = "0123456789ABCDEGILMNORSTUVWY";
 
-void message_write(char line[static MESSAGE_LINE_SIZE], const char *format, ...)
+void message_add_steering(struct panel *panel, const struct game_window *window)
 {
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(line, MESSAGE_LINE_SIZE, format, arguments);
-    va_end(arguments);
+    const char(*keys)[KEY_NAME_SIZE] = window->key_names;
+    char both[2 * KEY_NAME_SIZE];
+    snprintf(both, sizeof both, "%s/%s", keys[BATTLE_LEFT], keys[BATTLE_RIGHT]);
+    panel_add_hints(panel, KEY_HINTS({both, "steer"}, {keys[BATTLE_FIRE], "fire"}));
 }
 
-void message_add_key(char line[static MESSAGE_LINE_SIZE], const char *key, const char *purpose)
+void message_draw_panel(const struct viewport *viewport, const struct panel *panel, int y)
 {
-    size_t length = strlen(line);
-    if (*key)
-        snprintf(line + length, MESSAGE_LINE_SIZE - length, "%s%s %s", length ? "   " : "", key,
-                 purpose);
-}
-
-void message_draw(const struct viewport *viewport, const struct message *message, int y)
-{
-    const char *lines[] = {message->heading, message->detail, message->keys[0], message->keys[1],
-                           message->keys[2]};
     const struct stage *stage = viewport->stage;
-    struct rect cells = {.height = 2};
-    for (size_t i = 0; i < COUNT_OF(lines); i++) {
-        cells.width = max_int(cells.width, text_width(lines[i]) + 2 * PANEL_PADDING);
-        cells.height += lines[i][0] != '\0';
-    }
+    struct rect cells = panel_size(panel);
     cells.width = min_int(cells.width, stage->columns);
     cells.x = stage->columns / 2 - cells.width / 2;
     cells.y = min_int(stage_row(stage, viewport_y(viewport, y)) - cells.height / 2,
                       stage->rows - cells.height);
-    scene_panel(viewport->scene, LAYER_TEXT, cells);
-
-    int row = cells.y;
-    for (size_t i = 0; i < COUNT_OF(lines); i++) {
-        struct style style = i == 0 ? PANEL_TITLE : i == 1 ? PANEL_TEXT : PANEL_HINT;
-        if (lines[i][0])
-            scene_text_centered(viewport->scene, LAYER_TEXT, stage->columns / 2, ++row, style, "%s",
-                                lines[i]);
-    }
+    panel_draw_at(panel, viewport->scene, LAYER_TEXT, cells);
 }
 
 bool message_draw_lettering(const struct viewport *viewport, const char *words, int y)
 {
-    const struct drawing *drawing = piece_drawing(viewport, LETTERS);
+    const struct drawing *drawing = sea_sprite_drawing(viewport, LETTERS);
     int advance = (drawing->width - drawing->height / 6) * viewport->zoom; /* they overlap */
     int width = 0;
     for (const char *letter = words; *letter; letter++)

@@ -3,23 +3,13 @@
 
 #include "viewport.h"
 
-enum { MESSAGE_LINE_SIZE = 96, MESSAGE_KEY_LINES = 3 };
+enum { LABEL_SIZE = 96 };
 
-/* Empty lines are left out. */
-struct message {
-    char heading[MESSAGE_LINE_SIZE], detail[MESSAGE_LINE_SIZE];
-    char keys[MESSAGE_KEY_LINES][MESSAGE_LINE_SIZE];
-};
+/* The keys that steer and fire. */
+void message_add_steering(struct panel *panel, const struct game_window *window);
 
-/* Sets one of a message's lines. */
-PRINTF_LIKE(2)
-void message_write(char line[static MESSAGE_LINE_SIZE], const char *format, ...);
-
-/* Adds to a line what a key is for, unless `key` is empty. */
-void message_add_key(char line[static MESSAGE_LINE_SIZE], const char *key, const char *purpose);
-
-/* In a panel whose middle is `y` units down the field, or as near to that as fits. */
-void message_draw(const struct viewport *viewport, const struct message *message, int y);
+/* With its middle `y` units down the field, or as near to that as fits. */
+void message_draw_panel(const struct viewport *viewport, const struct panel *panel, int y);
 
 /* Large letters across the middle, `y` units down the field; if they do not fit, text in the
  * sky, and then it returns false. It can write digits, blanks and the capitals ABCDEGILMNORSTUVWY.

@@ -1,17 +1,16 @@
 /* The scenery above the waterline: the sky, the sun or moon, clouds, far land and the far sea. */
-#include "sky.h"
+#include "parts.h"
 
 #include <math.h>
 #include <stdlib.h>
 
-#include "gradient.h"
 #include "sprites.h"
 #include "ttycade/core/memory.h"
 
 enum { STAR_SEED = 11, CELLS_A_STAR = 22, FINE_DOTS_A_STAR = 170, BRIGHT_STAR_ODDS = 14 };
 
-static const struct piece MOON = {"sea-moon", 94}, CLOUD = {"sea-cloud", 236},
-                          ISLAND = {"sea-island", 330}, SUN_IN_ASCII = {"sea-sun", 120};
+static const struct sea_sprite MOON = {"sea-moon", 94}, CLOUD = {"sea-cloud", 236},
+                               ISLAND = {"sea-island", 330}, SUN_IN_ASCII = {"sea-sun", 120};
 
 static const struct {
     int frame;
@@ -75,7 +74,7 @@ static void draw_sun_or_moon(const struct viewport *viewport)
     enum { HIGH_Y = 58 };
     const struct lighting *lighting = &viewport->lighting;
     bool is_moon = lighting->sky == SKY_NIGHT;
-    int radius = divide_up(piece_drawing(viewport, MOON)->height, 2);
+    int radius = divide_up(sea_sprite_drawing(viewport, MOON)->height, 2);
     int x = viewport_x(viewport, lighting->light_x);
     int y = max_int(viewport_sky_y(viewport, lighting->light_y), under_score(viewport) + radius);
     if (viewport->stage->ascii) /* clear of the ship, whose characters would mingle with its own */
@@ -138,7 +137,7 @@ static void draw_far_sea(const struct viewport *viewport)
             viewport_stroke(viewport, LAYER_FAR, x, y, 3 + line, viewport->lighting.water[1], 0);
         }
         if (line % 2 == 0 && viewport->lighting.sky != SKY_STORM)
-            draw_glints(viewport, &random, y, piece_drawing(viewport, MOON)->width / 2 + line);
+            draw_glints(viewport, &random, y, sea_sprite_drawing(viewport, MOON)->width / 2 + line);
     }
 }
 

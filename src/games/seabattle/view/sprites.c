@@ -3,23 +3,22 @@
 
 #include <stdio.h>
 
-const struct drawing *piece_drawing(const struct viewport *viewport, struct piece piece)
+const struct drawing *sea_sprite_drawing(const struct viewport *viewport, struct sea_sprite sprite)
 {
     const struct stage *stage = viewport->stage;
-    int room = piece.room * viewport->art_width / FIELD_WIDTH;
-    int headroom = piece.headroom
-                       ? piece.headroom * viewport->field.height / viewport->zoom / FIELD_HEIGHT
+    int room = sprite.room * viewport->art_width / FIELD_WIDTH;
+    int headroom = sprite.headroom
+                       ? sprite.headroom * viewport->field.height / viewport->zoom / FIELD_HEIGHT
                        : SPRITE_MAX_SIDE;
     if (stage_has_sextants(stage)) {
         char name[SPRITE_NAME_SIZE];
-        snprintf(name, sizeof name, "%s-sextant", piece.sprite);
-        const struct sprite *sprite = art_sprite(viewport->art, name);
-        const struct drawing *drawing =
-            sprite ? sprite_drawing(sprite, stage, room, headroom) : NULL;
+        snprintf(name, sizeof name, "%s-sextant", sprite.name);
+        const struct sprite *found = art_sprite(viewport->art, name);
+        const struct drawing *drawing = found ? sprite_drawing(found, stage, room, headroom) : NULL;
         if (drawing && drawing->width <= room)
             return drawing;
     }
-    return sprite_drawing(art_sprite(viewport->art, piece.sprite), stage, room, headroom);
+    return sprite_drawing(art_sprite(viewport->art, sprite.name), stage, room, headroom);
 }
 
 /* As text, which can be bold and have a background, or be reversed where there is no colour. */
@@ -40,7 +39,7 @@ struct rect figure_put(const struct viewport *viewport, enum layer layer, struct
 {
     const struct stage *stage = viewport->stage;
     const struct image *image =
-        drawing_image(piece_drawing(viewport, figure.piece),
+        drawing_image(sea_sprite_drawing(viewport, figure.sprite),
                       figure.leftwards ? FACING_LEFT : FACING_RIGHT, figure.frame);
     struct rect dots = {.width = image->width * viewport->zoom,
                         .height = image->height * viewport->zoom};
@@ -54,8 +53,8 @@ struct rect figure_put(const struct viewport *viewport, enum layer layer, struct
     struct brush brush = {viewport->zoom, figure.tint.color, figure.tint.percent};
     if (layer == LAYER_SPRITES)
         brush.clip = (struct rect){viewport->field.x, 0, viewport->field.width, stage->height};
-    if (stage->ascii && figure.piece.highlight)
-        put_highlighted(viewport, layer, dots, image, figure.piece.highlight);
+    if (stage->ascii && figure.sprite.highlight)
+        put_highlighted(viewport, layer, dots, image, figure.sprite.highlight);
     else
         scene_image_with(viewport->scene, layer, dots.x, dots.y, image, brush);
     return dots;

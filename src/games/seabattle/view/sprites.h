@@ -4,16 +4,16 @@
 #include "viewport.h"
 
 /* A sprite, and how large it may be. */
-struct piece {
-    const char *sprite; /* with "-sextant" added, it names any drawings for sextants */
-    int room;           /* the widest that a drawing may be, in units of the field */
-    int headroom;       /* the tallest; 0 for any height */
-    rgb highlight;      /* for a threat, the background of its characters in ASCII; otherwise 0 */
+struct sea_sprite {
+    const char *name; /* with "-sextant" added, it names any drawings for sextants */
+    int room;         /* the widest that a drawing may be, in units of the field */
+    int headroom;     /* the tallest; 0 for any height */
+    rgb highlight;    /* for a threat, the background of its characters in ASCII; otherwise 0 */
 };
 
-/* One frame of a piece, and where it goes. */
+/* One frame of a sprite, and where it goes. */
 struct figure {
-    struct piece piece;
+    struct sea_sprite sprite;
     int frame;
     bool leftwards;
     int x, y;      /* of its middle, in dots */
@@ -24,7 +24,7 @@ struct figure {
     struct tint tint;
 };
 
-const struct drawing *piece_drawing(const struct viewport *viewport, struct piece piece);
+const struct drawing *sea_sprite_drawing(const struct viewport *viewport, struct sea_sprite sprite);
 
 /* Returns the dots that the figure covers. What moves is cut off at the field's sides. */
 struct rect figure_put(const struct viewport *viewport, enum layer layer, struct figure figure);

@@ -1,9 +1,8 @@
 /* The scenery below the waterline: the water, beams of light, far ridges and the sea floor. */
-#include "underwater.h"
+#include "parts.h"
 
 #include <stdlib.h>
 
-#include "gradient.h"
 #include "sprites.h"
 #include "ttycade/core/memory.h"
 
@@ -12,11 +11,11 @@ enum { WATER_BOTTOM = 400, GRAIN_SEED = 5 };
 /* Each of the ground's colours starts so many units under its surface. */
 static const int STRATA[LIGHTING_STOPS] = {0, 5, 22, 44, 66};
 
-static const struct piece WRECK = {"sea-wreck", 236}, ROCK = {"sea-rock", 72},
-                          CORAL = {"sea-coral", 48};
+static const struct sea_sprite WRECK = {"sea-wreck", 236}, ROCK = {"sea-rock", 72},
+                               CORAL = {"sea-coral", 48};
 
 static const struct {
-    const struct piece *piece;
+    const struct sea_sprite *sprite;
     int frame, x;
     int least_art_width;
 } ORNAMENTS[] = {
@@ -89,12 +88,12 @@ static void draw_ornaments(const struct viewport *viewport, const int *floor)
             continue;
         /* Bedded in at its lowest point, so that no part of it hangs in the water. */
         int x = viewport_x(viewport, ORNAMENTS[i].x);
-        int reach = piece_drawing(viewport, *ORNAMENTS[i].piece)->width * viewport->zoom / 2;
+        int reach = sea_sprite_drawing(viewport, *ORNAMENTS[i].sprite)->width * viewport->zoom / 2;
         int lowest = 0;
         for (int dx = -reach; dx <= reach; dx++)
             lowest = max_int(lowest, underwater_floor_y(viewport, floor, x + dx));
         figure_put(viewport, LAYER_NEAR,
-                   (struct figure){*ORNAMENTS[i].piece, ORNAMENTS[i].frame, .x = x,
+                   (struct figure){*ORNAMENTS[i].sprite, ORNAMENTS[i].frame, .x = x,
                                    .y = lowest - viewport->stage->ascii, .standing = true,
                                    .tint = viewport->lighting.ornaments});
     }

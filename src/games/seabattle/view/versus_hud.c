@@ -1,5 +1,7 @@
 /* The names, wins and messages of a game for two, as one player or a watcher sees them. */
-#include "versus_hud.h"
+#include "parts.h"
+
+#include <stdio.h>
 
 #include <string.h>
 
@@ -33,13 +35,14 @@ static void draw_players(const struct viewport *viewport, const struct versus *v
 {
     int columns = viewport->stage->columns;
     for (int player = 0; player < 2; player++) {
-        char line[MESSAGE_LINE_SIZE];
+        char line[LABEL_SIZE];
         int wins = versus->wins[player];
-        message_write(line, " %s %.*s%.*s ", name_of(window, player), wins, "*****",
-                      VERSUS_WINS - wins, "-----");
+        snprintf(line, sizeof line, " %s %.*s%.*s ", name_of(window, player), wins, "*****",
+                 VERSUS_WINS - wins, "-----");
         scene_text(viewport->scene, LAYER_TEXT, player * (columns - text_width(line)), 0,
                    style_of(player, player == window->player), "%s", line);
-        message_write(line, " %s ", player == versus->ship_player ? "destroyer" : "submarine");
+        snprintf(line, sizeof line, " %s ",
+                 player == versus->ship_player ? "destroyer" : "submarine");
         scene_text(viewport->scene, LAYER_TEXT, player * (columns - text_width(line)), 1,
                    style_of(player, false), "%s", line);
     }
@@ -58,8 +61,9 @@ static void draw_name_tags(const struct viewport *viewport, const struct battle 
     for (int player = 0; player < 2; player++) {
         bool has_ship = player == battle->versus.ship_player;
         const struct vessel *vessel = has_ship ? &battle->ship : &battle->submarines[0].vessel;
-        char tag[MESSAGE_LINE_SIZE];
-        message_write(tag, " %s ", player == window->player ? "YOU" : name_of(window, player));
+        char tag[LABEL_SIZE];
+        snprintf(tag, sizeof tag, " %s ",
+                 player == window->player ? "YOU" : name_of(window, player));
         viewport_label(viewport, LAYER_TEXT, viewport_x(viewport, vessel->x),
                        viewport_y(viewport, has_ship ? UNDER_SHIP : vessel->y - OVER_SUBMARINE),
                        style_of(player, player == window->player), tag);
@@ -70,40 +74,40 @@ static void draw_countdown(const struct viewport *viewport, const struct versus 
                            const struct game_window *window)
 {
     const char(*keys)[KEY_NAME_SIZE] = window->key_names;
-    char words[MESSAGE_LINE_SIZE];
-    message_write(words, "%d", divide_up(versus->countdown_ticks, BATTLE_TICKS_A_SECOND));
+    char words[LABEL_SIZE];
+    snprintf(words, sizeof words, "%d", divide_up(versus->countdown_ticks, BATTLE_TICKS_A_SECOND));
     message_draw_lettering(viewport, words, BANNER_Y);
     if (window->player < 0)
         return;
 
     bool has_ship = window->player == versus->ship_player;
-    struct message message = {0};
-    message_write(message.heading, "YOU ARE THE %s", has_ship ? "DESTROYER" : "SUBMARINE");
-    message_write(message.keys[0], "%s/%s steer", keys[BATTLE_LEFT], keys[BATTLE_RIGHT]);
-    message_add_key(message.keys[0], keys[BATTLE_FIRE], "fire");
-    if (!has_ship) {
-        message_add_key(message.keys[1], keys[BATTLE_RISE], "rise");
-        message_add_key(message.keys[1], keys[BATTLE_DIVE], "dive");
-    }
-    message_draw(viewport, &message, SIDE_PANEL_Y);
+    struct panel panel = {0};
+    panel_add(&panel, PANEL_TITLE, "YOU ARE THE %s", has_ship ? "DESTROYER" : "SUBMARINE");
+    message_add_steering(&panel, window);
+    if (!has_ship)
+        panel_add_hints(&panel,
+                        KEY_HINTS({keys[BATTLE_RISE], "rise"}, {keys[BATTLE_DIVE], "dive"}));
+    message_draw_panel(viewport, &panel, SIDE_PANEL_Y);
 }
 
 /* "You win the round", or "ANN wins the round". */
-static void write_winner(char line[static MESSAGE_LINE_SIZE], const struct versus *versus,
-                         const struct game_window *window, const char *prize)
+static void add_winner(struct panel *panel, const struct versus *versus,
+                       const struct game_window *window, const char *prize)
 {
     if (versus->round_winner == window->player)
-        message_write(line, "You win the %s", prize);
+        panel_add(panel, PANEL_TITLE, "You win the %s", prize);
     else
-        message_write(line, "%s wins the %s", name_of(window, versus->round_winner), prize);
+        panel_add(panel, PANEL_TITLE, "%s wins the %s", name_of(window, versus->round_winner),
+                  prize);
 }
 
 static void draw_round_result(const struct viewport *viewport, const struct versus *versus,
                               const struct game_window *window)
 {
-    struct message message = {.detail = "Change sides"};
-    write_winner(message.heading, versus, window, "round");
-    message_draw(viewport, &message, PANEL_Y);
+    struct panel panel = {0};
+    add_winner(&panel, versus, window, "round");
+    panel_add(&panel, PANEL_TEXT, "Change sides");
+    message_draw_panel(viewport, &panel, PANEL_Y);
 }
 
 static void draw_match_result(const struct viewport *viewport, const struct versus *versus,
@@ -111,23 +115,22 @@ static void draw_match_result(const struct viewport *viewport, const struct vers
 {
     int winner = versus->round_winner;
     int me = window->player;
-    struct message message = {0};
-    write_winner(message.heading, versus, window, "match");
-    message_write(message.detail, "%d rounds to %d", versus->wins[winner], versus->wins[!winner]);
-    if (me >= 0 && versus->wants_rematch[me]) {
-        message_write(message.keys[0], "Waiting for %s", name_of(window, !me));
-    } else if (me >= 0) {
-        if (versus->wants_rematch[!me])
-            message_write(message.keys[0], "%s wants a rematch", name_of(window, !me));
-        message_add_key(message.keys[1], window->key_names[BATTLE_START], "rematch");
-    }
-    message_add_key(message.keys[1], window->quit_key, "quit");
+    bool may_ask = me >= 0 && !versus->wants_rematch[me];
+    struct panel panel = {0};
+    add_winner(&panel, versus, window, "match");
+    panel_add(&panel, PANEL_TEXT, "%d rounds to %d", versus->wins[winner], versus->wins[!winner]);
+    if (me >= 0 && !may_ask)
+        panel_add(&panel, PANEL_HINT, "Waiting for %s", name_of(window, !me));
+    if (may_ask && versus->wants_rematch[!me])
+        panel_add(&panel, PANEL_HINT, "%s wants a rematch", name_of(window, !me));
+    panel_add_hints(&panel, KEY_HINTS({may_ask ? window->key_names[BATTLE_START] : "", "rematch"},
+                                      {window->quit_key, "quit"}));
     message_draw_banner(viewport,
                         me < 0         ? "GAME OVER"
                         : me == winner ? "YOU WIN"
                                        : "YOU LOSE",
                         BANNER_Y);
-    message_draw(viewport, &message, UNDER_BANNER_Y);
+    message_draw_panel(viewport, &panel, UNDER_BANNER_Y);
 }
 
 void versus_hud_draw(const struct viewport *viewport, const struct battle *battle,

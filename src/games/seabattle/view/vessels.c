@@ -1,5 +1,5 @@
 /* Drawing the vessels. */
-#include "vessels.h"
+#include "parts.h"
 
 #include <stdlib.h>
 
@@ -9,10 +9,10 @@
 enum { PROPELLER_TICKS = 8, RADAR_TICKS = 32, WAKE_TICKS = 8, SHIELD_BY_DAY = 0x0000ff };
 
 /* Vessels have more room than their hit boxes, since at true scale they could be a few dots. */
-static const struct piece BLAST = {"sea-blast", 166};
-static const struct piece SHIP = {"sea-ship", 132}, SHIELD = {"sea-shield", 176},
-                          WAKE = {"sea-wake", 60};
-static const struct piece SUBMARINES[SUBMARINE_KINDS] = {
+static const struct sea_sprite BLAST = {"sea-blast", 166};
+static const struct sea_sprite SHIP = {"sea-ship", 132}, SHIELD = {"sea-shield", 176},
+                               WAKE = {"sea-wake", 60};
+static const struct sea_sprite SUBMARINES[SUBMARINE_KINDS] = {
     [SUBMARINE_PATROL] = {"sea-patrol", 138}, [SUBMARINE_SCOUT] = {"sea-scout", 98},
     [SUBMARINE_HUNTER] = {"sea-hunter", 182}, [SUBMARINE_MINELAYER] = {"sea-minelayer", 150},
     [SUBMARINE_DIVER] = {"sea-diver", 122},   [SUBMARINE_BOSS] = {"sea-boss", 305},
@@ -119,7 +119,7 @@ static void draw_ship(const struct viewport *viewport, const struct battle *batt
     struct rect hull = figure_put(viewport, LAYER_SPRITES, figure);
 
     if (battle_is_steering(battle) && is_lively && viewport->detail >= DETAIL_RICH) {
-        int length = piece_drawing(viewport, WAKE)->width * viewport->zoom;
+        int length = sea_sprite_drawing(viewport, WAKE)->width * viewport->zoom;
         figure_put(viewport, LAYER_SPRITES,
                    (struct figure){WAKE, clock / WAKE_TICKS, figure.leftwards,
                                    figure.x - ship->facing * (hull.width + length) * 9 / 20,

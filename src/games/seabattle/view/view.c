@@ -1,11 +1,7 @@
 /* Puts the parts of the view together, from back to front. */
 #include "view.h"
 
-#include "ambience.h"
-#include "hud.h"
-#include "sky.h"
-#include "underwater.h"
-#include "vessels.h"
+#include "parts.h"
 #include "weapons.h"
 
 enum { CLOCK_WRAP = 1 << 24 };

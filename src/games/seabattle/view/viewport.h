@@ -2,8 +2,7 @@
 #pragma once
 
 #include "lighting.h"
-#include "ttycade/art/art.h"
-#include "ttycade/core/scene.h"
+#include "ttycade/games/game.h"
 
 /* How much there is room to show. ASCII never reaches the last. */
 enum detail {

@@ -1,10 +1,11 @@
 /* Drawing weapons and pickups. Threats are drawn last, so that nothing hides them. */
 #include "weapons.h"
 
-const struct piece PIECE_CHARGE = {"sea-charge", 22},
-                   PIECE_TORPEDO = {"sea-torpedo", 30, 42, DANGER_COLOR};
-static const struct piece HOMING = {"sea-homing", 60, 42, HOMING_COLOR},
-                          MINE = {"sea-mine", 44, 42, DANGER_COLOR}, PICKUP = {"sea-pickup", 44};
+const struct sea_sprite SPRITE_CHARGE = {"sea-charge", 22},
+                        SPRITE_TORPEDO = {"sea-torpedo", 30, 42, DANGER_COLOR};
+static const struct sea_sprite HOMING = {"sea-homing", 60, 42, HOMING_COLOR},
+                               MINE = {"sea-mine", 44, 42, DANGER_COLOR},
+                               PICKUP = {"sea-pickup", 44};
 
 const struct pickup_look PICKUP_LOOKS[FLOATER_KINDS] = {
     [FLOATER_SHIELD] = {"Shield", "(S)", 0x5fffff},
@@ -18,15 +19,16 @@ struct style weapons_danger_style(const struct viewport *viewport)
     return (struct style){0xffffff, DANGER_COLOR, true, .reverse = viewport->stage->monochrome};
 }
 
-static struct figure figure_at(const struct viewport *viewport, struct piece piece, int x, int y)
+static struct figure figure_at(const struct viewport *viewport, struct sea_sprite sprite, int x,
+                               int y)
 {
-    return (struct figure){piece, .x = viewport_x(viewport, x), .y = viewport_y(viewport, y),
+    return (struct figure){sprite, .x = viewport_x(viewport, x), .y = viewport_y(viewport, y),
                            .snaps_to_columns = true};
 }
 
 static void draw_charge(const struct viewport *viewport, struct shot shot)
 {
-    struct figure figure = figure_at(viewport, PIECE_CHARGE, shot.x, shot.y);
+    struct figure figure = figure_at(viewport, SPRITE_CHARGE, shot.x, shot.y);
     if (shot.is_homing)
         figure.tint = (struct tint){PICKUP_LOOKS[FLOATER_SEEKER].color, 80};
     figure_put(viewport, LAYER_SPRITES, figure);
@@ -35,7 +37,7 @@ static void draw_charge(const struct viewport *viewport, struct shot shot)
 static void draw_torpedo(const struct viewport *viewport, struct shot shot)
 {
     struct figure figure =
-        figure_at(viewport, shot.is_homing ? HOMING : PIECE_TORPEDO, shot.x, shot.y);
+        figure_at(viewport, shot.is_homing ? HOMING : SPRITE_TORPEDO, shot.x, shot.y);
 
     /* Between rows, each half of its two cells would change at every step. */
     figure.snaps_to_rows =

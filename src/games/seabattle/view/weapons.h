@@ -5,7 +5,7 @@
 
 enum { DANGER_COLOR = 0xd70000, HOMING_COLOR = 0xd700d7, CHARGE_COLOR = 0x5fffff };
 
-extern const struct piece PIECE_CHARGE, PIECE_TORPEDO;
+extern const struct sea_sprite SPRITE_CHARGE, SPRITE_TORPEDO;
 
 /* By floater_kind; a mine has none. */
 extern const struct pickup_look {

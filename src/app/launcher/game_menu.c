@@ -1,5 +1,5 @@
 /* What the keys, the mouse and the passing of time do to the menu. */
-#include "menu.h"
+#include "game_menu.h"
 
 #include <string.h>
 
@@ -23,7 +23,7 @@ const struct control MENU_CONTROLS[] = {
     {0},
 };
 
-void menu_init(struct menu *menu, const struct settings *settings)
+void game_menu_init(struct game_menu *menu, const struct settings *settings)
 {
     struct buffer digits = {0};
     for (; GAMES[menu->count]; menu->count++) {
@@ -37,10 +37,10 @@ void menu_init(struct menu *menu, const struct settings *settings)
     buffer_free(&digits);
 }
 
-void menu_free(struct menu *menu)
+void game_menu_free(struct game_menu *menu)
 {
     scores_free(&menu->book);
-    menu_hold(menu);
+    game_menu_hold(menu);
     for (int i = 0; i < menu->count; i++)
         demo_free(&menu->entries[i].preview.demo);
 }
@@ -50,7 +50,7 @@ static int turned(int index, int by, int count)
     return (index + by + count) % count;
 }
 
-static int act(struct menu *menu, int verb)
+static int act(struct game_menu *menu, int verb)
 {
     struct menu_entry *entry = &menu->entries[menu->chosen];
     if (verb == MENU_PREVIOUS || verb == MENU_NEXT)
@@ -60,7 +60,7 @@ static int act(struct menu *menu, int verb)
     return verb;
 }
 
-static int take_key(struct menu *menu, const struct event *event, int verb)
+static int take_key(struct game_menu *menu, const struct event *event, int verb)
 {
     if (verb < 0 ||
         (event->phase == PHASE_REPEAT && menu->keys.controls[verb].kind != CONTROL_REPEAT))
@@ -71,7 +71,7 @@ static int take_key(struct menu *menu, const struct event *event, int verb)
     return MENU_PLAY;
 }
 
-static int click(struct menu *menu, const struct cabinet *cabinet, struct mouse mouse)
+static int click(struct game_menu *menu, const struct cabinet *cabinet, struct mouse mouse)
 {
     struct menu_entry *entry = &menu->entries[menu->chosen];
     for (int i = 0; i < entry->mode_count; i++) {
@@ -84,7 +84,7 @@ static int click(struct menu *menu, const struct cabinet *cabinet, struct mouse 
     return is_on_score ? MENU_SCORES : MENU_PLAY;
 }
 
-static int take_mouse(struct menu *menu, const struct stage *stage, struct mouse mouse)
+static int take_mouse(struct game_menu *menu, const struct stage *stage, struct mouse mouse)
 {
     bool is_click = mouse.kind == MOUSE_PRESS;
     struct layout layout = layout_of(menu, stage);
@@ -105,7 +105,8 @@ static int take_mouse(struct menu *menu, const struct stage *stage, struct mouse
     return -1;
 }
 
-int menu_event(struct menu *menu, const struct environment *environment, const struct event *event)
+int game_menu_event(struct game_menu *menu, const struct environment *environment,
+                    const struct event *event)
 {
     int verb = keys_verb(&menu->keys, event);
     if (environment->is_too_small)
@@ -117,7 +118,7 @@ int menu_event(struct menu *menu, const struct environment *environment, const s
     return event_is_keystroke(event) ? take_key(menu, event, verb) : -1;
 }
 
-static void look_for_others(struct menu *menu, const struct environment *environment)
+static void look_for_others(struct game_menu *menu, const struct environment *environment)
 {
     if (!environment->arcade || environment->now_us < menu->others_due_us)
         return;
@@ -128,11 +129,12 @@ static void look_for_others(struct menu *menu, const struct environment *environ
                             environment);
 }
 
-int64_t menu_advance(struct menu *menu, const struct environment *environment, bool is_covered)
+int64_t game_menu_advance(struct game_menu *menu, const struct environment *environment,
+                          bool is_covered)
 {
     int64_t now_us = environment->now_us;
     if (environment->is_too_small) {
-        menu_hold(menu);
+        game_menu_hold(menu);
         return NEVER;
     }
     struct layout layout = layout_of(menu, &environment->stage);
@@ -154,7 +156,7 @@ int64_t menu_advance(struct menu *menu, const struct environment *environment, b
     return !is_covered ? (now_us / PREVIEW_FRAME_US + 1) * PREVIEW_FRAME_US : NEVER;
 }
 
-void menu_hold(struct menu *menu)
+void game_menu_hold(struct game_menu *menu)
 {
     menu->others_due_us = 0;
     for (int i = 0; i < menu->count; i++) {

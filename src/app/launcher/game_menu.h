@@ -17,7 +17,7 @@ enum menu_verb {
 
 extern const struct control MENU_CONTROLS[];
 
-struct menu {
+struct game_menu {
     struct keys keys;
     struct menu_entry entries[MAX_GAMES];
     int count, chosen;
@@ -27,14 +27,16 @@ struct menu {
     bool is_touched; /* by a key or a click, after which the welcome has been read */
 };
 
-void menu_init(struct menu *menu, const struct settings *settings);
-void menu_free(struct menu *menu);
+void game_menu_init(struct game_menu *menu, const struct settings *settings);
+void game_menu_free(struct game_menu *menu);
 
 /* Moves the choice, and returns the verb that the key or the click stands for, or -1. */
-int menu_event(struct menu *menu, const struct environment *environment, const struct event *event);
+int game_menu_event(struct game_menu *menu, const struct environment *environment,
+                    const struct event *event);
 
 /* Moves the previews on, unless it `is_covered`. Returns when it will next change, or NEVER. */
-int64_t menu_advance(struct menu *menu, const struct environment *environment, bool is_covered);
+int64_t game_menu_advance(struct game_menu *menu, const struct environment *environment,
+                          bool is_covered);
 
-/* Stops the previews' clocks, and leaves the live games, until the next menu_advance(). */
-void menu_hold(struct menu *menu);
+/* Stops the previews' clocks, and leaves the live games, until the next game_menu_advance(). */
+void game_menu_hold(struct game_menu *menu);
