@@ -38,6 +38,7 @@ int main(int argc, char **argv)
         error_set(&error, "cannot write the output: %s", strerror(errno));
         status = STATUS_FAILED;
     }
+    store_close(invocation.player.store, &invocation.warnings);
     if (invocation.warnings.size > 0) {
         struct lines lines = lines_of(invocation.warnings.bytes);
         for (const char *line; (line = lines_next(&lines));)

@@ -82,9 +82,9 @@ static void append_log(struct broadcast *broadcast, const struct replay *log)
         replay_format_more(log, broadcast->entries, &text);
     else
         replay_format(log, &text);
-    broadcast->is_full = broadcast->file_size + text.size > GAME_FILE_MAX_BYTES ||
-                         pwrite(broadcast->file, text.bytes, text.size,
-                                (off_t)broadcast->file_size) != (ssize_t)text.size;
+    broadcast->is_full |= broadcast->file_size + text.size > GAME_FILE_MAX_BYTES ||
+                          pwrite(broadcast->file, text.bytes, text.size,
+                                 (off_t)broadcast->file_size) != (ssize_t)text.size;
     broadcast->has_header = true;
     broadcast->entries = log->count;
     broadcast->ticks = log->ticks;
@@ -107,7 +107,7 @@ void broadcast_publish(struct broadcast *broadcast, const struct match *match,
     listing.watchers = listing.is_private ? 0 : audience_count(audience, ROLE_WATCHER);
     listing_copy_word(listing.game, match->game->name);
     if (!listing_equals(&listing, &broadcast->listing))
-        game_file_write_listing(broadcast->file, &listing);
+        broadcast->is_full |= !game_file_write_listing(broadcast->file, &listing);
     broadcast->listing = listing;
 
     /* Only now, so that the listing tells them why. */
@@ -124,6 +124,11 @@ void broadcast_publish(struct broadcast *broadcast, const struct match *match,
 void broadcast_restart(struct broadcast *broadcast)
 {
     broadcast->has_header = false;
+}
+
+bool broadcast_is_full(const struct broadcast *broadcast)
+{
+    return broadcast->is_full;
 }
 
 const struct listing *broadcast_listing(const struct broadcast *broadcast)

@@ -2,6 +2,7 @@
 #include "game_file.h"
 
 #include <cJSON.h>
+#include <errno.h>
 #include <fcntl.h>
 #include <inttypes.h>
 #include <stdlib.h>
@@ -33,7 +34,8 @@ int game_file_create(const char *folder, uint64_t *id, struct error *error)
     int file = -1;
     if (file_make_parents(path, error)) {
         file = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600);
-        if (file < 0 || flock(file, LOCK_EX | LOCK_NB) != 0 || fchmod(file, 0644) != 0) {
+        if (file < 0 || (flock(file, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) ||
+            fchmod(file, 0644) != 0) {
             file_cannot("write in", folder, error);
             if (file >= 0)
                 close(file);

@@ -11,6 +11,7 @@
 #include <unistd.h>
 
 #include "build_config.h"
+#include "connection.h"
 #include "game_file.h"
 #include "ttycade/core/file.h"
 #include "ttycade/core/text.h"
@@ -27,13 +28,26 @@ static bool read_id(const char *file_name, uint64_t *id)
            strcmp(file_name + LISTING_ID_DIGITS, GAME_FILE_ENDING) == 0;
 }
 
-/* A file that is new and empty may be about to be locked. */
-static bool is_abandoned(int file)
+/* A file that is new and empty may be about to be locked. Where there are no locks, a game that has
+ * been quiet for a while shows that it is alive by answering. */
+static bool is_abandoned(const char *folder, uint64_t id, int file)
 {
     struct stat status;
-    return fstat(file, &status) == 0 &&
-           (status.st_size > 0 || time(NULL) - status.st_mtime > SECONDS_TO_TAKE_THE_LOCK) &&
-           flock(file, LOCK_SH | LOCK_NB) == 0;
+    if (fstat(file, &status) != 0)
+        return false;
+    bool is_quiet = time(NULL) - status.st_mtime > SECONDS_TO_TAKE_THE_LOCK;
+    if (status.st_size == 0 && !is_quiet)
+        return false;
+    if (flock(file, LOCK_SH | LOCK_NB) == 0)
+        return true;
+    if (errno == EWOULDBLOCK || !is_quiet)
+        return false;
+    struct connection connection;
+    char *socket = game_file_path(folder, id, SOCKET_ENDING);
+    bool is_refused = !connection_open(&connection, socket, status.st_uid) && errno == ECONNREFUSED;
+    connection_close(&connection);
+    free(socket);
+    return is_refused;
 }
 
 static void add_game(struct listings *listings, const char *folder, uint64_t id)
@@ -42,7 +56,7 @@ static void add_game(struct listings *listings, const char *folder, uint64_t id)
     if (file < 0)
         return;
     struct listing listing = {id};
-    if (is_abandoned(file))
+    if (is_abandoned(folder, id, file))
         game_file_remove(folder, id);
     else if (listings->count < MAX_LISTINGS && game_file_read_listing(file, &listing))
         listings->list[listings->count++] = listing;

@@ -20,7 +20,7 @@
 enum { PATIENCE_EARNED_PERCENT = 10 };
 
 struct shared_match {
-    struct sharing_status status;
+    struct shared_status status;
     const char *folder;
     char name[LISTING_WORD_SIZE];
     struct match *match;
@@ -45,7 +45,7 @@ struct shared_match *shared_match_open(const char *folder, struct match *match, 
     struct shared_match *shared = memory_new(1, sizeof *shared);
     *shared = (struct shared_match){
         .status.phase =
-            match->rules.is_versus && !match->log.by_bot ? SHARING_WAITING : SHARING_ALONE,
+            match->rules.is_versus && !match->log.by_bot ? SHARED_WAITING : SHARED_ALONE,
         .folder = folder,
         .match = match,
         .matchmaker = {folder, shared->name, match, broadcast_listing(broadcast)->id},
@@ -81,14 +81,14 @@ void shared_match_close(struct shared_match *shared)
     free(shared);
 }
 
-const struct sharing_status *shared_match_status(const struct shared_match *shared)
+const struct shared_status *shared_match_status(const struct shared_match *shared)
 {
     return &shared->status;
 }
 
 static bool has_opponent(const struct shared_match *shared)
 {
-    return shared->status.phase == SHARING_TOGETHER || shared->status.phase == SHARING_STALLED;
+    return shared->status.phase == SHARED_TOGETHER || shared->status.phase == SHARED_STALLED;
 }
 
 /* Must see every tick at which a game ends. */
@@ -103,18 +103,17 @@ static void notice_ending(struct shared_match *shared)
     shared->status.has_ended_together = true;
     shared->end_tick = match->ticks;
     shared->end_hash = match->game->hash(match->state);
-    shared->status.wins += match->status.winner == shared->status.player;
 }
 
 static void seek_opponent(struct shared_match *shared, int64_t now_us)
 {
-    struct sharing_status *status = &shared->status;
+    struct shared_status *status = &shared->status;
     const struct opponent *opponent = broadcast_opponent(shared->broadcast);
     shared->leader = opponent ? NULL : matchmaker_update(&shared->matchmaker, now_us);
-    status->cause = shared->matchmaker.obstacle;
+    status->cause = safe_text("%s", shared->matchmaker.obstacle.message);
     if (!opponent && !shared->leader)
         return;
-    *status = (struct sharing_status){SHARING_TOGETHER, !opponent, .left_us = PATIENCE_US};
+    *status = (struct shared_status){SHARED_TOGETHER, !opponent, .left_us = PATIENCE_US};
     listing_copy_word(status->opponent, opponent
                                             ? opponent->name
                                             : follower_status(shared->leader)->listing.names[0]);
@@ -127,12 +126,13 @@ static void seek_opponent(struct shared_match *shared, int64_t now_us)
 
 static void go_on_alone(struct shared_match *shared, const char *what_happened)
 {
-    struct sharing_status *status = &shared->status;
+    struct shared_status *status = &shared->status;
     struct match *match = shared->match;
-    error_set(&status->cause, "%s", what_happened);
-    status->phase = SHARING_DESERTED;
+    status->cause = safe_text("%s", what_happened);
+    status->phase = SHARED_DESERTED;
     status->left_us = DESERTED_US;
     status->watchers = 0;
+    matchmaker_stop(&shared->matchmaker);
     if (!shared->leader) {
         broadcast_drop_opponent(shared->broadcast);
         return;
@@ -144,10 +144,10 @@ static void go_on_alone(struct shared_match *shared, const char *what_happened)
     shared->broadcast = broadcast_open(shared->folder, &(struct error){0});
 }
 
-static void check_on_opponent(struct shared_match *shared, const struct sharing_input *input,
+static void check_on_opponent(struct shared_match *shared, const struct shared_input *input,
                               int64_t passed_us)
 {
-    struct sharing_status *status = &shared->status;
+    struct shared_status *status = &shared->status;
     const struct opponent *opponent = shared->leader ? NULL : broadcast_opponent(shared->broadcast);
     int64_t played_us =
         (shared->match->ticks - shared->updated_ticks) * shared->match->game->tick_us;
@@ -157,26 +157,26 @@ static void check_on_opponent(struct shared_match *shared, const struct sharing_
                                                  played_us * (100 + PATIENCE_EARNED_PERCENT) / 100);
     int64_t heard_us = opponent ? opponent->heard_us : shared->moved_us;
     bool is_stalled = input->is_stalled || input->now_us - heard_us > SILENCE_US;
-    status->phase = is_stalled ? SHARING_STALLED : SHARING_TOGETHER;
+    status->phase = is_stalled ? SHARED_STALLED : SHARED_TOGETHER;
 
     bool has_gone = shared->leader ? follower_status(shared->leader)->has_ended : !opponent;
-    struct error cause;
-    error_set(&cause, "%s %s", status->opponent, has_gone ? "has left" : "is out of reach");
     if (has_gone || status->left_us <= 0)
-        go_on_alone(shared, cause.message);
+        go_on_alone(
+            shared,
+            safe_text("%s %s", status->opponent, has_gone ? "has left" : "is out of reach").text);
 }
 
 /* Whether it is this end, stopped or stalled, that has used up the other's patience. */
-static bool was_away_too_long(const struct shared_match *shared, const struct sharing_input *input,
+static bool was_away_too_long(const struct shared_match *shared, const struct shared_input *input,
                               int64_t passed_us)
 {
     return has_opponent(shared) && (input->is_stalled || passed_us > SILENCE_US) &&
            passed_us + SILENCE_US > shared->status.left_us;
 }
 
-unsigned shared_match_receive(struct shared_match *shared, const struct sharing_input *input)
+unsigned shared_match_receive(struct shared_match *shared, const struct shared_input *input)
 {
-    struct sharing_status *status = &shared->status;
+    struct shared_status *status = &shared->status;
     int64_t passed_us = input->now_us - shared->updated_us;
     passed_us += has_opponent(shared) ? input->lost_us - shared->lost_us : 0;
     shared->updated_us = input->now_us;
@@ -190,12 +190,15 @@ unsigned shared_match_receive(struct shared_match *shared, const struct sharing_
     unsigned sounds = shared->leader ? follower_update(shared->leader, input->now_us) : 0;
     notice_ending(shared);
 
-    if (status->phase == SHARING_WAITING)
+    bool needs_others = status->phase == SHARED_WAITING || has_opponent(shared);
+    if (needs_others && shared->broadcast && broadcast_is_full(shared->broadcast))
+        go_on_alone(shared, "The disk is too full for a game for two");
+    else if (status->phase == SHARED_WAITING)
         seek_opponent(shared, input->now_us);
     else if (has_opponent(shared))
         check_on_opponent(shared, input, passed_us);
-    else if (status->phase == SHARING_DESERTED && (status->left_us -= passed_us) <= 0)
-        status->phase = SHARING_ALONE;
+    else if (status->phase == SHARED_DESERTED && (status->left_us -= passed_us) <= 0)
+        status->phase = SHARED_ALONE;
     return sounds;
 }
 
@@ -219,16 +222,16 @@ void shared_match_exchange(struct shared_match *shared, struct actions *actions)
         opponent->actions.count = 0;
 }
 
-static struct listing listing_of(struct shared_match *shared, const struct sharing_input *input)
+static struct listing listing_of(struct shared_match *shared, const struct shared_input *input)
 {
-    const struct sharing_status *status = &shared->status;
+    const struct shared_status *status = &shared->status;
     const struct opponent *opponent = broadcast_opponent(shared->broadcast);
     struct listing listing = {
-        .phase = shared->matchmaker.challenge       ? LISTING_MATCHING
-                 : status->phase == SHARING_WAITING ? LISTING_WAITING
-                 : status->phase == SHARING_STALLED ? LISTING_STALLED
-                 : input->is_paused                 ? LISTING_PAUSED
-                                                    : LISTING_PLAYING,
+        .phase = shared->matchmaker.challenge      ? LISTING_MATCHING
+                 : status->phase == SHARED_WAITING ? LISTING_WAITING
+                 : status->phase == SHARED_STALLED ? LISTING_STALLED
+                 : input->is_paused                ? LISTING_PAUSED
+                                                   : LISTING_PLAYING,
         .is_private = input->is_private || (opponent && opponent->is_private),
         .best_score = input->best_score,
         .is_swapped = status->player == 1,
@@ -240,13 +243,13 @@ static struct listing listing_of(struct shared_match *shared, const struct shari
 
 static int64_t due_us(const struct shared_match *shared, int64_t now_us, int64_t tick_due_us)
 {
-    enum sharing_phase phase = shared->status.phase;
-    if (phase == SHARING_WAITING && !shared->matchmaker.challenge)
+    enum shared_phase phase = shared->status.phase;
+    if (phase == SHARED_WAITING && !shared->matchmaker.challenge)
         return shared->matchmaker.due_us;
-    return phase == SHARING_TOGETHER && tick_due_us != NEVER ? tick_due_us : now_us + RETRY_US;
+    return phase == SHARED_TOGETHER && tick_due_us != NEVER ? tick_due_us : now_us + RETRY_US;
 }
 
-struct peers shared_match_publish(struct shared_match *shared, const struct sharing_input *input,
+struct peers shared_match_publish(struct shared_match *shared, const struct shared_input *input,
                                   int64_t tick_due_us)
 {
     struct peers peers = {0};
@@ -263,7 +266,7 @@ struct peers shared_match_publish(struct shared_match *shared, const struct shar
             shared->presence_due_us = input->now_us + PRESENCE_INTERVAL_US;
         }
     }
-    if (shared->status.phase != SHARING_ALONE)
+    if (shared->status.phase != SHARED_ALONE)
         peers.due_us = due_us(shared, input->now_us, tick_due_us);
     else if (input->has_acted && shared->status.watchers > 0 && tick_due_us != NEVER)
         peers.due_us = tick_due_us;
@@ -273,8 +276,8 @@ struct peers shared_match_publish(struct shared_match *shared, const struct shar
 void shared_match_take_on_bot(struct shared_match *shared)
 {
     matchmaker_stop(&shared->matchmaker);
-    if (shared->status.phase == SHARING_WAITING)
-        shared->status.phase = SHARING_ALONE;
+    if (shared->status.phase == SHARED_WAITING)
+        shared->status.phase = SHARED_ALONE;
 }
 
 void shared_match_restart(struct shared_match *shared)

@@ -50,6 +50,12 @@ void buffer_format(struct buffer *buffer, const char *format, ...)
     va_end(arguments);
 }
 
+void buffer_add_line_once(struct buffer *buffer, const char *line)
+{
+    if (buffer->size == 0 || !strstr(buffer->bytes, line))
+        buffer_format(buffer, "%s\n", line);
+}
+
 void buffer_consume(struct buffer *buffer, size_t size)
 {
     if (size == 0)

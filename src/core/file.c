@@ -4,11 +4,9 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
-#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
-#include <time.h>
 #include <unistd.h>
 
 #include "ttycade/core/memory.h"
@@ -96,11 +94,21 @@ bool atomic_file_open(struct atomic_file *file, const char *path, struct error *
     return false;
 }
 
+/* On macOS, fsync() leaves the bytes in the drive's own cache. */
+static bool reaches_disk(int descriptor)
+{
+#ifdef F_FULLFSYNC
+    if (fcntl(descriptor, F_FULLFSYNC) == 0)
+        return true;
+#endif
+    return fsync(descriptor) == 0;
+}
+
 bool atomic_file_publish(struct atomic_file *file, struct error *error)
 {
     bool ok = fflush(file->stream) == 0 && !ferror(file->stream);
     if (ok && file->temporary)
-        ok = fsync(fileno(file->stream)) == 0 && rename(file->temporary, file->path) == 0;
+        ok = reaches_disk(fileno(file->stream)) && rename(file->temporary, file->path) == 0;
     if (ok) {
         free(file->temporary);
         file->temporary = NULL;
@@ -122,16 +130,6 @@ void atomic_file_discard(struct atomic_file *file)
     *file = (struct atomic_file){0};
 }
 
-bool atomic_file_is_abandoned(const char *temporary)
-{
-    enum { LONGEST_WRITE_SECONDS = 600 };
-    struct stat status;
-    const char *mark = strstr(temporary, ATOMIC_FILE_MARK);
-    long writer = mark ? strtol(mark + strlen(ATOMIC_FILE_MARK), NULL, 10) : 0;
-    return (writer > 0 && writer <= INT_MAX && kill((pid_t)writer, 0) != 0 && errno == ESRCH) ||
-           (stat(temporary, &status) == 0 && time(NULL) - status.st_mtime > LONGEST_WRITE_SECONDS);
-}
-
 bool file_write(const char *path, const void *bytes, size_t size, struct error *error)
 {
     struct atomic_file file;
@@ -148,7 +146,10 @@ bool file_make_parents(const char *path, struct error *error)
     bool ok = true;
     for (char *slash = folder; ok && *slash && (slash = strchr(slash + 1, '/'));) {
         *slash = '\0';
-        ok = mkdir(folder, 0700) == 0 || errno == EEXIST || file_cannot("create", folder, error);
+        if (mkdir(folder, 0700) == 0)
+            file_give_to_folders_owner(folder);
+        else
+            ok = errno == EEXIST || file_cannot("create", folder, error);
         *slash = '/';
     }
     free(folder);
@@ -164,6 +165,15 @@ static const char *stat_folder(const char *path, struct stat *status)
     bool exists = stat(folder.bytes, status) == 0;
     buffer_free(&folder);
     return exists ? name : NULL;
+}
+
+void file_give_to_folders_owner(const char *path)
+{
+    struct stat folder;
+    if (geteuid() == 0 && stat_folder(path, &folder) && folder.st_uid != 0 &&
+        lchown(path, folder.st_uid, folder.st_gid) != 0) {
+        /* The file system has no owners to give it to. */
+    }
 }
 
 bool file_is_same(const char *one, const char *other)

@@ -5,8 +5,8 @@ void panel_add_menu(struct panel *panel, const struct menu_item *items, int coun
 {
     struct table table = {"rll"};
     for (const struct menu_item *item = items; item < items + count; item++)
-        table_add(&table, " %s\t%s%s\t%s%s", item->key, item->label, item->value ? "  " : " ",
-                  item->value ? item->value : "", item->value ? " " : "");
+        table_add(&table, item->value ? " %s\t%s\t%s " : " %s\t%s ", item->key, item->label,
+                  item->value);
     struct panel_line *first = &panel->lines[panel->count];
     panel_add_table(panel, &table);
     for (int i = 0; first + i < panel->lines + panel->count; i++) {

@@ -97,18 +97,39 @@ static bool check_verbs(const struct match *match, const char *path, struct erro
     return true;
 }
 
-bool match_load(struct match *match, const char *path, struct error *error)
+bool match_parse(struct match *match, char *text, const char *name, struct error *error)
 {
     *match = (struct match){0};
-    bool ok = replay_load(&match->log, path, error) &&
-              (read_setup(match, error) || error_set(error, "%s: %s", path, error->message)) &&
-              check_verbs(match, path, error);
+    bool ok = replay_parse(&match->log, text, name, error) &&
+              (read_setup(match, error) || error_set(error, "%s: %s", name, error->message)) &&
+              check_verbs(match, name, error);
     match->is_seekable = ok;
     if (ok)
         create(match);
     else
         match_free(match);
     return ok;
+}
+
+bool match_load(struct match *match, const char *path, struct error *error)
+{
+    struct buffer text = {0};
+    *match = (struct match){0};
+    bool ok = file_read_text(path, REPLAY_MAX_BYTES, &text, error) &&
+              match_parse(match, text.bytes, path, error);
+    buffer_free(&text);
+    return ok;
+}
+
+bool match_load_to_end(struct match *match, char *text, const char *name, struct error *error)
+{
+    if (!match_parse(match, text, name, error))
+        return false;
+    match->is_seekable = false;
+    if (match_seek(match, match->log.ticks, error))
+        return true;
+    match_free(match);
+    return error_set(error, "%s: %s", name, error->message);
 }
 
 void match_set_view_options(struct match *match, const struct game_setup *viewer)
@@ -164,19 +185,22 @@ void match_step(struct match *match, const struct actions *actions)
         log_hash(match);
 }
 
+void match_options(const struct match *match, struct buffer *text)
+{
+    const struct option_spec *options = match->game->options;
+    for (int i = 0; i < GAME_MAX_OPTIONS; i++)
+        if (match->setup.values[i].is_given && options[i].type != OPTION_FILE)
+            buffer_format(text, options[i].type == OPTION_FLAG ? " --%s" : " --%s %s",
+                          options[i].name, match->setup.values[i].text);
+}
+
 void match_command(const struct match *match, struct buffer *text)
 {
     const struct game *game = match->game;
     struct game_setup newest = match->setup;
     newest.rules_version = 0;
     buffer_format(text, "ttycade %s%s", game->name, newest.is_daily ? " --daily" : "");
-    for (int i = 0; i < GAME_MAX_OPTIONS; i++) {
-        if (!newest.values[i].is_given || game->options[i].type == OPTION_FILE)
-            continue;
-        bool is_flag = game->options[i].type == OPTION_FLAG;
-        buffer_format(text, is_flag ? " --%s" : " --%s %s", game->options[i].name,
-                      newest.values[i].text);
-    }
+    match_options(match, text);
     if (game->rules(&newest).version != match->rules.version)
         buffer_format(text, " --rules-version %d", match->rules.version);
 }

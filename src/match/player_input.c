@@ -1,46 +1,19 @@
 /* Queues taps, tracks steering and throttles the mouse. */
 #include "ttycade/match/player_input.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 
 #include "ttycade/core/clock.h"
-#include "ttycade/core/text.h"
-#include "ttycade/store/remembered.h"
 
 #define MOTION_INTERVAL_US (40 * MILLISECOND)
 
 enum { UNTOLD = 101, ROOM_FOR_THE_BOT = 4 };
-
-/* In milliseconds. Measurements of one keyboard differ a little, which is not worth a write. */
-static const char REPEAT_DELAY[] = "repeat-delay";
-enum { LONGEST_DELAY_MS = 9999, NOTABLE_CHANGE_MS = 20 };
 
 void player_input_init(struct player_input *input, const struct match *match, bool stepwise)
 {
     /* A continued game may have been saved with a key held. */
     *input = (struct player_input){.match = match, .steering = UNTOLD};
     held_init(&input->held, stepwise);
-}
-
-void player_input_remember_in(struct player_input *input, const char *folder)
-{
-    char value[REMEMBERED_SIZE];
-    input->folder = folder;
-    if (remembered_get(folder, REPEAT_DELAY, value) &&
-        text_to_int(value, 0, LONGEST_DELAY_MS, &input->remembered_ms))
-        held_set_delay(&input->held, input->remembered_ms * MILLISECOND);
-}
-
-static void remember_delay(struct player_input *input)
-{
-    int delay_ms = (int)(held_delay_us(&input->held) / MILLISECOND);
-    if (delay_ms == 0 || abs(delay_ms - input->remembered_ms) < NOTABLE_CHANGE_MS)
-        return;
-    char value[REMEMBERED_SIZE];
-    snprintf(value, sizeof value, "%d", delay_ms);
-    remembered_set(input->folder, REPEAT_DELAY, value);
-    input->remembered_ms = delay_ms;
 }
 
 static void enqueue(struct player_input *input, struct action action)
@@ -83,7 +56,6 @@ void player_input_event(struct player_input *input, const struct game_window *wi
 
     enum control_kind kind = verb < 0 ? CONTROL_TAP : input->match->game->controls[verb].kind;
     held_key(&input->held, event, kind, now_us);
-    remember_delay(input);
     if (verb < 0)
         interpret(input, window, event);
     else if (kind == CONTROL_REPEAT || (kind == CONTROL_TAP && event->phase != PHASE_REPEAT))

@@ -15,10 +15,10 @@
 #include <cJSON.h>
 #include <inttypes.h>
 #include <limits.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "ttycade/core/file.h"
 #include "ttycade/core/memory.h"
 #include "ttycade/core/text.h"
 
@@ -77,14 +77,26 @@ static void format_entry(const struct replay_entry *entry, struct buffer *text)
         buffer_format(text, "%s\n", entry->verb);
 }
 
+void replay_format_entries(const struct replay *replay, size_t first, size_t end,
+                           struct buffer *text)
+{
+    for (size_t i = first; i < end; i++)
+        format_entry(&replay->entries[i], text);
+}
+
 void replay_format_more(const struct replay *replay, size_t first, struct buffer *text)
 {
-    for (size_t i = first; i < replay->count; i++)
-        format_entry(&replay->entries[i], text);
+    replay_format_entries(replay, first, replay->count, text);
     buffer_format(text, "%" PRId64 " end\n", replay->ticks);
 }
 
-void replay_format(const struct replay *replay, struct buffer *text)
+void replay_format_ending(int64_t ticks, uint64_t hash, struct buffer *text)
+{
+    struct replay_entry last = {ticks, true, hash};
+    replay_format_more(&(struct replay){.entries = &last, .count = 1, .ticks = ticks}, 0, text);
+}
+
+void replay_format_header(const struct replay *replay, struct buffer *text)
 {
     buffer_format(text, "ttycade replay %d\ngame %s\nrules %d\nseed %" PRIu64 "\n",
                   REPLAY_FORMAT_VERSION, replay->game, replay->rules_version, replay->seed);
@@ -96,6 +108,11 @@ void replay_format(const struct replay *replay, struct buffer *text)
         buffer_format(text, "id %" PRIu64 "\n", replay->id);
     for (int i = 0; i < replay->option_count; i++)
         format_option(replay->options[i].name, replay->options[i].value, text);
+}
+
+void replay_format(const struct replay *replay, struct buffer *text)
+{
+    replay_format_header(replay, text);
     replay_format_more(replay, 0, text);
 }
 
@@ -229,16 +246,6 @@ bool replay_parse(struct replay *replay, char *text, const char *path, struct er
         return true;
     replay_free(replay);
     return error_at(error, path, lines.number ? lines.number : 1, "%s", error->message);
-}
-
-bool replay_load(struct replay *replay, const char *path, struct error *error)
-{
-    struct buffer text = {0};
-    *replay = (struct replay){0};
-    bool ok = file_read_text(path, REPLAY_MAX_BYTES, &text, error) &&
-              replay_parse(replay, text.bytes, path, error);
-    buffer_free(&text);
-    return ok;
 }
 
 void replay_free(struct replay *replay)

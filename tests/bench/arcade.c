@@ -13,24 +13,6 @@ enum { SHOTS = 42, FULL_STORE = 3, WATCHERS = 50, VISITORS = 100 };
 /* Those that never answer are sent every frame, however late we are in reading them. */
 static const struct pty_options SILENT = {.features.silent = true};
 
-static void serve_for(struct pty **terminals, int count, int64_t span_us)
-{
-    int64_t end_us = clock_now_us() + span_us;
-    do {
-        poll(NULL, 0, 1);
-        for (int i = 0; i < count; i++) {
-            pty_serve(terminals[i]);
-            buffer_clear(&terminals[i]->output);
-        }
-    } while (clock_now_us() < end_us);
-}
-
-static void close_all(struct pty **terminals, int count)
-{
-    for (int i = 0; i < count; i++)
-        pty_close(terminals[i]);
-}
-
 /* In ASCII, the first player's charges are at the left of the last row, and torpedoes at its right.
  */
 static int shots_shown(const struct pty *pty, int player)

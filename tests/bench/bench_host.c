@@ -8,7 +8,7 @@ void bench_host_start(struct bench_host *bench_host, const char *game, bool by_b
 {
     struct error error;
     struct virtual_host *host = virtual_new(display_stage(mode));
-    host->host.environment.keeps_files = false;
+    host->has_store = false;
     host->settings.seed = 1;
     host->settings.bot = by_bot;
     if (slot)

@@ -10,11 +10,20 @@
 #include "ttycade/core/memory.h"
 
 static const struct CMUnitTest SECTIONS[] = {
-    {"games", bench_games},     {"responses", bench_responses},     {"rain", bench_rain},
-    {"loading", bench_loading}, {"solver", bench_solver},           {"sixel", bench_sixel},
-    {"kitty", bench_kitty},     {"recorder", bench_recorder},       {"replays", bench_replays},
-    {"links", bench_links},     {"multiplexer", bench_multiplexer}, {"steering", bench_steering},
+    {"games", bench_games},
+    {"responses", bench_responses},
+    {"rain", bench_rain},
+    {"loading", bench_loading},
+    {"solver", bench_solver},
+    {"sixel", bench_sixel},
+    {"kitty", bench_kitty},
+    {"recorder", bench_recorder},
+    {"replays", bench_replays},
+    {"links", bench_links},
+    {"multiplexer", bench_multiplexer},
+    {"steering", bench_steering},
     {"arcade", bench_arcade},
+    {"store", bench_store},
 };
 
 static bool is_among(const char *name, char *const *names)

@@ -16,6 +16,7 @@ executable(
     'responses.c',
     'solver.c',
     'steering.c',
+    'store.c',
     'usage.c',
   ),
   dependencies: support,

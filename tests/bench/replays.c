@@ -1,4 +1,4 @@
-/* What a long game costs: seeking in its replay, and saving it. */
+/* What a long game costs: seeking in its replay. */
 #include "bench_host.h"
 #include "report.h"
 #include "sections.h"
@@ -32,14 +32,7 @@ void bench_replays(UNUSED void **state)
                 match_seek(&match, match.log.ticks, &error));
     double whole_ms = cpu_ms_now() - before;
 
-    struct buffer text = {0};
-    before = cpu_ms_now();
-    match_format(&match, &text);
-    double format_ms = cpu_ms_now() - before;
     report((struct figure){"An hour of blocks", "slowest of 200 seeks", slowest_seek_ms(&match),
                            "ms", AT_MOST, 50, "from the start", whole_ms});
-    report((struct figure){"An hour of blocks", "an autosave holds play for", format_ms, "ms",
-                           AT_MOST, 16.7});
-    buffer_free(&text);
     match_free(&match);
 }

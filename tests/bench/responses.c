@@ -1,53 +1,19 @@
 /* How soon sea battle starts and answers a key, and how soundly it sleeps. */
 #include "report.h"
 #include "sections.h"
-#include "ttycade/core/random.h"
-#include "ttycade/store/scores.h"
 #include "usage.h"
 
-enum { STARTS = 9, KEYS = 21, SCORE_LINES = 100000 };
+enum { KEYS = 21 };
 
 static const double FRAME_MS = 1000.0 / 30;
 
-/* From before the fork until the score is on the screen. */
-static double first_frame_ms(struct pty_features features, const char *arguments)
-{
-    double samples[STARTS];
-    for (int i = 0; i < STARTS; i++) {
-        int64_t start_us = clock_now_us();
-        struct pty *pty = pty_start((struct pty_options){.features = features},
-                                    "exec ttycade seabattle --bot %s", arguments);
-        pty_wait_for(pty, "score");
-        samples[i] = ms_since(start_us);
-        pty_close(pty);
-    }
-    return percentile(samples, STARTS, 50);
-}
-
-static void write_scores(const char *path)
-{
-    struct random random = {1};
-    struct error error;
-    for (int i = 0; i < SCORE_LINES; i++) {
-        struct score score = {"seabattle", "classic",
-                              "ADA",       random_between(&random, 0, 50000),
-                              i,           .id = random_next(&random)};
-        if (!scores_append(path, &score, &error))
-            fail_msg("%s", error.message);
-    }
-}
-
 static void measure_starts(void)
 {
-    struct pty_features xterm = {0};
-    report((struct figure){"First frame", "terminal answers", first_frame_ms(xterm, ""), "ms",
-                           AT_MOST, 50});
-    report((struct figure){"First frame", "terminal is silent",
-                           first_frame_ms((struct pty_features){.silent = true}, ""), "ms", AT_MOST,
-                           50});
-    write_scores("many.tsv");
-    report((struct figure){"First frame", "100,000 scores",
-                           first_frame_ms(xterm, "--scores many.tsv"), "ms", AT_MOST, 50});
+    for (int is_silent = 0; is_silent < 2; is_silent++)
+        report((struct figure){
+            "First frame", is_silent ? "terminal is silent" : "terminal answers",
+            first_frame_ms((struct pty_features){.silent = is_silent}, "seabattle --bot", "score"),
+            "ms", AT_MOST, 50});
 }
 
 /* Output that was coming anyway would flatter us, so the key is one whose effect can be seen. The

@@ -14,3 +14,4 @@ void bench_steering(void **state);
 void bench_links(void **state);
 void bench_multiplexer(void **state);
 void bench_replays(void **state);
+void bench_store(void **state);

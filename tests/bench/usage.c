@@ -8,8 +8,10 @@
 #include <string.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
+#include <time.h>
 #include <unistd.h>
 
+#include "report.h"
 #include "ttycade/core/file.h"
 
 static const double MB_A_KIB = 1024 / 1e6;
@@ -32,12 +34,23 @@ static double peak_mb(pid_t pid)
     return read_number(pid, "status", "\nVmHWM:") * MB_A_KIB;
 }
 
+/* Of all its threads, even those that have ended. */
+static double cpu_ms(UNUSED pid_t pid)
+{
+    struct timespec used = {0};
+#ifdef __linux__
+    clockid_t clock;
+    assert_true(clock_getcpuclockid(pid, &clock) == 0 && clock_gettime(clock, &used) == 0);
+#endif
+    return (double)used.tv_sec * 1e3 + (double)used.tv_nsec / 1e6;
+}
+
 struct usage usage_so_far(pid_t pid)
 {
     if (isnan(peak_mb(pid)))
         fail_msg("the program is not running, or there is no /proc");
     return (struct usage){
-        .cpu_ms = read_number(pid, "schedstat", "") / 1e6,
+        .cpu_ms = cpu_ms(pid),
         .peak_mb = peak_mb(pid),
         .wake_ups = read_number(pid, "status", "\nvoluntary_ctxt_switches:"),
     };
@@ -75,7 +88,7 @@ struct usage usage_of_command(const char *format, ...)
     while (wait4(pid, &status, WNOHANG, &used) == 0) {
         double sample_mb = peak_mb(pid);
         latest_peak_mb = isnan(sample_mb) ? latest_peak_mb : sample_mb;
-        own_cpu_ms = fmax(own_cpu_ms, read_number(pid, "schedstat", "") / 1e6);
+        own_cpu_ms = fmax(own_cpu_ms, cpu_ms(pid));
         poll(NULL, 0, 1);
     }
     if (status != 0)
@@ -102,4 +115,39 @@ struct cost cost_of(struct pty *pty, int64_t warm_up_us, int64_t duration_us)
 double ms_since(int64_t start_us)
 {
     return (double)(clock_now_us() - start_us) / MILLISECOND;
+}
+
+void serve_for(struct pty **terminals, int count, int64_t span_us)
+{
+    int64_t end_us = clock_now_us() + span_us;
+    do {
+        poll(NULL, 0, 1);
+        for (int i = 0; i < count; i++) {
+            pty_serve(terminals[i]);
+            buffer_clear(&terminals[i]->output);
+        }
+    } while (clock_now_us() < end_us);
+}
+
+void close_all(struct pty **terminals, int count)
+{
+    for (int i = 0; i < count; i++)
+        pty_close(terminals[i]);
+}
+
+double first_frame_ms(struct pty_features features, const char *arguments, const char *shown)
+{
+    enum { STARTS = 9 };
+    double samples[STARTS];
+    for (int i = 0; i < STARTS; i++) {
+        int64_t start_us = clock_now_us();
+        struct pty *pty =
+            pty_start((struct pty_options){.features = features}, "exec ttycade %s", arguments);
+        pty_wait_for(pty, shown);
+        samples[i] = ms_since(start_us);
+        pty_tap(pty, "Ctrl+C");
+        pty_wait_for_exit(pty);
+        pty_close(pty);
+    }
+    return percentile(samples, STARTS, 50);
 }

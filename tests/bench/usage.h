@@ -28,3 +28,10 @@ struct cost {
 struct cost cost_of(struct pty *pty, int64_t warm_up_us, int64_t duration_us);
 
 double ms_since(int64_t start_us);
+
+/* Plays many terminals at once for a while. */
+void serve_for(struct pty **terminals, int count, int64_t span_us);
+void close_all(struct pty **terminals, int count);
+
+/* The median of nine starts, from before the fork until some text is on the screen. */
+double first_frame_ms(struct pty_features features, const char *arguments, const char *shown);

@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "record_helpers.h"
-#include "ttycade/store/kept_replays.h"
+#include "support/stored.h"
 
 static const char *pixels_of_png(const char *format)
 {
@@ -106,11 +106,7 @@ TEST(last_is_the_kept_game_unless_a_file_has_that_name)
     assert_contains(run("ttycade replay last -o a.txt").err, "no last game has been kept");
     assert_contains(run("echo Replay best | ttycade record - -o a.txt").err, "stdin:1:8: no best");
     record("replay", SEA);
-    struct buffer game = {0};
-    buffer_add_text(&game, read_text("a.replay"));
-    assert_true(kept_replay_store_last((struct replay_places){".local/state/ttycade"}, &game,
-                                       &(struct error){0}));
-    buffer_free(&game);
+    output_of("mkdir -p " STATE_FOLDER "replays && cp a.replay " STATE_FOLDER "replays/last");
     output_of("ttycade replay last -o b.replay && cmp a.replay b.replay && "
               "echo Replay last | ttycade record - -o c.replay && cmp a.replay c.replay");
     record("replay", "Set Game rain Sleep 1");

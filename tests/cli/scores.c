@@ -39,7 +39,9 @@ TEST(the_first_damaged_line_is_named)
     struct outcome outcome = run("ttycade scores --scores torn.tsv");
     assert_int_equal(outcome.status, 0);
     assert_contains(outcome.err, "torn.tsv:4: this line is damaged");
-    assert_contains(run("tr '\\n' '\\r' <torn.tsv >cr && ttycade scores --scores cr").err, "cr:1:");
+    assert_string_equal(run("ttycade scores --scores torn.tsv").err, outcome.err);
+    assert_string_equal(run("tr '\\n' '\\r' <torn.tsv >cr && ttycade scores --scores cr").out,
+                        outcome.out);
     run("(echo '# notes'; echo; head -n 3 torn.tsv) >whole.tsv");
     assert_string_equal(run("ttycade scores --scores whole.tsv").err, "");
 }

@@ -16,13 +16,13 @@
 
 enum { ROUNDS = 12 };
 
-struct player {
+struct participant {
     struct match match;
     struct shared_match *shared;
-    struct sharing_input input;
+    struct shared_input input;
 };
 
-static void join(struct player *player)
+static void join(struct participant *player)
 {
     struct error error;
     const struct game *game = game_find("seabattle", &error);
@@ -30,19 +30,19 @@ static void join(struct player *player)
     REQUIRE(game_set_option(game, &setup, "mode", "versus", &error));
     match_start(&player->match, game, &setup);
     player->match.is_logging = true;
-    player->input = (struct sharing_input){.has_traffic = true};
+    player->input = (struct shared_input){.has_traffic = true};
     player->shared = shared_match_open("arcade", &player->match, "ADA", &error);
     REQUIRE(player->shared);
     shared_match_publish(player->shared, &player->input, NEVER);
 }
 
-static void take_turn(struct player *player)
+static void take_turn(struct participant *player)
 {
-    const struct sharing_status *status = shared_match_status(player->shared);
+    const struct shared_status *status = shared_match_status(player->shared);
     struct actions actions = {0};
     player->input.now_us += SECOND / 2;
     shared_match_receive(player->shared, &player->input);
-    if (status->phase == SHARING_TOGETHER || status->phase == SHARING_ALONE) {
+    if (status->phase == SHARED_TOGETHER || status->phase == SHARED_ALONE) {
         shared_match_exchange(player->shared, &actions);
         if (!shared_match_is_led(player->shared))
             match_step(&player->match, &actions);
@@ -53,7 +53,7 @@ static void take_turn(struct player *player)
 }
 
 /* Whatever the other did, the player is left with a replay that plays. */
-static void leave(struct player *player)
+static void leave(struct participant *player)
 {
     struct error error;
     struct match again;
@@ -76,7 +76,7 @@ static struct listing first_listing(void)
 
 static void talk_to_a_player(const uint8_t *bytes, size_t size)
 {
-    struct player player;
+    struct participant player;
     struct connection connection;
     join(&player);
     char *path = game_file_path("arcade", first_listing().id, SOCKET_ENDING);
@@ -99,8 +99,8 @@ static void talk_to_a_player(const uint8_t *bytes, size_t size)
 /* A first line that starts with a brace replaces the listing. */
 static void be_followed(const uint8_t *bytes, size_t size)
 {
-    struct player first;
-    struct player second;
+    struct participant first;
+    struct participant second;
     struct match watched = {0};
     join(&first);
     join(&second);

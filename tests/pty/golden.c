@@ -1,10 +1,9 @@
-/* What release 1.0 stored, every later one reads. The files in tests/golden are never remade. */
+/* What a release has stored, every later one reads. The files in tests/golden are never remade. */
 #include "support/pty_game.h"
 
 #include <string.h>
 
 #include "ttycade/core/memory.h"
-#include "ttycade/store/daily.h"
 
 #define GOLDEN "'" SOURCE_ROOT "/tests/golden/'"
 
@@ -90,7 +89,7 @@ TEST(the_save_continues_under_its_stored_score)
     pty_type(pty, "\r\t ");
     pty_quit(pty);
     pty_close(pty);
-    assert_int_equal(replay_number(STATE_FOLDER "saves/*", "moves"), 4);
+    assert_int_equal(saved_number("moves"), 4);
     assert_string_equal(run("ttycade scores | grep -o -e ADA -e JOE").out, "ADA\n");
 }
 
@@ -106,8 +105,8 @@ TEST(an_arcade_save_continues_under_the_first_rules_and_scores_in_their_top_ten)
     pty_tap(pty, "Space");
     pty_quit(pty);
     pty_close(pty);
-    assert_contains(run("cat " STATE_FOLDER "saves/*").out, "\nrules 1\n");
-    assert_true(replay_number(STATE_FOLDER "saves/*", "ticks") > 593);
+    assert_contains(query("SELECT log FROM games"), "\nrules 1\n");
+    assert_true(saved_number("ticks") > 593);
     const char *scores = run("ttycade scores").out;
     assert_contains(scores, "arcade");
     assert_contains(scores, "ADA");
@@ -154,7 +153,8 @@ TEST(a_whole_state_folder_opens_with_its_scores_saves_replays_and_choices)
     assert_contains(scores, "\"level\":1");
     assert_int_equal(replay_number("last", "score"), 8);
     assert_int_equal(replay_number("best", "seed"), 20261226);
-    assert_int_equal(daily_streak(STATE_FOLDER, "blocks", 20261227), 1);
+    assert_string_equal(query("SELECT DISTINCT day FROM games WHERE player = '' AND day"),
+                        "20261226");
     struct pty *pty = pty_start((struct pty_options){0}, "exec ttycade blocks");
     pty_wait_for(pty, "Score 13 (eboc)");
     pty_type(pty, "\rp");
@@ -163,4 +163,58 @@ TEST(a_whole_state_folder_opens_with_its_scores_saves_replays_and_choices)
     pty = pty_start((struct pty_options){0}, "exec ttycade blocks --daily");
     pty_wait_for(pty, "Score 8 (eboc)");
     pty_close(pty);
+}
+
+static struct pty *visit(const char *key, const char *command)
+{
+    run("echo 'publickey ssh-ed25519 %s' >auth", key);
+    return pty_start((struct pty_options){0},
+                     "SSH_USER_AUTH=auth SSH_ORIGINAL_COMMAND='%s' exec ttycade --kiosk", command);
+}
+
+static void assert_kiosk_is_whole(void)
+{
+    assert_string_equal(
+        run("ttycade scores --json").out,
+        "[{\"game\":\"blocks\",\"rules\":\"eboc-daily-2026-12-29\",\"rank\":1,\"name\":\"ADA\","
+        "\"score\":30,\"date\":\"2026-12-29T23:41:29Z\",\"seed\":20261229,\"assisted\":false,"
+        "\"level\":1},{\"game\":\"blocks\",\"rules\":\"samegame\",\"rank\":1,\"name\":\"BOB\","
+        "\"score\":15,\"date\":\"2026-12-29T23:41:31Z\",\"seed\":7,\"assisted\":false},"
+        "{\"game\":\"seabattle\",\"rules\":\"versus-wins\",\"rank\":1,\"name\":\"ADA\",\"score\":1,"
+        "\"date\":\"2026-12-29T23:43:26Z\",\"seed\":139615288,\"assisted\":false}]\n");
+    assert_string_equal(
+        query("SELECT players.name, score_table, state, score, log IS NOT NULL FROM players"
+              " JOIN games ON player = key WHERE key != '' ORDER BY 1, 2, 4"),
+        "ADA eboc-daily-2026-12-29 open 30 1 ADA versus-wins finished 0 1 "
+        "ADA versus-wins finished 1 0 BOB samegame open 15 1 BOB versus-wins finished 0 1");
+
+    struct pty *pty = visit("ADAKEY", "blocks --daily");
+    pty_wait_for(pty, "Welcome back, ADA");
+    pty_wait_for(pty, "Score 30 (eboc)");
+    pty_type(pty, "\rp");
+    pty_wait_for(pty, "Watchers  off");
+    pty_quit(pty);
+    assert_true(pty_shows(pty, "streak 1 day"));
+    pty_close(pty);
+    pty = visit("BOBKEY", "blocks samegame");
+    pty_wait_for(pty, "Score 15 (samegame)");
+    pty_close(pty);
+}
+
+TEST(a_kiosks_visitors_have_their_names_saves_wins_streaks_and_choices)
+{
+    run("mkdir -p .local/state; cp -r " GOLDEN "state-1.1-kiosk .local/state/ttycade");
+    assert_kiosk_is_whole();
+}
+
+TEST(games_in_another_score_file_have_their_replays_and_a_save_stays_private)
+{
+    run("mkdir -p .local/state; cp -r " GOLDEN "state-1.1-scores .local/state/ttycade;"
+        "mv " STATE_FOLDER "s.tsv .");
+    assert_string_equal(run("ttycade scores").out, "No scores yet.\n");
+    assert_int_equal(replay_number("best --scores s.tsv", "left"), 0);
+    assert_string_equal(
+        query_in("s.tsv.d/scores.db", "SELECT score_table, log IS NOT NULL FROM games ORDER BY 1"),
+        "custom 1 eboc 0");
+    assert_int_equal(saved_number("moves"), 2);
 }

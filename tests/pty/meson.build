@@ -1,6 +1,7 @@
 test_files = [
   'completions',
   'egg',
+  'failing_disks',
   'golden',
   'harness',
   'launcher',
@@ -10,6 +11,7 @@ test_files = [
   'remapping',
   'saver',
   'saves',
+  'shared_scores',
   'sizes',
   'sound',
   'steering',

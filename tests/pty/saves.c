@@ -1,4 +1,4 @@
-/* Unfinished games and their scores outlive the program, the connection and a failing disk. */
+/* Unfinished games and their scores outlive the program and the connection. */
 #include "support/pty_game.h"
 
 #include <signal.h>
@@ -6,45 +6,24 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "ttycade/store/scores.h"
-
-#define BLOCKS_SAVE STATE_FOLDER "saves/blocks.eboc.*.replay"
-#define SEA_SAVE STATE_FOLDER "saves/seabattle.classic.*.replay"
+#define SAVE "SELECT holder, ticks, length(log) FROM games WHERE state = 'open'"
 #define OFFER "Continue your saved game?"
 
 static const struct pty_options USUAL = {0};
 
-static struct top_ten read_scores(void)
+static void assert_one_score_which_is_the_saves(void)
 {
-    struct score_book book;
-    assert_true(scores_read(STATE_FOLDER "scores.tsv", &book, &(struct error){0}));
-    struct top_ten table = book.count == 1 ? book.tables[0] : (struct top_ten){0};
-    scores_free(&book);
-    return table;
-}
-
-/* The number that blocks shows after "Moves", or -1. */
-static int moves_shown(struct pty *pty)
-{
-    const char *label = strstr(pty_screen_text(&pty->screen), "Moves ");
-    return label ? (int)strtol(label + strlen("Moves"), NULL, 10) : -1;
-}
-
-static void pop_a_group(struct pty *pty, int moves_before)
-{
-    PTY_WAIT_UNTIL(pty, moves_shown(pty) == moves_before);
-    pty_tap(pty, "Tab");
-    pty_tap(pty, "Space");
-    PTY_WAIT_UNTIL(pty, moves_shown(pty) == moves_before + 1);
+    struct safe_text score = safe_text("%lld", (long long)saved_number("score"));
+    assert_string_equal(query("SELECT score FROM games"), score.text);
 }
 
 static void save_a_game_of_one_move(void)
 {
     struct pty *pty = pty_start(USUAL, "exec ttycade blocks --seed 5");
-    pop_a_group(pty, 0);
+    pty_pop_a_group(pty, 0);
     pty_quit(pty);
     pty_close(pty);
-    assert_int_equal(replay_number(BLOCKS_SAVE, "moves"), 1);
+    assert_int_equal(saved_number("moves"), 1);
 }
 
 static struct pty *answer_offer(const char *command, const char *key)
@@ -60,30 +39,28 @@ TEST(a_game_that_was_quit_continues_under_one_score)
 {
     save_a_game_of_one_move();
     struct pty *pty = answer_offer("exec ttycade blocks", "Enter");
-    pop_a_group(pty, 1);
+    pty_pop_a_group(pty, 1);
     pty_quit(pty);
     pty_close(pty);
-    assert_int_equal(replay_number(BLOCKS_SAVE, "seed"), 5);
-    assert_int_equal(replay_number(BLOCKS_SAVE, "moves"), 2);
-    assert_int_equal(read_scores().count, 1);
-    assert_int_equal(read_scores().entries[0].points, replay_number(BLOCKS_SAVE, "score"));
+    assert_int_equal(saved_number("seed"), 5);
+    assert_int_equal(saved_number("moves"), 2);
+    assert_one_score_which_is_the_saves();
 }
 
 TEST(declining_the_offer_starts_afresh_and_drops_the_save)
 {
     save_a_game_of_one_move();
     struct pty *pty = answer_offer("exec ttycade blocks", "n");
-    PTY_WAIT_UNTIL(pty, moves_shown(pty) == 0);
+    PTY_WAIT_UNTIL(pty, pty_moves_shown(pty) == 0);
     pty_quit(pty);
     pty_close(pty);
-    assert_int_not_equal(run("ls " BLOCKS_SAVE).status, 0);
-    assert_int_equal(read_scores().count, 1);
+    assert_string_equal(query("SELECT state, score FROM games"), "abandoned 2");
 }
 
 TEST(the_save_outlasts_quitting_at_the_offer_and_a_look_at_another_game)
 {
     save_a_game_of_one_move();
-    const char *before = run("cat " BLOCKS_SAVE).out;
+    struct safe_text before = safe_text("%s", query(SAVE));
     struct pty *pty = pty_start(USUAL, "exec ttycade blocks");
     pty_wait_for(pty, OFFER);
     pty_quit(pty);
@@ -98,36 +75,19 @@ TEST(the_save_outlasts_quitting_at_the_offer_and_a_look_at_another_game)
         pty_quit(pty);
         pty_close(pty);
     }
-    assert_string_equal(run("cat " BLOCKS_SAVE).out, before);
-}
-
-TEST(a_failed_write_leaves_the_earlier_save_whole)
-{
-    /* The limit on a file's size leaves room for the scores, but not for this save. */
-    run("mkdir -p " STATE_FOLDER
-        "saves; (printf 'ttycade replay 1\\ngame blocks\\nrules 1\\nseed 5\\n';"
-        "seq -f '%%g next' 9000; printf '9001 pop\\n9200 end\\n') >" STATE_FOLDER
-        "saves/blocks.eboc.1.replay");
-    const char *before = run("cat " BLOCKS_SAVE).out;
-    struct pty *pty = answer_offer("ulimit -f 100; exec ttycade blocks", "Enter");
-    pop_a_group(pty, 1);
-    pty_quit(pty);
-    assert_int_equal(pty_count(pty, "the game was not saved"), 1);
-    pty_close(pty);
-    assert_string_equal(run("cat " BLOCKS_SAVE).out, before);
-    assert_string_equal(run("ls " STATE_FOLDER "saves").out, "blocks.eboc.1.replay\n");
+    assert_string_equal(query(SAVE), before.text);
 }
 
 static void hang_up(const char *command)
 {
     run("rm -r " STATE_FOLDER);
     struct pty *pty = pty_start(USUAL, "%s", command);
-    pop_a_group(pty, 0);
+    pty_pop_a_group(pty, 0);
     pty_hang_up(pty);
     pty_wait_for_exit(pty);
     pty_close(pty);
-    assert_int_equal(replay_number(BLOCKS_SAVE, "moves"), 1);
-    assert_int_equal(read_scores().entries[0].points, replay_number(BLOCKS_SAVE, "score"));
+    assert_int_equal(saved_number("moves"), 1);
+    assert_one_score_which_is_the_saves();
 }
 
 TEST(when_the_terminal_closes_the_game_is_kept_and_the_program_ends)
@@ -147,17 +107,17 @@ TEST(sea_battle_continues_after_a_dropped_connection)
     pty_hang_up(pty);
     pty_wait_for_exit(pty);
     pty_close(pty);
-    int64_t seed = replay_number(SEA_SAVE, "seed");
-    int64_t ticks = replay_number(SEA_SAVE, "ticks");
-    int64_t ship_x = replay_number(SEA_SAVE, "ship_x");
+    int64_t seed = saved_number("seed");
+    int64_t ticks = saved_number("ticks");
+    int64_t ship_x = saved_number("ship_x");
 
     pty = answer_offer("exec ttycade seabattle", "Enter");
     pty_run_for(pty, 200 * MILLISECOND);
     pty_quit(pty);
     pty_close(pty);
-    assert_int_equal(replay_number(SEA_SAVE, "seed"), seed);
-    assert_true(replay_number(SEA_SAVE, "ticks") > ticks);
-    assert_int_equal(replay_number(SEA_SAVE, "ship_x"), ship_x); /* the key is no longer held */
+    assert_int_equal(saved_number("seed"), seed);
+    assert_true(saved_number("ticks") > ticks);
+    assert_int_equal(saved_number("ship_x"), ship_x); /* the key is no longer held */
 }
 
 TEST(a_stalled_link_pauses_sea_battle)
@@ -173,28 +133,15 @@ TEST(a_stalled_link_pauses_sea_battle)
     pty_close(pty);
 }
 
-TEST(a_record_is_on_disk_as_soon_as_it_is_set)
+TEST(a_game_that_is_killed_leaves_a_save_that_agrees_with_its_score)
 {
     struct pty *pty = pty_start(USUAL, "exec ttycade blocks --seed 5");
-    pop_a_group(pty, 0);
+    pty_pop_a_group(pty, 0);
+    PTY_WAIT_UNTIL(pty, *query("SELECT 1 FROM games WHERE score > 0"));
     pty_signal(pty, SIGKILL);
     pty_wait_for_exit(pty);
     pty_close(pty);
-    assert_true(read_scores().entries[0].points > 0);
-}
-
-/* A file in the folder's place stops even root. */
-TEST(a_state_folder_that_cannot_be_written_gives_each_warning_once)
-{
-    write_text(".local/state", "");
-    struct pty *pty = pty_start(USUAL, "exec ttycade blocks");
-    pop_a_group(pty, 0);
-    pop_a_group(pty, 1);
-    pty_quit(pty);
-    assert_int_equal(pty_count(pty, "scores are not being kept"), 1);
-    assert_int_equal(pty_count(pty, "the game was not saved"), 1);
-    assert_contains(pty->output.bytes, ".local/state/ttycade");
-    pty_close(pty);
+    assert_one_score_which_is_the_saves();
 }
 
 TEST(moves_typed_at_once_with_the_key_that_quits_are_saved)
@@ -204,8 +151,8 @@ TEST(moves_typed_at_once_with_the_key_that_quits_are_saved)
     pty_type(pty, "\t \t \t q");
     assert_int_equal(pty_wait_for_exit(pty), 0);
     pty_close(pty);
-    assert_int_equal(replay_number(BLOCKS_SAVE, "moves"), 3);
-    assert_int_equal(read_scores().entries[0].points, replay_number(BLOCKS_SAVE, "score"));
+    assert_int_equal(saved_number("moves"), 3);
+    assert_one_score_which_is_the_saves();
 }
 
 TEST(a_click_accepts_the_offer_and_quitting_says_that_the_game_is_saved)
@@ -218,7 +165,7 @@ TEST(a_click_accepts_the_offer_and_quitting_says_that_the_game_is_saved)
     pty_quit(pty);
     assert_int_equal(pty_count(pty, "Your game is saved"), 1);
     pty_close(pty);
-    assert_int_equal(replay_number(BLOCKS_SAVE, "moves"), 1);
+    assert_int_equal(saved_number("moves"), 1);
 }
 
 TEST(declining_one_save_does_not_drop_another_windows)
@@ -228,7 +175,7 @@ TEST(declining_one_save_does_not_drop_another_windows)
     save_a_game_of_one_move();
     pty_quit(pty);
     pty_close(pty);
-    assert_int_equal(replay_number(BLOCKS_SAVE, "moves"), 1);
+    assert_int_equal(saved_number("moves"), 1);
 }
 
 TEST(initials_typed_once_name_the_launchers_later_games)
@@ -260,16 +207,6 @@ TEST(a_click_in_a_window_that_is_too_small_pops_nothing)
     assert_int_equal(replay_number("game.replay", "moves"), 0);
 }
 
-TEST(a_game_is_played_even_when_no_file_can_be_written)
-{
-    struct pty *pty = pty_start(USUAL, "ulimit -f 0; exec ttycade blocks");
-    pop_a_group(pty, 0);
-    pty_quit(pty);
-    assert_contains(pty->output.bytes, "warning");
-    pty_assert_restored(pty);
-    pty_close(pty);
-}
-
 TEST(a_key_with_ctrl_or_alt_neither_answers_the_offer_nor_types_an_initial)
 {
     save_a_game_of_one_move();
@@ -277,7 +214,7 @@ TEST(a_key_with_ctrl_or_alt_neither_answers_the_offer_nor_types_an_initial)
     struct pty *pty = pty_start(USUAL, "exec ttycade blocks");
     pty_wait_for(pty, OFFER);
     pty_type(pty, "\016\033n\r");
-    PTY_WAIT_UNTIL(pty, !pty_shows(pty, OFFER) && moves_shown(pty) == 1);
+    PTY_WAIT_UNTIL(pty, !pty_shows(pty, OFFER) && pty_moves_shown(pty) == 1);
     pty_close(pty);
     pty = pty_start(USUAL, "exec ttycade blocks --board board.txt");
     pty_wait_for(pty, "Moves");

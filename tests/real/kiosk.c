@@ -4,13 +4,12 @@
 
 #include "support/pty.h"
 #include "support/sshd.h"
+#include "support/stored.h"
 
 #include "ttycade/core/memory.h"
 
 /* One click clears it, for 4 + 1000 points. */
 #define TINY_BOARD "[blocks]\nrules = samegame\nsize = 2x2\nkinds = 1\n"
-
-#define VISITORS ".local/state/ttycade/visitors"
 
 /* `edit` is a sed command for the recipe. Each visit adds its process to the file "pids". */
 static struct sshd open_arcade_with(const char *config, const char *edit)
@@ -113,7 +112,9 @@ TEST(a_visitor_cannot_suspend_or_leave_a_file_for_the_next)
     pty_wait_for(pty, "Any key resumes");
     assert_false(pty_shows(pty, "suspend"));
     leave(pty);
-    assert_string_equal(run("find . -name '*.png' -o -name saves -o -name visitors").out, "");
+    assert_string_equal(run("find . -name '*.png'").out, "");
+    assert_string_equal(query("SELECT state FROM games UNION SELECT key FROM players"),
+                        "abandoned");
 
     pty = pty_start((struct pty_options){0}, "exec %s", sshd.ssh);
     pty_wait_for(pty, "sea battle");
@@ -149,7 +150,7 @@ TEST(each_key_at_an_open_door_has_its_own_name_save_and_settings)
     pty_wait_for(pty, "Watchers  off");
     leave(pty);
 
-    assert_string_equal(run("ls " VISITORS " | wc -l").out, "2\n");
+    assert_string_equal(query("SELECT name FROM players"), "ADA BOB");
     assert_int_equal(run("grep -rF \"$(cut -d' ' -f2 ada.pub)\" .local").status, 1);
     assert_contains(run("%s -i ada -W 127.0.0.1:%d </dev/null", sshd.ssh, sshd.port).err,
                     "forwarding failed");
@@ -216,8 +217,5 @@ TEST(fifty_players_at_once_lose_no_score)
         pty_wait_for_exit(players[i]);
         pty_close(players[i]);
     }
-    assert_string_equal(run("awk '$4 == 1004 && !seen[$6]++ { n++ } END { print n }' "
-                            ".local/state/ttycade/scores.tsv")
-                            .out,
-                        "50\n");
+    assert_string_equal(query("SELECT count(DISTINCT seed) FROM games WHERE score = 1004"), "50");
 }

@@ -3,9 +3,9 @@
 
 #include "build_config.h"
 #include "support/relay.h"
+#include "support/stored.h"
 
 #define RAIN TTYCADE_PATH " rain --bot --duration 30s"
-#define SAVES ".local/state/ttycade/saves/"
 
 static const struct pty_features RICH = {.sixel = true, .direct_color = true};
 static const struct shape NEAR = {.round_trip_us = 20 * MILLISECOND};
@@ -127,7 +127,8 @@ TEST(a_stall_pauses_the_battle_until_a_key)
 static void assert_saved_when_dropped(struct visit *visit, const char *game)
 {
     relay_stop(visit->relay);
-    PTY_WAIT_UNTIL(visit->pty, run("ls " SAVES "%s.*.replay", game).status == 0);
+    PTY_WAIT_UNTIL(visit->pty,
+                   *query("SELECT 1 FROM games WHERE game = '%s' AND state = 'open'", game));
     pty_close(visit->pty);
     struct pty *pty =
         pty_start((struct pty_options){0}, "exec %s -t %s %s", visit->sshd.ssh, TTYCADE_PATH, game);

@@ -1,15 +1,13 @@
 /* Adds a display to a virtual host. */
 #include "game_fixture.h"
 
-#include "app/launcher/launcher.h"
-
 struct game_fixture game_fixture_new(const struct display_mode *mode)
 {
     struct error error;
     struct game_fixture fixture = {virtual_new(display_stage(mode)), display_open(mode, &error)};
     if (!fixture.display)
         fail_msg("%s", error.message);
-    fixture.host->host.environment.keeps_files = false;
+    fixture.host->has_store = false;
     fixture.host->settings.seed = 1;
     return fixture;
 }
@@ -22,7 +20,7 @@ struct game_fixture game_fixture_start(const char *game, bool bot_plays,
     if (game)
         virtual_play(fixture.host, game);
     else
-        virtual_start(fixture.host, launcher_start(&fixture.host->host.environment));
+        virtual_launch(fixture.host);
     return fixture;
 }
 

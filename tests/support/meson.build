@@ -10,6 +10,7 @@ support_sources += files(
   'pty_screen.c',
   'relay.c',
   'sshd.c',
+  'stored.c',
   'test.c',
   'traffic.c',
   'virtual_host.c',

@@ -24,6 +24,20 @@ void pty_pause(struct pty *pty)
     }
 }
 
+int pty_moves_shown(struct pty *pty)
+{
+    const char *label = strstr(pty_screen_text(&pty->screen), "Moves ");
+    return label ? (int)strtol(label + strlen("Moves"), NULL, 10) : -1;
+}
+
+void pty_pop_a_group(struct pty *pty, int moves_before)
+{
+    PTY_WAIT_UNTIL(pty, pty_moves_shown(pty) == moves_before);
+    pty_tap(pty, "Tab");
+    pty_tap(pty, "Space");
+    PTY_WAIT_UNTIL(pty, pty_moves_shown(pty) == moves_before + 1);
+}
+
 void pty_quit(struct pty *pty)
 {
     pty_tap(pty, "q");

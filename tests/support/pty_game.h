@@ -2,8 +2,8 @@
 #pragma once
 
 #include "support/pty.h"
+#include "support/stored.h"
 
-#define STATE_FOLDER ".local/state/ttycade/"
 #define CONFIG_PATH ".config/ttycade/config.ini"
 
 /* Waits for sea battle's title, and starts a round. */
@@ -11,6 +11,10 @@ void pty_set_sail(struct pty *pty);
 
 /* Presses p, and waits for the pause. Every key sent before it has then been dealt with. */
 void pty_pause(struct pty *pty);
+
+/* The number that blocks shows after "Moves", or -1. */
+int pty_moves_shown(struct pty *pty);
+void pty_pop_a_group(struct pty *pty, int moves_before);
 
 /* Presses q, and expects a clean exit that leaves nothing behind. The pty stays open. */
 void pty_quit(struct pty *pty);

@@ -4,10 +4,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "app/launcher/launcher.h"
 #include "app/play/play.h"
 #include "ttycade/core/memory.h"
 #include "ttycade/core/text.h"
-#include "ttycade/store/paths.h"
 
 #define BETWEEN_KEYS_US (50 * MILLISECOND)
 
@@ -23,11 +23,9 @@ struct virtual_host *virtual_new(struct stage stage)
     struct virtual_host *host = memory_new(1, sizeof *host);
     settings_init(&host->settings);
     host->settings.has_seed = true;
-    char *folder = path_expand("~/.local/state/ttycade");
-    host->settings.player_folder = settings_own_text(&host->settings, folder);
-    free(folder);
+    host->has_store = true;
     host->host.environment =
-        (struct environment){&host->settings, &host->art, stage, .keeps_files = true};
+        (struct environment){&host->settings, &host->art, stage, .player = &host->player};
     return host;
 }
 
@@ -36,6 +34,19 @@ void virtual_set(struct virtual_host *host, const char *name, const char *value)
     struct error error;
     if (!settings_set(&host->settings, NULL, name, value, &error))
         fail_msg("%s", error.message);
+}
+
+const struct environment *virtual_environment(struct virtual_host *host)
+{
+    if (host->has_store)
+        player_open(&host->player, &host->settings, host->visitor_key);
+    return &host->host.environment;
+}
+
+struct virtual_host *virtual_launch(struct virtual_host *host)
+{
+    host->host.environment.has_launcher = true;
+    return virtual_start(host, launcher_start(virtual_environment(host)));
 }
 
 struct virtual_host *virtual_start(struct virtual_host *host, struct activity *activity)
@@ -49,13 +60,14 @@ struct virtual_host *virtual_start(struct virtual_host *host, struct activity *a
 struct virtual_host *virtual_play(struct virtual_host *host, const char *game)
 {
     const struct game *found = game_find(game, &(struct error){0});
-    return virtual_start(host, play_start(&host->host.environment, found,
-                                          settings_setup(&host->settings, found), ""));
+    return virtual_start(
+        host, play_start(virtual_environment(host), found, settings_setup(&host->settings, found)));
 }
 
 struct report virtual_end(struct virtual_host *host)
 {
     struct report report = host_end(&host->host);
+    store_close(host->player.store, &report.warnings);
     art_free(&host->art);
     settings_free(&host->settings);
     canvas_free(&host->canvas);
@@ -78,6 +90,8 @@ static int64_t advance(struct virtual_host *host)
     result.requests |= host->result.requests;
     result.sounds |= host->result.sounds;
     host->result = result;
+    if (!host->runs_ahead_of_store)
+        store_wait(host->player.store);
     return result.next_us;
 }
 

@@ -7,6 +7,10 @@
 
 struct virtual_host {
     struct settings settings;
+    struct player player;
+    bool has_store;
+    bool runs_ahead_of_store; /* otherwise each write has been done before anything else happens */
+    const char *visitor_key;
     struct art art;
     struct host host;
     struct result result; /* the latest, but with every request and sound so far */
@@ -16,9 +20,13 @@ struct virtual_host {
 
 struct stage ascii_stage(int columns, int rows);
 
-/* With seed 0, and keeping files. Change its settings, then start something. */
+/* With seed 0, and a store. Change its settings, then start something. */
 struct virtual_host *virtual_new(struct stage stage);
 void virtual_set(struct virtual_host *host, const char *name, const char *value);
+
+/* Opens the player by the settings, for an activity that is about to be started. */
+const struct environment *virtual_environment(struct virtual_host *host);
+struct virtual_host *virtual_launch(struct virtual_host *host);
 struct virtual_host *virtual_start(struct virtual_host *host, struct activity *activity);
 struct virtual_host *virtual_play(struct virtual_host *host, const char *game);
 

@@ -29,6 +29,9 @@ void broadcast_publish(struct broadcast *broadcast, const struct match *match,
 /* For when the match has been replaced by another. */
 void broadcast_restart(struct broadcast *broadcast);
 
+/* Whether its file has run out of room, so that nobody can follow it any more. */
+bool broadcast_is_full(const struct broadcast *broadcast);
+
 /* As last published. */
 const struct listing *broadcast_listing(const struct broadcast *broadcast);
 

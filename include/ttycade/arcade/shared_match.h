@@ -8,29 +8,29 @@
 
 #include "ttycade/arcade/listing.h"
 #include "ttycade/arcade/peers.h"
+#include "ttycade/core/safe_text.h"
 #include "ttycade/match/match.h"
 
-enum sharing_phase {
-    SHARING_ALONE,    /* a game for one, or against the bot */
-    SHARING_WAITING,  /* for an opponent to come */
-    SHARING_TOGETHER, /* with one */
-    SHARING_STALLED,  /* both wait, since one cannot see the game */
-    SHARING_DESERTED, /* the opponent has gone, and the bot is about to take over */
+enum shared_phase {
+    SHARED_ALONE,    /* a game for one, or against the bot */
+    SHARED_WAITING,  /* for an opponent to come */
+    SHARED_TOGETHER, /* with one */
+    SHARED_STALLED,  /* both wait, since one cannot see the game */
+    SHARED_DESERTED, /* the opponent has gone, and the bot is about to take over */
 };
 
-struct sharing_status {
-    enum sharing_phase phase;
+struct shared_status {
+    enum shared_phase phase;
     int player;                       /* which this process's player is */
     char opponent[LISTING_WORD_SIZE]; /* who it is or was; "" if there has been none */
     bool has_ended_together;          /* the game is over, and it was they who played it */
     int watchers;
-    int wins;           /* of whole games against a person */
-    int64_t left_us;    /* of a stall or a desertion, before the bot takes over */
-    struct error cause; /* of a desertion, or of not being matched; may be empty */
+    int64_t left_us;        /* of a stall or a desertion, before the bot takes over */
+    struct safe_text cause; /* of a desertion, or of not being matched; may be empty */
 };
 
 /* How things are at this end. */
-struct sharing_input {
+struct shared_input {
     int64_t now_us;
     int64_t lost_us;  /* in all, while the process was stopped; `now_us` leaves it out */
     bool has_traffic; /* one of the sockets may be ready */
@@ -50,10 +50,10 @@ struct shared_match *shared_match_open(const char *folder, struct match *match, 
 /* If a game for two has ended, cuts the log at that tick, so both players keep the same replay. */
 void shared_match_close(struct shared_match *shared);
 
-const struct sharing_status *shared_match_status(const struct shared_match *shared);
+const struct shared_status *shared_match_status(const struct shared_match *shared);
 
 /* Returns the sounds of any ticks that the first player has sent. */
-unsigned shared_match_receive(struct shared_match *shared, const struct sharing_input *input);
+unsigned shared_match_receive(struct shared_match *shared, const struct shared_input *input);
 
 /* Whether the match goes forward by itself, as the first player's ticks arrive. */
 bool shared_match_is_led(const struct shared_match *shared);
@@ -63,7 +63,7 @@ bool shared_match_is_led(const struct shared_match *shared);
 void shared_match_exchange(struct shared_match *shared, struct actions *actions);
 
 /* `tick_due_us` is when the next tick is, or NEVER. */
-struct peers shared_match_publish(struct shared_match *shared, const struct sharing_input *input,
+struct peers shared_match_publish(struct shared_match *shared, const struct shared_input *input,
                                   int64_t tick_due_us);
 
 /* Stops waiting for a person. */

@@ -17,6 +17,9 @@ PRINTF_LIKE(2) void buffer_format(struct buffer *buffer, const char *format, ...
 VPRINTF_LIKE(2)
 void buffer_format_list(struct buffer *buffer, const char *format, va_list arguments);
 
+/* Adds a line and its ending, unless the buffer has it already. */
+void buffer_add_line_once(struct buffer *buffer, const char *line);
+
 /* Removes bytes from the front. */
 void buffer_consume(struct buffer *buffer, size_t size);
 

@@ -36,13 +36,14 @@ bool atomic_file_open(struct atomic_file *file, const char *path, struct error *
 bool atomic_file_publish(struct atomic_file *file, struct error *error);
 void atomic_file_discard(struct atomic_file *file);
 
-/* Whether a temporary file has outlived its writer. */
-bool atomic_file_is_abandoned(const char *temporary);
-
 /* Opens, writes and publishes an atomic file. */
 bool file_write(const char *path, const void *bytes, size_t size, struct error *error);
 
-/* Creates the folders that lead to a file. */
+/* What root makes in somebody else's folder, as under sudo with their HOME, must not lock them out.
+ * For anybody else this does nothing. */
+void file_give_to_folders_owner(const char *path);
+
+/* Creates the folders that lead to a file, and does the above to each. */
 bool file_make_parents(const char *path, struct error *error);
 
 /* Whether two paths, either of which may be NULL, lead to one regular file, or would once it is

@@ -35,6 +35,11 @@ void match_start(struct match *match, const struct game *game, const struct game
  */
 bool match_load(struct match *match, const char *path, struct error *error);
 
+/* The same from text, which is cut up in place. The second plays it through, to go on from there.
+ */
+bool match_parse(struct match *match, char *text, const char *name, struct error *error);
+bool match_load_to_end(struct match *match, char *text, const char *name, struct error *error);
+
 /* For a log that grows: the first makes the game from `match->log`, in a match that is otherwise
  * zeroed, and the second must pass each entry that is added afterwards. */
 bool match_start_log(struct match *match, struct error *error);
@@ -49,6 +54,9 @@ void match_step(struct match *match, const struct actions *actions);
 /* Follows the log up to a tick, or its end. A state hash that differs
  * from the recorded one is a failure, which names its tick. */
 bool match_seek(struct match *match, int64_t tick, struct error *error);
+
+/* Appends the flags for its options, each after a blank, but for any that names a file. */
+void match_options(const struct match *match, struct buffer *text);
 
 /* Appends the command line that starts such a game, but for its seed or its file. */
 void match_command(const struct match *match, struct buffer *text);

@@ -9,8 +9,6 @@ enum { PLAYER_INPUT_QUEUE_SIZE = 1024 };
 struct player_input {
     const struct match *match;
     struct held held;
-    const char *folder; /* where the keyboard's repeat delay is remembered, or NULL */
-    int remembered_ms;
     int steering; /* as the model was last told */
 
     struct action queue[PLAYER_INPUT_QUEUE_SIZE]; /* a ring */
@@ -22,10 +20,6 @@ struct player_input {
 };
 
 void player_input_init(struct player_input *input, const struct match *match, bool stepwise);
-
-/* Starts from the repeat delay that was learnt in an earlier run, and keeps it up to date. The
- * player's folder, which may be NULL, must outlive the input. */
-void player_input_remember_in(struct player_input *input, const char *folder);
 
 /* Takes a keystroke with the game's verb for it, negative for none; a mouse event; or NULL when the
  * stage has changed. */

@@ -31,7 +31,7 @@ struct replay {
     uint64_t seed;
     bool unattended;
     bool by_bot;
-    uint64_t id; /* ties a continued game to the score already stored for it; 0 for none */
+    uint64_t id; /* in what releases 1.0 and 1.1 stored, it leads to the game's score; or 0 */
     struct {
         char name[REPLAY_NAME_SIZE];
         char *value; /* owned */
@@ -48,6 +48,12 @@ void replay_add_hash(struct replay *replay, int64_t tick, uint64_t hash);
 
 void replay_format(const struct replay *replay, struct buffer *text);
 
+/* The same in pieces: the header, the entries from `first` up to `end`, and an ending. */
+void replay_format_header(const struct replay *replay, struct buffer *text);
+void replay_format_entries(const struct replay *replay, size_t first, size_t end,
+                           struct buffer *text);
+void replay_format_ending(int64_t ticks, uint64_t hash, struct buffer *text);
+
 /* `text` is cut up in place, and `path` is for messages. A file that was cut short is refused. */
 bool replay_parse(struct replay *replay, char *text, const char *path, struct error *error);
 
@@ -56,5 +62,4 @@ bool replay_parse(struct replay *replay, char *text, const char *path, struct er
 void replay_format_more(const struct replay *replay, size_t first, struct buffer *text);
 bool replay_parse_more(struct replay *replay, char *line, struct error *error);
 
-bool replay_load(struct replay *replay, const char *path, struct error *error);
 void replay_free(struct replay *replay);

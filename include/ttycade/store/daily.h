@@ -9,11 +9,5 @@ struct daily_names {
 };
 
 uint64_t daily_seed_today(void);
+uint64_t daily_seed_before(uint64_t seed);
 struct daily_names daily_names(uint64_t seed);
-
-/* How many days in a row, up to that day or the one before it, a player has played a game's daily.
- */
-int daily_streak(const char *player_folder, const char *game, uint64_t seed);
-
-/* Notes that the player has played that day's. */
-void daily_played(const char *player_folder, const char *game, uint64_t seed);

@@ -1,8 +1,6 @@
 /* What activities have in common. */
 #include "activity.h"
 
-#include <string.h>
-
 #include "ttycade/core/text.h"
 
 unsigned common_request(int verb, const struct event *event)
@@ -33,22 +31,16 @@ struct game_window window_for_game(const struct environment *environment, const 
     };
 }
 
-static void add_line(struct buffer *lines, const char *line)
+void report_warn(struct report *report, const char *warning)
 {
-    if (lines->size == 0 || !strstr(lines->bytes, line))
-        buffer_format(lines, "%s\n", line);
-}
-
-void report_warn(struct report *report, const struct error *warning)
-{
-    add_line(&report->warnings, warning->message);
+    buffer_add_line_once(&report->warnings, warning);
 }
 
 static void move_lines(struct buffer *to, struct buffer *from)
 {
     struct lines lines = lines_of(from->size ? from->bytes : (char[]){""});
     for (const char *line; (line = lines_next(&lines));)
-        add_line(to, line);
+        buffer_add_line_once(to, line);
 }
 
 void report_merge(struct report *report, struct report *other)
@@ -58,14 +50,8 @@ void report_merge(struct report *report, struct report *other)
     move_lines(&report->warnings, &other->warnings);
     if (other->farewell.size > 0)
         buffer_add_text(&report->farewell, other->farewell.bytes);
-    if (error_is_set(&other->saved))
+    if (other->saved.text[0])
         report->saved = other->saved;
-    if (other->replay.size > 0) {
-        buffer_clear(&report->replay);
-        buffer_add_text(&report->replay, other->replay.bytes);
-    }
-    if (other->initials[0])
-        memcpy(report->initials, other->initials, sizeof report->initials);
     report_free(other);
 }
 
@@ -73,6 +59,5 @@ void report_free(struct report *report)
 {
     buffer_free(&report->warnings);
     buffer_free(&report->farewell);
-    buffer_free(&report->replay);
     *report = (struct report){0};
 }

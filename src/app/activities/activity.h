@@ -3,22 +3,23 @@
  * or another activity can run it. */
 #pragma once
 
-#include "../options/settings.h"
+#include "../options/player.h"
 #include "ttycade/arcade/peers.h"
 #include "ttycade/core/clock.h"
 
 /* An activity is given the same one, at the same address, for as long as it runs. */
 struct environment {
     const struct settings *settings;
-    const struct art
-        *art; /* loaded before an activity is first advanced, but after it is started */
+    const struct art *art; /* loaded after an activity is started, before it is first advanced */
     struct stage stage;
     enum look look;
     int64_t now_us;
-    int64_t lost_us;    /* in all, while the process was stopped; `now_us` leaves it out */
-    const char *arcade; /* the folder where other players are met, or NULL */
-    bool keeps_files;   /* whether scores and saves are read and written */
-    bool wants_replay;  /* a game that ends puts its replay in its report */
+    int64_t lost_us;       /* in all, while the process was stopped; `now_us` leaves it out */
+    const char *arcade;    /* the folder where other players are met, or NULL */
+    struct player *player; /* wherever games are played */
+    const char *welcome;   /* a line for a kiosk's visitor, or NULL */
+    struct buffer *replay; /* unless NULL, a game that is left puts its replay here */
+    bool has_launcher;
     bool is_too_small;  /* for the activity's needs: it is not drawn, and should stand still */
     bool is_stalled;    /* the player cannot see what happens */
     bool bot_stands_in; /* for the player, while this is set */
@@ -58,14 +59,12 @@ struct result {
     struct peers peers;
 };
 
-/* What an activity leaves behind when it ends. A zeroed struct is empty. */
+/* What there is to print when an activity has ended. A zeroed struct is empty. */
 struct report {
     struct error failure;
     struct buffer warnings; /* lines, for when the screen has been given back */
     struct buffer farewell; /* lines for standard output, likewise */
-    struct error saved;     /* one more, if the last game was saved */
-    struct buffer replay;
-    char initials[INITIALS_SIZE]; /* as last typed, for the games that follow */
+    struct safe_text saved; /* one more, if the last game was saved */
 };
 
 /* The first member of each activity's own struct. Time starts with the first `advance`, which
@@ -94,8 +93,8 @@ unsigned common_request(int verb, const struct event *event);
 struct game_window window_for_game(const struct environment *environment, const struct keys *keys);
 
 /* Adds a warning, unless it is there already. */
-void report_warn(struct report *report, const struct error *warning);
+void report_warn(struct report *report, const char *warning);
 
-/* Moves all of `other` into `report`. The first failure stands, and the last replay. */
+/* Moves all of `other` into `report`. The first failure stands. */
 void report_merge(struct report *report, struct report *other);
 void report_free(struct report *report);

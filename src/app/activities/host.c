@@ -4,6 +4,7 @@
 #include "ttycade/core/text.h"
 
 #define NOTICE_US (5 * SECOND / 2)
+#define READING_A_LETTER_US (60 * MILLISECOND)
 
 static const struct environment *environment_of(struct host *host)
 {
@@ -58,10 +59,16 @@ static void draw_too_small(const struct window_needs *needs, struct scene *scene
 static void draw_notice(const char *text, struct scene *scene)
 {
     static const struct style NOTICE = {.ink = PANEL_PAPER, .paper = PANEL_GOLD, .bold = true};
-    int spare =
-        scene->stage.columns - text_width(text) - 2; /* if it is too long, its end matters most */
-    scene_text(scene, LAYER_OVERLAY, min_int(spare, spare / 2), scene->stage.rows - 1, NOTICE,
-               " %s ", text);
+    const struct stage *stage = &scene->stage;
+    struct panel wrapped = {0};
+    panel_add_wrapped(&wrapped, NOTICE, text, stage->columns - 2);
+    int width = panel_size(&wrapped).width - 2 * PANEL_MARGIN;
+    for (int i = 0; i < wrapped.count; i++) {
+        const char *line = wrapped.lines[i].text;
+        scene_text(scene, LAYER_OVERLAY, (stage->columns - width - 2) / 2,
+                   stage->rows - wrapped.count + i, NOTICE, " %s%*s ", line,
+                   width - text_width(line), "");
+    }
 }
 
 struct scene *host_draw(struct host *host)
@@ -73,14 +80,15 @@ struct scene *host_draw(struct host *host)
     else
         host->activity->draw(host->activity, environment, &host->scene);
     if (environment->now_us < host->notice_until_us)
-        draw_notice(host->notice.message, &host->scene);
+        draw_notice(host->notice.text, &host->scene);
     return &host->scene;
 }
 
 void host_notice(struct host *host, const char *text)
 {
-    error_set(&host->notice, "%s", text);
-    host->notice_until_us = host->environment.now_us + NOTICE_US;
+    host->notice = safe_text("%s", text);
+    host->notice_until_us =
+        host->environment.now_us + later(NOTICE_US, text_width(text) * READING_A_LETTER_US);
 }
 
 struct report host_end(struct host *host)

@@ -9,7 +9,7 @@ struct host {
     struct activity *activity;
 
     struct scene scene;
-    struct error notice;
+    struct safe_text notice;
     int64_t notice_until_us;
 };
 
@@ -18,7 +18,7 @@ struct result host_event(struct host *host, const struct event *event);
 struct result host_advance(struct host *host);
 struct scene *host_draw(struct host *host);
 
-/* Shows a line at the foot of the screen for a moment. */
+/* Shows a line at the foot of the screen for a moment, or for longer if it is long. */
 void host_notice(struct host *host, const char *text);
 
 /* Ends the activity, if there is one. The caller frees the report. */

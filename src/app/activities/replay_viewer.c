@@ -166,7 +166,7 @@ static void viewer_end(struct activity *self, const struct environment *environm
     if (viewer->match != &viewer->own)
         viewer->dialogs.report.failure = viewer->failure;
     else if (error_is_set(&viewer->failure))
-        report_warn(report, &viewer->failure);
+        report_warn(report, viewer->failure.message);
     match_free(&viewer->own);
     stack_end(&viewer->dialogs, environment, report);
     free(viewer);
@@ -202,10 +202,10 @@ struct activity *replay_viewer_start(const struct settings *settings, struct mat
     return &viewer->activity;
 }
 
-struct activity *replay_viewer_open(const struct settings *settings, const char *path)
+struct activity *replay_viewer_open(const struct settings *settings, char *text)
 {
     struct match match;
-    if (!match_load(&match, path, &(struct error){0}))
+    if (!match_parse(&match, text, "the replay", &(struct error){0}))
         return NULL;
     struct viewer *viewer = (struct viewer *)replay_viewer_start(
         settings, &match, (struct replay_view){0, NEVER, SECOND, true});

@@ -17,6 +17,6 @@ struct replay_view {
 struct activity *replay_viewer_start(const struct settings *settings, struct match *match,
                                      struct replay_view view);
 
-/* With controls, and a match of its own. NULL if the file is no replay; any later failure is only a
- * warning. */
-struct activity *replay_viewer_open(const struct settings *settings, const char *path);
+/* With controls, and a match of its own. NULL if the text, which is cut up, is no replay; any later
+ * failure is only a warning. */
+struct activity *replay_viewer_open(const struct settings *settings, char *text);

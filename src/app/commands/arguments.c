@@ -5,14 +5,11 @@
 #include <assert.h>
 #include <getopt.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "../options/config_file.h"
-#include "../options/remembered_settings.h"
 #include "ttycade/core/memory.h"
 #include "ttycade/core/text.h"
-#include "ttycade/store/paths.h"
 
 enum { MAX_KNOWN = 128, FIRST_LONG = 256, NEGATED = 1024 };
 
@@ -66,21 +63,6 @@ static void register_all(struct known_options *known)
             register_option(known, own->name, own->argument, own->letter);
 }
 
-/* Scripts may use these abbreviations, which newer options would make ambiguous. They go after
- * `count`, so that they are never suggested. */
-static void register_abbreviations(struct known_options *known)
-{
-    static const char *const KEPT[][2] = {
-        {"a", "art"},     {"ar", "art"},     {"fr", "frames"}, {"m", "mode"},      {"ru", "rules"},
-        {"rul", "rules"}, {"rule", "rules"}, {"sc", "scores"}, {"st", "steering"}, {"w", "window"}};
-    assert(known->count + COUNT_OF(KEPT) <= MAX_KNOWN);
-    for (size_t i = 0; i < COUNT_OF(KEPT); i++) {
-        struct option *short_form = &known->list[known->count + i];
-        *short_form = known->list[register_option(known, KEPT[i][1], true, 0)];
-        short_form->name = KEPT[i][0];
-    }
-}
-
 static bool refuse_option(const struct known_options *known, int code, const char *word,
                           struct error *error)
 {
@@ -111,10 +93,10 @@ static bool read_options(struct invocation *invocation, int argc, char **argv, s
 {
     struct known_options known;
     register_all(&known);
-    register_abbreviations(&known);
+    const char *last_word = argv[argc - 1]; /* before they are put in another order */
     for (int code; (code = getopt_long(argc, argv, known.letters, known.list, NULL)) != -1;) {
         if (code == '?' || code == ':')
-            return refuse_option(&known, code, argv[optind - 1], error);
+            return refuse_option(&known, code, code == ':' ? last_word : argv[optind - 1], error);
         if (invocation->given_count == MAX_GIVEN_OPTIONS)
             return error_set(error, "too many options; the limit is %d", MAX_GIVEN_OPTIONS);
         int index = code >= NEGATED ? code - NEGATED : 0;
@@ -220,19 +202,19 @@ static enum status apply(struct invocation *invocation, struct given_option give
 static void drop_clashing_options(struct invocation *invocation, const struct game *game)
 {
     struct option_value *values = invocation->settings.games[game_index(game)].values;
-    struct game_setup kept = {0};
+    struct game_setup accepted = {0};
     bool has_flags = false;
     for (int i = 0; game->options && game->options[i].name; i++) {
         if (invocation_value(invocation, game->options[i].name)) {
-            kept.values[i] = values[i];
+            accepted.values[i] = values[i];
             has_flags = true;
         }
     }
     for (int i = 0; has_flags && game->options[i].name; i++) {
-        kept.values[i] = values[i];
+        accepted.values[i] = values[i];
         if (!invocation_value(invocation, game->options[i].name) &&
-            !game_accepts(game, &kept, &(struct error){0}))
-            kept.values[i] = values[i] = (struct option_value){0};
+            !game_accepts(game, &accepted, &(struct error){0}))
+            accepted.values[i] = values[i] = (struct option_value){0};
     }
 }
 
@@ -275,15 +257,5 @@ enum status invocation_configure(struct invocation *invocation, struct error *er
 
     if (status == STATUS_OK && !has_needed_files(invocation, error))
         status = STATUS_FAILED;
-
-    /* A kiosk's visitors share one account, so what it stores is not theirs. */
-    char *folder = store_path(STORE_STATE, "");
-    *strrchr(folder, '/') = '\0';
-    invocation->settings.player_folder =
-        invocation->settings.kiosk ? NULL : settings_own_text(&invocation->settings, folder);
-    free(folder);
-    for (const char *const *name = REMEMBERED_SETTINGS; *name; name++)
-        if (invocation->command == &PLAY_COMMAND && !invocation_value(invocation, *name))
-            settings_recall(&invocation->settings, *name);
     return status;
 }

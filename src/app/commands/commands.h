@@ -11,6 +11,10 @@ enum status invocation_configure(struct invocation *invocation, struct error *er
 
 void usage_print(const struct invocation *invocation);
 
+/* As match_load(), but "last" and "best" are stored games unless a file has that name. */
+bool load_named_replay(struct invocation *invocation, const char *name, struct match *match,
+                       struct error *error);
+
 /* Those that are chosen by name, then NULL. */
 extern const struct command *const COMMANDS[];
 

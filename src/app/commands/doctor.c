@@ -144,7 +144,8 @@ static void report_program(const struct invocation *invocation)
 {
     const char *given = invocation_value(invocation, "config");
     char *config = store_path(STORE_CONFIG, "config.ini");
-    char *scores = settings_scores_path(&invocation->settings);
+    char *scores = store_scores_path((struct store_options){invocation->settings.scores_path,
+                                                            invocation->settings.arcade_folder});
     puts("ttycade " TTYCADE_VERSION);
     report("built with", "libsixel %s, libpng %s, cgif %s, expat %s", yes_or_no(HAVE_SIXEL),
            yes_or_no(HAVE_PNG), yes_or_no(HAVE_GIF), yes_or_no(HAVE_XML));
@@ -170,7 +171,9 @@ static enum status run_doctor(struct invocation *invocation, struct error *error
     bool can_ask = term && display_term_colors(term) != DISPLAY_TERM_DUMB;
     if (!can_ask)
         error_set(error, "TERM names none that could be played on");
-    can_ask = can_ask && screen_open(&screen, settings, false, clock_now_us(), error);
+    player_open(&invocation->player, settings, NULL);
+    can_ask = can_ask &&
+              screen_open(&screen, settings, &invocation->player, false, clock_now_us(), error);
     if (can_ask) {
         hear_replies(&screen);
         invocation->ending_signal = screen_close(&screen);

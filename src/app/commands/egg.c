@@ -126,8 +126,8 @@ static enum status show_egg(struct invocation *invocation, struct error *error)
     if (!settings_setup(settings, rain).values[option_index(rain->options, "backdrop")].text)
         tmux_pane_take_own(settings);
 
-    struct host host = {{settings}};
-    host.activity = play_start(&host.environment, rain, settings_setup(settings, rain), "");
+    struct host host = {{settings, .player = &(struct player){0}}};
+    host.activity = play_start(&host.environment, rain, settings_setup(settings, rain));
     return live_run(invocation, &host, rain->sheets, error);
 }
 

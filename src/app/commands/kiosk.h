@@ -8,15 +8,12 @@
 struct visit {
     struct invocation *invocation;
     char id[VISITOR_ID_SIZE]; /* "" without a key */
-    bool is_first;            /* they have a key, and there is room to store them */
-    bool chose_steering;
-    int place; /* a descriptor, or -1 */
+    bool is_first;            /* they have a key, and have yet to give initials */
+    int place;                /* a descriptor, or -1 */
 };
 
-/* Makes `invocation` the visitor's own: their command, and their name and folder if they are known.
- * Whatever it returns, call kiosk_leave(). */
+/* Makes `invocation` the visitor's own: their command, and their name and choices if they are
+ * known. Whatever it returns, call kiosk_leave(). */
 enum status kiosk_admit(struct visit *visit, struct invocation *invocation, struct error *error);
 
-/* Stores a first visitor under these initials. */
-void kiosk_register(struct visit *visit, const char *initials);
 void kiosk_leave(struct visit *visit);

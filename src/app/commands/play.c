@@ -25,7 +25,7 @@ static struct activity *start(const struct invocation *invocation,
                               const struct environment *environment)
 {
     const struct game *game = invocation->game;
-    return game ? play_start(environment, game, settings_setup(&invocation->settings, game), "")
+    return game ? play_start(environment, game, settings_setup(&invocation->settings, game))
                 : launcher_start(environment);
 }
 
@@ -34,7 +34,7 @@ static struct activity *start_signed_in(void *context, const struct environment 
 {
     struct visit *visit = context;
     if (*initials)
-        kiosk_register(visit, initials);
+        player_sign_in(environment->player, visit->id, initials);
     return start(visit->invocation, environment);
 }
 
@@ -47,15 +47,24 @@ static enum status play(struct invocation *invocation, struct visit *visit, stru
         return STATUS_FAILED;
     if (!settings_check(settings, game, error))
         return STATUS_USAGE;
-    settings->opens_launcher = !game;
-    settings->welcome = visit ? settings->welcome : NULL;
+
+    struct player *player = &invocation->player;
+    player_open(player, settings, NULL);
+    for (const char *const *name = CHOSEN_SETTINGS; !visit && *name; name++)
+        if (!invocation_value(invocation, *name))
+            player_recall_setting(player, settings, *name);
+    struct safe_text greeting = safe_text("Welcome back, %s", player->name);
+    const char *welcome = visit && settings->welcome       ? settings->welcome
+                          : player->kind == PLAYER_VISITOR ? greeting.text
+                                                           : NULL;
     struct host host = {{settings, .now_us = clock_now_us(),
-                         .arcade = settings_arcade_folder(settings), .keeps_files = true}};
+                         .arcade = settings_arcade_folder(settings), .player = player,
+                         .welcome = welcome, .has_launcher = !game}};
     bool signs_in = visit && visit->is_first;
     host.activity =
         signs_in ? sign_in_start(start_signed_in, visit) : start(invocation, &host.environment);
-    if (settings->welcome && game && !signs_in)
-        host_notice(&host, settings->welcome);
+    if (welcome && game && !signs_in)
+        host_notice(&host, welcome);
     return live_run(invocation, &host, game && !signs_in ? game->sheets : NULL, error);
 }
 

@@ -2,7 +2,6 @@
 #include <stdlib.h>
 
 #include "../recorder/recording.h"
-#include "../recorder/replay_path.h"
 #include "commands.h"
 #include "ttycade/core/memory.h"
 #include "ttycade/core/text.h"
@@ -63,17 +62,13 @@ static void set_option(const struct recording *recording, struct tape_word name,
     set(recording, option->name, value);
 }
 
-static void load_replay(struct recording *recording, struct tape_step *step)
+static void load_replay(struct recording *recording, struct invocation *invocation,
+                        struct tape_step *step)
 {
     struct tape *tape = recording->tape;
     struct match *match = &recording->replays[recording->replay_count];
     struct error error;
-    char *path = replay_path_find(recording->settings, tape_find_input(tape, step->word), &error);
-    bool is_loaded = path && match_load(match, path, &error);
-    if (is_loaded)
-        tape_add_input(tape, path);
-    free(path);
-    if (!is_loaded) {
+    if (!load_named_replay(invocation, tape_find_input(tape, step->word), match, &error)) {
         tape_fail(tape, step->word, "%s", error.message);
         return;
     }
@@ -85,14 +80,14 @@ static void load_replay(struct recording *recording, struct tape_step *step)
 
 /* Fills in the meanings of the steps' words. The settings judge looks, and are left as they were.
  */
-static void interpret_steps(struct recording *recording)
+static void interpret_steps(struct recording *recording, struct invocation *invocation)
 {
     struct settings *settings = recording->settings;
     recording->replays = memory_new(TAPE_MAX_FILES, sizeof(struct match));
     for (size_t i = 0; i < recording->tape->count; i++) {
         struct tape_step *step = &recording->tape->steps[i];
         if (step->kind == STEP_REPLAY) {
-            load_replay(recording, step);
+            load_replay(recording, invocation, step);
         } else if (step->kind == STEP_GRAPHICS) {
             set(recording, "graphics", step->word);
             step->meaning = settings->look == AUTOMATIC ? LOOK_UNICODE : settings->look;
@@ -104,7 +99,7 @@ static void interpret_steps(struct recording *recording)
     }
 }
 
-static void configure(struct recording *recording)
+static void configure(struct recording *recording, struct invocation *invocation)
 {
     struct tape *tape = recording->tape;
     struct error error;
@@ -117,7 +112,7 @@ static void configure(struct recording *recording)
                   tape->columns, tape->rows, game->min_columns, game->min_rows);
     if (tape->art.text)
         tape->art.text = tape_find_input(tape, tape->art);
-    interpret_steps(recording);
+    interpret_steps(recording, invocation);
     set(recording, "graphics", tape->graphics);
     set(recording, "color", tape->color);
     set(recording, "art", tape->art);
@@ -135,7 +130,7 @@ static enum status run_record(struct invocation *invocation, struct error *error
     if (!tape_load(&tape, invocation->operands[0], error))
         return STATUS_FAILED;
     struct recording recording = {&tape, &invocation->settings};
-    configure(&recording);
+    configure(&recording, invocation);
     enum status status = recording_run(&recording, invocation, error);
     while (recording.replay_count > 0)
         match_free(&recording.replays[--recording.replay_count]);

@@ -1,12 +1,10 @@
 /* `ttycade replay FILE`. */
 #include <inttypes.h>
 #include <stdio.h>
-#include <stdlib.h>
 
 #include "../activities/replay_viewer.h"
 #include "../live/live.h"
 #include "../recorder/recording.h"
-#include "../recorder/replay_path.h"
 #include "commands.h"
 #include "json.h"
 #include "ttycade/core/file.h"
@@ -140,13 +138,11 @@ static enum status run_replay(struct invocation *invocation, struct error *error
     struct match match;
     if (!read_view(invocation, &view, error))
         return STATUS_USAGE;
-    char *path = replay_path_find(&invocation->settings, invocation->operands[0], error);
-    enum status status = STATUS_FAILED;
-    if (path && match_load(&match, path, error)) {
-        status = show(&match, path, view, invocation, error);
-        match_free(&match);
-    }
-    free(path);
+    const char *name = invocation->operands[0];
+    if (!load_named_replay(invocation, name, &match, error))
+        return STATUS_FAILED;
+    enum status status = show(&match, name, view, invocation, error);
+    match_free(&match);
     return status;
 }
 
@@ -168,6 +164,6 @@ const struct command REPLAY_COMMAND = {
     .min_operands = 1,
     .max_operands = 1,
     .options = OPTIONS,
-    .groups = GROUP_LOOK | GROUP_SOUND | GROUP_ART,
+    .groups = GROUP_LOOK | GROUP_SOUND | GROUP_ART | GROUP_SCORES | GROUP_ARCADE,
     .run = run_replay,
 };

@@ -42,7 +42,8 @@ static enum status run_saver(struct invocation *invocation, struct error *error)
     const struct game *shown = invocation->game ? invocation->game : scene_named(name);
     if (!shown && !text_is(name, "all"))
         return refuse(name, error);
-    if (!settings_check(settings, NULL, error))
+    if (!(settings_check(settings, invocation->game, error) &&
+          settings_check(settings, NULL, error)))
         return STATUS_USAGE;
     if (invocation_value(invocation, "pane") &&
         !tmux_pane_take_covered(settings, invocation_value(invocation, "tmux-socket")) &&

@@ -189,9 +189,9 @@ static void write_score(struct scene *scene, const struct cabinet *cabinet, stru
                  table->entries[0].points, table->entries[0].name);
     else
         snprintf(text, sizeof text, " %s ",
-                 mode->is_versus   ? "No wins yet"
-                 : table->rules[0] ? "Best 0"
-                                   : "no score to beat");
+                 mode->is_versus  ? "No wins yet"
+                 : table->name[0] ? "Best 0"
+                                  : "no score to beat");
     write_in(scene, cabinet->score, colors.is_lit ? PANEL_TEXT : (struct style){FAINT, RGB_NONE},
              text);
 }

@@ -1,31 +1,43 @@
 /* The top ten and the pause that lie over the menu. */
 #include "dialogs.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #include "../activities/dialog.h"
-#include "../play/score_replays.h"
-#include "../play/score_screen.h"
+#include "../activities/top_ten.h"
 
 struct top_ten_dialog {
     struct dialog dialog;
     const struct game_menu *menu;
-    struct score_replays replays;
-    int page; /* 0 for the chosen mode's table; then each that the game has in the book */
+    struct replay_picker replays;
+    struct top_ten
+        other; /* of the game's tables; it has no name while the chosen mode's is shown */
 };
 
-/* NULL past the last page. */
-static const struct top_ten *table_of(const struct top_ten_dialog *dialog, int page)
+static const struct top_ten *chosen_table(const struct top_ten_dialog *dialog)
 {
-    const struct game_menu *menu = dialog->menu;
-    const struct menu_entry *entry = &menu->entries[menu->chosen];
-    const struct top_ten *own = &entry->modes[entry->mode].table;
-    for (const struct top_ten *table = menu->book.tables;
-         page > 0 && table < menu->book.tables + menu->book.count; table++)
-        if (strcmp(table->game, entry->game->name) == 0 && strcmp(table->rules, own->rules) != 0 &&
-            --page == 0)
+    const struct menu_entry *entry = &dialog->menu->entries[dialog->menu->chosen];
+    return &entry->modes[entry->mode].table;
+}
+
+static const struct top_ten *shown_table(const struct top_ten_dialog *dialog)
+{
+    return dialog->other.name[0] ? &dialog->other : chosen_table(dialog);
+}
+
+/* The game's next table after `name`, other than the chosen mode's. Zeroed if there is none. */
+static struct top_ten table_after(const struct top_ten_dialog *dialog, struct store *store,
+                                  const char *name)
+{
+    const char *game = dialog->menu->entries[dialog->menu->chosen].game->name;
+    struct top_ten table = {0};
+    snprintf(table.game, sizeof table.game, "%s", game);
+    snprintf(table.name, sizeof table.name, "%s", name);
+    while (store_next_top_ten(store, &table) && strcmp(table.game, game) == 0)
+        if (strcmp(table.name, chosen_table(dialog)->name) != 0)
             return table;
-    return page == 0 ? own : NULL;
+    return (struct top_ten){0};
 }
 
 static unsigned press_in_top_ten(struct dialog *self, const struct environment *environment,
@@ -33,12 +45,13 @@ static unsigned press_in_top_ten(struct dialog *self, const struct environment *
 {
     struct top_ten_dialog *dialog = (struct top_ten_dialog *)self;
     unsigned requests;
-    if (score_replays_press(&dialog->replays, environment, table_of(dialog, dialog->page), key,
-                            &requests))
+    if (replay_picker_press(&dialog->replays, environment, shown_table(dialog), key, &requests))
         return requests;
-    bool turns = verb == MENU_SCORES && table_of(dialog, 1);
-    dialog->page = turns && table_of(dialog, dialog->page + 1) ? dialog->page + 1 : 0;
-    if (turns)
+    struct top_ten before = dialog->other;
+    dialog->other = verb == MENU_SCORES
+                        ? table_after(dialog, environment->player->store, before.name)
+                        : (struct top_ten){0};
+    if (verb == MENU_SCORES && (before.name[0] || dialog->other.name[0]))
         return 0;
     return verb >= MENU_PREVIOUS && verb <= MENU_NEXT_MODE ? REQUEST_PASS : REQUEST_CLOSE;
 }
@@ -48,24 +61,21 @@ static void describe_top_ten(const struct dialog *self, const struct environment
 {
     enum { OTHER_ROWS = 5 /* the border, the title, the heading and the hint */ };
     const struct top_ten_dialog *dialog = (const struct top_ten_dialog *)self;
-    const struct game_menu *menu = dialog->menu;
-    const struct menu_entry *entry = &menu->entries[menu->chosen];
-    const struct top_ten *table = table_of(dialog, dialog->page);
-    char line[SCORE_LINE_SIZE];
-    panel_add(panel, PANEL_TITLE, "%s%s%s", entry->game->title, table->rules[0] ? ": " : "",
-              table->rules);
+    const struct menu_entry *entry = &dialog->menu->entries[dialog->menu->chosen];
+    const struct top_ten *table = shown_table(dialog);
+    panel_add(panel, PANEL_TITLE, "%s%s%s", entry->game->title, table->name[0] ? ": " : "",
+              table->name);
     panel_add_blank(panel);
     if (table->count == 0)
-        panel_add(panel, PANEL_TEXT, table->rules[0] ? "No scores yet" : "It keeps no score");
+        panel_add(panel, PANEL_TEXT, table->name[0] ? "No scores yet" : "It keeps no score");
     else
-        panel_add(panel, PANEL_HINT, "%s", score_heading(table, line));
-    for (int place = 0; place < min_int(table->count, environment->stage.rows - OTHER_ROWS);
-         place++)
-        panel_add(panel, PANEL_TEXT, "%s", score_line(table, place, line));
+        panel_add_top_ten(panel, table, -1, environment->stage.rows - OTHER_ROWS);
     panel_add_blank(panel);
-    panel_add(panel, PANEL_HINT, "%sArrows more   %sEnter back",
-              score_replays_hint(&dialog->replays, table, line),
-              table_of(dialog, 1) ? "t other tables   " : "");
+    bool has_others = entry->table_count > (chosen_table(dialog)->count > 0);
+    struct safe_text words;
+    panel_add_hints(panel, KEY_HINTS(replay_picker_hint(&dialog->replays, table, &words),
+                                     {"Arrows", "more"}, {has_others ? "t" : "", "other tables"},
+                                     {"Enter", "back"}));
 }
 
 struct activity *top_ten_dialog_start(const struct game_menu *menu, struct stack *stack)

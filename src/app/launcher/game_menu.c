@@ -39,7 +39,6 @@ void game_menu_init(struct game_menu *menu, const struct settings *settings)
 
 void game_menu_free(struct game_menu *menu)
 {
-    scores_free(&menu->book);
     game_menu_hold(menu);
     for (int i = 0; i < menu->count; i++)
         demo_free(&menu->entries[i].preview.demo);

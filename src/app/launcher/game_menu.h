@@ -21,7 +21,6 @@ struct game_menu {
     struct keys keys;
     struct menu_entry entries[MAX_GAMES];
     int count, chosen;
-    struct score_book book;
     struct listings others; /* the games that people are playing */
     int64_t others_due_us;
     bool is_touched; /* by a key or a click, after which the welcome has been read */

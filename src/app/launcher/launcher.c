@@ -8,7 +8,6 @@
 #include "../activities/stack.h"
 #include "../activities/watch.h"
 #include "../play/play.h"
-#include "../play/score_keeper.h"
 #include "dialogs.h"
 #include "ttycade/core/memory.h"
 #include "view.h"
@@ -23,16 +22,13 @@ struct launcher {
     struct stack stack;
     bool is_attracting; /* the top of the stack is bots playing */
     int64_t attract_due_us;
-    struct report report;
     struct error refusal;
 };
 
 static void refresh_menu(struct launcher *launcher, const struct environment *environment)
 {
-    scores_free(&launcher->menu.book);
-    launcher->menu.book = score_book_read(environment, &launcher->report);
     for (int i = 0; i < launcher->menu.count; i++)
-        menu_entry_refresh(&launcher->menu.entries[i], environment, &launcher->menu.book);
+        menu_entry_refresh(&launcher->menu.entries[i], environment);
 }
 
 /* Keeps what the host must hear of a result, and follows a change of who has the window. */
@@ -46,9 +42,9 @@ static struct result pass_up(struct launcher *launcher, const struct environment
         if (launcher->stack.count == 0)
             refresh_menu(launcher, environment);
     }
-    if (error_is_set(&launcher->stack.report.saved)) {
+    if (launcher->stack.report.saved.text[0]) {
         result.notice = "Your game is saved";
-        launcher->stack.report.saved = (struct error){""};
+        launcher->stack.report.saved.text[0] = '\0';
     }
     bool has_failed = error_is_set(&launcher->stack.report.failure);
     result.requests =
@@ -64,8 +60,7 @@ static struct result start_game(struct launcher *launcher, const struct environm
     if (!settings_has_files(environment->settings, entry->game, &launcher->refusal) ||
         !game_accepts(entry->game, &setup, &launcher->refusal))
         return (struct result){.notice = launcher->refusal.message};
-    struct activity *game =
-        play_start(environment, entry->game, setup, launcher->stack.report.initials);
+    struct activity *game = play_start(environment, entry->game, setup);
     return (struct result){stack_push(&launcher->stack, game, COVER_WINDOW)};
 }
 
@@ -167,7 +162,6 @@ static void launcher_end(struct activity *self, const struct environment *enviro
                          struct report *report)
 {
     struct launcher *launcher = (struct launcher *)self;
-    report_merge(report, &launcher->report);
     stack_end(&launcher->stack, environment, report);
     game_menu_free(&launcher->menu);
     free(launcher);

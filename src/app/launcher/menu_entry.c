@@ -3,10 +3,9 @@
 
 #include <assert.h>
 #include <stdio.h>
+#include <string.h>
 
-#include "../play/score_keeper.h"
-#include "../play/waiting_games.h"
-#include "../play/wins.h"
+#include "../play/session.h"
 #include "ttycade/store/daily.h"
 
 struct game_setup menu_entry_setup(const struct menu_entry *entry, const struct menu_mode *mode,
@@ -58,27 +57,35 @@ void menu_entry_init(struct menu_entry *entry, const struct game *game,
             .summary = "Today's game is the same for everyone; keep up your streak"};
 }
 
-void menu_entry_refresh(struct menu_entry *entry, const struct environment *environment,
-                        const struct score_book *book)
+/* It lasts through today, whether or not today's has been played yet. */
+static int streak_of(const struct player *player, const struct game *game, uint64_t today)
 {
+    int streak = store_streak(player->store, player->key, game->name, today);
+    return streak ? streak
+                  : store_streak(player->store, player->key, game->name, daily_seed_before(today));
+}
+
+void menu_entry_refresh(struct menu_entry *entry, const struct environment *environment)
+{
+    const struct player *player = environment->player;
     const struct game *game = entry->game;
+    struct top_ten table = {0};
+    snprintf(table.game, sizeof table.game, "%s", game->name);
+    for (entry->table_count = 0; entry->table_count < 2 &&
+                                 store_next_top_ten(player->store, &table) &&
+                                 strcmp(table.game, game->name) == 0;)
+        entry->table_count++;
     for (struct menu_mode *mode = entry->modes; mode < entry->modes + entry->mode_count; mode++) {
         struct game_setup setup = menu_entry_setup(entry, mode, environment->settings);
         if (!rules_of(entry, &setup).score_table && !mode->is_versus)
             continue;
-        mode->table = (struct top_ten){0};
-        score_table_name(mode->table.rules, sizeof mode->table.rules, game, &setup,
-                         environment->settings->bot);
-        if (mode->is_versus)
-            snprintf(mode->table.rules, sizeof mode->table.rules, WINS_TABLE);
-        const struct top_ten *found = scores_table(book, game->name, mode->table.rules);
-        mode->table = found ? *found : mode->table;
-
-        struct waiting_games waiting = waiting_games_find(environment, game, &setup);
-        mode->has_save = waiting.list.count > 0;
-        waiting_games_free(&waiting);
+        snprintf(mode->table.game, sizeof mode->table.game, "%s", game->name);
+        score_table_name(mode->table.name, game, &setup,
+                         environment->settings->bot && !mode->is_versus);
+        store_read_top_ten(player->store, &mode->table);
+        mode->has_save = count_saves_on_offer(environment, game, &setup) > 0;
         mode->streak =
-            setup.is_daily ? daily_streak(save_folder(environment), game->name, setup.seed) : 0;
+            setup.is_daily && player_has_saves(player) ? streak_of(player, game, setup.seed) : 0;
     }
 }
 

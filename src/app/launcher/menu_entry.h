@@ -2,7 +2,6 @@
 #pragma once
 
 #include "live_preview.h"
-#include "ttycade/store/scores.h"
 
 /* One of a game's own modes, or its daily. A game with no modes has one with no name. */
 struct menu_mode {
@@ -10,7 +9,7 @@ struct menu_mode {
     int choice; /* of the game's `modes` */
     bool is_daily, is_versus;
     const char *summary;  /* NULL if the game's own is all there is */
-    struct top_ten table; /* whose `rules` are "" where no score is kept */
+    struct top_ten table; /* whose name is "" where no score is kept */
     bool has_save;
     int streak;
 };
@@ -19,7 +18,8 @@ struct menu_entry {
     const struct game *game;
     struct menu_mode modes[GAME_MAX_MODES + 1];
     int mode_count, mode;
-    bool is_scored; /* in some mode */
+    bool is_scored;  /* in some mode */
+    int table_count; /* of its top tens that have a score, counting no further than two */
     struct preview preview;
     struct live_preview live;
 };
@@ -32,8 +32,7 @@ struct game_setup menu_entry_setup(const struct menu_entry *entry, const struct 
                                    const struct settings *settings);
 
 /* Brings the scores, the saves and the streak up to date. */
-void menu_entry_refresh(struct menu_entry *entry, const struct environment *environment,
-                        const struct score_book *book);
+void menu_entry_refresh(struct menu_entry *entry, const struct environment *environment);
 
 /* What its cabinet shows: somebody's game, or else the bot's. */
 struct demo *menu_entry_demo(struct menu_entry *entry);

@@ -65,7 +65,7 @@ static void sign_in_draw(struct activity *self, const struct environment *enviro
     if (needs_scenery)
         menu_draw_scenery(&layout, environment->art, scene);
 
-    const char *welcome = environment->settings->welcome;
+    const char *welcome = environment->welcome;
     char initials[INITIALS_SIZE];
     initials_show(sign_in->typed, initials, sizeof initials);
     struct panel panel = {

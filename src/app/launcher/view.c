@@ -50,7 +50,7 @@ void game_menu_draw(struct game_menu *menu, const struct environment *environmen
     const struct menu_entry *entry = &menu->entries[menu->chosen];
     const char *summary = entry->modes[entry->mode].summary ? entry->modes[entry->mode].summary
                                                             : entry->game->summary;
-    const char *welcome = menu->is_touched ? NULL : environment->settings->welcome;
+    const char *welcome = menu->is_touched ? NULL : environment->welcome;
     if (welcome || text_width(summary) <= scene->stage.columns)
         scene_text_centered(scene, LAYER_TEXT, scene->stage.columns / 2, layout.summary_row,
                             welcome ? PANEL_TITLE : PANEL_TEXT, "%s", welcome ? welcome : summary);

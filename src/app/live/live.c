@@ -5,7 +5,6 @@
 #include <string.h>
 #include <time.h>
 
-#include "../options/remembered_settings.h"
 #include "loading.h"
 #include "screen.h"
 #include "snapshot.h"
@@ -18,11 +17,15 @@
 /* A saver in a window without the focus is seldom looked at. */
 #define UNFOCUSED_SAVER_INTERVAL_US (250 * MILLISECOND)
 
+/* With this, the notice of a failed write lasts until the next write. */
+#define STORE_NOTICE_LONGER_US (3 * SECOND)
+
 enum { MAX_PEERS = 128, KIOSK_CPU_PERCENT = 25 };
 
 struct live {
     struct host *host;
     struct settings *settings;
+    struct player *player;
     bool is_saver;
     struct screen screen;
     struct cpu_budget cpu_budget;
@@ -32,7 +35,7 @@ struct live {
     /* What the activity has returned, and is yet to be acted on. */
     unsigned requests, sounds;
     bool music;
-    struct pollfd peers[MAX_PEERS];
+    struct pollfd peers[MAX_PEERS + 1]; /* the last is room for the store's notices */
     size_t peer_count;
     int64_t peers_due_us;
 
@@ -112,9 +115,9 @@ static void take_snapshot(struct live *live)
 {
     struct buffer path = {0};
     struct error error;
-    if (snapshot_save(live->screen.display, live->screen.channel.probe.background, &path, &error))
-        error_set(&error, "Saved %s", path.bytes);
-    host_notice(live->host, error.message);
+    bool is_saved =
+        snapshot_save(live->screen.display, live->screen.channel.probe.background, &path, &error);
+    host_notice(live->host, is_saved ? safe_text("Saved %s", path.bytes).text : error.message);
     buffer_free(&path);
 }
 
@@ -128,23 +131,21 @@ static void serve_requests(struct live *live)
     if (requests & REQUEST_LOOK) {
         screen_next_look(&live->screen);
         screen_update(&live->screen, live->now_us);
-        char notice[32];
-        snprintf(notice, sizeof notice, "Look: %s", LOOK_NAMES[live->screen.asked.look]);
-        host_notice(live->host, notice);
+        host_notice(live->host, safe_text("Look: %s", LOOK_NAMES[live->screen.asked.look]).text);
     }
     if (requests & REQUEST_SOUND && live->settings->sound == AUTOMATIC && !live->speaker)
         open_speaker(live, SOUND_CHOICE_ON);
     if (requests & REQUEST_NEXT_STEERING)
-        settings_cycle(live->settings, "steering");
+        player_cycle_setting(live->player, live->settings, "steering");
     if (requests & REQUEST_NEXT_SOUND) {
-        settings_cycle(live->settings, "sound");
+        player_cycle_setting(live->player, live->settings, "sound");
         speaker_close(live->speaker);
         live->speaker = NULL;
         live->is_muted = false;
         open_speaker(live, live->settings->sound);
     }
     if (requests & REQUEST_NEXT_WATCHERS && live->host->environment.arcade) {
-        settings_cycle(live->settings, "watchers");
+        player_cycle_setting(live->player, live->settings, "watchers");
         host_notice(live->host, live->settings->watchers == WATCHERS_ON ? "Others may watch you"
                                                                         : "Nobody can watch you");
     }
@@ -156,6 +157,8 @@ static void serve_requests(struct live *live)
         channel_restart(&live->screen.channel, live->now_us);
     if (requests & REQUEST_SUSPEND) {
         tell(live, &(struct event){EVENT_FOCUS, .focused = false});
+        advance(live);
+        store_wait(live->player->store); /* stopped in a write, we would lock the others out */
         channel_suspend(&live->screen.channel);
     }
 }
@@ -195,6 +198,22 @@ static void keep_to_cpu_budget(struct live *live)
         poll(NULL, 0, clock_timeout_ms(now_us + sleep_us));
 }
 
+/* They take turns with any other notice. A screensaver has nothing to lose, so it shows none. */
+static bool takes_store_notices(const struct live *live)
+{
+    return !live->is_saver && live->now_us - live->lost_us >= live->host->notice_until_us;
+}
+
+static void show_store_notice(struct live *live)
+{
+    struct safe_text notice;
+    if (!takes_store_notices(live) || !store_take_notice(live->player->store, &notice))
+        return;
+    host_notice(live->host, notice.text);
+    live->host->notice_until_us += STORE_NOTICE_LONGER_US;
+    live->change_us = live->now_us;
+}
+
 static void wait_for_events(struct live *live)
 {
     int64_t deadline_us = screen_deadline_us(&live->screen, live->change_us, live->now_us);
@@ -204,8 +223,10 @@ static void wait_for_events(struct live *live)
         deadline_us = earlier(deadline_us, speaker_deadline_us(live->speaker));
     if (live->settings->kiosk)
         keep_to_cpu_budget(live);
-    unsigned events =
-        terminal_wait(live->screen.channel.terminal, live->peers, live->peer_count, deadline_us);
+    int notices = takes_store_notices(live) ? store_notice_descriptor(live->player->store) : -1;
+    live->peers[live->peer_count] = (struct pollfd){notices, POLLIN};
+    unsigned events = terminal_wait(live->screen.channel.terminal, live->peers,
+                                    live->peer_count + 1, deadline_us);
 
     int64_t before_us = live->now_us;
     live->now_us = clock_now_us();
@@ -235,6 +256,7 @@ static void show(struct live *live)
     host->environment.is_stalled = is_stalled;
     advance(live);
     serve_requests(live);
+    show_store_notice(live);
     play_sounds(live);
     if (live->is_over || live->change_us > live->now_us ||
         !channel_takes_frame(&screen->channel, live->now_us))
@@ -260,33 +282,34 @@ static void run(struct live *live)
         wait_for_events(live);
 
     if (live->speaker && !speaker_works(live->speaker, &error))
-        report_warn(&live->report, &error);
+        report_warn(&live->report, error.message);
     speaker_close(live->speaker);
-    if (live->settings->kiosk && live->now_us >= live->touched_us + live->settings->idle_us) {
-        error_set(&error, "closed after a while with no key pressed; come again");
-        report_warn(&live->report, &error);
-    }
+    if (live->settings->kiosk && live->now_us >= live->touched_us + live->settings->idle_us)
+        report_warn(&live->report, "closed after a while with no key pressed; come again");
 }
 
 enum status live_run(struct invocation *invocation, struct host *host, const char *sheets,
                      struct error *error)
 {
     struct art art = {0};
-    struct live live = {host, &invocation->settings, invocation->command->is_saver};
+    struct live live = {host, &invocation->settings, &invocation->player,
+                        invocation->command->is_saver};
     host->environment.art = &art;
+    player_open(live.player, live.settings, NULL);
     bool is_open = screen_is_usable(error) && loading_start(host, &art, sheets, error);
     live.now_us = clock_now_us();
-    is_open =
-        is_open && screen_open(&live.screen, live.settings, live.is_saver, live.now_us, error);
+    is_open = is_open && screen_open(&live.screen, live.settings, live.player, live.is_saver,
+                                     live.now_us, error);
     if (is_open)
         run(&live);
 
     /* Saving comes first, while a second hang-up signal is still caught. */
     struct report report = host_end(host);
+    store_wait(live.player->store);
     if (is_open)
         invocation->ending_signal = screen_close(&live.screen);
     if (error_is_set(&art.warning))
-        report_warn(&report, &art.warning);
+        report_warn(&report, art.warning.message);
     art_free(&art);
 
     report_merge(&report, &live.report);
@@ -294,8 +317,8 @@ enum status live_run(struct invocation *invocation, struct host *host, const cha
         buffer_add_text(&invocation->warnings, report.warnings.bytes);
     if (is_open && report.farewell.size > 0)
         fputs(report.farewell.bytes, stdout);
-    if (is_open && error_is_set(&report.saved))
-        puts(report.saved.message);
+    if (is_open && report.saved.text[0])
+        puts(report.saved.text);
     if (fflush(stdout) != 0)
         clearerr(stdout); /* the terminal has gone, which is no failure of the game's */
     bool has_failed = error_is_set(&report.failure);

@@ -1,13 +1,11 @@
 /* Joins the terminal's channel to the parser, the choice of look and a display. */
 #include "screen.h"
 
-#include <stdio.h>
 #include <unistd.h>
 
 #include "ttycade/core/clock.h"
 #include "ttycade/core/text.h"
 #include "ttycade/render/kitty.h"
-#include "ttycade/store/remembered.h"
 
 enum { KIOSK_MAX_FPS = 30 };
 
@@ -24,12 +22,13 @@ bool screen_is_usable(struct error *error)
     return true;
 }
 
-bool screen_open(struct screen *screen, const struct settings *settings, bool is_saver,
-                 int64_t now_us, struct error *error)
+bool screen_open(struct screen *screen, const struct settings *settings, struct player *player,
+                 bool is_saver, int64_t now_us, struct error *error)
 {
     *screen = (struct screen){
         .asked = {settings->look, settings->depth, AUTOMATIC, settings->kiosk},
         .settings = settings,
+        .player = player,
     };
     struct channel_options options = {
         .fps = settings->kiosk ? min_int(settings->fps, KIOSK_MAX_FPS) : settings->fps,
@@ -100,23 +99,20 @@ bool screen_next_event(struct screen *screen, int64_t now_us, struct event *even
 }
 
 /* Such as "look-kitty", or "look-tmux-kitty". */
-static const char *look_key(const struct screen *screen, char key[static REMEMBERED_SIZE])
+static struct safe_text look_choice_name(const struct screen *screen)
 {
     const struct probe *probe = &screen->channel.probe;
     bool has_outer = probe->outer.known != &UNKNOWN_TERMINAL;
-    snprintf(key, REMEMBERED_SIZE, "look-%s%s%s", probe->known->id, has_outer ? "-" : "",
-             has_outer ? probe->outer.known->id : "");
-    return key;
+    return safe_text("look-%s%s%s", probe->known->id, has_outer ? "-" : "",
+                     has_outer ? probe->outer.known->id : "");
 }
 
 static int remembered_look(const struct screen *screen)
 {
-    char key[REMEMBERED_SIZE];
-    char name[REMEMBERED_SIZE];
-    if (remembered_get(screen->settings->player_folder, look_key(screen, key), name))
-        for (int look = 0; look < LOOK_COUNT; look++)
-            if (text_is(name, LOOK_NAMES[look]))
-                return look;
+    const char *name = player_choice(screen->player, look_choice_name(screen).text);
+    for (int look = 0; look < LOOK_COUNT; look++)
+        if (text_is(name, LOOK_NAMES[look]))
+            return look;
     return AUTOMATIC;
 }
 
@@ -128,9 +124,8 @@ void screen_next_look(struct screen *screen)
     asked->look = asked->remembered = AUTOMATIC;
     enum look usual = looks_choose(*asked, &channel->probe, channel->size).mode.look;
     enum look next = looks_next(screen->choice.mode.look, *asked, &channel->probe, channel->size);
-    char key[REMEMBERED_SIZE];
-    remembered_set(screen->settings->player_folder, look_key(screen, key),
-                   next == usual ? "auto" : LOOK_NAMES[next]);
+    player_choose(screen->player, look_choice_name(screen).text,
+                  next == usual ? "auto" : LOOK_NAMES[next]);
     asked->look = (int)next;
     quality_reset(&channel->pacer.quality);
     screen->needs_choosing = true;

@@ -2,6 +2,7 @@
  * the look that suits the terminal and the link. */
 #pragma once
 
+#include "../options/player.h"
 #include "choose_look.h"
 #include "ttycade/input/parser.h"
 #include "ttycade/term/channel.h"
@@ -14,6 +15,7 @@ struct screen {
 
     /* Private. */
     const struct settings *settings;
+    struct player *player;
     int level; /* the quality's, when `choice` was made */
     bool needs_choosing, has_kitty_images;
     struct buffer frame;
@@ -26,8 +28,8 @@ struct screen {
 /* Whether there is a terminal that can be played on. It touches nothing. */
 bool screen_is_usable(struct error *error);
 
-bool screen_open(struct screen *screen, const struct settings *settings, bool is_saver,
-                 int64_t now_us, struct error *error);
+bool screen_open(struct screen *screen, const struct settings *settings, struct player *player,
+                 bool is_saver, int64_t now_us, struct error *error);
 
 /* As terminal_close(). */
 int screen_close(struct screen *screen);

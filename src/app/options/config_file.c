@@ -1,11 +1,13 @@
 /* What the sections and names in config.ini mean. */
 #include "config_file.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
 #include "ttycade/core/file.h"
+#include "ttycade/core/random.h"
 #include "ttycade/core/text.h"
 #include "ttycade/store/config.h"
 #include "ttycade/store/paths.h"
@@ -99,10 +101,19 @@ static bool set(const struct reading *reading, const struct config_entry *entry,
     return option->type == OPTION_FILE;
 }
 
+static void add_to_hash(uint64_t *hash, const struct config_entry *entry, const struct game *game)
+{
+    *hash = hash_add(*hash, game_index(game));
+    for (const char *letter = entry->value; *letter; letter++)
+        *hash = hash_add(*hash, tolower((unsigned char)*letter));
+}
+
 static bool take_setting(const struct reading *reading, const struct config_entry *entry,
                          const struct game *game)
 {
     const struct setting *setting = setting_find(entry->name);
+    if (setting)
+        add_to_hash(&reading->settings->config_hashes[setting - SETTINGS], entry, game);
     if (setting && !counts(setting, game, reading->subject))
         return check_unused(reading, entry);
     const struct option_spec *known = settings_find_option(game, entry->name);
@@ -152,6 +163,7 @@ bool config_file_read(struct settings *settings, const char *path, struct config
     bool is_there = path || access(usual, F_OK) == 0;
     bool ok = !is_there || file_read_text(reading.path, CONFIG_MAX_BYTES, &text, error);
     settings->config_path = settings_own_text(settings, reading.path);
+    settings->is_config_named = path != NULL;
     for (int turn = 0; ok && is_there && turn < 2; turn++) {
         reading.is_games_turn = turn;
         ok = config_parse(text.bytes, reading.path, take_entry, &reading, error);

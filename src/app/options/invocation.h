@@ -1,7 +1,7 @@
 /* What a command is, and what the command line asked of one. */
 #pragma once
 
-#include "settings.h"
+#include "player.h"
 
 enum status { STATUS_OK, STATUS_FAILED, STATUS_USAGE };
 
@@ -49,6 +49,7 @@ struct invocation {
     } given[MAX_GIVEN_OPTIONS];
 
     struct settings settings; /* config.ini, then the flags */
+    struct player player;     /* zeroed until a command opens it */
     struct buffer warnings;   /* lines, printed last */
     int ending_signal;        /* to die of, once all is tidy */
 };

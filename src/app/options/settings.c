@@ -8,9 +8,11 @@
 #include "ttycade/core/clock.h"
 #include "ttycade/core/file.h"
 #include "ttycade/core/memory.h"
+#include "ttycade/core/random.h"
 #include "ttycade/core/text.h"
 #include "ttycade/store/daily.h"
 #include "ttycade/store/paths.h"
+#include "ttycade/store/store.h"
 
 enum { DEFAULT_FPS = 30, DEFAULT_MAX_VISITORS = 100, MAX_FILE_BYTES = 1 << 20 };
 
@@ -26,6 +28,8 @@ void settings_init(struct settings *settings)
         .idle_us = DEFAULT_IDLE_US,
         .max_visitors = DEFAULT_MAX_VISITORS,
     };
+    for (int i = 0; i < MAX_SETTINGS; i++)
+        settings->config_hashes[i] = HASH_START;
     keys_init(&settings->keys, NULL);
     for (int i = 0; GAMES[i]; i++) {
         keys_init(&settings->games[i].keys, GAMES[i]->controls);
@@ -142,7 +146,8 @@ bool settings_set(struct settings *settings, const struct game *game, const char
 
 struct game_setup settings_setup(const struct settings *settings, const struct game *game)
 {
-    struct game_setup setup = {settings_seed(settings), settings->rules_version,
+    struct game_setup setup = {settings_seed(settings),
+                               min_int(settings->rules_version, game->rules_version),
                                .is_daily = settings->daily};
     if (game_index(game) >= 0)
         memcpy(setup.values, settings->games[game_index(game)].values, sizeof setup.values);
@@ -170,12 +175,18 @@ bool settings_has_files(const struct settings *settings, const struct game *game
 
 bool settings_check(const struct settings *settings, const struct game *game, struct error *error)
 {
+    int newest = 0;
     for (const struct game *const *each = GAMES; *each; each++) {
         struct game_setup setup = settings_setup(settings, *each);
-        if ((!game || game == *each) && !game_accepts(*each, &setup, error))
+        if (game && game != *each)
+            continue;
+        if (!game_accepts(*each, &setup, error))
             return false;
+        newest = max_int(newest, (*each)->rules_version);
     }
-    return true;
+    return settings->rules_version <= newest ||
+           error_set(error, "%s has no version %d of its rules; the newest is %d",
+                     game ? game->name : "this ttycade", settings->rules_version, newest);
 }
 
 const struct keys *settings_keys(const struct settings *settings, const struct game *game)
@@ -185,10 +196,15 @@ const struct keys *settings_keys(const struct settings *settings, const struct g
 
 bool settings_reads(const struct settings *settings, const char *path)
 {
-    char *scores = settings_scores_path(settings);
-    bool reads = file_is_same(path, scores) || file_is_same(path, settings->config_path) ||
+    char *own = store_scores_path((struct store_options){0});
+    char *ranking =
+        store_scores_path((struct store_options){settings->scores_path, settings->arcade_folder});
+    bool reads = file_is_same(path, own) || file_is_same(path, ranking) ||
+                 file_is_same(path, settings->scores_path) ||
+                 file_is_same(path, settings->config_path) ||
                  file_is_same(path, settings->pack.path);
-    free(scores);
+    free(own);
+    free(ranking);
     for (int game = 0; GAMES[game]; game++)
         for (int i = 0; i < GAME_MAX_OPTIONS; i++)
             reads |= file_is_same(path, settings->games[game].values[i].file);
@@ -201,17 +217,6 @@ uint64_t settings_seed(const struct settings *settings)
     if (settings->daily)
         return daily_seed_today();
     return settings->has_seed ? settings->seed : clock_entropy() % EASY_TO_TYPE;
-}
-
-struct replay_places settings_replay_places(const struct settings *settings)
-{
-    return (struct replay_places){settings->player_folder, settings->scores_path};
-}
-
-char *settings_scores_path(const struct settings *settings)
-{
-    return settings->scores_path ? memory_copy_text(settings->scores_path)
-                                 : store_path(STORE_STATE, "scores.tsv");
 }
 
 const char *settings_arcade_folder(struct settings *settings)

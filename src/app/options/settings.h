@@ -4,9 +4,8 @@
 #include "controls.h"
 #include "ttycade/games/game.h"
 #include "ttycade/render/display.h"
-#include "ttycade/store/kept_replays.h"
 
-enum { MAX_INITIALS = 3, INITIALS_SIZE = 4 * MAX_INITIALS + 1 };
+enum { MAX_INITIALS = 3, INITIALS_SIZE = 4 * MAX_INITIALS + 1, MAX_SETTINGS = 48 };
 
 enum sound_choice { SOUND_CHOICE_OFF, SOUND_CHOICE_BELL, SOUND_CHOICE_ON };
 enum watchers { WATCHERS_ON, WATCHERS_OFF };
@@ -25,7 +24,6 @@ struct settings {
     bool daily;
     int rules_version; /* 0 for the newest */
     bool bot;
-    bool opens_launcher; /* no game was named */
     const char *record_path;
     int steering; /* an enum steering */
 
@@ -33,10 +31,10 @@ struct settings {
     const char *sound_player;
     struct pack_source pack;
 
-    /* Where this player's saves and remembered choices are; NULL where none are kept. */
-    const char *player_folder;
-    const char *config_path; /* of the file that was read, or NULL */
-    const char *scores_path; /* NULL for the usual one */
+    const char *config_path;              /* of the file that was read, or NULL */
+    bool is_config_named;                 /* by --config */
+    uint64_t config_hashes[MAX_SETTINGS]; /* in the order of SETTINGS: of what it says about each */
+    const char *scores_path;              /* NULL for the account's own top tens */
     const char *initials;
     bool kiosk;
     int64_t idle_us; /* in a kiosk, how long a visitor may do nothing */
@@ -104,7 +102,9 @@ const struct option_spec *settings_find_option(const struct game *game, const ch
 bool settings_set(struct settings *settings, const struct game *game, const char *name,
                   const char *text, struct error *error);
 
-/* The game's options, with the seed of settings_seed(). */
+/* The game's options, with the seed of settings_seed(). One that has fewer versions of its rules
+ * than were asked for gets its newest, so that a version can be given where several games are
+ * shown. */
 struct game_setup settings_setup(const struct settings *settings, const struct game *game);
 
 /* For a file option that could not be read: it stops only what uses it, unless it is set again. */
@@ -124,11 +124,6 @@ bool settings_reads(const struct settings *settings, const char *path);
 
 /* The seed that was asked for, today's for `daily`, or else a fresh one each time. */
 uint64_t settings_seed(const struct settings *settings);
-
-struct replay_places settings_replay_places(const struct settings *settings);
-
-/* The caller frees it. */
-char *settings_scores_path(const struct settings *settings);
 
 /* Where players meet. It lasts as long as the settings. */
 const char *settings_arcade_folder(struct settings *settings);

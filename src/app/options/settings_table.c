@@ -123,7 +123,9 @@ const struct setting SETTINGS[] = {
     {{"arcade", OPTION_PATH, "a shared folder where players meet", .placeholder = "DIR"},
      GROUP_ARCADE,
      FIELD(arcade_folder)},
-    {{"scores", OPTION_PATH, "another score file, to share one"}, GROUP_SCORES, FIELD(scores_path)},
+    {{"scores", OPTION_PATH, "other top tens, such as a group's", .placeholder = "PATH"},
+     GROUP_SCORES,
+     FIELD(scores_path)},
     {{"sound", OPTION_CHOICE, "sound (off)", .choices = SOUND_NAMES, .has_auto = true,
       .placeholder = "off|bell|on"},
      GROUP_SOUND,
@@ -144,6 +146,8 @@ const struct setting SETTINGS[] = {
     {{"trigger", OPTION_TEXT}, .set = add_trigger}, /* as a flag, it is the egg's own */
     {{0}},
 };
+
+_Static_assert(COUNT_OF(SETTINGS) <= MAX_SETTINGS, "each has a hash of what config.ini says");
 
 const struct setting *setting_find(const char *name)
 {

@@ -1,5 +1,5 @@
 /* Draws the banner and the fireworks. */
-#include "celebration.h"
+#include "dialogs.h"
 
 #include <math.h>
 #include <string.h>

@@ -1,80 +1,64 @@
-/* The keys and words of the dialogs about saved games. */
-#include "continue_offer.h"
+/* The keys and words of the offer to continue a saved game. */
+#include "dialogs.h"
 
 #include <inttypes.h>
-#include <string.h>
 
 #include "../activities/dialog.h"
 #include "ttycade/store/daily.h"
 
-enum { YES = COMMON_COUNT, NO, ANOTHER, DISCARD };
+enum { YES = COMMON_COUNT, NO, DISCARD, ANOTHER };
 
 static const struct control CONTROLS[] = {
-    {"yes", "Enter Space y c"}, {"no", "n"}, {"another", "Tab"}, {"discard", "Delete"}, {0}};
+    {"yes", "c y Space"}, {"no", "n"}, {"discard", "Delete"}, {"another", "Tab"}, {0}};
 
 struct offer {
     struct dialog dialog;
-    const struct waiting_games *games;
-    const struct match *saved;
+    const struct session *session;
 };
 
 static unsigned answer(struct dialog *self, UNUSED const struct environment *environment, int verb,
-                       UNUSED struct key key)
+                       struct key key)
 {
     if (verb == DISCARD)
         return REQUEST_CLOSE | REQUEST_NO | REQUEST_ANOTHER;
-    if (verb == ANOTHER && ((struct offer *)self)->games->list.count > 1)
-        return REQUEST_CLOSE | REQUEST_ANOTHER;
-    return verb == YES ? REQUEST_CLOSE | REQUEST_YES : verb == NO ? REQUEST_CLOSE | REQUEST_NO : 0;
+    if (verb == ANOTHER)
+        return ((struct offer *)self)->session->save_count > 1 ? REQUEST_CLOSE | REQUEST_ANOTHER
+                                                               : 0;
+    if (verb == NO)
+        return REQUEST_CLOSE | REQUEST_NO;
+    bool is_yes = verb == YES || key_equals(key, (struct key){KEYCODE_ENTER});
+    return is_yes ? REQUEST_CLOSE | REQUEST_YES : 0;
 }
 
-static void describe_offer(const struct dialog *self, UNUSED const struct environment *environment,
-                           struct panel *panel)
+static void describe(const struct dialog *self, UNUSED const struct environment *environment,
+                     struct panel *panel)
 {
-    const struct offer *offer = (const struct offer *)self;
-    const struct match *saved = offer->saved;
+    const struct session *session = ((const struct offer *)self)->session;
+    const struct match *saved = &session->match;
+    const char(*names)[KEY_NAME_SIZE] = self->keys.names;
     panel_add(panel, PANEL_TITLE, "Continue your saved game?");
     panel_add(panel, PANEL_TEXT, "Score %" PRId64 " (%s)", saved->status.score,
               saved->rules.score_table);
     if (saved->setup.is_daily)
         panel_add(panel, PANEL_TEXT, "%s", daily_names(saved->log.seed).label);
     panel_add_blank(panel);
-    bool is_replaced = waiting_games_replaces(offer->games, saved);
-    panel_add(panel, PANEL_HINT, "%s continue   %s new game%s", self->keys.names[YES],
-              self->keys.names[NO], is_replaced ? " in its place" : "");
-    if (!is_replaced)
-        panel_add(panel, PANEL_HINT, "%s discard this save", self->keys.names[DISCARD]);
-    if (offer->games->list.count > 1)
-        panel_add(panel, PANEL_HINT, "%s next save (%d of %d)", self->keys.names[ANOTHER],
-                  offer->games->shown + 1, offer->games->list.count);
+
+    struct safe_text next =
+        safe_text("Next save (%d of %d)", session->save_index + 1, session->save_count);
+    const struct menu_item items[] = {
+        {YES, names[YES], "Continue"},
+        {NO, names[NO], session_replaces_save(session) ? "New game in its place" : "New game"},
+        {DISCARD, names[DISCARD], "Discard this save"},
+        {ANOTHER, names[ANOTHER], next.text},
+    };
+    panel_add_menu(panel, items, session->save_count > 1 ? 4 : 3, self->chosen);
 }
 
-struct activity *continue_offer_start(const struct keys *keys, const struct match *saved,
-                                      const struct waiting_games *games)
+struct activity *continue_offer_start(const struct keys *keys, const struct session *session)
 {
-    static const struct dialog_kind KIND = {sizeof(struct offer), CONTROLS, answer, describe_offer};
+    static const struct dialog_kind KIND = {sizeof(struct offer), CONTROLS, answer, describe};
     struct offer *offer = dialog_new(&KIND, keys);
-    offer->games = games;
-    offer->saved = saved;
-    return &offer->dialog.activity;
-}
-
-static void describe_set_aside(const struct dialog *self,
-                               UNUSED const struct environment *environment, struct panel *panel)
-{
-    const char *path = ((const struct offer *)self)->games->set_aside.bytes;
-    panel_add(panel, PANEL_TITLE, "A saved game cannot be continued");
-    panel_add(panel, PANEL_TEXT, "It is damaged, or from a newer ttycade.");
-    panel_add(panel, PANEL_TEXT, "It has been moved aside, and is kept as");
-    panel_add(panel, PANEL_HINT, "%s", strrchr(path, '/') + 1);
-    panel_add_blank(panel);
-    panel_add(panel, PANEL_HINT, "Press any key");
-}
-
-struct activity *set_aside_notice_start(const struct keys *keys, const struct waiting_games *games)
-{
-    static const struct dialog_kind KIND = {sizeof(struct offer), NULL, NULL, describe_set_aside};
-    struct offer *offer = dialog_new(&KIND, keys);
-    offer->games = games;
+    offer->dialog.uses_menu = true;
+    offer->session = session;
     return &offer->dialog.activity;
 }

@@ -1,45 +1,24 @@
 /* Joins a match to the clock, the player and the dialogs that lie over it. */
 #include "play.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 
 #include "../activities/help.h"
-#include "../activities/stack.h"
-#include "continue_offer.h"
-#include "kept_game.h"
-#include "pause.h"
-#include "score_screen.h"
-#include "sharing.h"
+#include "dialogs.h"
 #include "ttycade/core/memory.h"
-#include "ttycade/match/player_input.h"
-#include "ttycade/match/ticker.h"
+#include "ttycade/core/text.h"
 #include "ttycade/store/daily.h"
-#include "winner_prompt.h"
 
-struct play {
-    struct activity activity;
-    const struct environment *environment;
-    const struct keys *keys;
-    struct kept_game kept;
-    struct match *match; /* the kept game's */
-    struct sharing sharing;
-    struct ticker ticker;
-    struct player_input input;
-    struct stack dialogs;
-
-    /* As they were when the player last took the controls. */
-    bool bot_stands_in;
-    int steering;
-    struct stage stage; /* as the game last heard of it */
-};
+/* The keyboard's, in milliseconds. Its measurements differ a little, which is not worth a write. */
+static const char REPEAT_DELAY[] = "repeat-delay";
+enum { LONGEST_DELAY_MS = 9999, NOTABLE_CHANGE_MS = 20 };
 
 static struct game_window window_of(const struct play *play)
 {
     struct game_window window = window_for_game(play->environment, play->keys);
-    window.best_score = play->kept.scores.best;
+    window.best_score = play->session.best;
     window.is_covered = play->dialogs.count > 0;
-    sharing_describe(&play->sharing, &window);
+    other_players_describe(&play->others, &window);
     return window;
 }
 
@@ -54,22 +33,33 @@ static void take_controls(struct play *play)
     play->bot_stands_in = play->environment->bot_stands_in;
     play->steering = play->environment->settings->steering;
     player_input_init(&play->input, play->match, play->steering == STEERING_STEP);
-    player_input_remember_in(&play->input, play->environment->settings->player_folder);
+    if (text_to_int(player_choice(play->environment->player, REPEAT_DELAY), 0, LONGEST_DELAY_MS,
+                    &play->repeat_delay_ms))
+        held_set_delay(&play->input.held, play->repeat_delay_ms * MILLISECOND);
     play->stage = (struct stage){0};
+}
+
+static void remember_repeat_delay(struct play *play)
+{
+    int delay_ms = (int)(held_delay_us(&play->input.held) / MILLISECOND);
+    if (!play->environment->player->store || delay_ms == 0 ||
+        abs(delay_ms - play->repeat_delay_ms) < NOTABLE_CHANGE_MS)
+        return;
+    play->repeat_delay_ms = delay_ms;
+    player_choose(play->environment->player, REPEAT_DELAY, safe_text("%d", delay_ms).text);
 }
 
 static void offer_if_saved(struct play *play)
 {
-    if (play->kept.is_offered)
-        stack_push(&play->dialogs,
-                   continue_offer_start(play->keys, play->match, &play->kept.waiting), COVER_PAUSE);
+    if (play->session.is_offering)
+        stack_push(&play->dialogs, continue_offer_start(play->keys, &play->session), COVER_PAUSE);
 }
 
 static void pause_unasked(struct play *play)
 {
     player_input_let_go(&play->input);
     if (play->dialogs.count == 0 && play->match->status.pause_on_stall && !is_bot_playing(play) &&
-        play->sharing.status.phase == SHARING_ALONE)
+        play->others.status.phase == SHARED_ALONE)
         stack_push(&play->dialogs, pause_start(play->match->game, play->keys, true), COVER_PAUSE);
 }
 
@@ -84,17 +74,18 @@ static unsigned take_event(struct play *play, const struct event *event)
         return common_request(verb, event);
     if ((verb == COMMON_PAUSE || verb == COMMON_HELP) && event->phase != PHASE_REPEAT) {
         player_input_let_go(&play->input);
-        struct activity *dialog =
-            verb == COMMON_PAUSE ? pause_start(match->game, play->keys, false)
-                                 : help_start(match->game->title, match->rules.text, play->keys,
-                                              sharing_has_opponent(&play->sharing));
+        struct activity *dialog = verb == COMMON_PAUSE
+                                      ? pause_start(match->game, play->keys, false)
+                                      : help_start(match->game->title, match->rules.text,
+                                                   play->keys, has_opponent(&play->others));
         return stack_push(&play->dialogs, dialog, COVER_PAUSE);
     }
     struct game_window window = window_of(play);
-    if (sharing_event(&play->sharing, event) && !is_bot_playing(play) &&
+    if (other_players_event(&play->others, event) && !is_bot_playing(play) &&
         (verb < 0 || verb >= COMMON_COUNT))
         player_input_event(&play->input, &window, event, verb - COMMON_COUNT,
                            play->environment->now_us);
+    remember_repeat_delay(play);
     return 0;
 }
 
@@ -111,14 +102,18 @@ static struct result play_event(struct activity *self, const struct environment 
 
     unsigned requests = stack_event(&play->dialogs, environment, event).requests;
     if (requests & (REQUEST_YES | REQUEST_NO | REQUEST_ANOTHER)) {
-        kept_game_answer(&play->kept, requests);
-        sharing_restart(&play->sharing);
+        session_answer(&play->session, requests);
+        other_players_restart(&play->others);
         take_controls(play);
         offer_if_saved(play);
         return (struct result){REQUEST_NEW_SCENE};
     }
+    if (play->has_begun_behind_card && play->dialogs.count == 0) {
+        play->has_begun_behind_card = false;
+        return (struct result){requests & HOST_REQUESTS}; /* "play again" has been done */
+    }
     if (requests & REQUEST_PASS && keys_verb(play->keys, event) == COMMON_PAUSE &&
-        sharing_has_opponent(&play->sharing))
+        has_opponent(&play->others))
         return (struct result){.notice = "A game against a person cannot be paused"};
     return (struct result){requests & REQUEST_PASS ? take_event(play, event)
                                                    : requests & HOST_REQUESTS};
@@ -127,42 +122,69 @@ static struct result play_event(struct activity *self, const struct environment 
 static bool is_paused(const struct play *play)
 {
     return (stack_cover(&play->dialogs) >= COVER_PAUSE || play->environment->is_too_small) &&
-           !sharing_has_opponent(&play->sharing);
+           !has_opponent(&play->others);
 }
 
 static bool is_running(const void *self)
 {
     const struct play *play = self;
     bool is_resting = play->match->status.still && !is_bot_playing(play) &&
-                      !player_input_is_busy(&play->input) && !sharing_has_opponent(&play->sharing);
-    return !is_paused(play) && !is_resting && !sharing_is_holding(&play->sharing);
+                      !player_input_is_busy(&play->input) && !has_opponent(&play->others);
+    return !is_paused(play) && !is_resting && !is_waiting_for_others(&play->others);
+}
+
+static void announce_win(struct play *play)
+{
+    play->wins++;
+    play->notice =
+        safe_text("That makes %lld win%s", (long long)play->wins, text_plural(play->wins, "s"));
+    if (play->environment->player->kind == PLAYER_GUEST && !play->environment->player->name[0]) {
+        player_input_let_go(&play->input);
+        stack_push(&play->dialogs, winner_prompt_start(play->keys, play->environment->now_us),
+                   COVER_PANEL);
+    }
+}
+
+static void show_ending(struct play *play)
+{
+    if (play->match->rules.is_versus) {
+        if (play->session.autosave.next.game.score.points > 0)
+            announce_win(play);
+        return;
+    }
+    int place = session_rank(&play->session);
+    if (place < 0 || is_bot_playing(play))
+        return;
+    while (player_input_take_queued(&play->input, &(struct actions){0}))
+        continue; /* they would start another game behind the scores */
+    stack_push(&play->dialogs, end_card_start(play->keys, &play->session, place, &play->dialogs),
+               COVER_PANEL);
+}
+
+static void act_on(struct play *play, enum session_change change)
+{
+    if (change == SESSION_GAME_ENDED)
+        show_ending(play);
+    if (change == SESSION_NEW_MATCH) {
+        play->has_begun_behind_card = play->dialogs.count > 0;
+        other_players_restart(&play->others);
+        take_controls(play);
+    }
 }
 
 static void step(void *self, int64_t at_us)
 {
     struct play *play = self;
     struct match *match = play->match;
-    struct score_keeper *scores = &play->kept.scores;
     struct game_window window = window_of(play);
     struct actions actions = {0};
     player_input_tick(&play->input, &window, at_us, &actions);
-    unsigned bots = sharing_exchange(&play->sharing, &actions) | is_bot_playing(play);
-    if (sharing_is_led(&play->sharing))
+    unsigned bots = other_players_exchange(&play->others, &actions) | is_bot_playing(play);
+    if (is_led_by_opponent(&play->others))
         return;
     if (match->game->think)
         match->game->think(match->state, bots, &actions);
-
-    bool was_final = scores->is_final;
-    if (kept_game_step(&play->kept, &actions)) {
-        sharing_restart(&play->sharing);
-        take_controls(play);
-    }
-    if (scores->is_final && !was_final && scores->place >= 0 && !is_bot_playing(play)) {
-        while (player_input_take_queued(&play->input, &(struct actions){0}))
-            continue; /* they would start another game behind the scores */
-        stack_push(&play->dialogs, score_screen_start(play->keys, scores, &play->dialogs),
-                   COVER_PANEL);
-    }
+    act_on(play, session_step(&play->session, &actions));
 }
 
 /* Returns when the next tick is due, and adds the sounds of those that it plays. */
@@ -170,7 +192,7 @@ static int64_t run_ticks(struct play *play, unsigned *sounds)
 {
     static const struct action_source PLAYER = {is_running, step};
     int64_t now_us = play->environment->now_us;
-    if (!sharing_is_led(&play->sharing)) {
+    if (!is_led_by_opponent(&play->others)) {
         *sounds |= ticker_run(&play->ticker, play->match, &PLAYER, play, now_us);
         return play->ticker.next_us;
     }
@@ -186,10 +208,12 @@ static int64_t run_ticks(struct play *play, unsigned *sounds)
 static struct result play_advance(struct activity *self, const struct environment *environment)
 {
     struct play *play = (struct play *)self;
-    int earlier_wins = play->sharing.status.wins;
-    struct result result = sharing_receive(&play->sharing);
+    play->notice.text[0] = '\0';
+    struct result result = other_players_receive(&play->others);
     while (result.requests & REQUEST_NEW_SCENE && play->dialogs.count > 0)
         stack_pop(&play->dialogs, environment); /* an opponent has come */
+    if (play->match->rules.is_versus)
+        act_on(play, session_follow(&play->session));
     if (environment->bot_stands_in != play->bot_stands_in ||
         environment->settings->steering != play->steering)
         take_controls(play);
@@ -204,17 +228,14 @@ static struct result play_advance(struct activity *self, const struct environmen
     const struct game_status *status = &play->match->status;
     result.next_us = run_ticks(play, &result.sounds);
     result.music = status->music && result.next_us != NEVER;
-    sharing_publish(&play->sharing, is_paused(play), play->kept.scores.best, &result);
-    if (play->sharing.status.wins > earlier_wins && wins_lack_name(&play->sharing.wins)) {
-        player_input_let_go(&play->input);
-        stack_push(&play->dialogs, winner_prompt_start(play->keys, &play->sharing.wins),
-                   COVER_PANEL);
-    }
+    other_players_publish(&play->others, is_paused(play), &result);
+    result.notice = play->notice.text[0] ? play->notice.text : result.notice;
 
     struct result dialog = stack_advance(&play->dialogs, environment);
     result.sounds |= dialog.sounds;
-    result.next_us = earlier(earlier(result.next_us, dialog.next_us),
-                             kept_game_advance(&play->kept, is_paused(play)));
+    result.next_us =
+        earlier(earlier(result.next_us, dialog.next_us),
+                autosave_advance(&play->session.autosave, is_paused(play), environment->now_us));
     result.requests |= (dialog.requests & HOST_REQUESTS) |
                        (status->phase == GAME_DECLINED ? REQUEST_CLOSE : 0) |
                        (status->music == MUSIC_REQUESTED ? REQUEST_SOUND : 0);
@@ -228,11 +249,12 @@ static void play_draw(struct activity *self, const struct environment *environme
     struct game_window window = window_of(play);
     struct daily_names daily =
         play->match->setup.is_daily ? daily_names(play->match->log.seed) : (struct daily_names){""};
-    window.label = sharing_label(&play->sharing, play->match->setup.is_daily ? daily.label : NULL);
+    window.label =
+        other_players_label(&play->others, play->match->setup.is_daily ? daily.label : NULL);
     if (stack_cover(&play->dialogs) != COVER_WINDOW)
         play->match->game->draw(play->match->state, &window, scene);
     if (play->dialogs.count == 0)
-        sharing_draw(&play->sharing, play->keys, scene);
+        other_players_draw(&play->others, play->keys, scene);
     stack_draw(&play->dialogs, environment, scene);
 }
 
@@ -242,19 +264,19 @@ static void play_end(struct activity *self, const struct environment *environmen
     struct play *play = (struct play *)self;
 
     /* Keys typed just before the one that quits have not had their tick yet. */
-    for (struct actions actions = {0}; play->sharing.status.opponent[0] == '\0' &&
+    for (struct actions actions = {0}; play->others.status.opponent[0] == '\0' &&
                                        player_input_take_queued(&play->input, &actions);
          actions.count = 0)
-        if (kept_game_step(&play->kept, &actions))
+        if (session_step(&play->session, &actions) == SESSION_NEW_MATCH)
             break;
     stack_end(&play->dialogs, environment, report);
-    sharing_close(&play->sharing);
-    kept_game_close(&play->kept, report);
+    other_players_close(&play->others);
+    session_close(&play->session, report);
     free(play);
 }
 
 struct activity *play_start(const struct environment *environment, const struct game *game,
-                            struct game_setup setup, const char *initials)
+                            struct game_setup setup)
 {
     const struct settings *settings = environment->settings;
     struct play *play = memory_new(1, sizeof *play);
@@ -267,15 +289,14 @@ struct activity *play_start(const struct environment *environment, const struct 
     play->environment = environment;
     play->keys = game->rules(&setup).is_versus ? &settings->games[game_index(game)].versus_keys
                                                : settings_keys(settings, game);
-    play->match = &play->kept.match;
+    play->match = &play->session.match;
     play->ticker = TICKER_STOPPED;
-    snprintf(play->kept.report.initials, INITIALS_SIZE, "%s", initials);
-    kept_game_open(&play->kept, environment, game, setup);
-    sharing_open(&play->sharing, environment, play->match, &play->kept.report);
+    if (game->rules(&setup).is_versus)
+        play->wins = store_count_wins(environment->player->store, environment->player->key,
+                                      game->name, player_name(environment->player, "???"));
+    session_open(&play->session, environment, game, setup);
+    other_players_open(&play->others, &play->session);
     take_controls(play);
     offer_if_saved(play);
-    if (play->kept.waiting.set_aside.size > 0)
-        stack_push(&play->dialogs, set_aside_notice_start(play->keys, &play->kept.waiting),
-                   COVER_PAUSE);
     return &play->activity;
 }

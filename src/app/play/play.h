@@ -1,8 +1,31 @@
-/* The activity of playing one game, with its dialogs, its score and its save. */
+/* The activity of playing one game, with its dialogs, its row in the store and other players. */
 #pragma once
 
-#include "../activities/activity.h"
+#include "../activities/stack.h"
+#include "other_players.h"
+#include "ttycade/match/player_input.h"
+#include "ttycade/match/ticker.h"
 
-/* `setup` is one that the game accepts. `initials` are those typed in an earlier game, or "". */
+struct play {
+    struct activity activity;
+    const struct environment *environment;
+    const struct keys *keys;
+    struct session session;
+    struct match *match; /* the session's */
+    struct other_players others;
+    struct ticker ticker;
+    struct player_input input;
+    struct stack dialogs;
+    bool has_begun_behind_card; /* an end card is up, and another match has begun */
+    int64_t wins;               /* against people, so far */
+    struct safe_text notice;
+
+    /* As they were when the player last took the controls. */
+    bool bot_stands_in;
+    int steering, repeat_delay_ms;
+    struct stage stage; /* as the game last heard of it */
+};
+
+/* `setup` is one that the game accepts. */
 struct activity *play_start(const struct environment *environment, const struct game *game,
-                            struct game_setup setup, const char *initials);
+                            struct game_setup setup);

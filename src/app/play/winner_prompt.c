@@ -1,12 +1,11 @@
 /* Takes initials for the table of wins. */
-#include "winner_prompt.h"
+#include "dialogs.h"
 
 #include "../activities/dialog.h"
 #include "../activities/initials.h"
 
 struct winner_prompt {
     struct dialog dialog;
-    struct wins *wins;
     int64_t listens_from_us;
     char typed[INITIALS_SIZE];
 };
@@ -22,7 +21,7 @@ static unsigned press(struct dialog *self, const struct environment *environment
     initials_type(prompt->typed, key);
     bool is_named = key.code == KEYCODE_ENTER && prompt->typed[0];
     if (is_named)
-        wins_rename(prompt->wins, prompt->typed);
+        player_rename(environment->player, prompt->typed);
     return is_named || key.code == KEYCODE_ESCAPE ? REQUEST_CLOSE : 0;
 }
 
@@ -36,15 +35,14 @@ static void describe(const struct dialog *self, UNUSED const struct environment 
     panel_add_blank(panel);
     panel_add(panel, PANEL_HIGHLIGHT, " %s ", shown);
     panel_add_blank(panel);
-    panel_add(panel, PANEL_HINT, "Enter done   Escape skip");
+    panel_add_hints(panel, KEY_HINTS({"Enter", "done"}, {"Escape", "skip"}));
 }
 
-struct activity *winner_prompt_start(const struct keys *keys, struct wins *wins)
+struct activity *winner_prompt_start(const struct keys *keys, int64_t now_us)
 {
     static const struct dialog_kind KIND = {sizeof(struct winner_prompt), NULL, press, describe};
     struct winner_prompt *prompt = dialog_new(&KIND, keys);
     prompt->dialog.takes_text = true;
-    prompt->wins = wins;
-    prompt->listens_from_us = wins->environment->now_us + INITIALS_DEAF_US;
+    prompt->listens_from_us = now_us + INITIALS_DEAF_US;
     return &prompt->dialog.activity;
 }

@@ -2,6 +2,5 @@ sources += files(
   'headless.c',
   'progress.c',
   'recording.c',
-  'replay_path.c',
   'tape_runner.c',
 )

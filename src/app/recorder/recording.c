@@ -67,7 +67,7 @@ static struct activity *start_game(const struct recording *recording,
     const struct game *game = recording->game;
     if (recording->is_only_replay)
         return NULL;
-    return game ? play_start(environment, game, settings_setup(recording->settings, game), "")
+    return game ? play_start(environment, game, settings_setup(recording->settings, game))
                 : launcher_start(environment);
 }
 
@@ -88,7 +88,9 @@ static bool play_pass(const struct recording *recording, const struct art *art, 
 {
     const struct tape *tape = recording->tape;
     const struct atomic_file *replay_file = clip_replay_file(clip);
-    struct environment environment = {recording->settings, art, .wants_replay = replay_file};
+    struct buffer replay = {0};
+    struct environment environment = {recording->settings, art, .player = &(struct player){0},
+                                      .replay = replay_file ? &replay : NULL};
     struct headless headless = {
         .game = {{environment}, recording->is_only_replay},
         .replay = {{environment}},
@@ -104,8 +106,9 @@ static bool play_pass(const struct recording *recording, const struct art *art, 
     bool ok = clip_begin_pass(clip, error) &&
               tape_runner_play(tape, recording->replays, &headless, progress, error);
     struct report report = headless_close(&headless);
-    ok = ok && (!replay_file || write_replay(recording, &report.replay, replay_file, error));
+    ok = ok && (!replay_file || write_replay(recording, &replay, replay_file, error));
     report_free(&report);
+    buffer_free(&replay);
     return ok;
 }
 

@@ -2,15 +2,13 @@
 #include <string.h>
 
 #include "app/activities/watch.h"
-#include "app/launcher/launcher.h"
-#include "app/play/wins.h"
+#include "support/stored.h"
 #include "support/virtual_host.h"
 
 static struct virtual_host *arrive(const char *name)
 {
     struct virtual_host *host = virtual_new(ascii_stage(80, 24));
     virtual_set(host, "initials", name);
-    host->settings.player_folder = name;
     host->host.environment.arcade = "arcade";
     host->host.environment.has_traffic = true;
     return host;
@@ -61,48 +59,39 @@ TEST(wins_go_in_a_table_and_both_keep_the_replay_with_its_rematch)
     virtual_free(bob);
     assert_contains(run("ttycade scores --json").out,
                     "\"rules\":\"versus-wins\",\"rank\":1,\"name\":\"ADA\",\"score\":2,");
-    assert_int_equal(run("cmp ADA/replays/last BOB/replays/last").status, 0);
+    assert_string_equal(query("SELECT count(*), count(DISTINCT log) FROM games"), "4 2");
 }
 
-/* Returns the total, after one more win in a new run of the program. */
-static int64_t win_as(struct virtual_host *host, const char *name)
+/* Stores a win, and returns the total. */
+static int64_t win_as(struct player *player, const char *name)
 {
-    static uint64_t id;
-    struct match match = {0};
-    match.game = game_find("seabattle", &(struct error){0});
-    match.log.id = ++id;
-    struct wins wins;
-    virtual_set(host, "initials", name);
-    struct report report = {0};
-    wins_init(&wins, &host->host.environment, &match, &report);
-    wins_add(&wins, &match);
-    return wins.entry.points;
+    struct game_write write = finished_game(WINS_TABLE, 1, 0);
+    player_rename(player, name);
+    memcpy(write.game.player, player->key, sizeof player->key);
+    memcpy(write.game.score.name, player->name, sizeof player->name);
+    store_write_game(player->store, &write);
+    return store_count_wins(player->store, player->key, "blocks", name);
 }
 
-TEST(each_name_on_an_account_has_its_own_wins_up_to_a_limit)
+TEST(each_name_on_an_account_has_its_own_wins)
 {
     struct virtual_host *host = play_versus("ADA");
-    assert_int_equal(win_as(host, "PAT"), 1);
-    assert_int_equal(win_as(host, "QUE"), 1);
-    assert_int_equal(win_as(host, "pat"), 2);
+    assert_int_equal(win_as(&host->player, "PAT"), 1);
+    assert_int_equal(win_as(&host->player, "QUE"), 1);
+    assert_int_equal(win_as(&host->player, "PAT"), 2);
     const char *scores = run("ttycade scores --json").out;
     assert_contains(scores, "\"rank\":1,\"name\":\"PAT\",\"score\":2,");
     assert_contains(scores, "\"rank\":2,\"name\":\"QUE\",\"score\":1,");
     assert_null(strstr(scores, "\"rank\":3"));
-
-    for (int i = 0; i < WINS_MAX_NAMES; i++)
-        assert_int_equal(win_as(host, (char[]){(char)('A' + i / 10), (char)('0' + i % 10), 0}), 1);
-    assert_int_equal(win_as(host, "PAT"), 3);
-    assert_string_equal(run("ls ADA/remembered | grep -c wins").out, "50\n");
     virtual_free(host);
 }
 
 TEST(a_visitor_keeps_their_wins_under_new_initials)
 {
     struct virtual_host *host = play_versus("ADA");
-    host->settings.kiosk = true;
-    assert_int_equal(win_as(host, "PAT"), 1);
-    assert_int_equal(win_as(host, "QUE"), 2);
+    player_sign_in(&host->player, "key", "PAT");
+    assert_int_equal(win_as(&host->player, "PAT"), 1);
+    assert_int_equal(win_as(&host->player, "QUE"), 2);
     assert_null(strstr(run("ttycade scores --json").out, "PAT"));
     virtual_free(host);
 }
@@ -111,7 +100,7 @@ static struct virtual_host *play_as_guest(void)
 {
     struct virtual_host *host = arrive("ANY");
     host->settings.kiosk = true;
-    host->settings.initials = host->settings.player_folder = NULL;
+    host->settings.initials = NULL;
     virtual_set(host, "mode", "versus");
     return virtual_play(host, "seabattle");
 }
@@ -183,7 +172,7 @@ TEST(the_launcher_shows_a_live_game_and_one_key_watches_it)
 {
     struct virtual_host *ada = virtual_play(arrive("ADA"), "blocks");
     struct virtual_host *bob = arrive("BOB");
-    virtual_start(bob, launcher_start(&bob->host.environment));
+    virtual_launch(bob);
     wait_together(ada, bob, 40 * SECOND);
     assert_true(virtual_shows(bob, "LIVE  ADA"));
     assert_false(virtual_shows(ada, "watching"));
@@ -212,7 +201,7 @@ TEST(a_digit_watches_a_place_in_the_top_ten)
     virtual_set(ada, "rules", "samegame");
     virtual_set(ada, "size", "2x2");
     virtual_set(ada, "kinds", "1");
-    virtual_start(ada, launcher_start(&ada->host.environment));
+    virtual_launch(ada);
     virtual_press(ada, "3 Space");
     virtual_wait(ada, 5 * SECOND);
     assert_true(virtual_shows(ada, "1 watch"));
@@ -224,7 +213,7 @@ TEST(a_digit_watches_a_place_in_the_top_ten)
         if (!in_launcher)
             virtual_press(ada, "q t");
     }
-    run("rm .local/state/ttycade/replays/blocks*");
+    query("UPDATE games SET log = NULL");
     virtual_press(ada, "1");
     assert_true(virtual_shows(ada, "No replay of 1"));
     virtual_free(ada);

@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "support/test.h"
+#include "support/stored.h"
 #include "ttycade/core/text.h"
 
 static char logged[512];
@@ -46,12 +46,14 @@ static enum status come(const char *command)
     setenv("SSH_ORIGINAL_COMMAND", command, 1);
     invocation = (struct invocation){&PLAY_COMMAND};
     settings_init(&invocation.settings);
+    invocation.settings.kiosk = true;
     return kiosk_admit(&visit, &invocation, &(struct error){0});
 }
 
 static void go(void)
 {
     kiosk_leave(&visit);
+    store_close(invocation.player.store, &invocation.warnings);
     settings_free(&invocation.settings);
     buffer_free(&invocation.warnings);
 }
@@ -64,7 +66,7 @@ TEST(each_visit_leaves_one_safe_line)
              visit.id);
     assert_string_equal(logged, expected);
     assert_true(visit.is_first);
-    kiosk_register(&visit, "ADA");
+    player_sign_in(&invocation.player, visit.id, "ADA");
     go();
 
     assert_int_equal(come("%n\nroot logged in\033[2J"), STATUS_USAGE);
@@ -92,13 +94,26 @@ TEST(a_command_may_be_written_in_any_of_the_usual_ways)
     }
 }
 
-TEST(when_no_more_can_be_stored_a_newcomer_is_a_guest_and_is_told)
+TEST(a_newcomer_costs_no_earlier_visitor_anything_however_many_there_are)
 {
-    run("mkdir -p .local/state/ttycade/visitors; cd .local/state/ttycade/visitors; seq %d | xargs "
-        "mkdir",
-        MAX_STORED_VISITORS);
     assert_int_equal(come(""), STATUS_OK);
-    assert_false(visit.is_first || invocation.settings.player_folder);
-    assert_contains(invocation.warnings.bytes, "guest");
+    player_sign_in(&invocation.player, "regular", "REG");
+    struct game_write save = finished_game("eboc", 5, 100);
+    snprintf(save.game.player, sizeof save.game.player, "regular");
+    save.game.state = STORED_OPEN;
+    store_write_game(invocation.player.store, &save);
     go();
+    query("UPDATE players SET last_seen = 0; WITH RECURSIVE n(i) AS (SELECT 1 UNION SELECT i + 1"
+          " FROM n WHERE i < 999) INSERT INTO players SELECT i, 'ANY', 1, 1 FROM n");
+
+    for (int signs_in = 0; signs_in < 2; signs_in++) {
+        assert_int_equal(come(""), STATUS_OK);
+        assert_true(visit.is_first);
+        if (signs_in)
+            player_sign_in(&invocation.player, visit.id, "NEW");
+        go();
+        assert_string_equal(query("SELECT count(*) FROM players"), signs_in ? "1001" : "1000");
+        assert_string_equal(query("SELECT player, state, length(log) FROM games"),
+                            "regular open 100");
+    }
 }

@@ -5,9 +5,8 @@
 #include <string.h>
 
 #include "app/activities/saver.h"
-#include "app/launcher/launcher.h"
+#include "support/stored.h"
 #include "ttycade/core/memory.h"
-#include "ttycade/store/scores.h"
 
 #define MENU "Enter play"
 #define ATTRACT "press any key"
@@ -19,7 +18,7 @@ const struct game *const GAMES[] = {&SEABATTLE, &RAIN, &BLOCKS, NULL};
 
 static struct virtual_host *begin(struct virtual_host *host)
 {
-    return virtual_start(host, launcher_start(&host->host.environment));
+    return virtual_launch(host);
 }
 
 static struct virtual_host *open_launcher(void)
@@ -94,13 +93,12 @@ TEST(a_narrow_window_shows_one_game_at_a_time_between_arrows)
 TEST(each_mode_has_its_own_best_score_and_every_table_can_be_seen)
 {
     struct virtual_host *host = virtual_new(ascii_stage(80, 24));
-    char *path = settings_scores_path(&host->settings);
-    struct error error;
-    assert_true(
-        scores_append(path, &(struct score){"blocks", "samegame", "ADA", 4321, .id = 1}, &error));
-    assert_true(
-        scores_append(path, &(struct score){"seabattle", "arcade", "OLD", 77, .id = 2}, &error));
-    free(path);
+    struct game_write games[] = {finished_game("samegame", 4321, 0),
+                                 finished_game("arcade", 77, 0)};
+    strcpy(games[1].game.game, "seabattle");
+    strcpy(games[1].game.score.name, "OLD");
+    for (int i = 0; i < 2; i++)
+        store_write_game(virtual_environment(host)->player->store, &games[i]);
     virtual_press(begin(host), "t t");
     assert_contains(virtual_text(host), " 1  OLD        77");
     virtual_press(host, "Enter Left");

@@ -3,12 +3,11 @@
 
 #include <string.h>
 
-#include "app/launcher/launcher.h"
 #include "support/pty_game.h"
 
 #define OFFER "Continue your saved game?"
-#define SAVES STATE_FOLDER "saves/"
 #define POP "Tab Space "
+#define VISITOR "0123456789abcdef0123456789abcdef"
 
 /* `option` may be NULL. */
 static struct virtual_host *start(const char *game, const char *option, const char *value)
@@ -27,14 +26,10 @@ static void play_blocks(const char *option, const char *value, const char *keys)
     virtual_free(host);
 }
 
-/* The moves of each save in a slot, in order of size. */
-static const char *saved_moves(const char *slot)
+/* The moves of each save in a group, the longest game first. */
+static const char *saved_moves(const char *group)
 {
-    return run("for save in $(ls -S " SAVES
-               "blocks.%s.*.replay); do ttycade replay $save --json; done |"
-               "sed 's/.*\"moves\":\\([0-9]*\\).*/\\1/' | xargs",
-               slot)
-        .out;
+    return stored_numbers(safe_text("state = 'open' AND save_group = '%s'", group).text, "moves");
 }
 
 static bool is_offered(const char *game, const char *option, const char *value)
@@ -45,22 +40,15 @@ static bool is_offered(const char *game, const char *option, const char *value)
     return shows;
 }
 
-/* The disk is not on the made-up clock. */
-static void wait_for_saves(const char *slot, const char *moves)
-{
-    for (int64_t since_us = clock_now_us(); strcmp(saved_moves(slot), moves) != 0;)
-        assert_true(clock_now_us() - since_us < 30 * SECOND);
-}
-
 TEST(each_rule_set_and_the_daily_have_a_save_of_their_own)
 {
     play_blocks(NULL, NULL, POP POP POP);
     play_blocks("daily", "yes", POP);
     play_blocks("rules", "samegame", POP POP);
-    assert_string_equal(saved_moves("eboc"), "3\n");
-    assert_string_equal(saved_moves("samegame"), "2\n");
+    assert_string_equal(saved_moves("eboc"), "3");
+    assert_string_equal(saved_moves("samegame"), "2");
     play_blocks("daily", "yes", "Enter " POP);
-    assert_string_equal(saved_moves("eboc-daily"), "2\n");
+    assert_string_equal(saved_moves("eboc-daily"), "2");
 }
 
 TEST(a_game_from_a_seed_or_a_board_replaces_none_and_is_offered_after_it)
@@ -75,60 +63,121 @@ TEST(a_game_from_a_seed_or_a_board_replaces_none_and_is_offered_after_it)
     assert_contains(virtual_text(host), "(custom)");
     virtual_press(host, "Tab Enter " POP);
     virtual_free(host);
-    assert_true(strstr("3 2\n2 3\n", saved_moves("eboc")));
-    assert_string_equal(saved_moves("board"), "1\n");
+    assert_string_equal(stored_numbers("save_group = 'eboc' AND NOT is_seed_chosen", "moves"), "2");
+    assert_string_equal(stored_numbers("save_group = 'eboc' AND is_seed_chosen", "moves"), "3");
+    assert_string_equal(saved_moves("board"), "1");
 }
 
-TEST(a_full_slot_says_so_and_loses_none)
+TEST(any_number_of_games_are_saved)
 {
-    play_blocks("seed", "5", POP);
-    run("cd " SAVES "; for i in $(seq 19); do cp $(ls | tail -1) blocks.eboc.0$i.replay; done");
-    struct virtual_host *host = start("blocks", "seed", "6");
-    virtual_press(host, POP);
-    struct report report = virtual_end(host);
-    assert_contains(report.warnings.bytes, "not saved: 20 others are waiting");
-    assert_false(error_is_set(&report.saved));
-    report_free(&report);
+    for (int i = 0; i < 25; i++)
+        play_blocks("seed", "5", POP);
+    struct virtual_host *host = start("blocks", NULL, NULL);
+    assert_contains(virtual_text(host), "(1 of 25)");
+    virtual_free(host);
 }
 
 TEST(the_first_releases_save_is_offered_and_outlasts_a_new_game_under_other_rules)
 {
     run("mkdir -p " STATE_FOLDER "; cp " SOURCE_ROOT
         "/tests/golden/blocks-save.replay " STATE_FOLDER "blocks.replay");
-    play_blocks("rules", "samegame", "n " POP);
-    assert_string_equal(saved_moves("eboc"), "3\n");
+    play_blocks("rules", "samegame", POP);
+    assert_string_equal(saved_moves("eboc"), "3");
     assert_true(is_offered("blocks", NULL, NULL));
 }
 
-TEST(a_save_that_cannot_be_opened_is_moved_aside_and_the_screen_says_so)
+TEST(a_save_that_no_longer_plays_is_named_once_and_one_under_newer_rules_is_left_alone)
 {
-    static const char *const SAVED[] = {"ttycade replay 2\n",
-                                        "ttycade replay 1\ngame blocks\nrules 1\nse",
-                                        "ttycade replay 1\ngame blocks\nrules 9\nseed 1\n9 end\n"};
-    for (size_t i = 0; i < sizeof SAVED / sizeof *SAVED; i++) {
-        write_text(STATE_FOLDER "blocks.replay", SAVED[i]);
-        struct virtual_host *host = start("blocks", "rules", "samegame");
-        assert_contains(virtual_text(host), "moved aside");
-        virtual_press(host, "x");
-        assert_false(virtual_shows(host, "moved aside"));
-        struct report report = virtual_end(host);
-        assert_contains(report.warnings.bytes, "blocks.replay.set-aside-");
+    play_blocks("seed", "5", POP);
+    play_blocks("seed", "6", POP);
+    query("UPDATE games SET log = substr(log, 1, 40) WHERE seed = 5;"
+          "UPDATE games SET rules_version = 9 WHERE seed = 6");
+    struct virtual_host *host = start("blocks", NULL, NULL);
+    assert_false(virtual_shows(host, OFFER));
+    struct report report = virtual_end(host);
+    assert_contains(report.warnings.bytes, "A game cannot be continued");
+    report_free(&report);
+    assert_false(is_offered("blocks", NULL, NULL));
+    assert_string_equal(query("SELECT state FROM games ORDER BY seed"), "abandoned open");
+}
+
+TEST(a_window_that_was_left_behind_changes_neither_the_save_nor_the_replays)
+{
+    struct virtual_host *left_behind = start("blocks", "seed", "5");
+    virtual_press(left_behind, POP "p");
+    play_blocks(NULL, NULL, "Enter " POP POP);
+    virtual_press(left_behind, "p Left");
+    struct report report = virtual_end(left_behind);
+    assert_contains(report.warnings.bytes, "another window has continued");
+    assert_string_equal(report.saved.text, "");
+    report_free(&report);
+    assert_string_equal(saved_moves("eboc"), "3");
+    assert_string_equal(query("SELECT score FROM games"), "7");
+    assert_int_equal(replay_number("best", "score"), 7);
+    assert_int_equal(replay_number("last", "score"), 7);
+}
+
+TEST(a_paused_game_that_another_window_declines_is_saved_again_on_quitting)
+{
+    struct virtual_host *paused = start("blocks", NULL, NULL);
+    virtual_press(paused, POP "p");
+    play_blocks(NULL, NULL, "n");
+    assert_string_equal(saved_moves("eboc"), "");
+    virtual_free(paused);
+    assert_string_equal(saved_moves("eboc"), "1");
+}
+
+TEST(an_offer_that_is_out_of_date_neither_discards_nor_overwrites_the_game)
+{
+    static const char *const ANSWERS[] = {"n", "Delete", "Enter"};
+    play_blocks("seed", "5", POP);
+    for (int i = 0; i < 3; i++) {
+        struct virtual_host *late = start("blocks", NULL, NULL);
+        play_blocks(NULL, NULL, "Enter " POP);
+        virtual_press(late, ANSWERS[i]);
+        struct report report = virtual_end(late);
         report_free(&report);
-        assert_string_equal(run("cat " STATE_FOLDER "blocks.replay.set-aside-%zu", i + 1).out,
-                            SAVED[i]);
+        assert_int_equal(saved_number("moves"), 2 + i);
     }
 }
 
-TEST(a_window_that_was_left_behind_does_not_take_the_save_back)
+TEST(the_offer_is_a_menu_for_the_arrows_and_the_mouse)
 {
     play_blocks("seed", "5", POP);
-    struct virtual_host *left_behind = start("blocks", NULL, NULL);
-    virtual_press(left_behind, "Enter Left");
-    play_blocks(NULL, NULL, "Enter " POP POP);
-    struct report report = virtual_end(left_behind);
-    assert_contains(report.warnings.bytes, "another window has continued");
-    report_free(&report);
-    assert_string_equal(saved_moves("eboc"), "3\n");
+    play_blocks("seed", "6", POP POP);
+    struct virtual_host *host = start("blocks", NULL, NULL);
+    virtual_press(host, "Up Enter");
+    assert_contains(virtual_text(host), "(2 of 2)");
+    virtual_point(host, MOUSE_MOVE, "Discard");
+    virtual_press(host, "Enter");
+    virtual_point(host, MOUSE_PRESS, "c  Continue");
+    assert_false(virtual_shows(host, OFFER));
+    virtual_free(host);
+    assert_int_equal(saved_number("seed"), 6);
+}
+
+TEST(a_visitors_longest_game_is_offered_again_and_once_past_the_limit_still_scores)
+{
+    struct buffer log = {0};
+    buffer_add_text(&log, "ttycade replay 1\ngame blocks\nrules 1\nseed 5\n");
+    for (int tick = 0; tick < 249990; tick++)
+        buffer_format(&log, "%d next\n", tick);
+    buffer_add_text(&log, "250000 pop\n250100 end\n");
+    write_text(STATE_FOLDER "visitors/" VISITOR "/saves/blocks.eboc.1.replay", log.bytes);
+    write_text(STATE_FOLDER "visitors/" VISITOR "/remembered/initials", "ADA\n");
+    assert_true(log.size > 2200000);
+    buffer_free(&log);
+
+    struct virtual_host *host = virtual_new(ascii_stage(80, 24));
+    host->settings.has_seed = false;
+    host->settings.kiosk = true;
+    host->visitor_key = VISITOR;
+    assert_contains(virtual_text(virtual_play(host, "blocks")), OFFER);
+    virtual_press(host, "Enter " POP "p p " POP POP POP POP POP POP);
+    virtual_free(host);
+    assert_true(saved_number("moves") >= 2);
+    assert_string_equal(query("SELECT state, log IS NULL FROM games ORDER BY score"),
+                        "open 0 abandoned 1");
 }
 
 TEST(a_save_played_on_in_two_windows_becomes_two_games_with_two_scores)
@@ -138,7 +187,7 @@ TEST(a_save_played_on_in_two_windows_becomes_two_games_with_two_scores)
     play_blocks(NULL, NULL, "Enter " POP POP POP);
     virtual_press(second, "Enter " POP);
     virtual_free(second);
-    assert_string_equal(saved_moves("eboc"), "4 2\n");
+    assert_string_equal(saved_moves("eboc"), "4 2");
     assert_contains(run("ttycade scores").out, "\n 2  ");
 }
 
@@ -147,12 +196,12 @@ TEST(a_game_is_on_disk_within_ten_seconds_and_at_once_on_a_pause_which_then_neve
     struct virtual_host *host = start("blocks", NULL, NULL);
     virtual_press(host, POP);
     virtual_wait(host, 9 * SECOND);
-    wait_for_saves("eboc", "1\n");
+    assert_string_equal(saved_moves("eboc"), "1");
     virtual_press(host, POP "p");
-    wait_for_saves("eboc", "2\n");
+    assert_string_equal(saved_moves("eboc"), "2");
     assert_true(virtual_wait(host, 0) == NEVER);
     struct report report = virtual_end(host);
-    assert_contains(report.saved.message, "saved. To continue it: ttycade blocks");
+    assert_contains(report.saved.text, "saved. To continue it: ttycade blocks");
     report_free(&report);
 }
 
@@ -167,20 +216,11 @@ TEST(a_finished_game_leaves_no_save)
     assert_false(is_offered("blocks", NULL, NULL));
 }
 
-TEST(what_a_killed_program_was_writing_is_cleared_away)
-{
-    run("mkdir -p " SAVES "; cd " SAVES "; touch a.replay.part-$$-0 b.replay.part-$PPID-0;"
-        "touch -d yesterday c.replay.part-1-0");
-    play_blocks(NULL, NULL, "");
-    assert_string_equal(run("find " STATE_FOLDER " -type f | sed 's|.*/||; s/part-.*//'").out,
-                        "b.replay.\n");
-}
-
 TEST(the_launcher_shows_a_waiting_game)
 {
     struct virtual_host *host = virtual_new(ascii_stage(80, 24));
     host->settings.has_seed = false;
-    virtual_start(host, launcher_start(&host->host.environment));
+    virtual_launch(host);
     assert_false(virtual_shows(host, "Saved"));
     virtual_press(host, "3 " POP "q");
     assert_contains(virtual_text(host), "Your game is saved");
@@ -199,19 +239,33 @@ TEST(a_game_that_was_not_played_replaces_no_recording)
     assert_string_equal(read_text("best.replay"), "real");
 
     host = virtual_new(ascii_stage(80, 24));
-    host->settings.opens_launcher = true;
     virtual_set(host, "record", "best.replay");
-    virtual_press(virtual_start(host, launcher_start(&host->host.environment)), "3 " POP "q 2");
+    virtual_press(virtual_launch(host), "3 " POP "q 2");
     virtual_wait(host, 5 * SECOND);
     virtual_free(host);
     assert_contains(read_text("best.replay"), "game blocks");
+}
+
+TEST(a_recording_is_of_the_last_game_unless_that_was_left_at_once)
+{
+    write_text("board", "11\n");
+    struct virtual_host *host = virtual_new(ascii_stage(80, 24));
+    virtual_set(host, "board", "board");
+    virtual_set(host, "record", "a.replay");
+    virtual_press(virtual_play(host, "blocks"), "Space");
+    virtual_wait(host, 10 * SECOND);
+    virtual_press(host, "Space");
+    virtual_wait(host, SECOND);
+    assert_contains(virtual_text(host), "Moves");
+    virtual_free(host);
+    assert_int_equal(replay_number("a.replay", "left"), 0);
 }
 
 TEST(a_new_game_replaces_only_a_save_with_the_same_options_and_delete_discards_any)
 {
     play_blocks("size", "8x8", POP);
     play_blocks("level", "5", "n");
-    assert_string_equal(saved_moves("custom"), "1\n");
+    assert_string_equal(saved_moves("custom"), "1");
     play_blocks("size", "8x8", "n");
     assert_false(is_offered("blocks", "level", "5"));
     play_blocks("size", "8x8", POP);
@@ -244,7 +298,6 @@ TEST(playing_again_leaves_only_the_new_game_saved_and_the_old_one_as_the_last)
     }
     virtual_press(host, "Enter");
     virtual_free(host);
-    assert_string_equal(run("ls " SAVES " | wc -l").out, "1\n");
-    assert_true(replay_number(SAVES "*", "ticks") < 60);
-    assert_int_equal(replay_number(STATE_FOLDER "replays/last", "lives"), 0);
+    assert_true(saved_number("ticks") < 60);
+    assert_int_equal(replay_number("last", "lives"), 0);
 }

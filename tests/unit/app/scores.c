@@ -4,12 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "app/launcher/launcher.h"
-#include "app/options/remembered_settings.h"
+#include "app/options/config_file.h"
 #include "support/pty_game.h"
-#include "ttycade/store/daily.h"
-
-#define SCORES STATE_FOLDER "scores.tsv"
 
 static struct virtual_host *start_on_board(const char *board)
 {
@@ -26,11 +22,6 @@ static void wait_for_scores(struct virtual_host *host)
         virtual_wait(host, 50 * MILLISECOND);
     }
     assert_contains(virtual_text(host), "name    score");
-}
-
-static long score_lines(void)
-{
-    return strtol(run("wc -l <" SCORES).out, NULL, 10);
 }
 
 TEST(a_lost_game_is_ranked_by_its_highest_total)
@@ -72,16 +63,71 @@ TEST(the_scores_come_before_any_prompt_and_a_key_meant_for_the_game_does_not_ski
     virtual_free(host);
 }
 
-TEST(a_growing_record_adds_a_few_lines_a_minute)
+TEST(the_bots_score_is_stored_while_it_plays_in_a_table_of_its_own_and_with_no_log)
 {
     struct virtual_host *host = virtual_new(ascii_stage(80, 24));
     host->settings.bot = true;
-    virtual_wait(virtual_play(host, "blocks"), 59 * SECOND);
-    assert_in_range(score_lines(), 2, 4);
+    virtual_wait(virtual_play(host, "blocks"), 30 * SECOND);
+    assert_string_equal(query("SELECT score_table, name, state, score > 100, log FROM games"),
+                        "eboc-bot BOT abandoned 1 NULL");
     virtual_free(host);
 }
 
-TEST(initials_retyped_without_end_add_a_few_lines_and_the_last_stand)
+TEST(initials_go_to_the_game_on_the_card_though_another_has_begun_behind_it)
+{
+    struct virtual_host *host = start_on_board("11\n");
+    struct event space = {EVENT_KEY, .key = {KEYCODE_SPACE}};
+    virtual_press(host, "Space");
+    virtual_wait(host, 2 * SECOND);
+    host_event(&host->host, &space);
+    host_event(&host->host, &space);
+    virtual_wait(host, 3 * SECOND);
+    virtual_press(host, "i z o e Enter");
+    assert_contains(virtual_text(host), " 1  ZOE");
+    virtual_press(host, "Space");
+    virtual_wait(host, 10 * SECOND);
+    assert_false(virtual_shows(host, "name    score"));
+    virtual_free(host);
+    assert_string_equal(query("SELECT name, state FROM games"), "ZOE finished");
+}
+
+TEST(the_card_shows_what_others_have_scored_since_the_game_began)
+{
+    struct virtual_host *slow = start_on_board("11\n");
+    struct virtual_host *quick = start_on_board("1111\n");
+    virtual_press(quick, "Space");
+    virtual_free(quick);
+    virtual_press(slow, "Space");
+    wait_for_scores(slow);
+    assert_contains(virtual_text(slow), "TOP TEN");
+    assert_contains(virtual_text(slow), " 2  ");
+    assert_false(virtual_shows(slow, " 3  "));
+    virtual_free(slow);
+}
+
+TEST(a_daily_that_is_recorded_and_played_again_is_the_same_board)
+{
+    struct virtual_host *host = virtual_new(ascii_stage(80, 24));
+    virtual_set(host, "daily", "yes");
+    virtual_set(host, "record", "a.replay");
+    virtual_set(host, "size", "4x4");
+    virtual_set(host, "kinds", "1");
+    virtual_play(host, "blocks");
+    for (int i = 0; i < 2; i++) {
+        virtual_press(host, "Space");
+        wait_for_scores(host);
+        virtual_wait(host, SECOND);
+        virtual_press(host, "Space");
+    }
+    virtual_free(host);
+    assert_string_equal(stored_numbers("rowid = 1", "moves"), "1");
+    assert_string_equal(query("SELECT count(*), count(DISTINCT seed), sum(day = seed) FROM games"),
+                        "2 1 2");
+    assert_string_equal(run("ttycade replay last --json | grep -o 'hash[^,]*'").out,
+                        run("ttycade replay stored.replay --json | grep -o 'hash[^,]*'").out);
+}
+
+TEST(of_initials_retyped_without_end_the_last_stand)
 {
     struct virtual_host *host = start_on_board("11\n");
     virtual_press(host, "Space");
@@ -91,7 +137,7 @@ TEST(initials_retyped_without_end_add_a_few_lines_and_the_last_stand)
         virtual_press(host, "i a Enter i b Enter");
     virtual_press(host, "i z o x Backspace ë y Enter");
     virtual_free(host);
-    assert_in_range(score_lines(), 3, 5);
+    assert_string_equal(query("SELECT count(*) FROM games"), "1");
     assert_contains(run("ttycade scores").out, " 1  ZOË  ");
 }
 
@@ -101,59 +147,28 @@ TEST(a_login_name_is_cut_by_letters)
     struct virtual_host *host = start_on_board("1122\n");
     virtual_press(host, "Space");
     virtual_free(host);
-    assert_contains(read_text(SCORES), "\tZOË\t");
+    assert_string_equal(query("SELECT name FROM games"), "ZOË");
 }
 
-TEST(the_last_game_and_the_top_ten_keep_their_replays_and_no_others_do)
+TEST(last_is_the_latest_game_and_best_the_highest)
 {
-    static const char *const BOARDS[] = {"1111\n", "11\n"};
-    for (int i = 0; i < 13; i++) {
-        struct virtual_host *host = start_on_board(i == 12 ? "111\n" : BOARDS[i != 3]);
+    static const char *const BOARDS[] = {"11\n", "1111\n", "111\n"};
+    for (int i = 0; i < 3; i++) {
+        struct virtual_host *host = start_on_board(BOARDS[i]);
         virtual_press(host, "Space");
         virtual_wait(host, 10 * SECOND);
         virtual_free(host);
     }
-    assert_string_equal(run("ls " STATE_FOLDER "replays | grep -c blocks.custom").out, "10\n");
-    static const char *const KEPT[][2] = {{"last", "\"111\""}, {"best", "\"1111\""}};
-    for (int i = 0; i < 2; i++) {
-        char *path =
-            kept_replay_find((struct replay_places){STATE_FOLDER}, KEPT[i][0], &(struct error){0});
-        assert_contains(read_text(path), KEPT[i][1]);
-        free(path);
-    }
-}
-
-TEST(the_top_tens_replays_stay_within_their_space)
-{
-    run("mkdir -p " STATE_FOLDER "replays; cd " STATE_FOLDER "replays; for i in $(seq 10 22); do "
-        "truncate -s 4M old.$i.replay; touch -d 2020-01-$i old.$i.replay; done");
-    struct virtual_host *host = start_on_board("1122\n");
-    virtual_press(host, "Space");
-    virtual_free(host);
-    assert_string_equal(run("cd " STATE_FOLDER "replays; ls old* | sed -n '1p;$='").out,
-                        "old.11.replay\n12\n");
-}
-
-TEST(a_streak_counts_days_in_a_row)
-{
-    static const struct {
-        uint64_t day;
-        int streak;
-    } DAYS[] = {{20280228, 1}, {20280229, 2}, {20280229, 2},
-                {20280301, 3}, {20280228, 3}, {20280303, 1}};
-    for (size_t i = 0; i < sizeof DAYS / sizeof *DAYS; i++) {
-        daily_played(".", "blocks", DAYS[i].day);
-        assert_int_equal(daily_streak(".", "blocks", DAYS[i].day), DAYS[i].streak);
-    }
-    assert_int_equal(daily_streak(".", "blocks", 20280304), 1);
-    assert_int_equal(daily_streak(".", "blocks", 20280305), 0);
-    assert_int_equal(daily_streak(".", "seabattle", 20280303), 0);
+    assert_int_equal(
+        run("ttycade replay last -o l.replay && ttycade replay best -o b.replay").status, 0);
+    assert_contains(read_text("l.replay"), "\"111\"");
+    assert_contains(read_text("b.replay"), "\"1111\"");
 }
 
 TEST(the_launchers_daily_has_its_own_table_a_streak_and_a_result_to_paste)
 {
     struct virtual_host *host = virtual_new(ascii_stage(80, 24));
-    virtual_press(virtual_start(host, launcher_start(&host->host.environment)), "Left Up");
+    virtual_press(virtual_launch(host), "Left Up");
     assert_contains(virtual_text(host), "[daily]");
     virtual_press(host, "Enter Tab Space q");
     virtual_wait(host, 5 * SECOND);
@@ -167,24 +182,46 @@ TEST(the_launchers_daily_has_its_own_table_a_streak_and_a_result_to_paste)
     assert_contains(run("ttycade scores").out, "blocks, eboc-daily-2");
 }
 
-TEST(the_pause_screen_changes_settings_that_are_remembered_until_the_config_is_edited)
+TEST(the_pause_screen_changes_settings_by_their_keys_the_arrows_and_the_mouse)
 {
     struct virtual_host *host = virtual_play(virtual_new(ascii_stage(80, 24)), "seabattle");
-    virtual_press(host, "p 1 2 3");
+    virtual_press(host, "p Enter 1");
+    assert_int_equal(host->result.requests, REQUEST_LOOK);
+    virtual_press(host, "Down Down Enter");
+    assert_int_equal(host->result.requests, REQUEST_LOOK | REQUEST_NEXT_SOUND);
+    virtual_point(host, MOUSE_PRESS, "Steering");
     assert_int_equal(host->result.requests,
                      REQUEST_LOOK | REQUEST_NEXT_SOUND | REQUEST_NEXT_STEERING);
-    settings_cycle(&host->settings, "steering");
+    player_cycle_setting(&host->player, &host->settings, "steering");
     assert_contains(virtual_text(host), "tap to step");
     virtual_free(host);
+}
 
-    for (int is_edited = 0; is_edited < 2; is_edited++) {
-        host = virtual_new(ascii_stage(80, 24));
-        run("touch -d %s config.ini", is_edited ? "tomorrow" : "yesterday");
-        host->settings.config_path = "config.ini";
-        settings_recall(&host->settings, "steering");
-        assert_int_equal(host->settings.steering, is_edited ? STEERING_HOLD : STEERING_STEP);
-        virtual_free(host);
-    }
+/* Whether a start with this config.ini can be watched, after pressing `o` if it `toggles`. */
+static bool can_be_watched(const char *config, bool toggles)
+{
+    struct virtual_host *host = virtual_new(ascii_stage(80, 24));
+    write_text(CONFIG_PATH, config);
+    assert_true(config_file_read(&host->settings, NULL, (struct config_subject){0},
+                                 &(struct buffer){0}, &(struct error){0}));
+    virtual_environment(host);
+    player_recall_setting(&host->player, &host->settings, "watchers");
+    if (toggles)
+        player_cycle_setting(&host->player, &host->settings, "watchers");
+    bool can_be = host->settings.watchers == WATCHERS_ON;
+    virtual_free(host);
+    return can_be;
+}
+
+TEST(an_edit_of_the_config_overrules_only_the_choice_that_it_changes)
+{
+    assert_false(can_be_watched("fps = 30\n", true));
+    assert_false(can_be_watched("fps = 20\nsound = bell\n", false));
+    assert_true(can_be_watched("fps = 20\nwatchers = on\n", false));
+    assert_true(can_be_watched("fps = 20\n", false));
+
+    assert_false(can_be_watched("watchers = on\n", true));
+    assert_false(can_be_watched("fps = 10\n\nWatchers = ON ; as before\n", false));
 }
 
 TEST(help_gives_the_rules_as_well_as_the_keys)

@@ -38,8 +38,8 @@ TEST(every_field_is_read)
 {
     struct replay replay;
     struct error error;
-    write_text("a.replay", WHOLE);
-    assert_true(replay_load(&replay, "a.replay", &error));
+    char text[sizeof WHOLE];
+    assert_true(replay_parse(&replay, memcpy(text, WHOLE, sizeof text), "a.replay", &error));
     assert_true(replay.seed == UINT64_MAX && replay.unattended && replay.by_bot);
     assert_string_equal(replay.options[0].value, " ab\n\"#\\ ");
     assert_null(replay.options[1].value);

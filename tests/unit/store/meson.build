@@ -1,5 +1,7 @@
 test_files = [
   'config',
   'paths',
-  'scores',
+  'import',
+  'many_processes',
+  'store',
 ]

@@ -1,0 +1,122 @@
+/* All that is stored about players and their games, in one SQLite database. Top tens, saves on
+ * offer, streaks and wins are questions put to its rows.
+ *
+ * A write is handed to another thread, and returns at once. One that fails is tried again with the
+ * next. A read first waits for the writes, so it belongs between games and not in one.
+ *
+ * A `player` is a key: ACCOUNT_KEY, a visitor's, or one made up for a guest. A NULL store is an
+ * empty one that forgets all it is told. */
+#pragma once
+
+#include "ttycade/core/safe_text.h"
+#include "ttycade/store/stored_game.h"
+
+#define ACCOUNT_KEY ""
+
+struct store;
+
+struct store_options {
+    const char *scores;  /* where games are ranked, if not in the account's own database; or NULL */
+    const char *arcade;  /* the folder where that file's players meet, or NULL */
+    const char *visitor; /* the key of one who has just come, or NULL */
+};
+
+/* Never fails: what is wrong becomes a notice. Whatever earlier releases have stored is brought in.
+ * The options' text must outlive the store. */
+struct store *store_open(struct store_options options);
+
+/* Waits for the writes. False if the last of them have failed. */
+bool store_wait(struct store *store);
+
+/* Tries what has failed once more, and adds a line to `warnings` for each thing that went wrong. */
+void store_close(struct store *store, struct buffer *warnings);
+
+/* Adds a line to show, and if it `is_warning` to print on closing too. */
+void store_notify(struct store *store, const char *line, bool is_warning);
+
+/* The next thing to tell the player, if any. The descriptor is ready while there is one. */
+bool store_take_notice(struct store *store, struct safe_text *notice);
+int store_notice_descriptor(const struct store *store);
+
+/* The database that games are ranked in. The caller frees it. */
+char *store_scores_path(struct store_options options);
+
+/* Writing games. */
+
+/* A process writes a row by its token, `game.score.holder`. Once another has taken the row, a write
+ * changes nothing there; if this process `has_played_on`, it makes a row of its own instead. */
+struct game_write {
+    struct stored_game game;
+    bool has_played_on;
+    bool is_worth_replaying; /* it becomes the player's last game */
+    bool is_last;            /* the game is over, or is being left */
+
+    /* A continued game's row is taken, if it is still as it was loaded. */
+    uint64_t loaded_holder;
+    int64_t loaded_ticks;
+
+    struct buffer more_log; /* follows what the previous write had, if that was by this holder */
+    struct buffer log_end;  /* empty for a game with no log */
+};
+
+/* Takes over its buffers. */
+void store_write_game(struct store *store, struct game_write *write);
+
+/* Whether the last write found its row taken, and so changed nothing. Call store_wait() first. */
+bool store_was_refused(const struct store *store);
+
+/* Without waiting, updates `table` to what it was at the latest write to it. */
+void store_refresh_top_ten(struct store *store, struct top_ten *table);
+
+/* Stops a save being offered. A process that still holds it brings it back by writing. */
+void store_abandon(struct store *store, const char *player, const struct stored_game *saved);
+void store_rename_game(struct store *store, uint64_t holder, const char *name);
+void store_rename_wins(struct store *store, const char *player, const char *name);
+
+/* Reading games. A `log` is replaced. */
+
+/* Fills in the entries of the table that `table` names. */
+void store_read_top_ten(struct store *store, struct top_ten *table);
+
+/* Goes to the next table with any score, in order of game and name. Start from a zeroed one. */
+bool store_next_top_ten(struct store *store, struct top_ten *table);
+
+/* For after the tables have been read: false if they could not be. Warns of a damaged score file.
+ */
+bool store_check_scores(struct store *store, struct error *error);
+
+bool store_read_replay(struct store *store, const struct top_ten *table, int place,
+                       struct buffer *log);
+bool store_read_last(struct store *store, const char *player, struct buffer *log);
+
+/* The highest game with a replay in the top ten that was last added to. */
+bool store_read_best(struct store *store, struct buffer *log);
+
+/* The saves that a game which starts so is offered, the one played furthest first. Of `saved`, the
+ * second fills in only what the log does not tell. */
+int store_count_saves(struct store *store, const char *player, const struct game *game,
+                      const struct game_setup *setup);
+bool store_read_save(struct store *store, const char *player, const struct game *game,
+                     const struct game_setup *setup, int index, struct stored_game *saved,
+                     struct buffer *log);
+
+/* How many days in a row, ending with this one, have a daily. */
+int store_streak(struct store *store, const char *player, const char *game, uint64_t day);
+int64_t store_count_wins(struct store *store, const char *player, const char *game,
+                         const char *name);
+
+/* Players. */
+
+/* False for one who has never been noted. */
+bool store_read_name(struct store *store, const char *player, char name[static NAME_SIZE]);
+void store_note_player(struct store *store, const char *player, const char *name);
+
+/* Something that was chosen or learnt in play. */
+struct choice {
+    char name[64], value[24];
+    uint64_t config_hash; /* of what config.ini said about it at the time; 0 if not known */
+};
+
+/* Returns how many there are, up to `limit`. */
+int store_read_choices(struct store *store, const char *player, struct choice *choices, int limit);
+void store_write_choice(struct store *store, const char *player, const struct choice *choice);

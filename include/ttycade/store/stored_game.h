@@ -1,0 +1,61 @@
+/* A game as it is stored: one row, which is its save, its score and its replay. */
+#pragma once
+
+#include "ttycade/match/match.h"
+
+enum { PLAYER_KEY_SIZE = 33, NAME_SIZE = 16, TABLE_NAME_SIZE = 40, TOP_TEN = 10 };
+
+/* A game against a person scores 1 for its winner, and this table adds those up. */
+#define WINS_TABLE "versus-wins"
+
+struct score {
+    uint64_t id;     /* of its game */
+    uint64_t holder; /* the token of the process that last played it */
+    char name[NAME_SIZE];
+    int64_t points; /* the highest total that the game has reached */
+    int64_t time;   /* when it did, in seconds since 1970 */
+    uint64_t seed;
+    bool assisted;
+    int level; /* 0 for none */
+};
+
+/* Best first; of equal scores, the earlier. No points earn no place. All text is safe to show. */
+struct top_ten {
+    char game[REPLAY_NAME_SIZE], name[TABLE_NAME_SIZE];
+    int count;
+    struct score entries[TOP_TEN];
+};
+
+/* Only an open game is offered to be continued. */
+enum stored_state { STORED_OPEN, STORED_FINISHED, STORED_ABANDONED };
+
+struct stored_game {
+    struct score score;
+    char player[PLAYER_KEY_SIZE], opponent[NAME_SIZE];
+    char game[REPLAY_NAME_SIZE], table[TABLE_NAME_SIZE];
+    char save_group[TABLE_NAME_SIZE]; /* which starts it is offered to */
+    int rules_version;
+    char options[128]; /* as flags */
+    bool is_seed_chosen;
+    uint64_t day; /* the seed of a daily; otherwise 0 */
+    enum stored_state state;
+    int64_t ticks;
+};
+
+/* The top ten that a game plays for, as in "eboc" or "classic-daily-2026-12-25-bot"; or "". */
+void score_table_name(char name[static TABLE_NAME_SIZE], const struct game *game,
+                      const struct game_setup *setup, bool by_bot);
+
+/* As in "eboc" or "arcade-daily". Games on a file's board have no start of their own. */
+#define BOARD_SAVES "board"
+void save_group_name(char name[static TABLE_NAME_SIZE], const struct game *game,
+                     const struct game_setup *setup);
+
+/* All that the match itself tells. */
+struct stored_game stored_game_of(const struct match *match);
+
+/* As scored just now. */
+void stored_game_set_points(struct stored_game *stored, int64_t points);
+
+/* Brings the score, the state and the ticks up to date. */
+void stored_game_follow(struct stored_game *stored, const struct match *match);

@@ -1,0 +1,27 @@
+/* Showing a top ten, and watching its games: a digit picks a place, and 0 the tenth. */
+#pragma once
+
+#include "stack.h"
+
+enum { SCORE_LINE_SIZE = 96 };
+
+/* The heading of a top ten, and its line for a place from 0. Each returns `line`. */
+const char *score_heading(const struct top_ten *table, char line[static SCORE_LINE_SIZE]);
+const char *score_line(const struct top_ten *table, int place, char line[static SCORE_LINE_SIZE]);
+
+/* The heading and at most `rows` places, which include `own`, highlighted, unless that is -1. */
+void panel_add_top_ten(struct panel *panel, const struct top_ten *table, int own, int rows);
+
+struct replay_picker {
+    struct stack *stack; /* that the dialog is on */
+    int missing_place;   /* from 1: one that was asked for and has no replay; or 0 */
+};
+
+/* False if the key is for no place in the table. Otherwise it puts the replay over the dialog, if
+ * there is one, and sets what to ask of the host. */
+bool replay_picker_press(struct replay_picker *picker, const struct environment *environment,
+                         const struct top_ten *table, struct key key, unsigned *requests);
+
+/* Its text is in `words`. */
+struct key_hint replay_picker_hint(const struct replay_picker *picker, const struct top_ten *table,
+                                   struct safe_text *words);

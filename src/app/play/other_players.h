@@ -1,0 +1,55 @@
+/* The watchers of a player's game and its opponent, and what the player is told of them. Where
+ * there is no arcade, none of this does anything. */
+#pragma once
+
+#include "session.h"
+#include "ttycade/arcade/shared_match.h"
+
+struct other_players {
+    struct session *session;
+    char name[NAME_SIZE];
+    struct shared_match *shared; /* may be NULL */
+    struct shared_status status;
+
+    bool has_acted;       /* since the last tick */
+    bool is_log_needed;   /* whatever its length */
+    struct error refusal; /* why a game for two cannot be, until that has been said */
+    struct safe_text label;
+};
+
+/* The session must outlive it. */
+void other_players_open(struct other_players *others, struct session *session);
+void other_players_close(struct other_players *others);
+
+/* For when the match has been replaced by a new one. */
+void other_players_restart(struct other_players *others);
+
+/* These come before and after each advance's ticks. The first asks for a new scene when an
+ * opponent has come, and the second adds to its result, whose `next_us` is that of the next tick.
+ */
+struct result other_players_receive(struct other_players *others);
+void other_players_publish(struct other_players *others, bool is_paused, struct result *result);
+
+/* Whether the game must not be stopped at this end alone. */
+bool has_opponent(const struct other_players *others);
+
+/* Whether the game stands still, behind a panel that says why. */
+bool is_waiting_for_others(const struct other_players *others);
+
+/* Whether the match goes forward by the other player's ticks. */
+bool is_led_by_opponent(const struct other_players *others);
+
+/* Sends the player's actions off if the match is led, and otherwise adds any opponent's. Returns
+ * the players whose part the bot has, as `think` takes them. */
+unsigned other_players_exchange(struct other_players *others, struct actions *actions);
+
+/* Hears of an event that is meant for the game. False if it is waiting, and so takes it. */
+bool other_players_event(struct other_players *others, const struct event *event);
+
+/* Fills in who the players are. */
+void other_players_describe(const struct other_players *others, struct game_window *window);
+
+/* `label`, which may be NULL, with the count of any watchers. Valid until the next call. */
+const char *other_players_label(struct other_players *others, const char *label);
+void other_players_draw(const struct other_players *others, const struct keys *keys,
+                        struct scene *scene);

@@ -1,0 +1,302 @@
+/* Begins and ends matches, and says what became of them. */
+#include "session.h"
+
+#include <inttypes.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#include "ttycade/core/file.h"
+#include "ttycade/core/text.h"
+#include "ttycade/store/daily.h"
+
+int count_saves_on_offer(const struct environment *environment, const struct game *game,
+                         const struct game_setup *setup)
+{
+    const struct player *player = environment->player;
+    char group[TABLE_NAME_SIZE];
+    save_group_name(group, game, setup);
+    bool is_particular =
+        strcmp(group, BOARD_SAVES) == 0 || (environment->settings->has_seed && !setup->is_daily);
+    return player_has_saves(player) && game->rules(setup).score_table &&
+                   !environment->settings->bot && !is_particular
+               ? store_count_saves(player->store, player->key, game, setup)
+               : 0;
+}
+
+/* Playing again is for the same table, so it does not wait for the store. */
+static void begin_match(struct session *session, const struct stored_game *saved)
+{
+    const struct environment *environment = session->environment;
+    struct match *match = &session->match;
+    struct autosave *autosave = &session->autosave;
+    autosave_start(autosave, environment->player, match, saved);
+    match->is_logging = (autosave->is_on && autosave->has_log) ||
+                        environment->settings->record_path || environment->replay;
+    struct stored_game *game = &autosave->next.game;
+    game->is_seed_chosen |= !saved && environment->settings->has_seed && !match->setup.is_daily;
+    if (match->rules.score_table && strcmp(session->table.name, game->table) != 0) {
+        memcpy(session->table.game, game->game, sizeof game->game);
+        memcpy(session->table.name, game->table, sizeof game->table);
+        store_read_top_ten(environment->player->store, &session->table);
+    }
+    session->best = autosave->record = session->table.count ? session->table.entries[0].points : 0;
+}
+
+static void start_new(struct session *session)
+{
+    match_free(&session->match);
+    match_start(&session->match, session->game, &session->setup);
+    session->match.log.by_bot = session->environment->settings->bot;
+    session->is_offering = false;
+    begin_match(session, NULL);
+}
+
+/* One that does not play as it did is offered no more. */
+static bool load_save(struct session *session)
+{
+    const struct player *player = session->environment->player;
+    struct buffer log = {0};
+    struct error error;
+    match_free(&session->match);
+    bool is_read = store_read_save(player->store, player->key, session->game, &session->setup,
+                                   session->save_index, &session->saved, &log);
+    bool is_loaded = is_read && match_load_to_end(&session->match, log.bytes, "the save", &error);
+    buffer_free(&log);
+    if (is_read && !is_loaded) {
+        store_abandon(player->store, player->key, &session->saved);
+        store_notify(player->store, safe_text("A game cannot be continued: %s", error.message).text,
+                     true);
+    }
+    return is_loaded;
+}
+
+static void offer_or_start_new(struct session *session)
+{
+    session->is_offering = false;
+    for (int before = INT32_MAX; !session->is_offering; before = session->save_count) {
+        session->save_count =
+            count_saves_on_offer(session->environment, session->game, &session->setup);
+        if (session->save_count == 0 || session->save_count >= before) {
+            start_new(session);
+            return;
+        }
+        session->save_index %= session->save_count;
+        session->is_offering = load_save(session);
+    }
+    session->match.setup.is_daily = session->saved.day != 0;
+    begin_match(session, &session->saved);
+}
+
+void session_open(struct session *session, const struct environment *environment,
+                  const struct game *game, struct game_setup setup)
+{
+    const struct player *player = environment->player;
+    setup.unattended = environment->settings->bot;
+    *session = (struct session){environment, game, setup};
+    offer_or_start_new(session);
+
+    /* Coming last, this holds up no read; and if nothing can be saved, that is said at once. */
+    if (session->autosave.is_on && player_has_saves(player))
+        store_note_player(player->store, player->key, player->name);
+}
+
+bool session_replaces_save(const struct session *session)
+{
+    const struct match *saved = &session->match;
+    bool is_same =
+        !session->setup.rules_version || session->setup.rules_version == saved->rules.version;
+    for (int i = 0; saved->game->options && saved->game->options[i].name; i++) {
+        const struct option_value *asked = &session->setup.values[i];
+        const struct option_value *had = &saved->setup.values[i];
+        is_same &=
+            asked->number == had->number && asked->height == had->height &&
+            (asked->is_given == had->is_given || saved->game->options[i].type == OPTION_CHOICE);
+    }
+    return is_same;
+}
+
+void session_answer(struct session *session, unsigned request)
+{
+    const struct player *player = session->environment->player;
+    struct stored_game declined = session->saved;
+    if (request & REQUEST_YES) {
+        session->is_offering = false;
+        autosave_take_over(&session->autosave, session->environment->now_us);
+    } else if (request & REQUEST_ANOTHER) {
+        if (request & REQUEST_NO)
+            store_abandon(player->store, player->key, &declined);
+        else
+            session->save_index++;
+        offer_or_start_new(session);
+    } else {
+        bool is_replaced = session_replaces_save(session);
+        start_new(session);
+        if (is_replaced)
+            store_abandon(player->store, player->key, &declined);
+    }
+}
+
+/* The few lines to paste to friends are of the best attempt. */
+static void note_daily_result(struct session *session)
+{
+    const struct match *match = &session->match;
+    const struct score *score = &session->autosave.next.game.score;
+    struct daily_result *daily = &session->daily;
+    if (!match->setup.is_daily || !match->rules.score_table || match->log.by_bot ||
+        !session->autosave.is_on || (daily->summary.size > 0 && score->points <= daily->points))
+        return;
+    daily->points = score->points;
+    daily->day = match->log.seed;
+    buffer_clear(&daily->summary);
+    buffer_clear(&daily->command);
+    buffer_format(&daily->summary, "ttycade daily %s: %s\n", daily_names(daily->day).date,
+                  match->game->title);
+    if (match->game->summarize)
+        match->game->summarize(match->state, &daily->summary);
+    buffer_format(&daily->summary, "Score %" PRId64 "%s%s", score->points,
+                  match->status.phase == GAME_OVER ? "" : " so far",
+                  score->assisted ? ", assisted" : "");
+    match_command(match, &daily->command);
+}
+
+static void print_daily_result(struct session *session)
+{
+    const struct player *player = session->environment->player;
+    const struct daily_result *daily = &session->daily;
+    struct buffer *text = &session->report.farewell;
+    int streak = player_has_saves(player)
+                     ? store_streak(player->store, player->key, session->game->name, daily->day)
+                     : 0;
+    buffer_add_text(text, daily->summary.bytes);
+    if (streak > 0)
+        buffer_format(text, ", streak %d day%s", streak, text_plural(streak, "s"));
+    buffer_format(text, "\n%s\n", daily->command.bytes);
+}
+
+enum session_change session_follow(struct session *session)
+{
+    struct match *match = &session->match;
+    const struct game_status *status = &match->status;
+    session->was_played |=
+        match->ticks > 0 && (status->phase == GAME_UNDERWAY || status->phase == GAME_OVER);
+    if (status->phase == GAME_OVER)
+        session->best = max_int64(session->best, max_int64(status->score, status->peak_score));
+    if (!autosave_follow(&session->autosave, session->environment->now_us))
+        return SESSION_GOES_ON;
+    note_daily_result(session);
+    if (session->environment->settings->record_path && match->rules.score_table) {
+        buffer_clear(&session->earlier_replay);
+        match_format(match, &session->earlier_replay);
+    }
+    return SESSION_GAME_ENDED;
+}
+
+/* A model can start afresh by itself, and in a recording it does. Here each attempt is a match of
+ * its own, so that its row holds one game, and a daily begins the same way again. */
+enum session_change session_step(struct session *session, const struct actions *actions)
+{
+    const struct settings *settings = session->environment->settings;
+    const struct game *game = session->game;
+    struct match *match = &session->match;
+    struct game_status before = match->status;
+    match_step(match, actions);
+    if (before.phase != GAME_OVER || match->status.attempt == before.attempt ||
+        !match->rules.score_table || !session->autosave.is_on)
+        return session_follow(session);
+
+    if (!session->setup.is_daily)
+        session->setup.seed =
+            settings->has_seed ? session->setup.seed + 1 : settings_seed(settings);
+    start_new(session);
+    match_step(match, &(struct actions){game->has_title, {{game->restart_verb}}});
+    session_follow(session);
+    return SESSION_NEW_MATCH;
+}
+
+int session_rank(struct session *session)
+{
+    const struct game_write *own = &session->autosave.next;
+    const struct score *score = &own->game.score;
+    store_refresh_top_ten(session->environment->player->store, &session->table);
+
+    /* The table may be from before the game's last write, or from before its first. */
+    struct top_ten before = session->table;
+    struct top_ten *table = &session->table;
+    int place = -1;
+    table->count = 0;
+    for (int i = 0; i <= before.count && table->count < TOP_TEN; i++) {
+        const struct score *other = i < before.count ? &before.entries[i] : NULL;
+        if (other && (other->holder == score->holder ||
+                      (other->id == score->id && other->holder == own->loaded_holder)))
+            continue;
+        if (place < 0 && score->points > 0 &&
+            (!other || score->points > other->points ||
+             (score->points == other->points && score->time < other->time)))
+            table->entries[place = table->count++] = *score;
+        if (other && table->count < TOP_TEN)
+            table->entries[table->count++] = *other;
+    }
+    return place;
+}
+
+/* A game that was only looked at replaces nothing. One with no score to play for counts as played
+ * if it was asked for by name, and has been watched for a moment. */
+static void write_recording(struct session *session, const char *path)
+{
+    struct match *match = &session->match;
+    const struct buffer *earlier = &session->earlier_replay;
+    bool has_launcher = session->environment->has_launcher;
+    bool was_watched = !match->rules.score_table && match->status.phase == GAME_READY &&
+                       !has_launcher && match->ticks * match->game->tick_us >= SECOND;
+    struct stat status;
+    if (earlier->size > 0 && !match_is_worth_replaying(match))
+        file_write(path, earlier->bytes, earlier->size, &session->report.failure);
+    else if (session->was_played || was_watched || stat(path, &status) != 0 || status.st_size == 0)
+        match_save(match, path, &session->report.failure);
+    else if (!has_launcher)
+        report_warn(&session->report,
+                    safe_text("nothing was played, so %s is left as it was", path).text);
+}
+
+static void say_if_saved(struct session *session)
+{
+    const struct player *player = session->environment->player;
+    if (!store_wait(player->store))
+        return; /* the store says why not */
+    if (store_was_refused(player->store)) {
+        report_warn(&session->report,
+                    "another window has continued this game, so it is left there");
+        return;
+    }
+    struct buffer command = {0};
+    match_command(&session->match, &command);
+    session->report.saved =
+        safe_text("Your game is saved. To continue it: %s",
+                  player->kind == PLAYER_VISITOR ? "come back and start it again" : command.bytes);
+    buffer_free(&command);
+}
+
+void session_close(struct session *session, struct report *report)
+{
+    const struct environment *environment = session->environment;
+    struct match *match = &session->match;
+    if (!session->is_offering && autosave_stop(&session->autosave))
+        say_if_saved(session);
+    if (!session->is_offering && match->status.phase == GAME_UNDERWAY)
+        note_daily_result(session);
+    if (session->daily.summary.size > 0)
+        print_daily_result(session);
+    if (environment->settings->record_path && environment->stage.columns > 0)
+        write_recording(session, environment->settings->record_path);
+    if (environment->replay) {
+        buffer_clear(environment->replay);
+        match_format(match, environment->replay);
+    }
+
+    report_merge(report, &session->report);
+    autosave_free(&session->autosave);
+    buffer_free(&session->earlier_replay);
+    buffer_free(&session->daily.summary);
+    buffer_free(&session->daily.command);
+    match_free(match);
+}

@@ -1,0 +1,60 @@
+/* The matches that follow one another between starting a game and leaving it: the saves on offer,
+ * the one that is played, and each new attempt. */
+#pragma once
+
+#include "../activities/activity.h"
+#include "autosave.h"
+
+/* Not to be copied. */
+struct session {
+    const struct environment *environment;
+    const struct game *game;
+    struct game_setup setup; /* of a new match */
+    struct match match;
+    struct autosave autosave;
+    struct top_ten table; /* that the match plays for */
+    int64_t best;         /* of earlier games */
+
+    /* While the match is a saved one that the player has not yet taken. */
+    bool is_offering;
+    int save_index, save_count;
+    struct stored_game saved;
+
+    /* For when it is left. */
+    bool was_played;
+    struct buffer earlier_replay; /* for --record: of the latest match that ended */
+    struct daily_result {
+        struct buffer summary; /* its text up to the streak; empty if there is none */
+        struct buffer command;
+        int64_t points;
+        uint64_t day;
+    } daily;
+    struct report report;
+};
+
+/* Opens a save, if there is one to offer, or else a new match. */
+void session_open(struct session *session, const struct environment *environment,
+                  const struct game *game, struct game_setup setup);
+
+/* Whether a new game takes the place of the one on offer: it does if it has the same options. */
+bool session_replaces_save(const struct session *session);
+
+/* Takes REQUEST_YES, REQUEST_NO or REQUEST_ANOTHER for the game on offer. */
+void session_answer(struct session *session, unsigned request);
+
+enum session_change { SESSION_GOES_ON, SESSION_GAME_ENDED, SESSION_NEW_MATCH };
+
+/* One tick. The second is for when the match has gone forward by another player's. */
+enum session_change session_step(struct session *session, const struct actions *actions);
+enum session_change session_follow(struct session *session);
+
+/* Puts a game that has just ended in `table`. Returns its place from 0, or -1. */
+int session_rank(struct session *session);
+
+/* Stores everything, moves its warnings and farewell into `report`, and frees it. */
+void session_close(struct session *session, struct report *report);
+
+/* How many saves a game that starts so is offered. None if a seed or a board file asks for a
+ * particular game. */
+int count_saves_on_offer(const struct environment *environment, const struct game *game,
+                         const struct game_setup *setup);

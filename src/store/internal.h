@@ -1,0 +1,88 @@
+/* What the store's files share.
+ *
+ * Every game's row is in the account's own database. With --scores, a copy of it is in the shared
+ * one too, which is where it is ranked. */
+#pragma once
+
+#include <pthread.h>
+
+#include "database.h"
+#include "ttycade/store/store.h"
+
+enum { JOB_MAX_VALUES = 6 };
+
+/* Something to write: a statement, or if there is none, a game. */
+struct job {
+    struct job *next;
+    const char *sql;
+    struct value values[JOB_MAX_VALUES + 1]; /* whose text it owns */
+    struct game_write write;
+    struct buffer log; /* the whole of it, but for its end */
+    bool is_done;
+};
+
+struct store {
+    struct store_options options;
+    char *ranked_in;                  /* as the column: "" if nothing is shared */
+    char shared_key[PLAYER_KEY_SIZE]; /* the account, among others */
+
+    /* The writer's while it runs. */
+    struct database own, shared;
+    struct job *jobs; /* those that are not done, and the latest game's */
+    bool was_refused;
+    struct error write_failure, copy_failure;
+
+    pthread_t writer;
+    bool has_writer;
+
+    /* Under the lock. */
+    pthread_mutex_t lock;
+    bool is_writing;
+    struct job *new_jobs;
+    struct top_ten latest_table;
+    struct buffer notices, warnings; /* lines */
+    int notice_pipe[2];
+};
+
+/* store.c */
+
+/* Opens a database's file, or opens it anew. On failure `database` has it, and is otherwise as it
+ * was. */
+bool store_connect(struct store *store, struct database *database);
+
+/* After a failure: opens a new file in the place of one that is damaged or has been moved. */
+bool store_recover(struct store *store, struct database *database);
+
+/* The database that holds the top tens. */
+struct database *store_ranking(struct store *store);
+
+/* locations.c */
+
+/* Makes a database's file and folders if they are missing, with the right owner and permissions. */
+bool location_create(struct database *database, struct store_options options);
+
+/* The path that rows are marked with for these options. The caller frees it. */
+char *location_ranked_in(struct store_options options);
+
+/* writer.c */
+
+void writer_add_statement(struct store *store, const char *sql, const struct value *values);
+
+/* Does what is left to do, on the calling thread. */
+void writer_catch_up(struct store *store);
+void writer_free(struct store *store);
+
+/* writes.c. Each is part of a transaction. */
+
+/* False if it was refused. */
+bool write_game(struct store *store, const struct game_write *write, const char *log);
+void copy_due_games(struct store *store);
+
+/* Drops logs, the least wanted first, until the rest fit. If it `spares_wanted`, saves, last games
+ * and places in top tens stay whatever they take. */
+void drop_logs(struct database *database, int64_t room, bool spares_wanted);
+int64_t size_of_logs(struct database *database);
+
+/* queries.c */
+
+void read_top_ten(struct database *database, struct top_ten *table);

@@ -1,0 +1,272 @@
+/* The questions that the store answers. */
+#include <string.h>
+#include <unistd.h>
+
+#include "internal.h"
+#include "ttycade/store/daily.h"
+
+/* Waits for the writer, and deals with any damage that the previous read came upon. A lock that has
+ * just been waited for in vain is not waited for again. */
+static struct database *ready(struct store *store, bool is_ranking)
+{
+    static struct database nothing = {.failure = SQLITE_EMPTY};
+    if (!store)
+        return &nothing;
+    store_wait(store);
+    struct database *database = is_ranking ? store_ranking(store) : &store->own;
+    store_recover(store, database);
+    database_set_patience(database,
+                          database->failure == SQLITE_BUSY ? 0 : DATABASE_PATIENCE_SECONDS);
+    database_forget_failure(database);
+    return database;
+}
+
+static struct database *own(struct store *store)
+{
+    return ready(store, false);
+}
+
+static struct database *ranking(struct store *store)
+{
+    return ready(store, true);
+}
+
+#define SCORE_COLUMNS "id, holder, name, score, time, seed, is_assisted, level"
+enum { SCORE_COLUMN_COUNT = 8 };
+
+static struct score column_score(sqlite3_stmt *row)
+{
+    struct score score = {
+        .id = (uint64_t)sqlite3_column_int64(row, 0),
+        .holder = (uint64_t)sqlite3_column_int64(row, 1),
+        .points = sqlite3_column_int64(row, 3),
+        .time = sqlite3_column_int64(row, 4),
+        .seed = (uint64_t)sqlite3_column_int64(row, 5),
+        .assisted = sqlite3_column_int(row, 6),
+        .level = sqlite3_column_int(row, 7),
+    };
+    column_text(row, 2, score.name, sizeof score.name);
+    return score;
+}
+
+static void column_log(sqlite3_stmt *row, int column, struct buffer *log)
+{
+    const char *text = (const char *)sqlite3_column_text(row, column);
+    buffer_clear(log);
+    buffer_add_text(log, text ? text : "");
+}
+
+static bool read_log(struct database *database, const char *sql, const struct value *values,
+                     struct buffer *log)
+{
+    buffer_clear(log);
+    for (sqlite3_stmt *row = database_query(database, sql, values); database_next(database, row);)
+        column_log(row, 0, log);
+    return log->size > 0;
+}
+
+#define WINS                                                                                       \
+    " FROM games INDEXED BY wins WHERE game = ?1 AND score_table = '" WINS_TABLE "'"               \
+    " AND score > 0 AND ranked_in = ''"
+
+void read_top_ten(struct database *database, struct top_ten *table)
+{
+    static const char GAMES_SQL[] =
+        "SELECT " SCORE_COLUMNS " FROM games WHERE ranked_in = '' AND game = ?1"
+        " AND score_table = ?2 AND score > 0 ORDER BY score DESC, time LIMIT 10";
+    static const char WINS_SQL[] =
+        "SELECT 0, 0, name, wins, latest, (SELECT seed FROM games WHERE rowid = row), 0, 0 FROM"
+        " (SELECT name, sum(score) AS wins, max(time) AS latest, rowid AS row" WINS
+        "  GROUP BY player, name ORDER BY wins DESC, latest LIMIT 10)";
+    const struct value *values = VALUES(TEXT(table->game), TEXT(table->name));
+    sqlite3_stmt *row = database_query(
+        database, strcmp(table->name, WINS_TABLE) == 0 ? WINS_SQL : GAMES_SQL, values);
+    for (table->count = 0; database_next(database, row);)
+        table->entries[table->count++] = column_score(row);
+}
+
+void store_read_top_ten(struct store *store, struct top_ten *table)
+{
+    read_top_ten(ranking(store), table);
+}
+
+/* Two statements, because SQLite would step through a table's rows to compare a pair of columns. */
+bool store_next_top_ten(struct store *store, struct top_ten *table)
+{
+#define TABLES "SELECT game, score_table FROM games WHERE ranked_in = '' AND score > 0 AND "
+    static const char *const NEXT[] = {
+        TABLES "game = ?1 AND score_table > ?2 ORDER BY score_table LIMIT 1",
+        TABLES "game > ?1 ORDER BY game, score_table LIMIT 1",
+    };
+    struct database *database = ranking(store);
+    struct top_ten next = {0};
+    for (int i = 0; i < 2 && !next.game[0]; i++) {
+        const struct value *values = VALUES(TEXT(table->game), TEXT(table->name));
+        sqlite3_stmt *row = database_query(database, NEXT[i], values);
+        while (database_next(database, row)) {
+            column_text(row, 0, next.game, sizeof next.game);
+            column_text(row, 1, next.name, sizeof next.name);
+        }
+    }
+
+    /* A name that had to be cut or cleaned to be shown might lead back to itself. */
+    int order = strcmp(next.game, table->game);
+    if ((order ? order : strcmp(next.name, table->name)) <= 0)
+        return false;
+    *table = next;
+    read_top_ten(database, table);
+    return true;
+}
+
+bool store_check_scores(struct store *store, struct error *error)
+{
+    struct database *database = store_ranking(store);
+    sqlite3_stmt *row = database_query(
+        database, "SELECT problem FROM imported_files WHERE path LIKE '%score%' AND problem != ''",
+        NULL);
+    for (struct safe_text line; database_next(database, row);) {
+        column_text(row, 0, line.text, sizeof line.text);
+        store_notify(store, line.text, true);
+    }
+    if (database->is_in_memory && access(database->path, F_OK) == 0)
+        return error_set(error, "the scores could not be read");
+    return !database->failure ||
+           error_set(error, "cannot read %s: %s", database->path, database->cause.message);
+}
+
+/* A save's log is only in its player's own database. */
+bool store_read_replay(struct store *store, const struct top_ten *table, int place,
+                       struct buffer *log)
+{
+    static const char SQL[] = "SELECT log FROM games WHERE (id = ?1 OR holder = nullif(?4, 0)) "
+                              " AND +game = ?2 AND +score = ?3 AND log IS NOT NULL";
+    const struct score *score = &table->entries[place];
+    const struct value *values =
+        VALUES(NUMBER(score->id), TEXT(table->game), NUMBER(score->points), NUMBER(score->holder));
+    return read_log(ranking(store), SQL, values, log) || read_log(own(store), SQL, values, log);
+}
+
+bool store_read_last(struct store *store, const char *player, struct buffer *log)
+{
+    return read_log(own(store),
+                    "SELECT log FROM games WHERE player = ?1 AND log IS NOT NULL AND recency > 0"
+                    " ORDER BY recency DESC LIMIT 1",
+                    VALUES(TEXT(player)), log);
+}
+
+bool store_read_best(struct store *store, struct buffer *log)
+{
+    int64_t newest = INT64_MIN;
+    struct buffer found = {0};
+    for (struct top_ten table = {0}; store_next_top_ten(store, &table);) {
+        int64_t added = INT64_MIN;
+        for (int place = 0; place < table.count; place++)
+            added = max_int64(added, table.entries[place].time);
+        for (int place = 0; added >= newest && place < table.count; place++) {
+            if (store_read_replay(store, &table, place, &found)) {
+                buffer_clear(log);
+                buffer_add_text(log, found.bytes);
+                newest = added;
+                break;
+            }
+        }
+    }
+    buffer_free(&found);
+    return newest > INT64_MIN;
+}
+
+/* Those under rules that are too new are left for the release that made them. */
+#define SAVES                                                                                      \
+    " FROM games WHERE player = ?1 AND game = ?2 AND state = 'open' AND rules_version <= ?3"       \
+    " AND (save_group = ?4 OR save_group = '" BOARD_SAVES "' AND ?4 NOT LIKE '%-daily')"
+
+int store_count_saves(struct store *store, const char *player, const struct game *game,
+                      const struct game_setup *setup)
+{
+    char group[TABLE_NAME_SIZE];
+    save_group_name(group, game, setup);
+    return (int)database_number(
+        own(store), "SELECT count(*)" SAVES,
+        VALUES(TEXT(player), TEXT(game->name), NUMBER(game->rules_version), TEXT(group)));
+}
+
+bool store_read_save(struct store *store, const char *player, const struct game *game,
+                     const struct game_setup *setup, int index, struct stored_game *saved,
+                     struct buffer *log)
+{
+    enum { TICKS = SCORE_COLUMN_COUNT, DAY, IS_SEED_CHOSEN, LOG };
+    char group[TABLE_NAME_SIZE];
+    save_group_name(group, game, setup);
+    struct database *database = own(store);
+    const struct value *values = VALUES(TEXT(player), TEXT(game->name), NUMBER(game->rules_version),
+                                        TEXT(group), NUMBER(index));
+    sqlite3_stmt *row = database_query(
+        database,
+        "SELECT " SCORE_COLUMNS ", ticks, day, is_seed_chosen, log FROM games WHERE rowid ="
+        " (SELECT rowid" SAVES " ORDER BY save_group != ?4, is_seed_chosen, day DESC, ticks DESC"
+        "  LIMIT 1 OFFSET ?5)",
+        values);
+    bool is_found = false;
+    for (; database_next(database, row); is_found = true) {
+        *saved = (struct stored_game){
+            .score = column_score(row),
+            .ticks = sqlite3_column_int64(row, TICKS),
+            .day = (uint64_t)sqlite3_column_int64(row, DAY),
+            .is_seed_chosen = sqlite3_column_int(row, IS_SEED_CHOSEN),
+        };
+        column_log(row, LOG, log);
+    }
+    return is_found;
+}
+
+int store_streak(struct store *store, const char *player, const char *game, uint64_t day)
+{
+    struct database *database = own(store);
+    const struct value *values = VALUES(TEXT(player), TEXT(game), NUMBER(day));
+    sqlite3_stmt *row = database_query(database,
+                                       "SELECT DISTINCT day FROM games WHERE player = ?1 AND"
+                                       " game = ?2 AND day > 0 AND day <= ?3 ORDER BY day DESC",
+                                       values);
+    int streak = 0;
+    for (; database_next(database, row) && (uint64_t)sqlite3_column_int64(row, 0) == day; streak++)
+        day = daily_seed_before(day);
+    sqlite3_reset(row);
+    return streak;
+}
+
+int64_t store_count_wins(struct store *store, const char *player, const char *game,
+                         const char *name)
+{
+    struct database *database = ranking(store);
+    return database_number(
+        database, "SELECT sum(score)" WINS " AND player = ?2 AND name = ?3",
+        VALUES(TEXT(game), TEXT(database->is_shared && !*player ? store->shared_key : player),
+               TEXT(name)));
+}
+
+bool store_read_name(struct store *store, const char *player, char name[static NAME_SIZE])
+{
+    struct database *database = own(store);
+    const struct value *values = VALUES(TEXT(player));
+    sqlite3_stmt *row = database_query(database, "SELECT name FROM players WHERE key = ?1", values);
+    bool is_found = false;
+    for (; database_next(database, row); is_found = true)
+        column_text(row, 0, name, NAME_SIZE);
+    return is_found;
+}
+
+int store_read_choices(struct store *store, const char *player, struct choice *choices, int limit)
+{
+    struct database *database = own(store);
+    const struct value *values = VALUES(TEXT(player), NUMBER(limit));
+    sqlite3_stmt *row = database_query(
+        database, "SELECT name, value, config_hash FROM choices WHERE player = ?1 LIMIT ?2",
+        values);
+    int count = 0;
+    for (; database_next(database, row); count++) {
+        column_text(row, 0, choices[count].name, sizeof choices->name);
+        column_text(row, 1, choices[count].value, sizeof choices->value);
+        choices[count].config_hash = (uint64_t)sqlite3_column_int64(row, 2);
+    }
+    return count;
+}
