@@ -23,7 +23,7 @@ static const struct display_mode MODE = {.look = LOOK_SIXEL,
                                          .cell_width = 9,
                                          .cell_height = 15};
 
-static pid_t start(const char *command)
+static pid_t start_process(const char *command)
 {
     pid_t pid = fork();
     if (pid == 0) {
@@ -33,7 +33,7 @@ static pid_t start(const char *command)
     return pid;
 }
 
-static void stop(pid_t pid)
+static void stop_process(pid_t pid)
 {
     if (pid > 0 && kill(pid, SIGTERM) == 0)
         waitpid(pid, NULL, 0);
@@ -42,8 +42,8 @@ static void stop(pid_t pid)
 static pid_t start_x_server(void)
 {
     write_text("display", "");
-    pid_t pid = start("exec Xvfb -displayfd 3 -screen 0 820x460x24 -nolisten tcp -noreset "
-                      "3>display 2>/dev/null");
+    pid_t pid = start_process("exec Xvfb -displayfd 3 -screen 0 820x460x24 -nolisten tcp -noreset "
+                              "3>display 2>/dev/null");
     int64_t deadline_us = clock_now_us() + PATIENCE_US;
     while (!strchr(read_text("display"), '\n') && clock_now_us() < deadline_us)
         poll(NULL, 0, POLL_MS);
@@ -88,15 +88,15 @@ static int wrong_pixels_in_xterm(const char *program, const struct canvas *canva
                   "-geometry %dx%d+0+0 -e %s",
                   MODE.columns, MODE.rows, program);
     pid_t server = start_x_server();
-    pid_t xterm = start(command.bytes);
+    pid_t xterm = start_process(command.bytes);
     int64_t deadline_us = clock_now_us() + PATIENCE_US;
     int wrong = 0;
     do {
         poll(NULL, 0, POLL_MS);
         wrong = count_wrong_pixels(canvas);
     } while (wrong > 0 && clock_now_us() < deadline_us);
-    stop(xterm);
-    stop(server);
+    stop_process(xterm);
+    stop_process(server);
     buffer_free(&command);
     return wrong;
 }

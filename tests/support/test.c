@@ -51,7 +51,7 @@ static int leave_scratch(UNUSED void **state)
     return chdir("/") || nftw(scratch, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
 }
 
-static void prepare_environment(void)
+void test_prepare(struct CMUnitTest *tests, size_t count)
 {
     static const char *const INHERITED[] = {
         "XDG_CONFIG_HOME", "XDG_STATE_HOME", "XDG_DATA_HOME", "NO_COLOR",
@@ -68,6 +68,13 @@ static void prepare_environment(void)
     buffer_format(&path, "%.*s:%s", folder_length, TTYCADE_PATH, getenv("PATH"));
     setenv("PATH", path.bytes, 1);
     buffer_free(&path);
+
+    if (getenv("ONLY"))
+        cmocka_set_test_filter(getenv("ONLY"));
+    for (size_t i = 0; i < count; i++) {
+        tests[i].setup_func = enter_scratch;
+        tests[i].teardown_func = leave_scratch;
+    }
 }
 
 void test_register(const char *file, int line, const char *name, CMUnitTestFunction function)
@@ -92,15 +99,12 @@ bool test_run_file(const char *name)
     size_t count = 0;
     for (size_t i = 0; i < registered_count; i++) {
         if (fnmatch(pattern, registered[i].file, 0) == 0)
-            tests[count++] = (struct CMUnitTest){registered[i].name, registered[i].function,
-                                                 enter_scratch, leave_scratch};
+            tests[count++] = (struct CMUnitTest){registered[i].name, registered[i].function};
     }
     if (count == 0)
         print_error("there are no tests in %s\n", pattern + 1);
 
-    prepare_environment();
-    if (getenv("ONLY"))
-        cmocka_set_test_filter(getenv("ONLY"));
+    test_prepare(tests, count);
     bool passed = count > 0 && _cmocka_run_group_tests(name, tests, count, NULL, NULL) == 0;
     free(tests);
     return passed;

@@ -10,6 +10,12 @@
 
 #include "ttycade/core/buffer.h"
 
+/* cmocka 2 deprecates the old name, and cmocka 1 lacks the new one. */
+#ifdef assert_uint_in_range
+#undef assert_in_range
+#define assert_in_range assert_uint_in_range
+#endif
+
 /* Defines a test and registers it. Each test starts in an empty scratch folder, which is also its
  * HOME, with the XDG variables unset. */
 #define TEST(name)                                                                                 \
@@ -25,6 +31,9 @@ void test_register(const char *file, int line, const char *name, CMUnitTestFunct
 /* Runs the tests of one file, such as "pty/leaving", in the order written; with ONLY=PATTERN in the
  * environment, just those whose names match. False if one fails, or if the file has none. */
 bool test_run_file(const char *name);
+
+/* Does the same setting up for a list of one's own, as the benchmarks have. */
+void test_prepare(struct CMUnitTest *tests, size_t count);
 
 void assert_contains(const char *text, const char *part);
 
