@@ -1,4 +1,4 @@
-/* Turns the clock into a match's ticks, for play, replays, previews and watching alike. */
+/* Turns the clock into a match's ticks, for play, replays and previews alike. */
 #pragma once
 
 #include "ttycade/core/clock.h"
