@@ -19,7 +19,7 @@ struct database {
     bool is_in_memory; /* it stands in for a file that could not be opened */
     uint64_t inode;
     int failure;        /* an SQLite result code, or 0 */
-    struct error cause; /* in words, without the path */
+    struct error cause; /* of the latest failure, even once that is forgotten; without the path */
 };
 
 /* For a statement's ?1, ?2 and so on. */

@@ -72,11 +72,13 @@ void writer_add_statement(struct store *store, const char *sql, const struct val
 void writer_catch_up(struct store *store);
 void writer_free(struct store *store);
 
-/* writes.c. Each is part of a transaction. */
+/* writes.c. All but the first are part of a transaction. */
+
+/* False, with the cause in the shared database, unless they are in its file. */
+bool copy_due_games(struct store *store);
 
 /* False if it was refused. */
 bool write_game(struct store *store, const struct game_write *write, const char *log);
-void copy_due_games(struct store *store);
 
 /* Drops logs, the least wanted first, until the rest fit. If it `spares_wanted`, saves, last games
  * and places in top tens stay whatever they take. */

@@ -14,25 +14,10 @@
 #include "ttycade/core/memory.h"
 #include "ttycade/store/paths.h"
 
-static const mode_t WRITABLE_BY_OTHERS = S_IWGRP | S_IWOTH;
-
 static bool is_folder(const char *path)
 {
     struct stat status;
     return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
-}
-
-/* Whether it is a file that a group may write, in a folder of root's that they may not. */
-static bool has_no_room_beside(const char *path)
-{
-    struct stat file;
-    struct stat folder;
-    char *copy = memory_copy_text(path);
-    bool has_none = stat(path, &file) == 0 && S_ISREG(file.st_mode) &&
-                    file.st_mode & WRITABLE_BY_OTHERS && stat(dirname(copy), &folder) == 0 &&
-                    folder.st_uid == 0 && !(folder.st_mode & WRITABLE_BY_OTHERS);
-    free(copy);
-    return has_none;
 }
 
 /* SQLite writes a journal beside its file, so a shared database needs a folder. */
@@ -42,7 +27,7 @@ char *store_scores_path(struct store_options options)
         return store_path(STORE_STATE, "ttycade.db");
     struct buffer path = {0};
     buffer_format(&path, is_folder(options.scores) ? "%s" : "%s.d", options.scores);
-    if (!is_folder(path.bytes) && options.arcade && has_no_room_beside(options.scores)) {
+    if (!is_folder(path.bytes) && options.arcade && import_has_no_room_beside(options.scores)) {
         const char *slash = strrchr(options.scores, '/');
         buffer_clear(&path);
         buffer_format(&path, "%s/%s.d", options.arcade, slash ? slash + 1 : options.scores);
@@ -73,7 +58,7 @@ static void explain_refusal(const struct database *database, struct store_option
     struct stat status;
     while (stat(nearest, &status) != 0 && strlen(nearest) > 1)
         nearest = dirname(nearest);
-    if (database->is_shared && has_no_room_beside(options.scores) &&
+    if (database->is_shared && import_has_no_room_beside(options.scores) &&
         stat(options.scores, &status) == 0)
         error_set(cause, "they need a folder; run: sudo install -d -m 2770 -g %ld '%s.d'",
                   (long)status.st_gid, options.scores);

@@ -129,11 +129,9 @@ bool store_recover(struct store *store, struct database *database)
         return false;
     if (is_damaged(database))
         set_aside(store, database);
-    if (store_connect(store, database))
-        return true;
-    struct database failed = *database;
-    stand_in(store, database);
-    return database_fail(database, failed.failure, failed.cause.message);
+    if (!store_connect(store, database))
+        stand_in(store, database);
+    return !database->is_in_memory;
 }
 
 static bool is_missing(const char *path)

@@ -87,7 +87,6 @@ static bool make_room(struct store *store)
 {
     enum { SPARE_BYTES = 64 << 10 };
     struct database *own = &store->own;
-    struct database failed = *own;
     if (own->failure != SQLITE_FULL || own->is_in_memory)
         return false;
     int64_t needed = SPARE_BYTES;
@@ -96,7 +95,7 @@ static bool make_room(struct store *store)
     database_forget_failure(own);
     database_begin(own);
     drop_logs(own, size_of_logs(own) - needed, true);
-    return database_commit(own) || database_fail(own, failed.failure, failed.cause.message);
+    return database_commit(own);
 }
 
 static void write_own(struct store *store)
@@ -127,23 +126,10 @@ static bool copy_games(struct store *store)
         return true;
 
     /* A stand-in gets the copies too, so that this player at least sees them. */
-    struct database outcome = {0};
-    if (store->shared.is_in_memory && !store_connect(store, &store->shared))
-        outcome = store->shared;
+    if (store->shared.is_in_memory)
+        store_connect(store, &store->shared);
     database_forget_failure(&store->shared);
-    database_begin(&store->own);
-    database_begin(&store->shared);
-    copy_due_games(store);
-    if (outcome.failure)
-        database_commit(&store->shared);
-    if (outcome.failure)
-        database_fail(&store->shared, outcome.failure, outcome.cause.message);
-    if (database_commit(&store->shared))
-        database_run(&store->own,
-                     "UPDATE games SET is_copy_due = 0 WHERE ranked_in = ?1 AND is_copy_due",
-                     VALUES(TEXT(store->ranked_in)));
-    database_commit(&store->own);
-    return !store->shared.failure;
+    return copy_due_games(store);
 }
 
 static void write_shared(struct store *store)

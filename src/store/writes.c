@@ -97,9 +97,11 @@ bool write_game(struct store *store, const struct game_write *write, const char 
 }
 
 /* A game that can still be continued goes without its log, since a save is private. */
-void copy_due_games(struct store *store)
+bool copy_due_games(struct store *store)
 {
     enum { COLUMNS = 17, HOLDER = 3, LOG = 16 };
+    database_begin(&store->own); /* so that no older copy can follow a newer one */
+    database_begin(&store->shared);
     sqlite3_stmt *row = database_query(
         &store->own,
         "SELECT id, game, score_table, holder, CASE player WHEN '' THEN ?2 ELSE player END, name,"
@@ -126,6 +128,13 @@ void copy_due_games(struct store *store)
             keep_logs_in_room(&store->shared, (uint64_t)values[HOLDER].number,
                               strlen(values[LOG].text));
     }
+    bool is_copied = database_commit(&store->shared) && !store->shared.is_in_memory;
+    if (is_copied)
+        database_run(&store->own,
+                     "UPDATE games SET is_copy_due = 0 WHERE ranked_in = ?1 AND is_copy_due",
+                     VALUES(TEXT(store->ranked_in)));
+    database_commit(&store->own);
+    return is_copied;
 }
 
 /* Its score stays, and once it is no save its log can be shared. */

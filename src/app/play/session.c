@@ -28,8 +28,9 @@ static void begin_match(struct session *session, const struct stored_game *saved
 {
     const struct environment *environment = session->environment;
     struct match *match = &session->match;
+    const struct player *player = environment->player;
     struct autosave *autosave = &session->autosave;
-    autosave_start(autosave, environment->player, match, saved);
+    autosave_start(autosave, player, match, saved);
     match->is_logging = (autosave->is_on && autosave->has_log) ||
                         environment->settings->record_path || environment->replay;
     struct stored_game *game = &autosave->next.game;
@@ -37,7 +38,10 @@ static void begin_match(struct session *session, const struct stored_game *saved
     if (match->rules.score_table && strcmp(session->table.name, game->table) != 0) {
         memcpy(session->table.game, game->game, sizeof game->game);
         memcpy(session->table.name, game->table, sizeof game->table);
-        store_read_top_ten(environment->player->store, &session->table);
+        store_read_top_ten(player->store, &session->table);
+        if (game->day && player_has_saves(player))
+            session->streak = 1 + store_streak(player->store, player->key, game->game,
+                                               daily_seed_before(game->day));
     }
     session->best = autosave->record = session->table.count ? session->table.entries[0].points : 0;
 }
@@ -141,36 +145,23 @@ static void note_daily_result(struct session *session)
 {
     const struct match *match = &session->match;
     const struct score *score = &session->autosave.next.game.score;
-    struct daily_result *daily = &session->daily;
+    struct buffer *text = &session->report.farewell;
     if (!match->setup.is_daily || !match->rules.score_table || match->log.by_bot ||
-        !session->autosave.is_on || (daily->summary.size > 0 && score->points <= daily->points))
+        !session->autosave.is_on || (text->size > 0 && score->points <= session->daily_points))
         return;
-    daily->points = score->points;
-    daily->day = match->log.seed;
-    buffer_clear(&daily->summary);
-    buffer_clear(&daily->command);
-    buffer_format(&daily->summary, "ttycade daily %s: %s\n", daily_names(daily->day).date,
+    session->daily_points = score->points;
+    buffer_clear(text);
+    buffer_format(text, "ttycade daily %s: %s\n", daily_names(match->log.seed).date,
                   match->game->title);
     if (match->game->summarize)
-        match->game->summarize(match->state, &daily->summary);
-    buffer_format(&daily->summary, "Score %" PRId64 "%s%s", score->points,
+        match->game->summarize(match->state, text);
+    buffer_format(text, "Score %" PRId64 "%s%s", score->points,
                   match->status.phase == GAME_OVER ? "" : " so far",
                   score->assisted ? ", assisted" : "");
-    match_command(match, &daily->command);
-}
-
-static void print_daily_result(struct session *session)
-{
-    const struct player *player = session->environment->player;
-    const struct daily_result *daily = &session->daily;
-    struct buffer *text = &session->report.farewell;
-    int streak = player_has_saves(player)
-                     ? store_streak(player->store, player->key, session->game->name, daily->day)
-                     : 0;
-    buffer_add_text(text, daily->summary.bytes);
-    if (streak > 0)
-        buffer_format(text, ", streak %d day%s", streak, text_plural(streak, "s"));
-    buffer_format(text, "\n%s\n", daily->command.bytes);
+    buffer_format(text, session->streak ? ", streak %d day%s\n" : "\n", session->streak,
+                  text_plural(session->streak, "s"));
+    match_command(match, text);
+    buffer_add_text(text, "\n");
 }
 
 enum session_change session_follow(struct session *session)
@@ -284,8 +275,6 @@ void session_close(struct session *session, struct report *report)
         say_if_saved(session);
     if (!session->is_offering && match->status.phase == GAME_UNDERWAY)
         note_daily_result(session);
-    if (session->daily.summary.size > 0)
-        print_daily_result(session);
     if (environment->settings->record_path && environment->stage.columns > 0)
         write_recording(session, environment->settings->record_path);
     if (environment->replay) {
@@ -296,7 +285,5 @@ void session_close(struct session *session, struct report *report)
     report_merge(report, &session->report);
     autosave_free(&session->autosave);
     buffer_free(&session->earlier_replay);
-    buffer_free(&session->daily.summary);
-    buffer_free(&session->daily.command);
     match_free(match);
 }

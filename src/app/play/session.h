@@ -23,12 +23,8 @@ struct session {
     /* For when it is left. */
     bool was_played;
     struct buffer earlier_replay; /* for --record: of the latest match that ended */
-    struct daily_result {
-        struct buffer summary; /* its text up to the streak; empty if there is none */
-        struct buffer command;
-        int64_t points;
-        uint64_t day;
-    } daily;
+    int64_t daily_points;         /* of the attempt that the report describes */
+    int streak;                   /* once this daily has been played */
     struct report report;
 };
 

@@ -1,5 +1,6 @@
 /* Finds the old files that are new or have changed, at the cost of a few stat() calls. */
 #include <inttypes.h>
+#include <libgen.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -8,6 +9,7 @@
 #include "parts.h"
 #include "ttycade/core/file.h"
 #include "ttycade/core/folder.h"
+#include "ttycade/core/memory.h"
 #include "ttycade/core/random.h"
 #include "ttycade/core/text.h"
 #include "ttycade/store/paths.h"
@@ -26,6 +28,19 @@ bool import_is_own_score_file(const char *path)
     bool is_own = strcmp(path, own) == 0 || file_is_same(path, own);
     free(own);
     return is_own;
+}
+
+bool import_has_no_room_beside(const char *path)
+{
+    const mode_t by_others = S_IWGRP | S_IWOTH;
+    struct stat file;
+    struct stat folder;
+    char *copy = memory_copy_text(path);
+    bool has_none = stat(path, &file) == 0 && S_ISREG(file.st_mode) && file.st_mode & by_others &&
+                    stat(dirname(copy), &folder) == 0 && folder.st_uid == 0 &&
+                    !(folder.st_mode & by_others);
+    free(copy);
+    return has_none;
 }
 
 bool import_has_old_files(const struct database *database, struct store_options options)

@@ -17,6 +17,9 @@
 
 /* Whether this is the score file that an account had by default. */
 bool import_is_own_score_file(const char *path);
+
+/* Whether it is a score file that a group may write, in a folder of root's that they may not. */
+bool import_has_no_room_beside(const char *path);
 bool import_has_old_files(const struct database *database, struct store_options options);
 
 /* Begins a transaction if there is anything new, and leaves it to the caller to commit. Adds a line
