@@ -148,7 +148,7 @@ static void open_database(struct store *store, struct database *database)
         store_connect(store, database))
         return;
     struct safe_text line =
-        safe_text("cannot open %s: %s", database->path, database->cause.message);
+        safe_text("Cannot open %s: %s", database->path, database->cause.message);
     if (!is_new)
         store_notify(store, line.text, true);
     stand_in(store, database);

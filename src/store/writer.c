@@ -139,7 +139,7 @@ static void write_shared(struct store *store)
     store->copy_failure = (struct error){""};
     if (copy_games(store) || (store_recover(store, shared) && copy_games(store)))
         return;
-    error_set(&store->copy_failure, "your scores wait to be shared in %s: %s", shared->path,
+    error_set(&store->copy_failure, "Your scores wait to be shared in %s: %s", shared->path,
               shared->cause.message);
     if (!had_failed)
         store_notify(store, store->copy_failure.message, false);

@@ -60,6 +60,7 @@ static void draw_notice(const char *text, struct scene *scene)
 {
     static const struct style NOTICE = {.ink = PANEL_PAPER, .paper = PANEL_GOLD, .bold = true};
     const struct stage *stage = &scene->stage;
+    scene_zoom_text(scene, stage_text_zoom(stage));
     struct panel wrapped = {0};
     panel_add_wrapped(&wrapped, NOTICE, text, stage->columns - 2);
     int width = panel_size(&wrapped).width - 2 * PANEL_MARGIN;
@@ -69,6 +70,7 @@ static void draw_notice(const char *text, struct scene *scene)
                    stage->rows - wrapped.count + i, NOTICE, " %s%*s ", line,
                    width - text_width(line), "");
     }
+    scene_zoom_text(scene, 1);
 }
 
 struct scene *host_draw(struct host *host)
