@@ -180,9 +180,10 @@ static void write_modes(struct scene *scene, const struct cabinet *cabinet, stru
 }
 
 static void write_score(struct scene *scene, const struct cabinet *cabinet, struct colors colors,
-                        const struct menu_mode *mode)
+                        const struct menu_entry *entry)
 {
-    const struct top_ten *table = &mode->table;
+    const struct menu_mode *mode = &entry->modes[entry->mode];
+    const struct top_ten *table = &entry->table;
     char text[TEXT_SIZE];
     if (table->count > 0)
         snprintf(text, sizeof text, " %s %" PRId64 " %s ", mode->is_versus ? "Most wins" : "Best",
@@ -223,7 +224,7 @@ void cabinet_draw_face(const struct game_menu *menu, int index, const struct cab
     struct colors colors = colors_of(menu, index, &scene->stage);
     write_title(scene, cabinet->marquee, colors, index + 1, entry->game->title);
     write_modes(scene, cabinet, colors, entry);
-    write_score(scene, cabinet, colors, &entry->modes[entry->mode]);
+    write_score(scene, cabinet, colors, entry);
     write_save_or_streak(scene, cabinet, entry);
     players_draw(menu, entry, cabinet->screen, scene);
 }

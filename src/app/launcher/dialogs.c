@@ -17,8 +17,7 @@ struct top_ten_dialog {
 
 static const struct top_ten *chosen_table(const struct top_ten_dialog *dialog)
 {
-    const struct menu_entry *entry = &dialog->menu->entries[dialog->menu->chosen];
-    return &entry->modes[entry->mode].table;
+    return &dialog->menu->entries[dialog->menu->chosen].table;
 }
 
 static const struct top_ten *shown_table(const struct top_ten_dialog *dialog)

@@ -113,8 +113,13 @@ int game_menu_event(struct game_menu *menu, const struct environment *environmen
     menu->is_touched |= event_is_keystroke(event) ||
                         (event->kind == EVENT_MOUSE && event->mouse.kind == MOUSE_PRESS);
     if (event->kind == EVENT_MOUSE)
-        return take_mouse(menu, &environment->stage, event->mouse);
-    return event_is_keystroke(event) ? take_key(menu, event, verb) : -1;
+        verb = take_mouse(menu, &environment->stage, event->mouse);
+    else
+        verb = event_is_keystroke(event) ? take_key(menu, event, verb) : -1;
+    struct menu_entry *entry = &menu->entries[menu->chosen];
+    if (entry->table_mode != entry->mode)
+        menu_entry_refresh(entry, environment);
+    return verb;
 }
 
 static void look_for_others(struct game_menu *menu, const struct environment *environment)

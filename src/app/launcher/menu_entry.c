@@ -75,14 +75,18 @@ void menu_entry_refresh(struct menu_entry *entry, const struct environment *envi
                                  store_next_top_ten(player->store, &table) &&
                                  strcmp(table.game, game->name) == 0;)
         entry->table_count++;
+    entry->table = (struct top_ten){0};
+    entry->table_mode = entry->mode;
     for (struct menu_mode *mode = entry->modes; mode < entry->modes + entry->mode_count; mode++) {
         struct game_setup setup = menu_entry_setup(entry, mode, environment->settings);
         if (!rules_of(entry, &setup).score_table && !mode->is_versus)
             continue;
-        snprintf(mode->table.game, sizeof mode->table.game, "%s", game->name);
-        score_table_name(mode->table.name, game, &setup,
-                         environment->settings->bot && !mode->is_versus);
-        store_read_top_ten(player->store, &mode->table);
+        if (mode == &entry->modes[entry->mode]) {
+            snprintf(entry->table.game, sizeof entry->table.game, "%s", game->name);
+            score_table_name(entry->table.name, game, &setup,
+                             environment->settings->bot && !mode->is_versus);
+            store_read_top_ten(player->store, &entry->table);
+        }
         mode->has_save = count_saves_on_offer(environment, game, &setup) > 0;
         mode->streak =
             setup.is_daily && player_has_saves(player) ? streak_of(player, game, setup.seed) : 0;

@@ -8,8 +8,7 @@ struct menu_mode {
     const char *name;
     int choice; /* of the game's `modes` */
     bool is_daily, is_versus;
-    const char *summary;  /* NULL if the game's own is all there is */
-    struct top_ten table; /* whose name is "" where no score is kept */
+    const char *summary; /* NULL if the game's own is all there is */
     bool has_save;
     int streak;
 };
@@ -18,8 +17,10 @@ struct menu_entry {
     const struct game *game;
     struct menu_mode modes[GAME_MAX_MODES + 1];
     int mode_count, mode;
-    bool is_scored;  /* in some mode */
-    int table_count; /* of its top tens that have a score, counting no further than two */
+    struct top_ten table; /* whose name is "" where no score is kept */
+    int table_mode;       /* that it was read for */
+    bool is_scored;       /* in some mode */
+    int table_count;      /* of its top tens that have a score, counting no further than two */
     struct preview preview;
     struct live_preview live;
 };
