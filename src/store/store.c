@@ -13,7 +13,7 @@
 #include "ttycade/core/memory.h"
 #include "ttycade/core/text.h"
 
-enum { MOST_PROBLEMS_TOLD = 5 };
+enum { MOST_PROBLEMS_TOLD = 5, MANY_OLD_FILES = 200 };
 
 void store_notify(struct store *store, const char *line, bool is_warning)
 {
@@ -144,8 +144,10 @@ static bool is_missing(const char *path)
 static void open_database(struct store *store, struct database *database)
 {
     bool is_new = is_missing(database->path);
-    if ((!is_new || import_has_old_files(database, store->options)) &&
-        store_connect(store, database))
+    size_t old_files = is_new ? import_count_old_files(database, store->options) : 0;
+    if (old_files > MANY_OLD_FILES && isatty(STDERR_FILENO))
+        fputs("Bringing in your earlier games, which is done only once...\n", stderr);
+    if ((!is_new || old_files > 0) && store_connect(store, database))
         return;
     struct safe_text line =
         safe_text("Cannot open %s: %s", database->path, database->cause.message);

@@ -43,23 +43,23 @@ bool import_has_no_room_beside(const char *path)
     return has_none;
 }
 
-bool import_has_old_files(const struct database *database, struct store_options options)
+size_t import_count_old_files(const struct database *database, struct store_options options)
 {
     struct stat status;
     if (database->is_shared)
         return stat(options.scores, &status) == 0 && S_ISREG(status.st_mode) && status.st_size > 0;
     char *state = store_path(STORE_STATE, "");
-    bool has_any = false;
+    size_t count = 0;
     for (const char *const *pattern =
-             (const char *const[]){"scores.tsv", "*.replay", "saves", "replays", "remembered",
-                                   "visitors", NULL};
+             (const char *const[]){"scores.tsv", "*.replay", "saves/*", "replays/*", "remembered/*",
+                                   "visitors/*", NULL};
          *pattern; pattern++) {
         struct folder_list found = folder_find(state, "%s", *pattern);
-        has_any |= found.count > 0;
+        count += found.count;
         folder_list_free(&found);
     }
     free(state);
-    return has_any;
+    return count;
 }
 
 bool import_find_id(struct database *database, const char *game, int64_t points, uint64_t *id)

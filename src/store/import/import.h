@@ -20,7 +20,7 @@ bool import_is_own_score_file(const char *path);
 
 /* Whether it is a score file that a group may write, in a folder of root's that they may not. */
 bool import_has_no_room_beside(const char *path);
-bool import_has_old_files(const struct database *database, struct store_options options);
+size_t import_count_old_files(const struct database *database, struct store_options options);
 
 /* Begins a transaction if there is anything new, and leaves it to the caller to commit. Adds a line
  * to `problems` for each file that cannot be read. `shared_key` is as in struct store. */

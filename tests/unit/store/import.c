@@ -189,3 +189,15 @@ TEST(a_kill_in_the_middle_of_the_import_leaves_nothing_half_done)
     assert_string_equal(run("ttycade scores").err, "");
     assert_string_equal(query("SELECT count(*), count(log) FROM games"), "5002 2");
 }
+
+TEST(a_long_first_import_says_what_it_is_doing)
+{
+    run("mkdir -p " STATE_FOLDER "replays; for i in $(seq 300); do cp " GOLDEN
+        "blocks-save.replay " STATE_FOLDER "replays/$i.replay; done");
+    for (int start = 0; start < 2; start++) {
+        struct pty *pty = pty_start((struct pty_options){0}, "exec ttycade scores");
+        assert_int_equal(pty_wait_for_exit(pty), 0);
+        assert_int_equal(pty_shows(pty, "Bringing in your earlier games"), start == 0);
+        pty_close(pty);
+    }
+}
