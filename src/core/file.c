@@ -4,6 +4,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
+#include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -142,8 +143,11 @@ bool file_write(const char *path, const void *bytes, size_t size, struct error *
 
 bool file_make_parents(const char *path, struct error *error)
 {
+    /* No other thread may make anything in a folder that has yet to get its owner. */
+    static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
     char *folder = memory_copy_text(path);
     bool ok = true;
+    pthread_mutex_lock(&lock);
     for (char *slash = folder; ok && *slash && (slash = strchr(slash + 1, '/'));) {
         *slash = '\0';
         if (mkdir(folder, 0700) == 0)
@@ -152,6 +156,7 @@ bool file_make_parents(const char *path, struct error *error)
             ok = errno == EEXIST || file_cannot("create", folder, error);
         *slash = '/';
     }
+    pthread_mutex_unlock(&lock);
     free(folder);
     return ok;
 }

@@ -27,20 +27,22 @@ static const char SCHEMA[] =
     "  rules_version INT, options TEXT, seed INT, is_seed_chosen INT, day INT, save_group TEXT,\n"
     "  state TEXT CHECK (state IN ('open', 'finished', 'abandoned')),\n"
     "  score INT DEFAULT 0, level INT, is_assisted INT, time INT, ticks INT DEFAULT 0,\n"
+    "  position INT,             -- a hash that changes when a move is made\n"
     "  recency INT,              -- a player's last game has their highest, whatever the clock\n"
-    "  ranked_in TEXT,           -- '' for here, the path given to --scores, or NULL for nowhere\n"
+    "  is_ranked INT,            -- in this database's top tens\n"
+    "  shared_in TEXT,           -- the path given to --scores, if any\n"
     "  is_copy_due INT,          -- it has changed since it was copied there\n"
     "  log BLOB,\n"
     "  PRIMARY KEY (id, game, score_table));"
-    "CREATE INDEX ranks ON games (ranked_in, game, score_table, score DESC, time) WHERE score > 0;"
-    "CREATE INDEX wins ON games (game, score_table, ranked_in, player, name, time, score)"
+    "CREATE INDEX ranks ON games (game, score_table, score DESC, time)"
+    "  WHERE score > 0 AND is_ranked;"
+    "CREATE INDEX wins ON games (game, score_table, is_ranked, player, name, time, score)"
     "  WHERE score_table = 'versus-wins' AND score > 0;"
     "CREATE INDEX saves ON games (player, game) WHERE state = 'open';"
     "CREATE INDEX dailies ON games (player, game, day) WHERE day > 0;"
     "CREATE INDEX recent ON games (player, recency) WHERE log IS NOT NULL;"
     "CREATE INDEX holders ON games (holder);"
-    "CREATE INDEX copies_due ON games (ranked_in) WHERE is_copy_due;"
-    "PRAGMA user_version = 1;";
+    "CREATE INDEX copies_due ON games (shared_in) WHERE is_copy_due;";
 
 bool database_fail(struct database *database, int code, const char *cause)
 {
@@ -135,8 +137,12 @@ void database_open(struct database *database)
     database_set_patience(database, FIRST_IMPORT_SECONDS); /* another process may be at it */
     database_begin(database);
     database_set_patience(database, DATABASE_PATIENCE_SECONDS);
-    if (read_version(database) == 0)
+
+    /* One that was restored from a dump has its tables, but no version. */
+    if (!database_number(database, "SELECT 1 FROM sqlite_master", NULL))
         execute(database, SCHEMA);
+    if (read_version(database) == 0)
+        execute(database, "PRAGMA user_version = 1");
 }
 
 void database_close(struct database *database)

@@ -20,6 +20,7 @@ struct database {
     uint64_t inode;
     int failure;        /* an SQLite result code, or 0 */
     struct error cause; /* of the latest failure, even once that is forgotten; without the path */
+    struct error open_failure; /* why it is in memory, if there is a file */
 };
 
 /* For a statement's ?1, ?2 and so on. */

@@ -23,7 +23,7 @@ struct job {
 
 struct store {
     struct store_options options;
-    char *ranked_in;                  /* as the column: "" if nothing is shared */
+    char *shared_in;                  /* as the column; NULL if nothing is shared */
     char shared_key[PLAYER_KEY_SIZE]; /* the account, among others */
 
     /* The writer's while it runs. */
@@ -50,7 +50,8 @@ struct store {
  * was. */
 bool store_connect(struct store *store, struct database *database);
 
-/* After a failure: opens a new file in the place of one that is damaged or has been moved. */
+/* After a failure: opens a new file in the place of one that is damaged, was moved or was
+ * read-only. */
 bool store_recover(struct store *store, struct database *database);
 
 /* The database that holds the top tens. */
@@ -61,12 +62,14 @@ struct database *store_ranking(struct store *store);
 /* Makes a database's file and folders if they are missing, with the right owner and permissions. */
 bool location_create(struct database *database, struct store_options options);
 
-/* The path that rows are marked with for these options. The caller frees it. */
-char *location_ranked_in(struct store_options options);
+/* The path that rows are marked with for these options, or NULL. The caller frees it. */
+char *location_shared_in(struct store_options options);
 
 /* writer.c */
 
 void writer_add_statement(struct store *store, const char *sql, const struct value *values);
+
+void writer_try_again(struct store *store);
 
 /* Does what is left to do, on the calling thread. */
 void writer_catch_up(struct store *store);
@@ -84,6 +87,11 @@ bool write_game(struct store *store, const struct game_write *write, const char 
  * and places in top tens stay whatever they take. */
 void drop_logs(struct database *database, int64_t room, bool spares_wanted);
 int64_t size_of_logs(struct database *database);
+
+/* salvage.c */
+
+/* Copies the rows that can still be read from a damaged file. Returns how many are games. */
+int64_t salvage_rows(const char *damaged_path, struct database *into);
 
 /* queries.c */
 

@@ -20,28 +20,42 @@ static bool is_folder(const char *path)
     return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
 }
 
-/* SQLite writes a journal beside its file, so a shared database needs a folder. */
-char *store_scores_path(struct store_options options)
+/* Where no folder can be made beside NAME.tsv, its group has one for its arcade, called NAME. */
+static bool find_folder_in_arcade(const char *scores, struct buffer *path)
 {
-    if (!options.scores || import_is_own_score_file(options.scores))
+    const char *slash = strrchr(scores, '/');
+    const char *extension = file_extension(scores);
+    if (!*extension)
+        return false;
+    buffer_format(path, "%.*s", (int)(extension - 1 - scores), scores);
+    bool has_arcade = is_folder(path->bytes);
+    buffer_format(path, "/%s.d", slash ? slash + 1 : scores);
+    return is_folder(path->bytes) || (has_arcade && import_has_no_room_beside(scores));
+}
+
+/* SQLite writes a journal beside its file, so a shared database needs a folder. */
+char *store_scores_path(const char *scores)
+{
+    if (!scores || import_is_own_score_file(scores))
         return store_path(STORE_STATE, "ttycade.db");
     struct buffer path = {0};
-    buffer_format(&path, is_folder(options.scores) ? "%s" : "%s.d", options.scores);
-    if (!is_folder(path.bytes) && options.arcade && import_has_no_room_beside(options.scores)) {
-        const char *slash = strrchr(options.scores, '/');
+    struct buffer in_arcade = {0};
+    buffer_format(&path, is_folder(scores) ? "%s" : "%s.d", scores);
+    if (find_folder_in_arcade(scores, &in_arcade) &&
+        (is_folder(in_arcade.bytes) || !is_folder(path.bytes))) {
         buffer_clear(&path);
-        buffer_format(&path, "%s/%s.d", options.arcade, slash ? slash + 1 : options.scores);
+        buffer_add_text(&path, in_arcade.bytes);
     }
+    buffer_free(&in_arcade);
     buffer_add_text(&path, "/scores.db");
     return path.bytes;
 }
 
-char *location_ranked_in(struct store_options options)
+char *location_shared_in(struct store_options options)
 {
-    struct buffer path = {0};
-    buffer_add_text(&path, "");
     if (!options.scores || import_is_own_score_file(options.scores))
-        return path.bytes;
+        return NULL;
+    struct buffer path = {0};
     char *here = *options.scores == '/' ? NULL : getcwd(NULL, 0);
     buffer_format(&path, "%s%s%s", here ? here : "", here ? "/" : "", options.scores);
     free(here);

@@ -10,6 +10,7 @@ sources += files(
   'locations.c',
   'paths.c',
   'queries.c',
+  'salvage.c',
   'store.c',
   'stored_game.c',
   'writer.c',

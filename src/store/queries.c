@@ -67,12 +67,12 @@ static bool read_log(struct database *database, const char *sql, const struct va
 
 #define WINS                                                                                       \
     " FROM games INDEXED BY wins WHERE game = ?1 AND score_table = '" WINS_TABLE "'"               \
-    " AND score > 0 AND ranked_in = ''"
+    " AND score > 0 AND is_ranked = 1"
 
 void read_top_ten(struct database *database, struct top_ten *table)
 {
     static const char GAMES_SQL[] =
-        "SELECT " SCORE_COLUMNS " FROM games WHERE ranked_in = '' AND game = ?1"
+        "SELECT " SCORE_COLUMNS " FROM games WHERE is_ranked AND game = ?1"
         " AND score_table = ?2 AND score > 0 ORDER BY score DESC, time LIMIT 10";
     static const char WINS_SQL[] =
         "SELECT 0, 0, name, wins, latest, (SELECT seed FROM games WHERE rowid = row), 0, 0 FROM"
@@ -88,17 +88,18 @@ void read_top_ten(struct database *database, struct top_ten *table)
 void store_read_top_ten(struct store *store, struct top_ten *table)
 {
     read_top_ten(ranking(store), table);
+    if (store && store_recover(store, store_ranking(store)))
+        read_top_ten(ranking(store), table);
 }
 
 /* Two statements, because SQLite would step through a table's rows to compare a pair of columns. */
-bool store_next_top_ten(struct store *store, struct top_ten *table)
+static struct top_ten table_after(struct database *database, const struct top_ten *table)
 {
-#define TABLES "SELECT game, score_table FROM games WHERE ranked_in = '' AND score > 0 AND "
+#define TABLES "SELECT game, score_table FROM games WHERE is_ranked AND score > 0 AND "
     static const char *const NEXT[] = {
         TABLES "game = ?1 AND score_table > ?2 ORDER BY score_table LIMIT 1",
         TABLES "game > ?1 ORDER BY game, score_table LIMIT 1",
     };
-    struct database *database = ranking(store);
     struct top_ten next = {0};
     for (int i = 0; i < 2 && !next.game[0]; i++) {
         const struct value *values = VALUES(TEXT(table->game), TEXT(table->name));
@@ -108,13 +109,21 @@ bool store_next_top_ten(struct store *store, struct top_ten *table)
             column_text(row, 1, next.name, sizeof next.name);
         }
     }
+    return next;
+}
+
+bool store_next_top_ten(struct store *store, struct top_ten *table)
+{
+    struct top_ten next = table_after(ranking(store), table);
+    if (store && store_recover(store, store_ranking(store)))
+        next = table_after(ranking(store), table);
 
     /* A name that had to be cut or cleaned to be shown might lead back to itself. */
     int order = strcmp(next.game, table->game);
     if ((order ? order : strcmp(next.name, table->name)) <= 0)
         return false;
     *table = next;
-    read_top_ten(database, table);
+    store_read_top_ten(store, table);
     return true;
 }
 
@@ -194,7 +203,7 @@ bool store_read_save(struct store *store, const char *player, const struct game 
                      const struct game_setup *setup, int index, struct stored_game *saved,
                      struct buffer *log)
 {
-    enum { TICKS = SCORE_COLUMN_COUNT, DAY, IS_SEED_CHOSEN, LOG };
+    enum { POSITION = SCORE_COLUMN_COUNT, DAY, IS_SEED_CHOSEN, LOG };
     char group[TABLE_NAME_SIZE];
     save_group_name(group, game, setup);
     struct database *database = own(store);
@@ -202,7 +211,7 @@ bool store_read_save(struct store *store, const char *player, const struct game 
                                         TEXT(group), NUMBER(index));
     sqlite3_stmt *row = database_query(
         database,
-        "SELECT " SCORE_COLUMNS ", ticks, day, is_seed_chosen, log FROM games WHERE rowid ="
+        "SELECT " SCORE_COLUMNS ", position, day, is_seed_chosen, log FROM games WHERE rowid ="
         " (SELECT rowid" SAVES " ORDER BY save_group != ?4, is_seed_chosen, day DESC, ticks DESC"
         "  LIMIT 1 OFFSET ?5)",
         values);
@@ -210,7 +219,7 @@ bool store_read_save(struct store *store, const char *player, const struct game 
     for (; database_next(database, row); is_found = true) {
         *saved = (struct stored_game){
             .score = column_score(row),
-            .ticks = sqlite3_column_int64(row, TICKS),
+            .position = (uint64_t)sqlite3_column_int64(row, POSITION),
             .day = (uint64_t)sqlite3_column_int64(row, DAY),
             .is_seed_chosen = sqlite3_column_int(row, IS_SEED_CHOSEN),
         };

@@ -5,6 +5,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "import/import.h"
@@ -42,6 +43,8 @@ bool store_take_notice(struct store *store, struct safe_text *notice)
         /* It was not written. */
     }
     pthread_mutex_unlock(&store->lock);
+    if (has_any)
+        writer_try_again(store);
     return has_any;
 }
 
@@ -73,18 +76,6 @@ static bool is_damaged(const struct database *database)
     return (database->failure & 0xff) == SQLITE_CORRUPT || database->failure == SQLITE_NOTADB;
 }
 
-static bool set_aside(struct store *store, struct database *database)
-{
-    struct buffer aside = {0};
-    bool ok = database_set_aside(database, &aside);
-    struct safe_text line = safe_text(
-        "The database was damaged, so a new one is begun. The old is set aside as %s", aside.bytes);
-    if (ok)
-        store_notify(store, line.text, true);
-    buffer_free(&aside);
-    return ok;
-}
-
 /* A new file gets its tables and the old files in one transaction. One that has tables is of use
  * even if what has been added to the old files since cannot be brought in just now. */
 static bool open_file(struct store *store, struct database *database)
@@ -99,11 +90,32 @@ static bool open_file(struct store *store, struct database *database)
     return !database->failure;
 }
 
+/* `fresh` is a damaged file's, and becomes that of a new one with whatever can still be read. */
+static bool replace_damaged(struct store *store, struct database *fresh)
+{
+    struct buffer aside = {0};
+    bool is_moved = database_set_aside(fresh, &aside);
+    bool ok = is_moved && open_file(store, fresh);
+    int64_t games = ok ? salvage_rows(aside.bytes, fresh) : 0;
+    struct safe_text line = safe_text(
+        "The database was damaged. %lld game%s could be read from it, and it is set aside as %s",
+        (long long)games, text_plural(games, "s"), aside.bytes);
+    if (is_moved)
+        store_notify(store, line.text, true);
+    buffer_free(&aside);
+    return ok;
+}
+
 bool store_connect(struct store *store, struct database *database)
 {
     struct database fresh = {database->path, database->is_shared};
-    if (!open_file(store, &fresh) &&
-        !(is_damaged(&fresh) && set_aside(store, &fresh) && open_file(store, &fresh))) {
+    if (is_damaged(database) && !database->is_in_memory) {
+        database_close(database);
+        fresh = *database;
+    } else {
+        open_file(store, &fresh);
+    }
+    if (is_damaged(&fresh) ? !replace_damaged(store, &fresh) : fresh.failure) {
         database_close(&fresh);
         database_forget_failure(database);
         return database_fail(database, fresh.failure, fresh.cause.message);
@@ -113,22 +125,24 @@ bool store_connect(struct store *store, struct database *database)
     return true;
 }
 
-/* So that there is something to read: whatever earlier releases stored. */
+/* So that there is something to read: whatever earlier releases stored, unless the file may have
+ * overtaken that. */
 static void stand_in(struct store *store, struct database *database)
 {
     database_close(database);
     database_forget_failure(database);
     database->is_in_memory = true;
     database_open(database);
-    bring_in_old_files(store, database);
+    struct stat status;
+    if (stat(database->path, &status) != 0 || status.st_size == 0)
+        bring_in_old_files(store, database);
+    database_commit(database);
 }
 
 bool store_recover(struct store *store, struct database *database)
 {
-    if (!is_damaged(database) && database->failure != SQLITE_READONLY_DBMOVED)
+    if (!is_damaged(database) && (database->failure & 0xff) != SQLITE_READONLY)
         return false;
-    if (is_damaged(database))
-        set_aside(store, database);
     if (!store_connect(store, database))
         stand_in(store, database);
     return !database->is_in_memory;
@@ -149,10 +163,11 @@ static void open_database(struct store *store, struct database *database)
         fputs("Bringing in your earlier games, which is done only once...\n", stderr);
     if ((!is_new || old_files > 0) && store_connect(store, database))
         return;
-    struct safe_text line =
-        safe_text("Cannot open %s: %s", database->path, database->cause.message);
-    if (!is_new)
-        store_notify(store, line.text, true);
+    if (!is_new) {
+        error_set(&database->open_failure, "Cannot open %s: %s", database->path,
+                  database->cause.message);
+        store_notify(store, database->open_failure.message, false);
+    }
     stand_in(store, database);
 }
 
@@ -160,17 +175,17 @@ struct store *store_open(struct store_options options)
 {
     struct store *store = memory_new(1, sizeof *store);
     store->options = options;
-    store->ranked_in = location_ranked_in(options);
+    store->shared_in = location_shared_in(options);
     snprintf(store->shared_key, sizeof store->shared_key, "account-%ld", (long)getuid());
     pthread_mutex_init(&store->lock, NULL);
     if (!child_pipe(store->notice_pipe))
         store->notice_pipe[0] = store->notice_pipe[1] = -1;
     signal(SIGXFSZ, SIG_IGN); /* the write fails instead */
 
-    store->own.path = store_scores_path((struct store_options){0});
+    store->own.path = store_scores_path(NULL);
     open_database(store, &store->own);
-    if (*store->ranked_in) {
-        store->shared = (struct database){store_scores_path(options), .is_shared = true};
+    if (store->shared_in) {
+        store->shared = (struct database){store_scores_path(options.scores), .is_shared = true};
         open_database(store, &store->shared);
         writer_catch_up(store);
     }
@@ -187,10 +202,11 @@ void store_close(struct store *store, struct buffer *warnings)
     store_recover(store, &store->shared);
     if (store->warnings.size > 0)
         buffer_add_text(warnings, store->warnings.bytes);
-    if (error_is_set(&store->write_failure))
-        buffer_format(warnings, "%s\n", store->write_failure.message);
-    if (error_is_set(&store->copy_failure))
-        buffer_format(warnings, "%s\n", store->copy_failure.message);
+    const struct error *failures[] = {&store->own.open_failure, &store->shared.open_failure,
+                                      &store->write_failure, &store->copy_failure};
+    for (size_t i = 0; i < COUNT_OF(failures); i++)
+        if (error_is_set(failures[i]))
+            buffer_format(warnings, "%s\n", failures[i]->message);
 
     writer_free(store);
     database_close(&store->own);
@@ -202,6 +218,6 @@ void store_close(struct store *store, struct buffer *warnings)
     buffer_free(&store->warnings);
     free(store->own.path);
     free(store->shared.path);
-    free(store->ranked_in);
+    free(store->shared_in);
     free(store);
 }

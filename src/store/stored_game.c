@@ -5,6 +5,7 @@
 #include <string.h>
 #include <time.h>
 
+#include "ttycade/core/random.h"
 #include "ttycade/store/daily.h"
 
 void score_table_name(char name[static TABLE_NAME_SIZE], const struct game *game,
@@ -67,4 +68,8 @@ void stored_game_follow(struct stored_game *stored, const struct match *match)
     score->level = max_int(score->level, status->level);
     stored->state = status->phase == GAME_OVER ? STORED_FINISHED : STORED_OPEN;
     stored->ticks = match->ticks;
+    stored->position =
+        hash_add(hash_add(hash_add(HASH_START, status->score), status->peak_score), status->phase);
+    for (int i = 0; i < GAME_MAX_FACTS; i++)
+        stored->position = hash_add(stored->position, status->facts[i].value);
 }

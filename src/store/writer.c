@@ -28,7 +28,8 @@ static void take_job(struct store *store, struct job *job)
     struct buffer *more = &job->write.more_log;
     if (!job->sql && before && before->write.game.score.holder == job->write.game.score.holder) {
         job->log = before->log;
-        job->write.has_played_on |= !before->is_done && before->write.has_played_on;
+        if (!before->is_done)
+            job->write.previous_position = before->write.previous_position;
         job->write.is_worth_replaying |= !before->is_done && before->write.is_worth_replaying;
         before->log = (struct buffer){0};
         before->is_done = true;
@@ -121,8 +122,8 @@ static bool copy_games(struct store *store)
 {
     database_forget_failure(&store->own);
     database_forget_failure(&store->shared);
-    if (!database_number(&store->own, "SELECT 1 FROM games WHERE ranked_in = ?1 AND is_copy_due",
-                         VALUES(TEXT(store->ranked_in))))
+    if (!database_number(&store->own, "SELECT 1 FROM games WHERE shared_in = ?1 AND is_copy_due",
+                         VALUES(TEXT(store->shared_in))))
         return true;
 
     /* A stand-in gets the copies too, so that this player at least sees them. */
@@ -234,6 +235,13 @@ void writer_add_statement(struct store *store, const char *sql, const struct val
         job->values[i] = values[i];
         job->values[i].text = values[i].text ? memory_copy_text(values[i].text) : NULL;
     }
+    add_job(store, job);
+}
+
+void writer_try_again(struct store *store)
+{
+    struct job *job = memory_new(1, sizeof *job);
+    *job = (struct job){.sql = "", .is_done = true};
     add_job(store, job);
 }
 

@@ -14,17 +14,18 @@ int64_t size_of_logs(struct database *database)
                            NULL);
 }
 
-/* Most wanted, at 2, are saves, players' last games and the places in standing top tens; of these
- * the longest go first. At 1 are the places in a day's top ten, and at 0 the rest, oldest first. */
+/* Most wanted, at 2, are saves, games yet to be shared, players' last games and the places in
+ * standing top tens; of these the longest go first. At 1 are the places in a day's top ten, and at
+ * 0 the rest, oldest first. */
 void drop_logs(struct database *database, int64_t room, bool spares_wanted)
 {
     database_run(
         database,
         "WITH logs AS (SELECT rowid AS row, length(log) AS size, time, CASE"
-        "  WHEN state = 'open' THEN 2"
+        "  WHEN state = 'open' OR is_copy_due THEN 2"
         "  WHEN (player = '' OR player IN (SELECT key FROM players)) AND recency ="
         "    (SELECT max(recency) FROM games WHERE player = g.player AND log IS NOT NULL) THEN 2"
-        "  WHEN rowid IN (SELECT rowid FROM games WHERE ranked_in = g.ranked_in AND game = g.game"
+        "  WHEN rowid IN (SELECT rowid FROM games WHERE is_ranked AND game = g.game"
         "    AND score_table = g.score_table AND score > 0 ORDER BY score DESC, time LIMIT 10)"
         "    THEN 2 - (score_table LIKE '%-daily-%')"
         "  ELSE 0 END AS want FROM games AS g WHERE log IS NOT NULL),"
@@ -45,22 +46,24 @@ static void keep_logs_in_room(struct database *database, uint64_t holder, size_t
         drop_logs(database, room - room / 10, false);
 }
 
-/* Gives the process a row to write: the one that it holds, the one that it continues, or a new one.
- */
+/* Gives the process a row to write: the one that it holds, the one that it continues if no other
+ * has played on there, or a new one. */
 static bool hold_row(struct database *own, const struct game_write *write)
 {
     const struct stored_game *game = &write->game;
+    bool has_played_on = game->position != write->previous_position;
     const struct value *values =
         VALUES(NUMBER(game->score.holder), NUMBER(game->score.id), TEXT(game->game),
-               NUMBER(write->loaded_holder), NUMBER(write->loaded_ticks), TEXT(game->player));
+               NUMBER(write->previous_position), NUMBER(has_played_on ? INT64_MAX : game->ticks),
+               TEXT(game->player));
     if (database_number(own, "SELECT 1 FROM games WHERE holder = ?1", values) ||
         database_run(own,
-                     "UPDATE games SET holder = ?1 WHERE id = ?2 AND game = ?3 AND +holder = ?4"
-                     " AND ticks = ?5 AND player = ?6",
+                     "UPDATE games SET holder = ?1 WHERE id = ?2 AND game = ?3 AND position = ?4"
+                     " AND ticks <= ?5 AND player = ?6",
                      values))
         return true;
     bool is_taken = database_number(own, "SELECT 1 FROM games WHERE id = ?2", values);
-    if (is_taken && !write->has_played_on)
+    if (is_taken && !has_played_on)
         return false;
     return database_run(own, "INSERT INTO games (holder, id, game) VALUES (?1, ?2, ?3)",
                         VALUES(NUMBER(game->score.holder),
@@ -80,7 +83,9 @@ bool write_game(struct store *store, const struct game_write *write, const char 
         "UPDATE games SET score_table = ?2, player = ?3, name = ?4, opponent = nullif(?5, ''),"
         " rules_version = ?6, options = ?7, seed = ?8, is_seed_chosen = ?9, day = ?10,"
         " save_group = ?11, state = ?12, score = ?13, level = ?14, is_assisted = ?15, time = ?16,"
-        " ticks = ?17, log = ?18, ranked_in = ?19, is_copy_due = ?19 != '' AND ?13 > 0,"
+        " ticks = ?17, log = ?18, position = ?21, is_ranked = ?19 IS NULL OR is_ranked IS 1,"
+        " shared_in = coalesce(?19, shared_in),"
+        " is_copy_due = ?13 > 0 AND coalesce(?19, shared_in) NOTNULL,"
         " recency = CASE WHEN ?20 THEN (SELECT coalesce(max(recency), 0) + 1 FROM games"
         "  WHERE player = ?3 AND log IS NOT NULL) ELSE recency END "
         "WHERE holder = ?1",
@@ -89,8 +94,8 @@ bool write_game(struct store *store, const struct game_write *write, const char 
                NUMBER(score->seed), NUMBER(game->is_seed_chosen), NUMBER(game->day),
                TEXT(game->save_group), TEXT(STATES[game->state]), NUMBER(score->points),
                NUMBER(score->level), NUMBER(score->assisted), NUMBER(score->time),
-               NUMBER(game->ticks), BLOB(log), TEXT(store->ranked_in),
-               NUMBER(write->is_worth_replaying)));
+               NUMBER(game->ticks), BLOB(log), TEXT(store->shared_in),
+               NUMBER(write->is_worth_replaying), NUMBER(game->position)));
     if (log && write->is_last)
         keep_logs_in_room(&store->own, score->holder, strlen(log));
     return true;
@@ -107,8 +112,8 @@ bool copy_due_games(struct store *store)
         "SELECT id, game, score_table, holder, CASE player WHEN '' THEN ?2 ELSE player END, name,"
         " opponent, rules_version, options, seed, is_seed_chosen, day, score, level, is_assisted,"
         " time, CASE state WHEN 'open' THEN NULL ELSE log END "
-        "FROM games WHERE ranked_in = ?1 AND is_copy_due",
-        VALUES(TEXT(store->ranked_in), TEXT(store->shared_key)));
+        "FROM games WHERE shared_in = ?1 AND is_copy_due",
+        VALUES(TEXT(store->shared_in), TEXT(store->shared_key)));
     while (database_next(&store->own, row)) {
         struct value values[COLUMNS];
         for (int i = 0; i < COLUMNS; i++)
@@ -120,8 +125,8 @@ bool copy_due_games(struct store *store)
             &store->shared,
             "REPLACE INTO games (id, game, score_table, holder, player, name, opponent,"
             " rules_version, options, seed, is_seed_chosen, day, score, level, is_assisted, time,"
-            " log, ranked_in) SELECT ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14,"
-            " ?15, ?16, ?17, '' WHERE NOT EXISTS (SELECT 1 FROM games WHERE id = ?1 AND game = ?2"
+            " log, is_ranked) SELECT ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14,"
+            " ?15, ?16, ?17, 1 WHERE NOT EXISTS (SELECT 1 FROM games WHERE id = ?1 AND game = ?2"
             "  AND score_table = ?3 AND score > ?13)",
             values);
         if (values[LOG].text)
@@ -131,8 +136,8 @@ bool copy_due_games(struct store *store)
     bool is_copied = database_commit(&store->shared) && !store->shared.is_in_memory;
     if (is_copied)
         database_run(&store->own,
-                     "UPDATE games SET is_copy_due = 0 WHERE ranked_in = ?1 AND is_copy_due",
-                     VALUES(TEXT(store->ranked_in)));
+                     "UPDATE games SET is_copy_due = 0 WHERE shared_in = ?1 AND is_copy_due",
+                     VALUES(TEXT(store->shared_in)));
     database_commit(&store->own);
     return is_copied;
 }
@@ -142,13 +147,12 @@ void store_abandon(struct store *store, const char *player, const struct stored_
 {
     writer_add_statement(
         store,
-        "UPDATE games SET state = 'abandoned', is_copy_due = ranked_in != '' AND score > 0"
-        " WHERE id = ?1 AND +holder = ?2 AND ticks = ?3 AND player = ?4 AND state = 'open'",
-        VALUES(NUMBER(saved->score.id), NUMBER(saved->score.holder), NUMBER(saved->ticks),
-               TEXT(player)));
+        "UPDATE games SET state = 'abandoned', is_copy_due = shared_in NOTNULL AND score > 0"
+        " WHERE id = ?1 AND position = ?2 AND player = ?3 AND state = 'open'",
+        VALUES(NUMBER(saved->score.id), NUMBER(saved->position), TEXT(player)));
 }
 
-#define RENAME "UPDATE games SET name = ?1, is_copy_due = ranked_in != '' AND score > 0 WHERE "
+#define RENAME "UPDATE games SET name = ?1, is_copy_due = shared_in NOTNULL AND score > 0 WHERE "
 
 void store_rename_game(struct store *store, uint64_t holder, const char *name)
 {

@@ -71,15 +71,14 @@ static void store_a_million_games(void)
         " g AS (SELECT i, date('now', -((1000000 - i) / 2740) || ' days') AS date,"
         "  i %% 20 = 0 AS is_versus, i %% 3 = 0 AND i %% 20 != 0 AS is_daily FROM n) "
         "INSERT INTO games (id, holder, game, score_table, player, name, day, state, score, time,"
-        " recency, ranked_in, rules_version, save_group, log) SELECT random(), random(),"
+        " recency, is_ranked, rules_version, save_group, log) SELECT random(), random(),"
         " CASE i %% 2 WHEN 0 THEN 'seabattle' ELSE 'blocks' END,"
         " CASE WHEN is_versus THEN 'versus-wins' ELSE CASE i %% 2 WHEN 0 THEN 'arcade-2'"
         "  ELSE 'eboc' END || CASE WHEN is_daily THEN '-daily-' || date ELSE '' END END,"
         " CASE i %% 1001 WHEN 0 THEN '' ELSE printf('%%032d', i %% 1001) END, 'ADA',"
         " is_daily * replace(date, '-', ''), CASE i %% 100 WHEN 1 THEN 'open' ELSE 'finished' END,"
-        " CASE WHEN is_versus THEN i / 20 %% 2 ELSE abs(random() %% 50000) END, i, i, '', 1, "
-        "'other',"
-        " CASE WHEN i > 980000 THEN zeroblob(4000) END FROM g");
+        " CASE WHEN is_versus THEN i / 20 %% 2 ELSE abs(random() %% 50000) END, i, i, 1, 1,"
+        " 'other', CASE WHEN i > 980000 THEN zeroblob(4000) END FROM g");
     assert_string_equal(query("SELECT count(*) >= 1000000 FROM games"), "1");
 }
 

@@ -48,10 +48,28 @@ TEST(what_could_not_be_written_is_written_once_it_can_be)
     pty_type(pty, "izoe\r");
     pty_wait_for(pty, " 1  ZOE");
     run("rm .local/state");
+    PTY_WAIT_UNTIL(pty, strstr(run("ttycade scores").out, "ZOE"));
     pty_quit(pty);
     assert_false(pty_shows(pty, "warning"));
     pty_close(pty);
     assert_string_equal(query("SELECT name, state FROM games"), "ZOE finished");
+}
+
+TEST(a_database_that_was_read_only_is_written_once_it_is_not)
+{
+    if (geteuid() != 0 || run("setpriv --version").status != 0)
+        skip();
+    run("chmod 755 .; cp " TTYCADE_PATH " .; mkdir -p .local/state; cp -r '" SOURCE_ROOT
+        "/tests/golden/state-1.1' .local/state/ttycade; ttycade scores; chown -R nobody .;"
+        "chmod 444 " OWN_DATABASE);
+    struct pty *pty = pty_start(USUAL, "exec setpriv --reuid nobody ./ttycade blocks");
+    pty_wait_for(pty, "Nothing is being saved");
+    pty_tap(pty, "Enter");
+    pty_pop_a_group(pty, 2);
+    run("chmod 600 " OWN_DATABASE);
+    pty_quit(pty);
+    pty_close(pty);
+    assert_string_equal(stored_numbers("save_group = 'eboc'", "moves"), "3");
 }
 
 TEST(a_damaged_or_a_newer_database_is_said_on_screen_and_the_game_plays)

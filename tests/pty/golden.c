@@ -207,6 +207,23 @@ TEST(a_kiosks_visitors_have_their_names_saves_wins_streaks_and_choices)
     assert_kiosk_is_whole();
 }
 
+TEST(the_first_databases_have_a_kiosk_an_accounts_save_and_a_groups_top_tens)
+{
+    run("mkdir -p " STATE_FOLDER " group; cp " GOLDEN "state-1.2/ttycade.db " STATE_FOLDER
+        "; cp " GOLDEN "state-1.2/scores.db group");
+    assert_kiosk_is_whole();
+    assert_contains(run("ttycade scores --json --scores group").out,
+                    "\"rules\":\"eboc\",\"rank\":1,\"name\":\"EVE\",\"score\":4,");
+    assert_int_equal(replay_number("last", "moves"), 2);
+    struct pty *pty = pty_start((struct pty_options){0}, "exec ttycade blocks");
+    pty_wait_for(pty, "Score 4 (eboc)");
+    pty_type(pty, "\rp");
+    pty_wait_for(pty, "Sound     bell");
+    pty_close(pty);
+    run("rm -r .local");
+    assert_int_equal(replay_number("best --scores group", "score"), 2054);
+}
+
 TEST(games_in_another_score_file_have_their_replays_and_a_save_stays_private)
 {
     run("mkdir -p .local/state; cp -r " GOLDEN "state-1.1-scores .local/state/ttycade;"

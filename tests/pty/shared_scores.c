@@ -36,6 +36,23 @@ TEST(one_name_in_two_folders_is_two_sets_of_top_tens_with_their_own_replays)
     assert_string_equal(run("HOME=$PWD/home ttycade scores").out, "No scores yet.\n");
 }
 
+TEST(a_game_continued_with_other_top_tens_stays_in_the_first_too)
+{
+    static const char *const OPTIONS[] = {"--seed 5", "--scores s.tsv", ""};
+    for (int moves = 0; moves < 3; moves++) {
+        struct pty *pty = pty_start(WIDE, "exec ttycade blocks %s", OPTIONS[moves]);
+        if (moves > 0) {
+            pty_wait_for(pty, "Continue your saved game?");
+            pty_tap(pty, "Enter");
+        }
+        pty_pop_a_group(pty, moves);
+        quit(pty);
+        assert_int_equal(replay_number("best", "moves"), moves + 1);
+    }
+    assert_int_equal(replay_number("best --scores s.tsv", "moves"), 3);
+    assert_string_equal(query("SELECT count(*) FROM games"), "1");
+}
+
 TEST(a_device_is_no_place_for_scores_and_the_game_is_still_saved)
 {
     run("mkfifo pipe");
@@ -54,7 +71,7 @@ TEST(a_device_is_no_place_for_scores_and_the_game_is_still_saved)
 #define ADA AS("4001")
 #define BOB AS("4002")
 
-static void make_group(bool names_arcade)
+static void make_group(void)
 {
     if (geteuid() != 0 || run("setpriv --version").status != 0)
         skip();
@@ -62,14 +79,13 @@ static void make_group(bool names_arcade)
         " .; mkdir -m 755 games; install -d -m 1770 -g 4000 games/ttycade;"
         "install -m 660 -g 4000 " GOLDEN "state-1.1/scores.tsv games/ttycade.tsv;"
         "for uid in 4001 4002; do mkdir -p $uid/.config/ttycade;"
-        " printf 'scores = %%s/games/ttycade.tsv\\n%sarcade = %%s/games/ttycade\\n' $PWD $PWD"
-        " >$uid/" CONFIG_PATH "; done",
-        names_arcade ? "" : "# ");
+        " printf 'scores = %%s/games/ttycade.tsv\\narcade = %%s/games/ttycade\\n' $PWD $PWD"
+        " >$uid/" CONFIG_PATH "; done");
 }
 
 TEST(a_group_keeps_its_scores_and_gains_each_others_replays_but_not_saves)
 {
-    make_group(true);
+    make_group();
     run("mkdir -p 4001/.local/state; cp -r " GOLDEN "state-1.1 4001/.local/state/ttycade;"
         "rm 4001/" STATE_FOLDER "scores.tsv; chown -R 4001 4001; chown -R 4002 4002");
     struct pty *pty = pty_start(WIDE, ADA " blocks --initials ADA");
@@ -92,6 +108,9 @@ TEST(a_group_keeps_its_scores_and_gains_each_others_replays_but_not_saves)
     assert_contains(scores.out, "\"rules\":\"eboc\",\"rank\":1,\"name\":\"ADA\"");
     assert_null(strstr(scores.out, "=A1")); /* the same game, continued */
     assert_string_equal(run(ADA " scores --json").out, scores.out);
+    assert_string_equal(run("ttycade scores --json --scores games/ttycade.tsv").out, scores.out);
+    run("mkdir -m 777 games/ttycade.tsv.d");
+    assert_string_equal(run(BOB " scores --json").out, scores.out);
     assert_string_equal(query_in("games/ttycade/ttycade.tsv.d/scores.db",
                                  "SELECT score_table FROM games WHERE log IS NOT NULL"),
                         "custom custom");
@@ -101,8 +120,9 @@ TEST(a_group_keeps_its_scores_and_gains_each_others_replays_but_not_saves)
 
 TEST(a_group_with_nowhere_for_a_database_is_told_the_step_and_loses_nothing_meanwhile)
 {
-    make_group(false);
-    run("chown -R 4001 4001; chown -R 4002 4002");
+    make_group();
+    run("chown -R 4001 4001; chown -R 4002 4002; rmdir games/ttycade; sed -i /^arcade/d "
+        "400?/" CONFIG_PATH);
     struct pty *pty = win_on(ADA " --initials ADA", "11\n");
     pty_wait_for(pty, "sudo install");
     pty_quit(pty);
@@ -120,7 +140,7 @@ TEST(a_group_with_nowhere_for_a_database_is_told_the_step_and_loses_nothing_mean
 
 TEST(a_state_folder_that_root_has_taken_is_named_with_the_step_that_mends_it)
 {
-    make_group(true);
+    make_group();
     run("mkdir -m 755 home; chown nobody home; mkdir -m 700 home/.local");
     struct pty *pty =
         pty_start(WIDE, "HOME=$PWD/home exec setpriv --reuid nobody ./ttycade blocks");

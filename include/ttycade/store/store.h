@@ -17,7 +17,6 @@ struct store;
 
 struct store_options {
     const char *scores;  /* where games are ranked, if not in the account's own database; or NULL */
-    const char *arcade;  /* the folder where that file's players meet, or NULL */
     const char *visitor; /* the key of one who has just come, or NULL */
 };
 
@@ -34,26 +33,24 @@ void store_close(struct store *store, struct buffer *warnings);
 /* Adds a line to show, and if it `is_warning` to print on closing too. */
 void store_notify(struct store *store, const char *line, bool is_warning);
 
-/* The next thing to tell the player, if any. The descriptor is ready while there is one. */
+/* The next thing to tell the player, if any. The descriptor is ready while there is one. Taking one
+ * has any failed write tried again. */
 bool store_take_notice(struct store *store, struct safe_text *notice);
 int store_notice_descriptor(const struct store *store);
 
 /* The database that games are ranked in. The caller frees it. */
-char *store_scores_path(struct store_options options);
+char *store_scores_path(const char *scores);
 
 /* Writing games. */
 
-/* A process writes a row by its token, `game.score.holder`. Once another has taken the row, a write
- * changes nothing there; if this process `has_played_on`, it makes a row of its own instead. */
+/* A process writes a row by its token, `game.score.holder`, and takes it from another so long as
+ * that one has made no move. After one, a write changes nothing there; if this process has made a
+ * move too, it gets a row of its own. */
 struct game_write {
     struct stored_game game;
-    bool has_played_on;
-    bool is_worth_replaying; /* it becomes the player's last game */
-    bool is_last;            /* the game is over, or is being left */
-
-    /* A continued game's row is taken, if it is still as it was loaded. */
-    uint64_t loaded_holder;
-    int64_t loaded_ticks;
+    uint64_t previous_position; /* as this process last wrote or read it */
+    bool is_worth_replaying;    /* it becomes the player's last game */
+    bool is_last;               /* the game is over, or is being left */
 
     struct buffer more_log; /* follows what the previous write had, if that was by this holder */
     struct buffer log_end;  /* empty for a game with no log */

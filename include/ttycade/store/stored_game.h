@@ -40,6 +40,8 @@ struct stored_game {
     uint64_t day; /* the seed of a daily; otherwise 0 */
     enum stored_state state;
     int64_t ticks;
+    uint64_t
+        position; /* a hash that changes with a move, but not as time passes or a cursor moves */
 };
 
 /* The top ten that a game plays for, as in "eboc" or "classic-daily-2026-12-25-bot"; or "". */
@@ -57,5 +59,5 @@ struct stored_game stored_game_of(const struct match *match);
 /* As scored just now. */
 void stored_game_set_points(struct stored_game *stored, int64_t points);
 
-/* Brings the score, the state and the ticks up to date. */
+/* Brings the score, the state, the ticks and the position up to date. */
 void stored_game_follow(struct stored_game *stored, const struct match *match);

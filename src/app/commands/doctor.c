@@ -144,8 +144,7 @@ static void report_program(const struct invocation *invocation)
 {
     const char *given = invocation_value(invocation, "config");
     char *config = store_path(STORE_CONFIG, "config.ini");
-    char *scores = store_scores_path((struct store_options){invocation->settings.scores_path,
-                                                            invocation->settings.arcade_folder});
+    char *scores = store_scores_path(invocation->settings.scores_path);
     puts("ttycade " TTYCADE_VERSION);
     report("built with", "libsixel %s, libpng %s, cgif %s, expat %s", yes_or_no(HAVE_SIXEL),
            yes_or_no(HAVE_PNG), yes_or_no(HAVE_GIF), yes_or_no(HAVE_XML));

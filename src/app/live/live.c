@@ -17,7 +17,7 @@
 /* A saver in a window without the focus is seldom looked at. */
 #define UNFOCUSED_SAVER_INTERVAL_US (250 * MILLISECOND)
 
-/* With this, the notice of a failed write lasts until the next write. */
+/* A failed write is tried again each time that its notice is shown, so this paces that too. */
 #define STORE_NOTICE_LONGER_US (3 * SECOND)
 
 enum { MAX_PEERS = 128, KIOSK_CPU_PERCENT = 25 };

@@ -196,9 +196,8 @@ const struct keys *settings_keys(const struct settings *settings, const struct g
 
 bool settings_reads(const struct settings *settings, const char *path)
 {
-    char *own = store_scores_path((struct store_options){0});
-    char *ranking =
-        store_scores_path((struct store_options){settings->scores_path, settings->arcade_folder});
+    char *own = store_scores_path(NULL);
+    char *ranking = store_scores_path(settings->scores_path);
     bool reads = file_is_same(path, own) || file_is_same(path, ranking) ||
                  file_is_same(path, settings->scores_path) ||
                  file_is_same(path, settings->config_path) ||

@@ -51,23 +51,13 @@ void autosave_start(struct autosave *autosave, const struct player *player,
     if (saved) {
         game->score = saved->score;
         game->is_seed_chosen = saved->is_seed_chosen;
-        autosave->next.loaded_holder = saved->score.holder;
-        autosave->next.loaded_ticks = saved->ticks;
+        autosave->next.previous_position = saved->position;
     }
     game->score.holder = clock_entropy();
     if (autosave->is_on && autosave->has_log) {
         replay_format_header(&match->log, &autosave->next.more_log);
         add_new_entries(autosave);
     }
-}
-
-/* Time passing and a cursor moving are not play. */
-static bool has_played_on(const struct game_status *before, const struct game_status *now)
-{
-    bool has_changed = before->score != now->score || before->phase != now->phase;
-    for (int i = 0; i < GAME_MAX_FACTS; i++)
-        has_changed |= before->facts[i].value != now->facts[i].value;
-    return has_changed;
 }
 
 static bool can_be_continued(const struct autosave *autosave)
@@ -86,7 +76,7 @@ static void write_row(struct autosave *autosave, bool is_last, int64_t now_us)
         add_new_entries(autosave);
     struct game_write write = autosave->next;
     autosave->next.more_log = (struct buffer){0};
-    write.has_played_on = has_played_on(&autosave->written, &match->status);
+    autosave->next.previous_position = game->position;
     write.is_worth_replaying =
         match->ticks != autosave->written_ticks && match_is_worth_replaying(match);
     write.is_last = is_last;

@@ -6,6 +6,8 @@
 #include "../activities/dialog.h"
 #include "ttycade/store/daily.h"
 
+#define DOUBLE_CLICK_US (SECOND / 2)
+
 enum { YES = COMMON_COUNT, NO, DISCARD, ANOTHER };
 
 static const struct control CONTROLS[] = {
@@ -14,16 +16,19 @@ static const struct control CONTROLS[] = {
 struct offer {
     struct dialog dialog;
     const struct session *session;
+    int64_t opened_us;
 };
 
-static unsigned answer(struct dialog *self, UNUSED const struct environment *environment, int verb,
+static unsigned answer(struct dialog *self, const struct environment *environment, int verb,
                        struct key key)
 {
+    const struct offer *offer = (struct offer *)self;
+    bool is_second_click =
+        key.code == KEYCODE_ENTER && environment->now_us < offer->opened_us + DOUBLE_CLICK_US;
     if (verb == DISCARD)
-        return REQUEST_CLOSE | REQUEST_NO | REQUEST_ANOTHER;
+        return is_second_click ? 0 : REQUEST_CLOSE | REQUEST_NO | REQUEST_ANOTHER;
     if (verb == ANOTHER)
-        return ((struct offer *)self)->session->save_count > 1 ? REQUEST_CLOSE | REQUEST_ANOTHER
-                                                               : 0;
+        return offer->session->save_count > 1 ? REQUEST_CLOSE | REQUEST_ANOTHER : 0;
     if (verb == NO)
         return REQUEST_CLOSE | REQUEST_NO;
     bool is_yes = verb == YES || key_equals(key, (struct key){KEYCODE_ENTER});
@@ -60,5 +65,6 @@ struct activity *continue_offer_start(const struct keys *keys, const struct sess
     struct offer *offer = dialog_new(&KIND, keys);
     offer->dialog.uses_menu = true;
     offer->session = session;
+    offer->opened_us = session->environment->now_us;
     return &offer->dialog.activity;
 }

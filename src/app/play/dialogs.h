@@ -18,7 +18,7 @@ struct activity *continue_offer_start(const struct keys *keys, const struct sess
  * table. Escape closes it, and so does the key that starts another game, with REQUEST_PASS; but not
  * in its first moment, when keys are still meant for the game. It is to go on `stack`, and puts
  * replays over itself there. */
-struct activity *end_card_start(const struct keys *keys, const struct session *session, int place,
+struct activity *end_card_start(const struct keys *keys, struct session *session, int place,
                                 struct stack *stack);
 
 /* Asks a guest who has won at versus for their initials. */

@@ -16,6 +16,7 @@ struct end_card {
     struct dialog dialog;
     struct top_ten table;
     int place;
+    struct top_ten *next_games_table;
     const struct keys *game_keys;
     int restart_verb; /* among those keys */
     struct replay_picker replays;
@@ -31,6 +32,7 @@ static void type(struct end_card *card, struct player *player, struct key key)
         player_rename(player, card->typed);
         memcpy(own->name, player->name, sizeof own->name);
         store_rename_game(player->store, own->holder, own->name);
+        *card->next_games_table = card->table; /* in case the store cannot be written */
     }
     if (key.code == KEYCODE_ENTER || key.code == KEYCODE_ESCAPE) {
         card->dialog.takes_text = false;
@@ -122,7 +124,7 @@ static struct result advance(struct activity *self, const struct environment *en
     return (struct result){.next_us = next_us > elapsed_us ? card->opened_us + next_us : NEVER};
 }
 
-struct activity *end_card_start(const struct keys *keys, const struct session *session, int place,
+struct activity *end_card_start(const struct keys *keys, struct session *session, int place,
                                 struct stack *stack)
 {
     static const struct dialog_kind KIND = {sizeof(struct end_card), CONTROLS, press, describe,
@@ -131,6 +133,7 @@ struct activity *end_card_start(const struct keys *keys, const struct session *s
     card->dialog.activity.advance = advance;
     card->table = session->table;
     card->place = place;
+    card->next_games_table = &session->table;
     card->replays.stack = stack;
     card->game_keys = keys;
     card->restart_verb = COMMON_COUNT + session->game->restart_verb;

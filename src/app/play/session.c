@@ -206,8 +206,7 @@ enum session_change session_step(struct session *session, const struct actions *
 
 int session_rank(struct session *session)
 {
-    const struct game_write *own = &session->autosave.next;
-    const struct score *score = &own->game.score;
+    const struct score *score = &session->autosave.next.game.score;
     store_refresh_top_ten(session->environment->player->store, &session->table);
 
     /* The table may be from before the game's last write, or from before its first. */
@@ -218,7 +217,7 @@ int session_rank(struct session *session)
     for (int i = 0; i <= before.count && table->count < TOP_TEN; i++) {
         const struct score *other = i < before.count ? &before.entries[i] : NULL;
         if (other && (other->holder == score->holder ||
-                      (other->id == score->id && other->holder == own->loaded_holder)))
+                      (other->id == score->id && other->holder == session->saved.score.holder)))
             continue;
         if (place < 0 && score->points > 0 &&
             (!other || score->points > other->points ||

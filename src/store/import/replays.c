@@ -41,12 +41,12 @@ static void add_game(struct old_file *file, enum kind kind, const struct stored_
     database_run(
         file->database,
         "INSERT INTO games (id, game, score_table, player, state, score, ticks, log, rules_version,"
-        " options, day, save_group, is_seed_chosen, seed, level, is_assisted, time)"
+        " options, day, save_group, is_seed_chosen, seed, level, is_assisted, time, position)"
         " VALUES (?1, ?2, ?3, coalesce(?4, 'unknown'), ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14,"
-        " ?15, ?16, ?17) ON CONFLICT (id, game, score_table) DO UPDATE SET"
+        " ?15, ?16, ?17, ?18) ON CONFLICT (id, game, score_table) DO UPDATE SET"
         " player = coalesce(?4, player), score = max(score, ?6), ticks = ?7, log = ?8,"
         " state = CASE WHEN state = 'open' AND ?5 = 'abandoned' THEN state ELSE ?5 END,"
-        " rules_version = ?9, options = ?10, day = ?11, save_group = ?12,"
+        " rules_version = ?9, options = ?10, day = ?11, save_group = ?12, position = ?18,"
         " is_seed_chosen = coalesce(is_seed_chosen, 0) OR ?13 "
         "WHERE ?5 = 'open' OR score <= ?6 AND ticks <= ?7",
         VALUES(NUMBER(score->id), TEXT(game->game), TEXT(game->table), TEXT(file->player),
@@ -54,7 +54,7 @@ static void add_game(struct old_file *file, enum kind kind, const struct stored_
                NUMBER(game->rules_version), TEXT(game->options), NUMBER(game->day),
                TEXT(game->save_group), NUMBER(strstr(file->name, ".seeded.") != NULL),
                NUMBER(score->seed), NUMBER(score->level), NUMBER(score->assisted),
-               NUMBER(file->time)));
+               NUMBER(file->time), NUMBER(game->position)));
     if (kind == LAST)
         database_run(file->database,
                      "UPDATE games SET recency = (SELECT coalesce(max(recency), 0) + 1 FROM games"

@@ -88,11 +88,11 @@ static void add_score(struct database *database, struct stored_game *game)
         return;
     database_run(database,
                  "INSERT INTO games (id, game, score_table, score, name, seed, is_assisted, level,"
-                 " time, player, state, ranked_in)"
-                 " VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, 'unknown' || ?1, 'finished', '')"
+                 " time, player, state, is_ranked)"
+                 " VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, 'unknown' || ?1, 'finished', 1)"
                  " ON CONFLICT (id, game, score_table) DO UPDATE SET score = ?4, name = ?5,"
-                 " seed = ?6, is_assisted = ?7, level = ?8, ranked_in = '',"
-                 " time = CASE WHEN score = ?4 AND ranked_in = '' THEN time ELSE ?9 END,"
+                 " seed = ?6, is_assisted = ?7, level = ?8, is_ranked = 1,"
+                 " time = CASE WHEN score = ?4 AND is_ranked THEN time ELSE ?9 END,"
                  " log = CASE WHEN score = ?4 OR state = 'open' THEN log END WHERE score <= ?4",
                  VALUES(NUMBER(score->id), TEXT(game->game), TEXT(game->table),
                         NUMBER(score->points), TEXT(score->name), NUMBER(score->seed),

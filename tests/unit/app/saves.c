@@ -117,6 +117,22 @@ TEST(a_window_that_was_left_behind_changes_neither_the_save_nor_the_replays)
     assert_int_equal(replay_number("last", "score"), 7);
 }
 
+TEST(a_game_stays_one_game_if_only_one_of_two_windows_makes_a_move)
+{
+    struct virtual_host *first = start("blocks", "seed", "5");
+    virtual_press(first, POP "p");
+    play_blocks(NULL, NULL, "Enter Left");
+    virtual_press(first, "p " POP "p");
+    assert_string_equal(saved_moves("eboc"), "2");
+
+    struct virtual_host *second = start("blocks", NULL, NULL);
+    virtual_press(first, "p Left Right");
+    virtual_free(first);
+    virtual_press(second, "Enter " POP);
+    virtual_free(second);
+    assert_string_equal(saved_moves("eboc"), "3");
+}
+
 TEST(a_paused_game_that_another_window_declines_is_saved_again_on_quitting)
 {
     struct virtual_host *paused = start("blocks", NULL, NULL);
@@ -148,8 +164,10 @@ TEST(the_offer_is_a_menu_for_the_arrows_and_the_mouse)
     struct virtual_host *host = start("blocks", NULL, NULL);
     virtual_press(host, "Up Enter");
     assert_contains(virtual_text(host), "(2 of 2)");
+    virtual_wait(host, SECOND);
     virtual_point(host, MOUSE_MOVE, "Discard");
     virtual_press(host, "Enter");
+    virtual_point(host, MOUSE_PRESS, "Discard"); /* as the second half of a double click would */
     virtual_point(host, MOUSE_PRESS, "c  Continue");
     assert_false(virtual_shows(host, OFFER));
     virtual_free(host);

@@ -91,6 +91,20 @@ TEST(initials_go_to_the_game_on_the_card_though_another_has_begun_behind_it)
     assert_string_equal(query("SELECT name, state FROM games"), "ZOE finished");
 }
 
+TEST(initials_that_cannot_be_stored_yet_are_still_on_the_next_games_card)
+{
+    write_text(".local/state", "");
+    struct virtual_host *host = start_on_board("11\n");
+    virtual_press(host, "Space");
+    virtual_wait(host, 5 * SECOND);
+    virtual_press(host, "i z o e Enter Space Space");
+    virtual_wait(host, 5 * SECOND);
+    assert_contains(virtual_text(host), " 1  ZOE");
+    assert_contains(virtual_text(host), " 2  ZOE");
+    struct report report = virtual_end(host);
+    report_free(&report);
+}
+
 TEST(the_card_shows_what_others_have_scored_since_the_game_began)
 {
     struct virtual_host *slow = start_on_board("11\n");

@@ -159,6 +159,53 @@ TEST(a_damaged_database_is_set_aside_whether_that_shows_on_opening_or_later)
     }
 }
 
+/* Each game fills a page. The top ten's index is damaged too, so that the damage is found. */
+TEST(the_games_that_a_damaged_database_still_holds_are_kept)
+{
+    begin();
+    store_note_player(store, ACCOUNT_KEY, "ADA");
+    for (int points = 1; points <= 100; points++)
+        add(finished_game("eboc", points, 3000));
+    end();
+    run("for page in 50 %s; do dd if=/dev/zero of=" OWN_DATABASE
+        " conv=notrunc bs=4096 count=1 seek=$page; done",
+        query("SELECT rootpage - 1 FROM sqlite_master WHERE name = 'ranks'"));
+    struct outcome outcome = run("ttycade scores");
+    assert_contains(outcome.err, "99 games could be read");
+    assert_contains(outcome.out, " 1  ADA");
+    assert_string_equal(query("SELECT count(*), max(score), min(length(log)) FROM games"),
+                        "99 100 3000");
+    assert_string_equal(query("SELECT name FROM players"), "ADA");
+
+    run("truncate -s -40960 " OWN_DATABASE "; ttycade scores");
+    assert_string_equal(query("SELECT count(*) BETWEEN 89 AND 98 FROM games"), "1");
+}
+
+TEST(a_database_that_was_restored_from_a_dump_has_no_version_and_is_whole)
+{
+    begin();
+    add(finished_game("eboc", 5, 10));
+    end();
+    query("PRAGMA user_version = 0");
+    begin();
+    add(finished_game("eboc", 7, 10));
+    assert_string_equal(end().text, "");
+    assert_string_equal(query("SELECT score FROM games ORDER BY score"), "5 7");
+}
+
+TEST(while_a_database_cannot_be_opened_no_save_that_it_has_overtaken_is_offered)
+{
+    run("mkdir -p .local/state; cp -r '" SOURCE_ROOT
+        "/tests/golden/state-1.1' .local/state/ttycade;"
+        "ttycade scores");
+    query("PRAGMA user_version = 2");
+    begin();
+    assert_int_equal(database_number(&store->own, "SELECT count(*) FROM games", NULL), 0);
+    query("PRAGMA user_version = 1");
+    add(finished_game("eboc", 7, 10));
+    assert_string_equal(end().text, "");
+}
+
 TEST(a_game_in_play_moves_to_the_database_that_takes_a_damaged_ones_place)
 {
     begin();
