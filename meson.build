@@ -1,7 +1,7 @@
 project(
   'ttycade',
   'c',
-  version: '1.1.0',
+  version: '1.2.0',
   license: 'MIT',
   meson_version: '>= 0.63',
   default_options: ['c_std=c11', 'warning_level=3', 'buildtype=debugoptimized'],
@@ -11,7 +11,9 @@ cc = meson.get_compiler('c')
 add_project_arguments(
   '-D_GNU_SOURCE',
   '-D_DARWIN_C_SOURCE',
+  '-D_NETBSD_SOURCE',
   cc.get_supported_arguments(
+    '-ffp-contract=off', # a fused multiply and add would round differently, and change recordings
     '-Wshadow',
     '-Wstrict-prototypes',
     '-Wmissing-prototypes',
@@ -32,7 +34,6 @@ libraries = [
   dependency('ncursesw', version: '>= 6.1'),
   dependency('threads'),
   dependency('inih'),
-  dependency('threads'),
   dependency('libcjson'),
   dependency('libpcre2-8', version: '>= 10.30'),
 ]
@@ -40,10 +41,6 @@ libraries += cc.find_library('m', required: false)
 
 features = configuration_data()
 features.set_quoted('TTYCADE_VERSION', meson.project_version())
-features.set10(
-  'HAVE_MEMFD_CREATE',
-  cc.has_function('memfd_create', prefix: '#define _GNU_SOURCE\n#include <sys/mman.h>'),
-)
 foreach feature, name : {'sixel': 'libsixel', 'png': 'libpng', 'gif': 'cgif', 'xml': 'expat'}
   found = dependency(name, required: get_option(feature), include_type: 'system')
   features.set10('HAVE_' + feature.to_upper(), found.found())

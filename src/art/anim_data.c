@@ -10,6 +10,10 @@
 
 #include <ctype.h>
 #include <expat.h>
+
+#if XML_MAJOR_VERSION * 100 + XML_MINOR_VERSION < 209
+#define XML_GetCurrentLineNumber64 XML_GetCurrentLineNumber
+#endif
 #include <stdio.h>
 
 #include "ttycade/core/memory.h"
@@ -104,7 +108,7 @@ bool anim_data_parse(struct anim_data *data, const struct buffer *xml, const cha
     XML_SetCharacterDataHandler(reader.parser, on_text);
     bool ok = XML_Parse(reader.parser, xml->bytes, (int)xml->size, XML_TRUE) == XML_STATUS_OK;
     if (!ok)
-        error_at(error, path, (int)XML_GetCurrentLineNumber(reader.parser), "%s",
+        error_at(error, path, (int)XML_GetCurrentLineNumber64(reader.parser), "%s",
                  reader.failed ? error->message : XML_ErrorString(XML_GetErrorCode(reader.parser)));
     XML_ParserFree(reader.parser);
     buffer_free(&reader.text);

@@ -63,8 +63,9 @@ static void remove_background(struct image *image)
 
 static void on_error(png_structp png, const char *message)
 {
+    FILE *file = png_get_io_ptr(png);
     error_set(png_get_error_ptr(png), "cannot be read as a PNG: %s",
-              feof(png_get_io_ptr(png)) ? "it ends too soon" : message);
+              feof(file) ? "it ends too soon" : message);
     png_longjmp(png, 1);
 }
 

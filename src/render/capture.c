@@ -12,7 +12,6 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
-#include "build_config.h"
 #include "ttycade/core/memory.h"
 
 struct capture {
@@ -28,7 +27,7 @@ struct capture {
 /* -1 if there is none that can grow without limit. */
 static int open_memory_file(void)
 {
-#if HAVE_MEMFD_CREATE
+#ifdef MFD_CLOEXEC
     struct rlimit limit;
     if (getrlimit(RLIMIT_FSIZE, &limit) == 0 && limit.rlim_cur == RLIM_INFINITY)
         return memfd_create("ttycade", MFD_CLOEXEC);

@@ -1,6 +1,8 @@
 /* Starting curses with a description that fits the terminal and the colour depth. */
 #pragma once
 
+/* Only some systems' pkg-config asks for this. */
+#define NCURSES_WIDECHAR 1
 #include <curses.h>
 
 #include "ttycade/render/palette.h"
