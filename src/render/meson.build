@@ -20,18 +20,9 @@ sources += files(
   'terminfo.c',
 )
 
-compile_terminfo = find_program('../../scripts/compile-terminfo')
-entries = []
-foreach name : ['ttycade-256', 'ttycade-direct']
-  entries += custom_target(
-    input: 'ttycade.terminfo',
-    output: name,
-    command: [compile_terminfo, '@INPUT@', name],
-    capture: true,
-  )
-endforeach
+# These are made by scripts/compile-terminfo, since not every system has tools that can.
 sources += custom_target(
-  input: entries,
+  input: ['terminfo/ttycade-256', 'terminfo/ttycade-direct'],
   output: 'entries.c',
   command: [embed, 'EMBEDDED_TERMINFO', '@INPUT@'],
   capture: true,

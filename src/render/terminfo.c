@@ -62,6 +62,23 @@ static SCREEN *start_built_in(const struct embedded_file *entry, FILE *output, F
     return screen;
 }
 
+/* Some systems' curses, such as Arch's, does not let root's environment name an entry. xterm's are
+ * the nearest to ours, except in how they write 24-bit colours. */
+static SCREEN *start_as_xterm(enum depth depth, FILE *output, FILE *input)
+{
+#define CHANNELS "%p1%{65536}%/%d;%p1%{256}%/%{255}%&%d;%p1%{255}%&%dm"
+    static char ink[] = "\033[38;2;" CHANNELS;
+    static char paper[] = "\033[48;2;" CHANNELS;
+    bool is_direct = depth == DEPTH_24BIT;
+    SCREEN *screen =
+        start_leaving_signals(is_direct ? "xterm-direct" : "xterm-256color", output, input);
+    if (screen && is_direct) {
+        set_a_foreground = ink;
+        set_a_background = paper;
+    }
+    return screen;
+}
+
 SCREEN *terminfo_start(const char *term, enum depth depth, FILE *output, FILE *input)
 {
     static const int NEEDED[] = {[DEPTH_NONE] = 0, [DEPTH_8] = 8, [DEPTH_256] = 256};
@@ -76,5 +93,6 @@ SCREEN *terminfo_start(const char *term, enum depth depth, FILE *output, FILE *i
     /* The system's direct-colour entries use a colon form that many terminals do not know. */
     if (depth != DEPTH_24BIT && colors >= NEEDED[depth] && colors < DIRECT_COLORS)
         return start_leaving_signals(term, output, input);
-    return start_built_in(&EMBEDDED_TERMINFO[depth == DEPTH_24BIT], output, input);
+    SCREEN *screen = start_built_in(&EMBEDDED_TERMINFO[depth == DEPTH_24BIT], output, input);
+    return screen ? screen : start_as_xterm(depth, output, input);
 }
