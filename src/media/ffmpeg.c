@@ -21,20 +21,25 @@ enum {
     WEBP_MAX_FRAMERATE = 50, /* as in a GIF, browsers slow down frames that are too brief */
 };
 
-/* How yuv.c encodes colours. */
+/* How yuv.c encodes colours. From 7.1, ffmpeg converts them unless the input is tagged too. */
 #define COLOR_TAGS                                                                                 \
     "-colorspace bt709 -color_primaries bt709 -color_trc iec61966-2-1 -color_range tv"
 
+#define MP4 "-movflags +faststart " COLOR_TAGS " -f mp4"
+#define AAC "-c:a aac -b:a 128k"
+
+/* A format's first encoder that ffmpeg has is used. */
 static const struct encoding {
-    const char *video, *audio;
-} ENCODINGS[FORMAT_COUNT] = {
-    [FORMAT_MP4] = {"-c:v libx264 -preset fast -tune animation -crf 16 -movflags "
-                    "+faststart " COLOR_TAGS " -f mp4",
-                    "-c:a aac -b:a 128k"},
-    [FORMAT_WEBM] = {"-c:v libvpx-vp9 -crf 22 -b:v 0 -deadline realtime -cpu-used 6 -tune-content "
-                     "screen -row-mt 1 " COLOR_TAGS " -f webm",
-                     "-c:a libopus -b:a 96k"},
-    [FORMAT_WEBP] = {"-c:v libwebp_anim -lossless 1 -quality 30 -loop 0 -f webp"},
+    enum format format;
+    const char *encoder, *video, *audio;
+} ENCODINGS[] = {
+    {FORMAT_MP4, "libx264", "-preset fast -tune animation -crf 16 " MP4, AAC},
+    {FORMAT_MP4, "libopenh264", "-profile:v high -qmin 16 -qmax 16 " MP4, AAC},
+    {FORMAT_WEBM, "libvpx-vp9",
+     "-crf 22 -b:v 0 -deadline realtime -cpu-used 6 -tune-content screen -row-mt 1 " COLOR_TAGS
+     " -f webm",
+     "-c:a libopus -b:a 96k"},
+    {FORMAT_WEBP, "libwebp_anim", "-lossless 1 -quality 30 -loop 0 -f webp"},
 };
 
 struct ffmpeg {
@@ -65,12 +70,59 @@ static void add_path(struct buffer *command, const struct atomic_file *file)
     buffer_add(command, "", 1);
 }
 
-static void compose(const struct ffmpeg_setup *setup, const struct yuv *yuv, struct buffer *command)
+/* Adds nothing if ffmpeg fails. False if a signal was caught meanwhile. */
+static bool list_encoders(struct buffer *list)
 {
-    const struct encoding *encoding = &ENCODINGS[setup->format];
+    FILE *file = tmpfile();
+    if (!file)
+        return true;
+    char *words[] = {"ffmpeg", "-nostdin", "-encoders", NULL};
+    pid_t process = child_start(words, CHILD_NOWHERE, fileno(file));
+    int status = -1;
+    bool is_interrupted = process && waitpid(process, &status, 0) < 0 && errno == EINTR;
+    if (is_interrupted)
+        child_kill(process);
+    char chunk[BUFSIZ];
+    rewind(file);
+    for (size_t size; status == 0 && (size = fread(chunk, 1, sizeof chunk, file)) > 0;)
+        buffer_add(list, chunk, size);
+    fclose(file);
+    return !is_interrupted;
+}
+
+/* With no list, the first is tried, so that ffmpeg itself says what is wrong with it. */
+static const struct encoding *choose_encoding(const struct ffmpeg_setup *setup, struct error *error)
+{
+    struct buffer list = {0};
+    if (!list_encoders(&list))
+        return NULL;
+    const struct encoding *chosen = NULL;
+    struct buffer lacking = {0};
+    for (size_t i = 0; !chosen && i < COUNT_OF(ENCODINGS); i++) {
+        if (ENCODINGS[i].format != setup->format)
+            continue;
+        char word[32];
+        snprintf(word, sizeof word, " %s ", ENCODINGS[i].encoder);
+        if (list.size == 0 || strstr(list.bytes, word))
+            chosen = &ENCODINGS[i];
+        buffer_format(&lacking, "%s%s", lacking.size ? " or " : "", ENCODINGS[i].encoder);
+    }
+    if (!chosen)
+        error_set(error, "cannot make %s: this ffmpeg has no %s; choose another format",
+                  setup->file->path, lacking.bytes);
+    buffer_free(&lacking);
+    buffer_free(&list);
+    return chosen;
+}
+
+static void compose(const struct ffmpeg_setup *setup, const struct encoding *encoding,
+                    const struct yuv *yuv, struct buffer *command)
+{
     bool is_little_endian = *(const char *)&(const rgb){1};
     const char *rgb_name = is_little_endian ? "bgr0" : "0rgb";
     add_words(command, "ffmpeg -nostdin -loglevel error -y");
+    if (yuv->bytes)
+        add_words(command, COLOR_TAGS);
     add_words(command, "-f rawvideo -pixel_format %s -video_size %dx%d -framerate %d -i pipe:0",
               yuv->bytes ? "yuv420p" : rgb_name, yuv->bytes ? yuv->width : setup->width,
               yuv->bytes ? yuv->height : setup->height, setup->framerate);
@@ -81,7 +133,7 @@ static void compose(const struct ffmpeg_setup *setup, const struct yuv *yuv, str
     }
     if (setup->format == FORMAT_WEBP)
         add_words(command, "-pix_fmt bgra -r %d", min_int(setup->framerate, WEBP_MAX_FRAMERATE));
-    add_words(command, "%s", encoding->video);
+    add_words(command, "-c:v %s %s", encoding->encoder, encoding->video);
     add_path(command, setup->file);
 }
 
@@ -106,6 +158,9 @@ static bool spawn(struct ffmpeg *ffmpeg, const struct buffer *command)
 
 struct ffmpeg *ffmpeg_start(const struct ffmpeg_setup *setup, struct error *error)
 {
+    const struct encoding *encoding = choose_encoding(setup, error);
+    if (!encoding)
+        return NULL;
     struct ffmpeg *ffmpeg = memory_new(1, sizeof *ffmpeg);
     *ffmpeg = (struct ffmpeg){setup->file->path, .input = -1};
     if (setup->format == FORMAT_MP4) /* H.264 needs even sides */
@@ -113,7 +168,7 @@ struct ffmpeg *ffmpeg_start(const struct ffmpeg_setup *setup, struct error *erro
     else if (setup->format == FORMAT_WEBM)
         ffmpeg->yuv = yuv_new(setup->width, setup->height);
     struct buffer command = {0};
-    compose(setup, &ffmpeg->yuv, &command);
+    compose(setup, encoding, &ffmpeg->yuv, &command);
     if (!spawn(ffmpeg, &command)) {
         file_cannot("run", "ffmpeg", error);
         ffmpeg_close(ffmpeg);

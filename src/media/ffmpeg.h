@@ -14,10 +14,12 @@ struct ffmpeg_setup {
 
 struct ffmpeg;
 
+/* This and the next two wait for ffmpeg. If a signal is caught meanwhile, they fail with no
+ * message.
+ */
 struct ffmpeg *ffmpeg_start(const struct ffmpeg_setup *setup, struct error *error);
 
-/* Give it the frame after every frame_paint(). This and the next wait for ffmpeg. If a signal is
- * caught meanwhile, they fail with no message. */
+/* Give it the frame after every frame_paint(). */
 bool ffmpeg_add(struct ffmpeg *ffmpeg, const struct frame *frame, struct error *error);
 bool ffmpeg_finish(struct ffmpeg *ffmpeg, struct error *error);
 

@@ -52,7 +52,6 @@ bool format_is_available(enum format format, struct error *error)
     if (MISSING_LIBRARIES[format])
         return error_set(error, "this ttycade was built without %s", MISSING_LIBRARIES[format]);
     if (format_is_in(format, FORMATS_OF_FFMPEG) && !child_is_installed("ffmpeg"))
-        return error_set(error, "video needs ffmpeg; install it (on Debian: sudo apt install "
-                                "ffmpeg), or make a .gif");
+        return error_set(error, "video needs ffmpeg; install it, or make a .gif");
     return true;
 }

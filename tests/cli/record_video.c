@@ -23,6 +23,7 @@ static const char *streams_of(const char *path)
 
 /* Puts a script of that name first on the PATH of the commands that begin with STAND_IN. */
 #define STAND_IN "export PATH=$PWD/bin:$PATH; "
+#define IF_ASKED_FOR_ENCODERS "if [ \"$2\" = -encoders ]; then "
 
 static void stand_in_for_ffmpeg(const char *script)
 {
@@ -46,6 +47,42 @@ TEST(videos_hold_the_clips_frames_and_its_sound_if_asked)
 
     output_of("echo " SMALL " | ttycade record - -o './-a: b;$c.mp4' && mv ./-a* b.mp4");
     assert_string_equal(streams_of("b.mp4"), "h264,402,242,yuv420p\n");
+}
+
+TEST(a_videos_colours_are_the_pictures)
+{
+    need_ffmpeg();
+    record("mp4 webm", "Set Margin 40 Set MarginFill '#d70000' Set Graphics sixel " SEA);
+    static const char *const FILES[] = {"a.mp4", "a.webm"};
+    for (size_t i = 0; i < COUNT_OF(FILES); i++) {
+        char *rest = (char *)run("ffmpeg -v error -i %s -vf format=rgb24,crop=1:1:16:16 -frames 1 "
+                                 "-f rawvideo - | od -An -tu1",
+                                 FILES[i])
+                         .out;
+        assert_in_range(strtol(rest, &rest, 10), 0xd7 - 3, 0xd7 + 3);
+        assert_in_range(strtol(rest, &rest, 10), 0, 3);
+        assert_in_range(strtol(rest, &rest, 10), 0, 3);
+    }
+}
+
+TEST(the_best_encoder_that_ffmpeg_has_is_used_and_having_none_is_explained)
+{
+    static const char *const CASES[][3] = {
+        {"libopenh264 libx264", "a.mp4", " -c:v libx264 "},
+        {"libx264rgb libopenh264", "a.mp4", " -c:v libopenh264 "},
+        {"libx264rgb", "a.mp4", "cannot make a.mp4: this ffmpeg has no libx264 or libopenh264;"},
+        {"libx264", "a.webm", "cannot make a.webm: this ffmpeg has no libvpx-vp9;"},
+        {"libx264", "a.webp", "cannot make a.webp: this ffmpeg has no libwebp_anim;"},
+    };
+    stand_in_for_ffmpeg(IF_ASKED_FOR_ENCODERS "printf ' V....D %s its name\\n' $ENCODERS; exit; fi;"
+                                              "echo \"$*\" | grep -o ' -c:v [^ ]* ' >&2; exit 1");
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        struct outcome outcome =
+            run(STAND_IN "echo " SMALL " | ENCODERS='%s' ttycade record - -o %s", CASES[i][0],
+                CASES[i][1]);
+        assert_contains(outcome.err, CASES[i][2]);
+        assert_string_equal(run("ls").out, "bin\n");
+    }
 }
 
 TEST(without_ffmpeg_a_flag_is_an_error_and_a_tapes_line_a_warning)
@@ -92,8 +129,12 @@ TEST(if_ffmpeg_fails_no_file_is_replaced)
 
 TEST(a_signal_ends_a_recording_whose_ffmpeg_hangs)
 {
+#define HANG "head -c 100000 >/dev/null; while kill $PPID; do sleep 0.1; done"
+    static const char *const SCRIPTS[] = {HANG, IF_ASKED_FOR_ENCODERS "exit; fi; " HANG};
     prepare_old_files();
-    stand_in_for_ffmpeg("head -c 100000 >/dev/null; while kill $PPID; do sleep 0.1; done");
-    assert_int_equal(run(STAND_IN "exec ttycade record a.tape").status, 128 + SIGTERM);
-    assert_nothing_changed();
+    for (size_t i = 0; i < COUNT_OF(SCRIPTS); i++) {
+        stand_in_for_ffmpeg(SCRIPTS[i]);
+        assert_int_equal(run(STAND_IN "exec ttycade record a.tape").status, 128 + SIGTERM);
+        assert_nothing_changed();
+    }
 }
