@@ -8,6 +8,7 @@
 #include <sys/socket.h>
 #include <sys/stat.h>
 #include <sys/un.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #include "ttycade/core/file.h"
@@ -26,40 +27,53 @@ static int unblocked(int descriptor)
     return descriptor;
 }
 
-/* An address holds about 100 bytes. Linux reaches a longer path through its folder's descriptor,
- * which is then returned, to be closed after use; otherwise the result is -1. */
-static int make_address(struct sockaddr_un *address, const char *path)
+/* Binds or connects the socket. Returns 0, or an errno. */
+static int attach(int socket, const char *path, bool binds)
 {
-    *address = (struct sockaddr_un){.sun_family = AF_UNIX};
-    size_t room = sizeof address->sun_path;
-    if ((size_t)snprintf(address->sun_path, room, "%s", path) < room)
-        return -1;
-    const char *name = strrchr(path, '/');
-    char *folder_path = memory_copy_text(path);
-    folder_path[name - path] = '\0';
-    int folder = open(folder_path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    free(folder_path);
-    snprintf(address->sun_path, room, "/proc/self/fd/%d%s", folder, name);
-    return folder;
+    struct sockaddr_un address = {.sun_family = AF_UNIX};
+    if (strlen(path) >= sizeof address.sun_path)
+        return ENAMETOOLONG;
+    memcpy(address.sun_path, path, strlen(path));
+    const struct sockaddr *generic = (const struct sockaddr *)&address;
+    int result =
+        binds ? bind(socket, generic, sizeof address) : connect(socket, generic, sizeof address);
+    return result == 0 ? 0 : errno;
+}
+
+/* An address holds about 100 bytes, so a longer path is reached from inside its folder. A child,
+ * which shares the socket, goes there: our own threads must not see the working folder change. */
+static int attach_from_folder(int socket, const char *path, bool binds)
+{
+    char *folder = memory_copy_text(path);
+    char *name = strrchr(folder, '/');
+    *name++ = '\0';
+    pid_t child = fork();
+    if (child == 0)
+        _exit(chdir(folder) == 0 ? attach(socket, name, binds) : errno);
+    int status = 0;
+    pid_t ended = child;
+    while (child > 0 && (ended = waitpid(child, &status, 0)) < 0 && errno == EINTR)
+        continue;
+    int failure = ended < 0 ? errno : WIFEXITED(status) ? WEXITSTATUS(status) : EINTR;
+    free(folder);
+    return failure;
 }
 
 /* Returns a socket that is listening at the path or connected to it, or -1. */
 static int socket_at(const char *path, bool listens)
 {
-    struct sockaddr_un address;
-    const struct sockaddr *generic = (const struct sockaddr *)&address;
-    int folder = make_address(&address, path);
     int made = unblocked(socket(AF_UNIX, SOCK_STREAM, 0));
-    bool ok = made >= 0 &&
-              (listens ? bind(made, generic, sizeof address) == 0 && listen(made, BACKLOG) == 0
-                       : connect(made, generic, sizeof address) == 0);
-    int cause = errno;
-    if (folder >= 0)
-        close(folder);
-    if (made >= 0 && !ok)
+    if (made < 0)
+        return -1;
+    int failure = attach(made, path, listens);
+    if (failure == ENAMETOOLONG && strchr(path, '/'))
+        failure = attach_from_folder(made, path, listens);
+    if (!failure && listens && listen(made, BACKLOG) != 0)
+        failure = errno;
+    if (failure)
         close(made);
-    errno = cause;
-    return ok ? made : -1;
+    errno = failure;
+    return failure ? -1 : made;
 }
 
 int connection_listen(const char *path, struct error *error)

@@ -1,4 +1,5 @@
 test_files = [
+  'connection',
   'versus',
   'visitors',
   'watching',
