@@ -5,12 +5,14 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "ttycade/audio/speaker.h"
 #include "ttycade/audio/synth.h"
 #include "ttycade/core/child.h"
 #include "ttycade/core/memory.h"
@@ -25,7 +27,8 @@ enum {
 };
 
 /* One that finds no sound server soon exits, and the next takes over. So does a pw-play too old to
- * know --raw. With no session manager, pw-play neither exits nor reads. */
+ * know --raw. With no session manager, pw-play neither exits nor reads. The last is sox's, and
+ * the one that a Mac can have: its own afplay takes only files. */
 static const char *const USUAL_PLAYERS[] = {
     "pw-play --raw --format=s16 --rate=44100 --channels=1 --latency=30ms -",
     "pw-play --format=s16 --rate=44100 --channels=1 --latency=30ms -",
@@ -80,7 +83,17 @@ static void try_usual_players(struct player *player)
         run_command(player, *player->untried++);
     if (!player->pid)
         error_set(&player->problem, "no sound: found no working pw-play, paplay, aplay or play; "
-                                    "install one, or use --sound bell");
+                                    "install sox for play, or use --sound bell");
+}
+
+bool speaker_find_player(char name[static SPEAKER_NAME_SIZE])
+{
+    for (const char *const *command = USUAL_PLAYERS; *command; command++) {
+        snprintf(name, SPEAKER_NAME_SIZE, "%.*s", (int)strcspn(*command, " "), *command);
+        if (child_is_installed(name))
+            return true;
+    }
+    return false;
 }
 
 /* We keep the reading end open too. So a write never raises SIGPIPE, the backlog can be measured,

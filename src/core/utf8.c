@@ -1,23 +1,40 @@
-/* Characters and their widths, by way of the C library. */
+/* UTF-8, which needs no locale, and characters' widths and cases, which come from the C library. */
 #include "ttycade/core/text.h"
 
-#include <limits.h>
+#include <langinfo.h>
 #include <locale.h>
 #include <string.h>
 #include <wchar.h>
 #include <wctype.h>
 
-/* Unicode ends here, but glibc decodes further, into the numbers of our named keys. */
-enum { LAST_CODE = 0x10ffff };
+#include "ttycade/core/memory.h"
+
+enum { FIRST_SURROGATE = 0xd800, LAST_SURROGATE = 0xdfff, LAST_CODE = 0x10ffff };
 
 void text_use_utf8(void)
 {
-    if (!setlocale(LC_CTYPE, "C.UTF-8"))
-        setlocale(LC_CTYPE, "en_US.UTF-8");
+    static const char *const LOCALES[] = {"C.UTF-8", "en_US.UTF-8", "" /* the user's own */};
+    for (size_t i = 0; i < COUNT_OF(LOCALES); i++)
+        if (setlocale(LC_CTYPE, LOCALES[i]) && text_is(nl_langinfo(CODESET), "UTF-8"))
+            return;
+    setlocale(LC_CTYPE, "C");
+}
+
+bool text_locale_knows(uint32_t code)
+{
+    return wcwidth((wchar_t)code) > 0;
+}
+
+/* 0 if the number is no character. */
+static size_t encoded_length(uint32_t code)
+{
+    if (code > LAST_CODE || (code >= FIRST_SURROGATE && code <= LAST_SURROGATE))
+        return 0;
+    return 1 + (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
 }
 
 /* Besides C0 and C1: what breaks a line, or changes the direction of the text that follows. */
-static bool is_control(wchar_t code)
+static bool is_control(uint32_t code)
 {
     return code < ' ' || (code >= 0x7f && code < 0xa0) || code == 0x61c || code == 0x200e ||
            code == 0x200f || (code >= 0x2028 && code <= 0x202e) ||
@@ -26,26 +43,33 @@ static bool is_control(wchar_t code)
 
 uint32_t text_next(const char **text)
 {
-    wchar_t code = (unsigned char)**text;
+    const unsigned char *bytes = (const unsigned char *)*text;
+    uint32_t code = bytes[0];
     size_t length = 1;
     if (code >= 0x80) {
-        length = mbrtowc(&code, *text, strnlen(*text, 4), &(mbstate_t){0});
-        if (length > 4 || code > LAST_CODE) {
+        size_t promised = 2 + (code >= 0xe0) + (code >= 0xf0);
+        code &= 0x7f >> promised;
+        for (; length < promised && (bytes[length] & 0xc0) == 0x80; length++)
+            code = code << 6 | (bytes[length] & 0x3f);
+        if (bytes[0] < 0xc0 || bytes[0] >= 0xf8 || length != promised ||
+            length != encoded_length(code)) {
             length = 1;
             code = '?';
         }
     }
     *text += length;
-    return is_control(code) ? '?' : (uint32_t)code;
+    return is_control(code) ? '?' : code;
 }
 
 size_t text_encode(uint32_t code, char bytes[static 5])
 {
-    char encoded[MB_LEN_MAX] = "?";
-    size_t length = wcrtomb(encoded, (wchar_t)code, &(mbstate_t){0});
-    length = length > 4 ? 1 : length;
-    memcpy(bytes, encoded, length);
+    static const unsigned char FIRST_BITS[] = {[2] = 0xc0, [3] = 0xe0, [4] = 0xf0};
+    code = encoded_length(code) ? code : '?';
+    size_t length = encoded_length(code);
     bytes[length] = '\0';
+    for (size_t i = length - 1; i > 0; i--, code >>= 6)
+        bytes[i] = (char)(0x80 | (code & 0x3f));
+    bytes[0] = (char)(FIRST_BITS[length] | code);
     return length;
 }
 

@@ -69,8 +69,21 @@ static void curses_close(void *state)
     free(curses);
 }
 
+static bool can_write(enum look look, struct error *error)
+{
+    if (look != LOOK_ASCII && !text_locale_knows(UPPER_HALF_BLOCK))
+        return error_set(error, "cannot draw blocks: no UTF-8 locale is installed; install one, or "
+                                "use --graphics ascii");
+    if (look == LOOK_SEXTANT && !text_locale_knows(FIRST_SEXTANT))
+        return error_set(error, "cannot draw sextants: this system's locales are older than they "
+                                "are; use --graphics unicode");
+    return true;
+}
+
 static void *curses_open(const struct display_mode *mode, struct error *error)
 {
+    if (!can_write(mode->look, error))
+        return NULL;
     struct curses_output *curses = memory_new(1, sizeof *curses);
     curses->cell_count = (size_t)mode->columns * (size_t)mode->rows;
     curses->shown = memory_new(curses->cell_count, sizeof(struct cell));

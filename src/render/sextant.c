@@ -5,7 +5,6 @@
 
 /* Unicode has a sextant for each pattern in turn, but for those that had characters already. */
 enum {
-    FIRST_SEXTANT = 0x1fb00,
     SEXTANT_COUNT = 60,
     LEFT_HALF = 0x15,
     RIGHT_HALF = 0x2a,

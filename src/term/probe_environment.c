@@ -4,6 +4,9 @@
 #include <locale.h>
 #include <stdlib.h>
 #include <string.h>
+#ifdef __APPLE__
+#include <xlocale.h>
+#endif
 
 #include "ttycade/core/text.h"
 #include "ttycade/term/probe.h"
@@ -58,6 +61,8 @@ struct probe probe_environment(void)
         .wants_no_color = variable("NO_COLOR"),
         .claims_24bit = text_is(colorterm, "truecolor") || text_is(colorterm, "24bit"),
         .utf8_locale = is_vt ? ANSWER_NO : locale_is_utf8(),
+        .locale_lacks_blocks = !text_locale_knows(UPPER_HALF_BLOCK),
+        .locale_lacks_sextants = !text_locale_knows(FIRST_SEXTANT),
         .known = known_terminal_by_id(guess_id(term)),
         .outer.known = text_starts_with(term, "screen.linux") ? known_terminal_by_id("linux")
                                                               : &UNKNOWN_TERMINAL,

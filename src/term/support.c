@@ -32,6 +32,7 @@ static bool tells_cell_size(const struct probe *probe, struct terminal_size size
 struct support support_half_blocks(const struct probe *probe)
 {
     return decide((struct rule[]){
+        {probe->locale_lacks_blocks, TRUST_NONE, "no UTF-8 locale is installed"},
         {probe->utf8_locale == ANSWER_NO, TRUST_NONE, "the locale is not UTF-8"},
         {probe->outer.utf8 == ANSWER_NO, TRUST_NONE, "tmux is not in UTF-8 mode; try tmux -u"},
         {probe->narrow_blocks == ANSWER_NO, TRUST_NONE,
@@ -50,6 +51,7 @@ struct support support_sextants(const struct probe *probe)
     bool is_inside = probe->known->traits & IS_MULTIPLEXER;
     return decide((struct rule[]){
         {blocks.trust != TRUST_FULL, TRUST_NONE, blocks.why},
+        {probe->locale_lacks_sextants, TRUST_NONE, "this system's locales are older than sextants"},
         {outermost_traits(probe) & DRAWS_SEXTANTS, TRUST_FULL,
          is_inside ? "the terminal outside draws sextants itself"
                    : "the terminal draws sextants itself"},

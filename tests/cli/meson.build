@@ -6,5 +6,6 @@ test_files = [
   'record_video',
   'scores',
   'solve',
+  'system',
   'usage',
 ]

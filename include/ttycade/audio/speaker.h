@@ -14,6 +14,11 @@ struct speaker;
  * signed 16-bit mono samples at 44100 Hz, in this machine's byte order, from its standard input. */
 struct speaker *speaker_open(enum speaker_kind kind, const char *command);
 
+enum { SPEAKER_NAME_SIZE = 16 };
+
+/* The first of the usual players that is installed. False if none is. */
+bool speaker_find_player(char name[static SPEAKER_NAME_SIZE]);
+
 /* Ends the player too. */
 void speaker_close(struct speaker *speaker);
 

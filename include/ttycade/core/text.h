@@ -5,8 +5,11 @@
 #include <stddef.h>
 #include <stdint.h>
 
-/* Makes the C library read UTF-8 whatever the user's locale is. Call it once, first. */
+/* Gives the C library a UTF-8 locale, if one is installed. Call it once, first. */
 void text_use_utf8(void);
+
+/* Whether that locale has the character. Curses draws a blank for one that it lacks. */
+bool text_locale_knows(uint32_t code);
 
 /* Walks through a file's lines, cutting its text up in place. */
 struct lines {
@@ -63,6 +66,7 @@ uint32_t text_next(const char **text);
 size_t text_encode(uint32_t code, char bytes[static 5]);
 
 enum { UPPER_HALF_BLOCK = 0x2580, LOWER_HALF_BLOCK = 0x2584, FULL_BLOCK = 0x2588 };
+enum { FIRST_SEXTANT = 0x1fb00 };
 
 /* Terminals have a tab stop every so many columns. */
 enum { TAB_STOP = 8 };

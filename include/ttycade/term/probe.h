@@ -33,6 +33,7 @@ struct probe {
     bool is_ascii_only; /* the player has asked for ASCII: send nothing else, even to measure */
     bool wants_no_color, claims_24bit;
     enum answer utf8_locale; /* ANSWER_NONE if it is unset, or is not installed and does not say */
+    bool locale_lacks_blocks, locale_lacks_sextants; /* see text_locale_knows() */
 
     /* A guess from the environment, until the terminal answers. Never NULL. */
     const struct known_terminal *known;

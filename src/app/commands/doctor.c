@@ -7,11 +7,19 @@
 #include "build_config.h"
 #include "commands.h"
 #include "ttycade/art/installed_packs.h"
+#include "ttycade/audio/speaker.h"
+#include "ttycade/core/child.h"
 #include "ttycade/core/clock.h"
 #include "ttycade/core/text.h"
 #include "ttycade/store/paths.h"
 
 #define ROUND_PATIENCE_US (3 * SECOND / 2)
+
+#ifdef __linux__
+#define WHY_NO_CONNECTION "no ssh connection was found behind it"
+#else
+#define WHY_NO_CONNECTION "only Linux shows an ssh connection behind it"
+#endif
 
 static bool has_heard_all(const struct channel *channel, int64_t now_us)
 {
@@ -83,9 +91,8 @@ static void report_link(const struct channel *channel)
     report("round trip", "%.1f ms", (double)pacer->link.round_trip_us / MILLISECOND);
     if (channel->probe.known->traits & IS_MULTIPLEXER)
         report("paced to", "%s",
-               pacer->delivery.is_watching
-                   ? "the ssh connection behind the multiplexer"
-                   : "the multiplexer; no ssh connection was found behind it");
+               pacer->delivery.is_watching ? "the ssh connection behind the multiplexer"
+                                           : "the multiplexer; " WHY_NO_CONNECTION);
 }
 
 static void report_replies(const struct channel *channel)
@@ -140,6 +147,16 @@ static void report_choices(const struct screen *screen, const struct settings *s
                settings->steering == STEERING_STEP ? "a step for each press" : "inferred");
 }
 
+static void report_helpers(const struct settings *settings)
+{
+    char usual[SPEAKER_NAME_SIZE];
+    if (settings->sound_player && *settings->sound_player)
+        report("sound player", "%s", settings->sound_player);
+    else
+        report("sound player", "%s", speaker_find_player(usual) ? usual : "none; install sox");
+    report("video encoder", "%s", child_is_installed("ffmpeg") ? "ffmpeg" : "none; install ffmpeg");
+}
+
 static void report_program(const struct invocation *invocation)
 {
     const char *given = invocation_value(invocation, "config");
@@ -179,6 +196,7 @@ static enum status run_doctor(struct invocation *invocation, struct error *error
     }
 
     report_program(invocation);
+    report_helpers(settings);
     report_environment(&screen.channel.probe);
     puts("Terminal");
     if (can_ask)

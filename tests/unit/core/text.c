@@ -1,8 +1,13 @@
 /* Reading text as people type it. */
 #include "support/test.h"
 
+#include <limits.h>
+#include <string.h>
+#include <wchar.h>
+
 #include "ttycade/core/clock.h"
 #include "ttycade/core/event.h"
+#include "ttycade/core/memory.h"
 #include "ttycade/core/random.h"
 #include "ttycade/core/text.h"
 
@@ -119,4 +124,42 @@ TEST(a_number_past_unicode_is_no_character_and_no_key)
     error_set(&error, "\xf4\x8f\xbf\xbf\xf4\x90\x80\x80");
     assert_string_equal(error.message, "\xf4\x8f\xbf\xbf????");
     assert_false(key_parse("\xf4\x90\x80\x80", &key));
+}
+
+TEST(every_character_is_written_and_read_as_the_c_library_does_it)
+{
+    enum { LAST_CONTROL = 0x2069 };
+    for (uint32_t code = ' '; code <= 0x10ffff; code += code == 0xd7ff ? 0x801 : 1) {
+        char ours[5];
+        char theirs[MB_LEN_MAX + 1] = "";
+        assert_int_equal(text_encode(code, ours), wcrtomb(theirs, (wchar_t)code, &(mbstate_t){0}));
+        assert_string_equal(ours, theirs);
+        const char *rest = ours;
+        uint32_t read = text_next(&rest);
+        assert_true(read == code || (read == '?' && code <= LAST_CONTROL));
+        assert_int_equal(*rest, '\0');
+    }
+}
+
+TEST(each_byte_of_broken_utf8_is_a_question_mark)
+{
+    static const char *const BROKEN[] = {"\x80",
+                                         "\xbf\xbf",
+                                         "\xc0\xaf",
+                                         "\xc3",
+                                         "\xe2\x96",
+                                         "\xe0\x9f\xbf",
+                                         "\xed\xa0\x80",
+                                         "\xf0\x8f\xbf\xbf",
+                                         "\xf4\x90\x80\x80",
+                                         "\xf9\x80\x80\x80"};
+    for (size_t i = 0; i < COUNT_OF(BROKEN); i++) {
+        const char *rest = BROKEN[i];
+        for (size_t left = strlen(rest); left > 0; left--)
+            assert_int_equal(text_next(&rest), '?');
+        assert_int_equal(*rest, '\0');
+    }
+    char bytes[5];
+    assert_int_equal(text_encode(0xd800, bytes) + text_encode(0x110000, bytes), 2);
+    assert_string_equal(bytes, "?");
 }
