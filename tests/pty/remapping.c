@@ -23,7 +23,7 @@ TEST(remapped_keys_replace_the_usual_ones_in_both_protocols)
         static const char *const KEYS[] = {"Space", "n", "Ctrl+B", "q"};
         for (size_t i = 0; i < sizeof KEYS / sizeof *KEYS; i++)
             pty_tap(pty, KEYS[i]);
-        pty_run_for(pty, 300 * MILLISECOND);
+        pty_wait_for_frames(pty);
         pty_tap(pty, "x");
         assert_int_equal(pty_wait_for_exit(pty), 0);
         assert_false(pty_shows(pty, "ttycade:"));

@@ -165,7 +165,7 @@ TEST(after_a_storm_in_play_the_screen_is_what_a_repaint_would_draw)
     pty_wait_for(pty, "too small");
     pty_resize(pty, 101, 31);
     PTY_WAIT_UNTIL(pty, pty_is_painted(pty, 100, 30));
-    pty_run_for(pty, 300 * MILLISECOND);
+    pty_wait_for_frames(pty);
     pty_pause(pty);
     char *before = settled_snapshot(pty);
     scribble(pty);

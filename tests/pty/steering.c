@@ -13,7 +13,7 @@ TEST(losing_the_focus_pauses_and_lets_go_of_the_keys)
                                 "exec ttycade seabattle --seed 1 --record " RECORDING);
     pty_set_sail(pty);
     pty_key(pty, "Right", PHASE_PRESS);
-    pty_run_for(pty, 200 * MILLISECOND);
+    pty_wait_for_frames(pty);
     pty_type(pty, "\033[O");
     pty_wait_for(pty, "Paused");
     pty_type(pty, "\033[I");

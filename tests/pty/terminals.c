@@ -13,7 +13,7 @@ static struct pty *play(struct pty_options options, const char *environment)
     pty_set_sail(pty);
     pty_tap(pty, "Space");
     pty_tap(pty, "Left");
-    pty_run_for(pty, 200 * MILLISECOND);
+    pty_wait_for_frames(pty);
     pty_tap(pty, "?");
     pty_wait_for(pty, "depth charge");
     pty_quit(pty);

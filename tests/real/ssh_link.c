@@ -106,7 +106,7 @@ static struct visit arrive_in_battle(void)
     pty_wait_for(visit.pty, "enter");
     pty_tap(visit.pty, "Enter");
     pty_wait_for_no(visit.pty, "enter");
-    pty_run_for(visit.pty, SECOND / 4);
+    pty_wait_for_frames(visit.pty);
     return visit;
 }
 
@@ -162,8 +162,7 @@ static void assert_multiplexer_keeps_up(const char *program, const char *command
     struct sshd sshd = sshd_start("");
     struct relay *relay = relay_start_unbuffered(&sshd);
     struct pty *pty = relay_run(relay, &sshd, SHAPE_MODEM, RICH, command);
-    pty_run_for(pty, 4 * SECOND);
-    assert_true(pty->output.size > 5000);
+    PTY_WAIT_UNTIL(pty, pty->output.size > 3 * MODEM_RATE);
     assert_true(relay->queued < 3 * MODEM_RATE);
     relay->shape.rate = 0;
     pty_tap(pty, "q");

@@ -203,6 +203,15 @@ void pty_wait_for_no(struct pty *pty, const char *text)
     PTY_WAIT_UNTIL(pty, !pty_shows(pty, text));
 }
 
+void pty_wait_for_frames(struct pty *pty)
+{
+    enum { FRAMES = 6 };
+    for (int i = 0; i < FRAMES; i++) {
+        size_t before = pty->output.size;
+        PTY_WAIT_UNTIL(pty, pty->output.size > before);
+    }
+}
+
 void pty_wait_for_quiet(struct pty *pty, int64_t quiet_us)
 {
     int64_t since_us = clock_now_us();

@@ -68,7 +68,8 @@ void pty_hang_up(struct pty *pty);
 /* Plays the terminal for what has come so far, without waiting. */
 void pty_serve(struct pty *pty);
 
-/* Plays the terminal for a while. */
+/* Plays the terminal for a while: to time an input, or to see that something does not happen. To
+ * let something happen, wait for it instead. */
 void pty_run_for(struct pty *pty, int64_t duration_us);
 
 /* Plays the terminal until the condition, any expression, is true. */
@@ -82,6 +83,9 @@ void pty_keep_waiting(struct pty *pty, int64_t since_us, const char *what);
 bool pty_shows(struct pty *pty, const char *text);
 void pty_wait_for(struct pty *pty, const char *text);
 void pty_wait_for_no(struct pty *pty, const char *text);
+
+/* Until a moving picture has moved on by several frames, so that the game has taken some ticks. */
+void pty_wait_for_frames(struct pty *pty);
 
 /* Until the command has written nothing for this long. */
 void pty_wait_for_quiet(struct pty *pty, int64_t quiet_us);
