@@ -1,5 +1,6 @@
 test_files = [
   'art',
+  'dev',
   'record',
   'record_editing',
   'record_failures',

@@ -19,6 +19,7 @@ import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from typing import Any
 
 from pictures import magenta_mask, share_different, share_set
 from PIL import Image, ImageGrab
@@ -42,7 +43,7 @@ def is_installed(need: str) -> bool:
 
 
 @contextlib.contextmanager
-def running(command: list[str], **options: object) -> Iterator["subprocess.Popen[str]"]:
+def running(command: list[str], **options: Any) -> Iterator["subprocess.Popen[str]"]:
     process = subprocess.Popen(
         command,
         text=True,

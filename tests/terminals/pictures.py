@@ -14,7 +14,7 @@ def largest_channel(picture: Image.Image) -> Image.Image:
 
 
 def share_set(mask: Image.Image) -> float:
-    return 1 - mask.histogram()[0] / (mask.width * mask.height)
+    return 1 - float(mask.histogram()[0] / (mask.width * mask.height))
 
 
 def share_different(photo: Image.Image, recorded: Image.Image, tolerance: int) -> float:
