@@ -107,8 +107,8 @@ TEST(asciinema_plays_the_cast)
 
 static void assert_gif_ends_as_the_png(const char *size)
 {
-    output_of("convert a.gif -coalesce -delete 0--2 -depth 8 rgb:last && "
-              "convert a.png -depth 8 rgb:- | cmp - last");
+    output_of("$CONVERT a.gif -coalesce -delete 0--2 -depth 8 rgb:last && "
+              "$CONVERT a.png -depth 8 rgb:- | cmp - last");
     assert_string_equal(output_of("identify -format %wx%h a.png"), size);
 }
 
@@ -127,7 +127,7 @@ TEST(the_gif_ends_as_the_png_with_sprites_of_many_colours)
 {
     need_pictures();
     output_of("mkdir -p demo/pack && for n in 1 2 3 4 5 6; do "
-              "convert -seed $n -size 24x24 plasma: -depth 8 demo/pack/$n.png; done");
+              "$CONVERT -seed $n -size 24x24 plasma: -depth 8 demo/pack/$n.png; done");
     write_text("demo/a.tape", "Set Game rain Set Art pack Set Graphics sixel Set Framerate 4\n"
                               "Hide Sleep 30 Show Sleep 1");
     output_of("ttycade record demo/a.tape -o a.gif -o a.png");
@@ -139,8 +139,8 @@ TEST(a_frame_made_of_patches_is_the_screenshot_of_its_moment)
 {
     need_pictures();
     record("gif", "Set Framerate 5 " SEA "Screenshot shot.png Sleep .2");
-    output_of("convert a.gif -coalesce -delete 0--3,-1 -depth 8 rgb:frame && "
-              "convert shot.png -depth 8 rgb:- | cmp - frame");
+    output_of("$CONVERT a.gif -coalesce -delete 0--3,-1 -depth 8 rgb:frame && "
+              "$CONVERT shot.png -depth 8 rgb:- | cmp - frame");
 }
 
 TEST(the_ansi_file_has_the_casts_colours)

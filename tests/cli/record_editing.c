@@ -6,7 +6,7 @@
 
 static const char *pixels_of_png(const char *format)
 {
-    return run("convert a.png -depth 8 -format '%s' info:", format).out;
+    return run("$CONVERT a.png -depth 8 -format '%s' info:", format).out;
 }
 
 TEST(width_and_height_are_exact_and_leave_the_game_as_it_is)
@@ -26,30 +26,30 @@ TEST(the_dressing_surrounds_the_games_own_pixels)
 {
     need_pictures();
     record("png", SEA);
-    output_of("convert a.png -depth 8 rgb:plain");
+    output_of("$CONVERT a.png -depth 8 rgb:plain");
     record("png", "Set Margin 20 Set MarginFill #674EFF Set Padding 10 Set BorderRadius 12\n"
                   "Set WindowBar Colorful Set Theme {\"background\": \"#102030\"} " SEA);
     assert_string_equal(pixels_of_png("%wx%h %[hex:p{0,0}] %[hex:p{21,548}] %[hex:p{25,300}] "
                                       "%[hex:p{38,35}]"),
                         "860x570 674EFF 674EFF 102030 FF5F57");
-    output_of("convert a.png -crop 800x480+30+60 -depth 8 rgb:- | cmp - plain");
+    output_of("$CONVERT a.png -crop 800x480+30+60 -depth 8 rgb:- | cmp - plain");
 }
 
 TEST(corners_stay_round_over_a_changing_game_and_a_margin_picture)
 {
     need_pictures();
-    output_of("convert -size 2x1 xc:red -fill blue -draw 'point 1,0' fill.png");
+    output_of("$CONVERT -size 2x1 xc:red -fill blue -draw 'point 1,0' fill.png");
     record("gif", "Set Margin 4 Set MarginFill fill.png Set BorderRadius 200 Set Framerate 5 " SEA
                   "Screenshot a.png Sleep .2");
     assert_string_equal(pixels_of_png("%[hex:p{30,30}] %[hex:p{780,460}]"), "FF0000 0000FF");
-    output_of("convert a.gif -coalesce -delete 0--3,-1 -depth 8 rgb:frame && "
-              "convert a.png -depth 8 rgb:- | cmp - frame");
+    output_of("$CONVERT a.gif -coalesce -delete 0--3,-1 -depth 8 rgb:frame && "
+              "$CONVERT a.png -depth 8 rgb:- | cmp - frame");
 }
 
 TEST(a_loop_offset_rotates_the_gif)
 {
     need_pictures();
-    const char *frames = "convert a.gif -coalesce -format '%# %T\n' info:";
+    const char *frames = "$CONVERT a.gif -coalesce -format '%# %T\n' info:";
     record("gif", "Set Framerate 5 " SEA);
     run("%s | cut -c -64 >plain", frames);
     record("gif", "Set LoopOffset 50%% Set Framerate 5 " SEA);

@@ -44,6 +44,6 @@ PRINTF_LIKE(2) static inline void record(const char *extensions, const char *for
 
 static inline void need_pictures(void)
 {
-    if (HAVE_GIF * HAVE_PNG == 0 || run("command -v convert").status != 0)
+    if (HAVE_GIF * HAVE_PNG == 0 || run("command -v identify").status != 0)
         skip();
 }

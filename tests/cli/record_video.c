@@ -42,8 +42,8 @@ TEST(videos_hold_the_clips_frames_and_its_sound_if_asked)
     assert_true(number_of("ffmpeg -v error -i a.mp4 -f u8 - | tr -d '\\177\\200' | wc -c") > 1000);
     assert_true(number_of("ffmpeg -v error -i a.mp4 -vf format=rgb24,crop=401:241:0:0 -update 1 "
                           "b.png && compare -metric PSNR a.png b.png null: 2>&1; true") > 26);
-    output_of("convert a.webp -coalesce -delete 0--2 -depth 8 rgb:last && "
-              "convert a.png -depth 8 rgb:- | cmp - last");
+    output_of("$CONVERT a.webp -coalesce -delete 0--2 -depth 8 rgb:last && "
+              "$CONVERT a.png -depth 8 rgb:- | cmp - last");
 
     output_of("echo " SMALL " | ttycade record - -o './-a: b;$c.mp4' && mv ./-a* b.mp4");
     assert_string_equal(streams_of("b.mp4"), "h264,402,242,yuv420p\n");

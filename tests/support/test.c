@@ -8,6 +8,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "ttycade/core/child.h"
 #include "ttycade/core/file.h"
 #include "ttycade/core/memory.h"
 #include "ttycade/core/text.h"
@@ -61,6 +62,7 @@ void test_prepare(struct CMUnitTest *tests, size_t count)
     for (size_t i = 0; i < COUNT_OF(INHERITED); i++)
         unsetenv(INHERITED[i]);
     setenv("LANG", "C.UTF-8", 1);
+    setenv("CONVERT", child_is_installed("magick") ? "magick" : "convert", 1);
     text_use_utf8();
 
     struct buffer path = {0};

@@ -52,5 +52,6 @@ struct outcome {
     const char *out, *err; /* valid until the test ends */
 };
 
-/* Runs a shell command with no terminal. `ttycade` in it is the program just built. */
+/* Runs a shell command with no terminal. `ttycade` in it is the program just built, and
+ * $CONVERT is ImageMagick, whose release 7 warns if it is called `convert`. */
 PRINTF_LIKE(1) struct outcome run(const char *format, ...);

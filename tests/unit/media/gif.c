@@ -20,7 +20,7 @@ struct clip {
 
 static struct clip begin(void)
 {
-    if (!HAVE_GIF || run("command -v convert").status != 0)
+    if (!HAVE_GIF || run("command -v identify").status != 0)
         skip();
     FILE *stream = fopen("a.gif", "wb");
     struct error error;
@@ -80,7 +80,7 @@ TEST(every_frame_decodes_exactly_at_every_size_of_palette)
     buffer_add(&expected, clip.expected, sizeof clip.expected);
     assert_in_range(refusals, 2, 20);
     assert_true(file_write("expected", expected.bytes, expected.size, &(struct error){0}));
-    assert_int_equal(run("convert a.gif -coalesce -depth 8 rgb:- | cmp - expected").status, 0);
+    assert_int_equal(run("$CONVERT a.gif -coalesce -depth 8 rgb:- | cmp - expected").status, 0);
     buffer_free(&expected);
 }
 
@@ -107,6 +107,6 @@ TEST(the_last_frame_replaces_one_that_leaves_it_no_time)
     paint(&clip, (struct rect){5, 5, 9, 9}, 0, 1);
     gif_show(clip.gif, SECOND);
     end(&clip, 1030 * MILLISECOND);
-    assert_string_equal(run("convert a.gif -coalesce -format '%%T %%k, ' info:").out,
+    assert_string_equal(run("$CONVERT a.gif -coalesce -format '%%T %%k, ' info:").out,
                         "100 1, 3 1, ");
 }
