@@ -1,7 +1,9 @@
 /* How the rain's cost grows with its window, its bytes in pixels, and its memory with time. */
-#include <malloc.h>
 #include <stdlib.h>
 #include <string.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 #include "app/activities/saver.h"
 #include "bench_host.h"
@@ -75,8 +77,14 @@ static void compare(const char *subject, struct unit_cost large, struct unit_cos
 
 static double heap_kb(void)
 {
+#ifdef __GLIBC__
     struct mallinfo2 heap = mallinfo2();
     return (double)(heap.uordblks + heap.hblkhd) / 1e3;
+#else
+    print_message("only glibc tells the heap's size\n");
+    skip();
+    return 0;
+#endif
 }
 
 static struct game_fixture start_saver(struct display_mode mode)
