@@ -103,7 +103,7 @@ TEST(sea_battle_continues_after_a_dropped_connection)
     struct pty *pty = pty_start(USUAL, "trap '' HUP; exec ttycade seabattle");
     pty_set_sail(pty);
     pty_tap(pty, "Left");
-    pty_run_for(pty, 200 * MILLISECOND);
+    pty_wait_for_frames(pty);
     pty_hang_up(pty);
     pty_wait_for_exit(pty);
     pty_close(pty);
@@ -112,7 +112,7 @@ TEST(sea_battle_continues_after_a_dropped_connection)
     int64_t ship_x = saved_number("ship_x");
 
     pty = answer_offer("exec ttycade seabattle", "Enter");
-    pty_run_for(pty, 200 * MILLISECOND);
+    pty_wait_for_frames(pty);
     pty_quit(pty);
     pty_close(pty);
     assert_int_equal(saved_number("seed"), seed);
@@ -124,7 +124,7 @@ TEST(a_stalled_link_pauses_sea_battle)
 {
     struct pty *pty = pty_start(USUAL, "exec ttycade seabattle --seed 1");
     pty_set_sail(pty);
-    pty_run_for(pty, 300 * MILLISECOND);
+    pty_wait_for_frames(pty);
     sleep(2); /* nothing is read or answered meanwhile */
     pty_wait_for(pty, "Paused");
     pty_tap(pty, "Space");
