@@ -30,14 +30,18 @@ if get_option('fuzz')
   add_project_arguments('-fsanitize=fuzzer-no-link', '-fno-sanitize-recover=all', language: 'c')
 endif
 
-libraries = [
-  dependency('ncursesw', version: '>= 6.1'),
-  dependency('threads'),
-  dependency('inih'),
-  dependency('libcjson'),
-  dependency('libpcre2-8', version: '>= 10.30'),
-]
-libraries += cc.find_library('m', required: false)
+# As system headers, those in a prefix such as Homebrew's are not held to our warnings either.
+libraries = [dependency('threads'), cc.find_library('m', required: false)]
+foreach name, version : {
+  'inih': [],
+  'libcjson': [],
+  'libpcre2-8': '>= 10.30',
+  'ncursesw': '>= 6.1',
+  'nettle': [],
+  'sqlite3': '>= 3.31',
+}
+  libraries += dependency(name, version: version, include_type: 'system')
+endforeach
 
 features = configuration_data()
 features.set_quoted('TTYCADE_VERSION', meson.project_version())

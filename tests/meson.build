@@ -1,5 +1,5 @@
-cmocka = dependency('cmocka', required: get_option('tests'))
-vterm = dependency('vterm', required: get_option('tests'))
+cmocka = dependency('cmocka', required: get_option('tests'), include_type: 'system')
+vterm = dependency('vterm', required: get_option('tests'), include_type: 'system')
 can_test = cmocka.found() and vterm.found()
 if can_test or get_option('fuzz')
   subdir('fuzz')

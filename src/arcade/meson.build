@@ -1,4 +1,3 @@
-libraries += dependency('nettle')
 sources += files(
   'audience.c',
   'broadcast.c',

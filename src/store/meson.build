@@ -1,4 +1,3 @@
-libraries += dependency('sqlite3', version: '>= 3.31')
 sources += files(
   'config.c',
   'daily.c',
