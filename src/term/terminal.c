@@ -192,8 +192,11 @@ unsigned terminal_wait(struct terminal *terminal, struct pollfd *others, size_t 
     terminal->has_gone |= watched[TTY].revents & (POLLHUP | POLLERR | POLLNVAL);
     if (terminal->has_gone || events & TERMINAL_END)
         return TERMINAL_END;
-    if (events & TERMINAL_CONTINUED && !signals_stop_in_background(terminal->modes.tty))
+    if (events & TERMINAL_CONTINUED) {
+        if (signals_stop_in_background(terminal->modes.tty))
+            return events; /* any input was the shell's, and reading it would stop us again */
         terminal_reset_modes(terminal);
+    }
     if (watched[TTY].revents & POLLOUT)
         flush(terminal);
     return events | (watched[TTY].revents & POLLIN ? TERMINAL_INPUT : 0);

@@ -189,10 +189,11 @@ TEST(a_game_in_the_background_stops_and_can_be_killed)
         if (was_playing) {
             pty_set_sail(pty);
             suspend(pty, true);
-            pty_type(pty, "bg\r");
+            pty_type(pty, "bg; ");
         }
+        /* The empty line is input that waits for the shell, and that the game must not read. */
         pty_type(pty, "until jobs >jobs; grep -q 'tty output' jobs; do sleep 0.05; done; "
-                      "kill %1; bg; wait %1; printf '\\nstatus %d.' $?\r");
+                      "kill %1; bg; wait %1; printf '\\nstatus %d.' $?\r\r");
         pty_wait_for(pty, "status 143.");
         pty_assert_restored(pty);
         pty_close(pty);
