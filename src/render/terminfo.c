@@ -4,6 +4,7 @@
 
 #include <signal.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "ttycade/core/file.h"
 #include "ttycade/core/memory.h"
@@ -62,19 +63,27 @@ static SCREEN *start_built_in(const struct embedded_file *entry, FILE *output, F
     return screen;
 }
 
+/* Curses works from a private copy of <term.h>'s variables, but tigetstr() points into that. */
+static void rewrite_color_string(const char *name, int parameter)
+{
+    char *string = tigetstr(name);
+    char ours[80];
+    snprintf(ours, sizeof ours, "\033[%d;2;%s", parameter,
+             "%p1%{65536}%/%d;%p1%{256}%/%{255}%&%d;%p1%{255}%&%dm");
+    if (string && strlen(string) >= strlen(ours))
+        memcpy(string, ours, strlen(ours) + 1);
+}
+
 /* Some systems' curses, such as Arch's, does not let root's environment name an entry. xterm's are
  * the nearest to ours, except in how they write 24-bit colours. */
 static SCREEN *start_as_xterm(enum depth depth, FILE *output, FILE *input)
 {
-#define CHANNELS "%p1%{65536}%/%d;%p1%{256}%/%{255}%&%d;%p1%{255}%&%dm"
-    static char ink[] = "\033[38;2;" CHANNELS;
-    static char paper[] = "\033[48;2;" CHANNELS;
     bool is_direct = depth == DEPTH_24BIT;
     SCREEN *screen =
         start_leaving_signals(is_direct ? "xterm-direct" : "xterm-256color", output, input);
     if (screen && is_direct) {
-        set_a_foreground = ink;
-        set_a_background = paper;
+        rewrite_color_string("setaf", 38);
+        rewrite_color_string("setab", 48);
     }
     return screen;
 }

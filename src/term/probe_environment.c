@@ -27,9 +27,11 @@ static enum answer locale_is_utf8(void)
         return ANSWER_NONE;
     if (strcasestr(name, "utf-8") || strcasestr(name, "utf8"))
         return ANSWER_YES;
+    if (strchr(name, '.'))
+        return ANSWER_NO; /* another encoding, though musl would call it UTF-8 too */
     locale_t locale = newlocale(LC_CTYPE_MASK, name, (locale_t)0);
     if (!locale)
-        return strchr(name, '.') ? ANSWER_NO : ANSWER_NONE;
+        return ANSWER_NONE;
     bool is_utf8 = text_is(nl_langinfo_l(CODESET, locale), "UTF-8");
     freelocale(locale);
     return is_utf8 ? ANSWER_YES : ANSWER_NO;

@@ -11,7 +11,8 @@
 
 static void need_hidden_locales(void)
 {
-    if (strcmp(run(NO_LOCALE "locale charmap").out, "ANSI_X3.4-1968\n") != 0) {
+    if (run("ldd " TTYCADE_PATH " | grep libc.so.6").status != 0 ||
+        strcmp(run(NO_LOCALE "locale charmap").out, "ANSI_X3.4-1968\n") != 0) {
         print_message("the locales cannot be hidden here\n");
         skip();
     }

@@ -242,7 +242,7 @@ int pty_wait_for_exit(struct pty *pty)
 
 void pty_assert_restored(struct pty *pty)
 {
-    struct termios now;
+    struct termios now = {0}; /* musl fills in only the part of c_cc that the kernel has */
     assert_int_equal(tcgetattr(pty->slave, &now), 0);
     assert_int_equal(now.c_iflag, pty->first_settings.c_iflag);
     assert_int_equal(now.c_oflag, pty->first_settings.c_oflag);
