@@ -154,10 +154,10 @@ TEST(a_dropped_puzzle_is_saved)
     assert_saved_when_dropped(&visit, "blocks");
 }
 
-/* Unpaced, this much of the rain would take the modem a minute. */
+/* Unpaced, this much of the rain would take the modem a minute. Only Linux shows the socket. */
 static void assert_multiplexer_keeps_up(const char *program, const char *command)
 {
-    if (run("command -v %s", program).status != 0)
+    if (run("command -v %s && [ $(uname) = Linux ]", program).status != 0)
         skip();
     struct sshd sshd = sshd_start("");
     struct relay *relay = relay_start_unbuffered(&sshd);
