@@ -39,7 +39,7 @@ static char *trimmed(char *text)
 static bool copy_name(char *to, size_t size, char *from)
 {
     for (char *letter = from; *letter; letter++)
-        *letter = isascii(*letter) ? (char)tolower(*letter) : *letter;
+        *letter = isascii(*letter) ? (char)tolower((unsigned char)*letter) : *letter;
     copy_clean(to, size, from);
     return *to && strcmp(to, from) == 0;
 }
