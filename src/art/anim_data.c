@@ -10,13 +10,13 @@
 
 #include <ctype.h>
 #include <expat.h>
+#include <stdio.h>
+
+#include "ttycade/core/memory.h"
 
 #if XML_MAJOR_VERSION * 100 + XML_MINOR_VERSION < 209
 #define XML_GetCurrentLineNumber64 XML_GetCurrentLineNumber
 #endif
-#include <stdio.h>
-
-#include "ttycade/core/memory.h"
 
 enum { DURATIONS_PER_SECOND = 60, LONGEST_DURATION = 3600, LARGEST_FRAME = 1024 };
 

@@ -14,9 +14,7 @@ struct ffmpeg_setup {
 
 struct ffmpeg;
 
-/* This and the next two wait for ffmpeg. If a signal is caught meanwhile, they fail with no
- * message.
- */
+/* These three wait for ffmpeg. If a signal is caught meanwhile, they fail with no message. */
 struct ffmpeg *ffmpeg_start(const struct ffmpeg_setup *setup, struct error *error);
 
 /* Give it the frame after every frame_paint(). */

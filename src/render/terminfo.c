@@ -63,7 +63,7 @@ static SCREEN *start_built_in(const struct embedded_file *entry, FILE *output, F
     return screen;
 }
 
-/* Curses works from a private copy of <term.h>'s variables, but tigetstr() points into that. */
+/* Overwrites the string in place: curses has its own pointer to it, which cannot be set. */
 static void rewrite_color_string(const char *name, int parameter)
 {
     char *string = tigetstr(name);
