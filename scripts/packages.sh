@@ -111,6 +111,12 @@ missing() {
     done | awk '!seen[$0]++'
 }
 
+locate_libraries() {
+    echo "$PACKAGES" | while read -r group kind name _; do
+        [ "$kind" != library ] || pkg-config --libs "${name%:*}" 2>/dev/null || echo "no $name"
+    done
+}
+
 install_packages() {
     case $manager in
     apt-get)
@@ -148,7 +154,10 @@ need() {
     [ -n "$required$optional" ] || return 0
     announce $required $optional
     if [ -n "$required" ] && [ -n "$manager" ]; then
-        install_packages $required
+        install_packages $required || {
+            echo "These are required, and could not be installed:" $required >&2
+            exit 1
+        }
     fi
     for package in $optional; do
         install_packages "$package" || true

@@ -90,6 +90,23 @@ static bool list_encoders(struct buffer *list)
     return !is_interrupted;
 }
 
+static bool has_encoder(const struct buffer *list, const struct encoding *encoding)
+{
+    char word[32];
+    snprintf(word, sizeof word, " %s ", encoding->encoder);
+    return list->size > 0 && strstr(list->bytes, word);
+}
+
+void format_name_video_encoders(struct buffer *names)
+{
+    struct buffer list = {0};
+    list_encoders(&list);
+    for (size_t i = 0; i < COUNT_OF(ENCODINGS); i++)
+        if (has_encoder(&list, &ENCODINGS[i]))
+            buffer_format(names, "%s%s", names->size ? ", " : "", ENCODINGS[i].encoder);
+    buffer_free(&list);
+}
+
 /* With no list, the first is tried, so that ffmpeg itself says what is wrong with it. */
 static const struct encoding *choose_encoding(const struct ffmpeg_setup *setup, struct error *error)
 {
@@ -101,9 +118,7 @@ static const struct encoding *choose_encoding(const struct ffmpeg_setup *setup, 
     for (size_t i = 0; !chosen && i < COUNT_OF(ENCODINGS); i++) {
         if (ENCODINGS[i].format != setup->format)
             continue;
-        char word[32];
-        snprintf(word, sizeof word, " %s ", ENCODINGS[i].encoder);
-        if (list.size == 0 || strstr(list.bytes, word))
+        if (list.size == 0 || has_encoder(&list, &ENCODINGS[i]))
             chosen = &ENCODINGS[i];
         buffer_format(&lacking, "%s%s", lacking.size ? " or " : "", ENCODINGS[i].encoder);
     }

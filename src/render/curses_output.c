@@ -73,10 +73,10 @@ static bool can_write(enum look look, struct error *error)
 {
     if (look != LOOK_ASCII && !text_locale_knows(UPPER_HALF_BLOCK))
         return error_set(error, "cannot draw blocks: no UTF-8 locale is installed; install one, or "
-                                "use --graphics ascii");
+                                "choose ascii graphics");
     if (look == LOOK_SEXTANT && !text_locale_knows(FIRST_SEXTANT))
         return error_set(error, "cannot draw sextants: this system's locales are older than they "
-                                "are; use --graphics unicode");
+                                "are; choose unicode graphics");
     return true;
 }
 

@@ -134,12 +134,23 @@ TEST(play_goes_on_without_an_optional_library_and_takes_it_up_once_it_is_there)
     assert_contains(read_text("setups"), "--reconfigure");
 }
 
+TEST(a_library_that_has_moved_is_looked_for_afresh)
+{
+    make_system("none", "none");
+    stand_in_for_manager("brew");
+    assert_plays_silently();
+    stand_in("pkg-config", "echo -L/brew/Cellar/$2/2/lib");
+    assert_plays_silently();
+    assert_contains(read_text("setups"), "configure --clearcache");
+}
+
 TEST(a_required_library_that_cannot_be_had_stops_it)
 {
     make_system("nettle", "nettle");
     stand_in_for_manager("pacman");
     struct outcome outcome = play();
     assert_int_not_equal(outcome.status, 0);
+    assert_contains(outcome.err, "could not be installed: nettle\n");
     assert_string_equal(outcome.out, "");
 }
 

@@ -22,6 +22,7 @@ TEST(with_no_utf8_locale_doctor_says_so_and_play_is_in_ascii)
 {
     need_hidden_locales();
     const char *report = run(NO_LOCALE "ttycade doctor").out;
+    assert_contains(report, "UTF-8 locale         none is installed");
     assert_contains(report, "can show unicode     no: no UTF-8 locale is installed");
     assert_contains(report, "ascii, because no UTF-8 locale is installed");
 
@@ -61,11 +62,12 @@ TEST(doctor_names_the_sound_player_and_the_encoder_or_what_to_install)
 {
     const char *report = run("PATH=bin " TTYCADE_PATH " doctor").out;
     assert_contains(report, "sound player         none; install sox\n");
-    assert_contains(report, "video encoder        none; install ffmpeg\n");
-    run("mkdir bin; touch bin/play bin/ffmpeg; chmod +x bin/*");
+    assert_contains(report, "video encoders       none; install ffmpeg");
+    write_text("bin/ffmpeg", "#!/bin/sh\necho ' V..... libopenh264 V..... mpeg4 '\n");
+    run("touch bin/play; chmod +x bin/*");
     report = run("PATH=bin " TTYCADE_PATH " doctor").out;
     assert_contains(report, "sound player         play\n");
-    assert_contains(report, "video encoder        ffmpeg\n");
+    assert_contains(report, "video encoders       libopenh264\n");
     write_text(".config/ttycade/config.ini", "sound-player = my player\n");
     assert_contains(run("ttycade doctor").out, "sound player         my player\n");
 }

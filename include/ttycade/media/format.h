@@ -1,6 +1,7 @@
 /* The kinds of file that a recording can make. */
 #pragma once
 
+#include "ttycade/core/buffer.h"
 #include "ttycade/core/error.h"
 
 enum format {
@@ -39,3 +40,6 @@ bool format_of(const char *path, enum format *format, struct error *error);
 
 /* False, saying what is missing, if this build or this machine cannot make the format. */
 bool format_is_available(enum format format, struct error *error);
+
+/* Asks ffmpeg which it has of those that can be used. */
+void format_name_video_encoders(struct buffer *names);

@@ -8,9 +8,9 @@
 #include "commands.h"
 #include "ttycade/art/installed_packs.h"
 #include "ttycade/audio/speaker.h"
-#include "ttycade/core/child.h"
 #include "ttycade/core/clock.h"
 #include "ttycade/core/text.h"
+#include "ttycade/media/format.h"
 #include "ttycade/store/paths.h"
 
 #define ROUND_PATIENCE_US (3 * SECOND / 2)
@@ -74,8 +74,9 @@ static void report_environment(const struct probe *probe)
         report("TERM", "%s, %s", probe->term ? probe->term : "not set",
                colors == DISPLAY_TERM_DUMB ? "cannot be played on" : "not in terminfo");
     report("UTF-8 locale", "%s",
-           probe->utf8_locale == ANSWER_NONE ? "not told"
-                                             : yes_or_no(probe->utf8_locale == ANSWER_YES));
+           probe->locale_lacks_blocks          ? "none is installed"
+           : probe->utf8_locale == ANSWER_NONE ? "not told"
+                                               : yes_or_no(probe->utf8_locale == ANSWER_YES));
     report("over ssh", "%s", yes_or_no(probe->is_remote));
     report("multiplexer", "%s",
            probe->known->traits & IS_MULTIPLEXER ? probe->known->name : "none");
@@ -154,7 +155,11 @@ static void report_helpers(const struct settings *settings)
         report("sound player", "%s", settings->sound_player);
     else
         report("sound player", "%s", speaker_find_player(usual) ? usual : "none; install sox");
-    report("video encoder", "%s", child_is_installed("ffmpeg") ? "ffmpeg" : "none; install ffmpeg");
+    struct buffer encoders = {0};
+    format_name_video_encoders(&encoders);
+    report("video encoders", "%s",
+           encoders.size ? encoders.bytes : "none; install ffmpeg with libx264");
+    buffer_free(&encoders);
 }
 
 static void report_program(const struct invocation *invocation)
