@@ -86,11 +86,6 @@ const struct shared_status *shared_match_status(const struct shared_match *share
     return &shared->status;
 }
 
-static bool has_opponent(const struct shared_match *shared)
-{
-    return shared->status.phase == SHARED_TOGETHER || shared->status.phase == SHARED_STALLED;
-}
-
 /* Must see every tick at which a game ends. */
 static void notice_ending(struct shared_match *shared)
 {
@@ -98,7 +93,7 @@ static void notice_ending(struct shared_match *shared)
     bool was_over = shared->is_over;
     shared->is_over = match->status.phase == GAME_OVER;
     shared->status.has_ended_together &= shared->is_over;
-    if (was_over || !shared->is_over || !has_opponent(shared))
+    if (was_over || !shared->is_over || !shared_has_opponent(&shared->status))
         return;
     shared->status.has_ended_together = true;
     shared->end_tick = match->ticks;
@@ -170,7 +165,7 @@ static void check_on_opponent(struct shared_match *shared, const struct shared_i
 static bool was_away_too_long(const struct shared_match *shared, const struct shared_input *input,
                               int64_t passed_us)
 {
-    return has_opponent(shared) && (input->is_stalled || passed_us > SILENCE_US) &&
+    return shared_has_opponent(&shared->status) && (input->is_stalled || passed_us > SILENCE_US) &&
            passed_us + SILENCE_US > shared->status.left_us;
 }
 
@@ -178,7 +173,7 @@ unsigned shared_match_receive(struct shared_match *shared, const struct shared_i
 {
     struct shared_status *status = &shared->status;
     int64_t passed_us = input->now_us - shared->updated_us;
-    passed_us += has_opponent(shared) ? input->lost_us - shared->lost_us : 0;
+    passed_us += shared_has_opponent(&shared->status) ? input->lost_us - shared->lost_us : 0;
     shared->updated_us = input->now_us;
     shared->lost_us = input->lost_us;
     if (was_away_too_long(shared, input, passed_us)) {
@@ -190,12 +185,12 @@ unsigned shared_match_receive(struct shared_match *shared, const struct shared_i
     unsigned sounds = shared->leader ? follower_update(shared->leader, input->now_us) : 0;
     notice_ending(shared);
 
-    bool needs_others = status->phase == SHARED_WAITING || has_opponent(shared);
+    bool needs_others = status->phase == SHARED_WAITING || shared_has_opponent(&shared->status);
     if (needs_others && shared->broadcast && broadcast_is_full(shared->broadcast))
         go_on_alone(shared, "The disk is too full for a game for two");
     else if (status->phase == SHARED_WAITING)
         seek_opponent(shared, input->now_us);
-    else if (has_opponent(shared))
+    else if (shared_has_opponent(&shared->status))
         check_on_opponent(shared, input, passed_us);
     else if (status->phase == SHARED_DESERTED && (status->left_us -= passed_us) <= 0)
         status->phase = SHARED_ALONE;

@@ -29,6 +29,11 @@ struct shared_status {
     struct safe_text cause; /* of a desertion, or of not being matched; may be empty */
 };
 
+static inline bool shared_has_opponent(const struct shared_status *status)
+{
+    return status->phase == SHARED_TOGETHER || status->phase == SHARED_STALLED;
+}
+
 /* How things are at this end. */
 struct shared_input {
     int64_t now_us;

@@ -35,8 +35,7 @@ void match_start(struct match *match, const struct game *game, const struct game
  */
 bool match_load(struct match *match, const char *path, struct error *error);
 
-/* The same from text, which is cut up in place. The second plays it through, to go on from there.
- */
+/* The same from text, which is cut up in place. The second also plays it through. */
 bool match_parse(struct match *match, char *text, const char *name, struct error *error);
 bool match_load_to_end(struct match *match, char *text, const char *name, struct error *error);
 

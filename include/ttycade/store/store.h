@@ -78,8 +78,7 @@ void store_read_top_ten(struct store *store, struct top_ten *table);
 /* Goes to the next table with any score, in order of game and name. Start from a zeroed one. */
 bool store_next_top_ten(struct store *store, struct top_ten *table);
 
-/* For after the tables have been read: false if they could not be. Warns of a damaged score file.
- */
+/* After reading the tables: false if they could not be. Warns of a damaged score file. */
 bool store_check_scores(struct store *store, struct error *error);
 
 bool store_read_replay(struct store *store, const struct top_ten *table, int place,

@@ -40,8 +40,7 @@ struct stored_game {
     uint64_t day; /* the seed of a daily; otherwise 0 */
     enum stored_state state;
     int64_t ticks;
-    uint64_t
-        position; /* a hash that changes with a move, but not as time passes or a cursor moves */
+    uint64_t position; /* a hash that a move changes, but not time or a cursor */
 };
 
 /* The top ten that a game plays for, as in "eboc" or "classic-daily-2026-12-25-bot"; or "". */

@@ -14,8 +14,6 @@ static void find_top_tens(struct settings *settings)
     config_file_read(&configured, NULL, (struct config_subject){0}, &warnings, &(struct error){0});
     if (!settings->scores_path && configured.scores_path)
         settings->scores_path = settings_own_text(settings, configured.scores_path);
-    if (!settings->arcade_folder && configured.arcade_folder)
-        settings->arcade_folder = settings_own_text(settings, configured.arcade_folder);
     buffer_free(&warnings);
     settings_free(&configured);
 }

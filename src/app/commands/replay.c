@@ -164,6 +164,6 @@ const struct command REPLAY_COMMAND = {
     .min_operands = 1,
     .max_operands = 1,
     .options = OPTIONS,
-    .groups = GROUP_LOOK | GROUP_SOUND | GROUP_ART | GROUP_SCORES | GROUP_ARCADE,
+    .groups = GROUP_LOOK | GROUP_SOUND | GROUP_ART | GROUP_SCORES,
     .run = run_replay,
 };

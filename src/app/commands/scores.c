@@ -96,7 +96,7 @@ const struct command SCORES_COMMAND = {
     .summary = "Print the top tens",
     .max_operands = 1,
     .options = OPTIONS,
-    .groups = GROUP_SCORES | GROUP_ARCADE,
+    .groups = GROUP_SCORES,
     .subject = subject,
     .run = run_scores,
 };

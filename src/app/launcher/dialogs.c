@@ -11,8 +11,7 @@ struct top_ten_dialog {
     struct dialog dialog;
     const struct game_menu *menu;
     struct replay_picker replays;
-    struct top_ten
-        other; /* of the game's tables; it has no name while the chosen mode's is shown */
+    struct top_ten other; /* of the game's; it has no name while the chosen mode's is shown */
 };
 
 static const struct top_ten *chosen_table(const struct top_ten_dialog *dialog)

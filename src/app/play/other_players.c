@@ -118,7 +118,7 @@ void other_players_publish(struct other_players *others, bool is_paused, struct 
 
 bool has_opponent(const struct other_players *others)
 {
-    return others->status.phase == SHARED_TOGETHER || others->status.phase == SHARED_STALLED;
+    return shared_has_opponent(&others->status);
 }
 
 bool is_waiting_for_others(const struct other_players *others)

@@ -2,7 +2,6 @@
 #include "parts.h"
 
 #include <stdio.h>
-
 #include <string.h>
 
 #include "message.h"
