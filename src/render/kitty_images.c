@@ -1,15 +1,13 @@
 /* Sending images in the kitty graphics protocol, and freeing them. */
 #include "kitty_images.h"
 
-#include <nettle/base64.h>
 #include <stdlib.h>
 
 #include "ttycade/core/memory.h"
 #include "ttycade/render/kitty.h"
 #include "ttycade/render/png.h"
 
-/* The protocol allows 4096 characters of base64 in one command. */
-enum { CHUNK_SIZE = 4096 / 4 * 3, BYTES_A_PIXEL = 4 };
+enum { BYTES_A_PIXEL = 4 };
 
 int kitty_images_find(const struct kitty_images *images, uint64_t hash)
 {
@@ -19,26 +17,10 @@ int kitty_images_find(const struct kitty_images *images, uint64_t hash)
     return -1;
 }
 
-static void send_png(const struct buffer *png, int id, struct buffer *out)
-{
-    for (size_t at = 0; at < png->size; at += CHUNK_SIZE) {
-        bool has_more = at + CHUNK_SIZE < png->size;
-        buffer_add_text(out, "\033_G");
-        if (at == 0)
-            buffer_format(out, "a=t,f=100,i=%d,", id);
-        buffer_format(out, "q=2,m=%d;", has_more);
-        size_t size = has_more ? CHUNK_SIZE : png->size - at;
-        char digits[BASE64_ENCODE_RAW_LENGTH(CHUNK_SIZE)];
-        base64_encode_raw(digits, size, (const uint8_t *)png->bytes + at);
-        buffer_add(out, digits, BASE64_ENCODE_RAW_LENGTH(size));
-        buffer_add_text(out, "\033\\");
-    }
-}
-
 /* Takes the lowest free id. That keeps commands short, and bounds what is held by a terminal like
  * Konsole, which lets an image go only when its id is used again. */
 int kitty_images_send(struct kitty_images *images, uint64_t hash, const struct picture *picture,
-                      struct buffer *out, struct error *error)
+                      struct kitty_commands *commands, struct error *error)
 {
     buffer_clear(&images->png);
     if (!picture_to_png(picture, &images->png, error))
@@ -52,7 +34,7 @@ int kitty_images_send(struct kitty_images *images, uint64_t hash, const struct p
     }
     images->list[index].hash = hash;
     images->list[index].size = (size_t)picture->width * (size_t)picture->height * BYTES_A_PIXEL;
-    send_png(&images->png, index + 1, out);
+    kitty_send_image(commands, index + 1, &images->png);
     return index;
 }
 
@@ -74,10 +56,10 @@ static struct kitty_image *find_excess(struct kitty_images *images, int64_t fram
     return count > KITTY_MAX_HIDDEN_IMAGES || size > KITTY_MAX_HIDDEN_BYTES ? oldest : NULL;
 }
 
-void kitty_images_trim(struct kitty_images *images, int64_t frame, struct buffer *out)
+void kitty_images_trim(struct kitty_images *images, int64_t frame, struct kitty_commands *commands)
 {
     for (struct kitty_image *image; (image = find_excess(images, frame));) {
-        buffer_format(out, "\033_Ga=d,d=I,i=%d\033\\", (int)(image - images->list) + 1);
+        kitty_free_image(commands, (int)(image - images->list) + 1);
         image->hash = 0;
     }
 }
@@ -85,7 +67,7 @@ void kitty_images_trim(struct kitty_images *images, int64_t frame, struct buffer
 void kitty_images_free(struct kitty_images *images)
 {
     for (size_t i = 0; i < images->count; i++)
-        free(images->list[i].placements);
+        free(images->list[i].slots);
     free(images->list);
     buffer_free(&images->png);
     *images = (struct kitty_images){0};

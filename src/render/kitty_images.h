@@ -2,13 +2,12 @@
  * once however many times it is shown, and those not shown for longest are freed to make room. */
 #pragma once
 
-#include "ttycade/core/buffer.h"
-#include "ttycade/core/image.h"
+#include "kitty_commands.h"
 
-/* One showing of an image. Its id in the protocol is its index plus one. */
-struct kitty_placement {
-    struct rect source; /* the part of the image; empty if this placement is not on the screen */
-    int x, y, z;
+/* A placement's id in the protocol is the index of its slot plus one. */
+struct placement_slot {
+    struct kitty_placement placement;
+    bool is_shown;
     bool is_wanted; /* by the frame being drawn */
 };
 
@@ -17,8 +16,8 @@ struct kitty_image {
     uint64_t hash; /* 0 if the id is free */
     size_t size;   /* in the terminal's memory */
     int64_t last_frame;
-    struct kitty_placement *placements;
-    size_t placement_count, placement_capacity;
+    struct placement_slot *slots;
+    size_t slot_count, slot_capacity;
 };
 
 /* A zeroed struct holds nothing. */
@@ -31,13 +30,13 @@ struct kitty_images {
 /* The index of the image with this hash, or -1. */
 int kitty_images_find(const struct kitty_images *images, uint64_t hash);
 
-/* Appends the commands that send a new image. Returns its index, or -1 on failure. */
+/* Sends a new image. Returns its index, or -1 on failure. */
 int kitty_images_send(struct kitty_images *images, uint64_t hash, const struct picture *picture,
-                      struct buffer *out, struct error *error);
+                      struct kitty_commands *commands, struct error *error);
 
-/* Appends the commands that free hidden images until they are within kitty.h's limits. An image is
+/* Frees hidden images until they are within kitty.h's limits. An image is
  * hidden if its `last_frame` is before `frame`. */
-void kitty_images_trim(struct kitty_images *images, int64_t frame, struct buffer *out);
+void kitty_images_trim(struct kitty_images *images, int64_t frame, struct kitty_commands *commands);
 
 /* Forgets every image, without telling the terminal. */
 void kitty_images_free(struct kitty_images *images);

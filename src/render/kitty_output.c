@@ -9,22 +9,20 @@
 #include "output.h"
 #include "pieces.h"
 #include "ttycade/core/memory.h"
-#include "ttycade/render/kitty.h"
 
 /* A placement that the frame needs and the screen lacks. */
 struct change {
     int image;
     struct kitty_placement placement;
-    bool is_cropped;
 };
 
 struct kitty {
+    struct kitty_commands commands;
     struct pieces pieces;
     struct kitty_images images;
     struct picture picture;
-    int64_t frame;   /* 0 if nothing is known of the screen */
-    int column, row; /* of the cursor */
-    int *free_z;     /* for each dot, the lowest z above all that is placed there */
+    int64_t frame; /* 0 if nothing is known of the screen */
+    int *free_z;   /* for each dot, the lowest z above all that is placed there */
     size_t free_z_capacity;
     struct change *changes;
     size_t change_count, change_capacity;
@@ -37,6 +35,7 @@ static void *kitty_open(const struct display_mode *mode, struct error *error)
         return NULL;
     }
     struct kitty *kitty = memory_new(1, sizeof *kitty);
+    kitty->commands.mode = *mode;
     kitty->pieces.background = mode->background;
     return kitty;
 }
@@ -102,14 +101,15 @@ static void set_free_z(struct kitty *kitty, const struct stage *stage, struct re
 
 /* A placement on the screen that would serve as `wanted`, being the same or only higher; or NULL.
  */
-static struct kitty_placement *find_same(struct kitty_image *image,
-                                         const struct kitty_placement *wanted)
+static struct placement_slot *find_same(struct kitty_image *image,
+                                        const struct kitty_placement *wanted)
 {
-    for (size_t i = 0; i < image->placement_count; i++) {
-        struct kitty_placement *old = &image->placements[i];
-        if (!old->is_wanted && old->x == wanted->x && old->y == wanted->y && old->z >= wanted->z &&
-            memcmp(&old->source, &wanted->source, sizeof old->source) == 0)
-            return old;
+    for (size_t i = 0; i < image->slot_count; i++) {
+        struct placement_slot *slot = &image->slots[i];
+        const struct kitty_placement *old = &slot->placement;
+        if (slot->is_shown && !slot->is_wanted && old->x == wanted->x && old->y == wanted->y &&
+            old->z >= wanted->z && memcmp(&old->source, &wanted->source, sizeof old->source) == 0)
+            return slot;
     }
     return NULL;
 }
@@ -125,22 +125,20 @@ static void plan_piece(struct kitty *kitty, const struct stage *stage, const str
         shown.x,
         shown.y,
         lowest_free_z(kitty, stage, dots),
-        .is_wanted = true};
-    struct kitty_placement *same = find_same(&kitty->images.list[image], &wanted);
-    set_free_z(kitty, stage, dots, (same ? same->z : wanted.z) + 1);
+        memcmp(&shown, &piece->whole, sizeof shown) != 0};
+    struct placement_slot *same = find_same(&kitty->images.list[image], &wanted);
+    set_free_z(kitty, stage, dots, (same ? same->placement.z : wanted.z) + 1);
     if (same) {
         same->is_wanted = true;
         return;
     }
     kitty->changes = memory_reserve(kitty->changes, &kitty->change_capacity,
                                     kitty->change_count + 1, sizeof *kitty->changes);
-    kitty->changes[kitty->change_count++] =
-        (struct change){image, wanted, memcmp(&shown, &piece->whole, sizeof shown) != 0};
+    kitty->changes[kitty->change_count++] = (struct change){image, wanted};
 }
 
 /* Sends the images that the terminal lacks, and lists the placements that it lacks. */
-static bool plan_frame(struct kitty *kitty, const struct canvas *canvas, struct buffer *out,
-                       struct error *error)
+static bool plan_frame(struct kitty *kitty, const struct canvas *canvas, struct error *error)
 {
     const struct stage *stage = &canvas->stage;
     kitty->free_z = memory_reserve(kitty->free_z, &kitty->free_z_capacity,
@@ -152,7 +150,8 @@ static bool plan_frame(struct kitty *kitty, const struct canvas *canvas, struct 
         int image = kitty_images_find(&kitty->images, piece->hash);
         if (image < 0) {
             pieces_picture(&kitty->pieces, piece, canvas, &kitty->picture);
-            image = kitty_images_send(&kitty->images, piece->hash, &kitty->picture, out, error);
+            image = kitty_images_send(&kitty->images, piece->hash, &kitty->picture,
+                                      &kitty->commands, error);
         }
         if (image < 0)
             return false;
@@ -162,68 +161,44 @@ static bool plan_frame(struct kitty *kitty, const struct canvas *canvas, struct 
     return true;
 }
 
-/* The index of a placement to overwrite. One that would have to be deleted is best: it just moves.
- */
-static size_t spare_placement(struct kitty_image *image)
+/* The index of a slot to overwrite. One that would have to be deleted is best: it just moves. */
+static size_t spare_slot(struct kitty_image *image)
 {
-    size_t spare = image->placement_count;
-    for (size_t i = image->placement_count; i-- > 0;) {
-        if (image->placements[i].is_wanted)
+    size_t spare = image->slot_count;
+    for (size_t i = image->slot_count; i-- > 0;) {
+        if (image->slots[i].is_wanted)
             continue;
-        if (!rect_is_empty(image->placements[i].source))
+        if (image->slots[i].is_shown)
             return i;
         spare = i;
     }
-    if (spare == image->placement_count)
-        image->placements = memory_reserve(image->placements, &image->placement_capacity,
-                                           ++image->placement_count, sizeof *image->placements);
+    if (spare == image->slot_count) {
+        image->slots = memory_reserve(image->slots, &image->slot_capacity, ++image->slot_count,
+                                      sizeof *image->slots);
+        image->slots[spare].is_shown = false;
+    }
     return spare;
 }
 
-/* Every key defaults to 0. */
-static void add_key(struct buffer *out, char key, int value)
-{
-    if (value != 0)
-        buffer_format(out, ",%c=%d", key, value);
-}
-
-static void place(struct kitty *kitty, const struct stage *stage, const struct change *change,
-                  struct buffer *out)
+static void place(struct kitty *kitty, const struct change *change)
 {
     struct kitty_image *image = &kitty->images.list[change->image];
-    const struct kitty_placement *placement = &change->placement;
-    size_t index = spare_placement(image);
-    image->placements[index] = *placement;
-
-    int column = placement->x / stage->cell_width;
-    int row = placement->y / stage->cell_height;
-    if (column != kitty->column || row != kitty->row)
-        buffer_format(out, "\033[%d;%dH", row + 1, column + 1);
-    kitty->column = column;
-    kitty->row = row;
-
-    buffer_format(out, "\033_Ga=p,i=%d,p=%zu", change->image + 1, index + 1);
-    add_key(out, 'X', placement->x % stage->cell_width);
-    add_key(out, 'Y', placement->y % stage->cell_height);
-    add_key(out, 'z', placement->z);
-    if (change->is_cropped) {
-        add_key(out, 'x', placement->source.x);
-        add_key(out, 'y', placement->source.y);
-        add_key(out, 'w', placement->source.width);
-        add_key(out, 'h', placement->source.height);
-    }
-    buffer_add_text(out, ",C=1,q=2\033\\"); /* leave the cursor where it is, and do not reply */
+    size_t index = spare_slot(image);
+    kitty_place(&kitty->commands, change->image + 1, (int)index + 1, &change->placement,
+                image->slots[index].is_shown);
+    image->slots[index] =
+        (struct placement_slot){change->placement, .is_shown = true, .is_wanted = true};
 }
 
-static void delete_unwanted(struct kitty_image *image, size_t id, struct buffer *out)
+static void delete_unwanted(struct kitty *kitty, size_t index)
 {
-    for (size_t i = 0; i < image->placement_count; i++) {
-        struct kitty_placement *placement = &image->placements[i];
-        if (!placement->is_wanted && !rect_is_empty(placement->source)) {
-            buffer_format(out, "\033_Ga=d,d=i,i=%zu,p=%zu\033\\", id, i + 1);
-            placement->source = (struct rect){0};
-        }
-        placement->is_wanted = false;
+    struct kitty_image *image = &kitty->images.list[index];
+    for (size_t i = 0; i < image->slot_count; i++) {
+        struct placement_slot *slot = &image->slots[i];
+        if (slot->is_shown && !slot->is_wanted)
+            kitty_delete_placement(&kitty->commands, (int)index + 1, (int)i + 1);
+        slot->is_shown = slot->is_wanted;
+        slot->is_wanted = false;
     }
 }
 
@@ -232,18 +207,16 @@ static bool kitty_draw(void *state, const struct display_frame *frame, struct bu
                        struct error *error)
 {
     struct kitty *kitty = state;
-    if (kitty->frame++ == 0) {
-        buffer_add_text(out, KITTY_DELETE_IMAGES "\033[m\033[H\033[2J");
-        kitty->column = kitty->row = 0;
-    }
+    kitty_begin_frame(&kitty->commands, kitty->frame++ == 0, out);
     pieces_finish(&kitty->pieces, frame->canvas);
-    bool ok = plan_frame(kitty, frame->canvas, out, error);
+    bool ok = plan_frame(kitty, frame->canvas, error);
     pieces_clear(&kitty->pieces);
     for (size_t i = 0; i < kitty->change_count; i++)
-        place(kitty, &frame->canvas->stage, &kitty->changes[i], out);
+        place(kitty, &kitty->changes[i]);
     for (size_t i = 0; i < kitty->images.count; i++)
-        delete_unwanted(&kitty->images.list[i], i + 1, out);
-    kitty_images_trim(&kitty->images, kitty->frame, out);
+        delete_unwanted(kitty, i);
+    kitty_images_trim(&kitty->images, kitty->frame, &kitty->commands);
+    kitty_end_frame(&kitty->commands);
     return ok;
 }
 

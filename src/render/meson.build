@@ -6,6 +6,7 @@ sources += files(
   'display.c',
   'font.c',
   'grid.c',
+  'kitty_commands.c',
   'kitty_images.c',
   'kitty_output.c',
   'look.c',
