@@ -18,10 +18,7 @@ static const struct {
 
 void bench_games(UNUSED void **state)
 {
-    if (run("command -v cmatrix").status != 0) {
-        print_message("cmatrix is not installed\n");
-        skip();
-    }
+    skip_without("cmatrix");
     struct pty_options xterm = {0};
     struct cost peer = cost_of(pty_start(xterm, "exec cmatrix"), 4 * SECOND, 10 * SECOND);
     for (size_t i = 0; i < COUNT_OF(GAMES); i++) {

@@ -10,6 +10,7 @@
 #include "ttycade/core/memory.h"
 
 static const struct CMUnitTest SECTIONS[] = {
+    {"full-screen", bench_full_screen},
     {"games", bench_games},
     {"responses", bench_responses},
     {"rain", bench_rain},

@@ -18,9 +18,12 @@ double usage_share_mb(pid_t pid);
 /* Runs a shell command, which must succeed, to its end. It begins with `exec`. */
 PRINTF_LIKE(1) struct usage usage_of_command(const char *format, ...);
 
-/* A program on a terminal. The first two are for each second. */
+void skip_without(const char *program);
+
+/* A program on a terminal. The first three are for each second. */
 struct cost {
     double kilobytes, cpu_ms;
+    double frames; /* counted only on a terminal with synchronised output */
     double peak_mb;
 };
 
