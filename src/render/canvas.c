@@ -4,24 +4,25 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "quick_hash.h"
 #include "ttycade/core/memory.h"
 #include "ttycade/core/text.h"
+
+/* Some cells, and the dots that go with them. */
+struct region {
+    struct rect cells, dots;
+};
 
 /* Where a scene lands on the canvas. An inset is shifted and clipped; the outermost is neither. */
 struct placement {
     struct canvas *canvas;
     int column, row;
     int x, y;
-    struct rect cells, dots;
+    struct region window;
+    struct region part; /* of the canvas, which is all that is being painted just now */
     paint_watcher *watcher;
     void *context;
 };
-
-static void report(const struct placement *at, struct paint_step step)
-{
-    if (at->watcher && !rect_is_empty(step.area))
-        at->watcher(at->context, at->canvas, &step);
-}
 
 static uint32_t *dot_at(const struct canvas *canvas, int x, int y)
 {
@@ -40,7 +41,7 @@ static struct rect place(const struct placement *at, struct rect dots)
     dots.x += at->x;
     dots.y += at->y;
     return rect_intersect(stage->ascii ? stage_dots(stage, stage_cells(stage, dots)) : dots,
-                          at->dots);
+                          at->window.dots);
 }
 
 static void fill(struct canvas *canvas, struct rect dots, rgb color)
@@ -57,10 +58,12 @@ static void put_letter(const struct placement *at, int column, int row, struct l
                        rgb paper)
 {
     struct canvas *canvas = at->canvas;
-    if (!rect_contains(at->cells, column, row))
+    if (!rect_contains(at->window.cells, column, row))
         return;
-    canvas->letters[row * canvas->stage.columns + column] = letter;
-    struct rect dots = stage_dots(&canvas->stage, (struct rect){column, row, 1, 1});
+    if (rect_contains(at->part.cells, column, row))
+        canvas->letters[row * canvas->stage.columns + column] = letter;
+    struct rect dots =
+        rect_intersect(stage_dots(&canvas->stage, (struct rect){column, row, 1, 1}), at->part.dots);
     for (int y = dots.y; y < dots.y + dots.height; y++) {
         for (int x = dots.x; x < dots.x + dots.width; x++) {
             uint32_t *dot = dot_at(canvas, x, y);
@@ -69,8 +72,10 @@ static void put_letter(const struct placement *at, int column, int row, struct l
     }
 }
 
-static void shade(struct canvas *canvas, struct rect dots, rgb color, int percent)
+static void shade(const struct placement *at, struct rect area, rgb color, int percent)
 {
+    struct canvas *canvas = at->canvas;
+    struct rect dots = rect_intersect(area, at->part.dots);
     rgb from = RGB_NONE;
     rgb to = RGB_NONE; /* the terminal's own background is unknown, so it stays as it is */
     for (int y = dots.y; y < dots.y + dots.height; y++) {
@@ -83,7 +88,7 @@ static void shade(struct canvas *canvas, struct rect dots, rgb color, int percen
             *dot = to | (*dot & DOT_LETTERED);
         }
     }
-    struct rect cells = stage_cells(&canvas->stage, dots);
+    struct rect cells = rect_intersect(stage_cells(&canvas->stage, area), at->part.cells);
     for (int row = cells.y; row < cells.y + cells.height; row++) {
         for (int column = cells.x; column < cells.x + cells.width; column++) {
             struct letter *letter = &canvas->letters[row * canvas->stage.columns + column];
@@ -95,7 +100,7 @@ static void shade(struct canvas *canvas, struct rect dots, rgb color, int percen
 
 static void hatch(const struct placement *at, struct rect dots, rgb color, char glyph)
 {
-    struct rect cells = stage_cells(&at->canvas->stage, dots);
+    struct rect cells = rect_intersect(stage_cells(&at->canvas->stage, dots), at->part.cells);
     for (int row = cells.y; row < cells.y + cells.height; row++)
         for (int column = cells.x; column < cells.x + cells.width; column++)
             put_letter(at, column, row, (struct letter){(uint32_t)glyph, color}, RGB_NONE);
@@ -108,15 +113,26 @@ static void overlay_row(uint32_t *restrict row, const rgb *restrict colors, int 
         row[x] = colors[x] == RGB_NONE ? row[x] : colors[x];
 }
 
+/* An image's dots on the canvas, before any clipping. */
+static struct rect image_area(const struct placement *at, const struct item *item)
+{
+    struct rect whole = item->area;
+    whole.x += at->x;
+    whole.y = item->sprite.image->glyphs ? divide_down(whole.y + at->y, 2) * 2 : whole.y + at->y;
+    return whole;
+}
+
+static struct rect image_clip(const struct placement *at, const struct brush *brush)
+{
+    return rect_is_empty(brush->clip) ? at->window.dots : place(at, brush->clip);
+}
+
 static void paint_image(const struct placement *at, const struct item *item)
 {
     const struct image *image = item->sprite.image;
     const struct brush *brush = &item->sprite.brush;
-    struct rect clip = rect_is_empty(brush->clip) ? at->dots : place(at, brush->clip);
-    struct rect whole = item->area;
-    whole.x += at->x;
-    whole.y = image->glyphs ? divide_down(whole.y + at->y, 2) * 2 : whole.y + at->y;
-    struct rect dots = rect_intersect(whole, clip);
+    struct rect whole = image_area(at, item);
+    struct rect dots = rect_intersect(rect_intersect(whole, image_clip(at, brush)), at->part.dots);
     int dots_a_row = image->glyphs ? 2 : brush->zoom;
     bool is_plain = !image->glyphs && brush->zoom == 1 && brush->tint_percent == 0;
 
@@ -139,22 +155,23 @@ static void paint_image(const struct placement *at, const struct item *item)
                            RGB_NONE);
         }
     }
-    if (!image->glyphs)
-        report(at, (struct paint_step){PAINTED_IMAGE, dots, .image = image, brush, whole});
+}
+
+/* With its colours swapped if it is reversed, unless only the terminal can do that. */
+static struct style plain_style(const struct stage *stage, struct style style)
+{
+    if (!style.reverse || stage->monochrome || style.ink == RGB_NONE || style.paper == RGB_NONE)
+        return style;
+    return (struct style){style.paper, style.ink, style.bold, .underline = style.underline};
 }
 
 static void paint_text(const struct placement *at, const struct item *item, const char *text)
 {
     const struct stage *stage = &at->canvas->stage;
-    struct style style = item->text.style;
-    uint8_t flags = (style.bold ? LETTER_BOLD : 0) | (style.underline ? LETTER_UNDERLINE : 0);
-    if (style.reverse && (stage->monochrome || style.ink == RGB_NONE || style.paper == RGB_NONE))
-        flags |= LETTER_REVERSE;
-    else if (style.reverse)
-        style = (struct style){.ink = style.paper, .paper = style.ink};
-
-    int first_column = item->area.x + at->column;
-    int column = first_column;
+    struct style style = plain_style(stage, item->text.style);
+    uint8_t flags = (style.bold ? LETTER_BOLD : 0) | (style.reverse ? LETTER_REVERSE : 0) |
+                    (style.underline ? LETTER_UNDERLINE : 0);
+    int column = item->area.x + at->column;
     int row = item->area.y + at->row;
     int zoom = item->text.zoom;
     while (*text) {
@@ -169,10 +186,43 @@ static void paint_text(const struct placement *at, const struct item *item, cons
                                style.paper);
         }
     }
-    struct rect cells = {first_column, row, column - first_column, zoom};
-    cells = rect_intersect(cells, at->cells);
-    if (style.paper != RGB_NONE)
-        report(at, (struct paint_step){PAINTED_FILL, stage_dots(stage, cells), style.paper});
+}
+
+static struct rect cells_in_window(const struct placement *at, struct rect cells)
+{
+    cells.x += at->column;
+    cells.y += at->row;
+    return rect_intersect(cells, at->window.cells);
+}
+
+static void tell_watcher(const struct placement *at, struct paint_step step)
+{
+    if (at->watcher && !rect_is_empty(step.area))
+        at->watcher(at->context, at->canvas, &step);
+}
+
+/* `image_hash` is 0 if it has not been worked out. */
+static void report(const struct placement *at, const struct item *item, uint64_t image_hash)
+{
+    const struct stage *stage = &at->canvas->stage;
+    if (!at->watcher || item->kind == ITEM_INSET)
+        return;
+    if (item->kind == ITEM_TEXT) {
+        rgb paper = plain_style(stage, item->text.style).paper;
+        struct rect cells = cells_in_window(at, item->area);
+        if (paper != RGB_NONE)
+            tell_watcher(at, (struct paint_step){PAINTED_FILL, stage_dots(stage, cells), paper});
+    } else if (item->kind != ITEM_IMAGE) {
+        tell_watcher(
+            at, (struct paint_step){item->kind == ITEM_SHADE ? PAINTED_SHADE : PAINTED_FILL,
+                                    place(at, item->area), item->paint.color, item->paint.percent});
+    } else if (!item->sprite.image->glyphs) {
+        struct paint_step step = {PAINTED_IMAGE, .image = item->sprite.image, &item->sprite.brush};
+        step.image_hash = image_hash ? image_hash : quick_hash_image(step.image, step.brush);
+        step.whole = image_area(at, item);
+        step.area = rect_intersect(step.whole, image_clip(at, step.brush));
+        tell_watcher(at, step);
+    }
 }
 
 static void paint_layers(const struct placement *at, const struct scene *scene, enum layer first,
@@ -185,72 +235,106 @@ static void paint_scenery(struct placement at, const struct scene *scene)
     paint_layers(&at, scene, LAYER_FAR, LAYER_NEAR);
 }
 
-static void paint_over_scenery(const struct placement *at, const struct scene *scene)
-{
-    report(at, (struct paint_step){PAINTED_SCENERY, at->dots});
-    paint_layers(at, scene, LAYER_SPRITES, LAYER_OVERLAY);
-}
-
 static void paint_inset(const struct placement *outer, const struct item *item)
 {
     const struct stage *stage = &outer->canvas->stage;
-    struct rect cells = item->area;
-    cells.x += outer->column;
-    cells.y += outer->row;
     struct placement at = *outer;
-    at.column = cells.x - item->inset.column;
-    at.row = cells.y - item->inset.row;
+    at.column += item->area.x - item->inset.column;
+    at.row += item->area.y - item->inset.row;
     struct rect origin = stage_dots(stage, (struct rect){at.column, at.row, 1, 1});
     at.x = origin.x;
     at.y = origin.y;
-    at.cells = rect_intersect(cells, outer->cells);
-    at.dots = rect_intersect(stage_dots(stage, at.cells), outer->dots);
+    at.window.cells = cells_in_window(outer, item->area);
+    at.window.dots = rect_intersect(stage_dots(stage, at.window.cells), outer->window.dots);
     paint_scenery(at, item->inset.scene);
-    paint_over_scenery(&at, item->inset.scene);
-}
-
-static void paint_area(const struct placement *at, const struct item *item)
-{
-    struct paint_step step = {item->kind == ITEM_SHADE ? PAINTED_SHADE : PAINTED_FILL,
-                              place(at, item->area), item->paint.color, item->paint.percent};
-    if (item->kind == ITEM_HATCH && at->canvas->stage.ascii) {
-        hatch(at, step.area, step.color, item->paint.glyph);
-        return;
-    }
-    if (item->kind == ITEM_SHADE)
-        shade(at->canvas, step.area, step.color, step.percent);
-    else
-        fill(at->canvas, step.area, step.color);
-    report(at, step);
+    tell_watcher(&at, (struct paint_step){PAINTED_INSET_SCENERY, at.window.dots});
+    paint_layers(&at, item->inset.scene, LAYER_SPRITES, LAYER_OVERLAY);
 }
 
 static void paint_item(const struct placement *at, const struct item *item, const char *texts)
 {
-    switch (item->kind) {
-    case ITEM_FILL:
-    case ITEM_HATCH:
-    case ITEM_SHADE:
-        paint_area(at, item);
-        break;
-    case ITEM_IMAGE:
+    if (item->kind == ITEM_IMAGE)
         paint_image(at, item);
-        break;
-    case ITEM_TEXT:
+    else if (item->kind == ITEM_TEXT)
         paint_text(at, item, texts + item->text.offset);
-        break;
-    case ITEM_INSET:
+    else if (item->kind == ITEM_INSET)
         paint_inset(at, item);
-        break;
-    }
+    else if (item->kind == ITEM_SHADE)
+        shade(at, place(at, item->area), item->paint.color, item->paint.percent);
+    else if (item->kind == ITEM_HATCH && at->canvas->stage.ascii)
+        hatch(at, place(at, item->area), item->paint.color, item->paint.glyph);
+    else
+        fill(at->canvas, rect_intersect(place(at, item->area), at->part.dots), item->paint.color);
 }
 
 static void paint_layers(const struct placement *at, const struct scene *scene, enum layer first,
                          enum layer last)
 {
     for (const struct scene_layer *layer = &scene->layers[first]; layer <= &scene->layers[last];
-         layer++)
-        for (size_t i = 0; i < layer->count; i++)
+         layer++) {
+        for (size_t i = 0; i < layer->count; i++) {
             paint_item(at, &layer->items[i], layer->text.bytes);
+            report(at, &layer->items[i], 0);
+        }
+    }
+}
+
+/* A dot across the border of two cells goes with the second, so that none is painted twice. */
+static struct region region_of(const struct stage *stage, struct rect cells)
+{
+    struct rect dots = stage_dots(stage, cells);
+    if (stage->scale > 1 && cells.x + cells.width < stage->columns)
+        dots.width -= (cells.x + cells.width) * stage->cell_width % stage->scale != 0;
+    if (stage->scale > 1 && cells.y + cells.height < stage->rows)
+        dots.height -= (cells.y + cells.height) * stage->cell_height % stage->scale != 0;
+    return (struct region){cells, dots};
+}
+
+static void restore_scenery(struct canvas *canvas, struct region part)
+{
+    int first = part.cells.y * canvas->stage.columns + part.cells.x;
+    memcpy(&canvas->letters[first], &canvas->scenery_letters[first],
+           (size_t)part.cells.width * sizeof *canvas->letters);
+    for (int y = part.dots.y; y < part.dots.y + part.dots.height; y++) {
+        first = y * canvas->stage.width + part.dots.x;
+        memcpy(&canvas->dots[first], &canvas->scenery_dots[first],
+               (size_t)part.dots.width * sizeof *canvas->dots);
+    }
+}
+
+static void repaint_item(struct placement at, const struct listed_item *entry)
+{
+    if (entry->item->kind == ITEM_INSET) {
+        paint_inset(&at, entry->item);
+        return;
+    }
+    for (struct rect run = {0}; cell_set_next_run(&at.canvas->repainted, entry->cells, &run);) {
+        at.part = region_of(&at.canvas->stage, run);
+        paint_item(&at, entry->item, entry->texts);
+    }
+    report(&at, entry->item, entry->image_hash);
+}
+
+static void renew_scenery(const struct placement *at, const struct scene *scene)
+{
+    struct canvas *canvas = at->canvas;
+    const struct stage *stage = &canvas->stage;
+    size_t dots_size = (size_t)stage->width * (size_t)stage->height * sizeof(uint32_t);
+    size_t letters_size = (size_t)stage->columns * (size_t)stage->rows * sizeof(struct letter);
+    if (!canvas->dots) {
+        canvas->dots = memory_new(1, dots_size);
+        canvas->letters = memory_new(1, letters_size);
+        canvas->scenery_dots = memory_new(1, dots_size);
+        canvas->scenery_letters = memory_new(1, letters_size);
+    }
+    fill(canvas, at->window.dots, RGB_NONE);
+    memset(canvas->letters, 0, letters_size);
+    paint_scenery(*at, scene);
+    memcpy(canvas->scenery_dots, canvas->dots, dots_size);
+    memcpy(canvas->scenery_letters, canvas->letters, letters_size);
+    canvas->scenery_of = scene;
+    canvas->scenery_edition = scene->scenery_edition;
+    cell_set_add(&canvas->repainted, at->window.cells);
 }
 
 void canvas_paint(struct canvas *canvas, const struct scene *scene)
@@ -262,32 +346,27 @@ void canvas_paint_watched(struct canvas *canvas, const struct scene *scene, pain
                           void *context)
 {
     const struct stage *stage = &scene->unzoomed;
-    size_t dots_size = (size_t)stage->width * (size_t)stage->height * sizeof(uint32_t);
-    size_t letters_size = (size_t)stage->columns * (size_t)stage->rows * sizeof(struct letter);
     if (!canvas->dots || !stage_equals(&canvas->stage, stage)) {
         canvas_free(canvas);
         canvas->stage = *stage;
-        canvas->dots = memory_new(1, dots_size);
-        canvas->letters = memory_new(1, letters_size);
-        canvas->scenery_dots = memory_new(1, dots_size);
-        canvas->scenery_letters = memory_new(1, letters_size);
+        canvas->repainted = cell_set_new(stage->columns, stage->rows);
     }
+    struct region window = region_of(stage, cell_set_window(&canvas->repainted));
+    struct placement at = {canvas, .window = window, .part = window, watcher, context};
 
-    struct placement at = {canvas, .cells = {0, 0, stage->columns, stage->rows},
-                           .dots = {0, 0, stage->width, stage->height}, watcher, context};
-    if (canvas->scenery_of == scene && canvas->scenery_edition == scene->scenery_edition) {
-        memcpy(canvas->dots, canvas->scenery_dots, dots_size);
-        memcpy(canvas->letters, canvas->scenery_letters, letters_size);
-    } else {
-        fill(canvas, at.dots, RGB_NONE);
-        memset(canvas->letters, 0, letters_size);
-        paint_scenery(at, scene);
-        memcpy(canvas->scenery_dots, canvas->dots, dots_size);
-        memcpy(canvas->scenery_letters, canvas->letters, letters_size);
-        canvas->scenery_of = scene;
-        canvas->scenery_edition = scene->scenery_edition;
-    }
-    paint_over_scenery(&at, scene);
+    cell_set_clear(&canvas->repainted);
+    scene_changes_find(&canvas->changes, scene, &canvas->repainted);
+    for (struct rect run = {0};
+         canvas->dots && cell_set_next_run(&canvas->repainted, window.cells, &run);)
+        restore_scenery(canvas, region_of(stage, run));
+    canvas->has_new_scenery =
+        canvas->scenery_of != scene || canvas->scenery_edition != scene->scenery_edition;
+    if (canvas->has_new_scenery)
+        renew_scenery(&at, scene);
+
+    tell_watcher(&at, (struct paint_step){PAINTED_SCENERY, window.dots});
+    for (size_t i = 0; i < canvas->changes.now.count; i++)
+        repaint_item(at, &canvas->changes.now.items[i]);
 }
 
 void canvas_text(const struct canvas *canvas, struct buffer *text)
@@ -319,5 +398,7 @@ void canvas_free(struct canvas *canvas)
     free(canvas->letters);
     free(canvas->scenery_dots);
     free(canvas->scenery_letters);
+    cell_set_free(&canvas->repainted);
+    scene_changes_free(&canvas->changes);
     *canvas = (struct canvas){0};
 }

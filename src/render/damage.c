@@ -60,17 +60,22 @@ static void compare_dots(struct damage *damage, const struct canvas *canvas, int
     }
 }
 
-static void compare_row(struct damage *damage, const struct canvas *canvas, int row)
+/* Finds the row's changed cells. False if none was repainted. */
+static bool compare_row(struct damage *damage, const struct canvas *canvas, int row)
 {
     const struct stage *stage = &canvas->stage;
+    struct rect cells = {0, row, stage->columns, 1};
+    if (!cell_set_next_run(&canvas->repainted, cells, &(struct rect){0}))
+        return false;
     const struct letter *now = canvas->letters + row * stage->columns;
     const struct letter *before = damage->letters + row * stage->columns;
     for (int column = 0; column < stage->columns; column++)
         damage->changed[column] = memcmp(&now[column], &before[column], sizeof *now) != 0;
 
-    struct rect dots = stage_dots(stage, (struct rect){0, row, stage->columns, 1});
+    struct rect dots = stage_dots(stage, cells);
     for (int y = dots.y; y < dots.y + dots.height; y++)
         compare_dots(damage, canvas, y);
+    return true;
 }
 
 static void compare(struct damage *damage, const struct canvas *canvas)
@@ -79,7 +84,8 @@ static void compare(struct damage *damage, const struct canvas *canvas)
     int image_cost_cells =
         IMAGE_COST_DOTS * stage->scale * stage->scale / (stage->cell_width * stage->cell_height);
     for (int row = 0; row < stage->rows; row++) {
-        compare_row(damage, canvas, row);
+        if (!compare_row(damage, canvas, row))
+            continue;
         for (int column = 0; column < stage->columns; column++) {
             int from = column;
             while (column < stage->columns && damage->changed[column])
@@ -87,6 +93,22 @@ static void compare(struct damage *damage, const struct canvas *canvas)
             if (column > from)
                 add_rect(damage, (struct rect){from, row, column - from, 1}, image_cost_cells);
         }
+    }
+}
+
+static void remember(struct damage *damage, const struct canvas *canvas, struct rect cells)
+{
+    const struct stage *stage = &canvas->stage;
+    for (int row = cells.y; row < cells.y + cells.height; row++) {
+        int first = row * stage->columns + cells.x;
+        memcpy(&damage->letters[first], &canvas->letters[first],
+               (size_t)cells.width * sizeof *damage->letters);
+    }
+    struct rect dots = stage_dots(stage, cells);
+    for (int y = dots.y; y < dots.y + dots.height; y++) {
+        int first = y * stage->width + dots.x;
+        memcpy(&damage->dots[first], &canvas->dots[first],
+               (size_t)dots.width * sizeof *damage->dots);
     }
 }
 
@@ -110,8 +132,8 @@ void damage_find(struct damage *damage, const struct canvas *canvas)
         add_rect(damage, (struct rect){0, 0, stage->columns, stage->rows}, 0);
 
     damage->remembers = true;
-    memcpy(damage->dots, canvas->dots, dot_count * sizeof *damage->dots);
-    memcpy(damage->letters, canvas->letters, cell_count * sizeof *damage->letters);
+    for (size_t i = 0; i < damage->count; i++)
+        remember(damage, canvas, damage->rects[i]);
 }
 
 void damage_free(struct damage *damage)

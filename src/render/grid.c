@@ -8,14 +8,6 @@
 #include "ttycade/core/memory.h"
 #include "ttycade/core/text.h"
 
-/* The canvas that the cells were last made from. */
-struct grid_memory {
-    struct stage stage;
-    uint32_t *dots;
-    struct letter *letters;
-    rgb background;
-};
-
 /* One row of a canvas's cells. */
 struct cell_row {
     const struct stage *stage;
@@ -56,7 +48,7 @@ static struct cell of_half_blocks(enum depth depth, rgb upper_color, rgb lower_c
 
 static struct cell of_letter(const struct grid *grid, struct letter letter, rgb paper)
 {
-    rgb ink = paper == RGB_NONE ? rgb_stand_out(letter.ink, grid->memory->background) : letter.ink;
+    rgb ink = paper == RGB_NONE ? rgb_stand_out(letter.ink, grid->background) : letter.ink;
     struct cell cell = {letter.code, palette_ink(grid->depth, ink),
                         palette_paper(grid->depth, paper), letter.flags};
     if (letter_is_blank(letter))
@@ -116,82 +108,54 @@ static struct cell cell_at(const struct grid *grid, const struct cell_row *row, 
     if (row->stage->ascii)
         return blank(palette_paper(grid->depth, colors[0]));
     if (stage_has_sextants(row->stage))
-        return sextant_cell(colors, grid->depth, grid->memory->background);
+        return sextant_cell(colors, grid->depth, grid->background);
     return of_half_blocks(grid->depth, colors[0], colors[1]);
 }
 
-/* The first column from this one on that has a letter or a changed dot, or -1. Nearly every cell of
- * a changed row passes through here, so each shape of cell has its own loop. */
-static int next_changed(const struct stage *stage, const uint32_t *dots, const uint32_t *old,
-                        int column)
-{
-    int width = stage->width;
-    if (!stage_has_sextants(stage)) {
-        for (; column < width; column++)
-            if ((dots[column] & DOT_LETTERED) | (dots[column] ^ old[column]) |
-                (dots[width + column] ^ old[width + column]))
-                return column;
-        return -1;
-    }
-    for (int x = 2 * column; x < width; x += 2) {
-        size_t pair = 2 * sizeof *dots;
-        if (dots[x] & DOT_LETTERED || memcmp(&dots[x], &old[x], pair) != 0 ||
-            memcmp(&dots[width + x], &old[width + x], pair) != 0 ||
-            memcmp(&dots[2 * width + x], &old[2 * width + x], pair) != 0)
-            return x / 2;
-    }
-    return -1;
-}
-
-/* Works out again each cell that has a letter, or a dot unlike the one remembered. */
-static void update_row(struct grid *grid, const struct canvas *canvas, int index)
+static void update_run(struct grid *grid, const struct canvas *canvas, struct rect run)
 {
     const struct stage *stage = &canvas->stage;
-    size_t first_cell = (size_t)index * (size_t)stage->columns;
-    size_t dot_count = (size_t)stage->cell_height * (size_t)stage->width;
-    size_t letters_size = (size_t)stage->columns * sizeof(struct letter);
-    struct cell_row row = {stage, &canvas->dots[index * dot_count], &canvas->letters[first_cell],
-                           index == stage->rows - 1};
-    uint32_t *old_dots = &grid->memory->dots[index * dot_count];
-    struct letter *old_letters = &grid->memory->letters[first_cell];
-    if (memcmp(old_dots, row.dots, dot_count * sizeof *old_dots) == 0 &&
-        memcmp(old_letters, row.letters, letters_size) == 0)
-        return;
+    struct cell_row row = {stage, &canvas->dots[run.y * stage->cell_height * stage->width],
+                           &canvas->letters[run.y * stage->columns], run.y == stage->rows - 1};
+    struct cell *cells = &grid->cells[run.y * grid->columns];
 
-    for (int column = 0; (column = next_changed(stage, row.dots, old_dots, column)) >= 0; column++)
-        grid->cells[first_cell + column] = cell_at(grid, &row, column);
-    memcpy(old_dots, row.dots, dot_count * sizeof *old_dots);
-    memcpy(old_letters, row.letters, letters_size);
+    /* Either neighbour may be half of a wide character. */
+    int end = min_int(run.x + run.width + 1, grid->columns);
+    for (int column = max_int(0, run.x - 1); column < end; column++) {
+        struct cell cell = cell_at(grid, &row, column);
+        if (memcmp(&cell, &cells[column], sizeof cell) == 0)
+            continue;
+        cells[column] = cell;
+        cell_set_put(&grid->changed, column, run.y, true);
+    }
 }
 
 void grid_update(struct grid *grid, const struct canvas *canvas, enum depth depth, rgb background)
 {
     const struct stage *stage = &canvas->stage;
-    if (!grid->memory || !stage_equals(&grid->memory->stage, stage) || grid->depth != depth ||
-        grid->memory->background != background) {
-        size_t count = (size_t)stage->columns * (size_t)stage->rows;
-        size_t dots_size = (size_t)stage->width * (size_t)stage->height * sizeof(uint32_t);
-        grid_free(grid);
-        grid->columns = stage->columns;
-        grid->rows = stage->rows;
-        grid->depth = depth;
-        grid->cells = memory_new(count, sizeof(struct cell));
-        grid->memory = memory_new(1, sizeof(struct grid_memory));
-        *grid->memory = (struct grid_memory){*stage, memory_new(1, dots_size),
-                                             memory_new(count, sizeof(struct letter)), background};
-        memset(grid->memory->dots, 0xff, dots_size); /* no dot has this value */
+    if (grid->columns == stage->columns && grid->rows == stage->rows && grid->depth == depth &&
+        grid->background == background) {
+        cell_set_clear(&grid->changed);
+        for (struct rect run = {0};
+             cell_set_next_run(&canvas->repainted, cell_set_window(&grid->changed), &run);)
+            update_run(grid, canvas, run);
+        return;
     }
+    grid_free(grid);
+    *grid =
+        (struct grid){stage->columns,
+                      stage->rows,
+                      depth,
+                      memory_new((size_t)stage->columns * (size_t)stage->rows, sizeof(struct cell)),
+                      cell_set_new(stage->columns, stage->rows),
+                      background};
     for (int row = 0; row < grid->rows; row++)
-        update_row(grid, canvas, row);
+        update_run(grid, canvas, (struct rect){0, row, grid->columns, 1});
 }
 
 void grid_free(struct grid *grid)
 {
-    if (grid->memory) {
-        free(grid->memory->dots);
-        free(grid->memory->letters);
-    }
-    free(grid->memory);
     free(grid->cells);
+    cell_set_free(&grid->changed);
     *grid = (struct grid){0};
 }

@@ -1,6 +1,5 @@
 /* The kitty output, which uses the terminal as a sprite engine. Each piece of a frame is a
  * placement of an image that the terminal holds, and only the placements that differ are sent. */
-#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -16,14 +15,20 @@ struct change {
     struct kitty_placement placement;
 };
 
+/* Where a piece is, in pixels. */
+struct layered {
+    struct rect area;
+    int z;
+};
+
 struct kitty {
     struct kitty_commands commands;
     struct pieces pieces;
     struct kitty_images images;
     struct picture picture;
-    int64_t frame; /* 0 if nothing is known of the screen */
-    int *free_z;   /* for each dot, the lowest z above all that is placed there */
-    size_t free_z_capacity;
+    int64_t frame;           /* 0 if nothing is known of the screen */
+    struct layered *planned; /* the frame's pieces so far */
+    size_t planned_count, planned_capacity;
     struct change *changes;
     size_t change_count, change_capacity;
 };
@@ -46,7 +51,7 @@ static void kitty_close(void *state)
     pieces_free(&kitty->pieces);
     kitty_images_free(&kitty->images);
     picture_free(&kitty->picture);
-    free(kitty->free_z);
+    free(kitty->planned);
     free(kitty->changes);
     free(kitty);
 }
@@ -64,39 +69,17 @@ static void kitty_watch(void *state, const struct canvas *canvas, const struct p
     pieces_add(&kitty->pieces, canvas, step);
 }
 
-static struct rect dots_under(const struct stage *stage, struct rect pixels)
-{
-    int left = pixels.x / stage->scale;
-    int top = pixels.y / stage->scale;
-    return (struct rect){left, top, divide_up(pixels.x + pixels.width, stage->scale) - left,
-                         divide_up(pixels.y + pixels.height, stage->scale) - top};
-}
-
-/* With the scenery at -1, most sprites are at 0, which need not be sent. But kitty 0.26 stops
+/* Only pieces that overlap are ordered, so one more piece does not change the z of all the rest.
+ *
+ * With the scenery at -1, most sprites are at 0, which need not be sent. But kitty 0.26 stops
  * clearing its background while any z is negative, so then none of that may show. */
-static int lowest_z(const struct canvas *canvas)
+static int lowest_free_z(const struct kitty *kitty, struct rect area)
 {
-    for (int i = 0; i < canvas->stage.width * canvas->stage.height; i++)
-        if (canvas->dots[i] & RGB_NONE)
-            return 0;
-    return -1;
-}
-
-/* Only pieces that overlap are ordered, so one more piece does not change the z of all the rest. */
-static int lowest_free_z(const struct kitty *kitty, const struct stage *stage, struct rect dots)
-{
-    int z = INT_MIN;
-    for (int y = dots.y; y < dots.y + dots.height; y++)
-        for (int x = dots.x; x < dots.x + dots.width; x++)
-            z = max_int(z, kitty->free_z[y * stage->width + x]);
+    int z = kitty->pieces.scenery_has_holes ? 0 : -1;
+    for (size_t i = 0; i < kitty->planned_count; i++)
+        if (kitty->planned[i].z >= z && rects_overlap(kitty->planned[i].area, area))
+            z = kitty->planned[i].z + 1;
     return z;
-}
-
-static void set_free_z(struct kitty *kitty, const struct stage *stage, struct rect dots, int z)
-{
-    for (int y = dots.y; y < dots.y + dots.height; y++)
-        for (int x = dots.x; x < dots.x + dots.width; x++)
-            kitty->free_z[y * stage->width + x] = z;
 }
 
 /* A placement on the screen that would serve as `wanted`, being the same or only higher; or NULL.
@@ -115,19 +98,18 @@ static struct placement_slot *find_same(struct kitty_image *image,
 }
 
 /* Keeps a placement that shows the piece already, or notes that one is needed. */
-static void plan_piece(struct kitty *kitty, const struct stage *stage, const struct piece *piece,
-                       int image)
+static void plan_piece(struct kitty *kitty, const struct piece *piece, int image)
 {
     struct rect shown = piece->shown;
-    struct rect dots = dots_under(stage, shown);
     struct kitty_placement wanted = {
         {shown.x - piece->whole.x, shown.y - piece->whole.y, shown.width, shown.height},
         shown.x,
         shown.y,
-        lowest_free_z(kitty, stage, dots),
+        lowest_free_z(kitty, shown),
         memcmp(&shown, &piece->whole, sizeof shown) != 0};
     struct placement_slot *same = find_same(&kitty->images.list[image], &wanted);
-    set_free_z(kitty, stage, dots, (same ? same->placement.z : wanted.z) + 1);
+    kitty->planned[kitty->planned_count++] =
+        (struct layered){shown, same ? same->placement.z : wanted.z};
     if (same) {
         same->is_wanted = true;
         return;
@@ -140,13 +122,11 @@ static void plan_piece(struct kitty *kitty, const struct stage *stage, const str
 /* Sends the images that the terminal lacks, and lists the placements that it lacks. */
 static bool plan_frame(struct kitty *kitty, const struct canvas *canvas, struct error *error)
 {
-    const struct stage *stage = &canvas->stage;
-    kitty->free_z = memory_reserve(kitty->free_z, &kitty->free_z_capacity,
-                                   (size_t)stage->width * (size_t)stage->height, sizeof(int));
-    set_free_z(kitty, stage, (struct rect){0, 0, stage->width, stage->height}, lowest_z(canvas));
-    kitty->change_count = 0;
+    kitty->planned = memory_reserve(kitty->planned, &kitty->planned_capacity, kitty->pieces.count,
+                                    sizeof *kitty->planned);
+    kitty->planned_count = kitty->change_count = 0;
     for (size_t i = 0; i < kitty->pieces.count; i++) {
-        const struct piece *piece = &kitty->pieces.list[i];
+        struct piece *piece = &kitty->pieces.list[i];
         int image = kitty_images_find(&kitty->images, piece->hash);
         if (image < 0) {
             pieces_picture(&kitty->pieces, piece, canvas, &kitty->picture);
@@ -156,7 +136,7 @@ static bool plan_frame(struct kitty *kitty, const struct canvas *canvas, struct 
         if (image < 0)
             return false;
         kitty->images.list[image].last_frame = kitty->frame;
-        plan_piece(kitty, stage, piece, image);
+        plan_piece(kitty, piece, image);
     }
     return true;
 }

@@ -1,6 +1,7 @@
 sources += files(
   'canvas.c',
   'capture.c',
+  'cell_set.c',
   'curses_output.c',
   'damage.c',
   'display.c',
@@ -13,7 +14,9 @@ sources += files(
   'palette.c',
   'pieces.c',
   'png.c',
+  'quick_hash.c',
   'raster.c',
+  'scene_changes.c',
   'sextant.c',
   'sgr_optimizer.c',
   'sixel_image.c',

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "font.h"
+#include "quick_hash.h"
 #include "ttycade/core/memory.h"
 #include "ttycade/render/raster.h"
 
@@ -14,82 +15,41 @@ enum { TILE_WIDTH = 136, TILE_HEIGHT = 64 };
 /* Set in a dot that is opaque but stands for the terminal's background, which no shade changes. */
 #define DOT_ERASED UINT32_C(0x4000000)
 
-/* Several times quicker than hash_add(), which matters here: every dot is hashed in every frame. */
-static uint64_t mix(uint64_t hash, uint64_t value)
-{
-    hash = (hash ^ value) * UINT64_C(0x9e3779b97f4a7c15);
-    return hash ^ hash >> 29;
-}
-
 static struct rect in_pixels(const struct stage *stage, struct rect dots)
 {
     int scale = stage->scale;
     return (struct rect){dots.x * scale, dots.y * scale, dots.width * scale, dots.height * scale};
 }
 
-static struct rect in_dots(const struct stage *stage, struct rect pixels)
-{
-    int scale = stage->scale;
-    return (struct rect){pixels.x / scale, pixels.y / scale, pixels.width / scale,
-                         pixels.height / scale};
-}
-
-static void append(struct pieces *pieces, struct piece piece)
+static struct piece *append(struct pieces *pieces, struct piece piece)
 {
     pieces->list = memory_reserve(pieces->list, &pieces->capacity, pieces->count + 1, sizeof piece);
-    pieces->list[pieces->count++] = piece;
+    pieces->list[pieces->count] = piece;
+    return &pieces->list[pieces->count++];
 }
 
-/* Adds a piece, both rectangles in dots, and returns the room for its colours. */
-static rgb *add_dots(struct pieces *pieces, const struct stage *stage, struct rect whole,
-                     struct rect shown)
+static struct piece *add_step(struct pieces *pieces, const struct stage *stage,
+                              struct paint_step step, uint64_t hash)
 {
     /* The last dot of a row or a column may reach past the window. */
     struct rect window = {0, 0, stage->columns * stage->cell_width,
                           stage->rows * stage->cell_height};
-    size_t first = pieces->dot_count;
-    append(pieces, (struct piece){.whole = in_pixels(stage, whole),
-                                  .shown = rect_intersect(in_pixels(stage, shown), window),
-                                  .first_dot = first});
-    pieces->dot_count += (size_t)whole.width * (size_t)whole.height;
-    pieces->dots =
-        memory_reserve(pieces->dots, &pieces->dot_capacity, pieces->dot_count, sizeof(rgb));
-    return &pieces->dots[first];
+    return append(pieces, (struct piece){hash, in_pixels(stage, step.whole),
+                                         rect_intersect(in_pixels(stage, step.area), window),
+                                         .step = step});
 }
 
-static void add_tile(struct pieces *pieces, const struct canvas *canvas, struct rect tile)
+static void copy_tile(const uint32_t *from, int from_width, struct rect tile, rgb *dots)
 {
-    rgb *dots = add_dots(pieces, &canvas->stage, tile, tile);
     for (int y = tile.y; y < tile.y + tile.height; y++)
         for (int x = tile.x; x < tile.x + tile.width; x++)
-            *dots++ = canvas->dots[y * canvas->stage.width + x] & ~DOT_LETTERED;
-}
-
-static void add_scenery(struct pieces *pieces, const struct canvas *canvas, struct rect area)
-{
-    for (int y = area.y; y < area.y + area.height; y += TILE_HEIGHT)
-        for (int x = area.x; x < area.x + area.width; x += TILE_WIDTH)
-            add_tile(pieces, canvas,
-                     rect_intersect(area, (struct rect){x, y, TILE_WIDTH, TILE_HEIGHT}));
-}
-
-static void add_fill(struct pieces *pieces, const struct stage *stage, struct rect area, rgb color)
-{
-    if (color == RGB_NONE)
-        color = (pieces->background & ~RGB_NONE) | DOT_ERASED;
-    rgb *dots = add_dots(pieces, stage, area, area);
-    for (int i = 0; i < area.width * area.height; i++)
-        dots[i] = color;
+            *dots++ = from[y * from_width + x] & ~DOT_LETTERED;
 }
 
 /* The clipped part is kept too, so that an image sliding into view stays the same piece. */
-static void add_image(struct pieces *pieces, const struct stage *stage,
-                      const struct paint_step *step)
+static void copy_image(const struct image *image, const struct brush *brush, rgb *dots)
 {
-    const struct image *image = step->image;
-    const struct brush *brush = step->brush;
-    rgb *dots = add_dots(pieces, stage, step->whole, step->area);
-    for (int y = 0; y < step->whole.height; y++) {
+    for (int y = 0; y < image->height * brush->zoom; y++) {
         const rgb *row = &image->colors[y / brush->zoom * image->width];
         for (int x = 0; x < image->width; x++) {
             rgb color = brush_color(brush, row[x]);
@@ -99,30 +59,118 @@ static void add_image(struct pieces *pieces, const struct stage *stage,
     }
 }
 
-static void shade_piece(struct pieces *pieces, const struct piece *piece, const struct stage *stage,
-                        const struct paint_step *step)
+static size_t dot_count(const struct piece *piece)
 {
-    struct rect whole = in_dots(stage, piece->whole);
-    struct rect part = rect_intersect(whole, step->area);
+    return (size_t)piece->step.whole.width * (size_t)piece->step.whole.height;
+}
+
+/* Valid until another piece's are made. */
+static rgb *dots_of(struct pieces *pieces, struct piece *piece, const struct canvas *canvas)
+{
+    if (piece->has_dots)
+        return &pieces->dots[piece->first_dot];
+    piece->has_dots = true;
+    piece->first_dot = pieces->dot_count;
+    pieces->dot_count += dot_count(piece);
+    pieces->dots =
+        memory_reserve(pieces->dots, &pieces->dot_capacity, pieces->dot_count, sizeof(rgb));
+
+    rgb *dots = &pieces->dots[piece->first_dot];
+    const struct paint_step *step = &piece->step;
+    if (step->kind == PAINTED_IMAGE)
+        copy_image(step->image, step->brush, dots);
+    else if (step->kind == PAINTED_FILL)
+        for (size_t i = 0; i < dot_count(piece); i++)
+            dots[i] = step->color;
+    else
+        copy_tile(step->kind == PAINTED_SCENERY ? canvas->scenery_dots : canvas->dots,
+                  canvas->stage.width, step->whole, dots);
+    return dots;
+}
+
+static size_t count_clear(const rgb *dots, size_t count)
+{
+    size_t clear = 0;
+    for (size_t i = 0; i < count; i++)
+        clear += dots[i] == RGB_NONE;
+    return clear;
+}
+
+/* 0 if every dot is clear. */
+static uint64_t hash_dots(const rgb *dots, const struct piece *piece)
+{
+    size_t count = dot_count(piece);
+    if (count_clear(dots, count) == count)
+        return 0;
+    return quick_hash_bytes((uint64_t)piece->step.whole.width, dots, count * sizeof *dots);
+}
+
+static void add_scenery(struct pieces *pieces, const struct canvas *canvas, struct paint_step step)
+{
+    struct rect area = step.area;
+    for (int y = area.y; y < area.y + area.height; y += TILE_HEIGHT) {
+        for (int x = area.x; x < area.x + area.width; x += TILE_WIDTH) {
+            step.whole = step.area =
+                rect_intersect(area, (struct rect){x, y, TILE_WIDTH, TILE_HEIGHT});
+            struct piece *tile = add_step(pieces, &canvas->stage, step, 0);
+            if (step.kind == PAINTED_INSET_SCENERY || canvas->has_new_scenery)
+                tile->hash = hash_dots(dots_of(pieces, tile, canvas), tile);
+        }
+    }
+}
+
+/* The list has only the tiles of the scenery so far. */
+static void remember_scenery(struct pieces *pieces, const struct canvas *canvas)
+{
+    if (canvas->has_new_scenery) {
+        pieces->scenery_has_holes = count_clear(pieces->dots, pieces->dot_count) > 0;
+        pieces->tile_hashes = memory_reserve(pieces->tile_hashes, &pieces->tile_capacity,
+                                             pieces->count, sizeof *pieces->tile_hashes);
+    }
+    for (size_t i = 0; i < pieces->count; i++) {
+        if (canvas->has_new_scenery)
+            pieces->tile_hashes[i] = pieces->list[i].hash;
+        pieces->list[i].hash = pieces->tile_hashes[i];
+    }
+}
+
+static void add_fill(struct pieces *pieces, const struct stage *stage, struct paint_step step)
+{
+    if (step.color == RGB_NONE)
+        step.color = (pieces->background & ~RGB_NONE) | DOT_ERASED;
+    step.whole = step.area;
+    add_step(pieces, stage, step,
+             quick_hash_pair(quick_hash(1, step.color), step.area.width, step.area.height));
+}
+
+static void shade_piece(struct pieces *pieces, struct piece *piece, const struct canvas *canvas,
+                        const struct paint_step *shade)
+{
+    struct rect whole = piece->step.whole;
+    struct rect part = rect_intersect(whole, shade->area);
+    if (rect_is_empty(part))
+        return;
 
     /* What is clipped is shaded along with all that shows, or it would differ as the piece moves.
      */
-    struct rect shaded = rect_intersect(piece->shown, in_pixels(stage, step->area));
+    struct rect shaded = rect_intersect(piece->shown, in_pixels(&canvas->stage, shade->area));
     if (memcmp(&shaded, &piece->shown, sizeof shaded) == 0)
         part = whole;
+    rgb *dots = dots_of(pieces, piece, canvas);
     rgb from = RGB_NONE;
     rgb to = RGB_NONE;
     for (int y = part.y - whole.y; y < part.y - whole.y + part.height; y++) {
-        rgb *dot = &pieces->dots[piece->first_dot + (size_t)(y * whole.width + part.x - whole.x)];
+        rgb *dot = &dots[y * whole.width + part.x - whole.x];
         for (const rgb *end = dot + part.width; dot < end; dot++) {
             if (*dot != from) {
                 from = *dot;
                 to = from & (RGB_NONE | DOT_ERASED) ? from
-                                                    : rgb_mix(from, step->color, step->percent);
+                                                    : rgb_mix(from, shade->color, shade->percent);
             }
             *dot = to;
         }
     }
+    piece->hash = hash_dots(dots, piece);
 }
 
 void pieces_clear(struct pieces *pieces)
@@ -134,33 +182,23 @@ void pieces_add(struct pieces *pieces, const struct canvas *canvas, const struct
 {
     switch (step->kind) {
     case PAINTED_SCENERY:
-        add_scenery(pieces, canvas, step->area);
+        add_scenery(pieces, canvas, *step);
+        remember_scenery(pieces, canvas);
+        break;
+    case PAINTED_INSET_SCENERY:
+        add_scenery(pieces, canvas, *step);
         break;
     case PAINTED_FILL:
-        add_fill(pieces, &canvas->stage, step->area, step->color);
+        add_fill(pieces, &canvas->stage, *step);
         break;
     case PAINTED_IMAGE:
-        add_image(pieces, &canvas->stage, step);
+        add_step(pieces, &canvas->stage, *step, step->image_hash);
         break;
     case PAINTED_SHADE:
         for (size_t i = 0; i < pieces->count; i++)
-            shade_piece(pieces, &pieces->list[i], &canvas->stage, step);
+            shade_piece(pieces, &pieces->list[i], canvas, step);
         break;
     }
-}
-
-/* 0 if every dot is clear. */
-static uint64_t hash_dots(const rgb *dots, struct rect area)
-{
-    int count = area.width * area.height;
-    uint64_t hash = mix(mix(1, (uint64_t)area.width), (uint64_t)area.height);
-    rgb shared_bits = RGB_NONE;
-    for (int i = 0; i < count; i += 2) {
-        rgb next = dots[min_int(i + 1, count - 1)];
-        hash = mix(hash, (uint64_t)dots[i] << 32 | next);
-        shared_bits &= dots[i] & next;
-    }
-    return shared_bits ? 0 : hash;
 }
 
 /* Of all that decides how a cell's letter looks; 0 if none shows. */
@@ -171,11 +209,11 @@ static uint64_t hash_letter(const struct canvas *canvas, int column, int row)
     if (letter.code == 0 || letter_is_blank(letter))
         return 0;
 
-    uint64_t hash = mix(mix(1, letter.code), letter.ink);
-    hash = mix(hash, (uint64_t)letter.flags << 24 | letter.extra_cells << 16 |
-                         letter.part_column << 8 | letter.part_row);
-    hash = mix(hash, (uint64_t)(column * stage->cell_width % stage->scale));
-    hash = mix(hash, (uint64_t)(row * stage->cell_height % stage->scale));
+    uint64_t hash = quick_hash(quick_hash(1, letter.code), letter.ink);
+    hash = quick_hash(hash, (uint64_t)letter.flags << 24 | letter.extra_cells << 16 |
+                                letter.part_column << 8 | letter.part_row);
+    hash = quick_hash(hash, (uint64_t)(column * stage->cell_width % stage->scale));
+    hash = quick_hash(hash, (uint64_t)(row * stage->cell_height % stage->scale));
     bool takes_paper = letter.flags & LETTER_REVERSE || font_is_translucent(letter.code);
     uint32_t bits_that_matter = takes_paper ? UINT32_MAX : DOT_LETTERED | RGB_NONE;
     uint32_t any_bits = 0;
@@ -183,7 +221,7 @@ static uint64_t hash_letter(const struct canvas *canvas, int column, int row)
     for (int y = dots.y; y < dots.y + dots.height; y++) {
         for (int x = dots.x; x < dots.x + dots.width; x++) {
             uint32_t dot = canvas->dots[y * stage->width + x];
-            hash = mix(hash, dot & bits_that_matter);
+            hash = quick_hash(hash, dot & bits_that_matter);
             any_bits |= dot;
         }
     }
@@ -191,42 +229,55 @@ static uint64_t hash_letter(const struct canvas *canvas, int column, int row)
 }
 
 /* Words go over everything else, with gaps wherever the canvas has painted over them. */
-static void add_words(struct pieces *pieces, const struct canvas *canvas, int row)
+static void add_words(struct pieces *pieces, const struct canvas *canvas, struct rect run)
 {
     const struct stage *stage = &canvas->stage;
-    for (int column = 0; column < stage->columns; column++) {
+    for (int column = run.x; column < run.x + run.width; column++) {
         int first = column;
         uint64_t hash = 0;
-        for (; column < stage->columns; column++) {
-            uint64_t letter = hash_letter(canvas, column, row);
+        for (; column < run.x + run.width; column++) {
+            uint64_t letter = hash_letter(canvas, column, run.y);
             if (!letter)
                 break;
-            hash = mix(hash, letter);
+            hash = quick_hash(hash, letter);
         }
-        struct rect pixels = {first * stage->cell_width, row * stage->cell_height,
+        struct rect pixels = {first * stage->cell_width, run.y * stage->cell_height,
                               (column - first) * stage->cell_width, stage->cell_height};
         if (column > first)
             append(pieces, (struct piece){hash, pixels, pixels, .is_word = true});
     }
 }
 
+static void find_letters(struct cell_set *lettered, const struct canvas *canvas)
+{
+    const struct stage *stage = &canvas->stage;
+    if (lettered->columns != stage->columns || lettered->rows != stage->rows) {
+        cell_set_free(lettered);
+        *lettered = cell_set_new(stage->columns, stage->rows);
+    }
+    for (struct rect run = {0};
+         cell_set_next_run(&canvas->repainted, cell_set_window(lettered), &run);)
+        for (int column = run.x; column < run.x + run.width; column++)
+            cell_set_put(lettered, column, run.y,
+                         canvas->letters[run.y * stage->columns + column].code);
+}
+
 void pieces_finish(struct pieces *pieces, const struct canvas *canvas)
 {
     size_t kept = 0;
-    for (size_t i = 0; i < pieces->count; i++) {
-        struct piece piece = pieces->list[i];
-        piece.hash =
-            hash_dots(&pieces->dots[piece.first_dot], in_dots(&canvas->stage, piece.whole));
-        if (piece.hash)
-            pieces->list[kept++] = piece;
-    }
+    for (size_t i = 0; i < pieces->count; i++)
+        if (pieces->list[i].hash)
+            pieces->list[kept++] = pieces->list[i];
     pieces->count = kept;
-    for (int row = 0; row < canvas->stage.rows; row++)
-        add_words(pieces, canvas, row);
+
+    struct cell_set *lettered = &pieces->lettered;
+    find_letters(lettered, canvas);
+    for (struct rect run = {0}; cell_set_next_run(lettered, cell_set_window(lettered), &run);)
+        add_words(pieces, canvas, run);
 }
 
-void pieces_picture(const struct pieces *pieces, const struct piece *piece,
-                    const struct canvas *canvas, struct picture *picture)
+void pieces_picture(struct pieces *pieces, struct piece *piece, const struct canvas *canvas,
+                    struct picture *picture)
 {
     const struct stage *stage = &canvas->stage;
     struct rect whole = piece->whole;
@@ -236,8 +287,8 @@ void pieces_picture(const struct pieces *pieces, const struct piece *piece,
         raster_letters(canvas, cells, pieces->background, picture);
         return;
     }
-    struct image image = {whole.width / stage->scale, whole.height / stage->scale,
-                          &pieces->dots[piece->first_dot]};
+    struct image image = {piece->step.whole.width, piece->step.whole.height,
+                          dots_of(pieces, piece, canvas)};
     raster_image(&image, stage->scale, picture);
 }
 
@@ -245,5 +296,7 @@ void pieces_free(struct pieces *pieces)
 {
     free(pieces->list);
     free(pieces->dots);
+    free(pieces->tile_hashes);
+    cell_set_free(&pieces->lettered);
     *pieces = (struct pieces){0};
 }

@@ -12,16 +12,27 @@ struct piece {
     struct rect whole; /* in pixels of the window */
     struct rect shown; /* the part of `whole` that is not clipped */
     bool is_word;
-    size_t first_dot; /* unless it is a word, where its colours begin in the list's `dots` */
+
+    /* Unless it is a word. Its dots are made only if they are needed, which most frames' are not.
+     */
+    struct paint_step step;
+    bool has_dots;
+    size_t first_dot; /* in the list's `dots` */
 };
 
-/* Zeroed but for `background`, it is empty. Its memory is reused. */
+/* Zeroed but for `background`, it is empty. It follows one canvas, and its memory is reused. */
 struct pieces {
     rgb background; /* the terminal's own, or RGB_NONE if unknown */
     struct piece *list;
     size_t count, capacity;
+    bool scenery_has_holes;
+
+    /* Private. */
     rgb *dots;
     size_t dot_count, dot_capacity;
+    uint64_t *tile_hashes; /* of the scenery */
+    size_t tile_capacity;
+    struct cell_set lettered;
 };
 
 /* For each frame: clear, add each step as the canvas is painted, and then finish. */
@@ -30,6 +41,6 @@ void pieces_add(struct pieces *pieces, const struct canvas *canvas, const struct
 void pieces_finish(struct pieces *pieces, const struct canvas *canvas);
 
 /* Replaces `picture` with the whole of a piece. RGB_NONE in its palette is clear. */
-void pieces_picture(const struct pieces *pieces, const struct piece *piece,
-                    const struct canvas *canvas, struct picture *picture);
+void pieces_picture(struct pieces *pieces, struct piece *piece, const struct canvas *canvas,
+                    struct picture *picture);
 void pieces_free(struct pieces *pieces);

@@ -54,6 +54,13 @@ static inline bool rect_is_empty(struct rect rect)
     return rect.width <= 0 || rect.height <= 0;
 }
 
+/* Neither may be empty. */
+static inline bool rects_overlap(struct rect a, struct rect b)
+{
+    return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height &&
+           b.y < a.y + a.height;
+}
+
 /* By so much on every side, which may be negative. */
 static inline struct rect rect_grown(struct rect rect, int by)
 {

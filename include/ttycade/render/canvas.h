@@ -1,7 +1,7 @@
 /* A scene, painted: a colour for each dot and a letter for each cell. Every look starts here. */
 #pragma once
 
-#include "ttycade/core/scene.h"
+#include "ttycade/render/scene_changes.h"
 
 /* Set in a dot, beside its colour, while its cell's letter shows there. Painting over the dot
  * clears it, which is how sprites pass in front of text at any resolution. */
@@ -24,14 +24,17 @@ struct letter {
 /* A zeroed struct is empty. */
 struct canvas {
     struct stage stage;
-    uint32_t *dots;         /* width by height */
-    struct letter *letters; /* columns by rows */
+    uint32_t *dots;            /* width by height */
+    struct letter *letters;    /* columns by rows */
+    struct cell_set repainted; /* by the last painting; no other cell has changed */
+    struct scene_changes changes;
 
     /* The static layers, as last painted. */
     uint32_t *scenery_dots;
     struct letter *scenery_letters;
     const struct scene *scenery_of;
     unsigned scenery_edition;
+    bool has_new_scenery; /* in the last painting */
 };
 
 /* Whether it shows nothing but its paper. */
@@ -40,10 +43,11 @@ static inline bool letter_is_blank(struct letter letter)
     return letter.code == ' ' && !(letter.flags & (LETTER_REVERSE | LETTER_UNDERLINE));
 }
 
-/* Something that has just been painted, other than a letter. */
+/* Something that is on the canvas, other than a letter, whether or not it was painted again. */
 struct paint_step {
     enum {
-        PAINTED_SCENERY, /* all the static layers of the scene, or of an inset */
+        PAINTED_SCENERY,       /* the static layers, which are in `scenery_dots` */
+        PAINTED_INSET_SCENERY, /* those of an inset, which are in `dots` for the moment */
         PAINTED_FILL,
         PAINTED_SHADE,
         PAINTED_IMAGE,
@@ -53,12 +57,14 @@ struct paint_step {
     int percent;      /* of a shade */
     const struct image *image;
     const struct brush *brush;
-    struct rect whole; /* the image's area before it was clipped */
+    uint64_t image_hash; /* of both of those */
+    struct rect whole;   /* the image's area before it was clipped */
 };
 
 typedef void paint_watcher(void *context, const struct canvas *canvas,
                            const struct paint_step *step);
 
+/* Paints only where the scene differs from the last. */
 void canvas_paint(struct canvas *canvas, const struct scene *scene);
 
 /* The same, telling `watcher` of each step unless it is NULL. */

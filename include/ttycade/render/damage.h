@@ -14,6 +14,7 @@ struct damage {
     bool *changed; /* by column, for one row */
 };
 
-/* Replaces the rectangles, and remembers `canvas`. Every canvas must be on the same stage. */
+/* Replaces the rectangles, and remembers `canvas`. Call it after every painting of one canvas,
+ * which must stay on the same stage. */
 void damage_find(struct damage *damage, const struct canvas *canvas);
 void damage_free(struct damage *damage);

@@ -17,10 +17,12 @@ struct grid {
     int columns, rows;
     enum depth depth;
     struct cell *cells;
-    struct grid_memory *memory; /* what spares unchanged cells from being worked out again */
+    struct cell_set changed; /* by the last update */
+    rgb background;
 };
 
-/* `canvas` is on a stage without pixels. `background` is the terminal's own, or RGB_NONE if
- * unknown: letters that would be lost against it are made darker or lighter. */
+/* Call it after every painting of one canvas, on a stage without pixels. `background` is the
+ * terminal's own, or RGB_NONE if unknown: letters that would be lost against it are made darker or
+ * lighter. */
 void grid_update(struct grid *grid, const struct canvas *canvas, enum depth depth, rgb background);
 void grid_free(struct grid *grid);
