@@ -5,20 +5,34 @@
 #include <string.h>
 
 #include "capture.h"
+#include "color_sorter.h"
 #include "output.h"
-#include "sgr_optimizer.h"
 #include "terminfo.h"
 #include "ttycade/core/memory.h"
+
+enum { RECENT_PAIR_BITS = 10 };
+
+struct recent_pair {
+    pen ink, paper;
+    int pair; /* 0 for none */
+};
+
+/* Where curses believes that it is writing, and in what. */
+struct cursor {
+    int column, row;
+    struct cell cell;
+};
 
 struct curses_output {
     SCREEN *screen;
     struct capture *capture;
     FILE *input;
-    struct cell *shown; /* what curses has been told */
-    size_t cell_count;
+    bool is_repainting;
     int pairs_used;
+    struct recent_pair recent_pairs[1 << RECENT_PAIR_BITS]; /* find_pair() is slow */
     struct buffer written;
-    struct sgr_optimizer optimizer;
+    struct color_sorter *sorter; /* NULL if curses writes for the terminal itself */
+    struct cursor cursor;
 };
 
 /* Moves all that curses has written into `written`. */
@@ -31,8 +45,7 @@ static void collect(struct curses_output *curses)
 static void curses_repaint(void *state)
 {
     struct curses_output *curses = state;
-    memset(curses->shown, 0, curses->cell_count * sizeof(struct cell));
-    sgr_optimizer_forget(&curses->optimizer);
+    curses->is_repainting = true;
     clearok(curscr, TRUE);
 }
 
@@ -65,7 +78,7 @@ static void curses_close(void *state)
     if (curses->input)
         fclose(curses->input);
     buffer_free(&curses->written);
-    free(curses->shown);
+    color_sorter_free(curses->sorter);
     free(curses);
 }
 
@@ -85,19 +98,20 @@ static void *curses_open(const struct display_mode *mode, struct error *error)
     if (!can_write(mode->look, error))
         return NULL;
     struct curses_output *curses = memory_new(1, sizeof *curses);
-    curses->cell_count = (size_t)mode->columns * (size_t)mode->rows;
-    curses->shown = memory_new(curses->cell_count, sizeof(struct cell));
-    curses->optimizer.inverts_sextants = mode->look == LOOK_SEXTANT;
+    curses->cursor.cell = (struct cell){0, PEN_DEFAULT, PEN_DEFAULT};
+    bool is_ours = false;
     curses->capture = capture_open();
     curses->input = fopen("/dev/null", "r");
     if (curses->capture && curses->input)
-        curses->screen =
-            terminfo_start(mode->term, mode->depth, capture_stream(curses->capture), curses->input);
+        curses->screen = terminfo_start(mode->term, mode->depth, capture_stream(curses->capture),
+                                        curses->input, &is_ours);
     if (!curses->screen) {
         error_set(error, "cannot start curses: %s", strerror(errno));
         curses_close(curses);
         return NULL;
     }
+    if (is_ours)
+        curses->sorter = color_sorter_new(mode->columns, mode->rows, mode->depth);
     configure(curses, mode);
     return curses;
 }
@@ -107,11 +121,18 @@ static int pair_for(struct curses_output *curses, const struct cell *cell)
 {
     if (cell->ink == PEN_DEFAULT && cell->paper == PEN_DEFAULT)
         return 0;
+    uint32_t hash = ((uint32_t)cell->ink * 31 + (uint32_t)cell->paper) * UINT32_C(0x9e3779b1);
+    struct recent_pair *recent = &curses->recent_pairs[hash >> (32 - RECENT_PAIR_BITS)];
+    if (recent->pair > 0 && recent->ink == cell->ink && recent->paper == cell->paper)
+        return recent->pair;
+
     int pair = find_pair(cell->ink, cell->paper);
-    if (pair >= 0 || curses->pairs_used >= min_int(COLOR_PAIRS, INT16_MAX) - 1)
-        return pair;
-    init_extended_pair(++curses->pairs_used, cell->ink, cell->paper);
-    return curses->pairs_used;
+    if (pair < 0 && curses->pairs_used < min_int(COLOR_PAIRS, INT16_MAX) - 1) {
+        pair = ++curses->pairs_used;
+        init_extended_pair(pair, cell->ink, cell->paper);
+    }
+    *recent = (struct recent_pair){cell->ink, cell->paper, pair};
+    return pair;
 }
 
 static bool put_cell(struct curses_output *curses, int column, int row, const struct cell *cell)
@@ -127,26 +148,83 @@ static bool put_cell(struct curses_output *curses, int column, int row, const st
     return wanted >= 0;
 }
 
-/* Tells curses of the cells that changed, and counts them. -1 if some lack their colours. */
-static int put_changes(struct curses_output *curses, const struct grid *grid)
+/* False if some lack their colours. */
+static bool put_run(struct curses_output *curses, const struct grid *grid, struct rect run)
 {
-    int changes = 0;
     bool is_colored = true;
-    for (int row = 0; row < grid->rows; row++) {
-        const struct cell *cells = &grid->cells[row * grid->columns];
-        struct cell *shown = &curses->shown[row * grid->columns];
-        if (memcmp(cells, shown, (size_t)grid->columns * sizeof *cells) == 0)
-            continue;
-        for (int column = 0; column < grid->columns; column++) {
-            if (memcmp(&cells[column], &shown[column], sizeof *cells) == 0)
-                continue;
-            shown[column] = cells[column];
-            if (cells[column].code != LETTER_TAIL)
-                is_colored &= put_cell(curses, column, row, &cells[column]);
-            changes++;
-        }
+    const struct cell *cells = &grid->cells[run.y * grid->columns];
+    for (int column = run.x; column < run.x + run.width; column++)
+        if (cells[column].code != LETTER_TAIL)
+            is_colored &= put_cell(curses, column, run.y, &cells[column]);
+    return is_colored;
+}
+
+static bool put_changes(struct curses_output *curses, const struct grid *grid)
+{
+    bool is_colored = true;
+    if (curses->is_repainting) {
+        for (int row = 0; row < grid->rows; row++)
+            is_colored &= put_run(curses, grid, (struct rect){0, row, grid->columns, 1});
+        return is_colored;
     }
-    return is_colored ? changes : -1;
+    for (struct rect run = {0};
+         cell_set_next_run(&grid->changed, cell_set_window(&grid->changed), &run);)
+        is_colored &= put_run(curses, grid, run);
+    return is_colored;
+}
+
+/* Reads one of the sequences in ttycade.terminfo, from after its ESC, and returns its end. */
+static const char *follow_sequence(struct curses_output *curses, const char *bytes,
+                                   struct buffer *out)
+{
+    struct cursor *cursor = &curses->cursor;
+    int before = 0;
+    int number = 0;
+    for (; (*bytes >= '0' && *bytes <= '9') || *bytes == ';'; bytes++) {
+        before = *bytes == ';' ? number : before;
+        number = *bytes == ';' ? 0 : number * 10 + *bytes - '0';
+    }
+    switch (*bytes) {
+    case 'J':
+        color_sorter_clear_screen(curses->sorter, out);
+        cursor->row = cursor->column = 0;
+        break;
+    case 'H':
+        cursor->row = before;
+        cursor->column = number;
+        break;
+    case 'P':
+        cursor->cell.ink = cursor->cell.paper = PEN_DEFAULT;
+        if (number > 0)
+            extended_pair_content(number, &cursor->cell.ink, &cursor->cell.paper);
+        break;
+    case 'N':
+        cursor->cell = (struct cell){0, PEN_DEFAULT, PEN_DEFAULT};
+        break;
+    default:
+        cursor->cell.flags |= *bytes == 'B'   ? LETTER_BOLD
+                              : *bytes == 'R' ? LETTER_REVERSE
+                                              : LETTER_UNDERLINE;
+    }
+    return bytes + 1;
+}
+
+/* Curses gets past a few unchanged cells by writing them again, which would cost their colours. */
+static void relay_sorted(struct curses_output *curses, const struct grid *grid, struct buffer *out)
+{
+    struct cursor *cursor = &curses->cursor;
+    for (const char *bytes = curses->written.bytes; *bytes;) {
+        if (*bytes == '\033') {
+            bytes = follow_sequence(curses, bytes + 1, out);
+            continue;
+        }
+        cursor->cell.code = text_next(&bytes);
+        if (curses->is_repainting || cell_set_has(&grid->changed, cursor->column, cursor->row))
+            color_sorter_add(curses->sorter, cursor->column, cursor->row, cursor->cell);
+        cursor->column =
+            min_int(cursor->column + text_code_width(cursor->cell.code), grid->columns - 1);
+    }
+    color_sorter_send(curses->sorter, out);
 }
 
 static bool curses_draw(void *state, const struct display_frame *frame, struct buffer *out,
@@ -154,12 +232,13 @@ static bool curses_draw(void *state, const struct display_frame *frame, struct b
 {
     struct curses_output *curses = state;
     const struct grid *grid = frame->grid;
-    int changes = put_changes(curses, grid);
-    if (changes == 0)
+    if (!curses->is_repainting &&
+        !cell_set_next_run(&grid->changed, cell_set_window(&grid->changed), &(struct rect){0}))
         return true;
-    if (changes < 0) {
+    if (!put_changes(curses, grid)) {
         reset_color_pairs();
         curses->pairs_used = 0;
+        memset(curses->recent_pairs, 0, sizeof curses->recent_pairs);
         curses_repaint(curses);
         put_changes(curses, grid);
     }
@@ -169,7 +248,11 @@ static bool curses_draw(void *state, const struct display_frame *frame, struct b
     move(0, 0);
     refresh();
     collect(curses);
-    sgr_optimizer_relay(&curses->optimizer, curses->written.bytes, curses->written.size, out);
+    if (curses->sorter)
+        relay_sorted(curses, grid, out);
+    else
+        buffer_add(out, curses->written.bytes, curses->written.size);
+    curses->is_repainting = false;
     return true;
 }
 

@@ -2,6 +2,8 @@ sources += files(
   'canvas.c',
   'capture.c',
   'cell_set.c',
+  'cell_writer.c',
+  'color_sorter.c',
   'curses_output.c',
   'damage.c',
   'display.c',
@@ -18,15 +20,14 @@ sources += files(
   'raster.c',
   'scene_changes.c',
   'sextant.c',
-  'sgr_optimizer.c',
   'sixel_image.c',
   'sixel_output.c',
   'terminfo.c',
 )
 
-# These are made by scripts/compile-terminfo, since not every system has tools that can.
+# This is made by scripts/compile-terminfo, since not every system has tools that can.
 sources += custom_target(
-  input: ['terminfo/ttycade-256', 'terminfo/ttycade-direct'],
+  input: 'terminfo/ttycade',
   output: 'entries.c',
   command: [embed, 'EMBEDDED_TERMINFO', '@INPUT@'],
   capture: true,

@@ -14,21 +14,30 @@
 
 extern const struct embedded_file EMBEDDED_TERMINFO[];
 
-enum { DIRECT_COLORS = 1 << 24 };
+struct description {
+    int colors; /* as display_term_colors() */
+    bool has_xterm_colors;
+};
 
-int display_term_colors(const char *term)
+static struct description look_up(const char *term)
 {
     int status;
     TERMINAL *previous = cur_term;
     if (!term || setupterm(term, -1, &status) != OK) {
         set_curterm(previous);
-        return DISPLAY_TERM_UNKNOWN;
+        return (struct description){DISPLAY_TERM_UNKNOWN};
     }
-    int colors = cursor_address ? max_int(0, tigetnum("colors")) : DISPLAY_TERM_DUMB;
+    struct description found = {cursor_address ? max_int(0, tigetnum("colors")) : DISPLAY_TERM_DUMB,
+                                set_a_foreground && strstr(set_a_foreground, "38")};
     TERMINAL *probed = set_curterm(previous);
     if (probed != previous)
         del_curterm(probed);
-    return colors;
+    return found;
+}
+
+int display_term_colors(const char *term)
+{
+    return look_up(term).colors;
 }
 
 /* Curses takes over any of these that it finds at their default, and its handlers would "restore"
@@ -74,8 +83,9 @@ static void rewrite_color_string(const char *name, int parameter)
         memcpy(string, ours, strlen(ours) + 1);
 }
 
-/* Some systems' curses, such as Arch's, does not let root's environment name an entry. xterm's are
- * the nearest to ours, except in how they write 24-bit colours. */
+/* Some systems' curses, such as Arch's, does not let root's environment name an entry. Then it
+ * writes for xterm itself, but not in the colon form of 24-bit colours, which many terminals do not
+ * know. */
 static SCREEN *start_as_xterm(enum depth depth, FILE *output, FILE *input)
 {
     bool is_direct = depth == DEPTH_24BIT;
@@ -88,10 +98,10 @@ static SCREEN *start_as_xterm(enum depth depth, FILE *output, FILE *input)
     return screen;
 }
 
-SCREEN *terminfo_start(const char *term, enum depth depth, FILE *output, FILE *input)
+SCREEN *terminfo_start(const char *term, enum depth depth, FILE *output, FILE *input, bool *is_ours)
 {
     static const int NEEDED[] = {[DEPTH_NONE] = 0, [DEPTH_8] = 8, [DEPTH_256] = 256};
-    int colors = display_term_colors(term);
+    struct description described = look_up(term);
 
     /* The real size is set afterwards, but curses will not start without one, and some entries
      * have none. Padding is for slow hardware: it would make curses sleep. */
@@ -99,9 +109,10 @@ SCREEN *terminfo_start(const char *term, enum depth depth, FILE *output, FILE *i
     setenv("COLUMNS", "80", 1);
     setenv("NCURSES_NO_PADDING", "1", 1);
 
-    /* The system's direct-colour entries use a colon form that many terminals do not know. */
-    if (depth != DEPTH_24BIT && colors >= NEEDED[depth] && colors < DIRECT_COLORS)
+    *is_ours = false;
+    if (depth != DEPTH_24BIT && described.colors >= NEEDED[depth] && !described.has_xterm_colors)
         return start_leaving_signals(term, output, input);
-    SCREEN *screen = start_built_in(&EMBEDDED_TERMINFO[depth == DEPTH_24BIT], output, input);
+    SCREEN *screen = start_built_in(EMBEDDED_TERMINFO, output, input);
+    *is_ours = screen != NULL;
     return screen ? screen : start_as_xterm(depth, output, input);
 }

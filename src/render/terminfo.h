@@ -7,5 +7,7 @@
 
 #include "ttycade/render/palette.h"
 
-/* Uses `term` if it is known and has the colours, or else one of our own descriptions. */
-SCREEN *terminfo_start(const char *term, enum depth depth, FILE *output, FILE *input);
+/* Uses ttycade.terminfo, and sets `is_ours`, unless `term` is known, has the colours and is not in
+ * the xterm line. */
+SCREEN *terminfo_start(const char *term, enum depth depth, FILE *output, FILE *input,
+                       bool *is_ours);

@@ -15,6 +15,11 @@ void cell_set_free(struct cell_set *set);
 void cell_set_clear(struct cell_set *set);
 void cell_set_add(struct cell_set *set, struct rect cells);
 
+static inline bool cell_set_has(const struct cell_set *set, int column, int row)
+{
+    return set->members[row * set->columns + column];
+}
+
 static inline void cell_set_put(struct cell_set *set, int column, int row, bool is_member)
 {
     set->members[row * set->columns + column] = (char)is_member;

@@ -8,6 +8,14 @@
 
 enum { COLUMNS = 40, ROWS = 20 };
 
+static void draw(void *curses, int columns, int rows, struct cell *cells, struct buffer *out)
+{
+    struct grid grid = {columns, rows, .cells = cells, cell_set_new(columns, rows)};
+    cell_set_add(&grid.changed, cell_set_window(&grid.changed));
+    CURSES_OUTPUT.draw(curses, &(struct display_frame){.grid = &grid}, out, &(struct error){0});
+    cell_set_free(&grid.changed);
+}
+
 /* Distinct rows of letters; those in the middle are moved up by `shift`. */
 static void draw_rows(void *curses, int shift, struct buffer *out)
 {
@@ -18,8 +26,7 @@ static void draw_rows(void *curses, int shift, struct buffer *out)
         int code = i % COLUMNS < COLUMNS / 2 ? 'a' + (row + i % COLUMNS) % 26 : ' ';
         cells[i] = (struct cell){(uint32_t)code, PEN_DEFAULT, PEN_DEFAULT};
     }
-    struct grid grid = {COLUMNS, ROWS, DEPTH_8, cells};
-    CURSES_OUTPUT.draw(curses, &(struct display_frame){.grid = &grid}, out, &(struct error){0});
+    draw(curses, COLUMNS, ROWS, cells, out);
 }
 
 TEST(rows_that_scroll_leave_the_saved_cursor_alone)
@@ -47,8 +54,7 @@ static struct buffer draw_large_frames(void)
     for (int frame = 0; curses && frame < 2; frame++) {
         for (int i = 0; i < WIDE * HIGH; i++)
             cells[i] = (struct cell){'a' + frame, 16 + i % 23, 100 + i % 7};
-        struct grid grid = {WIDE, HIGH, DEPTH_256, cells};
-        CURSES_OUTPUT.draw(curses, &(struct display_frame){.grid = &grid}, &out, &error);
+        draw(curses, WIDE, HIGH, cells, &out);
     }
     if (curses)
         CURSES_OUTPUT.close(curses);
@@ -64,7 +70,7 @@ TEST(a_limit_on_the_size_of_files_changes_nothing)
     struct buffer limited = draw_large_frames();
     setrlimit(RLIMIT_FSIZE, &before);
 
-    assert_true(usual.size > 500000);
+    assert_true(usual.size > 250000);
     assert_int_equal(limited.size, usual.size);
     assert_memory_equal(limited.bytes, usual.bytes, usual.size);
     buffer_free(&usual);

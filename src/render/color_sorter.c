@@ -1,0 +1,189 @@
+/* Gathers cells into groups that need no change of colour, and orders the groups. */
+#include "color_sorter.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "cell_writer.h"
+#include "sextant.h"
+#include "ttycade/core/memory.h"
+
+enum {
+    NONE = -1,
+    BUCKET_BITS = 9,
+    GROUPS_CONSIDERED = 256, /* for each choice, so that a frame of noise is not quadratic */
+};
+
+struct placed {
+    int column, row;
+    uint32_t code;
+    int next; /* in its group */
+};
+
+enum group_kind {
+    GROUP_BLANKS,   /* any ink will do */
+    GROUP_SEXTANTS, /* may all be inverted, with their colours swapped */
+    GROUP_OTHERS,
+};
+
+struct group {
+    enum group_kind kind;
+    struct cell_style style;
+    int first, last;
+    int next_in_bucket;
+};
+
+struct color_sorter {
+    struct cell_writer writer;
+    struct placed *cells;
+    size_t cell_count, cell_capacity;
+    struct group *groups;
+    size_t group_count, group_capacity;
+    int buckets[1 << BUCKET_BITS];
+    int latest_group;
+};
+
+static void start_frame(struct color_sorter *sorter)
+{
+    sorter->cell_count = sorter->group_count = 0;
+    memset(sorter->buckets, NONE, sizeof sorter->buckets);
+}
+
+struct color_sorter *color_sorter_new(int columns, int rows, enum depth depth)
+{
+    struct color_sorter *sorter = memory_new(1, sizeof *sorter);
+    sorter->writer = (struct cell_writer){columns, rows, depth};
+    start_frame(sorter);
+    return sorter;
+}
+
+void color_sorter_free(struct color_sorter *sorter)
+{
+    if (!sorter)
+        return;
+    free(sorter->cells);
+    free(sorter->groups);
+    free(sorter);
+}
+
+void color_sorter_clear_screen(struct color_sorter *sorter, struct buffer *out)
+{
+    cell_writer_clear_screen(&sorter->writer, out);
+}
+
+static struct cell_style swapped(struct cell_style style)
+{
+    return (struct cell_style){style.paper, style.ink};
+}
+
+static int find_group(struct color_sorter *sorter, enum group_kind kind, struct cell_style style)
+{
+    uint32_t hash = ((uint32_t)style.ink * 31 + (uint32_t)style.paper) * UINT32_C(0x9e3779b1);
+    int *bucket = &sorter->buckets[hash >> (32 - BUCKET_BITS)];
+    for (int i = *bucket; i != NONE; i = sorter->groups[i].next_in_bucket)
+        if (sorter->groups[i].kind == kind &&
+            memcmp(&sorter->groups[i].style, &style, sizeof style) == 0)
+            return i;
+    sorter->groups = memory_reserve(sorter->groups, &sorter->group_capacity,
+                                    sorter->group_count + 1, sizeof *sorter->groups);
+    sorter->groups[sorter->group_count] = (struct group){kind, style, NONE, NONE, *bucket};
+    return *bucket = (int)sorter->group_count++;
+}
+
+/* Whether a blank can be written straight after the latest cell, which saves a jump. */
+static bool continues_latest(const struct color_sorter *sorter, int column, int row, pen paper)
+{
+    if (sorter->cell_count == 0)
+        return false;
+    const struct placed *latest = &sorter->cells[sorter->cell_count - 1];
+    const struct group *group = &sorter->groups[sorter->latest_group];
+    return latest->row == row && latest->column == column - 1 && group->kind != GROUP_SEXTANTS &&
+           group->style.paper == paper && !(group->style.flags & ~LETTER_BOLD);
+}
+
+void color_sorter_add(struct color_sorter *sorter, int column, int row, struct cell cell)
+{
+    struct cell_style style = {cell.ink, cell.paper, cell.flags};
+    uint32_t inverse = sextant_inverse(cell.code);
+    if (cell.code == ' ' && !cell.flags) {
+        if (!continues_latest(sorter, column, row, cell.paper))
+            sorter->latest_group = find_group(sorter, GROUP_BLANKS, style);
+    } else if (inverse && !cell.flags && cell.ink != PEN_DEFAULT && cell.paper != PEN_DEFAULT) {
+        bool is_turned = cell.ink > cell.paper;
+        cell.code = is_turned ? inverse : cell.code;
+        sorter->latest_group =
+            find_group(sorter, GROUP_SEXTANTS, is_turned ? swapped(style) : style);
+    } else {
+        sorter->latest_group = find_group(sorter, GROUP_OTHERS, style);
+    }
+
+    sorter->cells = memory_reserve(sorter->cells, &sorter->cell_capacity, sorter->cell_count + 1,
+                                   sizeof *sorter->cells);
+    int index = (int)sorter->cell_count++;
+    sorter->cells[index] = (struct placed){column, row, cell.code, NONE};
+    struct group *group = &sorter->groups[sorter->latest_group];
+    *(group->first == NONE ? &group->first : &sorter->cells[group->last].next) = index;
+    group->last = index;
+}
+
+static int colors_to_change(struct cell_style from, struct cell_style to)
+{
+    return (from.ink != to.ink) + (from.paper != to.paper);
+}
+
+static bool is_better_inverted(const struct group *group, struct cell_style now)
+{
+    return group->kind == GROUP_SEXTANTS &&
+           colors_to_change(now, swapped(group->style)) < colors_to_change(now, group->style);
+}
+
+/* Two for each colour to change. Blanks cost more, as they may yet come free with another group. */
+static int cost_of(const struct group *group, struct cell_style now)
+{
+    if (group->kind == GROUP_BLANKS)
+        return group->style.paper == now.paper ? 0 : 3;
+    return 2 * colors_to_change(now, is_better_inverted(group, now) ? swapped(group->style)
+                                                                    : group->style);
+}
+
+static struct group *cheapest(struct group *groups, size_t count, struct cell_style now)
+{
+    struct group *best = groups;
+    int least = cost_of(best, now);
+    for (size_t i = 1; i < count && i < GROUPS_CONSIDERED && least > 0; i++) {
+        int cost = cost_of(&groups[i], now);
+        if (cost < least) {
+            least = cost;
+            best = &groups[i];
+        }
+    }
+    return best;
+}
+
+static void send_group(struct color_sorter *sorter, const struct group *group, struct buffer *out)
+{
+    struct cell_writer *writer = &sorter->writer;
+    bool is_inverted = is_better_inverted(group, writer->style);
+    struct cell_style style = is_inverted ? swapped(group->style) : group->style;
+    if (group->kind == GROUP_BLANKS)
+        style =
+            (struct cell_style){writer->style.ink, style.paper, writer->style.flags & LETTER_BOLD};
+    cell_writer_set_style(writer, style, out);
+    for (int i = group->first; i != NONE; i = sorter->cells[i].next) {
+        const struct placed *cell = &sorter->cells[i];
+        cell_writer_put(writer, cell->column, cell->row,
+                        is_inverted ? sextant_inverse(cell->code) : cell->code, out);
+    }
+}
+
+void color_sorter_send(struct color_sorter *sorter, struct buffer *out)
+{
+    sorter->writer.knows_cursor = false;
+    for (size_t sent = 0; sent < sorter->group_count; sent++) {
+        struct group *next =
+            cheapest(&sorter->groups[sent], sorter->group_count - sent, sorter->writer.style);
+        send_group(sorter, next, out);
+        *next = sorter->groups[sent];
+    }
+    start_frame(sorter);
+}
