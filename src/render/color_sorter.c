@@ -11,7 +11,7 @@
 enum {
     NONE = -1,
     BUCKET_BITS = 9,
-    GROUPS_CONSIDERED = 256, /* for each choice, so that a frame of noise is not quadratic */
+    GROUPS_CONSIDERED = 128, /* for each choice, so that a frame of noise is not quadratic */
 };
 
 struct placed {
@@ -29,7 +29,7 @@ enum group_kind {
 struct group {
     enum group_kind kind;
     struct cell_style style;
-    int first, last;
+    int first, last; /* of its cells; the first is NONE once they have been sent */
     int next_in_bucket;
 };
 
@@ -76,14 +76,27 @@ static struct cell_style swapped(struct cell_style style)
     return (struct cell_style){style.paper, style.ink};
 }
 
-static int find_group(struct color_sorter *sorter, enum group_kind kind, struct cell_style style)
+static int *bucket_of(struct color_sorter *sorter, struct cell_style style)
 {
     uint32_t hash = ((uint32_t)style.ink * 31 + (uint32_t)style.paper) * UINT32_C(0x9e3779b1);
-    int *bucket = &sorter->buckets[hash >> (32 - BUCKET_BITS)];
-    for (int i = *bucket; i != NONE; i = sorter->groups[i].next_in_bucket)
-        if (sorter->groups[i].kind == kind &&
-            memcmp(&sorter->groups[i].style, &style, sizeof style) == 0)
-            return i;
+    return &sorter->buckets[hash >> (32 - BUCKET_BITS)];
+}
+
+static int find_group(struct color_sorter *sorter, enum group_kind kind, struct cell_style style)
+{
+    int i = *bucket_of(sorter, style);
+    while (i != NONE && (sorter->groups[i].kind != kind ||
+                         memcmp(&sorter->groups[i].style, &style, sizeof style) != 0))
+        i = sorter->groups[i].next_in_bucket;
+    return i;
+}
+
+static int group_for(struct color_sorter *sorter, enum group_kind kind, struct cell_style style)
+{
+    int found = find_group(sorter, kind, style);
+    if (found != NONE)
+        return found;
+    int *bucket = bucket_of(sorter, style);
     sorter->groups = memory_reserve(sorter->groups, &sorter->group_capacity,
                                     sorter->group_count + 1, sizeof *sorter->groups);
     sorter->groups[sorter->group_count] = (struct group){kind, style, NONE, NONE, *bucket};
@@ -107,14 +120,15 @@ void color_sorter_add(struct color_sorter *sorter, int column, int row, struct c
     uint32_t inverse = sextant_inverse(cell.code);
     if (cell.code == ' ' && !cell.flags) {
         if (!continues_latest(sorter, column, row, cell.paper))
-            sorter->latest_group = find_group(sorter, GROUP_BLANKS, style);
+            sorter->latest_group =
+                group_for(sorter, GROUP_BLANKS, (struct cell_style){PEN_DEFAULT, cell.paper});
     } else if (inverse && !cell.flags && cell.ink != PEN_DEFAULT && cell.paper != PEN_DEFAULT) {
         bool is_turned = cell.ink > cell.paper;
         cell.code = is_turned ? inverse : cell.code;
         sorter->latest_group =
-            find_group(sorter, GROUP_SEXTANTS, is_turned ? swapped(style) : style);
+            group_for(sorter, GROUP_SEXTANTS, is_turned ? swapped(style) : style);
     } else {
-        sorter->latest_group = find_group(sorter, GROUP_OTHERS, style);
+        sorter->latest_group = group_for(sorter, GROUP_OTHERS, style);
     }
 
     sorter->cells = memory_reserve(sorter->cells, &sorter->cell_capacity, sorter->cell_count + 1,
@@ -137,31 +151,31 @@ static bool is_better_inverted(const struct group *group, struct cell_style now)
            colors_to_change(now, swapped(group->style)) < colors_to_change(now, group->style);
 }
 
-/* Two for each colour to change. Blanks cost more, as they may yet come free with another group. */
-static int cost_of(const struct group *group, struct cell_style now)
+static bool is_waiting(const struct group *group)
 {
-    if (group->kind == GROUP_BLANKS)
-        return group->style.paper == now.paper ? 0 : 3;
-    return 2 * colors_to_change(now, is_better_inverted(group, now) ? swapped(group->style)
-                                                                    : group->style);
+    return group->first != NONE && group->kind != GROUP_BLANKS;
 }
 
-static struct group *cheapest(struct group *groups, size_t count, struct cell_style now)
+static bool shares_color(const struct group *group, struct cell_style now)
 {
-    struct group *best = groups;
-    int least = cost_of(best, now);
-    for (size_t i = 1; i < count && i < GROUPS_CONSIDERED && least > 0; i++) {
-        int cost = cost_of(&groups[i], now);
-        if (cost < least) {
-            least = cost;
-            best = &groups[i];
-        }
-    }
-    return best;
+    return colors_to_change(now, group->style) < 2 ||
+           (group->kind == GROUP_SEXTANTS && colors_to_change(now, swapped(group->style)) < 2);
 }
 
-static void send_group(struct color_sorter *sorter, const struct group *group, struct buffer *out)
+/* One from `first` on that needs only one new colour, or else `first`. */
+static struct group *choose_group(const struct color_sorter *sorter, size_t first)
 {
+    for (size_t i = first; i < sorter->group_count && i < first + GROUPS_CONSIDERED; i++)
+        if (is_waiting(&sorter->groups[i]) &&
+            shares_color(&sorter->groups[i], sorter->writer.style))
+            return &sorter->groups[i];
+    return &sorter->groups[first];
+}
+
+static void send_group(struct color_sorter *sorter, struct group *group, struct buffer *out)
+{
+    if (group->first == NONE)
+        return;
     struct cell_writer *writer = &sorter->writer;
     bool is_inverted = is_better_inverted(group, writer->style);
     struct cell_style style = is_inverted ? swapped(group->style) : group->style;
@@ -174,16 +188,23 @@ static void send_group(struct color_sorter *sorter, const struct group *group, s
         cell_writer_put(writer, cell->column, cell->row,
                         is_inverted ? sextant_inverse(cell->code) : cell->code, out);
     }
+    group->first = NONE;
 }
 
+/* Blanks go with the first group that has their paper, or else last. */
 void color_sorter_send(struct color_sorter *sorter, struct buffer *out)
 {
     sorter->writer.knows_cursor = false;
-    for (size_t sent = 0; sent < sorter->group_count; sent++) {
-        struct group *next =
-            cheapest(&sorter->groups[sent], sorter->group_count - sent, sorter->writer.style);
-        send_group(sorter, next, out);
-        *next = sorter->groups[sent];
+    for (size_t first = 0; first < sorter->group_count; first++) {
+        while (is_waiting(&sorter->groups[first])) {
+            send_group(sorter, choose_group(sorter, first), out);
+            int blanks = find_group(sorter, GROUP_BLANKS,
+                                    (struct cell_style){PEN_DEFAULT, sorter->writer.style.paper});
+            if (blanks != NONE)
+                send_group(sorter, &sorter->groups[blanks], out);
+        }
     }
+    for (size_t i = 0; i < sorter->group_count; i++)
+        send_group(sorter, &sorter->groups[i], out);
     start_frame(sorter);
 }

@@ -144,7 +144,7 @@ static bool put_cell(struct curses_output *curses, int column, int row, const st
                         (cell->flags & LETTER_UNDERLINE ? A_UNDERLINE : 0);
     cchar_t character;
     setcchar(&character, (wchar_t[]){(wchar_t)cell->code, 0}, attributes, 0, &pair);
-    mvadd_wch(row, column, &character);
+    mvadd_wchnstr(row, column, &character, 1);
     return wanted >= 0;
 }
 

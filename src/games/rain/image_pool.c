@@ -7,7 +7,8 @@
 
 struct pooled_image {
     struct image image;
-    size_t capacity; /* in pixels */
+    size_t capacity;            /* in pixels */
+    const struct image *source; /* that it was made from */
 };
 
 void image_pool_reset(struct image_pool *pool)
@@ -25,18 +26,28 @@ void image_pool_free(struct image_pool *pool)
     *pool = (struct image_pool){0};
 }
 
-static struct image *take(struct image_pool *pool, int width, int height)
+static struct pooled_image *take(struct image_pool *pool)
 {
     if (pool->used == pool->count) {
         pool->images = (struct pooled_image **)memory_reserve(
             (void *)pool->images, &pool->capacity, pool->count + 1, sizeof(struct pooled_image *));
         pool->images[pool->count++] = memory_new(1, sizeof(struct pooled_image));
     }
-    struct pooled_image *pooled = pool->images[pool->used++];
+    return pool->images[pool->used++];
+}
+
+static void resize_into(struct pooled_image *pooled, const struct image *image, int width,
+                        int height)
+{
     rgb *colors = memory_reserve(pooled->image.colors, &pooled->capacity,
                                  (size_t)width * (size_t)height, sizeof(rgb));
+    for (int y = 0; y < height; y++) {
+        const rgb *row = &image->colors[(2 * y + 1) * image->height / (2 * height) * image->width];
+        for (int x = 0; x < width; x++)
+            colors[y * width + x] = row[(2 * x + 1) * image->width / (2 * width)];
+    }
     pooled->image = (struct image){width, height, colors};
-    return &pooled->image;
+    pooled->source = image;
 }
 
 const struct image *image_pool_resize(struct image_pool *pool, const struct image *image, int width,
@@ -44,13 +55,12 @@ const struct image *image_pool_resize(struct image_pool *pool, const struct imag
 {
     if (image->glyphs || (width == image->width && height == image->height))
         return image;
-    struct image *resized = take(pool, max_int(1, width), max_int(1, height));
-    for (int y = 0; y < resized->height; y++) {
-        const rgb *row =
-            &image->colors[(2 * y + 1) * image->height / (2 * resized->height) * image->width];
-        for (int x = 0; x < resized->width; x++)
-            resized->colors[y * resized->width + x] =
-                row[(2 * x + 1) * image->width / (2 * resized->width)];
-    }
-    return resized;
+    width = max_int(1, width);
+    height = max_int(1, height);
+
+    /* Most frames ask for what the last did, in the same order. */
+    struct pooled_image *pooled = take(pool);
+    if (pooled->source != image || pooled->image.width != width || pooled->image.height != height)
+        resize_into(pooled, image, width, height);
+    return &pooled->image;
 }

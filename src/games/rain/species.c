@@ -60,6 +60,7 @@ static struct sprite_pair find_pair(const struct sheet *sheet, const char *base,
 static void gather(struct species *species, const struct art *art)
 {
     free(species->sets);
+    image_pool_free(&species->pool);
     species->art = art;
     species->sets = memory_new(art->own.count + art->pack.count, sizeof *species->sets);
     species->count = 0;
