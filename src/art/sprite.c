@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #include "ttycade/core/memory.h"
+#include "ttycade/core/quick_hash.h"
 #include "ttycade/core/text.h"
 
 const char *const FACING_NAMES[FACING_COUNT] = {
@@ -72,13 +73,15 @@ const struct image *drawing_image(const struct drawing *drawing, enum facing fac
 {
     if (drawing->decode)
         drawing->decode((struct drawing *)drawing);
-    const struct image *frames = drawing->frames[facing];
+    struct image *frames = drawing->frames[facing];
     for (unsigned turn = 1; !frames; turn++) {
         frames = drawing->frames[(facing + turn) % FACING_COUNT];
         if (!frames)
             frames = drawing->frames[(facing + FACING_COUNT - turn) % FACING_COUNT];
     }
-    return &frames[(unsigned)frame % (unsigned)drawing->frame_count];
+    struct image *image = &frames[(unsigned)frame % (unsigned)drawing->frame_count];
+    quick_hash_remember(image);
+    return image;
 }
 
 struct animation *sprite_add_animation(struct sprite *sprite, const char *name)

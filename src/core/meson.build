@@ -15,6 +15,7 @@ sources += files(
   'option.c',
   'panel.c',
   'panel_box.c',
+  'quick_hash.c',
   'random.c',
   'scene.c',
   'stage.c',

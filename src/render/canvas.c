@@ -4,8 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "quick_hash.h"
 #include "ttycade/core/memory.h"
+#include "ttycade/core/quick_hash.h"
 #include "ttycade/core/text.h"
 
 /* Some cells, and the dots that go with them. */

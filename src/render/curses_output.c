@@ -10,7 +10,7 @@
 #include "terminfo.h"
 #include "ttycade/core/memory.h"
 
-enum { RECENT_PAIR_BITS = 10 };
+enum { RECENT_PAIR_BITS = 12 };
 
 struct recent_pair {
     pen ink, paper;

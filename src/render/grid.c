@@ -64,11 +64,14 @@ static struct cell of_letter(const struct grid *grid, struct letter letter, rgb 
 static int read_dots(const struct stage *stage, const uint32_t *lines, int column,
                      uint32_t dots[SEXTANT_DOTS])
 {
-    int count = 0;
-    for (int y = 0; y < stage->cell_height; y++)
-        for (int x = 0; x < stage->cell_width; x++)
-            dots[count++] = lines[y * stage->width + column * stage->cell_width + x];
-    return count;
+    if (!stage_has_sextants(stage)) {
+        dots[0] = lines[column];
+        dots[1] = lines[stage->width + column];
+        return 2;
+    }
+    for (int dot = 0; dot < SEXTANT_DOTS; dot += 2)
+        memcpy(&dots[dot], &lines[dot / 2 * stage->width + column * 2], 2 * sizeof *dots);
+    return SEXTANT_DOTS;
 }
 
 /* The letter of a cell in which nothing is painted over it, or 0. */
@@ -101,9 +104,9 @@ static struct cell cell_at(const struct grid *grid, const struct cell_row *row, 
 {
     rgb colors[SEXTANT_DOTS] = {0};
     int count = read_dots(row->stage, row->dots, column, colors);
-    for (int i = 0; i < count; i++)
+    for (int i = 0; i < SEXTANT_DOTS; i++)
         colors[i] &= ~DOT_LETTERED;
-    if (shows_letter(row, column))
+    if (row->letters[column].code && shows_letter(row, column))
         return of_letter(grid, row->letters[column], colors[(count - 1) / 2]);
     if (row->stage->ascii)
         return blank(palette_paper(grid->depth, colors[0]));

@@ -16,7 +16,6 @@ sources += files(
   'palette.c',
   'pieces.c',
   'png.c',
-  'quick_hash.c',
   'raster.c',
   'scene_changes.c',
   'sextant.c',

@@ -5,8 +5,8 @@
 #include <string.h>
 
 #include "font.h"
-#include "quick_hash.h"
 #include "ttycade/core/memory.h"
+#include "ttycade/core/quick_hash.h"
 #include "ttycade/render/raster.h"
 
 /* In dots. When only a part of the scenery changes, the other tiles stay as they are. */

@@ -4,8 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "quick_hash.h"
 #include "ttycade/core/memory.h"
+#include "ttycade/core/quick_hash.h"
 
 /* On a stage of pixels, a dot may lie across the border of two cells. */
 static struct rect cells_touching(const struct stage *stage, struct rect dots)

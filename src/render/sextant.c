@@ -16,9 +16,7 @@ enum {
 /* The dots of a cell that have one pen. */
 struct group {
     pen pen;
-    rgb shown;
     unsigned dots;
-    int count;
 };
 
 /* For a pattern of some dots but not all. */
@@ -46,43 +44,75 @@ uint32_t sextant_inverse(uint32_t code)
     return pattern ? code_of(pattern ^ ALL_DOTS) : 0;
 }
 
+static unsigned dots_of_color(const rgb colors[SEXTANT_DOTS], rgb color)
+{
+    unsigned dots = 0;
+    for (int dot = 0; dot < SEXTANT_DOTS; dot++)
+        dots |= (unsigned)(colors[dot] == color) << dot;
+    return dots;
+}
+
+static int count_dots(unsigned dots)
+{
+    static const uint8_t IN_THREE[] = {0, 1, 1, 2, 1, 2, 2, 3};
+    return IN_THREE[dots & 7] + IN_THREE[dots >> 3];
+}
+
 /* Returns how many groups there are. */
-static int group_dots(const rgb colors[SEXTANT_DOTS], enum depth depth, rgb background,
+static int group_dots(const rgb colors[SEXTANT_DOTS], enum depth depth,
                       struct group groups[SEXTANT_DOTS])
 {
     int count = 0;
-    pen value = PEN_DEFAULT;
-    for (int dot = 0; dot < SEXTANT_DOTS; dot++) {
-        if (dot == 0 || colors[dot] != colors[dot - 1])
-            value = palette_paper(depth, colors[dot]);
+    for (unsigned left = ALL_DOTS; left;) {
+        rgb color = colors[__builtin_ctz(left)];
+        pen value = palette_paper(depth, color);
         int i = 0;
         while (i < count && groups[i].pen != value)
             i++;
         if (i == count)
-            groups[count++] = (struct group){
-                value, value == PEN_DEFAULT ? background : palette_color(depth, value)};
-        groups[i].dots |= 1U << dot;
-        groups[i].count++;
+            groups[count++] = (struct group){value};
+        groups[i].dots |= dots_of_color(colors, color);
+        left &= ~groups[i].dots;
     }
     return count;
 }
 
-/* Gives each dot the nearer of two groups' colours. Returns how wrong that looks, and in `pattern`
- * the dots that went to `ink`. */
-static int split(const struct group *groups, int count, const struct group *ink,
-                 const struct group *paper, unsigned *pattern)
+/* Finds the two groups that stand best for all, moves them to the front, and gives each dot to
+ * the nearer. */
+static void keep_two(struct group *groups, int count, enum depth depth, rgb background)
 {
-    int error = 0;
-    *pattern = ink->dots;
-    for (const struct group *group = groups; group < groups + count; group++) {
-        if (group == ink || group == paper)
-            continue;
-        int to_ink = rgb_distance(group->shown, ink->shown);
-        int to_paper = rgb_distance(group->shown, paper->shown);
-        *pattern |= to_ink < to_paper ? group->dots : 0;
-        error += group->count * min_int(to_ink, to_paper);
+    rgb shown[SEXTANT_DOTS];
+    int errors[SEXTANT_DOTS][SEXTANT_DOTS]; /* if the second group is shown as the first */
+    for (int a = 0; a < count; a++) {
+        shown[a] = groups[a].pen == PEN_DEFAULT ? background : palette_color(depth, groups[a].pen);
+        errors[a][a] = 0;
+        for (int b = 0; b < a; b++) {
+            int distance = rgb_distance(shown[a], shown[b]);
+            errors[a][b] = distance * count_dots(groups[b].dots);
+            errors[b][a] = distance * count_dots(groups[a].dots);
+        }
     }
-    return error;
+
+    int first = 0;
+    int second = 1;
+    int least_error = INT_MAX;
+    for (int a = 0; a < count; a++) {
+        for (int b = a + 1; b < count; b++) {
+            int error = 0;
+            for (int i = 0; i < count; i++)
+                error += min_int(errors[a][i], errors[b][i]);
+            if (error < least_error) {
+                least_error = error;
+                first = a;
+                second = b;
+            }
+        }
+    }
+    unsigned dots = groups[second].dots;
+    for (int i = 0; i < count; i++)
+        dots |= errors[second][i] < errors[first][i] ? groups[i].dots : 0;
+    groups[0] = (struct group){groups[first].pen, dots ^ ALL_DOTS};
+    groups[1] = (struct group){groups[second].pen, dots};
 }
 
 /* Only the dots' own colours are tried. Mixing them would blur the art, and use up the colours of
@@ -90,31 +120,17 @@ static int split(const struct group *groups, int count, const struct group *ink,
 struct cell sextant_cell(const rgb colors[SEXTANT_DOTS], enum depth depth, rgb background)
 {
     struct group groups[SEXTANT_DOTS];
-    int count = group_dots(colors, depth, background == RGB_NONE ? 0x000000 : background, groups);
+    int count = group_dots(colors, depth, groups);
     if (count == 1)
         return (struct cell){' ', PEN_DEFAULT, groups[0].pen};
-
-    pen ink = PEN_DEFAULT;
-    pen paper = PEN_DEFAULT;
-    unsigned pattern = 0;
-    int least_error = INT_MAX;
-    for (int a = 0; a < count; a++) {
-        for (int b = a + 1; b < count; b++) {
-            unsigned dots;
-            int error = split(groups, count, &groups[b], &groups[a], &dots);
-            if (error < least_error) {
-                least_error = error;
-                pattern = dots;
-                ink = groups[b].pen;
-                paper = groups[a].pen;
-            }
-        }
-    }
+    if (count > 2)
+        keep_two(groups, count, depth, background == RGB_NONE ? 0x000000 : background);
 
     /* The commoner colour is the paper, which the next cell is likely to share. But the terminal's
      * own background can only ever be paper. */
-    if (ink == PEN_DEFAULT ||
-        (paper != PEN_DEFAULT && __builtin_popcount(pattern) > SEXTANT_DOTS / 2))
-        return (struct cell){code_of(pattern ^ ALL_DOTS), paper, ink};
-    return (struct cell){code_of(pattern), ink, paper};
+    bool is_first_ink =
+        groups[1].pen == PEN_DEFAULT ||
+        (groups[0].pen != PEN_DEFAULT && count_dots(groups[1].dots) > SEXTANT_DOTS / 2);
+    struct group ink = groups[is_first_ink ? 0 : 1];
+    return (struct cell){code_of(ink.dots), ink.pen, groups[is_first_ink ? 1 : 0].pen};
 }

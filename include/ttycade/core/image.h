@@ -13,6 +13,7 @@ struct image {
     int width, height; /* in dots: a character is one dot wide and two high */
     rgb *colors;       /* row by row, one for each pixel or character; RGB_NONE is transparent */
     char *glyphs;      /* NULL in a pixel image */
+    uint64_t hash;     /* 0 unless quick_hash_remember() has been called */
 };
 
 /* One fewer than GIF allows, because cgif needs the last index for transparency. */

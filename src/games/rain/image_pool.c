@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "ttycade/core/memory.h"
+#include "ttycade/core/quick_hash.h"
 
 struct pooled_image {
     struct image image;
@@ -47,6 +48,7 @@ static void resize_into(struct pooled_image *pooled, const struct image *image, 
             colors[y * width + x] = row[(2 * x + 1) * image->width / (2 * width)];
     }
     pooled->image = (struct image){width, height, colors};
+    quick_hash_remember(&pooled->image);
     pooled->source = image;
 }
 

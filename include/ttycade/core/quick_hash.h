@@ -18,5 +18,8 @@ static inline uint64_t quick_hash_pair(uint64_t hash, uint32_t first, uint32_t s
 uint64_t quick_hash_rect(uint64_t hash, struct rect rect);
 uint64_t quick_hash_bytes(uint64_t hash, const void *bytes, size_t size);
 
+/* Saves reading an image in every frame. It must not change afterwards. */
+void quick_hash_remember(struct image *image);
+
 /* Of an image as a brush paints it, before any clipping. */
 uint64_t quick_hash_image(const struct image *image, const struct brush *brush);

@@ -1,5 +1,5 @@
 /* Hashing rectangles, bytes and images. */
-#include "quick_hash.h"
+#include "ttycade/core/quick_hash.h"
 
 #include <string.h>
 
@@ -27,13 +27,24 @@ uint64_t quick_hash_bytes(uint64_t hash, const void *bytes, size_t size)
     return quick_hash(hash, size);
 }
 
-uint64_t quick_hash_image(const struct image *image, const struct brush *brush)
+static uint64_t hash_contents(const struct image *image)
 {
+    if (image->hash)
+        return image->hash;
     size_t count = (size_t)image->width * (size_t)image_rows(image);
-    uint64_t hash = quick_hash_pair(1, image->width, brush->zoom);
-    if (brush->tint_percent != 0)
-        hash = quick_hash_pair(hash, brush->tint, brush->tint_percent);
+    uint64_t hash = quick_hash(1, (uint64_t)image->width);
     if (image->glyphs)
         hash = quick_hash_bytes(hash, image->glyphs, count);
     return quick_hash_bytes(hash, image->colors, count * sizeof *image->colors);
+}
+
+void quick_hash_remember(struct image *image)
+{
+    image->hash = hash_contents(image);
+}
+
+uint64_t quick_hash_image(const struct image *image, const struct brush *brush)
+{
+    uint64_t hash = quick_hash(hash_contents(image), (uint64_t)brush->zoom);
+    return brush->tint_percent ? quick_hash_pair(hash, brush->tint, brush->tint_percent) : hash;
 }
