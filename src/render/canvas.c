@@ -302,17 +302,20 @@ static void restore_scenery(struct canvas *canvas, struct region part)
     }
 }
 
-static void repaint_item(struct placement at, const struct listed_item *entry)
+static void paint_part(struct placement *at, const struct listed_item *entry, struct rect cells)
 {
-    if (entry->item->kind == ITEM_INSET) {
-        paint_inset(&at, entry->item);
-        return;
-    }
-    for (struct rect run = {0}; cell_set_next_run(&at.canvas->repainted, entry->cells, &run);) {
-        at.part = region_of(&at.canvas->stage, run);
-        paint_item(&at, entry->item, entry->texts);
-    }
-    report(&at, entry->item, entry->image_hash);
+    at->part = region_of(&at->canvas->stage, cells);
+    paint_item(at, entry->item, entry->texts);
+}
+
+static void repaint_item(struct placement *at, const struct listed_item *entry)
+{
+    if (entry->is_new)
+        paint_part(at, entry, entry->cells);
+    for (struct rect run = {0};
+         !entry->is_new && cell_set_next_run(&at->canvas->repainted, entry->cells, &run);)
+        paint_part(at, entry, run);
+    report(at, entry->item, entry->image_hash);
 }
 
 static void renew_scenery(const struct placement *at, const struct scene *scene)
@@ -366,7 +369,7 @@ void canvas_paint_watched(struct canvas *canvas, const struct scene *scene, pain
 
     tell_watcher(&at, (struct paint_step){PAINTED_SCENERY, window.dots});
     for (size_t i = 0; i < canvas->changes.now.count; i++)
-        repaint_item(at, &canvas->changes.now.items[i]);
+        repaint_item(&at, &canvas->changes.now.items[i]);
 }
 
 void canvas_text(const struct canvas *canvas, struct buffer *text)

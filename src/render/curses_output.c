@@ -135,6 +135,7 @@ static int pair_for(struct curses_output *curses, const struct cell *cell)
     return pair;
 }
 
+/* Straight into `newscr`, the screen as curses is to make it: a window would be one more copy. */
 static bool put_cell(struct curses_output *curses, int column, int row, const struct cell *cell)
 {
     int wanted = pair_for(curses, cell);
@@ -144,7 +145,7 @@ static bool put_cell(struct curses_output *curses, int column, int row, const st
                         (cell->flags & LETTER_UNDERLINE ? A_UNDERLINE : 0);
     cchar_t character;
     setcchar(&character, (wchar_t[]){(wchar_t)cell->code, 0}, attributes, 0, &pair);
-    mvadd_wchnstr(row, column, &character, 1);
+    mvwadd_wchnstr(newscr, row, column, &character, 1);
     return wanted >= 0;
 }
 
@@ -245,8 +246,8 @@ static bool curses_draw(void *state, const struct display_frame *frame, struct b
 
     /* From lower down, curses may begin a scroll with ESC 7. On some terminals that overwrites the
      * cursor and the pen that the shell is to get back. */
-    move(0, 0);
-    refresh();
+    wmove(newscr, 0, 0);
+    doupdate();
     collect(curses);
     if (curses->sorter)
         relay_sorted(curses, grid, out);

@@ -82,11 +82,12 @@ void scene_changes_find(struct scene_changes *changes, const struct scene *scene
     const struct item_list *before = &changes->before;
     size_t unmatched = 0;
     for (size_t i = 0; i < changes->now.count; i++) {
-        const struct listed_item *entry = &changes->now.items[i];
+        struct listed_item *entry = &changes->now.items[i];
         size_t same = unmatched;
         while (same < before->count && before->items[same].hash != entry->hash)
             same++;
-        if (same == before->count || entry->item->kind == ITEM_INSET) {
+        entry->is_new = same == before->count || entry->item->kind == ITEM_INSET;
+        if (entry->is_new) {
             cell_set_add(changed, entry->cells);
             continue;
         }

@@ -8,6 +8,7 @@ support_sources += files(
   'pty_game.c',
   'pty_keys.c',
   'pty_screen.c',
+  'random_scene.c',
   'relay.c',
   'sshd.c',
   'stored.c',

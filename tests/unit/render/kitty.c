@@ -5,6 +5,7 @@
 
 #include "support/game_fixture.h"
 #include "support/kitty_screen.h"
+#include "support/random_scene.h"
 #include "support/test.h"
 #include "ttycade/core/memory.h"
 #include "ttycade/core/panel.h"
@@ -57,67 +58,6 @@ static void rig_free(struct rig *rig)
     buffer_free(&rig->bytes);
 }
 
-/* Fills an image with a few colours and some holes, differently for each seed. */
-static void scribble(struct image *image, uint64_t seed)
-{
-    struct random random = {seed};
-    rgb colors[] = {RGB_NONE, 0xffffff, random_next(&random) >> 40, random_next(&random) >> 40};
-    for (int i = 0; i < image->width * image->height; i++)
-        image->colors[i] = colors[random_next(&random) % COUNT_OF(colors)];
-}
-
-static struct rect any_rect(struct random *random, int width, int height)
-{
-    struct rect rect;
-    rect.x = random_between(random, -width / 8, width);
-    rect.y = random_between(random, -height / 8, height);
-    rect.width = random_between(random, 0, width / 2);
-    rect.height = random_between(random, 0, height / 2);
-    return rect;
-}
-
-static rgb any_color(struct random *random)
-{
-    static const rgb COLORS[] = {RGB_NONE, 0x000000, 0xffffff, 0xd03020, 0x2040c0};
-    return COLORS[random_next(random) % COUNT_OF(COLORS)];
-}
-
-static void add_any_text(struct scene *scene, enum layer layer, struct random *random)
-{
-    scene_zoom_text(scene, random_between(random, 1, 3));
-    struct rect cells = any_rect(random, scene->stage.columns, scene->stage.rows);
-    struct style style = {any_color(random)};
-    style.paper = any_color(random);
-    style.bold = random_one_in(random, 2);
-    style.reverse = random_one_in(random, 4);
-    style.underline = random_one_in(random, 4);
-    scene_text(scene, layer, cells.x, cells.y, style, "Best 120  ░▒█ ─┐ 漢 and on");
-    scene_zoom_text(scene, 1);
-}
-
-static void add_anything(struct scene *scene, enum layer layer, uint64_t seed,
-                         const struct image *image, const struct scene *inset)
-{
-    struct random random = {seed};
-    const struct stage *stage = &scene->stage;
-    struct rect dots = any_rect(&random, stage->width, stage->height);
-    struct brush brush = {random_between(&random, 1, 4), 0xff8000};
-    brush.tint_percent = 50 * random_between(&random, 0, 2);
-    if (random_one_in(&random, 3))
-        brush.clip = rect_grown(dots, -5);
-    int kind = random_between(&random, 0, 9);
-    if (kind < 2)
-        scene_fill(scene, layer, dots, any_color(&random));
-    else if (kind < 3)
-        scene_shade(scene, layer, dots, 0x00ff80, 30);
-    else if (kind < 6)
-        scene_image_with(scene, layer, dots.x, dots.y, image, brush);
-    else if (kind < 9 || !inset)
-        add_any_text(scene, layer, &random);
-    else
-        scene_inset(scene, layer, any_rect(&random, stage->columns, stage->rows), inset, 3, 1);
-}
-
 /* From frame to frame, most things stay and a few are replaced. */
 TEST(any_scene_arrives_pixel_for_pixel)
 {
@@ -129,16 +69,16 @@ TEST(any_scene_arrives_pixel_for_pixel)
         struct scene inset = {0};
         scene_begin(&inset, &rig.stage);
         for (int i = 0; i < THINGS; i++)
-            add_anything(&inset, i % LAYER_COUNT, random_next(&random), &image, NULL);
+            random_scene_add(&inset, i % LAYER_COUNT, random_next(&random), &image, NULL);
         uint64_t seeds[THINGS] = {0};
         for (int frame = 0; frame < FRAMES; frame++) {
-            scribble(&image, (uint64_t)frame / 4);
+            random_scene_scribble(&image, (uint64_t)frame / 4);
             scene_forget_scenery(&rig.scene);
             for (int i = 0; i < THINGS; i++) {
                 if (frame == 0 || random_one_in(&random, 6))
                     seeds[i] = random_next(&random);
-                add_anything(&rig.scene, i < STATIC_THINGS ? LAYER_FAR : LAYER_SPRITES, seeds[i],
-                             &image, &inset);
+                random_scene_add(&rig.scene, i < STATIC_THINGS ? LAYER_FAR : LAYER_SPRITES,
+                                 seeds[i], &image, &inset);
             }
             draw_and_compare(&rig);
         }
@@ -180,7 +120,7 @@ TEST(a_sprite_is_sent_once_and_then_only_moved)
 {
     struct rig rig = rig_of(&WINDOWS[0]);
     struct image image = image_of_pixels(32, 32);
-    scribble(&image, 1);
+    random_scene_scribble(&image, 1);
     draw_sprites(&rig, &image, 10);
     int uploads = rig.screen.upload_count;
     draw_sprites(&rig, &image, 10);
@@ -192,9 +132,9 @@ TEST(a_sprite_is_sent_once_and_then_only_moved)
     assert_int_equal(rig.screen.upload_count, uploads);
 
     /* Other pixels at the same address are another image, and the first is remembered. */
-    scribble(&image, 2);
+    random_scene_scribble(&image, 2);
     draw_sprites(&rig, &image, 10);
-    scribble(&image, 1);
+    random_scene_scribble(&image, 1);
     draw_sprites(&rig, &image, 10);
     assert_int_equal(rig.screen.upload_count, uploads + 1);
     image_free(&image);
@@ -205,10 +145,10 @@ TEST(a_repaint_and_leaving_free_even_hidden_images)
 {
     struct rig rig = rig_of(&WINDOWS[0]);
     struct image image = image_of_pixels(32, 32);
-    scribble(&image, 1);
+    random_scene_scribble(&image, 1);
     draw_sprites(&rig, &image, 10);
     size_t held = rig.screen.image_count;
-    scribble(&image, 2);
+    random_scene_scribble(&image, 2);
     draw_sprites(&rig, &image, 10);
     display_repaint(rig.display);
     draw_sprites(&rig, &image, 10);

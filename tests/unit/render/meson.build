@@ -1,4 +1,5 @@
 test_files = [
+  'canvas',
   'cells',
   'curses_output',
   'raster',
