@@ -11,6 +11,7 @@
 
 static const struct CMUnitTest SECTIONS[] = {
     {"full-screen", bench_full_screen},
+    {"terminals", bench_terminals},
     {"games", bench_games},
     {"responses", bench_responses},
     {"rain", bench_rain},

@@ -18,6 +18,7 @@ executable(
     'solver.c',
     'steering.c',
     'store.c',
+    'terminals.c',
     'usage.c',
   ),
   dependencies: support,

@@ -3,6 +3,7 @@
 
 void bench_arcade(void **state);
 void bench_full_screen(void **state);
+void bench_terminals(void **state);
 void bench_games(void **state);
 void bench_responses(void **state);
 void bench_rain(void **state);

@@ -1,13 +1,10 @@
 /* Real xterm, as a VT340 under Xvfb, shows the rasteriser's picture. */
 #include <poll.h>
-#include <signal.h>
 #include <stdlib.h>
-#include <string.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
 #include "support/game_fixture.h"
 #include "support/test.h"
+#include "support/x_server.h"
 #include "ttycade/core/clock.h"
 #include "ttycade/render/raster.h"
 
@@ -22,33 +19,6 @@ static const struct display_mode MODE = {.look = LOOK_SIXEL,
                                          .rows = 30,
                                          .cell_width = 9,
                                          .cell_height = 15};
-
-static pid_t start_process(const char *command)
-{
-    pid_t pid = fork();
-    if (pid == 0) {
-        execl("/bin/sh", "sh", "-c", command, (char *)NULL);
-        _exit(127);
-    }
-    return pid;
-}
-
-static void stop_process(pid_t pid)
-{
-    if (pid > 0 && kill(pid, SIGTERM) == 0)
-        waitpid(pid, NULL, 0);
-}
-
-static pid_t start_x_server(void)
-{
-    write_text("display", "");
-    pid_t pid = start_process("exec Xvfb -displayfd 3 -screen 0 820x460x24 -nolisten tcp -noreset "
-                              "3>display 2>/dev/null");
-    int64_t deadline_us = clock_now_us() + PATIENCE_US;
-    while (!strchr(read_text("display"), '\n') && clock_now_us() < deadline_us)
-        poll(NULL, 0, POLL_MS);
-    return pid;
-}
 
 static bool is_near(const unsigned char shown[3], rgb wanted)
 {
@@ -87,16 +57,16 @@ static int wrong_pixels_in_xterm(const char *program, const struct canvas *canva
                   "exec xterm -display :$(cat display) -ti vt340 -fn 9x15 -b 0 -bw 0 -bg black "
                   "-geometry %dx%d+0+0 -e %s",
                   MODE.columns, MODE.rows, program);
-    pid_t server = start_x_server();
-    pid_t xterm = start_process(command.bytes);
+    pid_t server = x_server_start(820, 460);
+    pid_t xterm = background_start(command.bytes);
     int64_t deadline_us = clock_now_us() + PATIENCE_US;
     int wrong = 0;
     do {
         poll(NULL, 0, POLL_MS);
         wrong = count_wrong_pixels(canvas);
     } while (wrong > 0 && clock_now_us() < deadline_us);
-    stop_process(xterm);
-    stop_process(server);
+    background_stop(xterm);
+    background_stop(server);
     buffer_free(&command);
     return wrong;
 }

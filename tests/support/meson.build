@@ -15,6 +15,7 @@ support_sources += files(
   'test.c',
   'traffic.c',
   'virtual_host.c',
+  'x_server.c',
 )
 if have_sixel
   support_sources += files('sixel_screen.c')
