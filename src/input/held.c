@@ -1,12 +1,12 @@
 /* Tracking held keys, and inferring them from auto-repeat where releases are not reported. */
 #include "ttycade/input/held.h"
 
+#include "key_decode.h"
 #include "ttycade/core/clock.h"
 
 /* X's defaults, the slowest in common use: too long a guess creeps on, too short stalls. */
 #define ASSUMED_DELAY_US (660 * MILLISECOND)
 #define ASSUMED_INTERVAL_US (40 * MILLISECOND)
-#define LONGEST_DELAY_US (1200 * MILLISECOND)
 
 /* Keyboards repeat faster than this, and fingers tap slower. */
 #define REPEAT_GAP_US (120 * MILLISECOND)
@@ -52,7 +52,7 @@ int64_t held_delay_us(const struct held *held)
 
 void held_set_delay(struct held *held, int64_t delay_us)
 {
-    if (delay_us > REPEAT_GAP_US && delay_us <= LONGEST_DELAY_US)
+    if (delay_us > REPEAT_GAP_US && delay_us <= KEYBOARD_LONGEST_DELAY_US)
         held->delay_us = delay_us;
 }
 
@@ -107,7 +107,7 @@ static void learn_delay(struct held *held, int64_t measured_us)
 static void follow_rhythm(struct held *held, int64_t gap_us)
 {
     if (gap_us > REPEAT_GAP_US) {
-        bool may_be_delay = held->repeats == 0 && gap_us <= LONGEST_DELAY_US;
+        bool may_be_delay = held->repeats == 0 && gap_us <= KEYBOARD_LONGEST_DELAY_US;
         held->pause_us = may_be_delay ? gap_us : 0;
         held->repeats = 0;
         return;

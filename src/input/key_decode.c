@@ -134,38 +134,67 @@ struct key keyboard_application_key(const struct sequence *sequence)
     return legacy_key(sequence);
 }
 
-static struct key match_press(struct keyboard *keyboard, struct pressed_key now, bool is_press)
+void keyboard_release_all(struct keyboard *keyboard)
 {
-    for (int i = 0; i < KEYBOARD_MAX_DOWN; i++) {
-        if (keyboard->pressed[i].identity != now.identity)
-            continue;
-        if (!is_press)
-            return keyboard->pressed[i].key;
-        keyboard->pressed[i].identity = 0;
-    }
-    keyboard->pressed[keyboard->next_slot] = now;
-    keyboard->next_slot = (keyboard->next_slot + 1) % KEYBOARD_MAX_DOWN;
-    return now.key;
+    for (int i = 0; i < KEYBOARD_MAX_DOWN; i++)
+        keyboard->pressed[i].is_down = false;
 }
 
-struct event keyboard_event(struct keyboard *keyboard, const struct sequence *sequence)
+/* A key that is not known takes the place of the one that was heard from longest ago. */
+static struct pressed_key *find_pressed(struct keyboard *keyboard, uint32_t identity,
+                                        struct key key)
+{
+    struct pressed_key *oldest = keyboard->pressed;
+    for (int i = 0; i < KEYBOARD_MAX_DOWN; i++) {
+        struct pressed_key *pressed = &keyboard->pressed[i];
+        if (pressed->identity == identity)
+            return pressed;
+        oldest = pressed->heard_us < oldest->heard_us ? pressed : oldest;
+    }
+    *oldest = (struct pressed_key){identity, key};
+    return oldest;
+}
+
+/* xterm.js sends the repeats of a key with text as presses, and WezTerm those of every key. But a
+ * release may have been lost, and the protocol lets a terminal send none for three of the keys. */
+static bool is_still_down(const struct pressed_key *pressed, int64_t now_us)
+{
+    uint32_t identity = pressed->identity;
+    bool may_lack_release =
+        identity == KEYCODE_ENTER || identity == KEYCODE_TAB || identity == KEYCODE_BACKSPACE;
+    return pressed->is_down && now_us - pressed->heard_us <= KEYBOARD_LONGEST_DELAY_US &&
+           (pressed->was_ever_released || !may_lack_release);
+}
+
+struct event keyboard_event(struct keyboard *keyboard, const struct sequence *sequence,
+                            int64_t now_us)
 {
     enum { TYPE_REPEAT = 2, TYPE_RELEASE = 3 };
     bool is_kitty = sequence->final == 'u';
     struct key key = is_kitty ? kitty_key(sequence) : legacy_key(sequence);
     struct event event = {.kind = EVENT_KEY, .key = key, .phase = PHASE_TYPED};
     uint32_t identity = is_kitty ? (uint32_t)sequence->parameters[0][0] : key.code;
-    if (identity == 0) /* text from an input method, with no key behind it */
-        return event;
-
     int type = sequence->parameters[1][1];
     keyboard->reports_releases |= type != 0;
-    event.key = match_press(keyboard, (struct pressed_key){identity, key}, type < TYPE_REPEAT);
-    if (type == TYPE_RELEASE)
+    /* No key is behind the text from an input method. */
+    if (identity == 0 || !keyboard->reports_releases)
+        return event;
+
+    struct pressed_key *pressed = find_pressed(keyboard, identity, key);
+    if (type == TYPE_RELEASE) {
         event.phase = PHASE_RELEASE;
-    else if (type == TYPE_REPEAT)
+        pressed->was_ever_released = true;
+        /* In xterm.js, a key that went down as '?' comes up as '/' if Shift came up first. */
+        if (!pressed->is_down)
+            keyboard_release_all(keyboard);
+    } else if (type == TYPE_REPEAT || is_still_down(pressed, now_us)) {
         event.phase = PHASE_REPEAT;
-    else if (keyboard->reports_releases)
+    } else {
         event.phase = PHASE_PRESS;
+        pressed->key = key;
+    }
+    pressed->is_down = type != TYPE_RELEASE;
+    pressed->heard_us = now_us;
+    event.key = pressed->key;
     return event;
 }

@@ -2,6 +2,10 @@
 #pragma once
 
 #include "sequence.h"
+#include "ttycade/core/clock.h"
+
+/* A key that is held has repeated by this time. */
+#define KEYBOARD_LONGEST_DELAY_US (1200 * MILLISECOND)
 
 enum { KEYBOARD_MAX_DOWN = 16 };
 
@@ -13,8 +17,9 @@ struct keyboard {
     struct pressed_key {
         uint32_t identity;
         struct key key;
+        bool is_down, was_ever_released;
+        int64_t heard_us;
     } pressed[KEYBOARD_MAX_DOWN];
-    int next_slot;
 };
 
 /* A character that came as itself, a control character included. */
@@ -24,4 +29,8 @@ struct key keyboard_character(uint32_t character);
 struct key keyboard_application_key(const struct sequence *sequence);
 
 /* The event of a CSI sequence that is not anything else. */
-struct event keyboard_event(struct keyboard *keyboard, const struct sequence *sequence);
+struct event keyboard_event(struct keyboard *keyboard, const struct sequence *sequence,
+                            int64_t now_us);
+
+/* For when keys may have gone up unseen: the next press of each is a press. */
+void keyboard_release_all(struct keyboard *keyboard);

@@ -46,6 +46,11 @@ void parser_forget_keyboard(struct parser *parser)
     parser->scanner.keyboard = (struct keyboard){0};
 }
 
+void parser_release_keys(struct parser *parser)
+{
+    keyboard_release_all(&parser->scanner.keyboard);
+}
+
 /* Call when what followed the ESC that was set aside has ended, with or without an event. */
 static void settle_escape_aside(struct parser *parser, bool has_event, struct event *event)
 {

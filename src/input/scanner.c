@@ -113,13 +113,14 @@ static int finish_control(struct scanner *scanner, const struct sequence *sequen
             scanner->keyboard.reports_releases = first & KITTY_EVENT_TYPES;
     } else if (final == 'I' || final == 'O') {
         *event = (struct event){.kind = EVENT_FOCUS, .focused = final == 'I'};
+        keyboard_release_all(&scanner->keyboard);
     } else if (final == '~' && first == PASTE_BEGINS) {
         begin(scanner, PASTE);
         *event = (struct event){.kind = EVENT_PASTE};
     } else if (final == '~' && first == PASTE_ENDS) {
         return 0;
     } else {
-        *event = keyboard_event(&scanner->keyboard, sequence);
+        *event = keyboard_event(&scanner->keyboard, sequence, scanner->now_us);
     }
     return EVENT;
 }

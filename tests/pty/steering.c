@@ -25,6 +25,19 @@ TEST(losing_the_focus_pauses_and_lets_go_of_the_keys)
     assert_null(strstr(strstr(read_text(RECORDING), " fire\n"), " right\n"));
 }
 
+TEST(a_held_key_whose_repeats_come_as_presses_pauses_once)
+{
+    struct pty *pty =
+        pty_start((struct pty_options){.features.kitty = true}, "exec ttycade seabattle --seed 1");
+    pty_set_sail(pty);
+    pty_pause(pty);
+    pty_type(pty, "\033[112;;112u\033[112;;112u\033[112;1:3u");
+    pty_wait_for_no(pty, "Paused");
+    pty_wait_for_frames(pty);
+    pty_quit(pty);
+    pty_close(pty);
+}
+
 TEST(pasted_text_is_not_played)
 {
     struct pty *pty =

@@ -18,9 +18,13 @@ void parser_expect(struct parser *parser, bool is_reply_owed, int64_t round_trip
 /* For when another terminal may have taken the place of the one that reported key releases. */
 void parser_forget_keyboard(struct parser *parser);
 
+/* For when keys may have gone up unseen, as they do while the program is suspended. */
+void parser_release_keys(struct parser *parser);
+
 /* Takes bytes from the front until they make an event. False once they are used up with none.
  * Keys are PHASE_TYPED until the terminal shows, by a REPLY_KEYBOARD with the flag for event
- * types or by sending one, that it reports releases. */
+ * types or by sending one, that it reports releases. Then a press of a key that is still down is
+ * a PHASE_REPEAT. */
 bool parser_next(struct parser *parser, const char **bytes, size_t *size, int64_t now_us,
                  struct event *event);
 

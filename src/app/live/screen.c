@@ -55,6 +55,8 @@ void screen_wake(struct screen *screen, unsigned happened, int64_t now_us)
 {
     struct channel *channel = &screen->channel;
     channel_take_signals(channel, happened, now_us);
+    if (happened & TERMINAL_CONTINUED)
+        parser_release_keys(screen->parser);
     screen->unparsed = screen->input;
     if (happened & TERMINAL_INPUT)
         screen->unparsed_size =

@@ -207,7 +207,7 @@ TEST(shift_and_the_locks_give_the_character_typed)
 {
     assert_parses(KITTY "\033[57441;2u\033[47:63;2;63u", KITTY_SEEN "+modifier +? ");
     assert_parses(KITTY "\033[223:63:45;2;63u\033[246::59;;246u", KITTY_SEEN "+? +ö ");
-    assert_parses(KITTY "\033[113;65;81u\033[113:81;2;81u\033[1;129A", KITTY_SEEN "+q +q +Up ");
+    assert_parses(KITTY "\033[113;65;81u\033[119:87;2;87u\033[1;129A", KITTY_SEEN "+q +w +Up ");
     assert_parses(KITTY "\033[9;2u\033[99;69u\033[113;9u", KITTY_SEEN "+Shift+Tab +Ctrl+C +Alt+Q ");
 }
 
@@ -228,6 +228,61 @@ TEST(a_release_matches_its_press_whatever_the_modifiers)
     assert_parses(KITTY "\033[47:63;2;63u\033[47;1:3u\033[47;;47u", KITTY_SEEN "+? -? +/ ");
     assert_parses(KITTY "\033[99;5u\033[99;1:3u\033[D\033[1;5:3D",
                   KITTY_SEEN "+Ctrl+C -Ctrl+C +Left -Left ");
+}
+
+#define P_DOWN "\033[112;;112u"
+#define P_UP "\033[112;1:3u"
+
+TEST(a_press_of_a_key_that_is_still_down_is_a_repeat)
+{
+    assert_parses(KITTY P_DOWN P_DOWN P_DOWN P_UP P_DOWN, KITTY_SEEN "+p *p *p -p +p ");
+    assert_parses(KITTY "\033[27u\033[27u\033[D\033[D", KITTY_SEEN "+Escape *Escape +Left *Left ");
+    assert_parses("\033[27u\033[27u\033[D\033[D", "Escape Escape Left Left ");
+}
+
+TEST(a_key_stays_down_while_others_come_and_go)
+{
+    assert_parses(KITTY "\033[D" P_DOWN "\033[1;1:3D" P_DOWN "\033[57441;2u\033[112:80;2;80u",
+                  KITTY_SEEN "+Left +p -Left *p +modifier *p ");
+}
+
+TEST(a_key_stays_down_for_as_long_as_it_repeats)
+{
+    struct listener listener = new_listener();
+    type(&listener, KITTY);
+    for (int i = 0; i < 4; i++) {
+        type(&listener, P_DOWN);
+        pass(&listener, SECOND);
+    }
+    assert_heard(&listener, KITTY_SEEN "+p *p *p *p ");
+}
+
+TEST(a_lost_release_costs_no_later_press)
+{
+    assert_parses(KITTY P_DOWN "\033[O\033[I" P_DOWN, KITTY_SEEN "+p blur focus +p ");
+
+    struct listener listener = new_listener();
+    type(&listener, KITTY P_DOWN);
+    pass(&listener, 2 * SECOND);
+    type(&listener, P_DOWN);
+    parser_release_keys(listener.parser);
+    type(&listener, P_DOWN);
+    parser_forget_keyboard(listener.parser);
+    type(&listener, KITTY P_DOWN);
+    assert_heard(&listener, KITTY_SEEN "+p +p +p " KITTY_SEEN "+p ");
+}
+
+TEST(a_key_that_comes_up_under_another_name_can_be_pressed_again)
+{
+    assert_parses(KITTY "\033[63:63;2;63u\033[47;1:3u\033[63:63;2;63u", KITTY_SEEN "+? -/ +? ");
+}
+
+TEST(enter_tab_and_backspace_are_not_taken_to_be_down_until_one_release_has_come)
+{
+    assert_parses(KITTY "\033[13u\033[13u\033[9u\033[9u\033[127u\033[127u",
+                  KITTY_SEEN "+Enter +Enter +Tab +Tab +Backspace +Backspace ");
+    assert_parses(KITTY "\033[13;1:3u\033[13u\033[13u\033[9u\033[9u",
+                  KITTY_SEEN "-Enter +Enter *Enter +Tab +Tab ");
 }
 
 TEST(the_mouse_and_focus_are_reported)
