@@ -113,6 +113,16 @@ void virtual_send(struct virtual_host *host, struct event event)
     advance(host);
 }
 
+void virtual_hold(struct virtual_host *host, const char *name)
+{
+    struct event event = {EVENT_KEY};
+    assert_true(key_parse(name, &event.key));
+    for (event.phase = PHASE_PRESS; event.phase <= PHASE_RELEASE; event.phase++) {
+        virtual_send(host, event);
+        virtual_wait(host, BETWEEN_KEYS_US);
+    }
+}
+
 void virtual_press(struct virtual_host *host, const char *names)
 {
     char *words = memory_copy_text(names);

@@ -45,6 +45,9 @@ void virtual_send(struct virtual_host *host, struct event event);
 /* Types the keys, named between blanks, 50 ms apart. */
 void virtual_press(struct virtual_host *host, const char *names);
 
+/* Presses a key, lets it repeat once, and releases it. */
+void virtual_hold(struct virtual_host *host, const char *name);
+
 /* A mouse event at the place where some text is shown, and then 50 ms. */
 void virtual_point(struct virtual_host *host, enum mouse_kind kind, const char *text);
 

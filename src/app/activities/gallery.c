@@ -13,9 +13,12 @@ enum { PAGE_MS = 1500, LEAP = 25, LABEL_COLUMNS = 11, PIXEL_ZOOM = 2 };
 enum { NEXT = COMMON_COUNT, PREVIOUS, LEAP_ON, LEAP_BACK, RESIZE };
 
 static const struct control CONTROLS[] = {
-    {"next", "Right l Space", "next sprite"}, {"previous", "Left h", "previous sprite"},
-    {"leap-on", "PageDown", "25 sprites on"}, {"leap-back", "PageUp", "25 sprites back"},
-    {"resize", "Up Down", "another size"},    {0},
+    {"next", "Right l Space", "next sprite", CONTROL_REPEAT},
+    {"previous", "Left h", "previous sprite", CONTROL_REPEAT},
+    {"leap-on", "PageDown", "25 sprites on", CONTROL_REPEAT},
+    {"leap-back", "PageUp", "25 sprites back", CONTROL_REPEAT},
+    {"resize", "Up Down", "another size"},
+    {0},
 };
 
 static const struct style PLAIN = {.ink = RGB_NONE, .paper = RGB_NONE};
@@ -37,7 +40,7 @@ static struct result gallery_event(struct activity *self, const struct environme
     if (!event_is_keystroke(event) ||
         !(stack_event(&gallery->dialogs, environment, event).requests & REQUEST_PASS))
         return (struct result){0};
-    int verb = keys_verb(&gallery->keys, event);
+    int verb = keys_acting_verb(&gallery->keys, event);
     if (verb == COMMON_HELP)
         stack_push(&gallery->dialogs, help_start("Sprites", NULL, &gallery->keys, true),
                    COVER_PANEL);

@@ -14,12 +14,12 @@ enum { HALT = COMMON_COUNT, BACK, FORWARD, FASTER, SLOWER, RESTART, STEP };
 
 static const struct control CONTROLS[] = {
     {"halt", "Space", "pause"},
-    {"back", "Left h", "back 5 seconds"},
-    {"forward", "Right l", "forward 5 seconds"},
-    {"faster", "Up + =", "faster"},
-    {"slower", "Down -", "slower"},
+    {"back", "Left h", "back 5 seconds", CONTROL_REPEAT},
+    {"forward", "Right l", "forward 5 seconds", CONTROL_REPEAT},
+    {"faster", "Up + =", "faster", CONTROL_REPEAT},
+    {"slower", "Down -", "slower", CONTROL_REPEAT},
     {"restart", "Home 0", "from the start"},
-    {"step", ".", "one tick"},
+    {"step", ".", "one tick", CONTROL_REPEAT},
     {0},
 };
 
@@ -80,7 +80,7 @@ static struct result viewer_event(struct activity *self, const struct environmen
     if (!event_is_keystroke(event) ||
         !(stack_event(&viewer->dialogs, environment, event).requests & REQUEST_PASS))
         return (struct result){0};
-    int verb = keys_verb(&viewer->keys, event);
+    int verb = keys_acting_verb(&viewer->keys, event);
     int64_t ticks = viewer->is_seeking ? viewer->wanted_tick : viewer->match->ticks;
     int64_t leap = SEEK_US / viewer->match->game->tick_us;
     if (verb == COMMON_HELP)

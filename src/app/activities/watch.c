@@ -102,7 +102,7 @@ static struct result watch_event(struct activity *self, const struct environment
     if (!event_is_keystroke(event) ||
         !(stack_event(&watch->dialogs, environment, event).requests & REQUEST_PASS))
         return (struct result){0};
-    int verb = event->phase == PHASE_REPEAT ? -1 : keys_verb(&watch->keys, event);
+    int verb = keys_acting_verb(&watch->keys, event);
     if (verb == PREVIOUS || verb == NEXT)
         return turn(watch, environment->arcade, verb == NEXT ? 1 : -1);
     if (verb == COMMON_HELP)

@@ -61,9 +61,6 @@ static int act(struct game_menu *menu, int verb)
 
 static int take_key(struct game_menu *menu, const struct event *event, int verb)
 {
-    if (verb < 0 ||
-        (event->phase == PHASE_REPEAT && menu->keys.controls[verb].kind != CONTROL_REPEAT))
-        return -1;
     if (verb != MENU_PLAY_NUMBER)
         return act(menu, verb);
     menu->chosen = (int)event->key.code - '1';
@@ -107,15 +104,15 @@ static int take_mouse(struct game_menu *menu, const struct stage *stage, struct 
 int game_menu_event(struct game_menu *menu, const struct environment *environment,
                     const struct event *event)
 {
-    int verb = keys_verb(&menu->keys, event);
+    int verb = keys_acting_verb(&menu->keys, event);
     if (environment->is_too_small)
         return common_request(verb, event) ? verb : -1;
     menu->is_touched |= event_is_keystroke(event) ||
                         (event->kind == EVENT_MOUSE && event->mouse.kind == MOUSE_PRESS);
     if (event->kind == EVENT_MOUSE)
         verb = take_mouse(menu, &environment->stage, event->mouse);
-    else
-        verb = event_is_keystroke(event) ? take_key(menu, event, verb) : -1;
+    else if (verb >= 0)
+        verb = take_key(menu, event, verb);
     struct menu_entry *entry = &menu->entries[menu->chosen];
     if (entry->table_mode != entry->mode)
         menu_entry_refresh(entry, environment);

@@ -70,6 +70,13 @@ int keys_verb(const struct keys *keys, const struct event *event)
     return event->kind == EVENT_KEY ? keymap_verb(&keys->map, event->key) : -1;
 }
 
+int keys_acting_verb(const struct keys *keys, const struct event *event)
+{
+    int verb = event_is_keystroke(event) ? keys_verb(keys, event) : -1;
+    bool may_repeat = verb >= 0 && keys->controls[verb].kind == CONTROL_REPEAT;
+    return verb >= 0 && (may_repeat || event->phase != PHASE_REPEAT) ? verb : -1;
+}
+
 const char *keys_text(const struct keys *keys, int verb, char text[static KEYS_TEXT_SIZE])
 {
     enum { MOST = 4 };

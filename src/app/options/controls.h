@@ -41,5 +41,8 @@ bool keys_bind(struct keys *keys, int verb, const char *names, struct error *err
 /* The verb of a keystroke or release; -1 for any other event, or a key that does nothing. */
 int keys_verb(const struct keys *keys, const struct event *event);
 
+/* The same, but also -1 for a release, and for a repeat of a control that is not CONTROL_REPEAT. */
+int keys_acting_verb(const struct keys *keys, const struct event *event);
+
 /* The names of a verb's first few keys, as in "Left a h". Returns `text`. */
 const char *keys_text(const struct keys *keys, int verb, char text[static KEYS_TEXT_SIZE]);

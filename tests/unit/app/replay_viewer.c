@@ -43,6 +43,20 @@ TEST(a_step_pauses_and_seeks_move_five_seconds_within_the_replay)
     close_view(host, &match);
 }
 
+TEST(a_held_key_pauses_once_but_seeks_again_and_again)
+{
+    struct match match;
+    struct virtual_host *host = view(&match);
+    virtual_hold(host, "p");
+    assert_true(virtual_shows(host, "paused"));
+    int64_t paused_at = match.ticks;
+    virtual_hold(host, "Right");
+    assert_int_equal(match.ticks, paused_at + LEAP + LEAP);
+    virtual_hold(host, "Space");
+    assert_false(virtual_shows(host, "paused"));
+    close_view(host, &match);
+}
+
 TEST(each_speed_plays_so_many_ticks_a_second_and_it_halts_at_the_end)
 {
     static const struct {
