@@ -12,6 +12,7 @@
 #define FENCE_US (3 * SECOND)
 #define MUTE_US SECOND /* a terminal that has not answered by now is taken never to */
 #define DOUBT_US (2 * SECOND)
+#define LONGEST_PADDING_US (3 * SECOND) /* after a keystroke */
 #define RATE_MEMORY_US (400 * MILLISECOND)
 
 /* Each acknowledgement costs a wake-up, so a terminal this close is asked less often. */
@@ -22,6 +23,10 @@ enum {
     NEARBY_SIZE = 2048,
     ASSUMED_RATE = 250000,
     SLOWEST_RATE = 1000, /* below this, a slow link cannot be told from a stalled one */
+
+    /* From OpenSSH 9.5, the client takes an acknowledgement for a keystroke, and pads it with 50
+     * packets a second. The server's answers to those queue with our frames. */
+    PADDING_RATE = 1800,
     NS_A_MICROSECOND = 1000,
 };
 
@@ -69,7 +74,7 @@ bool link_is_mute(const struct link *link, int64_t now_us)
 
 static bool doubts_round_trip(const struct link *link)
 {
-    return link->acked_us - link->confirmed_us > DOUBT_US;
+    return link->late_pings > 0 || link->acked_us - link->confirmed_us > DOUBT_US;
 }
 
 bool link_wants_ping(const struct link *link)
@@ -102,14 +107,19 @@ bool link_sent(struct link *link, size_t size, int64_t now_us)
     return true;
 }
 
-/* The estimate falls at once, but rises only on the word of a ping: otherwise our own queue would
- * be mistaken for distance, and grow. */
+/* The estimate falls at once, but rises only on the word of pings: otherwise our own queue would be
+ * mistaken for distance, and grow. A late ping may have waited behind the answers to padding, so it
+ * is repeated until the trips stop getting shorter. Frames follow only the first. */
 static void learn_round_trip(struct link *link, const struct link_mark *mark, int64_t now_us)
 {
     int64_t trip_us = now_us - mark->sent_us;
-    link->latest_round_trip_us = trip_us;
-    if (!link->has_answered || mark->size == 0 || trip_us < link->round_trip_us)
+    bool is_route_longer = mark->size == 0 && link->late_pings >= 2 &&
+                           trip_us >= link->latest_round_trip_us - JITTER_US / 2;
+    if (!link->has_answered || is_route_longer || trip_us < link->round_trip_us)
         link->round_trip_us = trip_us;
+    if (mark->size == 0)
+        link->late_pings = trip_us > link->round_trip_us + JITTER_US ? link->late_pings + 1 : 0;
+    link->latest_round_trip_us = trip_us;
     if (link->most_round_trip_us)
         link->round_trip_us = earlier(link->round_trip_us, link->most_round_trip_us);
     if (trip_us <= link->round_trip_us + JITTER_US)
@@ -159,7 +169,11 @@ static int64_t stall_us(const struct link *link)
 {
     if (!link->has_answered || link->count == 0)
         return NEVER;
-    return oldest_due_us(link, link->byte_ns ? link_rate(link) : SLOWEST_RATE) + STALL_US;
+    /* The answers to padding that gathered behind the last frame may be ahead of this one. */
+    int64_t queued_us = link->latest_round_trip_us - link->round_trip_us;
+    int64_t padding_us = earlier(queued_us, LONGEST_PADDING_US) * PADDING_RATE / link_rate(link);
+    return oldest_due_us(link, link->byte_ns ? link_rate(link) : SLOWEST_RATE) + padding_us +
+           STALL_US;
 }
 
 bool link_stalled(const struct link *link, int64_t now_us)
@@ -199,6 +213,7 @@ void link_reroute(struct link *link, int64_t round_trip_us, int64_t now_us)
     link->round_trip_us = link->latest_round_trip_us = round_trip_us;
     link->most_round_trip_us = round_trip_us ? round_trip_us + JITTER_US : 0;
     link->confirmed_us = now_us;
+    link->late_pings = 0;
     link->byte_ns = 0;
 }
 

@@ -1,4 +1,5 @@
 /* Playing through OpenSSH and a slow relay: how much output waits, and how many frames arrive. */
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -12,6 +13,8 @@
 #define BATTLE TTYCADE_PATH " seabattle --bot --seed 1"
 #define RAIN TTYCADE_PATH " rain --seed 1"
 #define TMUX "tmux -S $HOME/tmux -f /dev/null"
+#define SAVER TTYCADE_PATH " saver --seed 1"
+#define IDLE_KEY "Insert" /* does nothing in a game, but makes ssh pad */
 #define SAMPLE_US (10 * MILLISECOND)
 
 enum { PROBE_ROUNDS = 2 };
@@ -23,29 +26,39 @@ static const char ASK_ACK[] = "\033[5n";
 struct experience {
     double queued_s; /* the 95th percentile */
     double frames_a_second;
+    double down_kb_s, up_kb_s; /* as ssh sends them, without the headers of TCP and IP */
 };
 
-static int count_asks(const struct pty *pty)
+static int count_asks(const char *output)
 {
     int count = 0;
-    for (const char *rest = pty->output.bytes; (rest = strstr(rest, ASK_ACK)); rest++)
+    for (const char *rest = output; (rest = strstr(rest, ASK_ACK)); rest++)
         count += strncmp(rest + strlen(ASK_ACK), ASK_ACK, strlen(ASK_ACK)) != 0;
     return count;
 }
 
-static struct experience watch(struct relay *relay, struct pty *pty, int64_t duration_us)
+/* Presses the key, unless it is NULL, twice a second. */
+static struct experience watch(struct relay *relay, struct pty *pty, const char *key,
+                               int64_t duration_us)
 {
-    int asks_before = count_asks(pty);
+    int asks_before = count_asks(pty->output.bytes);
+    int64_t down_before = relay->carried_down;
+    int64_t up_before = relay->carried_up;
     size_t count = (size_t)(duration_us / SAMPLE_US);
     double *samples = memory_new(count, sizeof *samples);
     int64_t start_us = clock_now_us();
     for (size_t i = 0; i < count; i++) {
+        if (key && i % (SECOND / 2 / SAMPLE_US) == 0)
+            pty_tap(pty, key);
         pty_run_for(pty, start_us + (int64_t)(i + 1) * SAMPLE_US - clock_now_us());
         samples[i] = (double)relay->queued / (double)relay->shape.rate;
     }
+    double seconds = (double)duration_us / SECOND;
     struct experience experience = {
         percentile(samples, count, 95),
-        (double)(count_asks(pty) - asks_before) * SECOND / (double)duration_us,
+        (count_asks(pty->output.bytes) - asks_before) / seconds,
+        (double)(relay->carried_down - down_before) / 1000 / seconds,
+        (double)(relay->carried_up - up_before) / 1000 / seconds,
     };
     free(samples);
     return experience;
@@ -58,11 +71,27 @@ static struct experience play(const struct sshd *sshd, struct shape shape, const
     struct relay *relay = relay_start(sshd);
     struct pty *pty = relay_run(relay, sshd, shape, (struct pty_features){0}, command);
     if (strstr(command, TTYCADE_PATH))
-        PTY_WAIT_UNTIL(pty, count_asks(pty) >= PROBE_ROUNDS + 1);
-    struct experience experience = watch(relay, pty, duration_us);
+        PTY_WAIT_UNTIL(pty, count_asks(pty->output.bytes) >= PROBE_ROUNDS + 1);
+    struct experience experience = watch(relay, pty, NULL, duration_us);
     pty_close(pty);
     relay_stop(relay);
     return experience;
+}
+
+/* Names the client, and measures what the server sends while keys are typed with no echo. True if
+ * that is anything: its answers to the client's padding, which both have from OpenSSH 9.5. */
+static bool report_client(const struct sshd *sshd)
+{
+    struct relay *relay = relay_start(sshd);
+    struct pty *pty = relay_run(relay, sshd, SHAPE_DISTANT, (struct pty_features){0},
+                                "sh -c \"stty -echo -icanon; echo ready; cat >/dev/null\"");
+    pty_wait_for(pty, "ready");
+    double padding_kb_s = watch(relay, pty, "x", 2 * SECOND).down_kb_s;
+    pty_close(pty);
+    relay_stop(relay);
+    report((struct figure){run("printf %%s $(ssh -V 2>&1 | sed 's/[ ,].*//')").out,
+                           "answers to its padding", padding_kb_s, "kB/s"});
+    return padding_kb_s > 0;
 }
 
 /* With no options, so that the frames count only while the look stays kitty. */
@@ -73,7 +102,7 @@ static void bench_kitty_link(const struct sshd *sshd)
     struct pty *pty =
         relay_run(relay, sshd, shape, (struct pty_features){.kitty_graphics = true}, BATTLE);
     PTY_WAIT_UNTIL(pty, strstr(pty->output.bytes, "a=p,"));
-    struct experience battle = watch(relay, pty, 20 * SECOND);
+    struct experience battle = watch(relay, pty, NULL, 20 * SECOND);
     bool has_given_way = pty_shows(pty, "score");
     report((struct figure){"Sea battle, kitty, 256 kbit/s, 50 ms", "frames",
                            has_given_way ? 0 : battle.frames_a_second, "/s", AT_LEAST, 20});
@@ -96,19 +125,25 @@ static void bench_tmux(const struct sshd *sshd, const char *name, const char *co
 {
     struct pty_options window = {120, 36};
     struct buffer text = {0};
-    buffer_format(&text, TMUX " new-session %s", command);
+    buffer_format(&text, TMUX " new-session %s \\; pipe-pane \"cat >$HOME/pane\"", command);
     struct relay *first = relay_start_unbuffered(sshd);
     struct pty *first_pty = relay_run_on(first, sshd, SHAPE_MODEM, window, text.bytes);
     report((struct figure){name, "first paint", wait_for_paint(first, first_pty), "s"});
-    report((struct figure){name, "queued after it, p95",
-                           watch(first, first_pty, 20 * SECOND).queued_s, "s", AT_MOST, most_s});
+    int asks_before = count_asks(read_text("pane")); /* tmux does not pass them on */
+    struct experience seen = watch(first, first_pty, IDLE_KEY, 20 * SECOND);
+    report((struct figure){name, "queued after it, p95", seen.queued_s, "s", AT_MOST, most_s});
+    report((struct figure){name, "frames", (count_asks(read_text("pane")) - asks_before) / 20.0,
+                           "/s"});
+    report((struct figure){name, "down", seen.down_kb_s, "kB/s"});
+    report((struct figure){name, "up", seen.up_kb_s, "kB/s"});
     first->shape.is_stalled = true;
 
     struct relay *second = relay_start_unbuffered(sshd);
     struct pty *pty = relay_run_on(second, sshd, SHAPE_MODEM, window, TMUX " attach-session");
     report((struct figure){name, "repaint on reattaching", wait_for_paint(second, pty), "s"});
-    report((struct figure){name, "queued after it, p95", watch(second, pty, 20 * SECOND).queued_s,
-                           "s", AT_MOST, most_s});
+    report((struct figure){name, "queued after it, p95",
+                           watch(second, pty, IDLE_KEY, 20 * SECOND).queued_s, "s", AT_MOST,
+                           most_s});
     int64_t pressed_us = clock_now_us();
     pty_tap(pty, "q");
     pty_wait_for(pty, "[exited]");
@@ -126,14 +161,45 @@ void bench_multiplexer(UNUSED void **state)
     if (run("command -v tmux").status != 0)
         skip();
     struct sshd sshd = sshd_start("");
+    report_client(&sshd);
     bench_tmux(&sshd, "Sea battle in tmux, 120x36, 56 kbit/s", BATTLE, 0.5);
     bench_tmux(&sshd, "Rain in tmux, 120x36, 56 kbit/s", RAIN " --bot", 2);
     sshd_stop(&sshd);
 }
 
+static void compare_padding(const struct sshd *sshd, const char *name, struct shape shape,
+                            const char *command)
+{
+    struct sshd unpadded = *sshd;
+    size_t length = strlen(sshd->ssh);
+    snprintf(unpadded.ssh + length, sizeof unpadded.ssh - length, " -o ObscureKeystrokeTiming=no");
+    struct experience with = play(sshd, shape, command, 20 * SECOND);
+    struct experience without = play(&unpadded, shape, command, 20 * SECOND);
+    report((struct figure){name, "frames", with.frames_a_second, "/s", NO_TARGET, 0, "unpadded",
+                           without.frames_a_second});
+    report((struct figure){name, "queued, p95", with.queued_s, "s", RATIO_AT_MOST, 2, "unpadded",
+                           without.queued_s});
+    report((struct figure){name, "up", with.up_kb_s, "kB/s", NO_TARGET, 0, "unpadded",
+                           without.up_kb_s});
+}
+
+/* No key is pressed: our acknowledgements alone keep the padding going. */
+static void bench_padding(const struct sshd *sshd)
+{
+    struct shape slower = SHAPE_MODEM;
+    slower.rate /= 2;
+    compare_padding(sshd, "Sea battle, 56 kbit/s, padded", SHAPE_MODEM, BATTLE);
+    compare_padding(sshd, "Saver, 56 kbit/s, padded", SHAPE_MODEM, SAVER);
+    compare_padding(sshd, "Saver, 28 kbit/s, padded", slower, SAVER);
+}
+
 void bench_links(UNUSED void **state)
 {
     struct sshd sshd = sshd_start("");
+    if (report_client(&sshd))
+        bench_padding(&sshd);
+    else
+        print_message("Skipped padding: put ssh and sshd of OpenSSH 9.5 or later first in PATH\n");
     const char *peer = run("command -v cmatrix").status == 0 ? "cmatrix" : NULL;
     double peer_s = peer ? play(&sshd, SHAPE_MODEM, peer, 8 * SECOND).queued_s : 0;
 

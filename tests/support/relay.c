@@ -20,6 +20,7 @@ enum { SMALL_PACKET = 536 };
 struct side {
     struct simulated_link lane; /* to the other side */
     struct buffer arrived;
+    int64_t carried;
 };
 
 /* False once a side has closed and all that it sent is delivered. */
@@ -37,6 +38,7 @@ static bool carry(struct side *side, struct pollfd *from, int to, const struct s
     simulated_link_receive(&side->lane, shape, &side->arrived, now_us);
     if (side->arrived.size > 0 && write(to, side->arrived.bytes, side->arrived.size) < 0)
         return false;
+    side->carried += (int64_t)side->arrived.size;
     buffer_clear(&side->arrived);
     return from->fd >= 0 || !simulated_link_is_empty(&side->lane);
 }
@@ -94,6 +96,8 @@ static _Noreturn void serve(struct relay *relay, int listener, int server_port)
         if (!carry(&sides[SERVER], &watched[SERVER], sockets[CLIENT], &shape, most) ||
             !carry(&sides[CLIENT], &watched[CLIENT], sockets[SERVER], &shape, 0))
             _exit(0);
+        relay->carried_down = sides[SERVER].carried;
+        relay->carried_up = sides[CLIENT].carried;
         relay->queued = (int64_t)sides[SERVER].lane.queue.size +
                         (is_unbuffered ? unread_size(server, server_port) : 0);
     }

@@ -9,6 +9,7 @@
 struct relay {
     struct shape shape;     /* of both directions; change it at any time */
     _Atomic int64_t queued; /* the server's bytes that are waiting for the bottleneck */
+    _Atomic int64_t carried_down, carried_up; /* bytes delivered to the client, and to the server */
     bool is_unbuffered;
     int port;
     pid_t pid;

@@ -13,7 +13,7 @@
 
 #include "support/test.h"
 
-#define SSHD_PATH "/usr/sbin/sshd"
+#define FIND_SSHD "PATH=$PATH:/usr/sbin; command -v sshd"
 
 struct sockaddr_in loopback_address(int port)
 {
@@ -84,8 +84,8 @@ static void start_keeper(struct sshd *sshd)
 {
     static const char SCRIPT[] =
         "exec >sshd/log 2>&1\n"
-        "for key in host user; do ssh-keygen -q -t ed25519 -N '' -f sshd/$key; done\n" SSHD_PATH
-        " -D -e -f \"$PWD/sshd/server.conf\" &\n"
+        "for key in host user; do ssh-keygen -q -t ed25519 -N '' -f sshd/$key; done\n"
+        "\"$(" FIND_SSHD ")\" -D -e -f \"$PWD/sshd/server.conf\" &\n"
         "read -r _; kill $!; wait";
     int ends[2];
     assert_int_equal(pipe(ends), 0);
@@ -104,13 +104,16 @@ static void start_keeper(struct sshd *sshd)
 struct sshd sshd_start(const char *config)
 {
     enum { POLL_MS = 10, PATIENCE_MS = 30000 };
-    if (access(SSHD_PATH, X_OK) != 0) {
-        print_message("OpenSSH's server is not at %s\n", SSHD_PATH);
+    if (run(FIND_SSHD).status != 0) {
+        print_message("OpenSSH's server is not in PATH or /usr/sbin\n");
         skip();
     }
-    /* Run by root, sshd needs the empty folder that its system service would have made. */
-    if (geteuid() == 0)
+    /* Run by root, sshd needs the empty folder that its system service would have made: Debian's
+     * build names the first, and others the second. */
+    if (geteuid() == 0) {
         mkdir("/run/sshd", 0755);
+        mkdir("/var/empty", 0755);
+    }
 
     struct sshd sshd = {0};
     char home[PATH_MAX];

@@ -1,4 +1,5 @@
-/* A real OpenSSH server on a free loopback port, with throwaway keys in ./sshd/.
+/* A real OpenSSH server on a free loopback port, with throwaway keys in ./sshd/. The client
+ * and the server are the first in PATH.
  *
  * Its one visitor is the user who runs the tests, with the current folder as HOME and a UTF-8
  * locale. The server's PATH is its own, so commands name the program as TTYCADE_PATH. */

@@ -1,7 +1,15 @@
 /* The sender, the terminal and the lanes between them, a millisecond at a time. */
 #include "support/traffic.h"
 
-enum { ASK = '?', ACK = '!', REPAINT_SECONDS = 1 };
+enum { ASK = '?', ACK = '!', PADDING = '.', REPAINT_SECONDS = 1 };
+
+/* From OpenSSH's clientloop.c and readconf.h. The size is that of the server's answer. */
+enum {
+    PADDING_INTERVAL_MS = 20,
+    LEAST_PADDING_MS = 1024,
+    MOST_PADDING_MS = 3071,
+    PADDING_SIZE = 36
+};
 
 #define INTERVAL_US (SECOND / TRAFFIC_FPS)
 
@@ -41,17 +49,40 @@ static bool offer_frame(struct traffic *traffic)
     return !is_ping;
 }
 
+/* A client that pads sends a packet at every beat, until it has had nothing to send for a while. */
+static void send_acks(struct traffic *traffic)
+{
+    int64_t now_us = traffic->now_us;
+    bool is_padding = now_us < traffic->padded_until_us;
+    if (is_padding && now_us % (PADDING_INTERVAL_MS * MILLISECOND) != 0)
+        return;
+    if (is_padding && traffic->unsent_acks == 0)
+        simulated_link_send(&traffic->up, &traffic->shape, &(char){PADDING}, 1, now_us);
+    if (traffic->is_padded && traffic->unsent_acks > 0)
+        traffic->padded_until_us =
+            now_us +
+            random_between(&traffic->random, LEAST_PADDING_MS, MOST_PADDING_MS) * MILLISECOND;
+    for (; traffic->unsent_acks > 0; traffic->unsent_acks--)
+        simulated_link_send(&traffic->up, &traffic->shape, &(char){ACK}, 1, now_us);
+}
+
 static void deliver(struct traffic *traffic, struct buffer *arrived)
 {
+    static const char ANSWER[PADDING_SIZE];
+    int64_t now_us = traffic->now_us;
     buffer_clear(arrived);
-    simulated_link_receive(&traffic->down, &traffic->shape, arrived, traffic->now_us);
+    simulated_link_receive(&traffic->down, &traffic->shape, arrived, now_us);
     for (size_t i = 0; i < arrived->size; i++)
-        if (arrived->bytes[i] == ASK)
-            simulated_link_send(&traffic->up, &traffic->shape, &(char){ACK}, 1, traffic->now_us);
+        traffic->unsent_acks += arrived->bytes[i] == ASK;
+    send_acks(traffic);
     buffer_clear(arrived);
-    simulated_link_receive(&traffic->up, &traffic->shape, arrived, traffic->now_us);
-    for (size_t i = 0; i < arrived->size; i++)
-        link_acked(&traffic->link, traffic->now_us);
+    simulated_link_receive(&traffic->up, &traffic->shape, arrived, now_us);
+    for (size_t i = 0; i < arrived->size; i++) {
+        if (arrived->bytes[i] == ACK)
+            link_acked(&traffic->link, now_us);
+        else
+            simulated_link_send(&traffic->down, &traffic->shape, ANSWER, sizeof ANSWER, now_us);
+    }
 }
 
 struct traffic_summary traffic_run(struct traffic *traffic, int seconds)

@@ -10,6 +10,7 @@ enum { TRAFFIC_FPS = 30 };
 struct traffic {
     struct shape shape;
     int demands[QUALITY_MAX_LEVELS]; /* bytes a second at each level; frames vary about this */
+    bool is_padded; /* as by OpenSSH 9.5 and later, which take an acknowledgement for a keystroke */
 
     struct link link;
     struct quality quality;
@@ -18,7 +19,8 @@ struct traffic {
     /* Private. */
     struct simulated_link down, up;
     struct random random;
-    int64_t next_frame_us;
+    int64_t next_frame_us, padded_until_us;
+    int unsent_acks;
     int painted_level;
 };
 

@@ -28,6 +28,7 @@ struct link {
     int64_t round_trip_us; /* with no queue */
     int64_t confirmed_us;  /* when a trip last took about that long */
     int64_t latest_round_trip_us;
+    int late_pings;             /* in a row */
     int64_t most_round_trip_us; /* unless 0: it is known to be no longer than this */
     int64_t byte_ns;            /* how long each byte takes; 0 until measured */
 

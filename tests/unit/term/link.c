@@ -62,11 +62,46 @@ TEST(the_queue_is_short_again_soon_after_the_bandwidth_collapses)
 
 TEST(a_longer_route_is_learnt)
 {
-    struct traffic traffic = {SHAPE_DISTANT, {4000}};
+    for (int is_padded = 0; is_padded < 2; is_padded++) {
+        struct traffic traffic = {SHAPE_DISTANT, {4000}, is_padded};
+        traffic_run(&traffic, 5);
+        traffic.shape.round_trip_us *= 3;
+        traffic_run(&traffic, 8);
+        assert_int_equal(traffic_run(&traffic, 5).fps, TRAFFIC_FPS);
+        traffic_free(&traffic);
+    }
+}
+
+TEST(the_answers_to_padding_are_taken_neither_for_distance_nor_for_a_stall)
+{
+    static const struct {
+        int64_t rate;
+        int demand;
+    } CASES[] = {{MODEM_RATE, 14000},
+                 {MODEM_RATE, 100000},
+                 {MODEM_RATE / 2, 14000},
+                 {MODEM_RATE / 2, 40000}};
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        struct traffic traffic = {SHAPE_MODEM, {CASES[i].demand}, .is_padded = true};
+        traffic.shape.rate = CASES[i].rate;
+        traffic_run(&traffic, 20);
+        struct traffic_summary summary = traffic_run(&traffic, 200);
+        int64_t frame_us = CASES[i].demand * SECOND / TRAFFIC_FPS / CASES[i].rate;
+        assert_in_range(traffic.link.round_trip_us, ROUND_TRIP_US, ROUND_TRIP_US * 3 / 2);
+        assert_in_range(summary.longest_queue_us, 0, 3 * frame_us + 100 * MILLISECOND);
+        assert_false(summary.has_stalled);
+        traffic_free(&traffic);
+    }
+}
+
+TEST(padding_costs_a_slow_link_no_more_than_its_own_bytes_and_a_fast_one_nothing)
+{
+    struct traffic traffic = {SHAPE_MODEM, {2 * MODEM_RATE}, .is_padded = true};
     traffic_run(&traffic, 5);
-    traffic.shape.round_trip_us *= 3;
+    assert_in_range(traffic_run(&traffic, 20).fps, 11, 12);
+    traffic.shape = SHAPE_DISTANT;
     traffic_run(&traffic, 8);
-    assert_int_equal(traffic_run(&traffic, 5).fps, TRAFFIC_FPS);
+    assert_int_equal(traffic_run(&traffic, 20).fps, TRAFFIC_FPS);
     traffic_free(&traffic);
 }
 
