@@ -20,7 +20,7 @@
 #define NEARBY_INTERVAL_US (250 * MILLISECOND)
 
 enum {
-    NEARBY_SIZE = 2048,
+    NEARBY_SIZE = 65536, /* the most that is sent without asking */
     ASSUMED_RATE = 250000,
     SLOWEST_RATE = 1000, /* below this, a slow link cannot be told from a stalled one */
 
@@ -91,18 +91,26 @@ bool link_ready(const struct link *link, int64_t now_us)
            drained_us(link, now_us) <= now_us + LAG_BUDGET_US;
 }
 
+static bool may_go_unasked(const struct link *link, int64_t size, int64_t now_us)
+{
+    bool is_nearby = link->has_answered && link->latest_round_trip_us < NEARBY_US &&
+                     size * SECOND / link_rate(link) < NEARBY_US;
+    return is_nearby && link->count == 0 && size > 0 &&
+           now_us - link->asked_us < NEARBY_INTERVAL_US &&
+           link->sent_size - link->asked_size < NEARBY_SIZE;
+}
+
 bool link_sent(struct link *link, size_t size, int64_t now_us)
 {
     link->sent_size += (int64_t)size;
-    bool is_nearby = link->has_answered && link->count == 0 && size > 0 && size < NEARBY_SIZE &&
-                     link->latest_round_trip_us < NEARBY_US;
     if (link_is_mute(link, now_us) || link->count == LINK_MAX_MARKS ||
-        (is_nearby && now_us - link->asked_us < NEARBY_INTERVAL_US))
+        may_go_unasked(link, (int64_t)size, now_us))
         return false;
     link->marks[(link->first + link->count) % LINK_MAX_MARKS] =
         (struct link_mark){now_us, (int64_t)size};
     link->count++;
     link->asked_us = now_us;
+    link->asked_size = link->sent_size;
     link->confirmed_us = size == 0 ? now_us : link->confirmed_us;
     return true;
 }

@@ -32,7 +32,7 @@ struct link {
     int64_t most_round_trip_us; /* unless 0: it is known to be no longer than this */
     int64_t byte_ns;            /* how long each byte takes; 0 until measured */
 
-    int64_t sent_size, acked_size; /* totals */
+    int64_t sent_size, asked_size, acked_size; /* totals */
 };
 
 /* False while the frames in flight would take longer to arrive than the lag budget. */

@@ -162,13 +162,32 @@ TEST(a_terminal_that_never_answers_is_neither_waited_for_nor_asked_for_ever)
     }
 }
 
-TEST(a_terminal_on_this_machine_is_seldom_asked)
+/* How many of a second's frames are followed by a request, on a terminal that answers at once. */
+static int asks_in_a_second(size_t frame_size)
 {
     struct link link = {0};
     int asked = 0;
-    for (int64_t now_us = 0; now_us < SECOND; now_us += SECOND / TRAFFIC_FPS) {
-        asked += link_sent(&link, 200, now_us);
+    for (int frame = -TRAFFIC_FPS; frame < TRAFFIC_FPS; frame++) {
+        int64_t now_us = SECOND + frame * SECOND / TRAFFIC_FPS;
+        asked += link_sent(&link, frame_size, now_us) && frame >= 0;
         link_acked(&link, now_us + MILLISECOND);
     }
-    assert_in_range(asked, 3, 5);
+    return asked;
+}
+
+TEST(a_terminal_on_this_machine_is_seldom_asked_unless_frames_are_huge)
+{
+    assert_in_range(asks_in_a_second(200), 3, 5);
+    assert_in_range(asks_in_a_second(8000), 3, 5);
+    assert_int_equal(asks_in_a_second(40000), TRAFFIC_FPS / 2);
+    assert_int_equal(asks_in_a_second(70000), TRAFFIC_FPS);
+}
+
+TEST(a_link_that_is_short_but_slow_is_asked_after_any_frame_that_could_queue)
+{
+    struct link link = measured(MEGABIT_RATE);
+    link_sent(&link, 0, SECOND);
+    link_acked(&link, SECOND + MILLISECOND);
+    assert_false(link_sent(&link, 200, SECOND + 10 * MILLISECOND));
+    assert_true(link_sent(&link, 8000, SECOND + 20 * MILLISECOND));
 }
