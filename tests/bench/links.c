@@ -29,10 +29,10 @@ struct experience {
     double down_kb_s, up_kb_s; /* as ssh sends them, without the headers of TCP and IP */
 };
 
-static int count_asks(const char *output)
+static int count_asks(const struct pty *pty)
 {
     int count = 0;
-    for (const char *rest = output; (rest = strstr(rest, ASK_ACK)); rest++)
+    for (const char *rest = pty->output.bytes; (rest = strstr(rest, ASK_ACK)); rest++)
         count += strncmp(rest + strlen(ASK_ACK), ASK_ACK, strlen(ASK_ACK)) != 0;
     return count;
 }
@@ -41,7 +41,7 @@ static int count_asks(const char *output)
 static struct experience watch(struct relay *relay, struct pty *pty, const char *key,
                                int64_t duration_us)
 {
-    int asks_before = count_asks(pty->output.bytes);
+    int asks_before = count_asks(pty);
     int64_t down_before = relay->carried_down;
     int64_t up_before = relay->carried_up;
     size_t count = (size_t)(duration_us / SAMPLE_US);
@@ -56,7 +56,7 @@ static struct experience watch(struct relay *relay, struct pty *pty, const char 
     double seconds = (double)duration_us / SECOND;
     struct experience experience = {
         percentile(samples, count, 95),
-        (count_asks(pty->output.bytes) - asks_before) / seconds,
+        (count_asks(pty) - asks_before) / seconds,
         (double)(relay->carried_down - down_before) / 1000 / seconds,
         (double)(relay->carried_up - up_before) / 1000 / seconds,
     };
@@ -71,7 +71,7 @@ static struct experience play(const struct sshd *sshd, struct shape shape, const
     struct relay *relay = relay_start(sshd);
     struct pty *pty = relay_run(relay, sshd, shape, (struct pty_features){0}, command);
     if (strstr(command, TTYCADE_PATH))
-        PTY_WAIT_UNTIL(pty, count_asks(pty->output.bytes) >= PROBE_ROUNDS + 1);
+        PTY_WAIT_UNTIL(pty, count_asks(pty) >= PROBE_ROUNDS + 1);
     struct experience experience = watch(relay, pty, NULL, duration_us);
     pty_close(pty);
     relay_stop(relay);
@@ -125,17 +125,13 @@ static void bench_tmux(const struct sshd *sshd, const char *name, const char *co
 {
     struct pty_options window = {120, 36};
     struct buffer text = {0};
-    buffer_format(&text, TMUX " new-session %s \\; pipe-pane \"cat >$HOME/pane\"", command);
+    buffer_format(&text, TMUX " new-session %s", command);
     struct relay *first = relay_start_unbuffered(sshd);
     struct pty *first_pty = relay_run_on(first, sshd, SHAPE_MODEM, window, text.bytes);
     report((struct figure){name, "first paint", wait_for_paint(first, first_pty), "s"});
-    int asks_before = count_asks(read_text("pane")); /* tmux does not pass them on */
-    struct experience seen = watch(first, first_pty, IDLE_KEY, 20 * SECOND);
-    report((struct figure){name, "queued after it, p95", seen.queued_s, "s", AT_MOST, most_s});
-    report((struct figure){name, "frames", (count_asks(read_text("pane")) - asks_before) / 20.0,
-                           "/s"});
-    report((struct figure){name, "down", seen.down_kb_s, "kB/s"});
-    report((struct figure){name, "up", seen.up_kb_s, "kB/s"});
+    report((struct figure){name, "queued after it, p95",
+                           watch(first, first_pty, IDLE_KEY, 20 * SECOND).queued_s, "s", AT_MOST,
+                           most_s});
     first->shape.is_stalled = true;
 
     struct relay *second = relay_start_unbuffered(sshd);
@@ -179,8 +175,8 @@ static void compare_padding(const struct sshd *sshd, const char *name, struct sh
                            without.frames_a_second});
     report((struct figure){name, "queued, p95", with.queued_s, "s", RATIO_AT_MOST, 2, "unpadded",
                            without.queued_s});
-    report((struct figure){name, "up", with.up_kb_s, "kB/s", NO_TARGET, 0, "unpadded",
-                           without.up_kb_s});
+    report((struct figure){name, "sent by the client", with.up_kb_s, "kB/s", NO_TARGET, 0,
+                           "unpadded", without.up_kb_s});
 }
 
 /* No key is pressed: our acknowledgements alone keep the padding going. */
@@ -189,8 +185,8 @@ static void bench_padding(const struct sshd *sshd)
     struct shape slower = SHAPE_MODEM;
     slower.rate /= 2;
     compare_padding(sshd, "Sea battle, 56 kbit/s, padded", SHAPE_MODEM, BATTLE);
+    compare_padding(sshd, "Sea battle, 28 kbit/s, padded", slower, BATTLE);
     compare_padding(sshd, "Saver, 56 kbit/s, padded", SHAPE_MODEM, SAVER);
-    compare_padding(sshd, "Saver, 28 kbit/s, padded", slower, SAVER);
 }
 
 void bench_links(UNUSED void **state)
