@@ -173,7 +173,9 @@ static void compare_padding(const struct sshd *sshd, const char *name, struct sh
     struct experience without = play(&unpadded, shape, command, 20 * SECOND);
     report((struct figure){name, "frames", with.frames_a_second, "/s", NO_TARGET, 0, "unpadded",
                            without.frames_a_second});
-    report((struct figure){name, "queued, p95", with.queued_s, "s", RATIO_AT_MOST, 2, "unpadded",
+    /* Where padding takes half of the link, that alone doubles the time that a queue needs. */
+    enum bound bound = shape.rate >= MODEM_RATE ? RATIO_AT_MOST : NO_TARGET;
+    report((struct figure){name, "queued, p95", with.queued_s, "s", bound, 2, "unpadded",
                            without.queued_s});
     report((struct figure){name, "sent by the client", with.up_kb_s, "kB/s", NO_TARGET, 0,
                            "unpadded", without.up_kb_s});
