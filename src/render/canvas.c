@@ -310,10 +310,11 @@ static void paint_part(struct placement *at, const struct listed_item *entry, st
 
 static void repaint_item(struct placement *at, const struct listed_item *entry)
 {
-    if (entry->is_new)
+    bool is_whole = entry->is_new && (entry->may_have_letters || !at->watcher);
+    if (is_whole)
         paint_part(at, entry, entry->cells);
     for (struct rect run = {0};
-         !entry->is_new && cell_set_next_run(&at->canvas->repainted, entry->cells, &run);)
+         !is_whole && cell_set_next_run(&at->canvas->repainted, entry->cells, &run);)
         paint_part(at, entry, run);
     report(at, entry->item, entry->image_hash);
 }
@@ -335,9 +336,27 @@ static void renew_scenery(const struct placement *at, const struct scene *scene)
     paint_scenery(*at, scene);
     memcpy(canvas->scenery_dots, canvas->dots, dots_size);
     memcpy(canvas->scenery_letters, canvas->letters, letters_size);
+    canvas->scenery_has_letters = false;
+    for (int i = 0; i < stage->columns * stage->rows; i++)
+        canvas->scenery_has_letters |= canvas->letters[i].code != 0;
     canvas->scenery_of = scene;
     canvas->scenery_edition = scene->scenery_edition;
     cell_set_add(&canvas->repainted, at->window.cells);
+}
+
+static void add_lettered(struct cell_set *set, const struct item_list *list)
+{
+    for (size_t i = 0; i < list->count; i++)
+        if (list->items[i].may_have_letters)
+            cell_set_add(set, list->items[i].cells);
+}
+
+static void repaint_only_under_letters(struct canvas *canvas)
+{
+    cell_set_clear(&canvas->under_letters);
+    add_lettered(&canvas->under_letters, &canvas->changes.before);
+    add_lettered(&canvas->under_letters, &canvas->changes.now);
+    cell_set_keep(&canvas->repainted, &canvas->under_letters);
 }
 
 void canvas_paint(struct canvas *canvas, const struct scene *scene)
@@ -353,12 +372,15 @@ void canvas_paint_watched(struct canvas *canvas, const struct scene *scene, pain
         canvas_free(canvas);
         canvas->stage = *stage;
         canvas->repainted = cell_set_new(stage->columns, stage->rows);
+        canvas->under_letters = cell_set_new(stage->columns, stage->rows);
     }
     struct region window = region_of(stage, cell_set_window(&canvas->repainted));
     struct placement at = {canvas, .window = window, .part = window, watcher, context};
 
     cell_set_clear(&canvas->repainted);
     scene_changes_find(&canvas->changes, scene, &canvas->repainted);
+    if (watcher && !canvas->scenery_has_letters)
+        repaint_only_under_letters(canvas);
     for (struct rect run = {0};
          canvas->dots && cell_set_next_run(&canvas->repainted, window.cells, &run);)
         restore_scenery(canvas, region_of(stage, run));
@@ -402,6 +424,7 @@ void canvas_free(struct canvas *canvas)
     free(canvas->scenery_dots);
     free(canvas->scenery_letters);
     cell_set_free(&canvas->repainted);
+    cell_set_free(&canvas->under_letters);
     scene_changes_free(&canvas->changes);
     *canvas = (struct canvas){0};
 }

@@ -29,6 +29,14 @@ void cell_set_add(struct cell_set *set, struct rect cells)
         memset(&set->members[row * set->columns + cells.x], 1, (size_t)cells.width);
 }
 
+void cell_set_keep(struct cell_set *set, const struct cell_set *other)
+{
+    char *restrict members = set->members;
+    const char *restrict kept = other->members;
+    for (int i = 0, count = set->columns * set->rows; i < count; i++)
+        members[i] = (char)(members[i] & kept[i]);
+}
+
 bool cell_set_next_run(const struct cell_set *set, struct rect area, struct rect *run)
 {
     int column = max_int(area.x, run->x + run->width);

@@ -46,6 +46,8 @@ static struct listed_item listed(const struct stage *stage, const struct item *i
                                  const char *texts)
 {
     struct listed_item entry = {item, texts, cells_of(stage, item)};
+    entry.may_have_letters = item->kind == ITEM_TEXT || item->kind == ITEM_INSET || stage->ascii ||
+                             (item->kind == ITEM_IMAGE && item->sprite.image->glyphs);
     entry.hash = quick_hash_rect(quick_hash(1, item->kind), item->area);
     if (item->kind == ITEM_IMAGE) {
         entry.image_hash = quick_hash_image(item->sprite.image, &item->sprite.brush);

@@ -117,7 +117,7 @@ static void measure_day(void)
         kitty_screen_read(&screen, game_fixture_frame(&saver));
         most_bytes = max_int64(most_bytes, (int64_t)screen.image_bytes);
     }
-    assert_kitty_screen_shows(&screen, display_canvas(saver.display));
+    assert_kitty_screen_shows(&screen, &saver.host->host.scene);
 
     const char *subject = "Kitty saver, a day of 2,000 sprites";
     report((struct figure){subject, "most held", (double)most_bytes / 1e6, "MB", AT_MOST,

@@ -233,7 +233,7 @@ static int compare_z(const void *a, const void *b)
     return ((const struct held_placement *)a)->z - ((const struct held_placement *)b)->z;
 }
 
-void assert_kitty_screen_shows(struct kitty_screen *screen, const struct canvas *canvas)
+void assert_kitty_screen_shows(struct kitty_screen *screen, const struct scene *scene)
 {
     const struct display_mode *mode = &screen->mode;
     int width = mode->columns * mode->cell_width;
@@ -244,11 +244,14 @@ void assert_kitty_screen_shows(struct kitty_screen *screen, const struct canvas 
     for (size_t i = 0; i < screen->placement_count; i++)
         compose(screen, &screen->placements[i], pixels, width);
 
+    struct canvas canvas = {0};
+    canvas_paint(&canvas, scene);
+
     /* A cell at a time, so that the rasteriser never has to round its colours. */
     struct picture cell = {0};
     for (int i = 0; i < mode->columns * mode->rows; i++) {
         struct rect at = {i % mode->columns, i / mode->columns, 1, 1};
-        assert_true(raster_canvas(canvas, at, mode->background, &cell));
+        assert_true(raster_canvas(&canvas, at, mode->background, &cell));
         for (int j = 0; j < cell.width * cell.height; j++) {
             int x = at.x * cell.width + j % cell.width;
             int y = at.y * cell.height + j / cell.width;
@@ -261,6 +264,7 @@ void assert_kitty_screen_shows(struct kitty_screen *screen, const struct canvas 
         }
     }
     picture_free(&cell);
+    canvas_free(&canvas);
     free(pixels);
 }
 

@@ -20,6 +20,6 @@ struct kitty_screen {
 
 void kitty_screen_read(struct kitty_screen *screen, const struct buffer *bytes);
 
-/* Asserts that the screen shows exactly the rasteriser's picture of a canvas. */
-void assert_kitty_screen_shows(struct kitty_screen *screen, const struct canvas *canvas);
+/* Asserts that the screen shows exactly the rasteriser's picture of a scene. */
+void assert_kitty_screen_shows(struct kitty_screen *screen, const struct scene *scene);
 void kitty_screen_free(struct kitty_screen *screen);

@@ -28,12 +28,14 @@ struct canvas {
     struct letter *letters;    /* columns by rows */
     struct cell_set repainted; /* by the last painting; no other cell has changed */
     struct scene_changes changes;
+    struct cell_set under_letters; /* all that was kept up to date, in a watched painting */
 
     /* The static layers, as last painted. */
     uint32_t *scenery_dots;
     struct letter *scenery_letters;
     const struct scene *scenery_of;
     unsigned scenery_edition;
+    bool scenery_has_letters;
     bool has_new_scenery; /* in the last painting */
 };
 
@@ -67,7 +69,8 @@ typedef void paint_watcher(void *context, const struct canvas *canvas,
 /* Paints only where the scene differs from the last. */
 void canvas_paint(struct canvas *canvas, const struct scene *scene);
 
-/* The same, telling `watcher` of each step unless it is NULL. */
+/* The same, telling `watcher` of each step unless it is NULL. A watcher makes its own picture from
+ * the steps, so only the dots under letters and insets are kept up to date. */
 void canvas_paint_watched(struct canvas *canvas, const struct scene *scene, paint_watcher *watcher,
                           void *context);
 

@@ -15,6 +15,9 @@ void cell_set_free(struct cell_set *set);
 void cell_set_clear(struct cell_set *set);
 void cell_set_add(struct cell_set *set, struct rect cells);
 
+/* Removes the cells that are not in `other`, a set of the same size. */
+void cell_set_keep(struct cell_set *set, const struct cell_set *other);
+
 static inline bool cell_set_has(const struct cell_set *set, int column, int row)
 {
     return set->members[row * set->columns + column];

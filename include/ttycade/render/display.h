@@ -45,6 +45,7 @@ bool display_draw(struct display *display, const struct scene *scene, struct buf
 /* Makes the next frame assume nothing about what the screen holds. */
 void display_repaint(struct display *display);
 
-/* The last frame. There is no grid in the pixel looks. */
+/* The last frame. There is no grid in the pixel looks, and kitty's canvas is right only under its
+ * letters. */
 const struct canvas *display_canvas(const struct display *display);
 const struct grid *display_grid(const struct display *display);

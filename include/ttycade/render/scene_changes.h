@@ -11,7 +11,8 @@ struct listed_item {
     struct rect cells;   /* all that it can touch */
     uint64_t hash;       /* equal for items that paint the same in the same place */
     uint64_t image_hash; /* of an image: the same, wherever it is */
-    bool is_new;         /* so all of its cells count as changed */
+    bool may_have_letters;
+    bool is_new; /* so all of its cells count as changed */
 };
 
 struct item_list {

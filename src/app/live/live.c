@@ -115,8 +115,8 @@ static void take_snapshot(struct live *live)
 {
     struct buffer path = {0};
     struct error error;
-    bool is_saved =
-        snapshot_save(live->screen.display, live->screen.channel.probe.background, &path, &error);
+    bool is_saved = snapshot_save(live->screen.display, host_draw(live->host),
+                                  live->screen.channel.probe.background, &path, &error);
     host_notice(live->host, is_saved ? safe_text("Saved %s", path.bytes).text : error.message);
     buffer_free(&path);
 }

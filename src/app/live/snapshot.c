@@ -23,18 +23,21 @@ static void choose_path(struct buffer *path)
     free(folder);
 }
 
-bool snapshot_save(const struct display *display, rgb background, struct buffer *path,
-                   struct error *error)
+bool snapshot_save(const struct display *display, const struct scene *scene, rgb background,
+                   struct buffer *path, struct error *error)
 {
-    const struct canvas *canvas = display_canvas(display);
     const struct grid *grid = display_grid(display);
-    struct rect all = {0, 0, canvas->stage.columns, canvas->stage.rows};
     struct picture picture = {0};
     background = background == RGB_NONE ? 0x000000 : background;
-    if (grid)
-        raster_grid(grid, all, USUAL_CELL_WIDTH, USUAL_CELL_HEIGHT, background, &picture);
-    else
-        raster_canvas(canvas, all, background, &picture);
+    if (grid) {
+        raster_grid(grid, cell_set_window(&grid->changed), USUAL_CELL_WIDTH, USUAL_CELL_HEIGHT,
+                    background, &picture);
+    } else {
+        struct canvas canvas = {0};
+        canvas_paint(&canvas, scene);
+        raster_canvas(&canvas, cell_set_window(&canvas.repainted), background, &picture);
+        canvas_free(&canvas);
+    }
     choose_path(path);
     bool ok = picture_save_png(&picture, path->bytes, error);
     picture_free(&picture);

@@ -2,6 +2,7 @@
 #include "tiles.h"
 
 #include "ttycade/core/memory.h"
+#include "ttycade/core/quick_hash.h"
 
 enum { WHITE = 0xffffff, BLACK = 0x000000, FLASH_PERCENT = 65, SMALLEST_BEVELLED = 8 };
 
@@ -56,6 +57,7 @@ static struct image make_image(const struct art *art, const struct tile *tile)
         for (int x = 0; x < image.width; x++)
             image.colors[y * image.width + x] = plate_color(tile, x, y);
     add_gem(&image, kind_sprite(art, "gem", tile->kind));
+    quick_hash_remember(&image);
     return image;
 }
 

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "ttycade/core/memory.h"
+#include "ttycade/core/quick_hash.h"
 #include "viewport.h"
 
 enum {
@@ -160,6 +161,8 @@ static void draw_cloud(struct cloud_images *images, const struct cloud *cloud,
         images->rain =
             rain_image(cloud->shape, (struct rect){0, 0, under.width, under.height + period},
                        period, now->season == WINTER, stage);
+        quick_hash_remember(&images->cloud);
+        quick_hash_remember(&images->rain);
     }
     if (stage_is_lively(stage))
         draw_rain(downpour, &images->rain, under, period, now->season == WINTER, scene);

@@ -35,19 +35,25 @@ static struct rig rig_of(const struct display_mode *mode)
     return rig;
 }
 
-/* Sends the scene to the screen, and begins the next. */
-static void draw(struct rig *rig)
+static void send_scene(struct rig *rig)
 {
     buffer_clear(&rig->bytes);
     assert_true(display_draw(rig->display, &rig->scene, &rig->bytes, &(struct error){0}));
     kitty_screen_read(&rig->screen, &rig->bytes);
+}
+
+/* Sends the scene to the screen, and begins the next. */
+static void draw(struct rig *rig)
+{
+    send_scene(rig);
     scene_begin(&rig->scene, &rig->stage);
 }
 
 static void draw_and_compare(struct rig *rig)
 {
-    draw(rig);
-    assert_kitty_screen_shows(&rig->screen, display_canvas(rig->display));
+    send_scene(rig);
+    assert_kitty_screen_shows(&rig->screen, &rig->scene);
+    scene_begin(&rig->scene, &rig->stage);
 }
 
 static void rig_free(struct rig *rig)
@@ -58,10 +64,10 @@ static void rig_free(struct rig *rig)
     buffer_free(&rig->bytes);
 }
 
-/* From frame to frame, most things stay and a few are replaced. */
+/* From frame to frame, most things stay and a few are replaced. The second scenery is empty. */
 TEST(any_scene_arrives_pixel_for_pixel)
 {
-    enum { THINGS = 60, STATIC_THINGS = 10, FRAMES = 8 };
+    enum { THINGS = 60, STATIC_THINGS = 10, FRAMES = 10 };
     struct image image = image_of_pixels(21, 13);
     struct random random = {1};
     for (size_t window = 0; window < COUNT_OF(WINDOWS); window++) {
@@ -73,8 +79,10 @@ TEST(any_scene_arrives_pixel_for_pixel)
         uint64_t seeds[THINGS] = {0};
         for (int frame = 0; frame < FRAMES; frame++) {
             random_scene_scribble(&image, (uint64_t)frame / 4);
-            scene_forget_scenery(&rig.scene);
-            for (int i = 0; i < THINGS; i++) {
+            bool has_new_scenery = frame % 4 == 0;
+            if (has_new_scenery)
+                scene_forget_scenery(&rig.scene);
+            for (int i = has_new_scenery && frame != 4 ? 0 : STATIC_THINGS; i < THINGS; i++) {
                 if (frame == 0 || random_one_in(&random, 6))
                     seeds[i] = random_next(&random);
                 random_scene_add(&rig.scene, i < STATIC_THINGS ? LAYER_FAR : LAYER_SPRITES,
@@ -99,7 +107,7 @@ TEST(every_game_and_the_launcher_arrive_pixel_for_pixel)
         for (int frame = 1; frame <= FRAMES; frame++) {
             kitty_screen_read(&screen, game_fixture_frame(&fixture));
             if (frame % COMPARE_EVERY == 0)
-                assert_kitty_screen_shows(&screen, display_canvas(fixture.display));
+                assert_kitty_screen_shows(&screen, &fixture.host->host.scene);
         }
         kitty_screen_free(&screen);
         game_fixture_end(&fixture);
@@ -170,9 +178,10 @@ static void draw_new_fills(struct rig *rig, int frames, int count, int width, in
         for (int i = 0; i < count; i++)
             scene_fill(&rig->scene, LAYER_SPRITES, (struct rect){i, 0, width, height},
                        (rgb)(frame * count + i));
-        draw(rig);
+        if (frame < frames - 1)
+            draw(rig);
     }
-    assert_kitty_screen_shows(&rig->screen, display_canvas(rig->display));
+    draw_and_compare(rig);
 }
 
 TEST(the_terminal_holds_a_bounded_number_and_size_of_images)
