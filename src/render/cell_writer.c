@@ -105,8 +105,7 @@ void cell_writer_put(struct cell_writer *writer, int column, int row, uint32_t c
     writer->column = column + text_code_width(code);
     writer->row = row;
 
-    /* Terminals differ on where the last column leaves the cursor, and some scroll at the corner.
-     */
+    /* Terminals differ on where the last column leaves the cursor; some scroll at the corner. */
     writer->knows_cursor = writer->column < writer->columns;
     bool is_corner = !writer->knows_cursor && row == writer->rows - 1;
     if (is_corner)

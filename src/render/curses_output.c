@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "capture.h"
-#include "color_sorter.h"
+#include "curses_relay.h"
 #include "output.h"
 #include "terminfo.h"
 #include "ttycade/core/memory.h"
@@ -17,12 +17,6 @@ struct recent_pair {
     int pair; /* 0 for none */
 };
 
-/* Where curses believes that it is writing, and in what. */
-struct cursor {
-    int column, row;
-    struct cell cell;
-};
-
 struct curses_output {
     SCREEN *screen;
     struct capture *capture;
@@ -31,8 +25,7 @@ struct curses_output {
     int pairs_used;
     struct recent_pair recent_pairs[1 << RECENT_PAIR_BITS]; /* find_pair() is slow */
     struct buffer written;
-    struct color_sorter *sorter; /* NULL if curses writes for the terminal itself */
-    struct cursor cursor;
+    struct curses_relay relay; /* has no sorter if curses writes for the terminal itself */
 };
 
 /* Moves all that curses has written into `written`. */
@@ -78,7 +71,7 @@ static void curses_close(void *state)
     if (curses->input)
         fclose(curses->input);
     buffer_free(&curses->written);
-    color_sorter_free(curses->sorter);
+    curses_relay_free(&curses->relay);
     free(curses);
 }
 
@@ -98,7 +91,6 @@ static void *curses_open(const struct display_mode *mode, struct error *error)
     if (!can_write(mode->look, error))
         return NULL;
     struct curses_output *curses = memory_new(1, sizeof *curses);
-    curses->cursor.cell = (struct cell){0, PEN_DEFAULT, PEN_DEFAULT};
     bool is_ours = false;
     curses->capture = capture_open();
     curses->input = fopen("/dev/null", "r");
@@ -111,7 +103,7 @@ static void *curses_open(const struct display_mode *mode, struct error *error)
         return NULL;
     }
     if (is_ours)
-        curses->sorter = color_sorter_new(mode->columns, mode->rows, mode->depth);
+        curses->relay = curses_relay_new(mode->columns, mode->rows, mode->depth);
     configure(curses, mode);
     return curses;
 }
@@ -174,60 +166,6 @@ static bool put_changes(struct curses_output *curses, const struct grid *grid)
     return is_colored;
 }
 
-/* Reads one of the sequences in ttycade.terminfo, from after its ESC, and returns its end. */
-static const char *follow_sequence(struct curses_output *curses, const char *bytes,
-                                   struct buffer *out)
-{
-    struct cursor *cursor = &curses->cursor;
-    int before = 0;
-    int number = 0;
-    for (; (*bytes >= '0' && *bytes <= '9') || *bytes == ';'; bytes++) {
-        before = *bytes == ';' ? number : before;
-        number = *bytes == ';' ? 0 : number * 10 + *bytes - '0';
-    }
-    switch (*bytes) {
-    case 'J':
-        color_sorter_clear_screen(curses->sorter, out);
-        cursor->row = cursor->column = 0;
-        break;
-    case 'H':
-        cursor->row = before;
-        cursor->column = number;
-        break;
-    case 'P':
-        cursor->cell.ink = cursor->cell.paper = PEN_DEFAULT;
-        if (number > 0)
-            extended_pair_content(number, &cursor->cell.ink, &cursor->cell.paper);
-        break;
-    case 'N':
-        cursor->cell = (struct cell){0, PEN_DEFAULT, PEN_DEFAULT};
-        break;
-    default:
-        cursor->cell.flags |= *bytes == 'B'   ? LETTER_BOLD
-                              : *bytes == 'R' ? LETTER_REVERSE
-                                              : LETTER_UNDERLINE;
-    }
-    return bytes + 1;
-}
-
-/* Curses gets past a few unchanged cells by writing them again, which would cost their colours. */
-static void relay_sorted(struct curses_output *curses, const struct grid *grid, struct buffer *out)
-{
-    struct cursor *cursor = &curses->cursor;
-    for (const char *bytes = curses->written.bytes; *bytes;) {
-        if (*bytes == '\033') {
-            bytes = follow_sequence(curses, bytes + 1, out);
-            continue;
-        }
-        cursor->cell.code = text_next(&bytes);
-        if (curses->is_repainting || cell_set_has(&grid->changed, cursor->column, cursor->row))
-            color_sorter_add(curses->sorter, cursor->column, cursor->row, cursor->cell);
-        cursor->column =
-            min_int(cursor->column + text_code_width(cursor->cell.code), grid->columns - 1);
-    }
-    color_sorter_send(curses->sorter, out);
-}
-
 static bool curses_draw(void *state, const struct display_frame *frame, struct buffer *out,
                         UNUSED struct error *error)
 {
@@ -249,8 +187,9 @@ static bool curses_draw(void *state, const struct display_frame *frame, struct b
     wmove(newscr, 0, 0);
     doupdate();
     collect(curses);
-    if (curses->sorter)
-        relay_sorted(curses, grid, out);
+    if (curses->relay.sorter)
+        curses_relay_send(&curses->relay, curses->written.bytes,
+                          curses->is_repainting ? NULL : &grid->changed, out);
     else
         buffer_add(out, curses->written.bytes, curses->written.size);
     curses->is_repainting = false;
