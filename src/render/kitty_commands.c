@@ -52,10 +52,12 @@ static void add_key(struct buffer *out, char key, int value)
 }
 
 void kitty_place(struct kitty_commands *commands, int image, int id,
-                 const struct kitty_placement *placement, UNUSED bool is_move)
+                 const struct kitty_placement *placement, bool is_move)
 {
     const struct display_mode *mode = &commands->mode;
     struct buffer *out = commands->out;
+    if (is_move && mode->kitty.deletes_before_moving)
+        kitty_delete_placement(commands, image, id);
     int column = placement->x / mode->cell_width;
     int row = placement->y / mode->cell_height;
     if (column != commands->column || row != commands->row)

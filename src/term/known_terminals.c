@@ -1,6 +1,7 @@
 /* The table of terminals. */
 #include "ttycade/term/known_terminals.h"
 
+#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
@@ -16,18 +17,22 @@ static const struct known_terminal TERMINALS[] = {
     {"foot",      "foot",             DRAWS_SIXEL | DRAWS_SEXTANTS | DRAWS_24BIT |
                                       POINTS_AT_PIXELS,                           "foot"},
     {"wezterm",   "WezTerm",          DRAWS_SIXEL | DRAWS_SEXTANTS | DRAWS_24BIT, "WezTerm"},
-    {"xtermjs",   "xterm.js",         DRAWS_24BIT,                                "xterm.js", 0, 276, 276},
+    {"xtermjs",   "xterm.js",         DRAWS_24BIT | BREAKS_KITTY,                 "xterm.js", 0, 276, 276},
     {"windows",   "Windows Terminal", DRAWS_SIXEL | DRAWS_24BIT,                  NULL,       0, 10, 10},
     {"kitty",     "kitty",            DRAWS_KITTY | DRAWS_SEXTANTS | DRAWS_24BIT |
                                       POINTS_AT_PIXELS,                           "kitty"},
-    {"ghostty",   "Ghostty",          DRAWS_KITTY | DRAWS_SEXTANTS | DRAWS_24BIT, "ghostty"},
+    {"ghostty",   "Ghostty",          DRAWS_KITTY | DRAWS_SEXTANTS | DRAWS_24BIT, "ghostty",  .first_release = 10400},
+    {"ghostty",   "Ghostty",          DRAWS_KITTY | DRAWS_SEXTANTS | DRAWS_24BIT |
+                                      LEAKS_ON_MOVES,                             "ghostty"},
     {"konsole",   "Konsole",          DRAWS_KITTY | DRAWS_SEXTANTS | DRAWS_24BIT |
                                       BREAKS_SIXEL,                               "Konsole"},
     {"vte",       "VTE",              DRAWS_SEXTANTS | DRAWS_24BIT,               "VTE",      65, 6000, 9999},
     {"vte",       "VTE",              DRAWS_SEXTANTS | DRAWS_24BIT,               NULL,       61, 7000, 9999},
-    {"alacritty", "Alacritty",        DRAWS_SEXTANTS | DRAWS_24BIT,               NULL,       0, 2400, 3999},
-    {"alacritty", "Alacritty",        DRAWS_24BIT,                                NULL,       0, 1000, 2399},
-    {"iterm2",    "iTerm2",           DRAWS_24BIT,                                "iTerm2"},
+    {"alacritty", "Alacritty",        DRAWS_SEXTANTS | DRAWS_24BIT,               NULL,       0, 2300, 3999},
+    {"alacritty", "Alacritty",        DRAWS_24BIT,                                NULL,       0, 1000, 2299},
+    {"iterm2",    "iTerm2",           DRAWS_SEXTANTS | DRAWS_24BIT |
+                                      BREAKS_KITTY,                               "iTerm2",   .first_release = 30607},
+    {"iterm2",    "iTerm2",           DRAWS_24BIT | BREAKS_KITTY,                 "iTerm2"},
     {"apple",     "Terminal.app",     PRINTS_QUERIES,                             "Apple",    1, 95, 95},
     {"putty",     "PuTTY",            PRINTS_QUERIES,                             NULL,       0, 136, 136},
     {"linux",     "the Linux console", PRINTS_QUERIES | LACKS_BLOCKS},
@@ -40,11 +45,26 @@ static const struct known_terminal TERMINALS[] = {
 };
 // clang-format on
 
+/* The first three numbers, as two decimal digits each. */
+static int release_in(const char *text)
+{
+    int release = 0;
+    text += strcspn(text, "0123456789");
+    for (int i = 0; i < 3; i++) {
+        char *end;
+        unsigned long number = strtoul(text, &end, 10);
+        release = release * 100 + (number < 99 ? (int)number : 99);
+        text = *end == '.' ? end + 1 : "";
+    }
+    return release;
+}
+
 const struct known_terminal *known_terminal_by_version(const char *xtversion)
 {
     for (size_t i = 0; i < COUNT_OF(TERMINALS); i++) {
         const char *prefix = TERMINALS[i].version_prefix;
-        if (prefix && strncasecmp(xtversion, prefix, strlen(prefix)) == 0)
+        if (prefix && strncasecmp(xtversion, prefix, strlen(prefix)) == 0 &&
+            release_in(xtversion + strlen(prefix)) >= TERMINALS[i].first_release)
             return &TERMINALS[i];
     }
     return &UNKNOWN_TERMINAL;

@@ -83,6 +83,7 @@ struct support support_kitty_graphics(const struct probe *probe, struct terminal
         {traits & IS_MULTIPLEXER, TRUST_NONE, "multiplexers lose images"},
         {probe->kitty_graphics != ANSWER_YES, TRUST_NONE,
          "the terminal does not report kitty graphics"},
+        {traits & BREAKS_KITTY, TRUST_NONE, "the terminal loses images when others are moved"},
         {!tells_cell_size(probe, size), TRUST_NONE, "the terminal tells no believable cell size"},
         {traits & DRAWS_KITTY, TRUST_FULL, "the terminal is known to place images correctly"},
         {true, TRUST_UNSURE, "the terminal is not known to place images correctly"},

@@ -127,7 +127,7 @@ static void place(struct kitty_screen *screen, const int *keys)
     assert_inside((struct rect){x, y, source.width, source.height},
                   mode->columns * mode->cell_width, mode->rows * mode->cell_height);
 
-    remove_placements(screen, keys['i'], keys['p']);
+    screen->replacement_count += remove_placements(screen, keys['i'], keys['p']);
     screen->placements = memory_reserve(screen->placements, &screen->placement_capacity,
                                         screen->placement_count + 1, sizeof *screen->placements);
     screen->placements[screen->placement_count++] =

@@ -15,7 +15,7 @@ struct kitty_screen {
     int upload_id;
 
     size_t image_count, image_bytes; /* held now */
-    int upload_count;                /* ever */
+    int upload_count, replacement_count; /* ever */
 };
 
 void kitty_screen_read(struct kitty_screen *screen, const struct buffer *bytes);

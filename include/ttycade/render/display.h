@@ -7,6 +7,11 @@
 /* For a terminal that states no limit. It is xterm's, the smallest known. */
 enum { USUAL_MAX_IMAGE_SIDE = 1000 };
 
+/* How the kitty look's commands must be written for a terminal. */
+struct kitty_dialect {
+    bool deletes_before_moving;
+};
+
 struct display_mode {
     enum look look;
     enum depth depth;
@@ -18,6 +23,7 @@ struct display_mode {
     /* For the pixel looks, in real pixels. */
     int cell_width, cell_height;
     int max_image_width, max_image_height; /* of a sixel image */
+    struct kitty_dialect kitty;
 };
 
 enum { DISPLAY_TERM_UNKNOWN = -1, DISPLAY_TERM_DUMB = -2 };

@@ -15,6 +15,8 @@ enum trait {
     IS_MULTIPLEXER = 1 << 7,   /* it answers queries itself, and draws on another terminal */
     POINTS_AT_PIXELS = 1 << 8, /* if it has mode 1016, that counts the same pixels as its images */
     RESENDS_ROWS = 1 << 9,     /* for a change to one cell, it sends the whole row on */
+    BREAKS_KITTY = 1 << 10,    /* it reports kitty graphics, but the picture would be broken */
+    LEAKS_ON_MOVES = 1 << 11,  /* it loses memory when a kitty placement replaces another */
 };
 
 struct known_terminal {
@@ -27,6 +29,9 @@ struct known_terminal {
 
     /* For one that does not answer that: the first two numbers of its answer to DA2. */
     int model, first_version, last_version;
+
+    /* Unless 0, the least release that may follow the prefix: 30607 for 3.6.7. */
+    int first_release;
 };
 
 /* These never return NULL. What they do not recognise is UNKNOWN_TERMINAL, which has no traits. */

@@ -68,6 +68,7 @@ static struct looks_choice choose_mode(struct looks_asked asked, const struct pr
         .synchronized = !probe->is_legacy && probe->synchronized != ANSWER_NO,
         .max_image_width = has_limit ? probe->max_image_width : USUAL_MAX_IMAGE_SIDE,
         .max_image_height = has_limit ? probe->max_image_height : USUAL_MAX_IMAGE_SIDE,
+        .kitty.deletes_before_moving = probe->known->traits & LEAKS_ON_MOVES,
     };
     if (!probe_cell_size(probe, size, &mode->cell_width, &mode->cell_height)) {
         mode->cell_width = USUAL_CELL_WIDTH;

@@ -87,7 +87,8 @@ TEST(each_terminal_gets_the_best_it_can_show)
         {"TERM=xterm-256color", KONSOLE, "konsole kitty 24bit"},
         {"TERM=xterm-256color", VTE, "vte sextant 24bit"},
         {"TERM=alacritty", ALACRITTY_0_11, "alacritty unicode 24bit"},
-        {"TERM=alacritty", ALACRITTY_0_14, "alacritty sextant 24bit"},
+        {"TERM=alacritty", ALACRITTY_0_13_1, "alacritty unicode 24bit"},
+        {"TERM=alacritty", ALACRITTY_0_13_2, "alacritty sextant 24bit"},
         {"TERM=xterm-256color", XTERM_JS, "xtermjs unicode 24bit"},
         {"TERM=xterm-256color", XTERM_JS_IMAGES, "xtermjs unicode 24bit"},
         {"TERM=xterm-256color", URXVT, "unknown unicode 256"},
@@ -100,6 +101,7 @@ TEST(each_terminal_gets_the_best_it_can_show)
         {"TERM=xterm-ghostty", GHOSTTY, "ghostty kitty 24bit"},
         {"TERM=xterm-256color", WEZTERM, "wezterm sixel 24bit"},
         {"TERM=xterm-256color", ITERM2, "iterm2 unicode 24bit"},
+        {"TERM=xterm-256color", ITERM2_3_6_7, "iterm2 sextant 24bit"},
         {"TERM=xterm-256color", WINDOWS_TERMINAL, "windows sixel 24bit"},
         {"TERM=xterm-256color", TERMINAL_APP, "apple unicode 256"},
         {"TERM=xterm-256color", VTE_0_76, "vte sextant 24bit"},
@@ -237,7 +239,8 @@ TEST(the_look_key_offers_what_may_work_and_nothing_known_to_be_broken)
     assert_cycle("TERM=linux", "", "unicode ascii ");
     skip_without_images();
     assert_cycle("TERM=xterm", KONSOLE, "kitty sextant unicode ascii ");
-    assert_cycle("TERM=xterm", ITERM2, "sixel sextant unicode ascii ");
+    assert_cycle("TERM=xterm", ITERM2_3_6_7, "sixel sextant unicode ascii ");
+    assert_cycle("TERM=xterm", XTERM_JS_KITTY, "sixel sextant unicode ascii ");
 }
 
 TEST(a_remembered_look_is_used_unless_it_would_be_broken)
@@ -247,6 +250,27 @@ TEST(a_remembered_look_is_used_unless_it_would_be_broken)
     assert_int_equal(looks_choose(remembered, &probe, SIZE).mode.look, LOOK_SEXTANT);
     probe = hear("TERM=xterm", XTERM_CJK);
     assert_int_equal(looks_choose(remembered, &probe, SIZE).mode.look, LOOK_ASCII);
+    remembered.remembered = LOOK_KITTY;
+    probe = hear("TERM=xterm", ITERM2_3_6_7);
+    assert_int_equal(looks_choose(remembered, &probe, SIZE).mode.look, LOOK_SEXTANT);
+    probe = hear("TERM=xterm", XTERM_JS_KITTY);
+    assert_int_equal(looks_choose(remembered, &probe, SIZE).mode.look, LOOK_UNICODE);
+}
+
+TEST(releases_are_compared_as_numbers)
+{
+    assert_false(known_terminal_by_version("iTerm2 3.6.6")->traits & DRAWS_SEXTANTS);
+    assert_true(known_terminal_by_version("iTerm2 3.6.10")->traits & DRAWS_SEXTANTS);
+    assert_true(known_terminal_by_version("iTerm2 4")->traits & DRAWS_SEXTANTS);
+    assert_string_equal(known_terminal_by_version("iTerm2")->id, "iterm2");
+}
+
+TEST(ghostty_is_spared_the_moves_that_it_leaks)
+{
+    struct probe probe = hear("TERM=xterm", GHOSTTY);
+    assert_true(looks_choose(NOTHING, &probe, SIZE).mode.kitty.deletes_before_moving);
+    probe = hear("TERM=xterm", KITTY);
+    assert_false(looks_choose(NOTHING, &probe, SIZE).mode.kitty.deletes_before_moving);
 }
 
 TEST(a_kiosk_bounds_the_picture_whatever_the_visitor_reports)

@@ -78,9 +78,16 @@
     NARROW NAME("WezTerm 20240203-110809") "\033[?65;4;6;18;22c"                                   \
     KITTY_OK "\033[?65;4;6;18;22c"
 #define ITERM2 NARROW "\033[>41;2500;0c" NAME("iTerm2 3.5.2") "\033[?64;1;2;4;6;17;18;21;22c"
+#define ITERM2_3_6_7                                                                               \
+    NARROW "\033[>41;2500;0c" NAME("iTerm2 3.6.7") "\033[?64;1;2;4;6;17;18;21;22c"                 \
+    KITTY_OK "\033[?64;1;2;4;6;17;18;21;22c"
+#define XTERM_JS_KITTY                                                                             \
+    NARROW "\033[>0;276;0c" NAME("xterm.js(6.1.0)") "\033[?62;4;9;22c"                             \
+    KITTY_OK "\033[?62;4;9;22c"
 #define WINDOWS_TERMINAL                                                                           \
     NARROW "\033[>0;10;1c\033[6;20;10t\033[?61;4;6;7;14;21;22;23;24;28;32;42c"
-#define ALACRITTY_0_14 NARROW "\033[>0;2401;1c\033[?6c"
+#define ALACRITTY_0_13_1 NARROW "\033[>0;2100;1c\033[?6c"
+#define ALACRITTY_0_13_2 NARROW "\033[>0;2300;1c\033[?6c"
 #define XTERM_JS NARROW "\033[>0;276;0c\033[?1;2c" PEN("1$r0m") "\033[?1;2c"
 #define TERMINAL_APP NARROW "\033[>1;95;0c\033[?1;2c"
 #define VTE_0_76 NARROW NAME("VTE(7600)") "\033[?61;1;21;22c"

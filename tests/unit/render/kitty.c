@@ -149,6 +149,22 @@ TEST(a_sprite_is_sent_once_and_then_only_moved)
     rig_free(&rig);
 }
 
+TEST(no_placement_is_replaced_in_a_terminal_that_would_leak_it)
+{
+    struct image image = image_of_pixels(32, 32);
+    scribble(&image, 1);
+    for (int leaks = 0; leaks <= 1; leaks++) {
+        struct display_mode mode = WINDOWS[0];
+        mode.kitty.deletes_before_moving = leaks;
+        struct rig rig = rig_of(&mode);
+        draw_sprites(&rig, &image, 10);
+        draw_sprites(&rig, &image, 13);
+        assert_int_equal(rig.screen.replacement_count, !leaks);
+        rig_free(&rig);
+    }
+    image_free(&image);
+}
+
 TEST(a_repaint_and_leaving_free_even_hidden_images)
 {
     struct rig rig = rig_of(&WINDOWS[0]);
