@@ -14,6 +14,7 @@
 #define ANSWER_WAIT_US (60 * MILLISECOND)
 #define LONGEST_ANSWER_WAIT_US (600 * MILLISECOND)
 
+#define RESET_CHECK_INTERVAL_US SECOND
 #define RESIZE_QUIET_US (40 * MILLISECOND)
 #define RESIZE_LONGEST_US (250 * MILLISECOND)
 #define SAVER_QUIET_US (250 * MILLISECOND)
@@ -98,6 +99,7 @@ static void await_answers(struct channel *channel, int rounds, int64_t now_us)
 void channel_restart(struct channel *channel, int64_t now_us)
 {
     terminal_reset_modes(channel->terminal);
+    channel->may_be_in_shortcut = false;
     channel->changes |= CHANNEL_REPAINT;
 
     /* A multiplexer on this machine stays the same terminal, whatever is attached to it. */
@@ -127,8 +129,28 @@ void channel_take_signals(struct channel *channel, unsigned events, int64_t now_
         earlier(now_us + RESIZE_QUIET_US, channel->resized_us + RESIZE_LONGEST_US);
 }
 
+/* A terminal's reset key drops the picture and tells nobody, but it also ends the reports of key
+ * releases, and that can be asked about. */
+static bool can_notice_reset(const struct channel *channel)
+{
+    return channel->probe.round == PROBE_DONE && channel->probe.key_releases == ANSWER_YES;
+}
+
+static void check_for_reset(struct channel *channel, int64_t now_us)
+{
+    if (!can_notice_reset(channel) || now_us < channel->reset_check_us)
+        return;
+    channel->reset_check_us = now_us + RESET_CHECK_INTERVAL_US;
+    terminal_send(channel->terminal, PROBE_ASK_KEYBOARD, strlen(PROBE_ASK_KEYBOARD));
+}
+
 static void take_reply(struct channel *channel, const struct reply *reply, int64_t now_us)
 {
+    if (reply->kind == REPLY_KEYBOARD && can_notice_reset(channel)) {
+        if (reply->values[0] == 0)
+            channel_restart(channel, now_us);
+        return;
+    }
     bool was_done = channel->probe.round == PROBE_DONE;
     enum answer narrow_blocks = channel->probe.narrow_blocks;
     probe_take(&channel->probe, reply, channel->size, !channel->has_drawn, &channel->queries);
@@ -147,9 +169,15 @@ static void take_reply(struct channel *channel, const struct reply *reply, int64
 
 void channel_take_event(struct channel *channel, const struct event *event, int64_t now_us)
 {
-    if (event->kind == EVENT_REPLY)
+    if (event->kind == EVENT_REPLY) {
         take_reply(channel, &event->reply, now_us);
-    else if (event->kind == EVENT_KEY && channel->multiplexer)
+        return;
+    }
+    channel->may_be_in_shortcut = can_notice_reset(channel) && event->kind == EVENT_KEY &&
+                                  event->key.code == KEYCODE_MODIFIER &&
+                                  event->key.modifiers & (MODIFIER_CTRL | MODIFIER_ALT) &&
+                                  event->phase != PHASE_RELEASE;
+    if (event->kind == EVENT_KEY && channel->multiplexer)
         multiplexer_notice_key(channel->multiplexer, now_us);
 }
 
@@ -227,6 +255,8 @@ unsigned channel_update(struct channel *channel, bool wants_costly_look, int64_t
 {
     if (channel->resize_due_us && now_us >= channel->resize_due_us)
         finish_resize(channel, now_us);
+    if (channel->may_be_in_shortcut)
+        check_for_reset(channel, now_us);
     const struct probe *probe = &channel->probe;
     if (probe->round == PROBE_DONE && probe->known->traits & IS_MULTIPLEXER &&
         !channel->multiplexer)
@@ -254,6 +284,8 @@ bool channel_takes_frame(struct channel *channel, int64_t now_us)
 void channel_send_frame(struct channel *channel, struct buffer *frame, int64_t now_us)
 {
     channel->has_drawn = true;
+    if (frame->size > 0)
+        check_for_reset(channel, now_us);
     pacer_send_frame(&channel->pacer, frame, now_us);
 }
 
@@ -265,5 +297,7 @@ int64_t channel_deadline_us(const struct channel *channel, int64_t change_us, in
         pacer_deadline_us(&channel->pacer, later(change_us, channel->answers_by_us), now_us);
     if (channel->multiplexer)
         deadline_us = earlier(deadline_us, multiplexer_deadline_us(channel->multiplexer, now_us));
+    if (channel->may_be_in_shortcut)
+        deadline_us = earlier(deadline_us, channel->reset_check_us);
     return channel->resize_due_us ? earlier(deadline_us, channel->resize_due_us) : deadline_us;
 }

@@ -58,10 +58,9 @@ void probe_ask(const struct probe *probe, struct terminal_size size, struct buff
         buffer_add_text(out, "\033]11;?\033\\"); /* the background colour */
     buffer_add_text(out, "\033[>c"               /* DA2: its model and version */
                          "\033[>q"               /* XTVERSION: its name */
-                         "\033[?u"               /* the kitty keyboard protocol */
                          "\033[?1;1;0S"          /* sixel colour registers */
                          "\033[?2;4;0S"          /* the largest sixel image */
-                    ASK_CELL_SIZE ASK_ATTRIBUTES);
+                    PROBE_ASK_KEYBOARD ASK_CELL_SIZE ASK_ATTRIBUTES);
 }
 
 bool probe_ask_cell_size(const struct probe *probe, struct buffer *out)

@@ -88,6 +88,31 @@ TEST(kitty_images_are_deleted_however_the_look_is_left)
     }
 }
 
+/* As kitty's reset key does. */
+static void reset_terminal(struct pty *pty)
+{
+    static const char LEAVE_ALL[] = "\033[<u\033[?1049l\033[2J";
+    pty_screen_write(&pty->screen, LEAVE_ALL, strlen(LEAVE_ALL));
+    assert_false(pty_shows(pty, "score"));
+    pty_wait_for(pty, "score");
+    assert_true(pty->screen.modes[PTY_MODE_ALTERNATE_SCREEN]);
+    assert_int_not_equal(pty_screen_key_flags(&pty->screen), 0);
+}
+
+TEST(the_picture_returns_after_the_terminal_is_reset)
+{
+    struct pty *pty = pty_start((struct pty_options){.features.kitty = true}, "exec " BATTLE);
+    pty_set_sail(pty);
+    reset_terminal(pty);
+
+    pty_pause(pty);
+    pty_wait_for_quiet(pty, SECOND / 2);
+    pty_type(pty, "\033[57442;5u\033[57441;6u"); /* Ctrl, then Shift */
+    reset_terminal(pty);
+    pty_quit(pty);
+    pty_close(pty);
+}
+
 TEST(late_replies_never_reach_the_shell)
 {
     struct pty *pty =

@@ -42,6 +42,8 @@ struct channel {
     int64_t answers_by_us;             /* no frame is sent before this, or before they come */
     int64_t resized_us, resize_due_us; /* 0 unless a resize is being waited out */
     bool was_continued;
+    bool may_be_in_shortcut; /* the last key was Ctrl or the like, and is still down */
+    int64_t reset_check_us;  /* the soonest that the terminal is asked again whether it was reset */
 };
 
 /* Opens the terminal and begins to probe it. */
