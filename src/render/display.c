@@ -5,6 +5,7 @@
 
 #include "output.h"
 #include "ttycade/core/memory.h"
+#include "ttycade/render/kitty.h"
 
 static const struct display_output *const OUTPUTS[LOOK_COUNT] = {
     [LOOK_ASCII] = &CURSES_OUTPUT, [LOOK_UNICODE] = &CURSES_OUTPUT, [LOOK_SEXTANT] = &CURSES_OUTPUT,
@@ -61,9 +62,9 @@ void display_close(struct display *display)
 bool display_adapt(struct display *display, const struct display_mode *mode)
 {
     struct display_mode *old = &display->mode;
-    bool has_same_pixels = old->cell_width == mode->cell_width &&
-                           old->cell_height == mode->cell_height &&
-                           old->background == mode->background;
+    bool has_same_pixels =
+        old->cell_width == mode->cell_width && old->cell_height == mode->cell_height &&
+        old->background == mode->background && kitty_is_same_dialect(&old->kitty, &mode->kitty);
     if (old->look != mode->look || old->depth != mode->depth || old->columns != mode->columns ||
         old->rows != mode->rows || (look_has_pixels(mode->look) && !has_same_pixels))
         return false;

@@ -13,10 +13,12 @@ struct kitty_placement {
 struct kitty_commands {
     struct display_mode mode;
     struct buffer *out;
-    int column, row; /* of the cursor */
+    int column, row;         /* of the cursor */
+    bool is_passing_through; /* a sequence for tmux to pass on is open */
+    size_t passing_from;     /* where in `out` it begins */
 };
 
-/* A frame's commands go between these two. The first frame clears the screen and every image. */
+/* A frame's commands go between these two. The first frame clears the screen and our images. */
 void kitty_begin_frame(struct kitty_commands *commands, bool is_first, struct buffer *out);
 void kitty_end_frame(struct kitty_commands *commands);
 

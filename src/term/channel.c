@@ -87,7 +87,9 @@ int channel_close(struct channel *channel)
 {
     multiplexer_close(channel->multiplexer);
     buffer_free(&channel->queries);
-    return terminal_close(channel->terminal);
+    int ending_signal = terminal_close(channel->terminal);
+    tmux_close(channel->tmux);
+    return ending_signal;
 }
 
 static void await_answers(struct channel *channel, int rounds, int64_t now_us)
@@ -101,6 +103,8 @@ void channel_restart(struct channel *channel, int64_t now_us)
     terminal_reset_modes(channel->terminal);
     channel->may_be_in_shortcut = false;
     channel->changes |= CHANNEL_REPAINT;
+    if (channel->tmux)
+        tmux_notice_redraw(channel->tmux, now_us);
 
     /* A multiplexer on this machine stays the same terminal, whatever is attached to it. */
     if (channel->probe.is_legacy || channel->client_pid)
@@ -115,8 +119,12 @@ void channel_restart(struct channel *channel, int64_t now_us)
 
 void channel_suspend(struct channel *channel)
 {
-    if (terminal_suspend(channel->terminal))
-        link_forget(&channel->pacer.link);
+    if (!terminal_leave_to_suspend(channel->terminal))
+        return;
+    if (channel->tmux)
+        tmux_suspend(channel->tmux);
+    terminal_suspend(channel->terminal);
+    link_forget(&channel->pacer.link);
 }
 
 void channel_take_signals(struct channel *channel, unsigned events, int64_t now_us)
@@ -179,6 +187,8 @@ void channel_take_event(struct channel *channel, const struct event *event, int6
                                   event->phase != PHASE_RELEASE;
     if (event->kind == EVENT_KEY && channel->multiplexer)
         multiplexer_notice_key(channel->multiplexer, now_us);
+    if (event->kind == EVENT_FOCUS && event->focused && channel->tmux)
+        tmux_ask(channel->tmux, now_us);
 }
 
 /* dtach and abduco announce a new terminal with a resize, which may be to the same size. */
@@ -193,6 +203,8 @@ static void finish_resize(struct channel *channel, int64_t now_us)
     channel->resized_us = channel->resize_due_us = 0;
     channel->was_continued = false;
     channel->changes |= CHANNEL_LEARNT | CHANNEL_REPAINT;
+    if (channel->tmux)
+        tmux_notice_redraw(channel->tmux, now_us);
 
     /* A frame that was on its way may have set scrolling margins for the old size. */
     buffer_add_text(&channel->queries, "\033[r");
@@ -203,22 +215,45 @@ static void finish_resize(struct channel *channel, int64_t now_us)
     pacer_send(&channel->pacer, &channel->queries, now_us);
 }
 
+static void open_multiplexer(struct channel *channel, int64_t now_us)
+{
+    channel->multiplexer = multiplexer_open(now_us);
+    if (!channel->tmux && channel->options.may_run_programs && probe_is(&channel->probe, "tmux"))
+        channel->tmux =
+            tmux_open(&channel->probe.outer, multiplexer_server(channel->multiplexer), now_us);
+}
+
+static bool is_same_outer(const struct outer_terminal *a, const struct outer_terminal *b)
+{
+    return a->known == b->known && a->utf8 == b->utf8 && a->rounds_colors == b->rounds_colors &&
+           strcmp(a->limiting_term, b->limiting_term) == 0 &&
+           memcmp(&a->pane, &b->pane, sizeof a->pane) == 0;
+}
+
+static void follow_tmux(struct channel *channel, int64_t now_us)
+{
+    if (tmux_update(channel->tmux, now_us))
+        channel->changes |= CHANNEL_REPAINT;
+    const struct outer_terminal *outer = tmux_outer(channel->tmux);
+    struct probe *probe = &channel->probe;
+    if (!probe_is(probe, "tmux") || is_same_outer(outer, &probe->outer))
+        return;
+    probe->outer = *outer;
+    channel->trusted.outer.utf8 = outer->utf8;
+    channel->trusted = channel->is_settled ? *probe : channel->trusted;
+    bool is_measured = channel->is_settled && probe->is_remote && !channel->is_reattaching;
+    channel->changes |= CHANNEL_LEARNT | (is_measured ? CHANNEL_MEASURED : 0);
+}
+
 static void follow_client(struct channel *channel, int64_t now_us)
 {
     multiplexer_update(channel->multiplexer, now_us);
     const struct multiplexer_client *client = multiplexer_client(channel->multiplexer);
     struct probe *probe = &channel->probe;
-    if (client->outer.known != probe->outer.known || client->outer.utf8 != probe->outer.utf8 ||
-        client->outer.rounds_colors != probe->outer.rounds_colors ||
-        strcmp(client->outer.limiting_term, probe->outer.limiting_term) != 0) {
-        probe->outer = client->outer;
-        channel->trusted.outer.utf8 = client->outer.utf8;
-        channel->trusted = channel->is_settled ? *probe : channel->trusted;
-        bool is_measured = channel->is_settled && probe->is_remote && !channel->is_reattaching;
-        channel->changes |= CHANNEL_LEARNT | (is_measured ? CHANNEL_MEASURED : 0);
-    }
     if (!client->pid || client->pid == channel->client_pid)
         return;
+    if (channel->tmux)
+        tmux_ask(channel->tmux, now_us);
     channel->client_pid = client->pid;
     probe->is_remote = client->is_remote;
     channel->pacer.is_inflated = probe->known->traits & RESENDS_ROWS;
@@ -260,7 +295,9 @@ unsigned channel_update(struct channel *channel, bool wants_costly_look, int64_t
     const struct probe *probe = &channel->probe;
     if (probe->round == PROBE_DONE && probe->known->traits & IS_MULTIPLEXER &&
         !channel->multiplexer)
-        channel->multiplexer = multiplexer_open(probe, channel->options.may_run_programs, now_us);
+        open_multiplexer(channel, now_us);
+    if (channel->tmux)
+        follow_tmux(channel, now_us);
     if (channel->multiplexer)
         follow_client(channel, now_us);
     pacer_update(&channel->pacer, now_us);
@@ -295,8 +332,8 @@ int64_t channel_deadline_us(const struct channel *channel, int64_t change_us, in
         return now_us;
     int64_t deadline_us =
         pacer_deadline_us(&channel->pacer, later(change_us, channel->answers_by_us), now_us);
-    if (channel->multiplexer)
-        deadline_us = earlier(deadline_us, multiplexer_deadline_us(channel->multiplexer, now_us));
+    if (channel->tmux)
+        deadline_us = earlier(deadline_us, tmux_deadline_us(channel->tmux, now_us));
     if (channel->may_be_in_shortcut)
         deadline_us = earlier(deadline_us, channel->reset_check_us);
     return channel->resize_due_us ? earlier(deadline_us, channel->resize_due_us) : deadline_us;

@@ -20,6 +20,8 @@ static const struct known_terminal TERMINALS[] = {
     {"xtermjs",   "xterm.js",         DRAWS_24BIT | BREAKS_KITTY,                 "xterm.js", 0, 276, 276},
     {"windows",   "Windows Terminal", DRAWS_SIXEL | DRAWS_24BIT,                  NULL,       0, 10, 10},
     {"kitty",     "kitty",            DRAWS_KITTY | DRAWS_SEXTANTS | DRAWS_24BIT |
+                                      POINTS_AT_PIXELS | ANCHORS_IMAGES,          "kitty",    .first_release = 3801},
+    {"kitty",     "kitty",            DRAWS_KITTY | DRAWS_SEXTANTS | DRAWS_24BIT |
                                       POINTS_AT_PIXELS,                           "kitty"},
     {"ghostty",   "Ghostty",          DRAWS_KITTY | DRAWS_SEXTANTS | DRAWS_24BIT, "ghostty",  .first_release = 10400},
     {"ghostty",   "Ghostty",          DRAWS_KITTY | DRAWS_SEXTANTS | DRAWS_24BIT |

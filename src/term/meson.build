@@ -16,6 +16,9 @@ sources += files(
   'ssh_socket.c',
   'support.c',
   'terminal.c',
+  'tmux.c',
+  'tmux_command.c',
   'tmux_query.c',
+  'tmux_report.c',
   'wait.c',
 )

@@ -21,7 +21,8 @@ static const char POINTER_NONE[] = "\033[?1003l\033[?1000l\033[?1006l";
 
 /* After a crash a frame may be half written, so first end whatever sequence or mode it was in.
  * The screen is cleared for terminals that have no alternate one. */
-static const char LEAVE_MODERN[] = "\033\\\033[?2026l\033[<u\033[?1004l";
+static const char END_SEQUENCE[] = "\033\\";
+static const char LEAVE_MODERN[] = "\033[?2026l\033[<u\033[?1004l";
 static const char LEAVE_PIXEL_POINTER[] = "\033[?1016l";
 static const char LEAVE_PASTE[] = "\033[?2004l";
 static const char LEAVE[] = "\033[m\033[4l\033[?7h\033[r\033[H\033[J\033[?25h";
@@ -113,8 +114,9 @@ static bool undo_modes(struct modes *modes, bool asks_ack, int64_t deadline_us)
 {
     const struct terminal_options *options = &modes->options;
     const char *const parts[] = {
+        options->is_legacy ? "" : END_SEQUENCE,
+        modes->cleanup ? modes->cleanup : "", /* tmux 3.7 would drop it after mode 2026 */
         options->is_legacy ? "" : LEAVE_MODERN,
-        modes->cleanup ? modes->cleanup : "",
         options->is_legacy ? "" : POINTER_NONE,
         modes->has_used_pixel_pointer ? LEAVE_PIXEL_POINTER : "",
         options->is_legacy || options->keeps_paste ? "" : LEAVE_PASTE,

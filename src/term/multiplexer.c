@@ -8,17 +8,12 @@
 #include <unistd.h>
 
 #include "process.h"
-#include "tmux_query.h"
 #include "ttycade/core/clock.h"
 #include "ttycade/core/memory.h"
 #include "ttycade/core/text.h"
 
 #define CHECK_INTERVAL_US (100 * MILLISECOND)
 #define KEY_SEARCH_INTERVAL_US (2 * SECOND)
-#define QUERY_POLL_US (3 * MILLISECOND)
-
-/* A new client's terminal has to answer tmux before tmux can say what it is. */
-#define SECOND_QUERY_DELAY_US SECOND
 
 /* When a local client last typed is known only to within this, so in doubt a remote one wins. */
 #define LOCAL_HANDICAP_US (8 * SECOND)
@@ -42,10 +37,6 @@ struct multiplexer {
     bool has_rivals; /* more than one client might be the player's */
     uint64_t descriptors_hash;
     int64_t checked_us, searched_us;
-
-    bool asks_tmux;
-    struct tmux_query query;
-    int64_t query_due_us;
 };
 
 /* The server that a process is shown by. Whatever started sshd has nothing to do with it. */
@@ -109,15 +100,8 @@ static uint64_t hash_descriptors(const struct multiplexer *multiplexer)
     return hash;
 }
 
-static void ask_tmux(struct multiplexer *multiplexer, int64_t now_us)
-{
-    if (multiplexer->asks_tmux)
-        tmux_query_start(&multiplexer->query,
-                         multiplexer->server_count ? multiplexer->servers[0].pid : 0, now_us);
-}
-
-/* Follows clients outwards through nested multiplexers. True if it ends at another than before. */
-static bool search(struct multiplexer *multiplexer, int64_t now_us)
+/* Follows clients outwards through nested multiplexers. */
+static void search(struct multiplexer *multiplexer, int64_t now_us)
 {
     struct multiplexer_client client = {getpid()};
     multiplexer->searched_us = now_us;
@@ -127,60 +111,37 @@ static bool search(struct multiplexer *multiplexer, int64_t now_us)
         client = find_client(&multiplexer->servers[count++], &multiplexer->has_rivals);
     multiplexer->server_count = count;
     client.pid = count > 0 ? client.pid : 0;
-    client.outer = multiplexer->client.outer;
-    bool has_changed = client.pid != multiplexer->client.pid;
     multiplexer->client = client;
-    return has_changed;
 }
 
-static void search_again(struct multiplexer *multiplexer, int64_t now_us)
-{
-    if (!search(multiplexer, now_us) || !multiplexer->client.pid)
-        return;
-    ask_tmux(multiplexer, now_us);
-    multiplexer->query_due_us = multiplexer->asks_tmux ? now_us + SECOND_QUERY_DELAY_US : NEVER;
-}
-
-struct multiplexer *multiplexer_open(const struct probe *probe, bool may_run_programs,
-                                     int64_t now_us)
+struct multiplexer *multiplexer_open(int64_t now_us)
 {
     struct multiplexer *multiplexer = memory_new(1, sizeof *multiplexer);
-    multiplexer->client.outer = probe->outer;
-    multiplexer->asks_tmux = may_run_programs && probe_is(probe, "tmux");
-    multiplexer->query_due_us = multiplexer->asks_tmux ? now_us + SECOND_QUERY_DELAY_US : NEVER;
     multiplexer->checked_us = now_us;
     search(multiplexer, now_us);
-    ask_tmux(multiplexer, now_us);
     return multiplexer;
 }
 
 void multiplexer_close(struct multiplexer *multiplexer)
 {
-    if (multiplexer)
-        tmux_query_stop(&multiplexer->query);
     free(multiplexer);
 }
 
 void multiplexer_update(struct multiplexer *multiplexer, int64_t now_us)
 {
-    tmux_query_check(&multiplexer->query, &multiplexer->client.outer, now_us);
-    if (now_us >= multiplexer->query_due_us) {
-        multiplexer->query_due_us = NEVER;
-        ask_tmux(multiplexer, now_us);
-    }
     if (now_us - multiplexer->checked_us < CHECK_INTERVAL_US)
         return;
     multiplexer->checked_us = now_us;
     uint64_t hash = hash_descriptors(multiplexer);
     if (hash != multiplexer->descriptors_hash)
-        search_again(multiplexer, now_us);
+        search(multiplexer, now_us);
     multiplexer->descriptors_hash = hash;
 }
 
 void multiplexer_notice_key(struct multiplexer *multiplexer, int64_t now_us)
 {
     if (multiplexer->has_rivals && now_us - multiplexer->searched_us >= KEY_SEARCH_INTERVAL_US)
-        search_again(multiplexer, now_us);
+        search(multiplexer, now_us);
 }
 
 const struct multiplexer_client *multiplexer_client(const struct multiplexer *multiplexer)
@@ -188,12 +149,7 @@ const struct multiplexer_client *multiplexer_client(const struct multiplexer *mu
     return &multiplexer->client;
 }
 
-bool multiplexer_is_asking(const struct multiplexer *multiplexer)
+pid_t multiplexer_server(const struct multiplexer *multiplexer)
 {
-    return multiplexer->query.child != 0;
-}
-
-int64_t multiplexer_deadline_us(const struct multiplexer *multiplexer, int64_t now_us)
-{
-    return multiplexer->query.child ? now_us + QUERY_POLL_US : multiplexer->query_due_us;
+    return multiplexer->server_count ? multiplexer->servers[0].pid : 0;
 }

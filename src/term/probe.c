@@ -37,6 +37,10 @@ bool probe_cell_size(const struct probe *probe, struct terminal_size size, int *
     bool is_reported = probe->cell_width > 0 && probe->cell_height > 0;
     *width = is_reported ? probe->cell_width : size.width / max_int(1, size.columns);
     *height = is_reported ? probe->cell_height : size.height / max_int(1, size.rows);
+    if (probe->outer.pane.images != IMAGES_UNKNOWN) { /* tmux makes a size up if it knows none */
+        *width = probe->outer.pane.cell_width;
+        *height = probe->outer.pane.cell_height;
+    }
     return *width >= MIN_CELL_WIDTH && *height <= PROBE_MAX_CELL_SIDE && *height >= *width &&
            *height <= 4 * *width;
 }

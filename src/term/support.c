@@ -76,8 +76,26 @@ struct support support_sixel(const struct probe *probe, struct terminal_size siz
     });
 }
 
+static struct support support_kitty_in_tmux(const struct probe *probe, struct terminal_size size)
+{
+    const struct outer_pane *pane = &probe->outer.pane;
+    return decide((struct rule[]){
+        {pane->images == IMAGES_UNKNOWN, TRUST_NONE, "it takes a pane of tmux 3.3 or later"},
+        {pane->images == IMAGES_WRONG_TERMINAL, TRUST_NONE,
+         "in tmux, every terminal attached must be kitty 0.38.1 or later"},
+        {pane->images == IMAGES_MISFIT, TRUST_NONE, "the terminals attached differ in size"},
+        {pane->images == IMAGES_HIDDEN, TRUST_NONE, "the pane is not showing"},
+        {!tells_cell_size(probe, size), TRUST_NONE, "tmux tells no believable cell size"},
+        {pane->images == IMAGES_FORBIDDEN, TRUST_UNSURE,
+         "tmux's allow-passthrough is off; g turns it on for one pane"},
+        {true, TRUST_FULL, "tmux passes images to a terminal that keeps them in the pane"},
+    });
+}
+
 struct support support_kitty_graphics(const struct probe *probe, struct terminal_size size)
 {
+    if (probe_is(probe, "tmux"))
+        return support_kitty_in_tmux(probe, size);
     unsigned traits = probe->known->traits;
     return decide((struct rule[]){
         {traits & IS_MULTIPLEXER, TRUST_NONE, "multiplexers lose images"},

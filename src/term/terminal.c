@@ -75,16 +75,20 @@ int terminal_close(struct terminal *terminal)
     return ending_signal;
 }
 
-bool terminal_suspend(struct terminal *terminal)
+bool terminal_leave_to_suspend(struct terminal *terminal)
 {
     if (!signals_may_stop())
         return false;
     leave(terminal);
+    return true;
+}
+
+void terminal_suspend(struct terminal *terminal)
+{
     signals_stop();
 
     /* Until the next wait has set the modes again, a frame would land on the shell's screen. */
     terminal->blocked_since_us = clock_now_us();
-    return true;
 }
 
 struct terminal_size terminal_size(const struct terminal *terminal)

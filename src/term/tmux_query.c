@@ -1,69 +1,112 @@
-/* Runs `tmux display-message`, and reads its line. */
+/* Builds the commands of a query, and reads what they print. */
 #include "tmux_query.h"
 
 #include <fcntl.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
 #include "ttycade/core/child.h"
 #include "ttycade/core/clock.h"
-#include "ttycade/core/text.h"
 
 #define PATIENCE_US SECOND
+#define FIRST_POLL_US (3 * MILLISECOND)
+#define REPORT_LATENESS_US (20 * MILLISECOND)
 
-void tmux_query_start(struct tmux_query *query, pid_t server, int64_t now_us)
+/* tmux takes a command line of at most 16 kB. */
+enum { SERIES_LENGTH = 24, MAX_WORDS = 16 * SERIES_LENGTH };
+
+struct command_line {
+    char *words[MAX_WORDS];
+    int count;
+};
+
+static void add_command(struct command_line *line, const char *const *words)
+{
+    line->words[line->count++] = ";"; /* or, at the front, room for the program */
+    for (; *words; words++)
+        line->words[line->count++] = (char *)*words;
+}
+
+static void start(struct tmux_query *query, struct tmux_target target, int64_t interval_us,
+                  bool redraws, int64_t now_us)
 {
     tmux_query_stop(query);
     int ends[2];
-    if (!getenv("TMUX") || !child_pipe(ends))
+    if (!child_pipe(ends))
         return;
+    struct buffer client_format = {0};
+    tmux_report_add_client_format(target.pane, &client_format);
+    char delay[32];
+    char pane[16];
+    snprintf(delay, sizeof delay, "-d%de-3", (int)(interval_us / MILLISECOND));
+    snprintf(pane, sizeof pane, "-t%%%d", target.pane);
 
-    /* The tmux in PATH may be of another version than the server, which would refuse it. */
-    char program[32];
-    snprintf(program, sizeof program, "/proc/%d/exe", (int)server);
-    char *words[] = {
-        access(program, X_OK) == 0 ? program : "tmux", "display-message", "-p",
-        "#{client_utf8} #{client_termname} ,#{client_termfeatures}, #{client_termtype}", NULL};
-    *query = (struct tmux_query){child_start(words, CHILD_NOWHERE, ends[1]), ends[0],
-                                 now_us + PATIENCE_US};
+    struct command_line line = {0};
+    for (int i = 0; i < (interval_us ? SERIES_LENGTH : 1); i++) {
+        add_command(&line, (const char *[]){"list-clients", "-F", client_format.bytes, NULL});
+        add_command(&line, (const char *[]){"display-message", "-p", TMUX_PANE_FORMAT, NULL});
+        if (interval_us) /* with nothing to run, it only waits */
+            add_command(&line, (const char *[]){"run-shell", delay, NULL});
+    }
+    if (redraws) { /* the last two are one command's name in different releases */
+        add_command(&line, (const char *[]){"refresh-client", NULL});
+        add_command(&line, (const char *[]){"send-keys", pane, "-X", "refresh-from-pane", NULL});
+        add_command(&line, (const char *[]){"send-keys", pane, "-X", "refresh-now", NULL});
+    }
+    *query = (struct tmux_query){tmux_command_start(target, line.words, CHILD_NOWHERE, ends[1]),
+                                 interval_us, .output = ends[0], .heard_us = now_us};
+    buffer_free(&client_format);
     fcntl(ends[0], F_SETFL, O_NONBLOCK);
     close(ends[1]);
     if (!query->child)
         close(ends[0]);
 }
 
-/* With no client attached, the first words are missing. */
-static void read_answer(char *line, struct outer_terminal *outer)
+void tmux_query_start(struct tmux_query *query, struct tmux_target target, int64_t interval_us,
+                      int64_t now_us)
 {
-    const char *utf8 = text_word(&line);
-    const char *term = text_word(&line);
-    const char *features = text_word(&line);
-    const char *version = text_word(&line);
-    if (!features)
-        return;
-    outer->utf8 = text_is(utf8, "0") ? ANSWER_NO : ANSWER_YES;
-    bool has_more_colors = strstr(features, ",256,") || strstr(features, ",RGB,");
-    snprintf(outer->limiting_term, sizeof outer->limiting_term, "%s", has_more_colors ? "" : term);
-
-    /* A terminal with an entry of its own may get 24 bits from that, without the feature. */
-    outer->rounds_colors = !strstr(features, ",RGB,") && strstr(term, "-256color");
-    outer->known = text_starts_with(term, "linux")
-                       ? known_terminal_by_id("linux")
-                       : known_terminal_by_version(version ? version : "");
+    start(query, target, interval_us, false, now_us);
 }
 
-void tmux_query_check(struct tmux_query *query, struct outer_terminal *outer, int64_t now_us)
+void tmux_query_start_redraw(struct tmux_query *query, struct tmux_target target, int64_t now_us)
+{
+    start(query, target, 0, true, now_us);
+}
+
+/* Output may be piped, as doctor's often is. */
+static const char *our_tty(void)
+{
+    const char *name = ttyname(STDOUT_FILENO);
+    name = name ? name : ttyname(STDIN_FILENO);
+    return name ? name : "";
+}
+
+bool tmux_query_check(struct tmux_query *query, struct tmux_report *report, int64_t now_us)
 {
     if (!query->child)
-        return;
-    char line[512] = "";
-    ssize_t size = read(query->output, line, sizeof line - 1);
-    if (size > 0)
-        read_answer(line, outer);
-    if (size >= 0 || now_us >= query->give_up_us)
+        return false;
+    char bytes[1024];
+    ssize_t size;
+    int count = 0;
+    while ((size = read(query->output, bytes, sizeof bytes)) > 0) {
+        buffer_add(&query->text, bytes, (size_t)size);
+        count += tmux_report_read(report, &query->text, our_tty());
+    }
+    query->report_count += count;
+    query->heard_us = count ? now_us : query->heard_us;
+    if (size == 0 || now_us >= query->heard_us + query->interval_us + PATIENCE_US)
         tmux_query_stop(query);
+    return count > 0;
+}
+
+int64_t tmux_query_deadline_us(const struct tmux_query *query, int64_t now_us)
+{
+    if (!query->child)
+        return NEVER;
+    if (!query->report_count)
+        return now_us + FIRST_POLL_US;
+    return later(now_us, query->heard_us + query->interval_us) + REPORT_LATENESS_US;
 }
 
 void tmux_query_stop(struct tmux_query *query)
@@ -72,5 +115,6 @@ void tmux_query_stop(struct tmux_query *query)
         return;
     child_kill(query->child);
     close(query->output);
+    buffer_free(&query->text);
     query->child = 0;
 }

@@ -1,20 +1,28 @@
-/* Asks tmux, by running it, which terminal its client is in. It never waits for the answer. */
+/* One tmux process that prints a report, or a series of them. Nothing here waits for it. */
 #pragma once
 
-#include <sys/types.h>
-
-#include "ttycade/term/probe.h"
+#include "tmux_command.h"
+#include "tmux_report.h"
 
 /* A zeroed struct is idle. */
 struct tmux_query {
-    pid_t child; /* 0 unless an answer is awaited */
+    pid_t child;         /* 0 unless it is running */
+    int64_t interval_us; /* between reports; 0 if there is only one */
+    int report_count;    /* so far */
+
+    /* Private. */
     int output;
-    int64_t give_up_us;
+    struct buffer text;
+    int64_t heard_us; /* or when it was started */
 };
 
-/* `server` is the process of our tmux server, or 0 if that is not known. */
-void tmux_query_start(struct tmux_query *query, pid_t server, int64_t now_us);
+void tmux_query_start(struct tmux_query *query, struct tmux_target target, int64_t interval_us,
+                      int64_t now_us);
 
-/* Sets `outer` if the answer has come. */
-void tmux_query_check(struct tmux_query *query, struct outer_terminal *outer, int64_t now_us);
+/* One report, after which tmux redraws its client, and copy mode copies our pane afresh. */
+void tmux_query_start_redraw(struct tmux_query *query, struct tmux_target target, int64_t now_us);
+
+/* True, having brought `report` up to date, if another has come. */
+bool tmux_query_check(struct tmux_query *query, struct tmux_report *report, int64_t now_us);
+int64_t tmux_query_deadline_us(const struct tmux_query *query, int64_t now_us);
 void tmux_query_stop(struct tmux_query *query);

@@ -7,7 +7,6 @@
 
 #include "build_config.h"
 #include "ttycade/core/memory.h"
-#include "ttycade/render/kitty.h"
 
 #define BATTLE "ttycade seabattle"
 #define VTE "65;7006;1"
@@ -81,9 +80,9 @@ TEST(kitty_images_are_deleted_however_the_look_is_left)
             pty_tap(pty, WAYS[i].key);
         else
             pty_signal(pty, WAYS[i].signal);
-        PTY_WAIT_UNTIL(pty, has_sent(pty, KITTY_DELETE_IMAGES));
+        PTY_WAIT_UNTIL(pty, has_sent(pty, "a=d,d=A"));
         const char *left = strstr(pty->output.bytes, "\033[?1049l");
-        assert_true(!left || left > strstr(pty->output.bytes, KITTY_DELETE_IMAGES));
+        assert_true(!left || left > strstr(pty->output.bytes, "a=d,d=A"));
         pty_close(pty);
     }
 }

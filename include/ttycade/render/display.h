@@ -10,6 +10,11 @@ enum { USUAL_MAX_IMAGE_SIDE = 1000 };
 /* How the kitty look's commands must be written for a terminal. */
 struct kitty_dialect {
     bool deletes_before_moving;
+
+    bool is_in_tmux;
+    int pane;                      /* its number, which keeps our ids apart from other panes' */
+    int anchor_column, anchor_row; /* the picture shows only while this cell does */
+    int unscrolled_row;            /* of the terminal outside, where no other pane scrolls */
 };
 
 struct display_mode {

@@ -4,6 +4,7 @@
 
 #include "ttycade/term/multiplexer.h"
 #include "ttycade/term/pacer.h"
+#include "ttycade/term/tmux.h"
 
 struct channel_options {
     int fps;
@@ -24,6 +25,7 @@ struct channel {
     struct terminal *terminal;
     struct terminal_size size;
     struct pacer pacer;
+    struct tmux *tmux;  /* NULL unless it has answered, and may be run */
     struct probe probe; /* all that has been heard */
 
     /* The part of it to act on. One costly frame could block a slow link for ten seconds, so the

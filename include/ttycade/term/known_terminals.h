@@ -17,6 +17,7 @@ enum trait {
     RESENDS_ROWS = 1 << 9,     /* for a change to one cell, it sends the whole row on */
     BREAKS_KITTY = 1 << 10,    /* it reports kitty graphics, but the picture would be broken */
     LEAKS_ON_MOVES = 1 << 11,  /* it loses memory when a kitty placement replaces another */
+    ANCHORS_IMAGES = 1 << 12,  /* kitty placements follow a Unicode placeholder, as tmux needs */
 };
 
 struct known_terminal {

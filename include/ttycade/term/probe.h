@@ -18,12 +18,30 @@ enum probe_round { PROBE_FIRST_ROUND, PROBE_SECOND_ROUND, PROBE_DONE };
 
 enum { PROBE_MAX_CELL_SIDE = 128 }; /* in pixels */
 
+/* Our pane of tmux, as a place for kitty images. */
+struct outer_pane {
+    enum {
+        IMAGES_UNKNOWN,
+        IMAGES_WRONG_TERMINAL, /* one of those attached cannot show them */
+        IMAGES_MISFIT,         /* their cells differ, or one is too small for the window */
+        IMAGES_HIDDEN,
+        IMAGES_FORBIDDEN, /* allow-passthrough is off */
+        IMAGES_PASS,
+    } images;
+    char allowing_value[4]; /* the best that allow-passthrough can be set to in this release */
+    int id;
+    int cell_width, cell_height;
+    int central_column, central_row; /* the middle of its window, which may lie outside it */
+    int unscrolled_row;              /* a row of the terminal outside that no other pane scrolls */
+};
+
 /* The terminal that a multiplexer draws on. Only tmux tells. */
 struct outer_terminal {
     const struct known_terminal *known;
     enum answer utf8;
     char limiting_term[32]; /* its TERM, if tmux gives it only the colours that terminfo lists */
     bool rounds_colors; /* tmux would round 24-bit colours to 256 for it, whatever COLORTERM says */
+    struct outer_pane pane;
 };
 
 struct probe {

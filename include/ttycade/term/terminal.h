@@ -75,6 +75,9 @@ unsigned terminal_wait(struct terminal *terminal, struct pollfd *others, size_t 
                        int64_t deadline_us);
 size_t terminal_read(struct terminal *terminal, char *bytes, size_t capacity);
 
-/* Hands the terminal back and stops; TERMINAL_CONTINUED follows. Answers to earlier requests are
- * swallowed meanwhile. False, having done nothing, if SIGTSTP was ignored when we started. */
-bool terminal_suspend(struct terminal *terminal);
+/* Hands the terminal back, and swallows the answers to earlier requests. False, having done
+ * nothing, if SIGTSTP was ignored when we started. */
+bool terminal_leave_to_suspend(struct terminal *terminal);
+
+/* Call after that. It stops, and TERMINAL_CONTINUED follows. */
+void terminal_suspend(struct terminal *terminal);

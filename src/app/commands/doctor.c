@@ -25,7 +25,7 @@ static bool has_heard_all(const struct channel *channel, int64_t now_us)
 {
     bool is_probed = channel->probe.is_legacy || channel->probe.round == PROBE_DONE;
     return is_probed && !pacer_is_owed_reply(&channel->pacer, now_us) &&
-           !(channel->multiplexer && multiplexer_is_asking(channel->multiplexer));
+           !(channel->tmux && tmux_is_asking(channel->tmux));
 }
 
 static void hear_replies(struct screen *screen)
@@ -126,6 +126,9 @@ static void report_looks(const struct screen *screen)
         snprintf(label, sizeof label, "can show %s", LOOK_NAMES[look]);
         report(label, "%s: %s", TRUSTS[support.trust], support.why);
     }
+    const struct outer_pane *pane = &screen->channel.probe.outer.pane;
+    if (pane->images == IMAGES_FORBIDDEN)
+        report("for tmux.conf", "set -g allow-passthrough %s", pane->allowing_value);
 }
 
 static void report_choices(const struct screen *screen, const struct settings *settings)

@@ -68,7 +68,6 @@ static struct looks_choice choose_mode(struct looks_asked asked, const struct pr
         .synchronized = !probe->is_legacy && probe->synchronized != ANSWER_NO,
         .max_image_width = has_limit ? probe->max_image_width : USUAL_MAX_IMAGE_SIDE,
         .max_image_height = has_limit ? probe->max_image_height : USUAL_MAX_IMAGE_SIDE,
-        .kitty.deletes_before_moving = probe->known->traits & LEAKS_ON_MOVES,
     };
     if (!probe_cell_size(probe, size, &mode->cell_width, &mode->cell_height)) {
         mode->cell_width = USUAL_CELL_WIDTH;
@@ -98,6 +97,8 @@ static struct support support_of(enum look look, const struct display_mode *mode
     if (mode->depth == DEPTH_NONE)
         return (struct support){look == LOOK_UNICODE ? TRUST_UNSURE : TRUST_NONE,
                                 "there is no colour"};
+    if (look == LOOK_KITTY && probe_is(probe, "tmux") && mode->depth == DEPTH_8)
+        return (struct support){TRUST_NONE, "in tmux it takes 256 colours"};
     if (look != LOOK_UNICODE && asked.depth == DEPTH_8)
         return (struct support){TRUST_UNSURE, "8 colours were asked for"};
     return support;
@@ -108,6 +109,23 @@ struct support looks_support(enum look look, struct looks_asked asked, const str
 {
     struct looks_choice choice = choose_mode(asked, probe, size);
     return support_of(look, &choice.mode, asked, probe, size);
+}
+
+/* A popup is centred on the window, so if it covers any of the pane it covers the anchor too. */
+static void choose_dialect(const struct probe *probe, struct display_mode *mode)
+{
+    const struct outer_pane *pane = &probe->outer.pane;
+    mode->kitty.deletes_before_moving = probe->known->traits & LEAKS_ON_MOVES;
+    if (!probe_is(probe, "tmux"))
+        return;
+    mode->synchronized = false; /* it is asked of the terminal outside instead */
+    mode->kitty = (struct kitty_dialect){
+        .is_in_tmux = true,
+        .pane = pane->id,
+        .anchor_column = clamp_int(pane->central_column, 0, mode->columns - 1),
+        .anchor_row = clamp_int(pane->central_row, 0, mode->rows - 1),
+        .unscrolled_row = pane->unscrolled_row,
+    };
 }
 
 struct looks_choice looks_choose(struct looks_asked asked, const struct probe *probe,
@@ -125,6 +143,10 @@ struct looks_choice looks_choose(struct looks_asked asked, const struct probe *p
                           : mode->look == LOOK_UNICODE ? LOOK_SIXEL
                                                        : mode->look;
     choice.why_look = supports[explained].why;
+    if (probe_is(probe, "tmux") && supports[LOOK_KITTY].trust != TRUST_FULL) {
+        asked.look = asked.look == LOOK_KITTY ? AUTOMATIC : asked.look;
+        asked.remembered = asked.remembered == LOOK_KITTY ? AUTOMATIC : asked.remembered;
+    }
     if (asked.look != AUTOMATIC) {
         mode->look = (enum look)asked.look;
         choice.why_look = "it was asked for";
@@ -136,6 +158,8 @@ struct looks_choice looks_choose(struct looks_asked asked, const struct probe *p
         mode->columns -= mode->columns / 8;
         mode->rows -= mode->rows / 8;
     }
+    if (mode->look == LOOK_KITTY)
+        choose_dialect(probe, mode);
     return choice;
 }
 

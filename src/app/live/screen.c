@@ -47,6 +47,7 @@ int screen_close(struct screen *screen)
     int ending_signal = channel_close(&screen->channel);
     display_close(screen->display);
     parser_free(screen->parser);
+    buffer_free(&screen->cleanup);
     buffer_free(&screen->frame);
     return ending_signal;
 }
@@ -200,17 +201,29 @@ struct stage screen_stage(const struct screen *screen)
 }
 
 /* Kitty's images outlast the text, so they are deleted on leaving the look or the terminal. */
-static void open_display(struct screen *screen, struct error *error)
+static void open_display(struct screen *screen, int64_t now_us, struct error *error)
 {
-    const struct probe *probe = &screen->channel.probe;
-    bool is_kitty = screen->choice.mode.look == LOOK_KITTY;
-    if (screen->has_kitty_images && !is_kitty && !(probe->known->traits & PRINTS_QUERIES))
-        buffer_add_text(&screen->frame, KITTY_DELETE_IMAGES);
-    if (is_kitty)
-        terminal_set_cleanup(screen->channel.terminal, KITTY_DELETE_IMAGES);
-    screen->has_kitty_images = is_kitty;
+    struct channel *channel = &screen->channel;
+    const struct display_mode *mode = &screen->choice.mode;
+    if (mode->look != LOOK_KITTY && !(channel->probe.known->traits & PRINTS_QUERIES))
+        pacer_send(&channel->pacer, &screen->cleanup, now_us);
+    terminal_set_cleanup(channel->terminal, NULL);
+    buffer_clear(&screen->cleanup);
+    if (mode->look == LOOK_KITTY) {
+        kitty_add_cleanup(&mode->kitty, &screen->cleanup);
+        terminal_set_cleanup(channel->terminal, screen->cleanup.bytes);
+    }
     display_close(screen->display);
-    screen->display = display_open(&screen->choice.mode, error);
+    screen->display = display_open(mode, error);
+}
+
+/* A remembered look was asked for in another pane, so it gives no leave to change this one. */
+static enum tmux_wish wish_of(struct looks_asked asked)
+{
+    if (asked.look == LOOK_KITTY)
+        return TMUX_WISH_ALLOW;
+    bool is_open = asked.remembered == AUTOMATIC || asked.remembered == LOOK_KITTY;
+    return asked.look == AUTOMATIC && is_open ? TMUX_WISH_IMAGES : TMUX_WISH_CELLS;
 }
 
 bool screen_draw(struct screen *screen, const struct scene *scene, enum pointer pointer,
@@ -219,7 +232,7 @@ bool screen_draw(struct screen *screen, const struct scene *scene, enum pointer 
     bool wants_pixels = pointer == POINTER_MOTION && has_pixel_mouse(screen);
     terminal_set_pointer(screen->channel.terminal, wants_pixels ? POINTER_PIXELS : pointer);
     if (!screen->display || !display_adapt(screen->display, &screen->choice.mode))
-        open_display(screen, error);
+        open_display(screen, now_us, error);
     if (!screen->display || !display_draw(screen->display, scene, &screen->frame, error))
         return false;
     if (pacer_refuses_frame(&screen->channel.pacer, screen->frame.size, now_us)) {
@@ -227,6 +240,9 @@ bool screen_draw(struct screen *screen, const struct scene *scene, enum pointer 
         display_repaint(screen->display);
         return true;
     }
+    if (screen->channel.tmux)
+        tmux_notice_frame(screen->channel.tmux, wish_of(screen->asked),
+                          screen->choice.mode.look == LOOK_KITTY, screen->frame.size, now_us);
     channel_send_frame(&screen->channel, &screen->frame, now_us);
     return true;
 }

@@ -17,7 +17,8 @@ struct screen {
     const struct settings *settings;
     struct player *player;
     int level; /* the quality's, when `choice` was made */
-    bool needs_choosing, has_kitty_images;
+    bool needs_choosing;
+    struct buffer cleanup; /* deletes the display's images; empty if it has none */
     struct buffer frame;
     struct parser *parser;
     char input[4096];

@@ -180,7 +180,7 @@ TEST(a_repaint_and_leaving_free_even_hidden_images)
 
     draw(&rig);
     buffer_clear(&rig.bytes);
-    buffer_add_text(&rig.bytes, KITTY_DELETE_IMAGES);
+    kitty_add_cleanup(&rig.screen.mode.kitty, &rig.bytes);
     kitty_screen_read(&rig.screen, &rig.bytes);
     assert_int_equal(rig.screen.image_count, 0);
     image_free(&image);
