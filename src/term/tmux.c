@@ -22,9 +22,12 @@
 
 #define LEAST_REPAINT_INTERVAL_US (3 * SECOND)
 
+/* Each runs to its end, so more than one may be running. Only the first of those is heeded. */
+enum { QUERY_MOVING, QUERY_ONCE, QUERY_STILL, QUERY_COUNT };
+
 struct tmux {
     struct tmux_target target;
-    struct tmux_query query;
+    struct tmux_query queries[QUERY_COUNT];
     struct tmux_report report;
     struct tmux_permission permission;
     int64_t query_due_us, redraw_due_us;
@@ -55,7 +58,8 @@ struct tmux *tmux_open(const struct outer_terminal *guess, pid_t server, int64_t
 
 void tmux_suspend(struct tmux *tmux)
 {
-    tmux_query_stop(&tmux->query);
+    for (int i = 0; i < QUERY_COUNT; i++)
+        tmux_query_stop(&tmux->queries[i]);
     tmux_permission_return(&tmux->permission);
 }
 
@@ -66,20 +70,26 @@ void tmux_close(struct tmux *tmux)
     free(tmux);
 }
 
-/* How often reports are needed; 0 if they are not. */
-static int64_t needed_interval_us(const struct tmux *tmux, int64_t now_us)
+static bool needs_watching(const struct tmux *tmux)
 {
-    if (tmux->wish == TMUX_WISH_CELLS || !tmux->report.has_client_for_images ||
-        !(tmux->report.is_allowed || tmux->wish == TMUX_WISH_ALLOW))
-        return 0;
-    bool is_moving = now_us - tmux->drawn_us < STILL_AFTER_US || tmux->may_have_lost;
-    return is_moving ? MOVING_INTERVAL_US : STILL_INTERVAL_US;
+    return tmux->wish != TMUX_WISH_CELLS && tmux->report.has_client_for_images &&
+           (tmux->report.is_allowed || tmux->wish == TMUX_WISH_ALLOW);
+}
+
+static void keep_watching(struct tmux *tmux, int64_t now_us)
+{
+    if (!needs_watching(tmux) || tmux->queries[QUERY_MOVING].child)
+        return;
+    if (now_us - tmux->drawn_us < STILL_AFTER_US || tmux->may_have_lost)
+        tmux_query_start(&tmux->queries[QUERY_MOVING], tmux->target, MOVING_INTERVAL_US, now_us);
+    else
+        tmux_query_start(&tmux->queries[QUERY_STILL], tmux->target, STILL_INTERVAL_US, now_us);
 }
 
 static void ask_unless_watching(struct tmux *tmux, int64_t now_us)
 {
-    if (!tmux->query.child || tmux->query.interval_us > MOVING_INTERVAL_US)
-        tmux_query_start(&tmux->query, tmux->target, needed_interval_us(tmux, now_us), now_us);
+    if (!tmux->queries[QUERY_MOVING].child)
+        tmux_query_start(&tmux->queries[QUERY_ONCE], tmux->target, 0, now_us);
 }
 
 void tmux_ask(struct tmux *tmux, int64_t now_us)
@@ -115,8 +125,7 @@ void tmux_notice_frame(struct tmux *tmux, enum tmux_wish wish, bool has_images, 
     tmux->may_have_lost &= has_images;
     tmux->sent += has_images ? (int64_t)size : 0;
     tmux->drawn_us = size > 0 ? now_us : tmux->drawn_us;
-    if (needed_interval_us(tmux, now_us) == MOVING_INTERVAL_US)
-        ask_unless_watching(tmux, now_us);
+    keep_watching(tmux, now_us);
 }
 
 /* While a prompt or a message is up, tmux writes none of what we send. Our count and its own are
@@ -136,32 +145,49 @@ static bool judge_report(struct tmux *tmux, const struct tmux_report *last, int6
     return true;
 }
 
+/* True if there is a new report. */
+static bool check_queries(struct tmux *tmux, int64_t now_us)
+{
+    bool is_heeded = true;
+    bool has_news = false;
+    for (int i = 0; i < QUERY_COUNT; i++) {
+        struct tmux_query *query = &tmux->queries[i];
+        if (!query->child)
+            continue;
+        struct tmux_report unheeded = {0};
+        has_news |=
+            tmux_query_check(query, is_heeded ? &tmux->report : &unheeded, now_us) && is_heeded;
+        is_heeded = false;
+        if (!query->child && !query->report_count) { /* tmux could not be asked */
+            tmux->report.has_client_for_images = false;
+            tmux->report.outer.pane.images = IMAGES_UNKNOWN;
+        }
+    }
+    return has_news;
+}
+
 bool tmux_update(struct tmux *tmux, int64_t now_us)
 {
     struct tmux_report last = tmux->report;
-    bool must_repaint =
-        tmux_query_check(&tmux->query, &tmux->report, now_us) && judge_report(tmux, &last, now_us);
+    bool must_repaint = check_queries(tmux, now_us) && judge_report(tmux, &last, now_us);
     if (now_us >= tmux->redraw_due_us) {
         tmux->redraw_due_us = NEVER;
-        tmux_query_start_redraw(&tmux->query, tmux->target, now_us);
+        tmux_query_start_redraw(&tmux->queries[QUERY_ONCE], tmux->target, now_us);
     }
     if (now_us >= tmux->query_due_us) {
         tmux->query_due_us = NEVER;
         ask_unless_watching(tmux, now_us);
     }
-    if (!tmux->query.child && !tmux->query.report_count) { /* tmux could not be asked */
-        tmux->report.has_client_for_images = false;
-        tmux->report.outer.pane.images = IMAGES_UNKNOWN;
-    }
-    if (!tmux->query.child && needed_interval_us(tmux, now_us))
-        ask_unless_watching(tmux, now_us);
+    keep_watching(tmux, now_us);
     return must_repaint;
 }
 
 int64_t tmux_deadline_us(const struct tmux *tmux, int64_t now_us)
 {
-    return earlier(tmux_query_deadline_us(&tmux->query, now_us),
-                   earlier(tmux->query_due_us, tmux->redraw_due_us));
+    int64_t deadline_us = earlier(tmux->query_due_us, tmux->redraw_due_us);
+    for (int i = 0; i < QUERY_COUNT; i++)
+        deadline_us = earlier(deadline_us, tmux_query_deadline_us(&tmux->queries[i], now_us));
+    return deadline_us;
 }
 
 const struct outer_terminal *tmux_outer(const struct tmux *tmux)
@@ -171,5 +197,5 @@ const struct outer_terminal *tmux_outer(const struct tmux *tmux)
 
 bool tmux_is_asking(const struct tmux *tmux)
 {
-    return tmux->query.child && !tmux->query.report_count;
+    return tmux->queries[QUERY_ONCE].child && !tmux->queries[QUERY_ONCE].report_count;
 }

@@ -9,7 +9,6 @@
 #include "ttycade/core/child.h"
 #include "ttycade/core/clock.h"
 
-#define PATIENCE_US SECOND
 #define FIRST_POLL_US (3 * MILLISECOND)
 #define REPORT_LATENESS_US (20 * MILLISECOND)
 
@@ -31,21 +30,21 @@ static void add_command(struct command_line *line, const char *const *words)
 static void start(struct tmux_query *query, struct tmux_target target, int64_t interval_us,
                   bool redraws, int64_t now_us)
 {
-    tmux_query_stop(query);
     int ends[2];
-    if (!child_pipe(ends))
+    if (query->child || !child_pipe(ends))
         return;
     struct buffer client_format = {0};
     tmux_report_add_client_format(target.pane, &client_format);
     char delay[32];
-    char pane[16];
+    char pane[16] = "-t:"; /* the current window */
     snprintf(delay, sizeof delay, "-d%de-3", (int)(interval_us / MILLISECOND));
-    snprintf(pane, sizeof pane, "-t%%%d", target.pane);
+    if (target.pane >= 0)
+        snprintf(pane, sizeof pane, "-t%%%d", target.pane);
 
     struct command_line line = {0};
     for (int i = 0; i < (interval_us ? SERIES_LENGTH : 1); i++) {
         add_command(&line, (const char *[]){"list-clients", "-F", client_format.bytes, NULL});
-        add_command(&line, (const char *[]){"display-message", "-p", TMUX_PANE_FORMAT, NULL});
+        add_command(&line, (const char *[]){"display-message", "-p", pane, TMUX_PANE_FORMAT, NULL});
         if (interval_us) /* with nothing to run, it only waits */
             add_command(&line, (const char *[]){"run-shell", delay, NULL});
     }
@@ -95,7 +94,7 @@ bool tmux_query_check(struct tmux_query *query, struct tmux_report *report, int6
     }
     query->report_count += count;
     query->heard_us = count ? now_us : query->heard_us;
-    if (size == 0 || now_us >= query->heard_us + query->interval_us + PATIENCE_US)
+    if (size == 0)
         tmux_query_stop(query);
     return count > 0;
 }
@@ -104,9 +103,9 @@ int64_t tmux_query_deadline_us(const struct tmux_query *query, int64_t now_us)
 {
     if (!query->child)
         return NEVER;
-    if (!query->report_count)
-        return now_us + FIRST_POLL_US;
-    return later(now_us, query->heard_us + query->interval_us) + REPORT_LATENESS_US;
+    int64_t due_us = query->heard_us + (query->report_count ? query->interval_us : 0);
+    int64_t lateness_us = query->report_count ? REPORT_LATENESS_US : FIRST_POLL_US;
+    return later(now_us, due_us) + later(lateness_us, (now_us - due_us) / 2);
 }
 
 void tmux_query_stop(struct tmux_query *query)

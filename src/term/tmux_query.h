@@ -16,6 +16,7 @@ struct tmux_query {
     int64_t heard_us; /* or when it was started */
 };
 
+/* Neither starts a query that is running. */
 void tmux_query_start(struct tmux_query *query, struct tmux_target target, int64_t interval_us,
                       int64_t now_us);
 
@@ -25,4 +26,6 @@ void tmux_query_start_redraw(struct tmux_query *query, struct tmux_target target
 /* True, having brought `report` up to date, if another has come. */
 bool tmux_query_check(struct tmux_query *query, struct tmux_report *report, int64_t now_us);
 int64_t tmux_query_deadline_us(const struct tmux_query *query, int64_t now_us);
+
+/* The server never frees the commands that were still to run, so do this only on leaving. */
 void tmux_query_stop(struct tmux_query *query);

@@ -43,6 +43,10 @@ static _Noreturn void become_command(const struct pty *pty, const char *term, co
 static void set_size(const struct pty *pty, int columns, int rows)
 {
     struct winsize size = {.ws_col = (unsigned short)columns, .ws_row = (unsigned short)rows};
+    if (pty->screen.features.kitty_graphics) { /* tmux takes the size of a cell from here */
+        size.ws_xpixel = (unsigned short)(columns * 10);
+        size.ws_ypixel = (unsigned short)(rows * 20);
+    }
     assert_int_equal(ioctl(pty->slave, TIOCSWINSZ, &size), 0);
 }
 

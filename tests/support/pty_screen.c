@@ -66,7 +66,7 @@ static void answer(struct pty_screen *screen, const char *sequence)
         {"[?2;4;0S", has.sixel ? "\033[?2;0;1000;1000S" : ""},
         {"[16t", has.sixel || has.kitty_graphics ? "\033[6;20;10t" : ""},
         {"[>q", has.sixel            ? "\033P>|XTerm(379)\033\\"
-                : has.kitty_graphics ? "\033P>|kitty(0.26.5)\033\\"
+                : has.kitty_graphics ? "\033P>|kitty(0.41.1)\033\\"
                                      : ""},
         {"_Gi=31,", has.kitty_graphics ? "\033_Gi=31;OK\033\\" : ""},
     };

@@ -16,11 +16,15 @@ PACKAGES = """
 """.split()
 
 
+def in_tree(words: list[str]) -> list[str]:
+    return [str(SOURCE / "scripts/debian13"), str(TREE), *words]
+
+
 def inside(command: list[str]) -> list[str]:
-    """The source, the temporary folder and the X sockets are seen there at their own paths."""
+    """The source, the temporary folder, the X sockets and the ttys are the same there as here."""
     folders = dict.fromkeys(("/tmp", tempfile.gettempdir(), str(SOURCE)))
     binds = [word for folder in folders for word in ("--bind", folder, folder)]
-    return [str(SOURCE / "scripts/debian13"), str(TREE), *binds, *command]
+    return in_tree(["--dev-bind", "/dev", "/dev", *binds, *command])
 
 
 def install() -> bool:
@@ -33,6 +37,6 @@ def install() -> bool:
     print(f"Installing Debian 13's terminals in {TREE}...", flush=True)
     script = 'apt-get update && apt-get install -y --no-install-recommends "$@"'
     command = ["env", "DEBIAN_FRONTEND=noninteractive", "sh", "-c", script, "sh", *PACKAGES]
-    subprocess.run(inside(command), stdout=subprocess.DEVNULL, check=True)
+    subprocess.run(in_tree(command), stdout=subprocess.DEVNULL, check=True)
     installed.write_text(" ".join(PACKAGES))
     return True

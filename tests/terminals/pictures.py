@@ -24,3 +24,11 @@ def share_different(photo: Image.Image, recorded: Image.Image, tolerance: int) -
         photo.resize(patches, Image.BOX), recorded.resize(patches, Image.BOX)
     )
     return share_set(largest_channel(difference).point(lambda level: level > tolerance))
+
+
+def share_unequal(photo: Image.Image, recorded: Image.Image) -> float:
+    """The share of pixels that differ by more than the terminal's rounding."""
+    if photo.size != recorded.size:
+        return 1
+    difference = ImageChops.difference(photo, recorded)
+    return share_set(largest_channel(difference).point(lambda level: level > 8))

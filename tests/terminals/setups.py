@@ -6,6 +6,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
+import debian13
+
 COLUMNS, ROWS = 80, 24
 FONT = "DejaVu Sans Mono"
 FONT_SIZES = (9, 13)  # in points
@@ -55,6 +57,14 @@ def foot(inner: Command, size: int) -> Command:
     return ["sh", "-c", script, "sh", *inner]
 
 
+def passing_tmux(passthrough: str) -> Layer:
+    def wrap(inner: Command, _size: int) -> Command:
+        option = ["set", "-g", "allow-passthrough", passthrough, ";"]
+        return ["tmux", "-L", "inner", "-f", "/dev/null", *option, "new-session", *inner]
+
+    return Layer(("tmux",), wrap)
+
+
 def zellij(inner: Command, _size: int) -> Command:
     """zellij takes its command from a file, which it is given a shell to write."""
     config = 'show_startup_tips false\nshow_release_notes false\non_force_close "quit"\n'
@@ -101,10 +111,14 @@ LAYERS = {
     "foot": Layer(("foot", "weston"), foot),
     "xterm.js": Layer(("chromium", "@xterm/xterm", "@xterm/addon-image"), xterm_js),
     "tmux": program("tmux", "-L inner -f /dev/null new-session"),
+    "tmux-on": passing_tmux("on"),
+    "tmux-all": passing_tmux("all"),
     "outer-tmux": program("tmux", "-L outer -f /dev/null new-session env -u TMUX"),
     "screen": program("screen", "-c /dev/null"),
     "zellij": Layer(("zellij",), zellij),
     "bare": Layer((), bare),
+    "debian13": Layer((), lambda inner, _size: debian13.inside(inner)),
+    "panes": Layer((), lambda inner, _size: inner),
 }
 
 # Each is layers from the outside in, joined by "+".
@@ -114,4 +128,14 @@ SETUPS = """
     xterm+zellij vt340+zellij kitty+zellij vt340+screen kitty+screen
     foot+outer-tmux+tmux vt340+zellij+tmux kitty+tmux+zellij mlterm+screen+tmux
     konsole+bare vte+bare vt340+tmux+bare foot+zellij+bare
+    kitty+tmux-on konsole+tmux-on
+    debian13+xterm debian13+kitty debian13+konsole debian13+alacritty debian13+vte debian13+foot
+    debian13+kitty+tmux debian13+kitty+tmux-on debian13+konsole+tmux-on debian13+foot+tmux-on
+    debian13+kitty+tmux-on+panes debian13+kitty+tmux-all+panes
 """.split()
+
+
+def command_for(setup: str, command: Command, font_size: int) -> Command:
+    for layer in reversed(setup.split("+")):
+        command = LAYERS[layer].wrap(command, font_size)
+    return command

@@ -124,9 +124,15 @@ void screen_next_look(struct screen *screen)
 {
     struct channel *channel = &screen->channel;
     struct looks_asked *asked = &screen->asked;
+    bool is_first_choice = asked->look == AUTOMATIC;
     asked->look = asked->remembered = AUTOMATIC;
     enum look usual = looks_choose(*asked, &channel->probe, channel->size).mode.look;
     enum look next = looks_next(screen->choice.mode.look, *asked, &channel->probe, channel->size);
+
+    /* Images that only await tmux's permission are offered first. */
+    if (is_first_choice && channel->probe.outer.pane.images == IMAGES_FORBIDDEN &&
+        looks_support(LOOK_KITTY, *asked, &channel->probe, channel->size).trust != TRUST_NONE)
+        next = LOOK_KITTY;
     player_choose(screen->player, look_choice_name(screen).text,
                   next == usual ? "auto" : LOOK_NAMES[next]);
     asked->look = (int)next;

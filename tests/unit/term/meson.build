@@ -2,4 +2,5 @@ test_files = [
   'quality',
   'cpu_budget',
   'link',
+  'tmux_report',
 ]

@@ -1,0 +1,195 @@
+"""Rearranges tmux around a game, and fails if its picture is wrong, strays or stays behind.
+
+All that is not the game is magenta. The game is paused for each photograph, so that a single lost
+image shows. Another pane records what it is sent, which must be nothing.
+"""
+
+import contextlib
+import os
+import signal
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+from desktop import SCREENSHOT_KEY, Broken, Desktop, wait_until
+from pictures import magenta_mask, share_different, share_set, share_unequal
+from PIL import Image
+from setups import COLUMNS, ROWS, command_for
+
+GAME, OTHER = "%0", "%1"
+MAGENTA = "fg=colour201,bg=colour201"
+STYLES = """status-style window-style pane-border-style pane-active-border-style message-style
+    mode-style popup-style popup-border-style""".split()
+PLACEHOLDER = "\U0010eeee"
+SETTLE_SECONDS = 4  # longer than a notice shows, and than ttycade leaves between repaints
+MOST_UNEQUAL = 0.0002  # of the pixels
+MOST_DIFFERENT = 0.12  # of a picture in cells, which the terminal's font draws
+
+Box = tuple[int, int, int, int]
+
+
+class Panes:
+    def __init__(self, desktop: Desktop, ttycade: Path, setup: str, size: int, kept_as: Path):
+        self.desktop, self.ttycade, self.size, self.kept_as = desktop, ttycade, size, kept_as
+        self.setup = setup
+        self.system = "debian13+" if setup.startswith("debian13") else ""
+        self.terminals = contextlib.ExitStack()
+        self.window: Box = (0, 0, 0, 0)
+        self.photo_count = 0
+
+    def tmux(self, *words: str) -> str:
+        command = command_for(self.system + "panes", ["tmux", "-L", "inner", *words], self.size)
+        return self.desktop.output_of(command).strip()
+
+    def ask(self, pane: str, names: str) -> list[int]:
+        formats = " ".join(f"#{{{name}}}" for name in names.split())
+        return [int(word) for word in self.tmux("display", "-p", "-t", pane, formats).split()]
+
+    def client_count(self) -> int:
+        return self.tmux("list-clients", "-F", "<#{client_termtype}>").count("(")
+
+    def attach(self, terminal: str) -> None:
+        count = self.client_count()
+        command = command_for(self.system + terminal, ["tmux", "-L", "inner", "attach"], self.size)
+        self.terminals.enter_context(self.desktop.start(command))
+        wait_until(lambda: self.client_count() > count, f"{terminal} to attach")
+
+    def start(self) -> None:
+        self.terminals.enter_context(self.desktop.start(command_for(self.setup, ["sh"], self.size)))
+        wait_until(self.client_count, "tmux")
+        for style in STYLES:
+            self.tmux("set", "-g", style, MAGENTA)
+        self.tmux("split-window", "-dh", "-l", "16", "stty raw -echo; exec cat >received")
+        self.find_window()
+
+    def find_window(self) -> None:
+        """Finds the top terminal while tmux shows a window that is all magenta."""
+        self.tmux("new-window", "cat")
+        time.sleep(SETTLE_SECONDS)
+        self.window = magenta_mask(self.desktop.photograph()).getbbox() or self.window
+        self.expect_nothing("another window")
+        self.tmux("kill-window")
+
+    def run_game(self, pane: str) -> None:
+        self.tmux("setenv", "-g", "TTYCADE", str(self.ttycade))
+        self.tmux("respawn-pane", "-k", "-t", pane, "ENV= PS1= exec sh -i")
+        game = "sh -c 'echo $$ >pid; exec \"$TTYCADE\" rain --seed 1'"
+        self.tmux("send-keys", "-t", pane, game, "Enter")
+
+    def box_of(self, pane: str) -> Box:
+        left, top, width, height = self.ask(pane, "pane_left pane_top pane_width pane_height")
+        cell_width = (self.window[2] - self.window[0]) // COLUMNS
+        cell_height = (self.window[3] - self.window[1]) // ROWS
+        x, y = left * cell_width, top * cell_height
+        return x, y, x + width * cell_width, y + height * cell_height
+
+    def photograph(self, moment: str) -> Image.Image:
+        photo = self.desktop.photograph().crop(self.window)
+        self.photo_count += 1
+        photo.save(f"{self.kept_as}-{self.photo_count:02}-{moment.replace(' ', '-')}.png")
+        return photo
+
+    def expect_nothing(self, moment: str, outside: tuple[str, ...] = ()) -> None:
+        mask = magenta_mask(self.photograph(moment))
+        for pane in outside:
+            mask.paste(255, self.box_of(pane))
+        cursor = 1 / (COLUMNS * ROWS)
+        if share_set(mask) < 1 - 1.5 * cursor:
+            raise Broken(f"{moment}: {1 - share_set(mask):.1%} of the window should be empty")
+
+    def expect_game(self, moment: str, in_images: bool = True, panes: tuple[str, ...] = (GAME,)) -> None:
+        time.sleep(SETTLE_SECONDS)
+        for pane in panes:
+            self.tmux("send-keys", "-t", pane, "p")
+        time.sleep(1)
+        self.expect_nothing(moment, outside=panes)
+        photo = self.desktop.photograph().crop(self.window)
+        for pane in panes:
+            if (PLACEHOLDER in self.tmux("capture-pane", "-p", "-t", pane)) != in_images:
+                raise Broken(f"{moment}: the game is {'not ' * in_images}in images")
+            self.tmux("send-keys", "-t", pane, SCREENSHOT_KEY, "p")
+            shown, recorded = photo.crop(self.box_of(pane)), self.desktop.take_recorded()
+            share = share_unequal(shown, recorded) if in_images else share_different(shown, recorded, 32)
+            if share > (MOST_UNEQUAL if in_images else MOST_DIFFERENT):
+                recorded.save(f"{self.kept_as}-recorded.png")
+                raise Broken(f"{moment}: {share:.2%} of the picture is wrong")
+
+    def after(self, *words: str) -> None:
+        self.tmux(*words)
+        self.expect_game(words[0])
+
+    def while_hidden(self, hiding: list[str], showing: list[str]) -> None:
+        self.tmux(*hiding)
+        time.sleep(2)
+        self.expect_nothing(f"during {hiding[0]}")
+        self.tmux(*showing)
+        self.expect_game(f"after {hiding[0]}")
+
+
+def rearrange(panes: Panes) -> None:
+    panes.after("swap-pane", "-s", GAME, "-t", OTHER)
+    panes.after("split-window", "-b", "-l", "4", "-t", GAME, "while sleep 0.1; do echo; done")
+    panes.tmux("kill-pane")
+    panes.after("resize-pane", "-Z", "-t", GAME)
+    panes.tmux("resize-pane", "-Z", "-t", GAME)
+
+
+def hide(panes: Panes) -> None:
+    panes.while_hidden(["resize-pane", "-Z", "-t", OTHER], ["resize-pane", "-Z", "-t", OTHER])
+    panes.while_hidden(["new-window", "cat"], ["kill-window"])
+    panes.while_hidden(["run-shell", "-bC", "display-popup cat"], ["display-popup", "-C"])
+    panes.tmux("run-shell", "-bC", "command-prompt")
+    time.sleep(2)
+    panes.desktop.xdotool("mousemove", "4", "4", "getmouselocation", "windowfocus", "key", "Return")
+    panes.expect_game("after a prompt")
+    panes.tmux("copy-mode", "-t", GAME, ";", "send-keys", "-t", GAME, "-X", "scroll-up")
+    time.sleep(2)
+    panes.expect_nothing("during copy mode", outside=(GAME,))
+    panes.tmux("send-keys", "-t", GAME, "-X", "cancel")
+    panes.expect_game("after copy mode")
+
+
+def change_clients(panes: Panes) -> None:
+    panes.attach("kitty")
+    panes.expect_game("two kitties")
+    panes.tmux("detach-client", "-s", "0")
+    panes.attach("xterm")
+    panes.find_window()
+    panes.expect_game("in xterm", in_images=False)
+    panes.attach("kitty")
+    wait_until(lambda: panes.client_count() == 2, "both clients")
+    time.sleep(SETTLE_SECONDS)
+    if PLACEHOLDER in panes.tmux("capture-pane", "-p", "-t", GAME):
+        raise Broken("images are sent while xterm is attached")
+    panes.tmux("detach-client", "-t", panes.tmux("list-clients", "-F", "#{client_tty}").split()[0])
+    panes.find_window()
+    panes.expect_game("in kitty again")
+
+
+def leave(panes: Panes) -> None:
+    if received := (panes.desktop.folder / "received").read_bytes().strip(b"\r"):
+        raise Broken(f"another pane was sent {received!r}")
+    panes.tmux("select-layout", "even-horizontal")
+    panes.run_game(OTHER)
+    panes.expect_game("two games", panes=(GAME, OTHER))
+    panes.tmux("send-keys", "-t", OTHER, "q")
+    panes.expect_game("one game has quit")
+    for number in (signal.SIGSEGV, signal.SIGKILL):
+        panes.run_game(GAME)
+        panes.expect_game(f"before {number.name}")
+        os.kill(int((panes.desktop.folder / "pid").read_text()), number)
+        time.sleep(2)
+        panes.expect_nothing(f"after {number.name}")
+
+
+def play(desktop: Desktop, ttycade: Path, setup: str, font_size: int, kept_as: Path) -> str:
+    panes = Panes(desktop, ttycade, setup, font_size, kept_as)
+    parts: tuple[Callable[[Panes], None], ...] = (rearrange, hide, change_clients, leave)
+    with panes.terminals:
+        panes.terminals.callback(panes.tmux, "kill-server")
+        panes.start()
+        panes.run_game(GAME)
+        panes.expect_game("beside a pane")
+        for part in parts:
+            part(panes)
+    return f"{panes.photo_count} photographs"
