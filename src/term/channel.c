@@ -218,9 +218,12 @@ static void finish_resize(struct channel *channel, int64_t now_us)
 static void open_multiplexer(struct channel *channel, int64_t now_us)
 {
     channel->multiplexer = multiplexer_open(now_us);
-    if (!channel->tmux && channel->options.may_run_programs && probe_is(&channel->probe, "tmux"))
-        channel->tmux =
-            tmux_open(&channel->probe.outer, multiplexer_server(channel->multiplexer), now_us);
+    if (channel->tmux || !channel->options.may_run_programs || !probe_is(&channel->probe, "tmux"))
+        return;
+    channel->tmux =
+        tmux_open(&channel->probe.outer, multiplexer_server(channel->multiplexer), now_us);
+    if (!channel->has_drawn)
+        await_answers(channel, 0, now_us);
 }
 
 static bool is_same_outer(const struct outer_terminal *a, const struct outer_terminal *b)
@@ -275,6 +278,8 @@ static void finish_reattaching(struct channel *channel)
  * say. */
 static void try_to_settle(struct channel *channel, bool wants_costly_look, int64_t now_us)
 {
+    if (channel->tmux && tmux_is_asking(channel->tmux) && now_us < channel->answers_by_us)
+        return;
     bool is_far = channel->probe.is_remote || (channel->has_drawn && !channel->client_pid);
     if (channel->pacer.delivery.is_watching)
         channel->answers_by_us = 0; /* there, frames are what measures the link */

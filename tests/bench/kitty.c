@@ -1,4 +1,4 @@
-/* The kitty look: its bytes beside sixel's, and what the terminal holds through a day. */
+/* The kitty look: its bytes beside sixel's and through tmux, and what the terminal holds through a day. */
 #include "build_config.h"
 #include "sections.h"
 #include "support/test.h"
@@ -76,6 +76,26 @@ static void measure_start(void)
     pty_close(pty);
 }
 
+/* What the terminal receives, with all that tmux adds. */
+static void measure_tmux(const char *subject, const char *arguments)
+{
+    static const struct pty_options WITH_STATUS_LINE = {120, 37, .features.kitty_graphics = true};
+    static const struct pty_options ALONE = {120, 36,
+                                             .features = {.kitty = true, .kitty_graphics = true}};
+    write_text("tmux.conf", "set -g allow-passthrough on\n");
+    struct cost alone =
+        cost_of(pty_start(ALONE, "exec ttycade %s", arguments), 2 * SECOND, 20 * SECOND);
+    struct cost in_tmux = cost_of(pty_start(WITH_STATUS_LINE,
+                                            "exec tmux -S ./socket -f tmux.conf new-session "
+                                            "ttycade %s ';' set destroy-unattached on",
+                                            arguments),
+                                  2 * SECOND, 20 * SECOND);
+    report((struct figure){subject, "output", in_tmux.kilobytes, "kB/s", RATIO_AT_MOST, 1.5,
+                           "no tmux", alone.kilobytes});
+    report((struct figure){subject, "frames", in_tmux.frames, "/s", RATIO_AT_LEAST, 0.9, "no tmux",
+                           alone.frames});
+}
+
 static void write_pack(int sprites)
 {
     enum { SIDE = 32, COLORS = 8 };
@@ -135,6 +155,10 @@ void bench_kitty(UNUSED void **state)
         measure_bytes(&RUNS[i]);
     measure_start();
     measure_day();
+    skip_without("tmux");
+    measure_tmux("Kitty sea battle in tmux", "seabattle --seed 1 --bot");
+    measure_tmux("Kitty saver in tmux", "saver --seed 1");
+    measure_tmux("Kitty aquarium in tmux", "saver aquarium --seed 1");
 }
 
 #else

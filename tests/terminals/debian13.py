@@ -10,7 +10,7 @@ SOURCE = Path(__file__).resolve().parents[2]
 TREE = SOURCE / "build-release/debian13"
 PACKAGES = """
     kitty kitty-terminfo konsole foot weston sakura alacritty xterm tmux ncurses-term
-    fonts-dejavu-core libgl1-mesa-dri libglx-mesa0 libxkbcommon-x11-0 libxcursor1 libxi6
+    fonts-dejavu-core libgl1 libgl1-mesa-dri libglx-mesa0 libxkbcommon-x11-0 libxcursor1 libxi6
     libncursesw6 libinih1 libcjson1 libpcre2-8-0 libnettle8t64 libsqlite3-0
     libsixel1 libpng16-16t64 libcgif0 libexpat1
 """.split()

@@ -131,7 +131,7 @@ def rearrange(panes: Panes) -> None:
     panes.after("split-window", "-b", "-l", "4", "-t", GAME, "while sleep 0.1; do echo; done")
     panes.tmux("kill-pane")
     panes.after("resize-pane", "-Z", "-t", GAME)
-    panes.tmux("resize-pane", "-Z", "-t", GAME)
+    panes.tmux("swap-pane", "-s", GAME, "-t", OTHER)
 
 
 def hide(panes: Panes) -> None:
