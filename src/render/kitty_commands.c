@@ -16,6 +16,9 @@ enum { CHUNK_SIZE = 4096 / 4 * 3 };
 /* tmux drops a sequence of more than a megabyte. */
 enum { LARGE_PASSTHROUGH_SIZE = 256 * 1024 };
 
+/* tmux's menus and popups are text, which shows only over images whose z is negative. */
+enum { TMUX_Z_OFFSET = -8 };
+
 /* An anchor's id is written as its placeholder's colour, and an accent for the highest byte. */
 enum { IDS_A_PANE = 10000, FIRST_ANCHOR_COLOR = 16, ANCHOR_COLORS = 240 };
 static const char *const ANCHOR_ACCENTS[] = {"\u030d", "\u030e", "\u0310", "\u0312", "\u033d"};
@@ -199,7 +202,7 @@ void kitty_place(struct kitty_commands *commands, int image, int id,
     buffer_format(out, "a=p,i=%d,p=%d", image_id(commands, image), id);
     add_key(out, 'X', placement->x % mode->cell_width);
     add_key(out, 'Y', placement->y % mode->cell_height);
-    add_key(out, 'z', placement->z);
+    add_key(out, 'z', placement->z + (mode->kitty.is_in_tmux ? TMUX_Z_OFFSET : 0));
     if (placement->is_cropped) {
         add_key(out, 'x', placement->source.x);
         add_key(out, 'y', placement->source.y);

@@ -9,10 +9,11 @@
 #include "ttycade/core/memory.h"
 #include "ttycade/core/text.h"
 
-/* Between reports, while the picture moves and once it has been still for a while. */
-#define MOVING_INTERVAL_US (250 * MILLISECOND)
-#define STILL_INTERVAL_US (2 * SECOND)
+/* Between reports. They are frequent only while the picture moves and somebody is there. */
+#define FREQUENT_INTERVAL_US (250 * MILLISECOND)
+#define SELDOM_INTERVAL_US (2 * SECOND)
 #define STILL_AFTER_US SECOND
+#define UNATTENDED_AFTER_US (20 * SECOND)
 
 /* A new client's terminal has to answer tmux before tmux can say what it is. */
 #define SECOND_QUERY_DELAY_US SECOND
@@ -23,7 +24,7 @@
 #define LEAST_REPAINT_INTERVAL_US (3 * SECOND)
 
 /* Each runs to its end, so more than one may be running. Only the first of those is heeded. */
-enum { QUERY_MOVING, QUERY_ONCE, QUERY_STILL, QUERY_COUNT };
+enum { QUERY_FREQUENT, QUERY_ONCE, QUERY_SELDOM, QUERY_COUNT };
 
 struct tmux {
     struct tmux_target target;
@@ -34,7 +35,7 @@ struct tmux {
 
     enum tmux_wish wish;
     bool has_images;
-    int64_t drawn_us;
+    int64_t drawn_us, attended_us;
 
     /* Bytes of images that we have sent since the last report; and between the two before that,
      * those that we sent and those that tmux wrote. */
@@ -76,19 +77,25 @@ static bool needs_watching(const struct tmux *tmux)
            (tmux->report.is_allowed || tmux->wish == TMUX_WISH_ALLOW);
 }
 
+static bool is_attended(const struct tmux *tmux, int64_t now_us)
+{
+    return now_us - tmux->attended_us < UNATTENDED_AFTER_US;
+}
+
 static void keep_watching(struct tmux *tmux, int64_t now_us)
 {
-    if (!needs_watching(tmux) || tmux->queries[QUERY_MOVING].child)
+    if (!needs_watching(tmux) || tmux->queries[QUERY_FREQUENT].child)
         return;
-    if (now_us - tmux->drawn_us < STILL_AFTER_US || tmux->may_have_lost)
-        tmux_query_start(&tmux->queries[QUERY_MOVING], tmux->target, MOVING_INTERVAL_US, now_us);
+    bool is_moving = now_us - tmux->drawn_us < STILL_AFTER_US;
+    if ((is_moving && is_attended(tmux, now_us)) || tmux->may_have_lost)
+        tmux_query_start(&tmux->queries[QUERY_FREQUENT], tmux->target, FREQUENT_INTERVAL_US, now_us);
     else
-        tmux_query_start(&tmux->queries[QUERY_STILL], tmux->target, STILL_INTERVAL_US, now_us);
+        tmux_query_start(&tmux->queries[QUERY_SELDOM], tmux->target, SELDOM_INTERVAL_US, now_us);
 }
 
 static void ask_unless_watching(struct tmux *tmux, int64_t now_us)
 {
-    if (!tmux->queries[QUERY_MOVING].child)
+    if (!tmux->queries[QUERY_FREQUENT].child)
         tmux_query_start(&tmux->queries[QUERY_ONCE], tmux->target, 0, now_us);
 }
 
@@ -101,7 +108,7 @@ void tmux_ask(struct tmux *tmux, int64_t now_us)
 void tmux_notice_redraw(struct tmux *tmux, int64_t now_us)
 {
     tmux->may_have_lost = tmux->has_images;
-    tmux->next_repaint_us = now_us + MOVING_INTERVAL_US;
+    tmux->next_repaint_us = now_us + FREQUENT_INTERVAL_US;
     ask_unless_watching(tmux, now_us);
 }
 
@@ -128,10 +135,19 @@ void tmux_notice_frame(struct tmux *tmux, enum tmux_wish wish, bool has_images, 
     keep_watching(tmux, now_us);
 }
 
+/* Between two seldom reports, somebody may have left the window and come back. */
+static void notice_keys(struct tmux *tmux, int64_t now_us)
+{
+    tmux->may_have_lost |= tmux->sent > 0 && tmux->has_images && !is_attended(tmux, now_us);
+    tmux->attended_us = now_us;
+}
+
 /* While a prompt or a message is up, tmux writes none of what we send. Our count and its own are
  * not taken at the same moment, so each of ours is set against two of its. */
 static bool judge_report(struct tmux *tmux, const struct tmux_report *last, int64_t now_us)
 {
+    if (tmux->report.activity != last->activity)
+        notice_keys(tmux, now_us);
     int64_t written = tmux->report.written - last->written;
     bool is_dropping = tmux->written_before + written < tmux->sent_before / 2;
     tmux->sent_before = tmux->sent;

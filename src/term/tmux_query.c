@@ -13,7 +13,7 @@
 #define REPORT_LATENESS_US (20 * MILLISECOND)
 
 /* tmux takes a command line of at most 16 kB. */
-enum { SERIES_LENGTH = 24, MAX_WORDS = 16 * SERIES_LENGTH };
+enum { SERIES_LENGTH = 20, MAX_WORDS = 16 * SERIES_LENGTH };
 
 struct command_line {
     char *words[MAX_WORDS];

@@ -12,7 +12,7 @@ struct clients {
     int count, count_for_images;
     int cell_width, cell_height;
     bool have_misfit;
-    int64_t written;
+    int64_t written, activity;
     uint64_t hash;
 };
 
@@ -21,7 +21,7 @@ void tmux_report_add_client_format(int pane, struct buffer *format)
 {
     buffer_format(format,
                   "client 0#{m:*%%%d *,#{W:#{P:#D }}} 0#{m:*suspended*,#{client_flags}} "
-                  "#{client_pid} 0#{client_written} 0#{client_utf8} 0#{window_bigger} "
+                  "#{client_pid} 0#{client_written} 0#{client_activity} 0#{client_utf8} 0#{window_bigger} "
                   "0#{client_cell_width} 0#{client_cell_height} #{client_termtype}",
                   pane);
 }
@@ -31,7 +31,8 @@ const char TMUX_PANE_FORMAT[] =
     "pane #D #{pane_tty} =#{allow-passthrough} 0#{window_active_clients} #{pane_in_mode} "
     "0#{?pane_active,0,#{window_zoomed_flag}} #{window_width} #{window_height} #{pane_left} "
     "#{pane_top} #{?#{==:#{status-position}#{status},bottomon},998,#{pane_bottom}} "
-    "#{window_visible_layout} =#{P:#{history_size}.#{cursor_y}.} "
+    "#{window_visible_layout} "
+    "=#{P:#{history_size}.#{cursor_y}.}#{?pane_active,,#{session_activity}} "
     "#{client_utf8} #{client_termname} ,#{client_termfeatures}, #{client_termtype}";
 
 static const char *next_word(char **line)
@@ -63,6 +64,7 @@ static void read_client(char *line, struct clients *clients)
         return;
     clients->hash = hash_word(clients->hash, next_word(&line));
     clients->written += next_count(&line);
+    clients->activity += next_count(&line);
     bool has_utf8 = next_number(&line);
     clients->have_misfit |= next_number(&line);
     int cell_width = next_number(&line);
@@ -121,11 +123,12 @@ static void read_pane(char *line, const struct clients *clients, const char *tty
     read_position(&line, pane);
 
     /* Unless the option is `all`, nothing is passed through while a pane waits to be redrawn, as
-     * one that scrolls beside ours often does. */
+     * one beside ours often does when it scrolls or is typed in. */
     report->hash = hash_word(hash_add(clients->hash, viewers), next_word(&line));
     const char *scrolling = next_word(&line);
     report->hash = hash_word(report->hash, text_is(option, "=all") ? "" : scrolling);
     report->written = clients->written;
+    report->activity = clients->activity;
     report->has_client_for_images = clients->count_for_images > 0;
     read_terminal(line, &report->outer);
 

@@ -79,8 +79,8 @@ static void measure_start(void)
 /* What the terminal receives, with all that tmux adds. */
 static void measure_tmux(const char *subject, const char *arguments)
 {
-    static const struct pty_options WITH_STATUS_LINE = {120, 37, .features.kitty_graphics = true};
-    static const struct pty_options ALONE = {120, 36,
+    static const struct pty_options WITH_STATUS_LINE = {80, 25, .features.kitty_graphics = true};
+    static const struct pty_options ALONE = {80, 24,
                                              .features = {.kitty = true, .kitty_graphics = true}};
     write_text("tmux.conf", "set -g allow-passthrough on\n");
     struct cost alone =

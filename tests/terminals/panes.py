@@ -20,8 +20,11 @@ GAME, OTHER = "%0", "%1"
 MAGENTA = "fg=colour201,bg=colour201"
 STYLES = """status-style window-style pane-border-style pane-active-border-style message-style
     mode-style popup-style popup-border-style""".split()
+CORNER_POPUP = "display-popup -x 0 -y 6 -w 20 -h 6 -S fg=colour46 cat"
+GREEN = (0, 255, 0)
 PLACEHOLDER = "\U0010eeee"
-SETTLE_SECONDS = 4  # longer than a notice shows, and than ttycade leaves between repaints
+NOTICE_SECONDS = 3  # longer than ttycade leaves between its questions to tmux
+SETTLE_SECONDS = 4  # longer than it leaves between repaints
 MOST_UNEQUAL = 0.0002  # of the pixels
 MOST_DIFFERENT = 0.12  # of a picture in cells, which the terminal's font draws
 
@@ -118,12 +121,12 @@ class Panes:
         self.tmux(*words)
         self.expect_game(words[0])
 
-    def while_hidden(self, hiding: list[str], showing: list[str]) -> None:
+    def while_hidden(self, moment: str, hiding: list[str], showing: list[str]) -> None:
         self.tmux(*hiding)
-        time.sleep(2)
-        self.expect_nothing(f"during {hiding[0]}")
+        time.sleep(NOTICE_SECONDS)
+        self.expect_nothing(f"during {moment}")
         self.tmux(*showing)
-        self.expect_game(f"after {hiding[0]}")
+        self.expect_game(f"after {moment}")
 
 
 def rearrange(panes: Panes) -> None:
@@ -135,15 +138,20 @@ def rearrange(panes: Panes) -> None:
 
 
 def hide(panes: Panes) -> None:
-    panes.while_hidden(["resize-pane", "-Z", "-t", OTHER], ["resize-pane", "-Z", "-t", OTHER])
-    panes.while_hidden(["new-window", "cat"], ["kill-window"])
-    panes.while_hidden(["run-shell", "-bC", "display-popup cat"], ["display-popup", "-C"])
+    panes.while_hidden("a zoom", ["resize-pane", "-Z", "-t", OTHER], ["resize-pane", "-Z", "-t", OTHER])
+    panes.while_hidden("another window", ["new-window", "cat"], ["kill-window"])
+    panes.while_hidden("a popup", ["run-shell", "-bC", "display-popup cat"], ["display-popup", "-C"])
+    panes.tmux("run-shell", "-bC", CORNER_POPUP)
+    time.sleep(NOTICE_SECONDS)
+    if not any(color == GREEN for _, color in panes.photograph("a corner popup").getcolors(2**24)):
+        raise Broken("the picture hides a popup's text")
+    panes.tmux("display-popup", "-C")
     panes.tmux("run-shell", "-bC", "command-prompt")
-    time.sleep(2)
+    time.sleep(NOTICE_SECONDS)
     panes.desktop.xdotool("mousemove", "4", "4", "getmouselocation", "windowfocus", "key", "Return")
     panes.expect_game("after a prompt")
     panes.tmux("copy-mode", "-t", GAME, ";", "send-keys", "-t", GAME, "-X", "scroll-up")
-    time.sleep(2)
+    time.sleep(NOTICE_SECONDS)
     panes.expect_nothing("during copy mode", outside=(GAME,))
     panes.tmux("send-keys", "-t", GAME, "-X", "cancel")
     panes.expect_game("after copy mode")
@@ -178,7 +186,7 @@ def leave(panes: Panes) -> None:
         panes.run_game(GAME)
         panes.expect_game(f"before {number.name}")
         os.kill(int((panes.desktop.folder / "pid").read_text()), number)
-        time.sleep(2)
+        time.sleep(NOTICE_SECONDS)
         panes.expect_nothing(f"after {number.name}")
 
 

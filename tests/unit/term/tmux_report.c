@@ -7,7 +7,7 @@
 #include "ttycade/core/memory.h"
 
 #define TTY "/dev/pts/3"
-#define KITTY "client 01 00 700 05000 01 00 010 020 kitty(0.41.1)\n"
+#define KITTY "client 01 00 700 05000 09 01 00 010 020 kitty(0.41.1)\n"
 #define OUTSIDE " 1 xterm-kitty ,256,RGB, kitty(0.41.1)\n"
 
 /* `state` is the option, the window's viewers, and whether a mode or a zoom hides the pane. */
@@ -35,8 +35,8 @@ TEST(images_pass_only_if_every_client_can_show_them_and_the_pane_is_showing)
         {KITTY SHOWING, IMAGES_PASS},
         {KITTY KITTY PANE("=all 02 0 00"), IMAGES_PASS},
         {KITTY PANE("=1 01 0 00"), IMAGES_PASS},
-        {KITTY "client 00 00 701 00 01 00 00 00 XTerm(379)\n" SHOWING, IMAGES_PASS}, /* elsewhere */
-        {KITTY "client 01 01 701 00 01 00 00 00 XTerm(379)\n" SHOWING, IMAGES_PASS}, /* suspended */
+        {KITTY "client 00 00 701 00 09 01 00 00 00 XTerm(379)\n" SHOWING, IMAGES_PASS}, /* elsewhere */
+        {KITTY "client 01 01 701 00 09 01 00 00 00 XTerm(379)\n" SHOWING, IMAGES_PASS}, /* suspended */
         {KITTY PANE("=off 01 0 00"), IMAGES_FORBIDDEN},
         {KITTY PANE("=0 01 0 00"), IMAGES_FORBIDDEN},
         {KITTY PANE("= 01 0 00"), IMAGES_UNKNOWN},
@@ -44,11 +44,11 @@ TEST(images_pass_only_if_every_client_can_show_them_and_the_pane_is_showing)
         {KITTY PANE("=on 01 1 00"), IMAGES_HIDDEN},
         {KITTY PANE("=on 01 0 01"), IMAGES_HIDDEN},
         {SHOWING, IMAGES_HIDDEN},
-        {KITTY "client 01 00 701 00 01 00 010 020 XTerm(379)\n" SHOWING, IMAGES_WRONG_TERMINAL},
-        {KITTY "client 01 00 701 00 01 00 010 020 \n" SHOWING, IMAGES_WRONG_TERMINAL},
-        {"client 01 00 700 00 01 00 010 020 kitty(0.26.5)\n" SHOWING, IMAGES_WRONG_TERMINAL},
-        {KITTY "client 01 00 701 00 01 00 08 016 kitty(0.41.1)\n" SHOWING, IMAGES_MISFIT},
-        {"client 01 00 700 00 01 01 010 020 kitty(0.41.1)\n" SHOWING, IMAGES_MISFIT},
+        {KITTY "client 01 00 701 00 09 01 00 010 020 XTerm(379)\n" SHOWING, IMAGES_WRONG_TERMINAL},
+        {KITTY "client 01 00 701 00 09 01 00 010 020 \n" SHOWING, IMAGES_WRONG_TERMINAL},
+        {"client 01 00 700 00 09 01 00 010 020 kitty(0.26.5)\n" SHOWING, IMAGES_WRONG_TERMINAL},
+        {KITTY "client 01 00 701 00 09 01 00 08 016 kitty(0.41.1)\n" SHOWING, IMAGES_MISFIT},
+        {"client 01 00 700 00 09 01 01 010 020 kitty(0.41.1)\n" SHOWING, IMAGES_MISFIT},
         {KITTY "pane %7 /dev/pts/4 =on 01 0 00\n", IMAGES_UNKNOWN}, /* we are in a popup */
         {"client\npane %\n", IMAGES_UNKNOWN},
     };
