@@ -19,8 +19,10 @@ enum { LARGE_PASSTHROUGH_SIZE = 256 * 1024 };
 /* tmux's menus and popups are text, which shows only over images whose z is negative. */
 enum { TMUX_Z_OFFSET = -8 };
 
+enum { FIRST_ORIGIN_ID = 100, IDS_A_PANE = 10000 };
+
 /* An anchor's id is written as its placeholder's colour, and an accent for the highest byte. */
-enum { IDS_A_PANE = 10000, FIRST_ANCHOR_COLOR = 16, ANCHOR_COLORS = 240 };
+enum { FIRST_ANCHOR_COLOR = 16, ANCHOR_COLORS = 240 };
 static const char *const ANCHOR_ACCENTS[] = {"\u030d", "\u030e", "\u0310", "\u0312", "\u033d"};
 
 #define PLACEHOLDER "\U0010eeee\u0305\u0305" /* for an image's first row and column */
@@ -31,10 +33,15 @@ static int pane_index(const struct kitty_dialect *dialect)
     return dialect->pane % (ANCHOR_COLORS * (int)COUNT_OF(ANCHOR_ACCENTS));
 }
 
-/* The ids of a pane's other images follow this one. */
+/* Every placement names it, so it is short. */
 static int origin_id(const struct kitty_dialect *dialect)
 {
-    return dialect->is_in_tmux ? (pane_index(dialect) + 1) * IDS_A_PANE : 0;
+    return FIRST_ORIGIN_ID + pane_index(dialect);
+}
+
+static int image_id(const struct kitty_dialect *dialect, int image)
+{
+    return dialect->is_in_tmux ? (pane_index(dialect) + 1) * IDS_A_PANE + image : image;
 }
 
 static int anchor_color(const struct kitty_dialect *dialect)
@@ -101,8 +108,9 @@ static void delete_images(struct kitty_commands *commands)
     const struct kitty_dialect *dialect = &commands->mode.kitty;
     if (dialect->is_in_tmux) {
         add_command(commands, "a=d,d=I,i=%d,q=2", anchor_id(dialect));
-        add_command(commands, "a=d,d=R,x=%d,y=%d,q=2", origin_id(dialect),
-                    origin_id(dialect) + IDS_A_PANE - 1);
+        add_command(commands, "a=d,d=I,i=%d,q=2", origin_id(dialect));
+        add_command(commands, "a=d,d=R,x=%d,y=%d,q=2", image_id(dialect, 0),
+                    image_id(dialect, IDS_A_PANE - 1));
     } else {
         add_command(commands, "a=d,d=A,q=2");
         add_command(commands, "a=d,d=R,x=1,y=99999,q=2");
@@ -133,7 +141,7 @@ void kitty_begin_frame(struct kitty_commands *commands, bool is_first, struct bu
     buffer_add_text(out, "\033[m\033[H\033[2J");
     commands->column = commands->row = 0;
     if (dialect->is_in_tmux)
-        buffer_format(out, "\033[%d;%dH\033[38;5;%dm" PLACEHOLDER "%s\033[m",
+        buffer_format(out, "\033[%d;%dH\033[38;5;%dm" PLACEHOLDER "%s\033[m\033[H",
                       dialect->anchor_row + 1, dialect->anchor_column + 1, anchor_color(dialect),
                       ANCHOR_ACCENTS[anchor_accent(dialect)]);
     delete_images(commands);
@@ -147,11 +155,6 @@ void kitty_end_frame(struct kitty_commands *commands)
     commands->out = NULL;
 }
 
-static int image_id(const struct kitty_commands *commands, int image)
-{
-    return origin_id(&commands->mode.kitty) + image;
-}
-
 /* An image stays within one passthrough, so that another pane's cannot come between its chunks. */
 void kitty_send_image(struct kitty_commands *commands, int image, const struct buffer *png)
 {
@@ -162,7 +165,7 @@ void kitty_send_image(struct kitty_commands *commands, int image, const struct b
         bool has_more = at + CHUNK_SIZE < png->size;
         begin_command(commands);
         if (at == 0)
-            buffer_format(out, "a=t,f=100,i=%d,", image_id(commands, image));
+            buffer_format(out, "a=t,f=100,i=%d,", image_id(&commands->mode.kitty, image));
         buffer_format(out, "q=2,m=%d;", has_more);
         size_t size = has_more ? CHUNK_SIZE : png->size - at;
         char digits[BASE64_ENCODE_RAW_LENGTH(CHUNK_SIZE)];
@@ -174,7 +177,7 @@ void kitty_send_image(struct kitty_commands *commands, int image, const struct b
 
 void kitty_free_image(struct kitty_commands *commands, int image)
 {
-    add_command(commands, "a=d,d=I,i=%d", image_id(commands, image));
+    add_command(commands, "a=d,d=I,i=%d", image_id(&commands->mode.kitty, image));
 }
 
 /* Every key defaults to 0. */
@@ -199,7 +202,7 @@ void kitty_place(struct kitty_commands *commands, int image, int id,
     commands->row = row;
 
     begin_command(commands);
-    buffer_format(out, "a=p,i=%d,p=%d", image_id(commands, image), id);
+    buffer_format(out, "a=p,i=%d,p=%d", image_id(&commands->mode.kitty, image), id);
     add_key(out, 'X', placement->x % mode->cell_width);
     add_key(out, 'Y', placement->y % mode->cell_height);
     add_key(out, 'z', placement->z + (mode->kitty.is_in_tmux ? TMUX_Z_OFFSET : 0));
@@ -222,5 +225,5 @@ void kitty_place(struct kitty_commands *commands, int image, int id,
 
 void kitty_delete_placement(struct kitty_commands *commands, int image, int id)
 {
-    add_command(commands, "a=d,d=i,i=%d,p=%d", image_id(commands, image), id);
+    add_command(commands, "a=d,d=i,i=%d,p=%d", image_id(&commands->mode.kitty, image), id);
 }

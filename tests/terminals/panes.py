@@ -76,7 +76,7 @@ class Panes:
     def run_game(self, pane: str) -> None:
         self.tmux("setenv", "-g", "TTYCADE", str(self.ttycade))
         self.tmux("respawn-pane", "-k", "-t", pane, "ENV= PS1= exec sh -i")
-        game = "sh -c 'echo $$ >pid; exec \"$TTYCADE\" rain --seed 1'"
+        game = "sh -c 'echo $$ >pid; exec \"$TTYCADE\" rain --style downpour'"
         self.tmux("send-keys", "-t", pane, game, "Enter")
 
     def box_of(self, pane: str) -> Box:
@@ -146,9 +146,10 @@ def hide(panes: Panes) -> None:
     if not any(color == GREEN for _, color in panes.photograph("a corner popup").getcolors(2**24)):
         raise Broken("the picture hides a popup's text")
     panes.tmux("display-popup", "-C")
-    panes.tmux("run-shell", "-bC", "command-prompt")
+    panes.desktop.xdotool("mousemove", "4", "4", "getmouselocation", "windowfocus")
+    panes.desktop.xdotool("key", "ctrl+b", "colon")
     time.sleep(NOTICE_SECONDS)
-    panes.desktop.xdotool("mousemove", "4", "4", "getmouselocation", "windowfocus", "key", "Return")
+    panes.desktop.xdotool("key", "Return")
     panes.expect_game("after a prompt")
     panes.tmux("copy-mode", "-t", GAME, ";", "send-keys", "-t", GAME, "-X", "scroll-up")
     time.sleep(NOTICE_SECONDS)
@@ -186,7 +187,11 @@ def leave(panes: Panes) -> None:
         panes.run_game(GAME)
         panes.expect_game(f"before {number.name}")
         os.kill(int((panes.desktop.folder / "pid").read_text()), number)
-        time.sleep(NOTICE_SECONDS)
+        time.sleep(1)
+        if number == signal.SIGKILL:  # which no program can catch, so its text stays too
+            panes.expect_nothing("before clear", outside=(GAME,))
+            panes.tmux("send-keys", "-t", GAME, "clear", "C-j")
+            time.sleep(1)
         panes.expect_nothing(f"after {number.name}")
 
 
