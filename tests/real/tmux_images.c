@@ -6,6 +6,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "support/relay.h"
+#include "ttycade/core/memory.h"
+
 #define TMUX "tmux -S ./socket"
 #define PLACEHOLDER "\U0010eeee"
 #define BATTLE "ttycade seabattle --bot"
@@ -13,12 +16,18 @@
 
 static const struct pty_options KITTY = {100, 30, .features.kitty_graphics = true};
 
-/* With a shell in its pane. The server ends with its last client, even if the test fails. */
-static struct pty *start_tmux(const char *configuration)
+/* Passthrough can be allowed from release 3.3. */
+static void configure_tmux(const char *configuration)
 {
     if (run("tmux -V | grep -Ev ' ([12]\\.|3\\.[012]([^0-9]|$))'").status != 0)
         skip();
     write_text("tmux.conf", configuration);
+}
+
+/* With a shell in its pane. The server ends with its last client, even if the test fails. */
+static struct pty *start_tmux(const char *configuration)
+{
+    configure_tmux(configuration);
     struct pty *pty = pty_start(KITTY, "exec " TMUX " -f tmux.conf new-session \"env PS1='" PTY_PROMPT
                                        "' sh -i\" ';' set destroy-unattached on");
     pty_wait_for(pty, PTY_PROMPT);
@@ -89,7 +98,7 @@ TEST(the_look_key_allows_passthrough_for_the_pane_until_the_program_ends_in_any_
 {
     static const int SIGNALS[] = {SIGTERM, SIGKILL, SIGTSTP};
     struct pty *pty = start_tmux("");
-    for (size_t i = 0; i < sizeof SIGNALS / sizeof *SIGNALS; i++) {
+    for (size_t i = 0; i < COUNT_OF(SIGNALS); i++) {
         pty_type(pty, "stty sane; clear; sh -c 'echo $$ >pid; exec " BATTLE "'\n");
         wait_for_cells(pty);
         PTY_WAIT_UNTIL(pty, pty_shows(pty, "\U0001fb2d"));
@@ -115,7 +124,7 @@ TEST(images_are_sent_again_after_the_pane_was_hidden)
     struct pty *pty = start_tmux(ALLOWED);
     pty_type(pty, BATTLE "\r");
     wait_for_images(pty);
-    for (size_t i = 0; i < sizeof WAYS / sizeof *WAYS; i++) {
+    for (size_t i = 0; i < COUNT_OF(WAYS); i++) {
         assert_int_equal(run(TMUX " %s", WAYS[i][0]).status, 0);
         PTY_WAIT_UNTIL(pty, strstr(run(TMUX " capture-pane -p -t %%0").out, "Score"));
         pty_wait_for_no(pty, PLACEHOLDER);
@@ -161,4 +170,28 @@ TEST(each_pane_has_ids_of_its_own)
                             has_sent(pty, "a=p,i=20001,"));
     assert_false(has_sent(pty, "d=A"));
     end_tmux(pty);
+}
+
+/* Only Linux shows the socket. Unpaced, the aquarium's images would need five times the modem. */
+TEST(images_are_paced_to_the_ssh_connection)
+{
+    configure_tmux(ALLOWED);
+    if (run("[ $(uname) = Linux ]").status != 0)
+        skip();
+    struct sshd sshd = sshd_start("");
+    struct relay *relay = relay_start_unbuffered(&sshd);
+    struct pty *pty = relay_run_on(relay, &sshd, (struct shape){0}, KITTY,
+                                   TMUX " -f tmux.conf new-session " TTYCADE_PATH
+                                        " saver aquarium --graphics kitty --duration 40s");
+    wait_for_images(pty);
+    PTY_WAIT_UNTIL(pty, pty->output.size > 10 * MODEM_RATE);
+    relay->shape = SHAPE_MODEM;
+    buffer_clear(&pty->output);
+    PTY_WAIT_UNTIL(pty, pty->output.size > 5 * MODEM_RATE);
+    assert_true(relay->queued < 3 * MODEM_RATE);
+    assert_true(pty_shows(pty, PLACEHOLDER));
+    relay->shape.rate = 0;
+    end_tmux(pty);
+    relay_stop(relay);
+    sshd_stop(&sshd);
 }

@@ -7,6 +7,7 @@
 
 #include "test.h"
 #include "ttycade/core/memory.h"
+#include "ttycade/core/text.h"
 #include "ttycade/render/raster.h"
 
 struct held_image {
@@ -115,14 +116,18 @@ static void assert_inside(struct rect rect, int width, int height)
 static void place(struct kitty_screen *screen, const int *keys)
 {
     const struct display_mode *mode = &screen->mode;
-    assert_true(holds(screen, keys['i']) && keys['p'] > 0 && keys['C'] == 1 && keys['q'] == 2);
+    bool is_relative = mode->kitty.is_in_tmux;
+    assert_true(holds(screen, keys['i']) && keys['p'] > 0 && keys['q'] == 2);
+    assert_true(is_relative ? screen->origin && keys['P'] == screen->origin : keys['C'] == 1);
+    int column = is_relative ? screen->origin_column + keys['H'] : screen->column;
+    int row = is_relative ? screen->origin_row + keys['V'] : screen->row;
     assert_in_range(keys['X'], 0, mode->cell_width - 1);
     assert_in_range(keys['Y'], 0, mode->cell_height - 1);
     const struct held_image *image = &screen->images[keys['i']];
     struct rect source = {keys['x'], keys['y'], keys['w'] ? keys['w'] : image->width,
                           keys['h'] ? keys['h'] : image->height};
-    int x = screen->column * mode->cell_width + keys['X'];
-    int y = screen->row * mode->cell_height + keys['Y'];
+    int x = column * mode->cell_width + keys['X'];
+    int y = row * mode->cell_height + keys['Y'];
     assert_inside(source, image->width, image->height);
     assert_inside((struct rect){x, y, source.width, source.height},
                   mode->columns * mode->cell_width, mode->rows * mode->cell_height);
@@ -134,12 +139,28 @@ static void place(struct kitty_screen *screen, const int *keys)
         (struct held_placement){keys['i'], keys['p'], source, x, y, keys['z']};
 }
 
+/* The anchor shows where its placeholder is, and the origin is placed relative to it. */
+static void place_invisible(struct kitty_screen *screen, const int *keys)
+{
+    assert_int_equal(keys['q'], 2);
+    if (keys['U']) {
+        screen->anchor = keys['i'];
+        return;
+    }
+    assert_true(keys['P'] == screen->anchor && screen->anchor == screen->placeholder_id);
+    screen->origin = keys['i'];
+    screen->origin_column = screen->placeholder_column + keys['H'];
+    screen->origin_row = screen->placeholder_row + keys['V'];
+}
+
 static void erase(struct kitty_screen *screen, const int *keys)
 {
     if (keys['d'] == 'i') {
         assert_true(remove_placements(screen, keys['i'], keys['p']) > 0);
     } else if (keys['d'] == 'I') {
-        assert_true(holds(screen, keys['i']));
+        assert_true(holds(screen, keys['i']) || keys['q'] == 2);
+        screen->anchor = keys['i'] == screen->anchor ? 0 : screen->anchor;
+        screen->origin = keys['i'] == screen->origin ? 0 : screen->origin;
         remove_image(screen, keys['i']);
     } else if (keys['d'] == 'A') {
         while (screen->placement_count > 0)
@@ -172,6 +193,8 @@ static const char *read_command(struct kitty_screen *screen, const char *text)
         upload(screen, &command);
     else if (command.keys['a'] == 'p')
         place(screen, command.keys);
+    else if (command.keys['a'] == 'T')
+        place_invisible(screen, command.keys);
     else if (command.keys['a'] == 'd')
         erase(screen, command.keys);
     else
@@ -179,9 +202,30 @@ static const char *read_command(struct kitty_screen *screen, const char *text)
     return command.end + 2;
 }
 
+/* `text` is its colour, which with its third accent gives the id. Returns what follows it. */
+static const char *read_placeholder(struct kitty_screen *screen, const char *text)
+{
+    static const char START[] = "m\U0010eeee\u0305\u0305";
+    static const char ACCENTS[] = "\u0305\u030d\u030e\u0310\u0312\u033d";
+    char *end;
+    int color = (int)strtol(text, &end, 10);
+    assert_true(text_starts_with(end, START));
+    end += strlen(START);
+    const char *accent = strstr(ACCENTS, (char[]){end[0], end[1], '\0'});
+    assert_non_null(accent);
+    screen->placeholder_id = (int)(accent - ACCENTS) / 2 << 24 | color;
+    screen->placeholder_column = screen->column;
+    screen->placeholder_row = screen->row;
+    return end + 2;
+}
+
 /* `text` follows ESC [. Returns what follows the sequence. */
 static const char *read_control(struct kitty_screen *screen, const char *text)
 {
+    if (text_starts_with(text, "?2026"))
+        return text + strlen("?2026h");
+    if (text_starts_with(text, "38;5;"))
+        return read_placeholder(screen, text + strlen("38;5;"));
     char *end;
     int first = (int)strtol(text, &end, 10);
     int second = *end == ';' ? (int)strtol(end + 1, &end, 10) : 0;
@@ -196,12 +240,37 @@ static const char *read_control(struct kitty_screen *screen, const char *text)
     return end + 1;
 }
 
+/* As tmux does, which also drops every command that is not wrapped. */
+static void unwrap(const char *text, struct buffer *out)
+{
+    static const char START[] = "\033Ptmux;";
+    bool is_wrapped = false;
+    while (*text) {
+        if (text_starts_with(text, is_wrapped ? "\033\\" : START)) {
+            text += is_wrapped ? 2 : strlen(START);
+            is_wrapped = !is_wrapped;
+            continue;
+        }
+        if (*text == '\033')
+            assert_int_equal(text[1], is_wrapped ? '\033' : '[');
+        text += is_wrapped && *text == '\033';
+        buffer_add(out, text++, 1);
+    }
+    assert_false(is_wrapped);
+}
+
 void kitty_screen_read(struct kitty_screen *screen, const struct buffer *bytes)
 {
+    struct buffer unwrapped = {0};
+    if (screen->mode.kitty.is_in_tmux && bytes->size > 0) {
+        unwrap(bytes->bytes, &unwrapped);
+        bytes = &unwrapped;
+    }
     for (const char *text = bytes->bytes; bytes->size > 0 && *text;) {
         assert_true(text[0] == '\033' && (text[1] == '[' || (text[1] == '_' && text[2] == 'G')));
         text = text[1] == '[' ? read_control(screen, text + 2) : read_command(screen, text + 3);
     }
+    buffer_free(&unwrapped);
 }
 
 struct shown_pixel {
@@ -256,7 +325,8 @@ void assert_kitty_screen_shows(struct kitty_screen *screen, const struct scene *
             int x = at.x * cell.width + j % cell.width;
             int y = at.y * cell.height + j / cell.width;
             const struct shown_pixel *pixel = &pixels[y * width + x];
-            if (!pixel->is_covered && screen->placement_count > 0 && screen->placements->z < 0)
+            if (!pixel->is_covered && screen->placement_count > 0 && screen->placements->z < 0 &&
+                !mode->kitty.is_in_tmux)
                 fail_msg("kitty 0.26 would leave trails at %d,%d", x, y);
             rgb shown = pixel->is_covered ? pixel->color : mode->background;
             if (shown != cell.palette[cell.pixels[j]])

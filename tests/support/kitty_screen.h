@@ -14,6 +14,10 @@ struct kitty_screen {
     struct buffer upload; /* the file so far */
     int upload_id;
 
+    /* Through tmux: the ids of the anchor and the origin, and the cells that they are in. */
+    int anchor, origin;
+    int placeholder_id, placeholder_column, placeholder_row, origin_column, origin_row;
+
     size_t image_count, image_bytes; /* held now */
     int upload_count, replacement_count; /* ever */
 };

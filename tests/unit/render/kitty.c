@@ -11,11 +11,14 @@
 #include "ttycade/core/panel.h"
 #include "ttycade/core/random.h"
 
-/* At one, two and three pixels a dot; the last two have dots across the borders of cells. */
+/* At one, two and three pixels a dot, and then in tmux. The middle two have dots across the borders
+ * of cells. */
 static const struct display_mode WINDOWS[] = {
     {LOOK_KITTY, DEPTH_24BIT, 80, 24, .background = 0x101010, .cell_width = 6, 13},
     {LOOK_KITTY, DEPTH_256, 81, 23, .background = 0xfdf6e3, .cell_width = 9, 19},
     {LOOK_KITTY, DEPTH_24BIT, 89, 25, .background = 0x000000, .cell_width = 13, 29},
+    {LOOK_KITTY, DEPTH_256, 80, 23, .background = 0x101010, .cell_width = 6, 13,
+     .kitty = {.is_in_tmux = true, .pane = 250, .anchor_column = 40, 11}},
 };
 
 struct rig {
@@ -152,7 +155,7 @@ TEST(a_sprite_is_sent_once_and_then_only_moved)
 TEST(no_placement_is_replaced_in_a_terminal_that_would_leak_it)
 {
     struct image image = image_of_pixels(32, 32);
-    scribble(&image, 1);
+    random_scene_scribble(&image, 1);
     for (int leaks = 0; leaks <= 1; leaks++) {
         struct display_mode mode = WINDOWS[0];
         mode.kitty.deletes_before_moving = leaks;
@@ -163,6 +166,26 @@ TEST(no_placement_is_replaced_in_a_terminal_that_would_leak_it)
         rig_free(&rig);
     }
     image_free(&image);
+}
+
+TEST(leaving_a_pane_of_tmux_frees_its_own_images_and_no_others)
+{
+    struct image image = image_of_pixels(32, 32);
+    random_scene_scribble(&image, 1);
+    struct rig rig = rig_of(&WINDOWS[3]);
+    draw_sprites(&rig, &image, 10);
+    size_t count = rig.screen.image_count;
+    struct kitty_dialect dialect = WINDOWS[3].kitty;
+    for (dialect.pane = 0; dialect.pane < 1000; dialect.pane++) {
+        buffer_clear(&rig.bytes);
+        kitty_add_cleanup(&dialect, &rig.bytes);
+        kitty_screen_read(&rig.screen, &rig.bytes);
+        bool has_left = dialect.pane >= WINDOWS[3].kitty.pane;
+        assert_int_equal(rig.screen.image_count, has_left ? 0 : count);
+        assert_int_equal(!rig.screen.anchor + !rig.screen.origin, 2 * has_left);
+    }
+    image_free(&image);
+    rig_free(&rig);
 }
 
 TEST(a_repaint_and_leaving_free_even_hidden_images)
