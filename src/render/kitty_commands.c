@@ -124,6 +124,14 @@ void kitty_add_cleanup(const struct kitty_dialect *dialect, struct buffer *out)
     end_passthrough(&commands);
 }
 
+/* tmux 3.7 leaves out the accents until it draws the row again, as inserting a blank makes it. */
+static void add_placeholder(const struct kitty_dialect *dialect, struct buffer *out)
+{
+    buffer_format(out, "\033[%d;%dH\033[38;5;%dm" PLACEHOLDER "%s\033[m\033[@\033[H",
+                  dialect->anchor_row + 1, dialect->anchor_column + 1, anchor_color(dialect),
+                  ANCHOR_ACCENTS[anchor_accent(dialect)]);
+}
+
 static void add_anchor(struct kitty_commands *commands)
 {
     const struct kitty_dialect *dialect = &commands->mode.kitty;
@@ -141,9 +149,7 @@ void kitty_begin_frame(struct kitty_commands *commands, bool is_first, struct bu
     buffer_add_text(out, "\033[m\033[H\033[2J");
     commands->column = commands->row = 0;
     if (dialect->is_in_tmux)
-        buffer_format(out, "\033[%d;%dH\033[38;5;%dm" PLACEHOLDER "%s\033[m\033[H",
-                      dialect->anchor_row + 1, dialect->anchor_column + 1, anchor_color(dialect),
-                      ANCHOR_ACCENTS[anchor_accent(dialect)]);
+        add_placeholder(dialect, out);
     delete_images(commands);
     if (dialect->is_in_tmux)
         add_anchor(commands);

@@ -9,7 +9,7 @@
 #include "support/relay.h"
 #include "ttycade/core/memory.h"
 
-#define TMUX "tmux -S ./socket"
+#define TMUX "tmux -S \"$HOME/socket\" -f \"$HOME/tmux.conf\""
 #define PLACEHOLDER "\U0010eeee"
 #define BATTLE "ttycade seabattle --bot"
 #define ALLOWED "set -g allow-passthrough on"
@@ -28,7 +28,7 @@ static void configure_tmux(const char *configuration)
 static struct pty *start_tmux(const char *configuration)
 {
     configure_tmux(configuration);
-    struct pty *pty = pty_start(KITTY, "exec " TMUX " -f tmux.conf new-session \"env PS1='" PTY_PROMPT
+    struct pty *pty = pty_start(KITTY, "exec " TMUX " new-session \"env PS1='" PTY_PROMPT
                                        "' sh -i\" ';' set destroy-unattached on");
     pty_wait_for(pty, PTY_PROMPT);
     PTY_WAIT_UNTIL(pty, strstr(run(TMUX " list-clients -F '#{client_termtype}'").out, "kitty"));
@@ -181,7 +181,7 @@ TEST(images_are_paced_to_the_ssh_connection)
     struct sshd sshd = sshd_start("");
     struct relay *relay = relay_start_unbuffered(&sshd);
     struct pty *pty = relay_run_on(relay, &sshd, (struct shape){0}, KITTY,
-                                   TMUX " -f tmux.conf new-session " TTYCADE_PATH
+                                   TMUX " new-session " TTYCADE_PATH
                                         " saver aquarium --graphics kitty --duration 40s");
     wait_for_images(pty);
     PTY_WAIT_UNTIL(pty, pty->output.size > 10 * MODEM_RATE);

@@ -235,7 +235,7 @@ static const char *read_control(struct kitty_screen *screen, const char *text)
     } else if (*end == 'J') {
         screen->placement_count = 0;
     } else {
-        assert_int_equal(*end, 'm');
+        assert_true(*end == 'm' || *end == '@');
     }
     return end + 1;
 }

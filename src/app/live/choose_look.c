@@ -111,7 +111,8 @@ struct support looks_support(enum look look, struct looks_asked asked, const str
     return support_of(look, &choice.mode, asked, probe, size);
 }
 
-/* A popup is centred on the window, so if it covers any of the pane it covers the anchor too. */
+/* Most popups are centred on the window, so one that covers any of the pane covers the anchor too.
+ * The anchor needs a cell to its right. */
 static void choose_dialect(const struct probe *probe, struct display_mode *mode)
 {
     const struct outer_pane *pane = &probe->outer.pane;
@@ -122,7 +123,7 @@ static void choose_dialect(const struct probe *probe, struct display_mode *mode)
     mode->kitty = (struct kitty_dialect){
         .is_in_tmux = true,
         .pane = pane->id,
-        .anchor_column = clamp_int(pane->central_column, 0, mode->columns - 1),
+        .anchor_column = clamp_int(pane->central_column, 0, max_int(0, mode->columns - 2)),
         .anchor_row = clamp_int(pane->central_row, 0, mode->rows - 1),
         .unscrolled_row = pane->unscrolled_row,
     };
