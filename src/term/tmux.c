@@ -88,7 +88,8 @@ static void keep_watching(struct tmux *tmux, int64_t now_us)
         return;
     bool is_moving = now_us - tmux->drawn_us < STILL_AFTER_US;
     if ((is_moving && is_attended(tmux, now_us)) || tmux->may_have_lost)
-        tmux_query_start(&tmux->queries[QUERY_FREQUENT], tmux->target, FREQUENT_INTERVAL_US, now_us);
+        tmux_query_start(&tmux->queries[QUERY_FREQUENT], tmux->target, FREQUENT_INTERVAL_US,
+                         now_us);
     else
         tmux_query_start(&tmux->queries[QUERY_SELDOM], tmux->target, SELDOM_INTERVAL_US, now_us);
 }

@@ -19,11 +19,12 @@ struct clients {
 /* A client counts if its session has our pane, and it is neither locked nor suspended. */
 void tmux_report_add_client_format(int pane, struct buffer *format)
 {
-    buffer_format(format,
-                  "client 0#{m:*%%%d *,#{W:#{P:#D }}} 0#{m:*suspended*,#{client_flags}} "
-                  "#{client_pid} 0#{client_written} 0#{client_activity} 0#{client_utf8} 0#{window_bigger} "
-                  "0#{client_cell_width} 0#{client_cell_height} #{client_termtype}",
-                  pane);
+    buffer_format(
+        format,
+        "client 0#{m:*%%%d *,#{W:#{P:#D }}} 0#{m:*suspended*,#{client_flags}} "
+        "#{client_pid} 0#{client_written} 0#{client_activity} 0#{client_utf8} 0#{window_bigger} "
+        "0#{client_cell_width} 0#{client_cell_height} #{client_termtype}",
+        pane);
 }
 
 /* With no client attached, the words about the client are missing. */

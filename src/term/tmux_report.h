@@ -7,9 +7,9 @@ struct tmux_report {
     struct outer_terminal outer;
     bool has_client_for_images;
     bool is_allowed, is_in_mode;
-    int64_t written; /* to the clients, in bytes */
+    int64_t written;  /* to the clients, in bytes */
     int64_t activity; /* changes when a key is pressed in any of them */
-    uint64_t hash;   /* changes with whatever may have cost a client some of our images */
+    uint64_t hash;    /* changes with whatever may have cost a client some of our images */
 };
 
 /* Formats, for `list-clients` and then `display-message`. A report is the lines of both. */

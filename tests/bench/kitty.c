@@ -1,4 +1,5 @@
-/* The kitty look: its bytes beside sixel's and through tmux, and what the terminal holds through a day. */
+/* The kitty look: its bytes beside sixel's and through tmux, and what the terminal holds through a
+ * day. */
 #include "build_config.h"
 #include "sections.h"
 #include "support/test.h"

@@ -18,7 +18,7 @@ struct kitty_screen {
     int anchor, origin;
     int placeholder_id, placeholder_column, placeholder_row, origin_column, origin_row;
 
-    size_t image_count, image_bytes; /* held now */
+    size_t image_count, image_bytes;     /* held now */
     int upload_count, replacement_count; /* ever */
 };
 

@@ -2,15 +2,16 @@
 
 All that is not the game is magenta. The game is paused for each photograph, so that a single lost
 image shows. Another pane records what it is sent, which must be nothing.
+The terminals and tmux are Debian 13's.
 """
 
 import contextlib
 import os
 import signal
 import time
-from collections.abc import Callable
 from pathlib import Path
 
+import debian13
 from desktop import SCREENSHOT_KEY, Broken, Desktop, wait_until
 from pictures import magenta_mask, share_different, share_set, share_unequal
 from PIL import Image
@@ -21,7 +22,7 @@ MAGENTA = "fg=colour201,bg=colour201"
 STYLES = """status-style window-style pane-border-style pane-active-border-style message-style
     mode-style popup-style popup-border-style""".split()
 CORNER_POPUP = "display-popup -x 0 -y 6 -w 20 -h 6 -S fg=colour46 cat"
-GREEN = (0, 255, 0)
+GREEN = bytes((0, 255, 0)) * 8  # a run of pixels of its border
 PLACEHOLDER = "\U0010eeee"
 NOTICE_SECONDS = 3  # longer than ttycade leaves between its questions to tmux
 SETTLE_SECONDS = 4  # longer than it leaves between repaints
@@ -35,14 +36,13 @@ class Panes:
     def __init__(self, desktop: Desktop, ttycade: Path, setup: str, size: int, kept_as: Path):
         self.desktop, self.ttycade, self.size, self.kept_as = desktop, ttycade, size, kept_as
         self.setup = setup
-        self.system = "debian13+" if setup.startswith("debian13") else ""
         self.terminals = contextlib.ExitStack()
         self.window: Box = (0, 0, 0, 0)
         self.photo_count = 0
 
     def tmux(self, *words: str) -> str:
-        command = command_for(self.system + "panes", ["tmux", "-L", "inner", *words], self.size)
-        return self.desktop.output_of(command).strip()
+        command = ["tmux", "-L", "inner", *words]
+        return self.desktop.output_of(debian13.inside(command)).strip()
 
     def ask(self, pane: str, names: str) -> list[int]:
         formats = " ".join(f"#{{{name}}}" for name in names.split())
@@ -53,7 +53,7 @@ class Panes:
 
     def attach(self, terminal: str) -> None:
         count = self.client_count()
-        command = command_for(self.system + terminal, ["tmux", "-L", "inner", "attach"], self.size)
+        command = command_for(f"debian13+{terminal}", ["tmux", "-L", "inner", "attach"], self.size)
         self.terminals.enter_context(self.desktop.start(command))
         wait_until(lambda: self.client_count() > count, f"{terminal} to attach")
 
@@ -100,7 +100,9 @@ class Panes:
         if share_set(mask) < 1 - 1.5 * cursor:
             raise Broken(f"{moment}: {1 - share_set(mask):.1%} of the window should be empty")
 
-    def expect_game(self, moment: str, in_images: bool = True, panes: tuple[str, ...] = (GAME,)) -> None:
+    def expect_game(
+        self, moment: str, in_images: bool = True, panes: tuple[str, ...] = (GAME,)
+    ) -> None:
         time.sleep(SETTLE_SECONDS)
         for pane in panes:
             self.tmux("send-keys", "-t", pane, "p")
@@ -112,8 +114,11 @@ class Panes:
                 raise Broken(f"{moment}: the game is {'not ' * in_images}in images")
             self.tmux("send-keys", "-t", pane, SCREENSHOT_KEY, "p")
             shown, recorded = photo.crop(self.box_of(pane)), self.desktop.take_recorded()
-            share = share_unequal(shown, recorded) if in_images else share_different(shown, recorded, 32)
-            if share > (MOST_UNEQUAL if in_images else MOST_DIFFERENT):
+            if in_images:
+                share, most = share_unequal(shown, recorded), MOST_UNEQUAL
+            else:
+                share, most = share_different(shown, recorded, 32), MOST_DIFFERENT
+            if share > most:
                 recorded.save(f"{self.kept_as}-recorded.png")
                 raise Broken(f"{moment}: {share:.2%} of the picture is wrong")
 
@@ -138,12 +143,14 @@ def rearrange(panes: Panes) -> None:
 
 
 def hide(panes: Panes) -> None:
-    panes.while_hidden("a zoom", ["resize-pane", "-Z", "-t", OTHER], ["resize-pane", "-Z", "-t", OTHER])
+    zoom = ["resize-pane", "-Z", "-t", OTHER]
+    panes.while_hidden("a zoom", zoom, zoom)
     panes.while_hidden("another window", ["new-window", "cat"], ["kill-window"])
-    panes.while_hidden("a popup", ["run-shell", "-bC", "display-popup cat"], ["display-popup", "-C"])
+    popup = ["run-shell", "-bC", "display-popup cat"]
+    panes.while_hidden("a popup", popup, ["display-popup", "-C"])
     panes.tmux("run-shell", "-bC", CORNER_POPUP)
     time.sleep(NOTICE_SECONDS)
-    if not any(color == GREEN for _, color in panes.photograph("a corner popup").getcolors(2**24)):
+    if GREEN not in panes.photograph("a corner popup").tobytes():
         raise Broken("the picture hides a popup's text")
     panes.tmux("display-popup", "-C")
     panes.desktop.xdotool("mousemove", "4", "4", "getmouselocation", "windowfocus")
@@ -197,12 +204,11 @@ def leave(panes: Panes) -> None:
 
 def play(desktop: Desktop, ttycade: Path, setup: str, font_size: int, kept_as: Path) -> str:
     panes = Panes(desktop, ttycade, setup, font_size, kept_as)
-    parts: tuple[Callable[[Panes], None], ...] = (rearrange, hide, change_clients, leave)
     with panes.terminals:
         panes.terminals.callback(panes.tmux, "kill-server")
         panes.start()
         panes.run_game(GAME)
         panes.expect_game("beside a pane")
-        for part in parts:
+        for part in (rearrange, hide, change_clients, leave):
             part(panes)
     return f"{panes.photo_count} photographs"

@@ -35,8 +35,10 @@ TEST(images_pass_only_if_every_client_can_show_them_and_the_pane_is_showing)
         {KITTY SHOWING, IMAGES_PASS},
         {KITTY KITTY PANE("=all 02 0 00"), IMAGES_PASS},
         {KITTY PANE("=1 01 0 00"), IMAGES_PASS},
-        {KITTY "client 00 00 701 00 09 01 00 00 00 XTerm(379)\n" SHOWING, IMAGES_PASS}, /* elsewhere */
-        {KITTY "client 01 01 701 00 09 01 00 00 00 XTerm(379)\n" SHOWING, IMAGES_PASS}, /* suspended */
+        {KITTY "client 00 00 701 00 09 01 00 00 00 XTerm(379)\n" SHOWING,
+         IMAGES_PASS}, /* elsewhere */
+        {KITTY "client 01 01 701 00 09 01 00 00 00 XTerm(379)\n" SHOWING,
+         IMAGES_PASS}, /* suspended */
         {KITTY PANE("=off 01 0 00"), IMAGES_FORBIDDEN},
         {KITTY PANE("=0 01 0 00"), IMAGES_FORBIDDEN},
         {KITTY PANE("= 01 0 00"), IMAGES_UNKNOWN},
