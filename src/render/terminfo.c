@@ -17,6 +17,7 @@ extern const struct embedded_file EMBEDDED_TERMINFO[];
 struct description {
     int colors; /* as display_term_colors() */
     bool has_xterm_colors;
+    bool lacks_rgb;
 };
 
 static struct description look_up(const char *term)
@@ -27,8 +28,10 @@ static struct description look_up(const char *term)
         set_curterm(previous);
         return (struct description){DISPLAY_TERM_UNKNOWN};
     }
+    const char *rgb_foreground = tigetstr("setrgbf");
     struct description found = {cursor_address ? max_int(0, tigetnum("colors")) : DISPLAY_TERM_DUMB,
-                                set_a_foreground && strstr(set_a_foreground, "38")};
+                                set_a_foreground && strstr(set_a_foreground, "38"),
+                                !rgb_foreground || (intptr_t)rgb_foreground == -1};
     TERMINAL *probed = set_curterm(previous);
     if (probed != previous)
         del_curterm(probed);
@@ -38,6 +41,11 @@ static struct description look_up(const char *term)
 int display_term_colors(const char *term)
 {
     return look_up(term).colors;
+}
+
+bool display_term_lacks_rgb(const char *term)
+{
+    return look_up(term).lacks_rgb;
 }
 
 /* Curses takes over any of these that it finds at their default, and its handlers would "restore"

@@ -228,7 +228,7 @@ static void open_multiplexer(struct channel *channel, int64_t now_us)
 
 static bool is_same_outer(const struct outer_terminal *a, const struct outer_terminal *b)
 {
-    return a->known == b->known && a->utf8 == b->utf8 && a->rounds_colors == b->rounds_colors &&
+    return a->known == b->known && a->utf8 == b->utf8 && a->gets_256 == b->gets_256 &&
            strcmp(a->limiting_term, b->limiting_term) == 0 &&
            memcmp(&a->pane, &b->pane, sizeof a->pane) == 0;
 }

@@ -86,11 +86,9 @@ static void read_terminal(char *line, struct outer_terminal *outer)
     if (!features)
         return;
     outer->utf8 = text_is(utf8, "0") ? ANSWER_NO : ANSWER_YES;
-    bool has_more_colors = strstr(features, ",256,") || strstr(features, ",RGB,");
-    snprintf(outer->limiting_term, sizeof outer->limiting_term, "%s", has_more_colors ? "" : term);
-
-    /* A terminal with an entry of its own may get 24 bits from that, without the feature. */
-    outer->rounds_colors = !strstr(features, ",RGB,") && strstr(term, "-256color");
+    snprintf(outer->limiting_term, sizeof outer->limiting_term, "%s",
+             strstr(features, ",RGB,") ? "" : term);
+    outer->gets_256 = strstr(features, ",256,");
     outer->known = text_starts_with(term, "linux")
                        ? known_terminal_by_id("linux")
                        : known_terminal_by_version(line + strspn(line, " "));

@@ -60,9 +60,8 @@ class Session:
         marker.unlink()
 
     def focus(self) -> None:
-        """With no window manager, some terminals need the pointer and others the focus."""
         wait_until(lambda: magenta_mask(self.photograph()).getbbox(), "the terminal to show")
-        self.desktop.xdotool("mousemove", "4", "4", "getmouselocation", "windowfocus")
+        self.desktop.focus()
 
     def photograph_game(self) -> tuple[list[Image.Image], Image.Image]:
         """Photographs from around the moment of the recorder's picture, and that picture."""

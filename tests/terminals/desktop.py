@@ -84,6 +84,11 @@ class Desktop:
     def xdotool(self, *words: str) -> None:
         self.output_of(["xdotool", *words])
 
+    def focus(self) -> None:
+        """With no window manager, some terminals need the pointer and others the focus."""
+        self.xdotool("mousemove", "4", "4", "getmouselocation", "windowfocus")
+        self.xdotool("search", "--class", "Alacritty", "windowfocus")
+
     def photograph(self) -> Image.Image:
         return ImageGrab.grab(xdisplay=self.display).convert("RGB")
 

@@ -153,7 +153,7 @@ def hide(panes: Panes) -> None:
     if GREEN not in panes.photograph("a corner popup").tobytes():
         raise Broken("the picture hides a popup's text")
     panes.tmux("display-popup", "-C")
-    panes.desktop.xdotool("mousemove", "4", "4", "getmouselocation", "windowfocus")
+    panes.desktop.focus()
     panes.desktop.xdotool("key", "ctrl+b", "colon")
     time.sleep(NOTICE_SECONDS)
     panes.desktop.xdotool("key", "Return")

@@ -36,6 +36,9 @@ enum { DISPLAY_TERM_UNKNOWN = -1, DISPLAY_TERM_DUMB = -2 };
 /* How many colours terminfo gives a terminal, or one of the above. A dumb one has no cursor. */
 int display_term_colors(const char *term);
 
+/* Whether terminfo has the terminal, but not the capability by which tmux would send it 24 bits. */
+bool display_term_lacks_rgb(const char *term);
+
 /* One at a time: curses has a current screen. */
 struct display;
 

@@ -39,8 +39,8 @@ struct outer_pane {
 struct outer_terminal {
     const struct known_terminal *known;
     enum answer utf8;
-    char limiting_term[32]; /* its TERM, if tmux gives it only the colours that terminfo lists */
-    bool rounds_colors; /* tmux would round 24-bit colours to 256 for it, whatever COLORTERM says */
+    char limiting_term[32]; /* its TERM, unless tmux gives it 24 bits whatever terminfo lists */
+    bool gets_256;          /* whatever terminfo lists */
     struct outer_pane pane;
 };
 

@@ -19,9 +19,10 @@ static enum depth choose_depth(const struct probe *probe, const char **why)
         const char *why;
     } rules[] = {
         {probe->wants_no_color, DEPTH_NONE, "NO_COLOR is set"},
-        {*outer_term && display_term_colors(outer_term) == 8, DEPTH_8,
+        {*outer_term && !probe->outer.gets_256 && display_term_colors(outer_term) == 8, DEPTH_8,
          "tmux gives the terminal outside only 8"},
-        {probe->outer.rounds_colors, DEPTH_256, "tmux gives the terminal outside only 256"},
+        {*outer_term && display_term_lacks_rgb(outer_term), DEPTH_256,
+         "tmux gives the terminal outside only 256"},
         {probe->direct_color == ANSWER_YES, DEPTH_24BIT, "the terminal kept a 24-bit colour"},
         {probe->direct_color == ANSWER_NO, DEPTH_256, "the terminal rounded a 24-bit colour"},
         {probe->claims_24bit && !is_plain, DEPTH_24BIT, "COLORTERM says so"},

@@ -163,9 +163,12 @@ TEST(under_tmux_the_terminal_outside_decides_on_glyphs_and_colours)
     assert_int_equal(look_of(&probe), LOOK_SEXTANT);
     probe.outer.known = known_terminal_by_version("tmux 3.3a");
     assert_int_equal(look_of(&probe), LOOK_UNICODE);
-    probe.claims_24bit = probe.outer.rounds_colors = true;
-    assert_int_equal(looks_choose(NOTHING, &probe, SIZE).mode.depth, DEPTH_256);
+    probe.claims_24bit = true;
+    assert_int_equal(looks_choose(NOTHING, &probe, SIZE).mode.depth, DEPTH_24BIT);
     strcpy(probe.outer.limiting_term, "screen");
+    probe.outer.gets_256 = true;
+    assert_int_equal(looks_choose(NOTHING, &probe, SIZE).mode.depth, DEPTH_256);
+    probe.outer.gets_256 = false;
     assert_int_equal(looks_choose(NOTHING, &probe, SIZE).mode.depth, DEPTH_8);
     probe.outer.utf8 = ANSWER_NO;
     assert_int_equal(look_of(&probe), LOOK_ASCII);
