@@ -197,7 +197,7 @@ def leave(panes: Panes) -> None:
         time.sleep(1)
         if number == signal.SIGKILL:  # which no program can catch, so its text stays too
             panes.expect_nothing("before clear", outside=(GAME,))
-            panes.tmux("send-keys", "-t", GAME, "clear", "C-j")
+            panes.tmux("send-keys", "-t", GAME, "C-j", "clear", "C-j")  # after a stray reply
             time.sleep(1)
         panes.expect_nothing(f"after {number.name}")
 
