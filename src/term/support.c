@@ -87,7 +87,7 @@ static struct support support_kitty_in_tmux(const struct probe *probe, struct te
         {pane->images == IMAGES_HIDDEN, TRUST_NONE, "the pane is not showing"},
         {!tells_cell_size(probe, size), TRUST_NONE, "tmux tells no believable cell size"},
         {pane->images == IMAGES_FORBIDDEN, TRUST_UNSURE,
-         "tmux's allow-passthrough is off; g turns it on for one pane"},
+         "g allows tmux's passthrough for one pane"},
         {true, TRUST_FULL, "tmux passes images to a terminal that keeps them in the pane"},
     });
 }

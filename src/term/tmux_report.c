@@ -131,12 +131,14 @@ static void read_pane(char *line, const struct clients *clients, const char *tty
     report->has_client_for_images = clients->count_for_images > 0;
     read_terminal(line, &report->outer);
 
-    bool is_hidden = !clients->count || !viewers || report->is_in_mode || is_behind_zoom;
+    /* A pane that is forbidden is not watched, so whether it is hidden would go out of date. */
+    bool is_hidden = !viewers || report->is_in_mode || is_behind_zoom;
     pane->images = !is_ours                                     ? IMAGES_UNKNOWN
+                   : !clients->count                            ? IMAGES_HIDDEN
                    : clients->count_for_images < clients->count ? IMAGES_WRONG_TERMINAL
                    : clients->have_misfit                       ? IMAGES_MISFIT
-                   : is_hidden                                  ? IMAGES_HIDDEN
                    : !report->is_allowed                        ? IMAGES_FORBIDDEN
+                   : is_hidden                                  ? IMAGES_HIDDEN
                                                                 : IMAGES_PASS;
 }
 

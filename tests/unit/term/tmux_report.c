@@ -41,6 +41,7 @@ TEST(images_pass_only_if_every_client_can_show_them_and_the_pane_is_showing)
          IMAGES_PASS}, /* suspended */
         {KITTY PANE("=off 01 0 00"), IMAGES_FORBIDDEN},
         {KITTY PANE("=0 01 0 00"), IMAGES_FORBIDDEN},
+        {KITTY PANE("=off 00 0 00"), IMAGES_FORBIDDEN},
         {KITTY PANE("= 01 0 00"), IMAGES_UNKNOWN},
         {KITTY PANE("=on 00 0 00"), IMAGES_HIDDEN},
         {KITTY PANE("=on 01 1 00"), IMAGES_HIDDEN},
