@@ -270,6 +270,7 @@ TEST(releases_are_compared_as_numbers)
 
 TEST(ghostty_is_spared_the_moves_that_it_leaks)
 {
+    skip_without_images();
     struct probe probe = hear("TERM=xterm", GHOSTTY);
     assert_true(looks_choose(NOTHING, &probe, SIZE).mode.kitty.deletes_before_moving);
     probe = hear("TERM=xterm", KITTY);
