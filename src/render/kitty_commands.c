@@ -16,7 +16,8 @@ enum { CHUNK_SIZE = 4096 / 4 * 3 };
 /* tmux drops a sequence of more than a megabyte. */
 enum { LARGE_PASSTHROUGH_SIZE = 256 * 1024 };
 
-/* tmux's menus and popups are text, which shows only over images whose z is negative. */
+/* tmux's menus and popups are text, which shows only over images whose z is negative. Going
+ * under cells' backgrounds too would hide the picture in any pane that has a window-style. */
 enum { TMUX_Z_OFFSET = -8 };
 
 enum { FIRST_ORIGIN_ID = 100, IDS_A_PANE = 10000 };

@@ -11,7 +11,7 @@
 struct clients {
     int count, count_for_images;
     int cell_width, cell_height;
-    bool have_misfit;
+    bool have_misfit, may_want_images;
     int64_t written, activity;
     uint64_t hash;
 };
@@ -61,21 +61,30 @@ static uint64_t hash_word(uint64_t hash, const char *word)
 
 static void read_client(char *line, struct clients *clients)
 {
-    if (!next_number(&line) || next_number(&line))
-        return;
-    clients->hash = hash_word(clients->hash, next_word(&line));
-    clients->written += next_count(&line);
-    clients->activity += next_count(&line);
+    bool has_pane = next_number(&line);
+    bool is_suspended = next_number(&line);
+    const char *pid = next_word(&line);
+    int64_t written = next_count(&line);
+    int64_t activity = next_count(&line);
     bool has_utf8 = next_number(&line);
-    clients->have_misfit |= next_number(&line);
+    bool is_too_small = next_number(&line);
     int cell_width = next_number(&line);
     int cell_height = next_number(&line);
-    clients->have_misfit |= clients->count++ > 0 && (cell_width != clients->cell_width ||
-                                                     cell_height != clients->cell_height);
+    unsigned traits = known_terminal_by_version(line + strspn(line, " "))->traits;
+    bool takes_images = has_utf8 && traits & ANCHORS_IMAGES;
+    clients->may_want_images |= takes_images;
+    if (!has_pane || is_suspended)
+        return;
+
+    clients->hash = hash_word(clients->hash, pid);
+    clients->written += written;
+    clients->activity += activity;
+    bool differs = cell_width != clients->cell_width || cell_height != clients->cell_height;
+    clients->have_misfit |= is_too_small || (clients->count > 0 && differs);
     clients->cell_width = cell_width;
     clients->cell_height = cell_height;
-    unsigned traits = known_terminal_by_version(line + strspn(line, " "))->traits;
-    clients->count_for_images += has_utf8 && traits & ANCHORS_IMAGES;
+    clients->count++;
+    clients->count_for_images += takes_images;
 }
 
 static void read_terminal(char *line, struct outer_terminal *outer)
@@ -128,7 +137,7 @@ static void read_pane(char *line, const struct clients *clients, const char *tty
     report->hash = hash_word(report->hash, text_is(option, "=all") ? "" : scrolling);
     report->written = clients->written;
     report->activity = clients->activity;
-    report->has_client_for_images = clients->count_for_images > 0;
+    report->has_client_for_images = clients->may_want_images;
     read_terminal(line, &report->outer);
 
     /* A pane that is forbidden is not watched, so whether it is hidden would go out of date. */

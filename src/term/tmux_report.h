@@ -5,7 +5,7 @@
 
 struct tmux_report {
     struct outer_terminal outer;
-    bool has_client_for_images;
+    bool has_client_for_images; /* even if it is locked, or in another session, for now */
     bool is_allowed, is_in_mode;
     int64_t written;  /* to the clients, in bytes */
     int64_t activity; /* changes when a key is pressed in any of them */

@@ -60,6 +60,16 @@ TEST(images_pass_only_if_every_client_can_show_them_and_the_pane_is_showing)
             fail_msg("misjudged:\n%s", CASES[i].lines);
 }
 
+TEST(a_kitty_that_is_locked_or_in_another_session_is_still_waited_for)
+{
+    assert_true(report_of("client 01 01 700 00 09 01 00 010 020 kitty(0.41.1)\n" SHOWING)
+                    .has_client_for_images);
+    assert_true(report_of("client 00 00 700 00 09 01 00 010 020 kitty(0.41.1)\n" SHOWING)
+                    .has_client_for_images);
+    assert_false(report_of("client 01 00 701 00 09 01 00 010 020 XTerm(379)\n" SHOWING)
+                     .has_client_for_images);
+}
+
 TEST(a_report_gives_the_pane_its_cells_and_the_middle_of_its_window)
 {
     struct outer_pane pane = report_of(KITTY SHOWING).outer.pane;
