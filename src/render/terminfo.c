@@ -112,10 +112,9 @@ SCREEN *terminfo_start(const char *term, enum depth depth, FILE *output, FILE *i
     struct description described = look_up(term);
 
     /* The real size is set afterwards, but curses will not start without one, and some entries
-     * have none. This one also sizes its buffer, to hold most frames. Padding is for slow hardware:
-     * it would make curses sleep. */
-    setenv("LINES", "1", 1);
-    setenv("COLUMNS", "2000", 1);
+     * have none. Padding is for slow hardware: it would make curses sleep. */
+    setenv("LINES", "24", 1);
+    setenv("COLUMNS", "80", 1);
     setenv("NCURSES_NO_PADDING", "1", 1);
 
     *is_ours = false;
