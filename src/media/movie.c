@@ -69,8 +69,7 @@ static bool add_to_folders(struct movie *movie, struct error *error)
     struct frame *frame = &movie->frame;
     if (frame->change_count > 0) {
         buffer_clear(&movie->png);
-        if (!picture_to_png(frame_picture(frame, frame_area(frame)), PACK_TIGHTLY, &movie->png,
-                            error))
+        if (!picture_to_png(frame_picture(frame, frame_area(frame)), &movie->png, error))
             return false;
     }
     for (size_t i = 0; i < movie->outputs->count; i++) {

@@ -51,8 +51,8 @@ bool image_load_opaque_png(const char *path, rgb background, struct image *image
 bool picture_save_png(const struct picture *picture, const char *path, struct error *error)
 {
     struct buffer file = {0};
-    bool ok = picture_to_png(picture, PACK_TIGHTLY, &file, error) &&
-              file_write(path, file.bytes, file.size, error);
+    bool ok =
+        picture_to_png(picture, &file, error) && file_write(path, file.bytes, file.size, error);
     buffer_free(&file);
     return ok;
 }

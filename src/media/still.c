@@ -71,7 +71,7 @@ static bool encode_picture(const struct still *still, struct buffer *file, struc
     struct frame frame = {still->dressing, still->layout};
     frame_paint(&frame, still->scene);
     const struct picture *picture = frame_picture(&frame, frame_area(&frame));
-    bool ok = still->format == FORMAT_PNG ? picture_to_png(picture, PACK_TIGHTLY, file, error)
+    bool ok = still->format == FORMAT_PNG ? picture_to_png(picture, file, error)
                                           : sixel_encode_picture(picture, file, error);
     frame_free(&frame);
     return ok;

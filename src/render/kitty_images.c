@@ -23,7 +23,7 @@ int kitty_images_send(struct kitty_images *images, uint64_t hash, const struct p
                       struct kitty_commands *commands, struct error *error)
 {
     buffer_clear(&images->png);
-    if (!picture_to_png(picture, PACK_QUICKLY, &images->png, error))
+    if (!picture_to_png(picture, &images->png, error))
         return -1;
     int index = kitty_images_find(images, 0);
     if (index < 0) {

@@ -10,8 +10,7 @@
 
 #include "ttycade/core/memory.h"
 
-bool picture_to_png(const struct picture *picture, enum png_effort effort, struct buffer *out,
-                    struct error *error)
+bool picture_to_png(const struct picture *picture, struct buffer *out, struct error *error)
 {
     png_byte palette[PICTURE_MAX_COLORS][4];
     for (int i = 0; i < picture->color_count; i++) {
@@ -26,7 +25,6 @@ bool picture_to_png(const struct picture *picture, enum png_effort effort, struc
         .width = picture->width,
         .height = picture->height,
         .format = PNG_FORMAT_RGBA_COLORMAP,
-        .flags = effort == PACK_QUICKLY ? PNG_IMAGE_FLAG_FAST : 0,
         .colormap_entries = picture->color_count,
     };
     png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(image);
@@ -40,8 +38,8 @@ bool picture_to_png(const struct picture *picture, enum png_effort effort, struc
 
 #else
 
-bool picture_to_png(UNUSED const struct picture *picture, UNUSED enum png_effort effort,
-                    UNUSED struct buffer *out, struct error *error)
+bool picture_to_png(UNUSED const struct picture *picture, UNUSED struct buffer *out,
+                    struct error *error)
 {
     return error_set(error, "cannot make a PNG: this ttycade was built without libpng");
 }

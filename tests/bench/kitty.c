@@ -114,7 +114,7 @@ static void write_pack(int sprites)
         char path[32];
         snprintf(path, sizeof path, "pack/sprite-%d.png", sprite);
         buffer_clear(&file);
-        assert_true(picture_to_png(&picture, PACK_QUICKLY, &file, &error) &&
+        assert_true(picture_to_png(&picture, &file, &error) &&
                     file_write(path, file.bytes, file.size, &error));
     }
     buffer_free(&file);

@@ -4,9 +4,6 @@
 #include "ttycade/core/buffer.h"
 #include "ttycade/core/image.h"
 
-enum png_effort { PACK_TIGHTLY, PACK_QUICKLY };
-
 /* Appends the file's bytes, with RGB_NONE transparent. Fails, naming the library, in a build
  * without libpng. */
-bool picture_to_png(const struct picture *picture, enum png_effort effort, struct buffer *out,
-                    struct error *error);
+bool picture_to_png(const struct picture *picture, struct buffer *out, struct error *error);
