@@ -7,6 +7,7 @@
 #include "cell_writer.h"
 #include "sextant.h"
 #include "ttycade/core/memory.h"
+#include "ttycade/core/quick_hash.h"
 
 enum {
     NONE = -1,
@@ -78,8 +79,8 @@ static struct cell_style swapped(struct cell_style style)
 
 static int *bucket_of(struct color_sorter *sorter, struct cell_style style)
 {
-    uint32_t hash = ((uint32_t)style.ink * 31 + (uint32_t)style.paper) * UINT32_C(0x9e3779b1);
-    return &sorter->buckets[hash >> (32 - BUCKET_BITS)];
+    uint64_t hash = quick_hash_pair(1, (uint32_t)style.ink, (uint32_t)style.paper);
+    return &sorter->buckets[hash >> (64 - BUCKET_BITS)];
 }
 
 static int find_group(struct color_sorter *sorter, enum group_kind kind, struct cell_style style)

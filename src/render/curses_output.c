@@ -9,6 +9,7 @@
 #include "output.h"
 #include "terminfo.h"
 #include "ttycade/core/memory.h"
+#include "ttycade/core/quick_hash.h"
 
 enum { RECENT_PAIR_BITS = 12 };
 
@@ -113,8 +114,8 @@ static int pair_for(struct curses_output *curses, const struct cell *cell)
 {
     if (cell->ink == PEN_DEFAULT && cell->paper == PEN_DEFAULT)
         return 0;
-    uint32_t hash = ((uint32_t)cell->ink * 31 + (uint32_t)cell->paper) * UINT32_C(0x9e3779b1);
-    struct recent_pair *recent = &curses->recent_pairs[hash >> (32 - RECENT_PAIR_BITS)];
+    uint64_t hash = quick_hash_pair(1, (uint32_t)cell->ink, (uint32_t)cell->paper);
+    struct recent_pair *recent = &curses->recent_pairs[hash >> (64 - RECENT_PAIR_BITS)];
     if (recent->pair > 0 && recent->ink == cell->ink && recent->paper == cell->paper)
         return recent->pair;
 

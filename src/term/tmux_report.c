@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "ttycade/core/quick_hash.h"
 #include "ttycade/core/random.h"
 #include "ttycade/core/text.h"
 
@@ -54,9 +55,7 @@ static int next_number(char **line)
 
 static uint64_t hash_word(uint64_t hash, const char *word)
 {
-    for (; *word; word++)
-        hash = hash_add(hash, *word);
-    return hash;
+    return quick_hash_bytes(hash, word, strlen(word));
 }
 
 static void read_client(char *line, struct clients *clients)

@@ -55,6 +55,14 @@ static void wait_for_images(struct pty *pty)
     buffer_clear(&pty->output);
 }
 
+static struct pty *start_battle_in_images(void)
+{
+    struct pty *pty = start_tmux(ALLOWED);
+    pty_type(pty, BATTLE "\r");
+    wait_for_images(pty);
+    return pty;
+}
+
 static void wait_for_cells(struct pty *pty)
 {
     PTY_WAIT_UNTIL(pty, pty_shows(pty, "score") && !pty_shows(pty, PLACEHOLDER));
@@ -67,9 +75,7 @@ static bool pane_has_own_option(void)
 
 TEST(images_are_the_default_where_passthrough_is_allowed_and_are_deleted_on_leaving)
 {
-    struct pty *pty = start_tmux(ALLOWED);
-    pty_type(pty, BATTLE "\r");
-    wait_for_images(pty);
+    struct pty *pty = start_battle_in_images();
     assert_false(pane_has_own_option());
     pty_tap(pty, "q");
     PTY_WAIT_UNTIL(pty, pty_shows(pty, PTY_PROMPT) && has_sent(pty, "d=R,x=10000,y=19999"));
@@ -121,9 +127,7 @@ TEST(images_are_sent_again_after_the_pane_was_hidden)
         {"split-window -Z cat", "kill-pane"},
         {"copy-mode", "send-keys -X cancel"},
     };
-    struct pty *pty = start_tmux(ALLOWED);
-    pty_type(pty, BATTLE "\r");
-    wait_for_images(pty);
+    struct pty *pty = start_battle_in_images();
     for (size_t i = 0; i < COUNT_OF(WAYS); i++) {
         assert_int_equal(run(TMUX " %s", WAYS[i][0]).status, 0);
         PTY_WAIT_UNTIL(pty, strstr(run(TMUX " capture-pane -p -t %%0").out, "Score"));
@@ -137,9 +141,7 @@ TEST(images_are_sent_again_after_the_pane_was_hidden)
 
 TEST(all_get_cells_while_a_client_that_cannot_show_images_is_attached)
 {
-    struct pty *pty = start_tmux(ALLOWED);
-    pty_type(pty, BATTLE "\r");
-    wait_for_images(pty);
+    struct pty *pty = start_battle_in_images();
     struct pty *plain = pty_start((struct pty_options){100, 30}, "exec " TMUX " attach");
     PTY_WAIT_UNTIL(pty, (pty_serve(plain), pty_shows(plain, "score")));
     wait_for_cells(pty);
@@ -151,9 +153,7 @@ TEST(all_get_cells_while_a_client_that_cannot_show_images_is_attached)
 
 TEST(a_second_kitty_is_sent_the_images_too)
 {
-    struct pty *pty = start_tmux(ALLOWED);
-    pty_type(pty, BATTLE "\r");
-    wait_for_images(pty);
+    struct pty *pty = start_battle_in_images();
     struct pty *second = pty_start(KITTY, "exec " TMUX " attach");
     PTY_WAIT_UNTIL(pty, (pty_serve(second), has_sent(second, "U=1")));
     wait_for_images(second);
