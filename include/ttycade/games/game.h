@@ -52,12 +52,26 @@ struct game_status {
     bool assisted;
     bool pause_on_stall; /* time passing can cost the player something */
     bool still;          /* nothing will change, on screen either, until the next action */
+    bool shows_menu;     /* so each press of a steering key is one action, and none is held */
     unsigned sounds;     /* raised by the last tick */
     enum music music;
     struct {
         const char *name;
         int64_t value;
     } facts[GAME_MAX_FACTS]; /* the `state` of `replay --json`, up to the first NULL name */
+};
+
+/* How a game has gone so far, for its end card and for the text that a player shares. */
+struct game_outcome {
+    char headline[32]; /* as in "Sunk in wave 7" or "Board cleared" */
+    enum { OUTCOME_LOST, OUTCOME_PLAIN, OUTCOME_TRIUMPH /* worth a celebration */ } kind;
+    int stars, most_stars; /* 0 of 0 where play is not graded so */
+    struct {
+        const char *label; /* as in "Accuracy" */
+        char value[24];
+    } figures[GAME_MAX_FACTS]; /* up to the first NULL label */
+    char grade[160];           /* a line or two for friends, without the score; emoji are welcome */
+    bool has_solution;         /* the bot's game from this setup is the one to beat */
 };
 
 /* What a view is shown besides its model. A key's name is "" if the control has no key. */
@@ -97,6 +111,7 @@ struct game {
     const struct option_spec *options;
     const struct option_spec *modes; /* the choice among `options` that the launcher offers */
     int featured_mode;               /* the launcher's choice, unless the player has made one */
+    int daily_mode;                  /* the daily's, unless the player names another */
     struct option_value saver_values[GAME_MAX_OPTIONS]; /* in the saver, for options not given */
     int saver_ticks_a_frame; /* in cells, where the saver need not show every tick; or 0 */
 
@@ -133,8 +148,8 @@ struct game {
     void (*draw)(void *self, const struct game_window *window, struct scene *scene);
     struct game_status (*status)(const void *self);
 
-    /* Optional: appends a line or two on how it went, for a daily result to paste to friends. */
-    void (*summarize)(const void *self, struct buffer *text);
+    /* In a game with a score. */
+    struct game_outcome (*outcome)(const void *self);
 
     /* Of the model alone. */
     uint64_t (*hash)(const void *self);

@@ -153,8 +153,8 @@ static void note_daily_result(struct session *session)
     buffer_clear(text);
     buffer_format(text, "ttycade daily %s: %s\n", daily_names(match->log.seed).date,
                   match->game->title);
-    if (match->game->summarize)
-        match->game->summarize(match->state, text);
+    if (match->game->outcome)
+        buffer_add_text(text, match->game->outcome(match->state).grade);
     buffer_format(text, "Score %" PRId64 "%s%s", score->points,
                   match->status.phase == GAME_OVER ? "" : " so far",
                   score->assisted ? ", assisted" : "");

@@ -1,4 +1,5 @@
 /* Blocks as the engine sees it: the model, its animation and the bot behind one table. */
+#include <stdio.h>
 #include <stdlib.h>
 
 #include "bot.h"
@@ -254,6 +255,16 @@ static void summarize(const void *self, struct buffer *text)
                   puzzle->largest);
 }
 
+static struct game_outcome outcome(const void *self)
+{
+    struct game_outcome outcome = {"Game over", OUTCOME_PLAIN};
+    struct buffer text = {0};
+    summarize(self, &text);
+    snprintf(outcome.grade, sizeof outcome.grade, "%s", text.bytes);
+    buffer_free(&text);
+    return outcome;
+}
+
 static uint64_t hash(const void *self)
 {
     const struct blocks *blocks = self;
@@ -286,6 +297,6 @@ const struct game BLOCKS = {
     .interpret = interpret,
     .draw = draw,
     .status = status,
-    .summarize = summarize,
+    .outcome = outcome,
     .hash = hash,
 };

@@ -18,8 +18,10 @@ enum {
 static const struct {
     int width, height;
 } HULLS[SUBMARINE_KINDS] = {
-    [SUBMARINE_PATROL] = {97, 24},     [SUBMARINE_SCOUT] = {65, 18}, [SUBMARINE_HUNTER] = {125, 28},
-    [SUBMARINE_MINELAYER] = {105, 28}, [SUBMARINE_DIVER] = {77, 22}, [SUBMARINE_BOSS] = {221, 48},
+    [SUBMARINE_PATROL] = {97, 24},   [SUBMARINE_SCOUT] = {65, 18},
+    [SUBMARINE_HUNTER] = {125, 28},  [SUBMARINE_MINELAYER] = {105, 28},
+    [SUBMARINE_DIVER] = {77, 22},    [SUBMARINE_WHALE] = {221, 48},
+    [SUBMARINE_SAWBACK] = {171, 44}, [SUBMARINE_KRAKEN] = {161, 64},
 };
 
 bool battle_is_waiting(const struct battle *battle)
@@ -68,6 +70,15 @@ int battle_torpedo_speed(const struct battle *battle)
         return SLOW_SHOT_SPEED;
     return min_int(FAST_SHOT_SPEED + battle->ticks / VERSUS_TICKS_A_SPEED_UP,
                    VERSUS_TOP_SHOT_SPEED);
+}
+
+int battle_marks(const struct battle *battle, struct mark marks[static MAX_MARKS])
+{
+    const struct boss *boss = &battle->boss;
+    for (int i = 0; i < boss->mark_count; i++)
+        marks[i] = (struct mark){boss->marks[i], TORPEDO_WIDTH / 2, boss->weapon, boss->state_ticks,
+                                 .is_launched = boss->state == BOSS_ATTACKING};
+    return boss->mark_count;
 }
 
 struct rect ship_box(const struct vessel *ship)

@@ -7,6 +7,7 @@
 #include "ttycade/core/action.h"
 #include "ttycade/core/geometry.h"
 #include "ttycade/core/random.h"
+#include "upgrades.h"
 
 enum {
     BATTLE_TICKS_A_SECOND = 60,
@@ -28,16 +29,22 @@ enum {
     MINE_SIZE = 24,
     PICKUP_SIZE = 28,
     TURNING_ROOM = 100, /* how far off screen a submarine goes */
+    BURST_RADIUS = 70,  /* of what a remote fuse or a chain blast destroys */
+    SONAR_REACH = 120,  /* to either side of the ship */
 
     MAX_SUBMARINES = 5,
     MAX_TORPEDOES = 15,
     MAX_FLOATERS = 8,
     MAX_BOSS_MARKS = 10,
+    MAX_MARKS = MAX_BOSS_MARKS + MAX_SUBMARINES + MAX_TORPEDOES,
+    MAX_CHOICES = 3,
+    WAVES_AN_ACT = 5,
 
     MINE_FLOAT_TICKS = 210,
     PICKUP_FLOAT_TICKS = 360,
     EXPIRY_WARNING_TICKS = 90, /* a mine, a pickup or a power with less time left should blink */
     VERSUS_WINS = 3,
+    ENDING_TICKS = 8 * BATTLE_TICKS_A_SECOND,
 
     BLAST_FRAMES = 17,
     BLAST_FRAME_TICKS = 4,
@@ -54,10 +61,25 @@ enum battle_verb {
     BATTLE_SAIL_TO, /* make for x, and stop there */
     BATTLE_RISE,    /* this and BATTLE_DIVE are for the submarine in versus */
     BATTLE_DIVE,
+    BATTLE_POINT_AT, /* item x of a choice, from 0 */
 };
 
 enum battle_mode { BATTLE_CLASSIC, BATTLE_ARCADE, BATTLE_VERSUS };
-enum battle_phase { BATTLE_TITLE, BATTLE_PLAY, BATTLE_WON, BATTLE_LOST, BATTLE_OVER };
+
+enum battle_phase {
+    BATTLE_TITLE,
+    BATTLE_PLAY,
+    BATTLE_WON,
+    BATTLE_LOST,
+    BATTLE_OVER,
+    BATTLE_UPGRADE, /* the choice is of upgrades */
+    BATTLE_ENDING,  /* the last boss is sunk; the choice, once it is up, is of enum voyage */
+};
+
+enum voyage { VOYAGE_HOME, VOYAGE_ON };
+
+/* Each act has its own. */
+enum place { PLACE_COAST, PLACE_ICE, PLACE_VOLCANO, PLACE_KINDS };
 enum sky { SKY_NIGHT, SKY_DAWN, SKY_DAY, SKY_DUSK, SKY_STORM, SKY_KINDS };
 
 /* What the ship and the submarines have in common. */
@@ -76,11 +98,20 @@ enum submarine_kind {
     SUBMARINE_HUNTER,
     SUBMARINE_MINELAYER,
     SUBMARINE_DIVER, /* rises to fire, then dives again */
-    SUBMARINE_BOSS,
+    SUBMARINE_WHALE, /* this and the rest are bosses */
+    SUBMARINE_SAWBACK,
+    SUBMARINE_KRAKEN,
     SUBMARINE_KINDS,
 };
 
-enum weapon { WEAPON_TORPEDO, WEAPON_MINE, WEAPON_HOMING, WEAPON_FAN };
+enum weapon {
+    WEAPON_TORPEDO,
+    WEAPON_MINE,
+    WEAPON_HOMING,
+    WEAPON_FAN,
+    WEAPON_RAM,      /* the boss itself comes up through the mark */
+    WEAPON_TENTACLE, /* one comes up through each mark */
+};
 
 struct submarine {
     struct vessel vessel;
@@ -93,6 +124,7 @@ struct submarine {
     int goal_y;        /* the depth that it is making for, or 0 if it keeps its own */
     int warning_ticks; /* before it fires a shot that it has given warning of; otherwise 0 */
     int reload_ticks;  /* before it may fire again */
+    int aim_x;         /* where the shot that it has given warning of will surface; 0 if unaimed */
 };
 
 /* Depth charges or torpedoes, oldest first. */
@@ -103,6 +135,8 @@ struct salvo {
         bool is_homing;    /* a torpedo that follows the ship, or a charge that seeks a submarine */
         int goal_x, drift; /* it moves sideways towards `goal_x`, by up to `drift` a tick */
         int dx;            /* how far it moved sideways in the last tick */
+        bool is_aimed;     /* a torpedo whose goal is marked on the water */
+        bool is_rising;    /* a charge that has rebounded from the floor */
     } shots[MAX_TORPEDOES];
 };
 
@@ -144,10 +178,28 @@ struct boss {
     } state;
     int state_ticks; /* left in this state */
     int health, full_health;
-    int attacks; /* made so far */
+    int attacks;      /* made so far */
+    bool is_enraged;  /* in its second phase */
+    const char *name; /* as in "IRON WHALE" */
     enum weapon weapon;
     int mark_count;
     int marks[MAX_BOSS_MARKS]; /* x */
+};
+
+/* A stretch of the surface that something is about to come up through. */
+struct mark {
+    int x, half_width;
+    enum weapon weapon;
+    int ticks;        /* before it is dangerous there; 0 once it is */
+    int stay_ticks;   /* for so long it then stays dangerous */
+    bool is_launched; /* the weapon is on its way, and no longer only threatened */
+};
+
+/* Items side by side, of which the player takes one. */
+struct choice {
+    int count; /* 0 while there is none to make */
+    int items[MAX_CHOICES];
+    int chosen; /* an index into the items */
 };
 
 /* Something that just happened, to be seen or heard. */
@@ -171,6 +223,10 @@ struct incident {
         INCIDENT_WARNING,    /* the boss has marked its attack */
         INCIDENT_LAUNCH,     /* the boss, or the submarine in versus, fired */
         INCIDENT_COUNTDOWN,  /* a second of the countdown in versus */
+        INCIDENT_BURST,      /* all within BURST_RADIUS is hit */
+        INCIDENT_BREACH,     /* a ramming boss, or a tentacle, broke the surface */
+        INCIDENT_ENRAGED,    /* the boss began its second phase */
+        INCIDENT_UPGRADE,    /* the player took the upgrade in `points` */
         INCIDENT_KINDS,
     } kind;
     int x, y;
@@ -212,8 +268,9 @@ struct battle {
     int attempt;
     int64_t score;
     int lives;
-    int ticks;                           /* of play since the round began */
+    int ticks;                           /* since the round, a choice or the ending began */
     struct vessel_steering steerings[2]; /* by player */
+    enum place place;
     enum sky sky;
     struct wave wave;
     struct versus versus;
@@ -221,6 +278,9 @@ struct battle {
     int best_run, sunk; /* in this game */
     int multiplier;     /* of points, earned by the run */
     int respite_ticks;  /* before the next round starts by itself; 0 if it does not */
+    unsigned upgrades;  /* a bit for each that has been taken */
+    struct choice choice;
+    bool has_won; /* the ending has been reached */
 
     struct vessel ship;
     struct submarine submarines[MAX_SUBMARINES];
@@ -257,6 +317,9 @@ bool battle_is_arcade_2(const struct battle *battle);
 int battle_charge_speed(const struct battle *battle);
 int battle_torpedo_speed(const struct battle *battle);
 
+/* Every place that the player has been warned of. Returns how many. */
+int battle_marks(const struct battle *battle, struct mark marks[static MAX_MARKS]);
+
 /* Hit boxes. */
 struct rect ship_box(const struct vessel *ship);
 struct rect submarine_box(const struct submarine *submarine);
@@ -276,6 +339,16 @@ static inline struct rect box_around(int x, int y, int width, int height)
 static inline bool boxes_touch(struct rect a, struct rect b)
 {
     return !rect_is_empty(rect_intersect(a, b));
+}
+
+static inline bool battle_has(const struct battle *battle, enum upgrade upgrade)
+{
+    return battle->upgrades >> upgrade & 1;
+}
+
+static inline bool submarine_is_boss(const struct submarine *submarine)
+{
+    return submarine->kind >= SUBMARINE_WHALE;
 }
 
 static inline bool vessel_is_intact(const struct vessel *vessel)

@@ -132,7 +132,7 @@ void boss_enter(struct battle *battle)
 {
     struct submarine *submarine = &battle->submarines[0];
     *submarine = (struct submarine){
-        {.y = DEEP_Y}, SUBMARINE_BOSS, .worth = WORTH_AN_OPENING * count_openings(&battle->boss)};
+        {.y = DEEP_Y}, SUBMARINE_WHALE, .worth = WORTH_AN_OPENING * count_openings(&battle->boss)};
     submarine_enter(submarine, &battle->random, 0, 0);
     set_state(battle, BOSS_CRUISING);
 }

@@ -54,7 +54,7 @@ static bool needs_a_charge(const struct battle *battle, const struct submarine *
     const struct boss *boss = &battle->boss;
     struct rect box = submarine_box(submarine);
     int needed = 1 + submarine->armor;
-    if (submarine->kind == SUBMARINE_BOSS)
+    if (submarine_is_boss(submarine))
         needed = boss->state == BOSS_EXPOSED ? boss->health : 0;
     for (int i = 0; i < battle->charges.count; i++) {
         struct shot charge = battle->charges.shots[i];

@@ -127,7 +127,7 @@ static void hit_boss(struct battle *battle, struct submarine *submarine, struct 
 
 void hit_submarine(struct battle *battle, struct submarine *submarine, struct shot charge)
 {
-    if (submarine->kind == SUBMARINE_BOSS) {
+    if (submarine_is_boss(submarine)) {
         hit_boss(battle, submarine, charge);
     } else if (submarine->armor > 0) {
         submarine->armor--;

@@ -12,6 +12,7 @@ sources += files(
   'seabattle.c',
   'shots.c',
   'submarine.c',
+  'upgrades.c',
   'versus.c',
   'waves.c',
 )

@@ -155,7 +155,7 @@ static void play_tick(struct battle *battle, const struct actions *actions)
     }
     for (int i = 0; i < MAX_SUBMARINES && battle->mode != BATTLE_VERSUS; i++) {
         struct submarine *submarine = &battle->submarines[i];
-        if (vessel_is_intact(&submarine->vessel) && submarine->kind == SUBMARINE_BOSS)
+        if (vessel_is_intact(&submarine->vessel) && submarine_is_boss(submarine))
             boss_step(battle);
         else if (vessel_is_intact(&submarine->vessel))
             submarine_step(battle, submarine);

@@ -1,4 +1,5 @@
 /* Sea battle as the engine sees it. */
+#include <stdio.h>
 #include <stdlib.h>
 
 #include "bot.h"
@@ -191,17 +192,16 @@ static struct game_status status(const void *self)
     };
 }
 
-static void summarize(const void *self, struct buffer *text)
+static struct game_outcome outcome(const void *self)
 {
     const struct battle *battle = &((const struct seabattle *)self)->battle;
-    if (battle->mode == BATTLE_VERSUS)
-        buffer_format(text, "Rounds won: %d to %d\n", battle->versus.wins[0],
-                      battle->versus.wins[1]);
-    else if (battle_is_arcade_2(battle))
-        buffer_format(text, "Wave %d, %d sunk, best run of hits %d\n", battle->wave.number,
-                      battle->sunk, battle->best_run);
-    else
-        buffer_format(text, "%d sunk\n", battle->sunk);
+    struct game_outcome outcome = {.figures = {{"Submarines sunk"}, {"Best run of hits"}}};
+    snprintf(outcome.headline, sizeof outcome.headline, "Sunk in wave %d", battle->wave.number);
+    snprintf(outcome.figures[0].value, sizeof outcome.figures[0].value, "%d", battle->sunk);
+    snprintf(outcome.figures[1].value, sizeof outcome.figures[1].value, "%d", battle->best_run);
+    snprintf(outcome.grade, sizeof outcome.grade, "Wave %d, %d sunk, best run of hits %d\n",
+             battle->wave.number, battle->sunk, battle->best_run);
+    return outcome;
 }
 
 static uint64_t hash(const void *self)
@@ -226,6 +226,7 @@ const struct game SEABATTLE = {
     .options = OPTIONS,
     .modes = &OPTIONS[OPTION_MODE],
     .featured_mode = BATTLE_ARCADE,
+    .daily_mode = BATTLE_ARCADE,
     .rules = rules,
     .preview = preview,
     .create = create,
@@ -236,6 +237,6 @@ const struct game SEABATTLE = {
     .interpret = interpret,
     .draw = draw,
     .status = status,
-    .summarize = summarize,
+    .outcome = outcome,
     .hash = hash,
 };

@@ -254,13 +254,13 @@ TEST(a_result_shows_the_levels_passed_and_the_last_board)
     struct buffer text = {0};
     struct player player = player_new(1, "level=10");
     play_out_level(&player);
-    BLOCKS.summarize(player.game, &text);
+    buffer_add_text(&text, BLOCKS.outcome(player.game).grade);
     assert_contains(text.bytes, "🟥⬜\nLast board: ");
     player_free(&player);
     player = player_new(1, "board=1112");
     press(&player, "pop");
     buffer_clear(&text);
-    BLOCKS.summarize(player.game, &text);
+    buffer_add_text(&text, BLOCKS.outcome(player.game).grade);
     assert_string_equal(text.bytes, "1 box left after 1 move, largest group 3\n");
     player_free(&player);
     buffer_free(&text);

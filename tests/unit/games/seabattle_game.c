@@ -219,7 +219,7 @@ TEST(a_copy_plays_on_as_its_original_does_and_the_summary_says_how_far_it_got)
     char expected[32];
     assert_true(SEABATTLE.status(copy).level > 2);
     snprintf(expected, sizeof expected, "Wave %d, ", SEABATTLE.status(copy).level);
-    SEABATTLE.summarize(copy, &summary);
+    buffer_add_text(&summary, SEABATTLE.outcome(copy).grade);
     assert_contains(summary.bytes, expected);
     buffer_free(&summary);
     SEABATTLE.destroy(copy);

@@ -15,7 +15,7 @@ static const struct sea_sprite SHIP = {"sea-ship", 132}, SHIELD = {"sea-shield",
 static const struct sea_sprite SUBMARINES[SUBMARINE_KINDS] = {
     [SUBMARINE_PATROL] = {"sea-patrol", 138}, [SUBMARINE_SCOUT] = {"sea-scout", 98},
     [SUBMARINE_HUNTER] = {"sea-hunter", 182}, [SUBMARINE_MINELAYER] = {"sea-minelayer", 150},
-    [SUBMARINE_DIVER] = {"sea-diver", 122},   [SUBMARINE_BOSS] = {"sea-boss", 305},
+    [SUBMARINE_DIVER] = {"sea-diver", 122},   [SUBMARINE_WHALE] = {"sea-boss", 305},
 };
 
 /* Bubbles are tied to places in the water, so they stay behind as the submarine moves on. */
@@ -51,7 +51,7 @@ static void draw_sinking(const struct viewport *viewport, const struct submarine
 {
     enum { DELAY_TICKS = 10, SPREAD = 75 };
     const struct vessel *vessel = &submarine->vessel;
-    for (int i = 1; i <= 2 && submarine->kind == SUBMARINE_BOSS; i++) {
+    for (int i = 1; i <= 2 && submarine_is_boss(submarine); i++) {
         int late = vessel->blast_ticks - i * DELAY_TICKS;
         draw_blast(viewport, divide_down(late * BLAST_TICKS, BLAST_TICKS - i * DELAY_TICKS),
                    vessel->x + (i == 1 ? SPREAD : -SPREAD), vessel->y);
@@ -64,9 +64,9 @@ static struct tint submarine_tint(const struct viewport *viewport,
 {
     if (is_warning && viewport_blink(viewport, clock))
         return (struct tint){0xffffff, 55};
-    if (submarine->armor > 0 && submarine->kind != SUBMARINE_BOSS)
+    if (submarine->armor > 0 && !submarine_is_boss(submarine))
         return (struct tint){0xa8a8b8, 86};
-    if (submarine->weapon == WEAPON_HOMING && submarine->kind != SUBMARINE_BOSS)
+    if (submarine->weapon == WEAPON_HOMING && !submarine_is_boss(submarine))
         return (struct tint){HOMING_COLOR, 45};
     return (struct tint){0};
 }
@@ -75,7 +75,7 @@ static void draw_submarine(const struct viewport *viewport, const struct battle 
                            const struct submarine *submarine, int clock)
 {
     const struct vessel *vessel = &submarine->vessel;
-    bool is_boss = submarine->kind == SUBMARINE_BOSS;
+    bool is_boss = submarine_is_boss(submarine);
     bool is_warning = !vessel->hit && (submarine->warning_ticks > 0 ||
                                        (is_boss && battle->boss.state == BOSS_WARNING));
     if (!vessel->hit && stage_has_pixels(viewport->stage) && stage_is_lively(viewport->stage))
