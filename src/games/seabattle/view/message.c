@@ -8,8 +8,8 @@
 
 enum { LEAST_ROWS_FOR_LETTERING = 18, PLAIN_ROW = 2 };
 
-static const struct sea_sprite LETTERS = {"sea-letters", 96};
-static const char LETTER_FRAMES[] = "0123456789ABCDEGILMNORSTUVWY";
+static const struct sea_sprite LETTERS = {"sea-letters", 96}, SMALL_LETTERS = {"sea-letters", 72};
+static const char LETTER_FRAMES[] = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
 void message_add_steering(struct panel *panel, const struct game_window *window)
 {
@@ -30,13 +30,27 @@ void message_draw_panel(const struct viewport *viewport, const struct panel *pan
     panel_draw_at(panel, viewport->scene, LAYER_TEXT, cells);
 }
 
-bool message_draw_lettering(const struct viewport *viewport, const char *words, int y)
+static int letter_advance(const struct viewport *viewport, struct sea_sprite letters)
 {
-    const struct drawing *drawing = sea_sprite_drawing(viewport, LETTERS);
-    int advance = (drawing->width - drawing->height / 6) * viewport->zoom; /* they overlap */
+    const struct drawing *drawing = sea_sprite_drawing(viewport, letters);
+    return (drawing->width - drawing->height / 6) * viewport->zoom; /* they overlap */
+}
+
+static int lettering_width(const char *words, int advance)
+{
     int width = 0;
     for (const char *letter = words; *letter; letter++)
         width += *letter == ' ' ? advance / 2 : advance;
+    return width;
+}
+
+bool message_draw_lettering(const struct viewport *viewport, const char *words, int y)
+{
+    struct sea_sprite letters = LETTERS;
+    if (lettering_width(words, letter_advance(viewport, letters)) > viewport->stage->width)
+        letters = SMALL_LETTERS;
+    int advance = letter_advance(viewport, letters);
+    int width = lettering_width(words, advance);
     int middle = viewport->stage->width / 2;
     if (width > viewport->stage->width || viewport->stage->rows < LEAST_ROWS_FOR_LETTERING) {
         scene_text_centered(viewport->scene, LAYER_TEXT, viewport->stage->columns / 2, PLAIN_ROW,
@@ -49,7 +63,7 @@ bool message_draw_lettering(const struct viewport *viewport, const char *words, 
         const char *frame = strchr(LETTER_FRAMES, *letter);
         if (frame)
             figure_put(viewport, LAYER_TEXT,
-                       (struct figure){LETTERS, (int)(frame - LETTER_FRAMES),
+                       (struct figure){letters, (int)(frame - LETTER_FRAMES),
                                        .x = x + divide_up(advance, 2), .y = viewport_y(viewport, y),
                                        .snaps_to_rows = true});
         x += frame ? advance : advance / 2;

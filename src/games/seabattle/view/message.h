@@ -12,8 +12,7 @@ void message_add_steering(struct panel *panel, const struct game_window *window)
 void message_draw_panel(const struct viewport *viewport, const struct panel *panel, int y);
 
 /* Large letters across the middle, `y` units down the field; if they do not fit, text in the
- * sky, and then it returns false. It can write digits, blanks and the capitals ABCDEGILMNORSTUVWY.
- */
+ * sky, and then it returns false. It can write digits, blanks and capitals. */
 bool message_draw_lettering(const struct viewport *viewport, const char *words, int y);
 
 /* The same, with the words also on the bottom row as text, which a tape can wait for. */
