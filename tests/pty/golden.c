@@ -16,6 +16,12 @@ static const struct {
     {"blocks-eboc",
      "{\"game\":\"blocks\",\"seed\":5,\"ticks\":1664,\"score\":6397,"
      "\"hash\":\"b7e57ccd47ddafde\",\"state\":{\"level\":1,\"moves\":29,\"left\":0}}\n"},
+    {"blocks-puzzle", "{\"game\":\"blocks\",\"seed\":20261231,\"ticks\":202,\"score\":1,"
+                      "\"hash\":\"c7e84e8af8e15c80\",\"state\":{\"level\":1,\"moves\":4,\"left\":"
+                      "111,\"par\":1858}}\n"},
+    {"blocks-puzzle-bot", "{\"game\":\"blocks\",\"seed\":2,\"ticks\":1920,\"score\":2030,"
+                          "\"hash\":\"20a14bd1195de4de\",\"state\":{\"level\":1,\"moves\":31,"
+                          "\"left\":0,\"par\":2030}}\n"},
     {"blocks-samegame",
      "{\"game\":\"blocks\",\"seed\":9,\"ticks\":252,\"score\":6,"
      "\"hash\":\"ef7cd3229202cf2b\",\"state\":{\"level\":1,\"moves\":12,\"left\":195}}\n"},

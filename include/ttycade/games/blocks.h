@@ -60,6 +60,9 @@ struct solver *solver_new(const struct board *board, enum scoring scoring);
  * all, which the search is sized to. False once there is no better game to find. */
 bool solver_work(struct solver *solver, int effort, int64_t effort_left);
 
+/* Takes these moves as the best game, if they finish the board and score more. */
+void solver_consider(struct solver *solver, const struct spot *moves, int count);
+
 /* The best finished game so far. There is one from the start. */
 const struct solution *solver_best(const struct solver *solver);
 void solver_free(struct solver *solver);

@@ -1,10 +1,9 @@
 /* Blocks as the engine sees it: the model, its animation and the bot behind one table. */
-#include <stdio.h>
 #include <stdlib.h>
 
 #include "bot.h"
+#include "outcome.h"
 #include "ttycade/core/memory.h"
-#include "ttycade/core/text.h"
 #include "view.h"
 
 struct blocks {
@@ -48,7 +47,16 @@ static struct game_rules rules(const struct game_setup *setup)
 {
     struct variant variant = variant_of(setup);
     struct game_rules rules = {.version = 1, .score_table = variant.rule_set};
-    if (variant.scoring == SCORING_SAMEGAME) {
+    if (variant.rules == RULES_PUZZLE) {
+        rules.summary = "A short board that can be cleared: earn stars, or beat par";
+        rules.text = "Pop groups of two or more boxes that match and touch.\n"
+                     "A group of n boxes scores (n - 2) squared: save up one kind.\n"
+                     "Clearing the board earns 1000. Par is what the bot scores.\n"
+                     "Stars come at 25%, 70% and 90% of par. Can you beat it?\n"
+                     "With undo or hints you can earn only two stars.";
+        return rules;
+    }
+    if (variant.rules == RULES_SAMEGAME) {
         rules.summary = "One board, where a group twice as big is worth far more";
         rules.text = "Pop groups of two or more boxes that match and touch.\n"
                      "A group of n boxes scores (n - 2) squared: save up one kind.\n"
@@ -228,41 +236,17 @@ static struct game_status status(const void *self)
         .still = !bot_is_busy && puzzle_is_at_rest(puzzle) &&
                  board_animation_is_over(&blocks->animation),
         .sounds = blocks->animation.sounds,
-        .facts = {{"level", puzzle->level}, {"moves", puzzle->moves}, {"left", puzzle->left}},
+        .facts = {{"level", puzzle->level},
+                  {"moves", puzzle->moves},
+                  {"left", puzzle->left},
+                  {variant_has_par(&puzzle->variant) ? "par" : NULL, puzzle->par.score}},
     };
-}
-
-static void summarize(const void *self, struct buffer *text)
-{
-    const struct puzzle *puzzle = &((const struct blocks *)self)->puzzle;
-    const struct variant *variant = &puzzle->variant;
-    if (variant_has_levels(variant)) {
-        bool is_lost = puzzle_is_decided(puzzle) && puzzle_is_lost(puzzle);
-        bool is_passed = puzzle->phase != PUZZLE_PLAYING && !is_lost;
-        for (int level = variant->first_level; level <= variant->last_level; level++) {
-            bool is_current = level == puzzle->level;
-            buffer_add_text(text, level < puzzle->level + is_passed ? "🟩"
-                                  : is_current && is_lost           ? "🟥"
-                                  : is_current                      ? "🟨"
-                                                                    : "⬜");
-        }
-        buffer_add_text(text, "\n");
-    }
-    int left = puzzle->left;
-    buffer_add_text(text, variant_has_levels(variant) ? "Last board: " : "");
-    buffer_format(text, "%d box%s left after %d move%s, largest group %d\n", left,
-                  text_plural(left, "es"), puzzle->moves, text_plural(puzzle->moves, "s"),
-                  puzzle->largest);
 }
 
 static struct game_outcome outcome(const void *self)
 {
-    struct game_outcome outcome = {"Game over", OUTCOME_PLAIN};
-    struct buffer text = {0};
-    summarize(self, &text);
-    snprintf(outcome.grade, sizeof outcome.grade, "%s", text.bytes);
-    buffer_free(&text);
-    return outcome;
+    const struct blocks *blocks = self;
+    return blocks_outcome(&blocks->puzzle);
 }
 
 static uint64_t hash(const void *self)
@@ -286,6 +270,7 @@ const struct game BLOCKS = {
     .restart_verb = PUZZLE_POP,
     .options = VARIANT_OPTIONS,
     .modes = &VARIANT_OPTIONS[VARIANT_RULES],
+    .daily_mode = RULES_PUZZLE,
     .check = check,
     .rules = rules,
     .preview = preview,

@@ -22,6 +22,11 @@ static bool is_on_plan(struct blocks_bot *bot, const struct board *board)
 /* The move to make, or NULL while it is still thinking. */
 static const struct spot *think(struct blocks_bot *bot, const struct puzzle *puzzle, int ticks)
 {
+    if (variant_has_par(&puzzle->variant) && puzzle->moves == 0) {
+        bot->plan = puzzle->par;
+        bot->played = 0;
+        bot->board = puzzle->dealt;
+    }
     if (is_on_plan(bot, &puzzle->board))
         return &bot->plan.moves[bot->played];
     if (!bot->solver || !board_equals(&bot->board, &puzzle->board)) {

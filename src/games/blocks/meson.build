@@ -16,6 +16,8 @@ sources += files(
   'gem_tiles.c',
   'key_hints.c',
   'lettering.c',
+  'outcome.c',
+  'par.c',
   'puzzle.c',
   'scenery.c',
   'scoring.c',

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "board.h"
+#include "par.h"
 #include "ttycade/core/memory.h"
 
 enum {
@@ -48,7 +49,10 @@ static void rewind_level(struct puzzle *puzzle)
 
 static void begin_level(struct puzzle *puzzle, int level, int score)
 {
-    variant_deal(&puzzle->variant, level, &puzzle->random, &puzzle->dealt);
+    struct solution clearing;
+    variant_deal(&puzzle->variant, level, &puzzle->random, &puzzle->dealt, &clearing);
+    if (variant_has_par(&puzzle->variant))
+        par_find(&puzzle->par, &puzzle->dealt, &clearing);
     puzzle->level = level;
     puzzle->opening_score = score;
     puzzle->moves_known = 0;
@@ -174,6 +178,7 @@ static void act_in_play(struct puzzle *puzzle, struct action action)
 static void move_on(struct puzzle *puzzle)
 {
     if (!puzzle_is_decided(puzzle)) {
+        puzzle->earlier_levels[puzzle->level] = puzzle_level_result(puzzle, puzzle->level);
         begin_level(puzzle, puzzle->level + 1, puzzle->score);
         return;
     }
@@ -251,6 +256,14 @@ bool puzzle_is_decided(const struct puzzle *puzzle)
            (puzzle_is_lost(puzzle) || puzzle->level == puzzle->variant.last_level);
 }
 
+struct level_result puzzle_level_result(const struct puzzle *puzzle, int level)
+{
+    if (level < puzzle->level)
+        return puzzle->earlier_levels[level];
+    return (struct level_result){puzzle->score - puzzle->opening_score, puzzle->largest,
+                                 puzzle->left == 0};
+}
+
 bool puzzle_can_continue(const struct puzzle *puzzle)
 {
     return puzzle->phase_ticks >= GRACE_TICKS;
@@ -287,5 +300,5 @@ uint64_t puzzle_hash(const struct puzzle *puzzle)
     for (int column = 0; column < puzzle->board.width; column++)
         for (int row = 0; row < puzzle->board.height; row++)
             hash = hash_add(hash, puzzle->board.kinds[column][row]);
-    return hash;
+    return variant_has_par(&puzzle->variant) ? hash_add(hash, puzzle->par.score) : hash;
 }

@@ -40,6 +40,11 @@ struct change {
     struct board before; /* for a pop */
 };
 
+struct level_result {
+    int points, largest;
+    bool is_cleared;
+};
+
 struct puzzle {
     struct variant variant;
     struct random random;
@@ -53,6 +58,8 @@ struct puzzle {
     int score, largest;
     int peak_score;             /* the highest that `score` has been in this attempt */
     struct end_bonus end_bonus; /* already in the score; zero while playing */
+    struct solution par;        /* on `dealt`, under rules that have one */
+    struct level_result earlier_levels[BONUS_LEVEL]; /* by number */
 
     /* The level's moves. Those from `moves` up to `moves_known` can be redone. */
     struct spot history[BOARD_MAX_MOVES];
@@ -82,6 +89,9 @@ void puzzle_free(struct puzzle *puzzle);
 /* Whether the level just played was the game's last, by winning or losing. */
 bool puzzle_is_decided(const struct puzzle *puzzle);
 bool puzzle_is_lost(const struct puzzle *puzzle);
+
+/* Of the present level so far, or of an earlier one in this attempt. */
+struct level_result puzzle_level_result(const struct puzzle *puzzle, int level);
 
 /* Whether "continue" would be heeded. It is not just after the last pop, or a player who is still
  * tapping the key would never see the tally. */

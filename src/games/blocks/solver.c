@@ -46,6 +46,12 @@ static void add_move(struct solution *game, struct board *board, enum scoring sc
     game->score += scoring_points(scoring, board_pop(board, move));
 }
 
+static void add_end_bonus(struct solution *game, const struct board *board, enum scoring scoring)
+{
+    game->left = board_count(board);
+    game->score += scoring_end_bonus(scoring, game->count, game->left).total;
+}
+
 struct solver *solver_new(const struct board *board, enum scoring scoring)
 {
     struct solver *solver = memory_new(1, sizeof *solver);
@@ -57,10 +63,20 @@ struct solver *solver_new(const struct board *board, enum scoring scoring)
     int saved_kind = evaluation_new(board, scoring, 0).saved_kind;
     while (board_has_group(&rest))
         add_move(best, &rest, scoring, plain_move(&rest, saved_kind));
-    best->left = board_count(&rest);
-    best->score += scoring_end_bonus(scoring, best->count, best->left).total;
+    add_end_bonus(best, &rest, scoring);
     solver->is_best_possible = best->count == 0;
     return solver;
+}
+
+void solver_consider(struct solver *solver, const struct spot *moves, int count)
+{
+    struct board rest = solver->board;
+    struct solution game = {0};
+    while (game.count < count)
+        add_move(&game, &rest, solver->scoring, moves[game.count]);
+    add_end_bonus(&game, &rest, solver->scoring);
+    if (!board_has_group(&rest) && game.score > solver->best.score)
+        solver->best = game;
 }
 
 /* An equal share of what is left; but very narrow passes are useless, so then it is fewer. */

@@ -6,7 +6,10 @@
 
 enum { FIRST_LEVEL = 1, BONUS_LEVEL = 11 };
 
+enum rules { RULES_EBOC, RULES_SAMEGAME, RULES_PUZZLE };
+
 struct variant {
+    enum rules rules;
     enum scoring scoring;
     int first_level, last_level;
     struct deal deal; /* zero wherever the level decides */
@@ -23,5 +26,8 @@ bool variant_parse(struct variant *variant, const struct game_setup *setup, stru
 
 /* Whether it goes on through the levels, rather than being a single board. */
 bool variant_has_levels(const struct variant *variant);
+bool variant_has_par(const struct variant *variant);
+
+/* Returns in `clearing` the moves that are known to clear the board, or none. */
 void variant_deal(const struct variant *variant, int level, struct random *random,
-                  struct board *board);
+                  struct board *board, struct solution *clearing);

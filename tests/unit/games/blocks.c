@@ -7,14 +7,6 @@
 
 enum { LONG_ENOUGH = 2 * PUZZLE_TALLY_TICKS };
 
-static void play_out_level(struct player *player)
-{
-    for (int64_t moves = -1; moves != fact(player, "moves");) {
-        moves = fact(player, "moves");
-        press(player, "next pop");
-    }
-}
-
 TEST(each_level_has_its_size_and_colours)
 {
     static const int LEVELS[][2] = {{15, 3}, {15, 4}, {20, 3}, {20, 4}, {15, 5}, {15, 6},
@@ -23,7 +15,7 @@ TEST(each_level_has_its_size_and_colours)
     struct random random = {1};
     for (int level = FIRST_LEVEL; level <= BONUS_LEVEL; level++) {
         struct board board;
-        variant_deal(&variant, level, &random, &board);
+        variant_deal(&variant, level, &random, &board, &(struct solution){0});
         assert_int_equal(board.width, LEVELS[level - 1][0]);
         assert_int_equal(board.height, LEVELS[level - 1][0]);
         assert_true(board_count_kind(&board, LEVELS[level - 1][1]) > 0);
@@ -188,6 +180,9 @@ TEST(only_the_standard_games_share_their_top_tens)
         {"", "eboc"},
         {"level=1 soluble=false", "eboc"},
         {"rules=SameGame", "samegame"},
+        {"rules=puzzle", "puzzle"},
+        {"rules=puzzle soluble=true", "puzzle"},
+        {"rules=puzzle size=9x9", "custom"},
         {"level=2", "custom"},
         {"soluble=true", "custom"},
         {"rules=samegame kinds=3", "custom"},
@@ -247,21 +242,4 @@ TEST(a_copy_plays_on_like_the_original_even_with_keys_waiting_for_a_hint)
     assert_int_equal(BLOCKS.hash(copy.game), BLOCKS.hash(player.game));
     player_free(&player);
     player_free(&copy);
-}
-
-TEST(a_result_shows_the_levels_passed_and_the_last_board)
-{
-    struct buffer text = {0};
-    struct player player = player_new(1, "level=10");
-    play_out_level(&player);
-    buffer_add_text(&text, BLOCKS.outcome(player.game).grade);
-    assert_contains(text.bytes, "🟥⬜\nLast board: ");
-    player_free(&player);
-    player = player_new(1, "board=1112");
-    press(&player, "pop");
-    buffer_clear(&text);
-    buffer_add_text(&text, BLOCKS.outcome(player.game).grade);
-    assert_string_equal(text.bytes, "1 box left after 1 move, largest group 3\n");
-    player_free(&player);
-    buffer_free(&text);
 }

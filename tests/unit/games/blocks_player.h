@@ -82,3 +82,32 @@ static inline unsigned wait_ticks(struct player *player, int ticks)
     }
     return sounds;
 }
+
+/* Pops whichever group comes next, until none is left. */
+static inline void play_out_level(struct player *player)
+{
+    for (int64_t moves = -1; moves != fact(player, "moves");) {
+        moves = fact(player, "moves");
+        press(player, "next pop");
+    }
+}
+
+static inline void let_bot_finish(struct player *player)
+{
+    while (status_of(player).phase != GAME_OVER) {
+        struct actions actions = {0};
+        BLOCKS.think(player->game, 1, &actions);
+        BLOCKS.step(player->game, &actions);
+    }
+}
+
+/* Pops what each hint suggests, until no group is left. */
+static inline void follow_hints(struct player *player)
+{
+    for (int64_t moves = -1; moves != fact(player, "moves");) {
+        moves = fact(player, "moves");
+        press(player, "hint pop");
+        while (!status_of(player).still && moves == fact(player, "moves"))
+            press(player, "");
+    }
+}

@@ -3,6 +3,7 @@ test_files = [
   'blocks',
   'blocks_board',
   'blocks_layout',
+  'blocks_par',
   'blocks_view',
   'rain_downpour',
   'rain_downpour_view',
