@@ -55,6 +55,8 @@ void player_input_event(struct player_input *input, const struct game_window *wi
     }
 
     enum control_kind kind = verb < 0 ? CONTROL_TAP : input->match->game->controls[verb].kind;
+    if (input->match->status.shows_menu)
+        kind = CONTROL_TAP;
     held_key(&input->held, event, kind, now_us);
     if (verb < 0)
         interpret(input, window, event);
@@ -109,5 +111,10 @@ void player_input_tick(struct player_input *input, const struct game_window *win
         input->motion_due_us = now_us + MOTION_INTERVAL_US;
     }
     player_input_take_queued(input, actions);
-    steer(input, input->match->game, now_us, actions);
+    if (input->match->status.shows_menu) {
+        held_release_all(&input->held);
+        input->steering = UNTOLD;
+    } else {
+        steer(input, input->match->game, now_us, actions);
+    }
 }

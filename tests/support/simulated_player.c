@@ -22,6 +22,7 @@ enum {
     LONGEST_PRESS_TICKS = 7,
     FINGER_LIFT_TICKS = 4,
     SHOT_TICKS = 15,
+    READING_TICKS = 5 * BATTLE_TICKS_A_SECOND,
     SHORTEST_LAPSE_TICKS = 30,
     LONGEST_LAPSE_TICKS = 120,
     NOTICEABLE_LAG = 20, /* between where the ship is and where the keys should have put it */
@@ -52,7 +53,7 @@ struct player {
     int goal_x, plan_ticks, aim_error, dodge_error;
     int goal_direction; /* 0 once the ship will get to the goal with no more keys */
     int lag; /* how far the ship has been seen to stray since the steering finger last moved */
-    int shot_ticks;
+    int shot_ticks, reading_ticks;
     int lapse_end_tick;
     struct finger steering, firing;
 };
@@ -255,6 +256,15 @@ static void play_tick(struct player *player, const struct battle *battle)
     player->steered[ring(player->tick++)] = held_steering(&player->imagined_held, player->now_us);
 }
 
+/* It has no favourites among upgrades. */
+static void read_offer(struct player *player, struct actions *actions)
+{
+    if (++player->reading_ticks % READING_TICKS != 0)
+        return;
+    actions_add(actions, BATTLE_POINT_AT, random_between(&player->random, 0, MAX_CHOICES - 1), 0);
+    actions_add(actions, BATTLE_START, 0, 0);
+}
+
 static void deliver_keys(struct simulated_keyboard *keyboard, const struct keymap *keymap,
                          struct player_input *input)
 {
@@ -281,7 +291,7 @@ struct simulated_game simulate_game(struct skill skill, struct simulated_keyboar
                                     uint64_t seed)
 {
     extern const struct game SEABATTLE;
-    const struct match match = {&SEABATTLE};
+    struct match match = {&SEABATTLE};
     struct battle battle = battle_new(BATTLE_ARCADE, BATTLE_NEWEST_VERSION, seed);
     struct player player = {skill, {~seed}, keyboard, .imagined_keyboard = keyboard};
     player.imagined_keyboard.reports_releases |= !skill.knows_keyboard;
@@ -293,19 +303,23 @@ struct simulated_game simulate_game(struct skill skill, struct simulated_keyboar
     player_input_init(&input, &match, false);
     battle_step(&battle, &(struct actions){1, {{BATTLE_START}}});
 
-    while (battle.phase != BATTLE_OVER && battle.wave.number <= SIMULATED_WAVES) {
+    while (battle.phase != BATTLE_OVER && !battle.has_won) {
         struct actions actions = {0};
         bool was_hit = battle.ship.hit;
         player.now_us += TICK_US;
+        match.status.shows_menu = battle_is_choosing(&battle);
         play_tick(&player, &battle);
+        if (match.status.shows_menu)
+            read_offer(&player, &actions);
         deliver_keys(&player.keyboard, &keymap, &input);
         player_input_tick(&input, NULL, player.now_us, &actions);
         battle_step(&battle, &actions);
         if (battle.ship.hit && !was_hit)
-            game.ships_lost[min_int(battle.wave.number, SIMULATED_WAVES)]++;
+            game.ships_lost[battle.wave.number]++;
     }
     game.score = battle.score;
     game.seconds = player.tick / BATTLE_TICKS_A_SECOND;
     game.wave = battle.wave.number;
+    game.has_won = battle.has_won;
     return game;
 }

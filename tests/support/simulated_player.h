@@ -21,14 +21,15 @@ struct skill {
 
 extern const struct skill NEWCOMER, REGULAR;
 
-enum { SIMULATED_WAVES = 40 };
+enum { SIMULATED_WAVES = 15 };
 
 struct simulated_game {
     int64_t score;
     int seconds, wave;
+    bool has_won;
     int ships_lost[SIMULATED_WAVES + 1]; /* by wave */
 };
 
-/* Plays until the game is over, or SIMULATED_WAVES are cleared. */
+/* Plays until the game is over, or won. */
 struct simulated_game simulate_game(struct skill skill, struct simulated_keyboard keyboard,
                                     uint64_t seed);

@@ -1,19 +1,11 @@
 /* What can be read off the state of a battle, and the smallest changes to it. */
 #include "battle.h"
 
-enum {
-    CLASSIC_CHARGES = 2,
-    CHARGES = 3,
+#include "boss.h"
+#include "choice.h"
+#include "ruleset.h"
 
-    SLOW_SHOT_SPEED = 100,
-    FAST_SHOT_SPEED = 150,
-    SPEED_UP_A_WAVE = 3,
-    TOP_TORPEDO_SPEED = 170,
-
-    /* Shots in versus get ever faster, so that no round can be dodged for ever. */
-    VERSUS_TICKS_A_SPEED_UP = 8,
-    VERSUS_TOP_SHOT_SPEED = 800,
-};
+enum { TOP_SHOT_SPEED = 800, WEIGHTS_PERCENT = 160 };
 
 static const struct {
     int width, height;
@@ -24,19 +16,21 @@ static const struct {
     [SUBMARINE_SAWBACK] = {171, 44}, [SUBMARINE_KRAKEN] = {161, 64},
 };
 
+bool battle_is_choosing(const struct battle *battle)
+{
+    return battle->phase == BATTLE_UPGRADE || battle->phase == BATTLE_ENDING;
+}
+
 bool battle_is_waiting(const struct battle *battle)
 {
+    if (battle_is_choosing(battle))
+        return battle->choice.ticks == CHOICE_DEAF_TO_FIRE_TICKS;
     return battle->phase != BATTLE_PLAY && battle->respite_ticks == 0;
 }
 
 bool battle_is_decided(const struct battle *battle)
 {
     return battle->ship.hit || (battle->mode != BATTLE_ARCADE && battle->submarines[0].vessel.hit);
-}
-
-bool battle_is_arcade_2(const struct battle *battle)
-{
-    return battle->mode == BATTLE_ARCADE && battle->version >= 2;
 }
 
 bool battle_is_steering(const struct battle *battle)
@@ -48,8 +42,11 @@ bool battle_is_steering(const struct battle *battle)
 
 int battle_charges_ready(const struct battle *battle)
 {
-    int most = battle->mode == BATTLE_CLASSIC ? CLASSIC_CHARGES : CHARGES;
-    return most + battle->powers.extra_charges - battle->charges.count;
+    int sinking = 0;
+    for (int i = 0; i < battle->charges.count; i++)
+        sinking += !battle->charges.shots[i].is_rising;
+    int drops = battle_has(battle, UPGRADE_TWIN) ? divide_up(sinking, 2) : sinking;
+    return battle->rules->charges + battle->powers.extra_charges - drops;
 }
 
 int battle_spare_ships(const struct battle *battle)
@@ -57,28 +54,46 @@ int battle_spare_ships(const struct battle *battle)
     return battle->lives - vessel_is_intact(&battle->ship);
 }
 
+static int speed_up(const struct battle *battle, int speed)
+{
+    int ticks = battle->rules->ticks_a_speed_up;
+    return ticks ? min_int(speed + battle->ticks / ticks, TOP_SHOT_SPEED) : speed;
+}
+
 int battle_charge_speed(const struct battle *battle)
 {
-    return battle_is_arcade_2(battle) ? FAST_SHOT_SPEED : battle_torpedo_speed(battle);
+    int percent = battle_has(battle, UPGRADE_WEIGHTS) ? WEIGHTS_PERCENT : 100;
+    return speed_up(battle, battle->rules->charge_speed * percent / 100);
 }
 
 int battle_torpedo_speed(const struct battle *battle)
 {
-    if (battle_is_arcade_2(battle))
-        return min_int(SLOW_SHOT_SPEED + SPEED_UP_A_WAVE * battle->wave.number, TOP_TORPEDO_SPEED);
-    if (battle->mode != BATTLE_VERSUS)
-        return SLOW_SHOT_SPEED;
-    return min_int(FAST_SHOT_SPEED + battle->ticks / VERSUS_TICKS_A_SPEED_UP,
-                   VERSUS_TOP_SHOT_SPEED);
+    return speed_up(battle, by_wave(battle->rules->torpedo_speed, battle->wave.number));
+}
+
+int battle_ticks_to_surface(const struct battle *battle, int y)
+{
+    return (y - TORPEDO_HEIGHT / 2 - WATERLINE) * 100 / battle_torpedo_speed(battle);
 }
 
 int battle_marks(const struct battle *battle, struct mark marks[static MAX_MARKS])
 {
-    const struct boss *boss = &battle->boss;
-    for (int i = 0; i < boss->mark_count; i++)
-        marks[i] = (struct mark){boss->marks[i], TORPEDO_WIDTH / 2, boss->weapon, boss->state_ticks,
-                                 .is_launched = boss->state == BOSS_ATTACKING};
-    return boss->mark_count;
+    int count = boss_marks(battle, marks);
+    for (int i = 0; i < MAX_SUBMARINES; i++) {
+        const struct submarine *submarine = &battle->submarines[i];
+        int ticks = battle_ticks_to_surface(battle, submarine_box(submarine).y);
+        if (submarine->aim_x)
+            marks[count++] = (struct mark){submarine->aim_x, TORPEDO_WIDTH / 2, WEAPON_TORPEDO,
+                                           submarine->warning_ticks + ticks};
+    }
+    for (int i = 0; i < battle->torpedoes.count; i++) {
+        struct shot torpedo = battle->torpedoes.shots[i];
+        if (torpedo.is_aimed)
+            marks[count++] =
+                (struct mark){torpedo.goal_x, TORPEDO_WIDTH / 2, WEAPON_TORPEDO,
+                              battle_ticks_to_surface(battle, torpedo.y), .is_launched = true};
+    }
+    return count;
 }
 
 struct rect ship_box(const struct vessel *ship)

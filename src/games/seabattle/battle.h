@@ -137,6 +137,8 @@ struct salvo {
         int dx;            /* how far it moved sideways in the last tick */
         bool is_aimed;     /* a torpedo whose goal is marked on the water */
         bool is_rising;    /* a charge that has rebounded from the floor */
+        int drop;          /* a charge's number in the game, which twins share */
+        bool has_hit;      /* it or its twin has, so it will not count as a miss */
     } shots[MAX_TORPEDOES];
 };
 
@@ -181,6 +183,8 @@ struct boss {
     int attacks;      /* made so far */
     bool is_enraged;  /* in its second phase */
     const char *name; /* as in "IRON WHALE" */
+    const struct boss_design *design;
+    int meetings; /* before this one */
     enum weapon weapon;
     int mark_count;
     int marks[MAX_BOSS_MARKS]; /* x */
@@ -200,6 +204,7 @@ struct choice {
     int count; /* 0 while there is none to make */
     int items[MAX_CHOICES];
     int chosen; /* an index into the items */
+    int ticks;  /* that it has been up, until it has come to rest */
 };
 
 /* Something that just happened, to be seen or heard. */
@@ -243,6 +248,7 @@ struct wave {
     int lull_ticks;   /* before the wave begins */
     int launch_ticks; /* before the next submarine may enter */
     int launched;     /* submarines sent in so far */
+    int aim_ticks;    /* since the last aimed shot */
     const char *hint; /* announces what is new in this wave, in at most 38 columns; or NULL */
 };
 
@@ -260,8 +266,9 @@ struct versus {
 
 struct battle {
     enum battle_mode mode;
-    int version; /* of the rules */
+    const struct ruleset *rules;
     struct random random;
+    struct random offer_random; /* apart, so that a seed's offers do not depend on the fighting */
     int floor[FIELD_WIDTH];
 
     enum battle_phase phase;
@@ -276,9 +283,10 @@ struct battle {
     struct versus versus;
     int run;            /* hits since the last miss */
     int best_run, sunk; /* in this game */
-    int multiplier;     /* of points, earned by the run */
-    int respite_ticks;  /* before the next round starts by itself; 0 if it does not */
-    unsigned upgrades;  /* a bit for each that has been taken */
+    int drops, drops_that_hit;
+    int multiplier;    /* of points, earned by the run */
+    int respite_ticks; /* before the next round starts by itself; 0 if it does not */
+    unsigned upgrades; /* a bit for each that has been taken */
     struct choice choice;
     bool has_won; /* the ending has been reached */
 
@@ -310,12 +318,15 @@ int battle_spare_ships(const struct battle *battle);
 /* Whether the explosion that decides the round is under way. Input and hits are off meanwhile. */
 bool battle_is_decided(const struct battle *battle);
 
-/* Whether this is the arcade from version 2 on, with its bosses, pickups and runs of hits. */
-bool battle_is_arcade_2(const struct battle *battle);
+/* Whether the player is being asked to choose, or soon will be. */
+bool battle_is_choosing(const struct battle *battle);
 
 /* In hundredths of a unit a tick. */
 int battle_charge_speed(const struct battle *battle);
 int battle_torpedo_speed(const struct battle *battle);
+
+/* Of a torpedo at this depth. */
+int battle_ticks_to_surface(const struct battle *battle, int y);
 
 /* Every place that the player has been warned of. Returns how many. */
 int battle_marks(const struct battle *battle, struct mark marks[static MAX_MARKS]);
@@ -339,6 +350,14 @@ static inline struct rect box_around(int x, int y, int width, int height)
 static inline bool boxes_touch(struct rect a, struct rect b)
 {
     return !rect_is_empty(rect_intersect(a, b));
+}
+
+/* Whether a burst at (x, y) reaches a box. */
+static inline bool burst_reaches(int x, int y, struct rect box)
+{
+    int dx = x - clamp_int(x, box.x, box.x + box.width);
+    int dy = y - clamp_int(y, box.y, box.y + box.height);
+    return dx * dx + dy * dy <= BURST_RADIUS * BURST_RADIUS;
 }
 
 static inline bool battle_has(const struct battle *battle, enum upgrade upgrade)

@@ -53,10 +53,13 @@ static void fight(struct sea_bot *bot, const struct battle *battle, struct actio
         bot->next_shot_ticks--;
     } else if (forecast.can_fire && forecast_has_shot(&forecast, forecast.x, 0, aim_percent)) {
         act(bot, actions, BATTLE_FIRE);
-        if (battle->version >= 2)
+        if (battle->mode != BATTLE_CLASSIC)
             bot->next_shot_ticks =
                 random_between(&bot->random, SHORTEST_SHOT_TICKS, LONGEST_SHOT_TICKS);
     }
+
+    if (forecast.should_burst && random_one_in(&bot->random, LOOK_TICKS))
+        act(bot, actions, BATTLE_START);
 
     /* The submarine comes up to strike while no charges are falling, and otherwise goes deep. */
     if (bot->player != battle->versus.ship_player && random_one_in(&bot->random, DEPTH_CHANGE_ODDS))
@@ -75,6 +78,18 @@ static int ticks_to_wait(const struct sea_bot *bot, const struct battle *battle)
     return battle->mode == BATTLE_VERSUS ? INT_MAX : MESSAGE_TICKS;
 }
 
+/* It has no favourites among upgrades, and after the ending it goes home. */
+static void choose(struct sea_bot *bot, const struct battle *battle, struct actions *actions)
+{
+    bot->waited_ticks += battle->choice.count > 0;
+    if (bot->waited_ticks == MESSAGE_TICKS && battle->phase == BATTLE_UPGRADE)
+        actions_add(actions, BATTLE_POINT_AT, random_between(&bot->random, 0, MAX_CHOICES - 1), 0);
+    if (bot->waited_ticks >= 2 * MESSAGE_TICKS) {
+        bot->waited_ticks = 0;
+        act(bot, actions, BATTLE_START);
+    }
+}
+
 void sea_bot_think(struct sea_bot *bot, const struct battle *battle, struct actions *actions)
 {
     if (battle->phase == BATTLE_PLAY) {
@@ -84,7 +99,9 @@ void sea_bot_think(struct sea_bot *bot, const struct battle *battle, struct acti
         return;
     }
     bot->goal_x = bot->next_look_ticks = 0;
-    if (bot->waited_ticks < ticks_to_wait(bot, battle)) {
+    if (battle_is_choosing(battle)) {
+        choose(bot, battle, actions);
+    } else if (bot->waited_ticks < ticks_to_wait(bot, battle)) {
         bot->waited_ticks++;
     } else {
         bot->waited_ticks = 0;

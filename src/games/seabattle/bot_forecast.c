@@ -12,14 +12,20 @@ static int ticks_to_sink(const struct battle *battle, int charge_y, struct rect 
     return max_int(0, target.y - CHARGE_HEIGHT / 2 - charge_y) * 100 / battle_charge_speed(battle);
 }
 
-static int ticks_to_surface(const struct battle *battle, int torpedo_y)
+/* Where a target will be so many ticks from now, if the player waits at `x`. */
+static int target_x_after(struct target target, int x, int ticks)
 {
-    return (torpedo_y - TORPEDO_HEIGHT / 2 - WATERLINE) * 100 / battle_torpedo_speed(battle);
+    int speed = abs(target.velocity);
+    int ahead = target.velocity < 0 ? target.x - x : x - target.x;
+    if (!target.is_slowed_below || speed == 0 || ahead < -SONAR_REACH)
+        return target.x + target.velocity * ticks;
+    int fast_ticks = clamp_int((ahead - SONAR_REACH) / speed, 0, ticks);
+    return target.x + target.velocity * (ticks + fast_ticks) / 2;
 }
 
 static bool is_on_target(struct target target, int x, int ticks, int percent)
 {
-    int miss = abs(target.x + target.velocity * (ticks + target.shot_ticks) - x);
+    int miss = abs(target_x_after(target, x, ticks + target.shot_ticks) - x);
     return miss * 200 <= target.width * percent;
 }
 
@@ -40,8 +46,9 @@ static struct target target_of(const struct battle *battle, const struct submari
                             vessel->facing * vessel->speed,
                             box.width,
                             ticks_to_sink(battle, charge_y, box),
-                            ticks_to_surface(battle, box.y),
-                            submarine->fire_odds};
+                            battle_ticks_to_surface(battle, box.y),
+                            submarine->fire_odds,
+                            battle_has(battle, UPGRADE_SONAR) && !submarine_is_boss(submarine)};
     if (submarine->goal_y) {
         box.y += clamp_int(submarine->goal_y - vessel->y, -target.shot_ticks, target.shot_ticks);
         target.shot_ticks = ticks_to_sink(battle, charge_y, box);
@@ -53,12 +60,12 @@ static bool needs_a_charge(const struct battle *battle, const struct submarine *
 {
     const struct boss *boss = &battle->boss;
     struct rect box = submarine_box(submarine);
-    int needed = 1 + submarine->armor;
+    int needed = battle_has(battle, UPGRADE_DRILL) ? 1 : 1 + submarine->armor;
     if (submarine_is_boss(submarine))
         needed = boss->state == BOSS_EXPOSED ? boss->health : 0;
     for (int i = 0; i < battle->charges.count; i++) {
         struct shot charge = battle->charges.shots[i];
-        needed -= charge.y < box.y + box.height &&
+        needed -= !charge.is_rising && charge.y < box.y + box.height &&
                   is_on_target(target_of(battle, submarine, charge.y), charge.x, 0, 100);
     }
     return needed > 0;
@@ -71,7 +78,7 @@ static void see_weapons_and_pickups(struct forecast *forecast, const struct batt
         int x = torpedo.drift && !torpedo.is_homing ? torpedo.goal_x : torpedo.x;
         int homing_units = torpedo.is_homing ? max_int(0, torpedo.y - HOMING_ENDS_Y) : 0;
         forecast->hazards[forecast->hazard_count++] =
-            (struct arrival){x, ticks_to_surface(battle, torpedo.y),
+            (struct arrival){x, battle_ticks_to_surface(battle, torpedo.y),
                              .homing_ticks = homing_units * 100 / battle_torpedo_speed(battle)};
     }
     for (int i = 0; i < battle->floaters.count; i++) {
@@ -85,18 +92,35 @@ static void see_weapons_and_pickups(struct forecast *forecast, const struct batt
         else
             forecast->prizes[forecast->prize_count++] = arrival;
     }
-    const struct boss *boss = &battle->boss;
-    int rise_ticks = ticks_to_surface(battle, submarine_box(&battle->submarines[0]).y);
-    for (int i = 0; boss->state == BOSS_WARNING && i < boss->mark_count; i++)
-        forecast->hazards[forecast->hazard_count++] =
-            (struct arrival){boss->marks[i], boss->state_ticks + rise_ticks};
+    struct mark marks[MAX_MARKS];
+    int mark_count = battle_marks(battle, marks);
+    for (const struct mark *mark = marks; mark < marks + mark_count; mark++)
+        if (!mark->is_launched || mark->weapon != WEAPON_TORPEDO)
+            forecast->hazards[forecast->hazard_count++] = (struct arrival){
+                mark->x, mark->ticks, mark->stay_ticks, mark->half_width - TORPEDO_WIDTH / 2};
+}
+
+/* Whether bursting the charges now would harm a submarine. */
+static bool is_within_a_burst(const struct battle *battle, const struct submarine *submarine)
+{
+    for (int i = 0; i < battle->charges.count; i++) {
+        struct shot charge = battle->charges.shots[i];
+        if (burst_reaches(charge.x, charge.y, submarine_box(submarine)))
+            return true;
+    }
+    return false;
 }
 
 static void see_submarines(struct forecast *forecast, const struct battle *battle)
 {
     for (int i = 0; i < MAX_SUBMARINES; i++) {
         const struct submarine *submarine = &battle->submarines[i];
-        if (vessel_is_intact(&submarine->vessel) && needs_a_charge(battle, submarine))
+        if (!vessel_is_intact(&submarine->vessel))
+            continue;
+        forecast->should_burst |=
+            battle_has(battle, UPGRADE_REMOTE) && is_within_a_burst(battle, submarine) &&
+            (!submarine_is_boss(submarine) || battle->boss.state == BOSS_EXPOSED);
+        if (needs_a_charge(battle, submarine))
             forecast->targets[forecast->target_count++] = target_of(battle, submarine, WATERLINE);
     }
 }
@@ -108,7 +132,8 @@ static void see_opponent(struct forecast *forecast, const struct battle *battle,
     bool has_ship = player == battle->versus.ship_player;
     const struct vessel *vessel = has_ship ? &battle->submarines[0].vessel : &battle->ship;
     struct rect box = submarine_box(&battle->submarines[0]);
-    int ticks = has_ship ? ticks_to_sink(battle, WATERLINE, box) : ticks_to_surface(battle, box.y);
+    int ticks =
+        has_ship ? ticks_to_sink(battle, WATERLINE, box) : battle_ticks_to_surface(battle, box.y);
     int velocity = steering_heading(&battle->steerings[!player], vessel->x) * vessel->speed;
     int x = clamp_int(vessel->x + velocity * ticks / 2, LEFTMOST_X, RIGHTMOST_X);
     forecast->targets[forecast->target_count++] =

@@ -4,21 +4,23 @@
 
 #include "battle.h"
 
-enum { MAX_HAZARDS = MAX_TORPEDOES + MAX_FLOATERS + MAX_BOSS_MARKS };
+enum { MAX_HAZARDS = MAX_TORPEDOES + MAX_FLOATERS + MAX_MARKS };
 
 struct forecast {
     int x, speed; /* of the player's own vessel */
     int heading;
     int clearance; /* how far its middle must be from a torpedo or a charge that passes */
     bool can_fire;
+    bool should_burst; /* the remote fuse would hit something now */
 
     /* Enemies that still need a shot. */
     int target_count;
     struct target {
         int x, velocity, width;
-        int shot_ticks;   /* that the player's shot takes to reach it */
-        int return_ticks; /* that its own shot takes to reach the player */
-        int fire_odds;    /* 0 if it holds its fire */
+        int shot_ticks;       /* that the player's shot takes to reach it */
+        int return_ticks;     /* that its own shot takes to reach the player */
+        int fire_odds;        /* 0 if it holds its fire */
+        bool is_slowed_below; /* by the sonar */
     } targets[MAX_SUBMARINES];
 
     /* What will reach the player's depth and stay there for a time: dangers, then pickups. */

@@ -1,6 +1,6 @@
 /* The state hash that replays are checked against. What a version hashes, and in what order, is
  * frozen. */
-#include "battle.h"
+#include "ruleset.h"
 
 #include "ttycade/core/memory.h"
 
@@ -57,6 +57,17 @@ static uint64_t hash_version_2(uint64_t hash, const struct battle *battle)
     return hash;
 }
 
+static uint64_t hash_version_3(uint64_t hash, const struct battle *battle)
+{
+    const struct choice *choice = &battle->choice;
+    hash = HASH_INTS(hash, (int)battle->upgrades, battle->has_won, battle->boss.is_enraged,
+                     battle->wave.aim_ticks, battle->drops, battle->drops_that_hit, choice->chosen,
+                     choice->ticks);
+    for (int i = 0; i < MAX_SUBMARINES; i++)
+        hash = hash_add(hash, battle->submarines[i].aim_x);
+    return hash_values(hash, choice->items, choice->count);
+}
+
 uint64_t battle_hash(const struct battle *battle)
 {
     const struct wave *wave = &battle->wave;
@@ -68,5 +79,7 @@ uint64_t battle_hash(const struct battle *battle)
     for (int i = 0; i < MAX_SUBMARINES; i++)
         hash = hash_vessel(hash, &battle->submarines[i].vessel);
     hash = hash_salvo(hash_salvo(hash, &battle->charges), &battle->torpedoes);
-    return battle->version >= 2 ? hash_version_2(hash, battle) : hash;
+    if (battle->rules->words.version >= 2)
+        hash = hash_version_2(hash, battle);
+    return battle->rules->words.version >= 3 ? hash_version_3(hash, battle) : hash;
 }

@@ -2,34 +2,31 @@
 #include "hits.h"
 
 #include "boss.h"
+#include "ruleset.h"
 
 enum {
     MAX_LIVES = 6,
-    EXTRA_SHIP_POINTS = 5000,
-    FIRST_EXTRA_SHIP_POINTS = 10000,
     HITS_A_MULTIPLIER = 3,
-    MAX_MULTIPLIER = 4,
+    BOUNTY_MULTIPLIER = 8,
+    HITS_A_SHIELD = 8,
 
     WEAPON_POINTS = 50,
     ARMOR_POINTS = 50,
     GOLD_POINTS = 500,
+    SPARE_SHIP_POINTS = 5000,
 
-    FIRST_PICKUP_WAVE = 2,
     SINKINGS_A_PICKUP = 4,
     MAX_EXTRA_CHARGES = 2,
     SEEKER_TICKS = 12 * BATTLE_TICKS_A_SECOND,
     SHIELD_SAFE_TICKS = 90,
 };
 
-/* Version 1 gives a ship at even steps of the score. In version 2 each takes three times the score
- * of the last, or a good player would gain ships faster than lose them. */
-static int64_t ships_earned(const struct battle *battle)
+static int ships_earned(const struct battle *battle)
 {
-    if (battle->version == 1)
-        return battle->score / EXTRA_SHIP_POINTS;
+    const struct ruleset *rules = battle->rules;
     int ships = 0;
-    for (int64_t steps = battle->score / FIRST_EXTRA_SHIP_POINTS; steps > 0; steps /= 3)
-        ships++;
+    for (int64_t points = rules->extra_ships.first; points > 0 && points <= battle->score; ships++)
+        points = points * rules->extra_ships.factor + rules->extra_ships.step;
     return ships;
 }
 
@@ -39,10 +36,9 @@ static int add_points(struct battle *battle, int points)
     if (battle->mode == BATTLE_VERSUS)
         return 0;
     points *= battle->multiplier;
-    int64_t earned = ships_earned(battle);
+    int earned = ships_earned(battle);
     battle->score += points;
-    if (battle->mode == BATTLE_ARCADE && ships_earned(battle) > earned &&
-        battle->lives < MAX_LIVES) {
+    if (ships_earned(battle) > earned && battle->lives < MAX_LIVES) {
         battle->lives++;
         battle_report(battle, (struct incident){INCIDENT_EXTRA_LIFE, battle->ship.x, SHIP_TOP});
     }
@@ -51,9 +47,13 @@ static int add_points(struct battle *battle, int points)
 
 static void set_run(struct battle *battle, int run)
 {
-    if (!battle_is_arcade_2(battle))
+    if (battle->mode == BATTLE_VERSUS)
         return;
-    int multiplier = min_int(1 + run / HITS_A_MULTIPLIER, MAX_MULTIPLIER);
+    int most =
+        battle_has(battle, UPGRADE_BOUNTY) ? BOUNTY_MULTIPLIER : battle->rules->most_multiplier;
+    int multiplier = min_int(1 + run / HITS_A_MULTIPLIER, most);
+    if (battle_has(battle, UPGRADE_DEFLECTOR) && run > 0 && run % HITS_A_SHIELD == 0)
+        battle->powers.has_shield = true;
     if (multiplier > battle->multiplier)
         battle_report(battle,
                       (struct incident){INCIDENT_MULTIPLIER, battle->ship.x, SHIP_TOP, multiplier});
@@ -101,40 +101,45 @@ static void sink(struct battle *battle, struct submarine *submarine)
     struct wave *wave = &battle->wave;
     vessel->hit = true;
     battle->sunk++;
-    submarine->warning_ticks = 0;
+    submarine->warning_ticks = submarine->aim_x = 0;
     score_hit(battle, INCIDENT_SUBMARINE_HIT, vessel->x, vessel->y, submarine->worth);
     if (battle->mode == BATTLE_ARCADE)
         wave->left--;
-    if (battle_is_arcade_2(battle) && wave->number >= FIRST_PICKUP_WAVE &&
-        wave->left % SINKINGS_A_PICKUP == 0)
+    int first_wave = battle->rules->first_pickup_wave;
+    int sinkings = SINKINGS_A_PICKUP / (battle_has(battle, UPGRADE_MAGNET) ? 2 : 1);
+    if (first_wave && wave->number >= first_wave && wave->left % sinkings == 0)
         floaters_add(&battle->floaters, choose_pickup(battle), vessel->x, vessel->y);
 }
 
-/* A charge that bursts on the shut hatch neither adds to the run of hits nor ends it. */
-static void hit_boss(struct battle *battle, struct submarine *submarine, struct shot charge)
+/* A charge that bursts on its armor neither adds to the run of hits nor ends it. */
+static bool hit_boss(struct battle *battle, struct submarine *submarine, struct shot charge)
 {
     struct boss *boss = &battle->boss;
     if (boss->state != BOSS_EXPOSED) {
         battle_report(battle, (struct incident){INCIDENT_DEFLECTED, charge.x, charge.y});
-    } else if (--boss->health == 0) {
+        return false;
+    }
+    if (--boss->health == 0) {
         sink(battle, submarine);
     } else {
         score_hit(battle, INCIDENT_ARMOR_HIT, charge.x, charge.y, ARMOR_POINTS);
         if (boss->health % BOSS_HITS_AN_OPENING == 0)
             boss->state_ticks = 0;
     }
+    return true;
 }
 
-void hit_submarine(struct battle *battle, struct submarine *submarine, struct shot charge)
+bool hit_submarine(struct battle *battle, struct submarine *submarine, struct shot charge)
 {
-    if (submarine_is_boss(submarine)) {
-        hit_boss(battle, submarine, charge);
-    } else if (submarine->armor > 0) {
+    if (submarine_is_boss(submarine))
+        return hit_boss(battle, submarine, charge);
+    if (submarine->armor > 0 && !battle_has(battle, UPGRADE_DRILL)) {
         submarine->armor--;
         score_hit(battle, INCIDENT_ARMOR_HIT, charge.x, charge.y, ARMOR_POINTS);
     } else {
         sink(battle, submarine);
     }
+    return true;
 }
 
 void hit_weapon(struct battle *battle, int x, int y)
@@ -161,4 +166,9 @@ void hit_pickup(struct battle *battle, const struct floater *pickup)
         points = add_points(battle, GOLD_POINTS);
     battle_report(battle,
                   (struct incident){INCIDENT_PICKUP, pickup->x, pickup->y, points, pickup->kind});
+}
+
+void hit_reward_ships(struct battle *battle)
+{
+    battle->score += (int64_t)SPARE_SHIP_POINTS * battle->lives;
 }

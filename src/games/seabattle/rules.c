@@ -4,39 +4,36 @@
 #include <string.h>
 
 #include "boss.h"
+#include "choice.h"
+#include "hits.h"
 #include "shots.h"
 #include "submarine.h"
 #include "versus.h"
 #include "waves.h"
 
-enum { LIVES = 4, ARCADE_2_LIVES = 3, FLOOR_STEP_ODDS = 4 };
+enum { FLOOR_STEP_ODDS = 4, TITLE_LIVES = 4 /* unseen, but in the hashes of stored games */ };
 
-static const struct {
-    int highest_floor;
-    int ship_speed;
-    int slowest, fastest; /* the speeds that the ship may draw at an edge */
-    int respite_ticks;    /* between rounds; 0 to wait for the player */
-} MODES[] = {
-    [BATTLE_CLASSIC] = {320, .ship_speed = 2, .slowest = 1, .fastest = 4},
-    [BATTLE_ARCADE] = {372, .ship_speed = 3, .slowest = 3, .fastest = 3, .respite_ticks = 90},
-    [BATTLE_VERSUS] = {372, .ship_speed = 3, .slowest = 3, .fastest = 3, .respite_ticks = 120},
-};
-
-static struct vessel new_ship(enum battle_mode mode)
+static struct vessel new_ship(const struct battle *battle)
 {
     return (struct vessel){.present = true,
                            .x = FIELD_WIDTH / 2,
                            .y = WATERLINE,
                            .facing = -1,
-                           .speed = MODES[mode].ship_speed};
+                           .speed =
+                               battle->rules->ship_speed + battle_has(battle, UPGRADE_TURBINES)};
 }
 
 static void start_game(struct battle *battle)
 {
     battle->attempt++;
     battle->score = 0;
-    battle->lives = battle_is_arcade_2(battle) ? ARCADE_2_LIVES : LIVES;
-    battle->best_run = battle->sunk = 0;
+    battle->lives = battle->rules->lives;
+    battle->run = battle->best_run = battle->sunk = battle->drops = battle->drops_that_hit = 0;
+    battle->multiplier = 1;
+    battle->upgrades = 0;
+    battle->has_won = false;
+    battle->powers = (struct powers){0};
+    battle->offer_random = (struct random){~battle->random.state};
     battle->versus = (struct versus){0};
     if (battle->mode == BATTLE_ARCADE)
         waves_begin(battle, 1);
@@ -48,7 +45,7 @@ static void start_round(struct battle *battle)
         start_game(battle);
     battle->phase = BATTLE_PLAY;
     battle->respite_ticks = battle->ticks = 0;
-    battle->ship = new_ship(battle->mode);
+    battle->ship = new_ship(battle);
     if (battle->mode == BATTLE_CLASSIC)
         submarine_launch_classic(battle);
     else if (battle->mode == BATTLE_VERSUS)
@@ -57,13 +54,14 @@ static void start_round(struct battle *battle)
 
 struct battle battle_new(enum battle_mode mode, int version, uint64_t seed)
 {
-    struct battle battle = {mode, version, {seed}, .lives = LIVES, .multiplier = 1};
-    battle.ship = new_ship(mode);
+    struct battle battle = {
+        mode, ruleset_find(mode, version), {seed}, .lives = TITLE_LIVES, .multiplier = 1};
+    battle.ship = new_ship(&battle);
     int y = FLOOR_START;
     for (int x = 0; x < FIELD_WIDTH; x++) {
         battle.floor[x] = y;
         int roll = random_between(&battle.random, 1, FLOOR_STEP_ODDS);
-        y = clamp_int(y + (roll == 1) - (roll == 2), MODES[mode].highest_floor, FIELD_HEIGHT - 1);
+        y = clamp_int(y + (roll == 1) - (roll == 2), battle.rules->highest_floor, FIELD_HEIGHT - 1);
     }
     if (mode == BATTLE_VERSUS)
         start_round(&battle);
@@ -85,7 +83,7 @@ static void end_round(struct battle *battle)
     battle->boss.state = BOSS_ABSENT;
     battle->boss.mark_count = 0;
     if (battle->phase != BATTLE_OVER)
-        battle->respite_ticks = MODES[battle->mode].respite_ticks;
+        battle->respite_ticks = battle->rules->respite_ticks;
     if (battle->phase == BATTLE_WON || battle->mode == BATTLE_VERSUS)
         battle_report(battle, (struct incident){INCIDENT_VICTORY});
     else if (battle->phase == BATTLE_OVER)
@@ -120,8 +118,9 @@ static void steer_ship(struct battle *battle)
     if (ship->x + dx >= LEFTMOST_X && ship->x + dx <= RIGHTMOST_X)
         ship->x += dx;
     else
-        ship->speed = random_between(&battle->random, MODES[battle->mode].slowest,
-                                     MODES[battle->mode].fastest);
+        ship->speed =
+            random_between(&battle->random, battle->rules->slowest, battle->rules->fastest) +
+            battle_has(battle, UPGRADE_TURBINES);
 }
 
 static bool is_from_a_player(const struct battle *battle, const struct action *action)
@@ -140,6 +139,47 @@ static void take_commands(struct battle *battle, const struct actions *actions)
             versus_command_submarine(battle, action->verb);
         else if (action->verb == BATTLE_FIRE || action->verb == BATTLE_RISE)
             shots_drop_charge(battle);
+        else if (action->verb == BATTLE_START && battle_has(battle, UPGRADE_REMOTE))
+            shots_burst_charges(battle);
+    }
+}
+
+static void end_wave(struct battle *battle)
+{
+    const struct ruleset *rules = battle->rules;
+    int number = battle->wave.number;
+    battle_report(battle, (struct incident){INCIDENT_VICTORY});
+    if (number == rules->last_wave) {
+        hit_reward_ships(battle);
+        choice_begin_ending(battle);
+    } else if (number < rules->last_wave && (number - 1) % rules->waves_an_upgrade == 0) {
+        choice_offer_upgrades(battle);
+    } else {
+        waves_begin(battle, number + 1);
+    }
+}
+
+static void take_upgrade(struct battle *battle, enum upgrade upgrade)
+{
+    battle->upgrades |= 1U << upgrade;
+    battle->ship.speed = new_ship(battle).speed;
+    battle->phase = BATTLE_PLAY;
+    waves_begin(battle, battle->wave.number + 1);
+    battle_report(battle, (struct incident){INCIDENT_UPGRADE, battle->ship.x, SHIP_TOP, upgrade});
+}
+
+static void choose(struct battle *battle, const struct actions *actions)
+{
+    int item = choice_step(battle, actions);
+    if (item < 0)
+        return;
+    if (battle->phase == BATTLE_UPGRADE) {
+        take_upgrade(battle, (enum upgrade)item);
+    } else if (item == VOYAGE_HOME) {
+        battle->phase = BATTLE_OVER;
+    } else {
+        waves_begin(battle, battle->wave.number + 1);
+        start_round(battle);
     }
 }
 
@@ -150,8 +190,8 @@ static void play_tick(struct battle *battle, const struct actions *actions)
         if (battle->mode == BATTLE_VERSUS)
             versus_step_submarine(battle);
         take_commands(battle, actions);
-        if (battle->mode == BATTLE_ARCADE)
-            waves_step(battle);
+        if (battle->mode == BATTLE_ARCADE && waves_step(battle))
+            end_wave(battle);
     }
     for (int i = 0; i < MAX_SUBMARINES && battle->mode != BATTLE_VERSUS; i++) {
         struct submarine *submarine = &battle->submarines[i];
@@ -189,6 +229,12 @@ static bool take_start(struct battle *battle, int player)
 
 void battle_step(struct battle *battle, const struct actions *actions)
 {
+    battle->incident_count = 0;
+    if (battle_is_choosing(battle)) {
+        choose(battle, actions);
+        return;
+    }
+
     bool starts = false;
     for (int i = 0; i < actions->count; i++) {
         const struct action *action = &actions->list[i];
@@ -198,7 +244,6 @@ void battle_step(struct battle *battle, const struct actions *actions)
         starts |= action->verb == BATTLE_START && take_start(battle, action->player);
     }
 
-    battle->incident_count = 0;
     if (battle->phase == BATTLE_PLAY) {
         advance_explosions(battle);
         if (battle->phase == BATTLE_PLAY && !versus_count_down(battle))

@@ -1,10 +1,9 @@
 /* Starting a battle, and taking it through a tick. */
 #pragma once
 
-#include "battle.h"
+#include "ruleset.h"
 
-enum { BATTLE_NEWEST_VERSION = 2 };
-
+/* `version` is as for ruleset_find(). */
 struct battle battle_new(enum battle_mode mode, int version, uint64_t seed);
 
 /* The actions may hold any values. Each steers only the vessel of its own player. */

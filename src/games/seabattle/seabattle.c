@@ -1,8 +1,8 @@
 /* Sea battle as the engine sees it. */
-#include <stdio.h>
 #include <stdlib.h>
 
 #include "bot.h"
+#include "outcome.h"
 #include "pointer.h"
 #include "rules.h"
 #include "ttycade/core/clock.h"
@@ -22,10 +22,11 @@ static const struct control CONTROLS[] = {
     [BATTLE_RIGHT] = {"right", "Right d l", "sail right", CONTROL_RIGHT},
     [BATTLE_STOP] = {"stop", "Down s j", "stop", CONTROL_STOP},
     [BATTLE_FIRE] = {"fire", "Space Up w k", "drop a depth charge", CONTROL_TAP},
-    [BATTLE_START] = {"start", "Enter", "start a round", CONTROL_TAP},
+    [BATTLE_START] = {"start", "Enter", "start, choose, or fire the fuse", CONTROL_TAP},
     [BATTLE_SAIL_TO] = {"sail-to", NULL, "sail to the pointer", CONTROL_TAP},
     [BATTLE_RISE] = {"rise", "Up w k", "submarine: rise", CONTROL_TAP, .is_versus = true},
     [BATTLE_DIVE] = {"dive", "Down s j", "submarine: dive", CONTROL_TAP, .is_versus = true},
+    [BATTLE_POINT_AT] = {"point-at", NULL, "point at a card", CONTROL_TAP},
     {0},
 };
 
@@ -57,34 +58,11 @@ static const unsigned SOUNDS[INCIDENT_KINDS] = {
     [INCIDENT_WARNING] = 1U << SOUND_POP,
     [INCIDENT_LAUNCH] = 1U << SOUND_SPLASH,
     [INCIDENT_COUNTDOWN] = 1U << SOUND_POP,
+    [INCIDENT_BURST] = 1U << SOUND_BIG_POP,
+    [INCIDENT_BREACH] = 1U << SOUND_EXPLOSION,
+    [INCIDENT_ENRAGED] = 1U << SOUND_LOSE,
+    [INCIDENT_UPGRADE] = 1U << SOUND_BIG_POP,
 };
-
-/* The newest rules of each mode. */
-static const struct game_rules RULES[] = {
-    [BATTLE_CLASSIC] = {1, "classic", "One submarine a round, and a hail of torpedoes",
-                        "Sink the submarine for 100 points. You have four ships.\n"
-                        "Charges sink slowly, so drop them ahead of it, two at most.\n"
-                        "The mouse steers too, and a click drops a charge."},
-    [BATTLE_ARCADE] = {2, "arcade-2", "Waves of submarines, pickups, and a boss every fifth wave",
-                       "Drop charges ahead of the submarines; deeper ones score more.\n"
-                       "Three hits in a row raise the multiplier. A miss resets it.\n"
-                       "A submarine flashes before it fires. Catch crates, avoid mines.\n"
-                       "Dodge the boss's marks, then hit it while its hatch is open.\n"
-                       "The mouse steers too, and a click drops a charge."},
-    [BATTLE_VERSUS] = {2, NULL, "Destroyer against submarine, with a friend or the bot",
-                       "One hit wins the round, then you change sides. First to three.\n"
-                       "The destroyer has three charges in the water at most.\n"
-                       "The submarine has three torpedoes, which slowly refill.\n"
-                       "It can rise to strike sooner, or dive for time to dodge.\n"
-                       "Shots get faster as a round goes on. The mouse steers too.",
-                       .is_versus = true},
-};
-
-static const struct game_rules FIRST_ARCADE_RULES = {
-    1, "arcade", "Waves of submarines, under the first release's rules",
-    "Drop charges ahead of the submarines; deeper ones score more.\n"
-    "Every 5,000 points earn another ship.\n"
-    "The mouse steers too, and a click drops a charge."};
 
 static enum battle_mode mode_of(const struct game_setup *setup)
 {
@@ -93,8 +71,7 @@ static enum battle_mode mode_of(const struct game_setup *setup)
 
 static struct game_rules rules(const struct game_setup *setup)
 {
-    bool is_first_arcade = mode_of(setup) == BATTLE_ARCADE && setup->rules_version == 1;
-    return is_first_arcade ? FIRST_ARCADE_RULES : RULES[mode_of(setup)];
+    return ruleset_find(mode_of(setup), setup->rules_version)->words;
 }
 
 /* A wider sea gets larger vessels, and the arcade keeps some of them in view. */
@@ -111,7 +88,7 @@ static void *create(const struct game_setup *setup)
 {
     struct seabattle *game = memory_new(1, sizeof *game);
     game->view.seed = setup->seed;
-    game->battle = battle_new(mode_of(setup), rules(setup).version, setup->seed);
+    game->battle = battle_new(mode_of(setup), setup->rules_version, setup->seed);
     game->is_bot_alone = setup->unattended;
     for (int player = 0; player < 2; player++)
         game->bots[player] =
@@ -185,23 +162,19 @@ static struct game_status status(const void *self)
         .level = battle->wave.number,
         .winner = battle->versus.round_winner,
         .attempt = battle->attempt,
-        .pause_on_stall = !battle_is_waiting(battle),
+        .pause_on_stall = !battle_is_waiting(battle) && !battle_is_choosing(battle),
         .still = is_still(game),
+        .shows_menu = battle_is_choosing(battle),
         .sounds = sounds,
-        .facts = {{"ship_x", battle->ship.x}, {"lives", battle->lives}},
+        .facts = {{"ship_x", battle->ship.x},
+                  {"lives", battle->lives},
+                  {battle->mode == BATTLE_ARCADE ? "wave" : NULL, battle->wave.number}},
     };
 }
 
 static struct game_outcome outcome(const void *self)
 {
-    const struct battle *battle = &((const struct seabattle *)self)->battle;
-    struct game_outcome outcome = {.figures = {{"Submarines sunk"}, {"Best run of hits"}}};
-    snprintf(outcome.headline, sizeof outcome.headline, "Sunk in wave %d", battle->wave.number);
-    snprintf(outcome.figures[0].value, sizeof outcome.figures[0].value, "%d", battle->sunk);
-    snprintf(outcome.figures[1].value, sizeof outcome.figures[1].value, "%d", battle->best_run);
-    snprintf(outcome.grade, sizeof outcome.grade, "Wave %d, %d sunk, best run of hits %d\n",
-             battle->wave.number, battle->sunk, battle->best_run);
-    return outcome;
+    return battle_outcome(&((const struct seabattle *)self)->battle);
 }
 
 static uint64_t hash(const void *self)

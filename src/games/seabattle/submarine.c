@@ -1,6 +1,10 @@
 /* The movement and the weapons of ordinary submarines. */
 #include "submarine.h"
 
+#include <stdlib.h>
+
+#include "ruleset.h"
+
 enum {
     CLASSIC_SHALLOWEST = 241,
     CLASSIC_DEEPEST = 320,
@@ -8,6 +12,8 @@ enum {
     CLASSIC_ENTRY_FASTEST = 6,
 
     WARNING_TICKS = 30,
+    AIM_WARNING_TICKS = 50,
+    AIM_RANGE = 350,
     RELOAD_TICKS = 45,
     FAN_SPREAD = 170,
     MOST_MINES = 2, /* more could fence the ship in */
@@ -64,6 +70,31 @@ static bool is_in_sight(const struct submarine *submarine)
     return submarine->vessel.x >= 0 && submarine->vessel.x < FIELD_WIDTH;
 }
 
+bool submarine_take_aim(struct battle *battle, struct submarine *submarine)
+{
+    if (!vessel_is_intact(&submarine->vessel) || submarine->kind > SUBMARINE_HUNTER ||
+        submarine->weapon != WEAPON_TORPEDO || submarine->fire_odds == 0 ||
+        submarine->warning_ticks > 0 || !is_in_sight(submarine) ||
+        abs(submarine->vessel.x - battle->ship.x) > AIM_RANGE)
+        return false;
+    submarine->aim_x = battle->ship.x;
+    submarine->warning_ticks = AIM_WARNING_TICKS;
+    submarine->reload_ticks = 0;
+    battle_report(battle, (struct incident){INCIDENT_WARNING});
+    return true;
+}
+
+/* It runs slantwise, and is under its mark well before it could touch the ship. */
+static void fire_at_mark(struct battle *battle, struct submarine *submarine)
+{
+    struct shot torpedo = {submarine->vessel.x, submarine_box(submarine).y,
+                           .goal_x = submarine->aim_x, .is_aimed = true};
+    int ticks = max_int(1, battle_ticks_to_surface(battle, torpedo.y) * 3 / 4);
+    torpedo.drift = divide_up(abs(torpedo.goal_x - torpedo.x), ticks);
+    salvo_add(&battle->torpedoes, torpedo);
+    submarine->aim_x = 0;
+}
+
 static void fire(struct battle *battle, const struct submarine *submarine)
 {
     int x = submarine->vessel.x;
@@ -98,7 +129,9 @@ void submarine_warn_and_fire(struct battle *battle, struct submarine *submarine)
         if (is_diver)
             submarine->goal_y = DIVER_SHALLOW_Y;
     } else if (submarine->warning_ticks > 0 && --submarine->warning_ticks == 0) {
-        if (is_in_sight(submarine))
+        if (submarine->aim_x)
+            fire_at_mark(battle, submarine);
+        else if (is_in_sight(submarine))
             fire(battle, submarine);
         submarine->reload_ticks = RELOAD_TICKS + climb_ticks;
         if (is_diver)
@@ -108,9 +141,12 @@ void submarine_warn_and_fire(struct battle *battle, struct submarine *submarine)
 
 void submarine_step(struct battle *battle, struct submarine *submarine)
 {
-    submarine_sail(submarine, &battle->random);
+    bool is_slowed = battle_has(battle, UPGRADE_SONAR) &&
+                     abs(submarine->vessel.x - battle->ship.x) <= SONAR_REACH;
+    if (!is_slowed || battle->ticks % 2)
+        submarine_sail(submarine, &battle->random);
     submarine_change_depth(submarine);
-    if (battle_is_arcade_2(battle))
+    if (battle->rules->warns)
         submarine_warn_and_fire(battle, submarine);
     else if (decides_to_fire(battle, submarine))
         fire(battle, submarine);

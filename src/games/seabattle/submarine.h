@@ -18,7 +18,10 @@ void submarine_sail(struct submarine *submarine, struct random *random);
 /* One tick of making for `goal_y`. */
 void submarine_change_depth(struct submarine *submarine);
 
-/* One tick of firing as version 2 has it: at random, but always after a warning. */
+/* Marks where the ship is now, to fire there after a warning. False if it is in no state to. */
+bool submarine_take_aim(struct battle *battle, struct submarine *submarine);
+
+/* One tick of firing at random, but always after a warning. */
 void submarine_warn_and_fire(struct battle *battle, struct submarine *submarine);
 
 /* One tick of sailing and firing. */

@@ -6,5 +6,5 @@
 /* Begins the lull before a wave. */
 void waves_begin(struct battle *battle, int number);
 
-/* One tick: sends in the wave's submarines, and once they are all sunk begins the next wave. */
-void waves_step(struct battle *battle);
+/* One tick of sending in the wave's submarines. True once they are all sunk. */
+bool waves_step(struct battle *battle);

@@ -93,6 +93,8 @@ TEST(the_mode_names_the_rule_set_and_a_wrong_one_is_refused)
     struct error error;
     assert_string_equal(SEABATTLE.rules(&setup).score_table, "classic");
     assert_true(game_set_option(&SEABATTLE, &setup, "mode", "Arcade", &error));
+    assert_string_equal(SEABATTLE.rules(&setup).score_table, "arcade-3");
+    setup.rules_version = 2;
     assert_string_equal(SEABATTLE.rules(&setup).score_table, "arcade-2");
     setup.rules_version = 1;
     assert_string_equal(SEABATTLE.rules(&setup).score_table, "arcade");
@@ -184,13 +186,13 @@ TEST(the_bot_scores_well_keeps_its_ships_and_does_not_dither)
     }
 }
 
-TEST(only_the_new_arcade_and_versus_are_version_2_and_each_modes_words_fit)
+TEST(each_mode_has_its_own_newest_version_and_its_words_fit)
 {
     static const struct {
         const char *mode;
         int asked, version;
-    } CASES[] = {
-        {"classic", 0, 1}, {"classic", 2, 1}, {"arcade", 0, 2}, {"arcade", 1, 1}, {"versus", 0, 2}};
+    } CASES[] = {{"classic", 0, 1}, {"classic", 2, 1}, {"arcade", 0, 3}, {"arcade", 2, 2},
+                 {"arcade", 1, 1},  {"versus", 0, 2},  {"versus", 3, 2}};
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
         struct game_setup setup = {.rules_version = CASES[i].asked};
         assert_true(game_set_option(&SEABATTLE, &setup, "mode", CASES[i].mode, &(struct error){0}));
