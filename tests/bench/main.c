@@ -23,6 +23,7 @@ static const struct CMUnitTest SECTIONS[] = {
     {"replays", bench_replays},
     {"links", bench_links},
     {"multiplexer", bench_multiplexer},
+    {"balance", bench_balance},
     {"steering", bench_steering},
     {"arcade", bench_arcade},
     {"store", bench_store},

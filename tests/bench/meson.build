@@ -2,6 +2,7 @@ executable(
   'bench',
   files(
     'arcade.c',
+    'balance.c',
     'full_screen.c',
     'games.c',
     'kitty.c',

@@ -2,6 +2,7 @@
 #pragma once
 
 void bench_arcade(void **state);
+void bench_balance(void **state);
 void bench_full_screen(void **state);
 void bench_terminals(void **state);
 void bench_games(void **state);

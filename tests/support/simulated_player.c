@@ -296,7 +296,6 @@ struct simulated_game simulate_game(struct skill skill, struct simulated_keyboar
     struct player player = {skill, {~seed}, keyboard, .imagined_keyboard = keyboard};
     player.imagined_keyboard.reports_releases |= !skill.knows_keyboard;
     held_init(&player.imagined_held, false);
-    struct simulated_game game = {0};
     struct keymap keymap;
     struct player_input input;
     map_solo_keys(&keymap, &SEABATTLE);
@@ -305,7 +304,6 @@ struct simulated_game simulate_game(struct skill skill, struct simulated_keyboar
 
     while (battle.phase != BATTLE_OVER && !battle.has_won) {
         struct actions actions = {0};
-        bool was_hit = battle.ship.hit;
         player.now_us += TICK_US;
         match.status.shows_menu = battle_is_choosing(&battle);
         play_tick(&player, &battle);
@@ -314,12 +312,7 @@ struct simulated_game simulate_game(struct skill skill, struct simulated_keyboar
         deliver_keys(&player.keyboard, &keymap, &input);
         player_input_tick(&input, NULL, player.now_us, &actions);
         battle_step(&battle, &actions);
-        if (battle.ship.hit && !was_hit)
-            game.ships_lost[battle.wave.number]++;
     }
-    game.score = battle.score;
-    game.seconds = player.tick / BATTLE_TICKS_A_SECOND;
-    game.wave = battle.wave.number;
-    game.has_won = battle.has_won;
-    return game;
+    return (struct simulated_game){battle.score, player.tick / BATTLE_TICKS_A_SECOND,
+                                   battle.wave.number, battle.has_won};
 }

@@ -21,13 +21,10 @@ struct skill {
 
 extern const struct skill NEWCOMER, REGULAR;
 
-enum { SIMULATED_WAVES = 15 };
-
 struct simulated_game {
     int64_t score;
     int seconds, wave;
     bool has_won;
-    int ships_lost[SIMULATED_WAVES + 1]; /* by wave */
 };
 
 /* Plays until the game is over, or won. */

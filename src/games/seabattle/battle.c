@@ -4,6 +4,7 @@
 #include "boss.h"
 #include "choice.h"
 #include "ruleset.h"
+#include "submarine.h"
 
 enum { TOP_SHOT_SPEED = 800, WEIGHTS_PERCENT = 160 };
 
@@ -79,13 +80,8 @@ int battle_ticks_to_surface(const struct battle *battle, int y)
 int battle_marks(const struct battle *battle, struct mark marks[static MAX_MARKS])
 {
     int count = boss_marks(battle, marks);
-    for (int i = 0; i < MAX_SUBMARINES; i++) {
-        const struct submarine *submarine = &battle->submarines[i];
-        int ticks = battle_ticks_to_surface(battle, submarine_box(submarine).y);
-        if (submarine->aim_x)
-            marks[count++] = (struct mark){submarine->aim_x, TORPEDO_WIDTH / 2, WEAPON_TORPEDO,
-                                           submarine->warning_ticks + ticks};
-    }
+    for (int i = 0; i < MAX_SUBMARINES; i++)
+        count += submarine_marks(battle, &battle->submarines[i], marks + count);
     for (int i = 0; i < battle->torpedoes.count; i++) {
         struct shot torpedo = battle->torpedoes.shots[i];
         if (torpedo.is_aimed)

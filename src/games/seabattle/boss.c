@@ -19,7 +19,7 @@ enum {
     WALL_GAP_MARKS = 2,
     WALL_GAP_REACH = 3, /* in marks from the ship, so that there is time to get there */
     MINE_OFFSET = 100,
-    COMB_SPACING = 230,
+    COMB_SPACING = 205,
 
     SALVO_TICKS = 130,
     SALVO_DRIFT = 7,

@@ -27,7 +27,7 @@ static void act(const struct sea_bot *bot, struct actions *actions, int verb)
 
 static int ticks_between_looks(struct sea_bot *bot, const struct battle *battle)
 {
-    if (battle->mode != BATTLE_VERSUS)
+    if (battle->mode == BATTLE_CLASSIC)
         return LOOK_TICKS;
     return random_between(&bot->random, VERSUS_SHORTEST_LOOK_TICKS, VERSUS_LONGEST_LOOK_TICKS);
 }

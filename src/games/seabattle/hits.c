@@ -15,7 +15,7 @@ enum {
     GOLD_POINTS = 500,
     SPARE_SHIP_POINTS = 5000,
 
-    SINKINGS_A_PICKUP = 4,
+    FIRST_PICKUP_WAVE = 2,
     MAX_EXTRA_CHARGES = 2,
     SEEKER_TICKS = 12 * BATTLE_TICKS_A_SECOND,
     SHIELD_SAFE_TICKS = 90,
@@ -105,9 +105,8 @@ static void sink(struct battle *battle, struct submarine *submarine)
     score_hit(battle, INCIDENT_SUBMARINE_HIT, vessel->x, vessel->y, submarine->worth);
     if (battle->mode == BATTLE_ARCADE)
         wave->left--;
-    int first_wave = battle->rules->first_pickup_wave;
-    int sinkings = SINKINGS_A_PICKUP / (battle_has(battle, UPGRADE_MAGNET) ? 2 : 1);
-    if (first_wave && wave->number >= first_wave && wave->left % sinkings == 0)
+    int sinkings = battle->rules->sinkings_a_pickup / (battle_has(battle, UPGRADE_MAGNET) ? 2 : 1);
+    if (sinkings && wave->number >= FIRST_PICKUP_WAVE && wave->left % sinkings == 0)
         floaters_add(&battle->floaters, choose_pickup(battle), vessel->x, vessel->y);
 }
 

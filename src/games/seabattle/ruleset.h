@@ -71,9 +71,13 @@ struct ruleset {
     int calm;                 /* a wave fires in proportion to its number plus this */
     bool warns;               /* before every shot; and then the shallowest lane never fires */
     struct by_wave aim_ticks; /* between aimed shots; all zero for none */
-    int first_pickup_wave;    /* 0 for no pickups */
-    const char *first_hints[2];
-    const struct special *specials; /* in the order they are met */
+    struct by_wave aim_warning_ticks;
+    int first_volley_wave;       /* from which each of those is three torpedoes */
+    struct by_wave reload_ticks; /* between a shot and the next warning */
+    int sinkings_a_pickup;       /* 0 for no pickups */
+    const char
+        *hints[PLACE_KINDS * WAVES_AN_ACT]; /* by wave, besides those of specials and bosses */
+    const struct special *specials;         /* in the order they are met */
     int special_count;
     const enum sky *skies; /* from the first wave on, and then round again */
     int sky_count;

@@ -12,9 +12,8 @@ enum {
     CLASSIC_ENTRY_FASTEST = 6,
 
     WARNING_TICKS = 30,
-    AIM_WARNING_TICKS = 50,
-    AIM_RANGE = 350,
-    RELOAD_TICKS = 45,
+    AIM_RANGE = 450,
+    VOLLEY_SPACING = 70,
     FAN_SPREAD = 170,
     MOST_MINES = 2, /* more could fence the ship in */
 };
@@ -72,26 +71,43 @@ static bool is_in_sight(const struct submarine *submarine)
 
 bool submarine_take_aim(struct battle *battle, struct submarine *submarine)
 {
-    if (!vessel_is_intact(&submarine->vessel) || submarine->kind > SUBMARINE_HUNTER ||
-        submarine->weapon != WEAPON_TORPEDO || submarine->fire_odds == 0 ||
-        submarine->warning_ticks > 0 || !is_in_sight(submarine) ||
+    if (!vessel_is_intact(&submarine->vessel) || submarine->kind > SUBMARINE_MINELAYER ||
+        submarine->fire_odds == 0 || submarine->aim_x || !is_in_sight(submarine) ||
         abs(submarine->vessel.x - battle->ship.x) > AIM_RANGE)
         return false;
     submarine->aim_x = battle->ship.x;
-    submarine->warning_ticks = AIM_WARNING_TICKS;
+    submarine->warning_ticks = by_wave(battle->rules->aim_warning_ticks, battle->wave.number);
     submarine->reload_ticks = 0;
     battle_report(battle, (struct incident){INCIDENT_WARNING});
     return true;
 }
 
-/* It runs slantwise, and is under its mark well before it could touch the ship. */
-static void fire_at_mark(struct battle *battle, struct submarine *submarine)
+int submarine_marks(const struct battle *battle, const struct submarine *submarine,
+                    struct mark marks[static MAX_VOLLEY])
 {
-    struct shot torpedo = {submarine->vessel.x, submarine_box(submarine).y,
-                           .goal_x = submarine->aim_x, .is_aimed = true};
-    int ticks = max_int(1, battle_ticks_to_surface(battle, torpedo.y) * 3 / 4);
-    torpedo.drift = divide_up(abs(torpedo.goal_x - torpedo.x), ticks);
-    salvo_add(&battle->torpedoes, torpedo);
+    int reach = battle->wave.number >= battle->rules->first_volley_wave ? MAX_VOLLEY / 2 : 0;
+    int ticks = battle_ticks_to_surface(battle, submarine_box(submarine).y);
+    int count = 0;
+    for (int i = -reach; submarine->aim_x && i <= reach; i++) {
+        int x = submarine->aim_x + i * VOLLEY_SPACING;
+        if (x >= 0 && x < FIELD_WIDTH)
+            marks[count++] = (struct mark){x, TORPEDO_WIDTH / 2, WEAPON_TORPEDO,
+                                           submarine->warning_ticks + ticks};
+    }
+    return count;
+}
+
+/* Each runs slantwise, and is under its mark well before it could touch the ship. */
+static void fire_at_marks(struct battle *battle, struct submarine *submarine)
+{
+    struct mark marks[MAX_VOLLEY];
+    int count = submarine_marks(battle, submarine, marks);
+    int x = submarine->vessel.x;
+    for (int i = 0; i < count; i++)
+        salvo_add(&battle->torpedoes,
+                  (struct shot){x, submarine_box(submarine).y, false, marks[i].x,
+                                divide_up(abs(marks[i].x - x), max_int(1, marks[i].ticks * 3 / 4)),
+                                .is_aimed = true});
     submarine->aim_x = 0;
 }
 
@@ -130,10 +146,11 @@ void submarine_warn_and_fire(struct battle *battle, struct submarine *submarine)
             submarine->goal_y = DIVER_SHALLOW_Y;
     } else if (submarine->warning_ticks > 0 && --submarine->warning_ticks == 0) {
         if (submarine->aim_x)
-            fire_at_mark(battle, submarine);
+            fire_at_marks(battle, submarine);
         else if (is_in_sight(submarine))
             fire(battle, submarine);
-        submarine->reload_ticks = RELOAD_TICKS + climb_ticks;
+        submarine->reload_ticks =
+            by_wave(battle->rules->reload_ticks, battle->wave.number) + climb_ticks;
         if (is_diver)
             submarine->goal_y = DIVER_DEEP_Y;
     }

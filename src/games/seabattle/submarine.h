@@ -21,6 +21,10 @@ void submarine_change_depth(struct submarine *submarine);
 /* Marks where the ship is now, to fire there after a warning. False if it is in no state to. */
 bool submarine_take_aim(struct battle *battle, struct submarine *submarine);
 
+/* Where it has taken aim, if it has. Returns how many. */
+int submarine_marks(const struct battle *battle, const struct submarine *submarine,
+                    struct mark marks[static MAX_VOLLEY]);
+
 /* One tick of firing at random, but always after a warning. */
 void submarine_warn_and_fire(struct battle *battle, struct submarine *submarine);
 

@@ -31,7 +31,7 @@ static const char *hint_of(const struct ruleset *rules, int number)
     for (int i = 0; i < rules->special_count; i++)
         if (rules->specials[i].first_wave == number)
             return rules->specials[i].hint;
-    return number <= (int)COUNT_OF(rules->first_hints) ? rules->first_hints[number - 1] : NULL;
+    return number < (int)COUNT_OF(rules->hints) ? rules->hints[number] : NULL;
 }
 
 void waves_begin(struct battle *battle, int number)
