@@ -7,7 +7,7 @@
 enum {
     MAX_LIVES = 6,
     HITS_A_MULTIPLIER = 3,
-    BOUNTY_MULTIPLIER = 8,
+    BOUNTY_MULTIPLIER = 6,
     HITS_A_SHIELD = 8,
 
     WEAPON_POINTS = 50,
@@ -132,12 +132,13 @@ bool hit_submarine(struct battle *battle, struct submarine *submarine, struct sh
 {
     if (submarine_is_boss(submarine))
         return hit_boss(battle, submarine, charge);
-    if (submarine->armor > 0 && !battle_has(battle, UPGRADE_DRILL)) {
+    while (submarine->armor > 0) {
         submarine->armor--;
         score_hit(battle, INCIDENT_ARMOR_HIT, charge.x, charge.y, ARMOR_POINTS);
-    } else {
-        sink(battle, submarine);
+        if (!battle_has(battle, UPGRADE_DRILL))
+            return true;
     }
+    sink(battle, submarine);
     return true;
 }
 

@@ -160,8 +160,9 @@ void submarine_step(struct battle *battle, struct submarine *submarine)
 {
     bool is_slowed = battle_has(battle, UPGRADE_SONAR) &&
                      abs(submarine->vessel.x - battle->ship.x) <= SONAR_REACH;
-    if (!is_slowed || battle->ticks % 2)
-        submarine_sail(submarine, &battle->random);
+    if (is_slowed && battle->ticks % 2)
+        return;
+    submarine_sail(submarine, &battle->random);
     submarine_change_depth(submarine);
     if (battle->rules->warns)
         submarine_warn_and_fire(battle, submarine);

@@ -4,7 +4,7 @@
 const struct upgrade_words UPGRADE_WORDS[UPGRADE_KINDS] = {
     [UPGRADE_TWIN] = {"Twin drop", "Each drop is two charges, one from either end"},
     [UPGRADE_REMOTE] = {"Remote fuse", "%s bursts your charges, and all that is near them"},
-    [UPGRADE_SONAR] = {"Sonar", "Submarines under you sail at half speed"},
+    [UPGRADE_SONAR] = {"Sonar", "Submarines under you sail and fire at half speed"},
     [UPGRADE_WEIGHTS] = {"Lead weights", "Charges sink much faster"},
     [UPGRADE_DRILL] = {"Drill tips", "Charges cut through armor, and carry on down"},
     [UPGRADE_CHAIN] = {"Chain blast", "A sinking submarine takes its neighbors with it"},
@@ -13,5 +13,5 @@ const struct upgrade_words UPGRADE_WORDS[UPGRADE_KINDS] = {
     [UPGRADE_TURBINES] = {"Turbines", "The ship sails a third faster"},
     [UPGRADE_DEFLECTOR] = {"Deflector", "Every eighth hit in a row raises a shield"},
     [UPGRADE_MAGNET] = {"Magnet", "Twice the crates, and they come to you"},
-    [UPGRADE_BOUNTY] = {"Bounty", "Hits in a row raise the multiplier as far as x8"},
+    [UPGRADE_BOUNTY] = {"Bounty", "Hits in a row raise the multiplier as far as x6"},
 };

@@ -9,9 +9,11 @@ test_files = [
   'rain_downpour_view',
   'rain_model',
   'rain_view',
+  'seabattle_acts',
   'seabattle_arcade',
   'seabattle_game',
   'seabattle_rules',
+  'seabattle_upgrades',
   'seabattle_versus',
   'seabattle_view',
 ]

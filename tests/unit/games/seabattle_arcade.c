@@ -4,68 +4,11 @@
 
 #include "games/seabattle/boss.h"
 #include "games/seabattle/bot.h"
-#include "games/seabattle/rules.h"
 #include "games/seabattle/submarine.h"
-#include "games/seabattle/waves.h"
-#include "support/test.h"
 #include "ttycade/core/memory.h"
 
-enum { SECONDS = BATTLE_TICKS_A_SECOND, FOR_EVER = 1 << 30, MIDDLE = FIELD_WIDTH / 2 };
-
-static void act(struct battle *battle, int verb, int x)
-{
-    battle_step(battle, &(struct actions){1, {{verb, x}}});
-}
-
-static void pass(struct battle *battle, int ticks)
-{
-    for (int i = 0; i < ticks; i++)
-        battle_step(battle, &(struct actions){0});
-}
-
-static struct battle at_wave(int number, uint64_t seed)
-{
-    struct battle battle = battle_new(BATTLE_ARCADE, 2, seed);
-    act(&battle, BATTLE_START, 0);
-    waves_begin(&battle, number);
-    return battle;
-}
-
-/* No submarine will come but those that the test places. */
-static struct battle empty_sea(void)
-{
-    struct battle battle = at_wave(1, 1);
-    battle.wave.lull_ticks = battle.wave.left = FOR_EVER;
-    return battle;
-}
-
-static struct submarine *place_submarine(struct battle *battle, int x)
-{
-    battle->submarines[1] = (struct submarine){{true, .x = x, .y = 300, .facing = 1}, .worth = 100};
-    return &battle->submarines[1];
-}
-
-/* Returns the points that it earns. */
-static int charge_at(struct battle *battle, int x, int y)
-{
-    int64_t before = battle->score;
-    salvo_add(&battle->charges, (struct shot){x, y});
-    pass(battle, 1);
-    return (int)(battle->score - before);
-}
-
-static void torpedo_the_ship(struct battle *battle)
-{
-    salvo_add(&battle->torpedoes, (struct shot){battle->ship.x, SHIP_KEEL + TORPEDO_HEIGHT / 2});
-    pass(battle, 1);
-}
-
-static void pick_up(struct battle *battle, enum floater_kind kind)
-{
-    floaters_add(&battle->floaters, kind, battle->ship.x, 200);
-    pass(battle, SECONDS / 2);
-    assert_int_equal(battle->floaters.count, 0);
-}
+#define RULES_VERSION 2
+#include "seabattle_arcade.h"
 
 TEST(every_third_hit_in_a_row_raises_the_multiplier_and_a_miss_resets_it)
 {
@@ -188,14 +131,6 @@ TEST(seekers_turn_a_miss_into_a_hit_for_twelve_seconds)
         act(&battle, BATTLE_FIRE, 0);
         pass(&battle, 3 * SECONDS);
         assert_int_equal(battle.score, wait == 11 ? 100 : 0);
-    }
-}
-
-static void pass_until(struct battle *battle, enum boss_state state)
-{
-    for (int tick = 0; battle->boss.state != state; tick++) {
-        assert_true(tick < 20 * SECONDS);
-        pass(battle, 1);
     }
 }
 
