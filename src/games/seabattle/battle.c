@@ -47,7 +47,8 @@ int battle_charges_ready(const struct battle *battle)
     for (int i = 0; i < battle->charges.count; i++)
         sinking += !battle->charges.shots[i].is_rising;
     int drops = battle_has(battle, UPGRADE_TWIN) ? divide_up(sinking, 2) : sinking;
-    return battle->rules->charges + battle->powers.extra_charges - drops;
+    return battle->rules->charges - battle_has(battle, UPGRADE_BOUNTY) +
+           battle->powers.extra_charges - drops;
 }
 
 int battle_spare_ships(const struct battle *battle)

@@ -30,7 +30,7 @@ enum {
     PICKUP_SIZE = 28,
     TURNING_ROOM = 100, /* how far off screen a submarine goes */
     BURST_RADIUS = 70,  /* of what a remote fuse or a chain blast destroys */
-    SONAR_REACH = 120,  /* to either side of the ship */
+    SONAR_REACH = 170,  /* to either side of the ship */
 
     MAX_SUBMARINES = 5,
     MAX_TORPEDOES = 15,

@@ -113,13 +113,17 @@ static bool is_within_a_burst(const struct battle *battle, const struct submarin
 
 static void see_submarines(struct forecast *forecast, const struct battle *battle)
 {
+    const struct boss *boss = &battle->boss;
+    if (boss->state == BOSS_ATTACKING) /* it pays to be over it when it opens */
+        forecast->prizes[forecast->prize_count++] = (struct arrival){
+            battle->submarines[0].vessel.x, boss->state_ticks, BATTLE_TICKS_A_SECOND};
     for (int i = 0; i < MAX_SUBMARINES; i++) {
         const struct submarine *submarine = &battle->submarines[i];
         if (!vessel_is_intact(&submarine->vessel))
             continue;
-        forecast->should_burst |=
-            battle_has(battle, UPGRADE_REMOTE) && is_within_a_burst(battle, submarine) &&
-            (!submarine_is_boss(submarine) || battle->boss.state == BOSS_EXPOSED);
+        forecast->should_burst |= battle_has(battle, UPGRADE_REMOTE) &&
+                                  is_within_a_burst(battle, submarine) &&
+                                  (!submarine_is_boss(submarine) || boss->state == BOSS_EXPOSED);
         if (needs_a_charge(battle, submarine))
             forecast->targets[forecast->target_count++] = target_of(battle, submarine, WATERLINE);
     }

@@ -23,13 +23,14 @@ struct forecast {
         bool is_slowed_below; /* by the sonar */
     } targets[MAX_SUBMARINES];
 
-    /* What will reach the player's depth and stay there for a time: dangers, then pickups. */
+    /* What will reach the player's depth and stay there for a time: dangers, and what is worth
+     * being near. */
     int hazard_count, prize_count;
     struct arrival {
         int x, ticks, stay_ticks;
         int extra_clearance;
         int homing_ticks; /* for so long it follows the player, a unit a tick */
-    } hazards[MAX_HAZARDS], prizes[MAX_FLOATERS];
+    } hazards[MAX_HAZARDS], prizes[MAX_FLOATERS + 1];
 };
 
 struct forecast forecast_of(const struct battle *battle, int player);

@@ -7,7 +7,8 @@
 enum {
     MAX_LIVES = 6,
     HITS_A_MULTIPLIER = 3,
-    BOUNTY_MULTIPLIER = 6,
+    HITS_A_BOUNTY = 20,
+    MOST_BOUNTY = 2,
     HITS_A_SHIELD = 8,
 
     WEAPON_POINTS = 50,
@@ -49,9 +50,9 @@ static void set_run(struct battle *battle, int run)
 {
     if (battle->mode == BATTLE_VERSUS)
         return;
-    int most =
-        battle_has(battle, UPGRADE_BOUNTY) ? BOUNTY_MULTIPLIER : battle->rules->most_multiplier;
-    int multiplier = min_int(1 + run / HITS_A_MULTIPLIER, most);
+    int multiplier = min_int(1 + run / HITS_A_MULTIPLIER, battle->rules->most_multiplier);
+    if (battle_has(battle, UPGRADE_BOUNTY))
+        multiplier += min_int(run / HITS_A_BOUNTY, MOST_BOUNTY);
     if (battle_has(battle, UPGRADE_DEFLECTOR) && run > 0 && run % HITS_A_SHIELD == 0)
         battle->powers.has_shield = true;
     if (multiplier > battle->multiplier)

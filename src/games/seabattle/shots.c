@@ -166,10 +166,13 @@ static bool move_charge(struct battle *battle, struct shot *charge)
         return true;
     battle_report(battle, (struct incident){INCIDENT_CHARGE_GROUNDED, charge->x,
                                             charge->is_rising ? charge->y : floor});
-    charge->is_rising = !charge->is_rising && battle_has(battle, UPGRADE_REBOUND);
-    if (!charge->is_rising)
+    if (charge->is_rising || !battle_has(battle, UPGRADE_REBOUND)) {
         note_spent(battle, charge);
-    return charge->is_rising;
+        return false;
+    }
+    charge->is_rising = charge->is_homing = true;
+    charge->drift = SEEKER_DRIFT;
+    return true;
 }
 
 /* Moves a torpedo up one unit. False if it is spent. */
@@ -185,7 +188,7 @@ static bool raise_torpedo(struct battle *battle, struct shot *torpedo)
     return false;
 }
 
-/* The x of the nearest submarine that is still below a charge, or else the charge's own. */
+/* The x of the nearest submarine that a charge has yet to pass, or else the charge's own. */
 static int seek_submarine(const struct battle *battle, struct shot charge)
 {
     int x = charge.x;
@@ -193,7 +196,8 @@ static int seek_submarine(const struct battle *battle, struct shot charge)
     for (int i = 0; i < MAX_SUBMARINES; i++) {
         const struct vessel *vessel = &battle->submarines[i].vessel;
         int distance = abs(vessel->x - charge.x);
-        if (vessel_is_intact(vessel) && vessel->y > charge.y && distance < least) {
+        bool is_ahead = charge.is_rising ? vessel->y < charge.y : vessel->y > charge.y;
+        if (vessel_is_intact(vessel) && is_ahead && distance < least) {
             least = distance;
             x = clamp_int(vessel->x, 0, FIELD_WIDTH - 1);
         }

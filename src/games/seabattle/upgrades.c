@@ -8,10 +8,10 @@ const struct upgrade_words UPGRADE_WORDS[UPGRADE_KINDS] = {
     [UPGRADE_WEIGHTS] = {"Lead weights", "Charges sink much faster"},
     [UPGRADE_DRILL] = {"Drill tips", "Charges cut through armor, and carry on down"},
     [UPGRADE_CHAIN] = {"Chain blast", "A sinking submarine takes its neighbors with it"},
-    [UPGRADE_REBOUND] = {"Rebound", "A miss bounces off the floor for a second chance"},
+    [UPGRADE_REBOUND] = {"Rebound", "A miss bounces off the floor, and seeks a submarine"},
     [UPGRADE_NETS] = {"Nets", "Charges destroy any torpedo that they meet"},
     [UPGRADE_TURBINES] = {"Turbines", "The ship sails a third faster"},
     [UPGRADE_DEFLECTOR] = {"Deflector", "Every eighth hit in a row raises a shield"},
     [UPGRADE_MAGNET] = {"Magnet", "Twice the crates, and they come to you"},
-    [UPGRADE_BOUNTY] = {"Bounty", "Hits in a row raise the multiplier as far as x6"},
+    [UPGRADE_BOUNTY] = {"Bounty", "Long runs of hits pay x6, but you carry one charge less"},
 };

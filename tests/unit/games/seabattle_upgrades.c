@@ -92,7 +92,7 @@ TEST(a_chain_blast_sinks_a_neighbor_but_nothing_further_off)
     }
 }
 
-TEST(a_rebound_frees_the_rack_and_can_hit_on_its_way_up)
+TEST(a_rebound_frees_the_rack_and_seeks_on_its_way_up)
 {
     struct battle battle = with(UPGRADE_REBOUND);
     battle.run = 1;
@@ -100,7 +100,7 @@ TEST(a_rebound_frees_the_rack_and_can_hit_on_its_way_up)
     while (!battle.charges.shots[0].is_rising)
         pass(&battle, 1);
     assert_int_equal(battle_charges_ready(&battle), 3);
-    place_submarine(&battle, MIDDLE);
+    place_submarine(&battle, MIDDLE + 100);
     pass(&battle, 2 * SECONDS);
     assert_int_equal(battle.run, 2);
     drop_and_wait(&battle);
@@ -131,12 +131,13 @@ TEST(a_long_run_of_hits_raises_the_deflector_and_the_bounty)
 {
     struct battle battle = with(UPGRADE_DEFLECTOR);
     battle.upgrades |= 1U << UPGRADE_BOUNTY;
-    for (int hits = 1; hits <= 20; hits++) {
+    for (int hits = 1; hits <= 50; hits++) {
         place_submarine(&battle, 100);
         charge_at(&battle, 100, 300);
         assert_int_equal(battle.powers.has_shield, hits >= 8);
     }
     assert_int_equal(battle.multiplier, 6);
+    assert_int_equal(battle_charges_ready(&battle), 2);
 }
 
 TEST(the_magnet_draws_crates_but_not_mines)
