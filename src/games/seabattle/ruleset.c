@@ -171,14 +171,15 @@ static const enum sky SKIES_3[] = {
 
 static const struct boss_phase ENRAGED_WHALE = {
     70,
-    75,
+    85,
     270,
     .speed = 3,
-    .guard_odds = 90,
-    .attack_count = 3,
+    .guard_odds = 200,
+    .attack_count = 4,
     .attacks = {{WEAPON_TORPEDO, AIM_AROUND_SHIP, .leads_on = true},
                 {WEAPON_TORPEDO, AIM_ALL_BUT_A_GAP},
-                {WEAPON_MINE, AIM_BOW_AND_STERN}}};
+                {WEAPON_TORPEDO, AIM_AROUND_SHIP, .leads_on = true},
+                {WEAPON_TORPEDO, AIM_AROUND_SHIP}}};
 
 static const struct boss_phase ENRAGED_SAWBACK = {
     50,
