@@ -67,10 +67,10 @@ static struct game_rules rules(const struct game_setup *setup)
                         ? "Ten levels: build huge groups, and leave few boxes behind"
                         : "One board: build huge groups, and leave few boxes behind";
     rules.text = "Pop groups of two or more boxes that match and touch.\n"
-                 "A box scores 1, or from 2 to 32 in a group of 14 or more.\n"
-                 "When no group is left you earn 1000, less 10 a move.\n"
-                 "A clear board earns 1000 more; each leftover box costs 100.\n"
-                 "A total below 0 ends the game.";
+                 "A box scores 1 point, or 2 in a group of 14, 4 in one of 16,\n"
+                 "8 from 21, 16 from 26, and 32 in a group of 31 or more.\n"
+                 "A finished board earns 1000, less 10 a move and 100 a box left.\n"
+                 "Clearing it earns 1000 more. A total below 0 ends the game.";
     return rules;
 }
 
@@ -209,8 +209,11 @@ static void draw(void *self, const struct game_window *window, struct scene *sce
                                             !spot_equals(puzzle->cursor, puzzle->change.cursor));
     if (view.shows_cursor)
         board_group(&puzzle->board, puzzle->cursor, &view.chosen);
+    view.awaits_end_card = puzzle->phase == PUZZLE_TALLYING && puzzle_is_decided(puzzle) &&
+                           window->player >= 0 && !blocks->unattended;
     blocks_draw_scenery(&view);
     blocks_draw_boxes(&view);
+    blocks_draw_scroll_marks(&view);
     blocks_draw_bursts(&view);
     if (!window->is_preview)
         blocks_draw_status(&view);

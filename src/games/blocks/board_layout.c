@@ -48,6 +48,19 @@ static struct board_layout fit(const struct game_window *window, const struct bo
     return best;
 }
 
+/* Where the mouse can point between cells, gems go below a cell's size rather than scroll. */
+static void shrink_to_fit(struct board_layout *layout, const struct stage *stage,
+                          const struct board *board, int columns)
+{
+    int side = min_int((columns - 2) * stage->cell_width / board->width,
+                       (stage->rows - 2) * stage->cell_height / board->height);
+    side -= side % stage->scale;
+    if (!stage_has_pixels(stage) || stage->coarse_mouse || side < SMALLEST_GEM * stage->scale)
+        return;
+    layout->first_box = (struct rect){0, 0, side, side};
+    layout->boxes = (struct rect){0, 0, board->width, board->height};
+}
+
 /* Centres the frame, together with a sidebar of the usual width if there is one. */
 static void place_frame(struct board_layout *layout, const struct stage *stage, bool has_sidebar)
 {
@@ -143,7 +156,12 @@ struct board_layout board_layout_new(const struct game_window *window, const str
 {
     const struct stage *stage = window->stage;
     struct board_layout alone = fit(window, board, stage->columns);
-    struct board_layout layout = fit(window, board, stage->columns - NARROWEST_SIDEBAR - GUTTER);
+    int beside_sidebar = stage->columns - NARROWEST_SIDEBAR - GUTTER;
+    struct board_layout layout = fit(window, board, beside_sidebar);
+    if (boxes_in_view(&alone) < board->width * board->height) {
+        shrink_to_fit(&alone, stage, board, stage->columns);
+        shrink_to_fit(&layout, stage, board, beside_sidebar);
+    }
     bool has_sidebar = !window->is_preview && stage->rows >= SHORTEST_SIDEBAR &&
                        stage->columns >= 3 * NARROWEST_SIDEBAR &&
                        boxes_in_view(&layout) == boxes_in_view(&alone);

@@ -1,4 +1,4 @@
-/* Draws the boxes, falling or at rest, the cursor, and arrows to boxes that are out of view. */
+/* Draws the boxes, falling or at rest, and the cursor. */
 #include "view.h"
 
 #include "ttycade/core/memory.h"
@@ -41,35 +41,6 @@ static void draw_popping_group(const struct blocks_view *view)
             if (burst->group.has[spot.column][spot.row])
                 draw_tile(view, (struct tile){board_layout_box(&view->layout, spot), burst->kind,
                                               state, ALL_EDGES});
-}
-
-static void draw_scroll_arrow(const struct blocks_view *view, int column, int row,
-                              const char *arrow, const char *ascii)
-{
-    struct style style = PANEL_TITLE;
-    style.paper = PANEL_PAPER;
-    scene_text_centered(view->scene, LAYER_TEXT, column, row, style, "%s",
-                        view->window->stage->ascii ? ascii : arrow);
-}
-
-/* They sit on the frame, where pointing the mouse scrolls. */
-static void draw_scroll_arrows(const struct blocks_view *view)
-{
-    const struct board *board = &view->puzzle->board;
-    struct rect boxes = view->layout.boxes;
-    struct rect frame = view->layout.frame;
-    int right = frame.x + frame.width - 1;
-    bool more_above = false;
-    for (int column = boxes.x; column < boxes.x + boxes.width; column++)
-        more_above |= board_kind(board, column, boxes.y + boxes.height) != 0;
-    if (more_above)
-        draw_scroll_arrow(view, right - 2, frame.y, " ▲ ", " ^ ");
-    if (boxes.y > 0)
-        draw_scroll_arrow(view, right - 2, frame.y + frame.height - 1, " ▼ ", " v ");
-    if (boxes.x > 0)
-        draw_scroll_arrow(view, frame.x, frame.y + frame.height / 2, "<", "<");
-    if (board_kind(board, boxes.x + boxes.width, 0))
-        draw_scroll_arrow(view, right, frame.y + frame.height / 2, ">", ">");
 }
 
 /* Boxes of a kind join up once they have stopped falling, unless only one of them is sliding. */
@@ -135,5 +106,4 @@ void blocks_draw_boxes(const struct blocks_view *view)
     draw_popping_group(view);
     if (view->shows_cursor)
         draw_cursor(view);
-    draw_scroll_arrows(view);
 }

@@ -6,7 +6,7 @@
 /* A zeroed struct is ready. */
 struct blocks_bot {
     struct solver *solver; /* while it is thinking */
-    int ticks_thought;
+    int rounds_searched;
 
     struct solution plan;
     int played;         /* how many of the plan's moves */

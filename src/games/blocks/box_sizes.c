@@ -3,8 +3,6 @@
 
 #include "ttycade/core/memory.h"
 
-enum { SMALLEST_GEM = 6 }; /* in dots */
-
 /* The sides of square boxes, in dots. */
 static const int SIDES[] = {2,  4,  6,  8,  10, 12, 14, 16, 18, 20, 24, 28, 30,  32,        36,
                             40, 42, 48, 50, 56, 60, 64, 70, 72, 80, 84, 96, 100, WIDEST_BOX};

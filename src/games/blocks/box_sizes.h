@@ -8,7 +8,8 @@ struct box_size {
     int width, height; /* in real pixels; on a stage without those, in dots */
 };
 
-enum { MOST_BOX_SIZES = 40, WIDEST_BOX = 120 }; /* the latter in dots */
+enum { MOST_BOX_SIZES = 40 };
+enum { SMALLEST_GEM = 6, WIDEST_BOX = 120 }; /* in dots */
 
 /* Lists those that suit the window, from the smallest, and returns how many: at least one. */
 int box_sizes_list(const struct game_window *window, struct box_size sizes[static MOST_BOX_SIZES]);

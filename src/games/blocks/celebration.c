@@ -102,6 +102,8 @@ void blocks_draw_celebration(const struct blocks_view *view, int panel_top)
         view, step,
         (struct rect){area.x + area.width / 8, area.y, area.width * 3 / 4, panel_top - area.y});
     draw_fireworks(view, step);
+    if (view->window->is_covered)
+        return;
     int margin = (panel_top - area.y) / 6;
     blocks_draw_lettering(
         view, "blocks-clear",

@@ -18,17 +18,18 @@ void blocks_draw_keys(const struct blocks_view *view, struct rect spare)
         KEY_HINTS({window->help_key, "help"}),
         NULL,
     };
+    const struct key_hint **wanted = fullest_first + (view->puzzle->phase != PUZZLE_PLAYING);
     const struct stage *stage = &view->scene->stage;
     int zoom = stage->cell_height / window->stage->cell_height;
     struct rect frame = view->layout.frame;
     struct rect sidebar = view->layout.sidebar;
     int below = divide_up(max_int(frame.y + frame.height, sidebar.y + sidebar.height), zoom);
     int rows_below = stage->rows - below;
-    if (rows_below > 0 && key_hints_rows(*fullest_first, &style, spare.width) >
-                              spare.height - !stage_has_pixels(stage))
+    if (rows_below > 0 &&
+        key_hints_rows(*wanted, &style, spare.width) > spare.height - !stage_has_pixels(stage))
         spare = (struct rect){0, below + (rows_below > 1), stage->columns, 1};
 
-    for (const struct key_hint **hints = fullest_first; *hints; hints++) {
+    for (const struct key_hint **hints = wanted; *hints; hints++) {
         int rows = key_hints_rows(*hints, &style, spare.width);
         if (rows <= spare.height) {
             key_hints_draw(

@@ -102,6 +102,19 @@ static void draw_panel(const struct blocks_view *view, struct rect cells)
     panel_draw_at(&panel, view->scene, LAYER_TEXT, cells);
 }
 
+/* In place of the last tally, whose result is for the end card to tell: until then, the last move
+ * can still be taken back. */
+static void draw_last_chance(const struct blocks_view *view, struct rect cells)
+{
+    const char(*names)[KEY_NAME_SIZE] = view->window->key_names;
+    struct panel panel = {0};
+    panel_add_hints(&panel, KEY_HINTS({names[PUZZLE_POP], "finish"}, {names[PUZZLE_UNDO], "undo"}));
+    struct rect size = panel_size(&panel);
+    cells.y += (cells.height - size.height) / 2;
+    cells.height = size.height;
+    panel_draw_at(&panel, view->scene, LAYER_TEXT, cells);
+}
+
 void blocks_draw_tally(const struct blocks_view *view)
 {
     const struct game_window *window = view->window;
@@ -113,8 +126,11 @@ void blocks_draw_tally(const struct blocks_view *view)
     struct rect panel = place_panel(view, zoom);
     if (blocks_is_celebrating(view))
         blocks_draw_celebration(view, stage_dots(&view->scene->stage, panel).y);
-    if (!window->is_covered && !window->is_preview &&
-        timeline_reached(&animation->tally, animation->tally_title))
+    bool has_panel = !window->is_covered && !window->is_preview &&
+                     timeline_reached(&animation->tally, animation->tally_title);
+    if (has_panel && !view->awaits_end_card)
         draw_panel(view, panel);
+    else if (has_panel && view->puzzle->left > 0 && puzzle_can_continue(view->puzzle))
+        draw_last_chance(view, panel);
     scene_zoom_text(view->scene, 1);
 }

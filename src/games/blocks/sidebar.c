@@ -4,19 +4,17 @@
 #include <inttypes.h>
 #include <stdio.h>
 
+#include "par.h"
 #include "ttycade/core/text.h"
 
 enum {
-    FIGURE_ROWS = 10, /* from Score down to (assisted), but for the table of multipliers */
-    TIER_TABLE_ROWS = 2,
+    FIGURE_ROWS = 12, /* from Score down to (assisted) */
     KEY_ROWS = 3,
-    LARGE_SCORE_ROWS = 2, /* in pixels; in cells it takes twice as many */
     MARGIN_DOTS = 3,
     WIDEST_LINE = 23,
-    ROOMY_LINE = 21, /* fits the longest label, and the table of multipliers */
+    ROOMY_LINE = 21, /* fits the longest labels and sentences */
     NARROWEST_LINE = 14,
     STRIP_COLUMNS = 24,
-    ARROW_COLUMNS = 4, /* at the right of the frame, for the arrow to boxes out of view */
     TEXT_SIZE = 48,
 };
 
@@ -40,10 +38,9 @@ static struct rect next_line(const struct page *page)
     return (struct rect){rest.x + (rest.width - width) / 2, rest.y, width, 1};
 }
 
-/* The multipliers are a table where that fits, and otherwise a list. */
-static int tier_rows(const struct page *page)
+static bool is_roomy(const struct page *page)
 {
-    return next_line(page).width >= ROOMY_LINE ? TIER_TABLE_ROWS : EBOC_TIER_COUNT;
+    return next_line(page).width >= ROOMY_LINE;
 }
 
 PRINTF_LIKE(4)
@@ -83,12 +80,11 @@ static void skip_dots(struct page *page, int dots)
     skip_rows(page, divide_up(dots * stage->scale, stage->cell_height));
 }
 
-/* Returns whether there was room for a blank row under it. */
-static bool draw_logo(const struct blocks_view *view, struct page *page)
+static void draw_logo(const struct blocks_view *view, struct page *page)
 {
     enum { LOGO_ROWS = 4 };
     const struct stage *stage = view->window->stage;
-    struct rect room = room_for_art(page, LOGO_ROWS, FIGURE_ROWS + tier_rows(page));
+    struct rect room = room_for_art(page, LOGO_ROWS, FIGURE_ROWS);
     int drop = stage_has_pixels(stage) ? MARGIN_DOTS : !stage_is_lettered(stage);
     room.y += drop;
     room.height -= drop;
@@ -97,24 +93,7 @@ static bool draw_logo(const struct blocks_view *view, struct page *page)
         skip_dots(page, height + drop);
     else
         write_centered(page, PANEL_TITLE, "B L O C K S");
-    int wanted = stage_has_pixels(stage) ? LARGE_SCORE_ROWS + KEY_ROWS : 1;
-    bool has_gap = page->rest.height > FIGURE_ROWS + tier_rows(page) + wanted;
-    skip_rows(page, has_gap);
-    return has_gap;
-}
-
-/* The score once more, large, where there is room to spare. */
-static void draw_large_score(const struct blocks_view *view, struct page *page, int score,
-                             bool has_gap_above)
-{
-    int rows = LARGE_SCORE_ROWS * (stage_has_pixels(view->window->stage) ? 1 : 2);
-    int kept = FIGURE_ROWS + tier_rows(page) + KEY_ROWS;
-    char text[TEXT_SIZE];
-    snprintf(text, sizeof text, "%d", score);
-    struct rect room = room_for_art(page, rows, kept);
-    room.y -= has_gap_above && stage_has_pixels(view->window->stage) ? MARGIN_DOTS : 0;
-    if (page->rest.height >= rows + kept && blocks_draw_digits(view, LAYER_TEXT, room, text))
-        skip_rows(page, rows);
+    skip_rows(page, page->rest.height > FIGURE_ROWS + KEY_ROWS);
 }
 
 static void name_level(const struct puzzle *puzzle, char text[static TEXT_SIZE])
@@ -124,6 +103,8 @@ static void name_level(const struct puzzle *puzzle, char text[static TEXT_SIZE])
         snprintf(text, TEXT_SIZE, "bonus");
     else if (variant_has_levels(variant))
         snprintf(text, TEXT_SIZE, "%d", puzzle->level);
+    else if (variant_has_par(variant))
+        snprintf(text, TEXT_SIZE, "par %d", puzzle->par.score);
     else
         snprintf(text, TEXT_SIZE, "%s", scoring_name(variant->scoring));
 }
@@ -133,12 +114,9 @@ static void describe_choice(const struct blocks_view *view, char text[static TEX
 {
     enum scoring scoring = view->puzzle->variant.scoring;
     int size = view->chosen.size;
-    int multiplier = scoring_multiplier(scoring, size);
     text[0] = '\0';
     if (view->puzzle->wants_hint)
         snprintf(text, TEXT_SIZE, "thinking...");
-    else if (multiplier > 1)
-        snprintf(text, TEXT_SIZE, "%d x%d +%d", size, multiplier, scoring_points(scoring, size));
     else if (size >= SMALLEST_GROUP)
         snprintf(text, TEXT_SIZE, "%d boxes +%d", size, scoring_points(scoring, size));
 }
@@ -150,54 +128,100 @@ static struct style choice_style(const struct blocks_view *view)
     return (struct style){kind_color(view->window->stage, kind), RGB_NONE, true};
 }
 
-/* What the boxes still on the board would cost. It grows loud once the end is near, and louder if
- * stopping there would lose the game. */
-static void write_leftover_cost(const struct puzzle *puzzle, struct page *page)
+/* What the boxes still on the board would cost, once the end is near. It is louder if stopping
+ * there would lose the game. */
+static void write_leftover_cost(const struct blocks_view *view, struct page *page)
 {
     enum { NEAR_THE_END = 50, WARNING = 0xffaf5f, DANGER = 0xff5f5f };
-    int left = puzzle->left;
-    struct end_bonus bonus = scoring_end_bonus(puzzle->variant.scoring, puzzle->moves, left);
+    const struct puzzle *puzzle = view->puzzle;
+    struct end_bonus bonus = scoring_end_bonus(SCORING_EBOC, puzzle->moves, puzzle->left);
     bool would_lose = puzzle->score - puzzle->end_bonus.total + bonus.total < 0;
-    struct style style = PANEL_HINT;
-    if (left > 0 && left <= NEAR_THE_END)
-        style = (struct style){would_lose ? DANGER : WARNING, RGB_NONE, .bold = would_lose};
-    write_pair(page, next_line(page).width >= ROOMY_LINE ? "Leftovers cost" : "Cost", style, "%d",
-               min_int(0, bonus.for_boxes_left));
+    bool is_near =
+        puzzle->phase == PUZZLE_PLAYING && puzzle->moves > 0 && puzzle->left <= NEAR_THE_END;
+    if (puzzle->left > 0 && (is_near || view->awaits_end_card))
+        write_pair(page, is_roomy(page) ? "Leftovers cost" : "Cost",
+                   (struct style){would_lose ? DANGER : WARNING, RGB_NONE, .bold = would_lose},
+                   "%d", -bonus.for_boxes_left);
+    else
+        skip_rows(page, 1);
 }
 
-/* Picks out the multiplier that the chosen group earns. */
-static struct style tier_style(const struct blocks_view *view, const struct tier *tier)
+/* The next size of group that pays more than the chosen one does. */
+static void write_next_tier(const struct blocks_view *view, struct page *page)
 {
-    bool is_reached = tier->multiplier == scoring_multiplier(SCORING_EBOC, view->chosen.size);
-    return is_reached ? PANEL_HIGHLIGHT : PANEL_TEXT;
+    const struct tier *tier = &EBOC_TIERS[EBOC_TIER_COUNT - 1];
+    while (tier > EBOC_TIERS && tier->smallest <= view->chosen.size)
+        tier--;
+    char text[TEXT_SIZE];
+    snprintf(text, sizeof text, is_roomy(page) ? "Groups of %d or more" : "Groups of %d+",
+             tier->smallest);
+    write_centered(page, PANEL_HINT, text);
+    snprintf(text, sizeof text, is_roomy(page) ? "score %d points a box" : "score %d a box",
+             tier->multiplier);
+    write_centered(page, PANEL_HINT, text);
 }
 
-static void write_tier_table(const struct blocks_view *view, struct page *page)
+/* The meter, and the score at which the next thing is earned. */
+static void write_progress(const struct blocks_view *view, struct page *page, int score)
 {
-    struct rect line = next_line(page);
-    int right = line.x + line.width;
-    for (const struct tier *tier = EBOC_TIERS; tier < EBOC_TIERS + EBOC_TIER_COUNT; tier++) {
-        struct style style = tier_style(view, tier);
-        int width = tier->multiplier < 10 ? 2 : 3;
-        scene_text(page->scene, LAYER_TEXT, right - width, line.y, style, "%*d", width,
-                   tier->smallest);
-        scene_text(page->scene, LAYER_TEXT, right - width, line.y + 1, style, "x%d",
-                   tier->multiplier);
-        right -= width + 1;
-    }
-    scene_text(page->scene, LAYER_TEXT, line.x, line.y, PANEL_HINT, "Size");
-    scene_text(page->scene, LAYER_TEXT, line.x, line.y + 1, PANEL_HINT, "Pays");
-    skip_rows(page, TIER_TABLE_ROWS);
+    const struct puzzle *puzzle = view->puzzle;
+    int par = puzzle->par.score;
+    int stars = par_stars(par, score, puzzle->assisted);
+    struct rect meter = next_line(page);
+    meter.height = blocks_par_meter_rows(view->window->stage);
+    blocks_draw_par_meter(view, meter, score);
+    skip_rows(page, meter.height);
+    if (puzzle->phase == PUZZLE_TALLIED)
+        skip_rows(page, 1);
+    else if (stars < (puzzle->assisted ? MOST_ASSISTED_STARS : MOST_STARS))
+        write_pair(page, is_roomy(page) ? "Next star at" : "Star at", PANEL_TEXT, "%d",
+                   par_score_for_stars(par, stars + 1));
+    else
+        write_centered(page, PANEL_HINT, puzzle->assisted ? "No third star" : "");
 }
 
-static void write_tier_list(const struct blocks_view *view, struct page *page)
+static void write_figures(const struct blocks_view *view, struct page *page)
 {
-    for (int i = EBOC_TIER_COUNT - 1; i >= 0; i--) {
-        const struct tier *tier = &EBOC_TIERS[i];
-        char label[TEXT_SIZE];
-        snprintf(label, sizeof label, "%d+ boxes", tier->smallest);
-        write_pair(page, label, tier_style(view, tier), "x%d", tier->multiplier);
-    }
+    const struct puzzle *puzzle = view->puzzle;
+    char level[TEXT_SIZE];
+    name_level(puzzle, level);
+    write_pair(page, "Best", PANEL_TEXT, "%" PRId64,
+               max_int64(view->window->best_score, view->animation->highest_score));
+    write_pair(page, variant_has_levels(&puzzle->variant) ? "Level" : "Rules", PANEL_TEXT, "%s",
+               level);
+    write_pair(page, "Moves", PANEL_TEXT, "%d", puzzle->moves);
+    write_pair(page, "Largest", PANEL_TEXT, "%d", puzzle->largest);
+    write_pair(page, "Left", PANEL_TEXT, "%d", puzzle->left);
+    if (puzzle->variant.scoring == SCORING_EBOC)
+        write_leftover_cost(view, page);
+    skip_rows(page, 1);
+}
+
+static void write_puzzle_figures(const struct blocks_view *view, struct page *page, int score)
+{
+    const struct puzzle *puzzle = view->puzzle;
+    write_pair(page, "Par", PANEL_TEXT, "%d", puzzle->par.score);
+    write_progress(view, page, score);
+    if (view->window->best_score > 0)
+        write_pair(page, "Best", PANEL_TEXT, "%" PRId64, view->window->best_score);
+    else
+        skip_rows(page, 1);
+    write_pair(page, "Moves", PANEL_TEXT, "%d", puzzle->moves);
+    write_pair(page, "Left", PANEL_TEXT, "%d", puzzle->left);
+}
+
+/* What the chosen group is worth, and what would be worth more. */
+static void write_advice(const struct blocks_view *view, struct page *page)
+{
+    char text[TEXT_SIZE];
+    describe_choice(view, text);
+    write_centered(page, choice_style(view), text);
+    if (view->puzzle->phase != PUZZLE_PLAYING)
+        return;
+    if (view->puzzle->variant.scoring == SCORING_EBOC)
+        write_next_tier(view, page);
+    else
+        write_centered(page, PANEL_HINT, is_roomy(page) ? "Clearing earns 1000" : "Clear: +1000");
 }
 
 /* The cells of zoomed text that lie wholly inside some of the window's own. */
@@ -213,26 +237,13 @@ static void draw_sidebar(const struct blocks_view *view, int score, int zoom)
 {
     const struct puzzle *puzzle = view->puzzle;
     struct page page = {view->scene, zoomed_inside(rect_grown(view->layout.sidebar, -1), zoom)};
-    char text[TEXT_SIZE];
-    bool has_gap = draw_logo(view, &page);
-    draw_large_score(view, &page, score, has_gap);
+    draw_logo(view, &page);
     write_pair(&page, "Score", PANEL_TITLE, "%d", score);
-    write_pair(&page, "Best", PANEL_TEXT, "%" PRId64,
-               max_int64(view->window->best_score, view->animation->highest_score));
-    name_level(puzzle, text);
-    write_pair(&page, variant_has_levels(&puzzle->variant) ? "Level" : "Rules", PANEL_TEXT, "%s",
-               text);
-    write_pair(&page, "Moves", PANEL_TEXT, "%d", puzzle->moves);
-    write_pair(&page, "Largest", PANEL_TEXT, "%d", puzzle->largest);
-    write_pair(&page, "Left", PANEL_TEXT, "%d", puzzle->left);
-    bool is_eboc = puzzle->variant.scoring == SCORING_EBOC;
-    if (is_eboc)
-        write_leftover_cost(puzzle, &page);
-    skip_rows(&page, 1);
-    describe_choice(view, text);
-    write_centered(&page, choice_style(view), text);
-    if (is_eboc && page.rest.height >= tier_rows(&page))
-        (tier_rows(&page) == TIER_TABLE_ROWS ? write_tier_table : write_tier_list)(view, &page);
+    if (variant_has_par(&puzzle->variant))
+        write_puzzle_figures(view, &page, score);
+    else
+        write_figures(view, &page);
+    write_advice(view, &page);
     write_centered(&page, PANEL_HINT, puzzle->assisted && page.rest.height > 0 ? "(assisted)" : "");
     blocks_draw_keys(view, page.rest);
 }
@@ -268,7 +279,7 @@ static void draw_strip(const struct blocks_view *view, int score)
         snprintf(text, sizeof text, "moves %d  largest %d", puzzle->moves, puzzle->largest);
     scene_text(view->scene, LAYER_TEXT, left, frame.y + frame.height - 1, style, " %s ", text);
     struct rect rest = {left + STRIP_COLUMNS, frame.y + frame.height - 1, .height = 1};
-    rest.width = frame.x + frame.width - ARROW_COLUMNS - rest.x;
+    rest.width = frame.x + frame.width - 1 - blocks_scroll_count_width(view) - rest.x;
     blocks_draw_keys(view, rest);
 }
 

@@ -8,10 +8,10 @@ const struct kind_look KIND_LOOKS[BOARD_MAX_KINDS + 1] = {
     {"heart", "♥", "V", 0xff6672, 0x6c1428, 0xff5f5f, 0x870000},
     {"circle", "●", "O", 0x62a4ff, 0x142a78, 0x5fafff, 0x000087},
     {"star", "★", "*", 0xffd84a, 0x76520c, 0xffd700, 0x875f00},
-    {"triangle", "▲", "A", 0x48e090, 0x0a462e, 0x5fd75f, 0x005f00},
+    {"triangle", "▲", "A", 0x70e858, 0x125410, 0x5fd75f, 0x005f00},
     {"diamond", "◆", "X", 0xe09aff, 0x522278, 0xff87ff, 0x5f005f},
-    {"square", "■", "#", 0x96f4ff, 0x0e5e6c, 0x87ffff, 0x008787},
-    {"cross", "+", "+", 0xd4d4dc, 0x4c4c58, 0xd0d0d0, 0x4e4e4e},
+    {"square", "■", "#", 0xf4f8ff, 0x646a74, 0xffffff, 0x6c6c6c},
+    {"cross", "+", "+", 0x60f0f0, 0x00747c, 0x87ffff, 0x008787},
 };
 
 rgb kind_color(const struct stage *stage, int kind)

@@ -12,16 +12,24 @@ struct blocks_view {
     const struct game_window *window;
     struct board_layout layout;
     bool shows_cursor;
-    struct group chosen; /* under the cursor; of size 0 while that is not shown */
+    bool awaits_end_card; /* the last board is being tallied, and the card will tell the result */
+    struct group chosen;  /* under the cursor; of size 0 while that is not shown */
     struct gem_tiles *gem_tiles;
     struct scene *scene;
 };
 
 void blocks_draw_scenery(const struct blocks_view *view);
 void blocks_draw_boxes(const struct blocks_view *view);
+void blocks_draw_scroll_marks(const struct blocks_view *view);
 void blocks_draw_bursts(const struct blocks_view *view);
 void blocks_draw_status(const struct blocks_view *view);
 void blocks_draw_tally(const struct blocks_view *view);
+
+/* The columns at the right of the frame that a count of hidden rows may take. */
+int blocks_scroll_count_width(const struct blocks_view *view);
+
+int blocks_par_meter_rows(const struct stage *stage);
+void blocks_draw_par_meter(const struct blocks_view *view, struct rect cells, int score);
 
 /* Whether the board has been cleared, and its last group has finished popping. */
 bool blocks_is_celebrating(const struct blocks_view *view);
