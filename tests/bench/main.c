@@ -17,6 +17,7 @@ static const struct CMUnitTest SECTIONS[] = {
     {"rain", bench_rain},
     {"loading", bench_loading},
     {"solver", bench_solver},
+    {"blocks", bench_blocks},
     {"sixel", bench_sixel},
     {"kitty", bench_kitty},
     {"recorder", bench_recorder},

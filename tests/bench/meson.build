@@ -3,6 +3,7 @@ executable(
   files(
     'arcade.c',
     'balance.c',
+    'blocks.c',
     'full_screen.c',
     'games.c',
     'kitty.c',

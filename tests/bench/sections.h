@@ -10,6 +10,7 @@ void bench_responses(void **state);
 void bench_rain(void **state);
 void bench_loading(void **state);
 void bench_solver(void **state);
+void bench_blocks(void **state);
 void bench_sixel(void **state);
 void bench_kitty(void **state);
 void bench_recorder(void **state);

@@ -3,6 +3,7 @@
 
 #include <stdio.h>
 
+#include "par.h"
 #include "ttycade/core/text.h"
 
 enum { PANEL_COLUMNS = 30, PANEL_ROWS = 11, TIGHT_ROWS = 8, TEXT_SIZE = 48 };
@@ -15,6 +16,8 @@ static void write_title(const struct puzzle *puzzle, bool is_complete, char text
         snprintf(text, TEXT_SIZE, "GAME OVER");
     else if (is_complete && has_levels && puzzle_is_decided(puzzle))
         snprintf(text, TEXT_SIZE, "YOU WIN!");
+    else if (is_complete && variant_has_par(&puzzle->variant))
+        snprintf(text, TEXT_SIZE, "%d%% OF PAR", par_percent(puzzle->par.score, puzzle->score));
     else if (!has_levels || puzzle->level == BONUS_LEVEL)
         snprintf(text, TEXT_SIZE, is_clear ? "BOARD CLEARED" : "NO MOVES LEFT");
     else
@@ -108,6 +111,7 @@ static void draw_last_chance(const struct blocks_view *view, struct rect cells)
 {
     const char(*names)[KEY_NAME_SIZE] = view->window->key_names;
     struct panel panel = {0};
+    panel_add(&panel, PANEL_TITLE, "No moves left");
     panel_add_hints(&panel, KEY_HINTS({names[PUZZLE_POP], "finish"}, {names[PUZZLE_UNDO], "undo"}));
     struct rect size = panel_size(&panel);
     cells.y += (cells.height - size.height) / 2;

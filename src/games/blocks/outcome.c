@@ -45,19 +45,15 @@ static void describe_board(const struct puzzle *puzzle, struct game_outcome *out
                            struct buffer *grade)
 {
     int left = puzzle->left;
-    set_headline(outcome, puzzle->phase == PUZZLE_PLAYING ? "Unfinished"
-                          : left > 0                      ? "No moves left"
-                                                          : "Board cleared");
-    if (left > 0) {
-        add_figure(outcome, "Boxes left", "%d", left);
-        buffer_format(grade, "%d box%s left after", left, text_plural(left, "es"));
-    } else {
-        buffer_add_text(grade, "Cleared in");
-    }
+    if (left > 0)
+        set_headline(outcome, "%d box%s left", left, text_plural(left, "es"));
+    else
+        set_headline(outcome, "Board cleared");
     add_figure(outcome, "Largest group", "%d", puzzle->largest);
     add_figure(outcome, "Moves", "%d", puzzle->moves);
-    buffer_format(grade, " %d move%s, largest group %d\n", puzzle->moves,
-                  text_plural(puzzle->moves, "s"), puzzle->largest);
+    buffer_format(grade, "%s %s %d move%s, largest group %d\n", outcome->headline,
+                  left > 0 ? "after" : "in", puzzle->moves, text_plural(puzzle->moves, "s"),
+                  puzzle->largest);
 }
 
 static void grade_by_par(const struct puzzle *puzzle, struct game_outcome *outcome,

@@ -8,7 +8,7 @@
 
 static const struct style ARROW = {PANEL_GOLD, RGB_NONE, .bold = true};
 
-enum { SHORT_COUNT = sizeof " +49 " - 1, WORDY_COUNT = sizeof " 49 more rows " - 1 };
+enum { SHORT_COUNT = sizeof " ^49 " - 1, WORDY_COUNT = sizeof " 49 more rows " - 1 };
 
 int blocks_scroll_count_width(const struct blocks_view *view)
 {
@@ -36,7 +36,7 @@ static void mark_hidden_rows(const struct blocks_view *view, int row, int count,
     if (blocks_scroll_count_width(view) == WORDY_COUNT)
         snprintf(text, sizeof text, " %d more row%s ", count, text_plural(count, "s"));
     else
-        snprintf(text, sizeof text, " +%d ", count);
+        snprintf(text, sizeof text, " %s%d ", arrow, count);
     scene_text(view->scene, LAYER_TEXT,
                layout->frame.x + layout->frame.width - 1 - text_width(text), line, PANEL_HIGHLIGHT,
                "%s", text);

@@ -121,6 +121,36 @@ TEST(keys_typed_ahead_of_a_hint_wait_for_it)
     player_free(&player);
 }
 
+static struct spot hinted_spot(struct player *player)
+{
+    struct actions actions = {0};
+    press(player, "hint");
+    while (actions.count == 0)
+        BLOCKS.think(player->game, 0, &actions);
+    BLOCKS.step(player->game, &actions);
+    return (struct spot){actions.list[0].x, actions.list[0].y};
+}
+
+TEST(a_hint_asked_for_twice_is_the_same)
+{
+    struct player player = player_new(1, "level=2");
+    for (int move = 0; move < 3; move++) {
+        struct spot first = hinted_spot(&player);
+        assert_true(spot_equals(hinted_spot(&player), first));
+        press(&player, "pop");
+    }
+    player_free(&player);
+}
+
+TEST(following_every_hint_improves_on_the_first_plan)
+{
+    struct player player = player_new(0, "rules=puzzle");
+    follow_hints(&player);
+    assert_true(status_of(&player).score > fact(&player, "par"));
+    assert_int_equal(BLOCKS.outcome(player.game).stars, 2);
+    player_free(&player);
+}
+
 TEST(keys_during_an_animation_count_and_hurry_it)
 {
     struct player patient = player_new(1, "");

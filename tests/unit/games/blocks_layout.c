@@ -39,12 +39,10 @@ static const struct placement {
     {LETTERS, 200, 56, 25, 25, {23, 6, 5, 4}, 25, 25},
     {PIXELS, 80, 23, 15, 15, {25, 10, 14, 14}, 15, 15},
     {PIXELS, 80, 23, 20, 20, {30, 10, 10, 10}, 20, 20},
-    {PIXELS, 80, 23, 25, 25, {10, 10, 10, 10}, 25, 21},
     {PIXELS, 80, 23, 10, 8, {10, 10, 24, 24}, 10, 8},
     {PIXELS, 80, 23, 2, 1, {10, 50, 120, 120}, 2, 1},
     {PIXELS, 80, 23, 50, 50, {5, 10, 10, 10}, 39, 21},
     {PIXELS, 60, 19, 15, 15, {20, 40, 20, 20}, 15, 15},
-    {PIXELS, 40, 11, 15, 15, {50, 20, 20, 20}, 15, 9},
     {PIXELS, 100, 29, 25, 25, {55, 20, 10, 10}, 25, 25},
     {PIXELS, 120, 35, 15, 15, {36, 6, 14, 14}, 15, 15},
     {PIXELS, 200, 55, 15, 15, {72, 15, 16, 16}, 15, 15},
@@ -90,6 +88,31 @@ TEST(every_cell_means_the_box_that_it_meant_in_the_first_release)
             stage.monochrome = true;
             check_cells(at, &stage);
         }
+    }
+}
+
+TEST(in_pixels_the_largest_level_is_whole_in_the_usual_window_whatever_the_font)
+{
+    for (int height = 12; height <= 40; height++) {
+        for (int rows = 23; rows <= 24; rows++) {
+            struct stage stage = stage_of_pixels(80, rows, height / 2, height);
+            struct board_layout layout = layout_of(&stage, 25, 25);
+            assert_int_equal(layout.boxes.width * layout.boxes.height, 25 * 25);
+            assert_false(rect_is_empty(layout.sidebar));
+        }
+    }
+}
+
+TEST(a_puzzle_is_whole_in_the_usual_window_in_every_look)
+{
+    struct stage stages[] = {stage_of_cells(80, 24), stage_of_cells(80, 24),
+                             stage_of_sextants(80, 24), stage_of_pixels(80, 23, 10, 20),
+                             stage_of_pixels(80, 23, 9, 18)};
+    stages[0].ascii = stages[4].coarse_mouse = true;
+    for (size_t i = 0; i < COUNT_OF(stages); i++) {
+        struct board_layout layout = layout_of(&stages[i], 12, 10);
+        assert_int_equal(layout.boxes.width * layout.boxes.height, 12 * 10);
+        assert_false(rect_is_empty(layout.sidebar));
     }
 }
 

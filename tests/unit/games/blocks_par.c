@@ -59,7 +59,7 @@ static struct game_outcome outcome_of(const char *options, void (*play)(struct p
 TEST(a_puzzle_played_blindly_is_lost_and_looks_it)
 {
     struct game_outcome outcome = outcome_of("rules=puzzle", play_out_level);
-    assert_string_equal(outcome.headline, "No moves left");
+    assert_contains(outcome.headline, " boxes left");
     assert_true(outcome.kind == OUTCOME_LOST && outcome.has_solution);
     assert_int_equal(outcome.stars, 0);
     assert_contains(outcome.grade, "⬜⬜⬜⬜⬜⬜⬜⬜ ");
@@ -72,9 +72,8 @@ TEST(meeting_par_is_a_triumph)
     assert_string_equal(outcome.headline, "Board cleared");
     assert_int_equal(outcome.kind, OUTCOME_TRIUMPH);
     assert_string_equal(outcome.figures[0].value, "100% of 1880");
-    assert_contains(
-        outcome.grade,
-        "🟩🟩🟩🟩🟩🟩🟩🟩🟩🟩 100% of par ⭐⭐⭐\nCleared in 29 moves, ");
+    assert_contains(outcome.grade, "🟩🟩🟩🟩🟩🟩🟩🟩🟩🟩 100% of par "
+                                   "⭐⭐⭐\nBoard cleared in 29 moves, ");
 }
 
 TEST(beating_par_is_a_feat_of_its_own_but_not_with_help)

@@ -126,7 +126,9 @@ TEST(hovering_shows_a_groups_worth_and_clicking_pops_it)
     struct mouse mouse = {MOUSE_MOVE, 30, 12};
     assert_int_equal(use_mouse(&display, &player, mouse).count, 1);
     assert_int_equal(use_mouse(&display, &player, mouse).count, 0);
-    assert_contains(look(&display, &player), "16 x4 +64");
+    assert_contains(look(&display, &player), "16 boxes +64");
+    assert_contains(display.text.bytes, "Groups of 21");
+    assert_contains(display.text.bytes, "score 8 ");
     assert_int_equal(use_mouse(&display, &player, (struct mouse){MOUSE_PRESS, 79, 12}).count, 0);
     mouse.kind = MOUSE_PRESS;
     use_mouse(&display, &player, mouse);
@@ -142,12 +144,13 @@ TEST(the_frame_and_the_wheel_scroll_without_popping)
     struct display display;
     open_display(&display, lettered(80, 24, false));
     struct player player = player_new(1, "level=bonus");
-    assert_contains(look(&display, &player), " ^ ");
+    assert_contains(look(&display, &player), "^-^ 3 more rows ");
     assert_int_equal(use_mouse(&display, &player, (struct mouse){MOUSE_PRESS, 9, 0}).list[0].y, 22);
     for (int row = 23; row <= 24; row++)
         assert_int_equal(
             use_mouse(&display, &player, (struct mouse){MOUSE_WHEEL_UP, 9, 9}).list[0].y, row);
-    assert_null(strstr(look(&display, &player), " ^ "));
+    assert_null(strstr(look(&display, &player), "^"));
+    assert_contains(display.text.bytes, "v-v 3 more rows ");
     assert_int_equal(fact(&player, "moves"), 0);
     player_free(&player);
     close_display(&display);
@@ -157,7 +160,7 @@ TEST(the_tally_is_read_out_line_by_line_and_continue_skips_it)
 {
     struct display display;
     open_display(&display, stage_of_cells(80, 24));
-    struct player player = player_new(1, "board=1123");
+    struct player player = player_new(1, "board=1123 unattended");
     press(&player, "pop");
     wait_ticks(&player, 80);
     assert_contains(look(&display, &player), "Groups popped         +2");
@@ -167,6 +170,52 @@ TEST(the_tally_is_read_out_line_by_line_and_continue_skips_it)
     assert_contains(display.text.bytes, "2 boxes left        -200");
     assert_contains(display.text.bytes, "Score                792");
     assert_contains(display.text.bytes, "Space to play again");
+    player_free(&player);
+    close_display(&display);
+}
+
+TEST(the_last_tally_is_left_to_the_end_card_but_a_watcher_reads_it)
+{
+    struct display display;
+    open_display(&display, stage_of_cells(80, 24));
+    struct player player = player_new(1, "board=1123");
+    press(&player, "pop");
+    wait_ticks(&player, PUZZLE_TALLY_TICKS - 2);
+    assert_contains(look(&display, &player), "Space finish   u undo");
+    assert_null(strstr(display.text.bytes, "Groups popped"));
+    display.window.player = -1;
+    assert_contains(look(&display, &player), "Groups popped");
+    assert_null(strstr(display.text.bytes, "undo"));
+    player_free(&player);
+    close_display(&display);
+}
+
+TEST(a_puzzle_shows_its_par_and_the_stars_earned_so_far)
+{
+    struct display display;
+    open_display(&display, stage_of_cells(80, 24));
+    struct player player = player_new(1, "rules=puzzle");
+    assert_contains(look(&display, &player), "Par                1880");
+    assert_contains(display.text.bytes, "Next star at        470");
+    assert_contains(display.text.bytes, "☆");
+    let_bot_finish(&player);
+    assert_contains(look(&display, &player), "100% OF PAR");
+    assert_null(strstr(display.text.bytes, "☆"));
+    assert_null(strstr(display.text.bytes, "░"));
+    player_free(&player);
+    close_display(&display);
+}
+
+TEST(the_cost_of_leftovers_appears_only_near_the_end)
+{
+    struct display display;
+    open_display(&display, stage_of_cells(80, 24));
+    struct player player = player_new(1, "level=1");
+    while (fact(&player, "left") > 50) {
+        assert_null(strstr(look(&display, &player), "Leftovers"));
+        press(&player, "next pop");
+    }
+    assert_contains(look(&display, &player), "Leftovers cost");
     player_free(&player);
     close_display(&display);
 }
@@ -269,15 +318,11 @@ TEST(a_group_has_edges_only_around_it_and_keeps_its_colour_when_chosen)
     close_display(&display);
 }
 
-TEST(the_usual_window_shows_the_multipliers_the_cost_of_leftovers_and_the_label)
+TEST(the_usual_window_shows_what_a_large_group_earns_and_the_label)
 {
     const struct stage stages[] = {stage_of_cells(80, 24), stage_of_sextants(80, 24),
                                    lettered(80, 24, true), stage_of_pixels(80, 23, 10, 20),
                                    coarse(80, 23, 10, 20)};
-    static const char *const COSTS[BONUS_LEVEL] = {"-22500", "-22500", "-40000", "-40000",
-                                                   "-22500", "-22500", "-62500", "-62500",
-                                                   "-62500", "-62500", "-62500"};
-    static const char *const MULTIPLIERS[] = {" x2", " x4", " x8", " x16", " x32"};
     struct display display;
     open_display(&display, stages[0]);
     display.window.label = "Daily 26 Dec";
@@ -288,9 +333,8 @@ TEST(the_usual_window_shows_the_multipliers_the_cost_of_leftovers_and_the_label)
         for (size_t i = 0; i < COUNT_OF(stages); i++) {
             display.stage = stages[i];
             const char *text = look(&display, &player);
-            for (size_t tier = 0; tier < COUNT_OF(MULTIPLIERS); tier++)
-                assert_contains(text, MULTIPLIERS[tier]);
-            assert_contains(text, COSTS[level - FIRST_LEVEL]);
+            assert_contains(text, "Groups of 14");
+            assert_contains(text, "score 2 ");
             assert_contains(text, "Daily 26 Dec");
             assert_contains(text, "? help");
         }
