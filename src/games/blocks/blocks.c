@@ -67,8 +67,8 @@ static struct game_rules rules(const struct game_setup *setup)
                         ? "Ten levels: build huge groups, and leave few boxes behind"
                         : "One board: build huge groups, and leave few boxes behind";
     rules.text = "Pop groups of two or more boxes that match and touch.\n"
-                 "A box scores 1 point, or 2 in a group of 14, 4 in one of 16,\n"
-                 "8 from 21, 16 from 26, and 32 in a group of 31 or more.\n"
+                 "A box scores 1 point. Groups of at least 14, 16, 21, 26 and 31\n"
+                 "score 2, 4, 8, 16 and 32 points a box.\n"
                  "A finished board earns 1000, less 10 a move and 100 a box left.\n"
                  "Clearing it earns 1000 more. A total below 0 ends the game.";
     return rules;

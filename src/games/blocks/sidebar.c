@@ -244,7 +244,7 @@ static void draw_sidebar(const struct blocks_view *view, int score, int zoom)
     else
         write_figures(view, &page);
     write_advice(view, &page);
-    write_centered(&page, PANEL_HINT, puzzle->assisted && page.rest.height > 0 ? "(assisted)" : "");
+    write_centered(&page, PANEL_TEXT, puzzle->assisted && page.rest.height > 0 ? "(assisted)" : "");
     blocks_draw_keys(view, page.rest);
 }
 
