@@ -42,7 +42,7 @@ static void darken_sea(struct lighting *lighting, int night_percent)
     lighting->far_ridge = rgb_mix(lighting->far_ridge, DARK, percent);
     lighting->near_ridge = rgb_mix(lighting->near_ridge, DARK, percent);
     lighting->surf = rgb_mix(lighting->surf, DARK, percent);
-    lighting->ornaments = (struct tint){DARK, percent};
+    lighting->ornaments = lighting->lighthouse = (struct tint){DARK, percent};
 }
 
 /* The sun and then the moon each cross the sky in an arc, from below the horizon. */

@@ -13,5 +13,6 @@ test_files = [
   'seabattle_game',
   'seabattle_rules',
   'seabattle_versus',
+  'seabattle_scenery',
   'seabattle_view',
 ]

@@ -2,7 +2,6 @@
 #include <string.h>
 
 #include "games/seabattle/rules.h"
-#include "games/seabattle/view/lighting.h"
 #include "games/seabattle/view/view.h"
 #include "games/seabattle/waves.h"
 #include "support/test.h"
@@ -206,30 +205,6 @@ TEST(the_scenery_never_has_the_red_of_a_torpedo)
         }
     }
     close_screen(&screen);
-}
-
-static bool is_xterm_color(rgb color)
-{
-    for (int index = XTERM_CUBE_START; index < 256; index++)
-        if (rgb_of_xterm(index) == color)
-            return true;
-    return false;
-}
-
-TEST(in_256_colours_the_scenery_needs_no_rounding_and_the_sea_darkens_with_depth)
-{
-    struct stage stage = stage_in(2, 80, 24);
-    for (int sky = 0; sky < SKY_KINDS; sky++) {
-        struct lighting lighting = lighting_of(sky, &stage);
-        int shades = 1;
-        for (int i = 0; i < LIGHTING_STOPS; i++) {
-            assert_true(is_xterm_color(lighting.air[i]) && is_xterm_color(lighting.water[i]) &&
-                        is_xterm_color(lighting.ground[i]));
-            shades +=
-                i > 0 && rgb_brightness(lighting.water[i]) < rgb_brightness(lighting.water[i - 1]);
-        }
-        assert_true(shades >= 3);
-    }
 }
 
 TEST(the_boss_shows_its_aim_its_health_and_when_to_strike)

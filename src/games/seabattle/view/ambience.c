@@ -4,14 +4,13 @@
 
 #include <stdlib.h>
 
-#include "sprites.h"
+#include "scenery.h"
 #include "ttycade/core/memory.h"
-
-static const struct sea_sprite LIGHTHOUSE = {"sea-lighthouse", 166}, WEED = {"sea-weed", 36};
 
 static void draw_lighthouse(const struct viewport *viewport, int clock)
 {
     enum { LIGHTHOUSE_X = 70, TURN_TICKS = 240 };
+    static const struct sea_sprite LIGHTHOUSE = {"sea-lighthouse", 166};
     int frames = sea_sprite_drawing(viewport, LIGHTHOUSE)->frame_count;
     int without_beam = max_int(1, frames / 4);
     bool is_lit = viewport->lighting.sky != SKY_DAY && viewport->lighting.sky != SKY_DAWN;
@@ -19,7 +18,7 @@ static void draw_lighthouse(const struct viewport *viewport, int clock)
                (struct figure){LIGHTHOUSE, is_lit ? clock / (TURN_TICKS / frames) : without_beam,
                                .x = viewport_x(viewport, LIGHTHOUSE_X), .y = viewport->horizon,
                                .standing = true, .snaps_to_columns = true,
-                               .tint = viewport->lighting.ornaments});
+                               .tint = viewport->lighting.lighthouse});
 }
 
 static void draw_twinkles(const struct viewport *viewport, int clock)
@@ -36,20 +35,21 @@ static void draw_twinkles(const struct viewport *viewport, int clock)
     }
 }
 
-static void draw_raindrops(const struct viewport *viewport, int clock)
+static void draw_weather(const struct viewport *viewport, int clock)
 {
-    enum { DROPS = 8, STEP_TICKS = 9, STEPS = 5, TOP = 70, FALL = 18, SLANT = 9, RAIN = 0x87afaf };
+    enum { DROPS = 8, STEPS = 5, TOP = 70, FALL = 18, SLANT = 9 };
+    const struct weather *weather = &viewport->lighting.scenery->weather;
     for (int i = 0; i < DROPS; i++) {
-        int steps = (clock + i * (STEP_TICKS * STEPS + 1) / DROPS) / STEP_TICKS;
+        int steps = (clock + i * (weather->step_ticks * STEPS + 1) / DROPS) / weather->step_ticks;
         struct random random = {(uint64_t)(steps / STEPS * DROPS + i)};
         int x = viewport_x(viewport, random_between(&random, SLANT * STEPS, FIELD_WIDTH - 1) -
                                          steps % STEPS * SLANT);
         int y = viewport_sky_y(viewport, TOP + steps % STEPS * FALL);
         if (stage_has_pixels(viewport->stage))
             scene_fill(viewport->scene, LAYER_SPRITES,
-                       (struct rect){x, y, viewport->zoom, 4 * viewport->zoom}, RAIN);
+                       (struct rect){x, y, weather->drop_width * viewport->zoom, weather->drop_height * viewport->zoom}, weather->near);
         else
-            viewport_speck(viewport, LAYER_SPRITES, x, y, RAIN, '/');
+            viewport_speck(viewport, LAYER_SPRITES, x, y, weather->near, weather->near_glyph);
     }
 }
 
@@ -105,12 +105,13 @@ static void draw_weed(const struct viewport *viewport, const int *floor, int clo
         int x = viewport_x(viewport, PLACES[i]);
         int y = underwater_floor_y(viewport, floor, x) - viewport->stage->ascii;
         figure_put(viewport, LAYER_SPRITES,
-                   (struct figure){WEED, frame, i % 2, x, y, .standing = true});
+                   (struct figure){viewport->lighting.scenery->weed, frame, i % 2, x, y, .standing = true});
     }
 }
 
 void ambience_draw(const struct viewport *viewport, const int *floor, int clock)
 {
+    const struct scenery *scenery = viewport->lighting.scenery;
     if (!stage_is_lively(viewport->stage))
         clock = 0;
     draw_waves(viewport, clock);
@@ -118,10 +119,11 @@ void ambience_draw(const struct viewport *viewport, const int *floor, int clock)
         return;
     if (viewport->lighting.sky == SKY_NIGHT)
         draw_twinkles(viewport, clock);
-    if (viewport->lighting.sky == SKY_STORM) {
+    if (viewport->lighting.sky == SKY_STORM && scenery->weather.has_lightning)
         draw_lightning(viewport, clock);
-        draw_raindrops(viewport, clock);
-    }
-    draw_lighthouse(viewport, clock);
+    if (viewport->lighting.sky == SKY_STORM)
+        draw_weather(viewport, clock);
+    if (scenery->has_lighthouse)
+        draw_lighthouse(viewport, clock);
     draw_weed(viewport, floor, clock);
 }

@@ -1,4 +1,4 @@
-/* The colours of the scenery under each sky, chosen for each kind of stage. */
+/* The colours of a place's scenery under one sky, chosen for each kind of stage. */
 #pragma once
 
 #include "../battle.h"
@@ -11,18 +11,49 @@ struct tint {
     int percent;
 };
 
-struct lighting {
-    rgb air[LIGHTING_STOPS], water[LIGHTING_STOPS], ground[LIGHTING_STOPS]; /* from the top down */
-    rgb far_sea, far_ridge, near_ridge, surf;
-    rgb light;                     /* of the sun or moon */
-    struct tint cloud, land, ship; /* the sprites are drawn for the night */
-    struct tint ornaments;         /* the lighthouse, and what lies on the floor */
-    enum sky sky;
-    int light_x, light_y; /* where the sun or moon is, in units of the field */
+/* The colours that shapes are drawn in. Each group goes from dark to light. */
+enum paint {
+    LAND_SHADOW,
+    LAND_FACE,
+    LAND_LIT,
+    LAND_PEAK,
+    SUNKEN_SHADOW,
+    SUNKEN_FACE,
+    SUNKEN_LIT,
+    VAPOR_SHADOW, /* smoke or aurora */
+    VAPOR_FACE,
+    VAPOR_LIT,
+    LAVA_CRUST,
+    LAVA_CORE,
+    PAINT_KINDS,
 };
 
-struct lighting lighting_of(enum sky sky, const struct stage *stage);
+/* The water always stays dark enough for weapons to stand out. All that can be behind the ship is
+ * either dark, or else light with the ship tinted dark. */
+struct lighting {
+    rgb air[LIGHTING_STOPS], water[LIGHTING_STOPS], ground[LIGHTING_STOPS]; /* from the top down */
+    rgb far_sea, swell, far_ridge, near_ridge, surf;
+    rgb light;                             /* of the sun or moon, and its glints */
+    struct tint cloud, land, ship, lighthouse; /* the sprites are drawn for the night */
+    struct tint ornaments;                 /* what lies on the floor */
+    rgb paints[PAINT_KINDS];
 
-/* Part of the way from one sky to another. With few colours it is whichever is nearer. */
+    /* lighting_of() fills in the rest. */
+    const struct scenery *scenery;
+    enum sky sky;
+    int light_x, light_y;
+};
+
+/* One sky of one place. */
+struct sky_colors {
+    int light_x, light_y; /* of the sun or moon, in units of the field; y is 0 if it is hidden */
+    rgb behind_letters;   /* the sky's one colour, on an ASCII stage with few */
+    struct lighting true_color;
+    struct lighting xterm; /* all are among xterm's 256, and fall well among the basic 8 */
+};
+
+struct lighting lighting_of(const struct scenery *scenery, enum sky sky, const struct stage *stage);
+
+/* At the coast, part of the way from one sky to another. With few colours it is the nearer. */
 struct lighting lighting_between(enum sky from, enum sky to, int percent,
                                  const struct stage *stage);

@@ -1,11 +1,16 @@
 sources += files(
   'ambience.c',
+  'coast.c',
   'effects.c',
+  'ending.c',
   'sprites.c',
   'gradient.c',
+  'harbor.c',
   'hud.c',
+  'ice.c',
   'lighting.c',
   'message.c',
+  'scenery.c',
   'sky.c',
   'counters.c',
   'underwater.c',
@@ -13,15 +18,19 @@ sources += files(
   'vessels.c',
   'view.c',
   'viewport.c',
+  'volcano.c',
   'weapons.c',
 )
 
 sheets += files(
   art / 'seabattle-effects.sheet',
   art / 'seabattle-floor.sheet',
+  art / 'seabattle-harbor.sheet',
+  art / 'seabattle-ice.sheet',
   art / 'seabattle-letters.sheet',
   art / 'seabattle-sextants.sheet',
   art / 'seabattle-sky.sheet',
   art / 'seabattle-vessels.sheet',
+  art / 'seabattle-volcano.sheet',
   art / 'seabattle-weapons.sheet',
 )

@@ -21,6 +21,13 @@ int underwater_floor_y(const struct viewport *viewport, const int *floor, int x)
  * FIELD_WIDTH depths, and `clock` counts ticks. */
 void ambience_draw(const struct viewport *viewport, const int *floor, int clock);
 
+/* Whether the ship is sailing home, or the game ended there. */
+bool ending_is_shown(const struct battle *battle);
+
+/* The whole picture of that, with nothing that matters in its lower half. Returns its viewport. */
+struct viewport ending_draw(const struct battle *battle, uint64_t seed, const struct art *art,
+                            struct scene *scene);
+
 /* The ship and the submarines, their wakes and their explosions. `clock` counts ticks. */
 void vessels_draw(const struct viewport *viewport, const struct battle *battle, int clock);
 

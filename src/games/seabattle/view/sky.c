@@ -1,25 +1,14 @@
 /* The scenery above the waterline: the sky, the sun or moon, clouds, far land and the far sea. */
 #include "parts.h"
 
-#include <math.h>
 #include <stdlib.h>
 
-#include "sprites.h"
+#include "scenery.h"
 #include "ttycade/core/memory.h"
 
 enum { STAR_SEED = 11, CELLS_A_STAR = 22, FINE_DOTS_A_STAR = 170, BRIGHT_STAR_ODDS = 14 };
 
-static const struct sea_sprite MOON = {"sea-moon", 94}, CLOUD = {"sea-cloud", 236},
-                               ISLAND = {"sea-island", 330}, SUN_IN_ASCII = {"sea-sun", 120};
-
-static const struct {
-    int frame;
-    int x, y;
-    bool only_in_storm;
-} CLOUDS[] = {
-    {0, 190, 54},       {1, 430, 44},       {1, 745, 88},       {0, 50, 42, true},
-    {1, 300, 66, true}, {0, 560, 58, true}, {0, 700, 40, true},
-};
+static const struct sea_sprite MOON = {"sea-moon", 94}, SUN_IN_ASCII = {"sea-sun", 120};
 
 static int under_score(const struct viewport *viewport)
 {
@@ -55,19 +44,6 @@ static void draw_stars(const struct viewport *viewport)
     }
 }
 
-/* The radius is in pixels down. */
-static void shade_disc(const struct viewport *viewport, int x, int y, int radius, rgb color,
-                       int percent)
-{
-    int zoom = viewport->zoom;
-    double stretch = stage_width_for(viewport->stage, 100) / 100.0;
-    for (int row = -radius; row < radius; row++) {
-        int reach = (int)lround(stretch * sqrt(radius * radius - (row + 0.5) * (row + 0.5)));
-        struct rect line = {x - reach * zoom, y + row * zoom, 2 * reach * zoom, zoom};
-        scene_shade(viewport->scene, LAYER_FAR, line, color, percent);
-    }
-}
-
 static void draw_sun_or_moon(const struct viewport *viewport)
 {
     enum { MOON_GLOW = 0x9cb0ff, MOON_GLOW_PERCENT = 7, SUN_GLOW_PERCENT = 13, GLOW_RINGS = 4 };
@@ -81,29 +57,30 @@ static void draw_sun_or_moon(const struct viewport *viewport)
         y = min_int(y, viewport_sky_y(viewport, HIGH_Y));
     if (viewport_has_true_color(viewport) && viewport->detail >= DETAIL_RICH)
         for (int ring = 1; ring <= GLOW_RINGS; ring++)
-            shade_disc(viewport, x, y, radius + radius * ring * (ring + 2) / 20,
-                       is_moon ? MOON_GLOW : lighting->light,
-                       is_moon ? MOON_GLOW_PERCENT : SUN_GLOW_PERCENT);
+            scenery_shade_disc(viewport, x, y, radius + radius * ring * (ring + 2) / 20,
+                               is_moon ? (struct tint){MOON_GLOW, MOON_GLOW_PERCENT}
+                                       : (struct tint){lighting->light, SUN_GLOW_PERCENT});
     if (is_moon || viewport->stage->ascii)
         figure_put(viewport, LAYER_FAR,
                    (struct figure){is_moon ? MOON : SUN_IN_ASCII, .x = x, .y = y});
     else
-        shade_disc(viewport, x, y, radius, lighting->light, 100);
+        scenery_shade_disc(viewport, x, y, radius, (struct tint){lighting->light, 100});
 }
 
 /* Streaks that stand still, and so cost nothing. A few drops fall among them: see ambience.c. */
-static void draw_far_rain(const struct viewport *viewport)
+static void draw_far_weather(const struct viewport *viewport)
 {
-    enum { STREAKS = 60, FINE_STREAKS = 220, STREAK_PIXELS = 6, RAIN = 0x626262 };
+    enum { STREAKS = 60, FINE_STREAKS = 220 };
+    const struct weather *weather = &viewport->lighting.scenery->weather;
     struct random random = {STAR_SEED};
     bool has_pixels = stage_has_pixels(viewport->stage);
     for (int i = 0; i < (viewport->detail >= DETAIL_RICH ? FINE_STREAKS : STREAKS); i++) {
         int x = random_between(&random, 0, viewport->stage->width);
         int y = random_between(&random, viewport->horizon / 3, max_int(0, viewport->horizon - 1));
-        for (int down = 0; down < (has_pixels ? STREAK_PIXELS : 1); down++)
+        for (int down = 0; down < (has_pixels ? weather->streak_pixels : 1); down++)
             viewport_speck(viewport, LAYER_FAR, x - down / 2 * viewport->zoom,
                            y + down * viewport->zoom,
-                           has_pixels ? viewport->lighting.air[LIGHTING_STOPS - 1] : RAIN, '/');
+                           weather->far, weather->far_glyph);
     }
 }
 
@@ -134,44 +111,29 @@ static void draw_far_sea(const struct viewport *viewport)
         int y = strip.y + line * viewport->zoom;
         for (int x = 0; x < strip.width;) {
             x += random_between(&random, CLOSEST_SWELLS, FURTHEST_SWELLS) * viewport->zoom;
-            viewport_stroke(viewport, LAYER_FAR, x, y, 3 + line, viewport->lighting.water[1], 0);
+            viewport_stroke(viewport, LAYER_FAR, x, y, 3 + line, viewport->lighting.swell, 0);
         }
         if (line % 2 == 0 && viewport->lighting.sky != SKY_STORM)
             draw_glints(viewport, &random, y, sea_sprite_drawing(viewport, MOON)->width / 2 + line);
     }
 }
 
-static void draw_clouds(const struct viewport *viewport)
-{
-    for (size_t i = 0; i < COUNT_OF(CLOUDS); i++)
-        if (!CLOUDS[i].only_in_storm || viewport->lighting.sky == SKY_STORM)
-            figure_put(viewport, LAYER_FAR,
-                       (struct figure){CLOUD, CLOUDS[i].frame,
-                                       .x = viewport_x(viewport, CLOUDS[i].x),
-                                       .y = viewport_sky_y(viewport, CLOUDS[i].y),
-                                       .snaps_to_rows = true, .tint = viewport->lighting.cloud});
-}
-
 void sky_draw(const struct viewport *viewport)
 {
-    enum { ISLAND_X = 250 };
     const struct lighting *lighting = &viewport->lighting;
+    const struct scenery *scenery = lighting->scenery;
     gradient_paint(viewport, lighting->air, 0, viewport->horizon, viewport->waterline);
     if (lighting->sky == SKY_NIGHT)
         draw_stars(viewport);
-    if (lighting->sky != SKY_STORM)
+    if (lighting->light_y != 0)
         draw_sun_or_moon(viewport);
-    else if (!viewport->stage->ascii)
-        draw_far_rain(viewport);
-    if (viewport->detail == DETAIL_BARE)
-        return;
-    draw_clouds(viewport);
-
-    /* In characters, land behind the ship would be hard to tell from it. */
-    if (!viewport->stage->ascii)
-        figure_put(viewport, LAYER_FAR,
-                   (struct figure){ISLAND, .x = viewport_x(viewport, ISLAND_X),
-                                   .y = viewport->horizon, .standing = true,
-                                   .tint = lighting->land});
+    scenery_draw_shapes(viewport, scenery->far_shapes);
+    if (lighting->sky == SKY_STORM && !viewport->stage->ascii)
+        draw_far_weather(viewport);
+    scenery_draw_props(viewport, LAYER_FAR, scenery->clouds,
+                       (struct figure){.snaps_to_rows = true, .tint = lighting->cloud});
+    scenery_draw_props(viewport, LAYER_NEAR,
+                       viewport->stage->ascii ? scenery->outlines : scenery->land,
+                       (struct figure){.standing = true, .tint = lighting->land});
     draw_far_sea(viewport);
 }

@@ -3,25 +3,13 @@
 
 #include <stdlib.h>
 
-#include "sprites.h"
+#include "scenery.h"
 #include "ttycade/core/memory.h"
 
 enum { WATER_BOTTOM = 400, GRAIN_SEED = 5 };
 
 /* Each of the ground's colours starts so many units under its surface. */
 static const int STRATA[LIGHTING_STOPS] = {0, 5, 22, 44, 66};
-
-static const struct sea_sprite WRECK = {"sea-wreck", 236}, ROCK = {"sea-rock", 72},
-                               CORAL = {"sea-coral", 48};
-
-static const struct {
-    const struct sea_sprite *sprite;
-    int frame, x;
-    int least_art_width;
-} ORNAMENTS[] = {
-    {&WRECK, 0, 560, 64}, {&CORAL, 0, 150, 64}, {&CORAL, 1, 285, 64}, {&CORAL, 0, 690, 136},
-    {&ROCK, 0, 95, 136},  {&ROCK, 1, 330, 136}, {&ROCK, 0, 735, 136},
-};
 
 /* Beyond the field's sides the floor is mirrored, and where dots are large it is smoothed, or its
  * roughness would show as stray blocks. */
@@ -65,13 +53,15 @@ static void draw_beams(const struct viewport *viewport)
 /* A range of hills that wanders between two depths. */
 static void draw_ridge(const struct viewport *viewport, int highest, int lowest, rgb color)
 {
-    enum { SHORTEST_SLOPE = 20, LONGEST_SLOPE = 70 };
+    const struct scenery *scenery = viewport->lighting.scenery;
     struct random random = {(uint64_t)highest};
     int from = viewport_y(viewport, lowest);
     for (int x = 0; x < viewport->stage->width;) {
         int to = viewport_y(viewport, random_between(&random, highest, lowest));
-        int run = random_between(&random, SHORTEST_SLOPE, LONGEST_SLOPE);
+        int run = random_between(&random, scenery->ridges.shortest, scenery->ridges.longest);
         run = 1 + run * viewport->art_width / FIELD_WIDTH;
+        if (scenery->ridges.are_columns)
+            from = to;
         for (int step = 0; step < run; step++, x += viewport->zoom) {
             struct rect column = {x, from + (to - from) * step / run, viewport->zoom,
                                   viewport->stage->height};
@@ -83,17 +73,17 @@ static void draw_ridge(const struct viewport *viewport, int highest, int lowest,
 
 static void draw_ornaments(const struct viewport *viewport, const int *floor)
 {
-    for (size_t i = 0; i < COUNT_OF(ORNAMENTS); i++) {
-        if (viewport->art_width < ORNAMENTS[i].least_art_width)
+    for (const struct prop *prop = viewport->lighting.scenery->ornaments; prop->sprite.name; prop++) {
+        if (!scenery_shows(viewport, prop))
             continue;
         /* Bedded in at its lowest point, so that no part of it hangs in the water. */
-        int x = viewport_x(viewport, ORNAMENTS[i].x);
-        int reach = sea_sprite_drawing(viewport, *ORNAMENTS[i].sprite)->width * viewport->zoom / 2;
+        int x = viewport_x(viewport, prop->x);
+        int reach = sea_sprite_drawing(viewport, prop->sprite)->width * viewport->zoom / 2;
         int lowest = 0;
         for (int dx = -reach; dx <= reach; dx++)
             lowest = max_int(lowest, underwater_floor_y(viewport, floor, x + dx));
         figure_put(viewport, LAYER_NEAR,
-                   (struct figure){*ORNAMENTS[i].sprite, ORNAMENTS[i].frame, .x = x,
+                   (struct figure){prop->sprite, prop->frame, .x = x,
                                    .y = lowest - viewport->stage->ascii, .standing = true,
                                    .tint = viewport->lighting.ornaments});
     }
@@ -128,17 +118,53 @@ static void draw_floor_in_pixels(const struct viewport *viewport, const int *flo
 
 static void draw_floor_in_characters(const struct viewport *viewport, const int *floor)
 {
-    enum { GRAIN_ODDS = 14, SAND = 0x87875f };
+    enum { GRAIN_ODDS = 14 };
+    const struct scenery *scenery = viewport->lighting.scenery;
     struct random random = {GRAIN_SEED};
     int height = viewport->stage->height;
     for (int x = 0; x < viewport->stage->width; x++) {
         int surface = underwater_floor_y(viewport, floor, x);
         scene_fill(viewport->scene, LAYER_NEAR, (struct rect){x, surface, 1, height},
                    viewport->lighting.ground[LIGHTING_STOPS - 1]);
-        viewport_stroke(viewport, LAYER_NEAR, x, surface, 1, SAND, surface % 2 ? '=' : '"');
+        viewport_stroke(viewport, LAYER_NEAR, x, surface, 1, scenery->floor.ink, scenery->floor.glyphs[surface & 1]);
         for (int y = surface + 2; y < height; y += 2)
             if (random_one_in(&random, GRAIN_ODDS))
-                viewport_stroke(viewport, LAYER_NEAR, x, y, 1, SAND, '.');
+                viewport_stroke(viewport, LAYER_NEAR, x, y, 1, scenery->floor.ink, '.');
+    }
+}
+
+/* A seam that wanders `length` pixels to the right, and is thickest in the middle. */
+static void draw_seam(const struct viewport *viewport, struct random *random, int x, int y, int length)
+{
+    enum { GLOW_PERCENT = 12, DULL_LAVA = 0xaf5f00, BEND_ODDS = 3 };
+    const rgb *paints = viewport->lighting.paints;
+    bool is_fine = viewport_is_fine(viewport);
+    int zoom = viewport->zoom;
+    for (int step = 0; step < length; step++, x += zoom) {
+        int swell = is_fine ? min_int(step, length - step) * 6 / length : 0;
+        if (random_one_in(random, BEND_ODDS))
+            y += random_between(random, -1, 1) * zoom;
+        struct rect seam = {x, y - swell / 2 * zoom, zoom, (1 + swell) * zoom};
+        for (int ring = 1; ring <= swell && viewport_has_true_color(viewport); ring++)
+            scene_shade(viewport->scene, LAYER_NEAR,
+                        (struct rect){x, seam.y - 2 * ring * zoom, zoom, seam.height + 4 * ring * zoom},
+                        paints[LAVA_CRUST], GLOW_PERCENT);
+        scene_hatch(viewport->scene, LAYER_NEAR, seam, swell > 0 ? paints[LAVA_CRUST] : DULL_LAVA, '~');
+        if (swell > 1)
+            viewport_stroke(viewport, LAYER_NEAR, x, y, 1, paints[LAVA_CORE], 0);
+    }
+}
+
+/* It lies well under the ground's surface, where no weapon goes. */
+static void draw_lava(const struct viewport *viewport, const int *floor)
+{
+    enum { SHALLOW = 28, DEEP = 54, SHORTEST = 50, LONGEST = 110, SPACING = 85 };
+    struct random random = {GRAIN_SEED};
+    for (int i = 0; i * SPACING < FIELD_WIDTH - LONGEST; i++) {
+        int x = viewport_x(viewport, i * SPACING + SHORTEST / 2);
+        int depth = (i % 2 ? DEEP : SHALLOW) * viewport->field.height / FIELD_HEIGHT;
+        int length = random_between(&random, SHORTEST, LONGEST) * viewport->art_width / FIELD_WIDTH;
+        draw_seam(viewport, &random, x, underwater_floor_y(viewport, floor, x) + depth, length);
     }
 }
 
@@ -167,6 +193,7 @@ void underwater_draw(const struct viewport *viewport, const int *floor)
             draw_beams(viewport);
         draw_ridge(viewport, 305, 372, lighting->far_ridge);
     }
+    scenery_draw_shapes(viewport, lighting->scenery->near_shapes);
     if (stage->ascii) {
         draw_floor_in_characters(viewport, floor);
         draw_ornaments(viewport, floor);
@@ -175,6 +202,8 @@ void underwater_draw(const struct viewport *viewport, const int *floor)
         draw_ornaments(viewport, floor);
         draw_floor_in_pixels(viewport, floor);
     }
+    if (lighting->scenery->floor.has_lava)
+        draw_lava(viewport, floor);
     viewport_stroke(viewport, LAYER_NEAR, 0, viewport->waterline, stage->width, lighting->surf,
                     '~');
     draw_margins(viewport);
