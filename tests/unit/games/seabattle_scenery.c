@@ -1,9 +1,7 @@
 /* Sea battle's places, and its ending. */
 #include <stdlib.h>
-#include <stdio.h>
 
 #include "games/seabattle/rules.h"
-#include "games/seabattle/view/parts.h"
 #include "games/seabattle/view/scenery.h"
 #include "games/seabattle/view/view.h"
 #include "games/seabattle/view/weapons.h"
@@ -150,11 +148,8 @@ TEST(the_ship_stands_out_wherever_it_sails_in_every_place_sky_and_look)
             struct battle battle = empty_sea(view);
             struct item ship = ship_in(&screen, battle, stage);
             show(&screen, &battle, stage);
-            int least = 255, at = 0;
             for (int x = 0; x + ship.area.width <= stage.width; x++)
-                if (contrast_at(&screen.canvas, &ship, x) < least) least = contrast_at(&screen.canvas, &ship, at = x);
-            if (least < LEAST_CONTRAST)
-                printf("LOW place %d sky %d look %zu size %zu at %d: %d\n", battle.place, battle.sky, i % COUNT_OF(LOOKS), i / COUNT_OF(LOOKS), (at + ship.area.width/2) * 800 / stage.width, least);
+                assert_in_range(contrast_at(&screen.canvas, &ship, x), LEAST_CONTRAST, 255);
         }
     }
     close_screen(&screen);

@@ -46,21 +46,23 @@ static void draw_burst(const struct viewport *viewport, const struct firework *f
 {
     static const char RAY_GLYPHS[] = "-\\|/";
     bool is_fine = viewport_is_fine(viewport);
-    int rays = is_fine ? 28 : viewport->detail == DETAIL_RICH ? 16 : 8;
+    int rays = !is_fine ? 8 : stage_has_pixels(viewport->stage) ? 28 : 16;
     double reach = ease(age, BLOOM_TICKS) * firework->radius * viewport->horizon / WATERLINE;
     double spent = 0.3 + 0.7 * max_int(0, age - BLOOM_TICKS - FADE_TICKS / 2) * 2 / FADE_TICKS;
     double stretch = stage_width_for(viewport->stage, 100) / 100.0;
     for (int ray = 0; ray < rays; ray++) {
         double angle = 2 * M_PI * ray / rays;
-        int length = (int)(ray % 2 && rays > 8 ? reach * 0.7 : reach);
+        int length = (int)(ray % 2 && is_fine ? reach * 0.7 : reach);
         for (int out = (int)ceil(length * spent); out <= length; out++) {
             double droop = is_fine ? 0.15 * out * out / fmax(1, reach) : 0;
             int x = viewport_x(viewport, firework->x) + (int)lround(out * cos(angle) * stretch);
             int y = scenery_y(viewport, firework->y) + (int)lround(out * sin(angle) + droop);
             bool is_tip = out > length - viewport->zoom * (1 + is_fine);
-            char glyph = RAY_GLYPHS[(ray * 8 + rays / 2) / rays % 4];
-            viewport_speck(viewport, LAYER_SPRITES, x, y, is_tip && is_fine ? WHITE : firework->color,
-                           is_tip ? '*' : glyph);
+            if (is_fine)
+                viewport_stroke(viewport, LAYER_SPRITES, x, y, 1, is_tip ? WHITE : firework->color, 0);
+            else
+                viewport_speck(viewport, LAYER_SPRITES, x, y, firework->color,
+                               is_tip ? '*' : RAY_GLYPHS[ray % 4]);
         }
     }
 }
@@ -80,8 +82,8 @@ static void draw_fireworks(const struct viewport *viewport, int ticks)
     }
 }
 
-/* A line of flags from the masthead down to each end of the ship, as far as it has been hoisted. */
-static void draw_flags(const struct viewport *viewport, struct rect hull, double hoisted)
+/* Lines of flags from each end of the ship, `percent` of the way up to the masthead. */
+static void draw_flags(const struct viewport *viewport, struct rect hull, int percent)
 {
     enum { MAST_PERCENT = 57, DECK_PERCENT = 66 };
     static const rgb COLORS[] = {GOLD, SKY_BLUE, ROSE, MINT};
@@ -91,7 +93,7 @@ static void draw_flags(const struct viewport *viewport, struct rect hull, double
     for (int x = 0, i = 0; x < hull.width; x += (size + 1) * zoom, i++) {
         double down = (double)abs(x - mast) / (x < mast ? mast : hull.width - mast);
         int y = hull.y + (int)(down * (1.4 - 0.4 * down) * hull.height * DECK_PERCENT / 100);
-        if (1 - down < hoisted)
+        if (100 * (1 - down) < percent)
             scene_hatch(viewport->scene, LAYER_SPRITES,
                         (struct rect){hull.x + x, y - zoom, size * zoom, size * zoom},
                         COLORS[i % COUNT_OF(COLORS)], 'v');
@@ -100,7 +102,7 @@ static void draw_flags(const struct viewport *viewport, struct rect hull, double
 
 static void draw_ship(const struct viewport *viewport, int quay_x, int ticks)
 {
-    enum { HOIST_START_TICKS = 120, HOIST_TICKS = 90 };
+    enum { HOIST_TICKS = 120 };
     const struct drawing *drawing = sea_sprite_drawing(viewport, SHIP);
     int width = drawing->width * viewport->zoom;
     int from = viewport->field.x - width / 2;
@@ -109,7 +111,7 @@ static void draw_ship(const struct viewport *viewport, int quay_x, int ticks)
                           viewport->waterline, .standing = true, .snaps_to_columns = true};
     struct rect hull = {ship.x - width / 2, 0, width, drawing->height * viewport->zoom};
     hull.y = ship.y - hull.height;
-    draw_flags(viewport, hull, ease(ticks - HOIST_START_TICKS, HOIST_TICKS) * 1.01);
+    draw_flags(viewport, hull, ticks - HOIST_TICKS);
     figure_put(viewport, LAYER_SPRITES, ship);
 }
 
@@ -138,7 +140,7 @@ struct viewport ending_draw(const struct battle *battle, uint64_t seed, const st
         message_draw_banner(&viewport, "HOME", BANNER_Y);
     if (ticks >= MOORED_TICKS + BATTLE_TICKS_A_SECOND)
         viewport_label(&viewport, LAYER_TEXT, scene->stage.width / 2, viewport_y(&viewport, WORDS_Y),
-                       PANEL_TITLE, " The seas are safe. Well done, captain. ");
+                       (struct style){PANEL_GOLD, PANEL_PAPER, .bold = true}, " The seas are safe. Well done, captain. ");
     scene_zoom_text(scene, 1);
     return viewport;
 }

@@ -24,12 +24,15 @@ static void darken_for_ascii(struct lighting *lighting, bool has_true_color, rgb
         lighting->cloud = (struct tint){0x808080, 100};
 }
 
-/* Among the basic 8, a greener sea would have the colour of a depth charge. */
+/* Among the basic 8, any other sea would have the colour of some weapon. */
 static void keep_water_blue(struct lighting *lighting)
 {
-    enum { BLUE = 0x0000af };
+    enum { BLUE = 0x0000af, BLACK = 0x080808, CYAN = 0x5fafd7 };
     for (int i = 0; i < LIGHTING_STOPS; i++)
         lighting->water[i] = BLUE;
+    lighting->paints[SUNKEN_SHADOW] = lighting->paints[SUNKEN_FACE] = BLACK;
+    lighting->paints[SUNKEN_LIT] = BLUE;
+    lighting->surf = CYAN;
 }
 
 struct lighting lighting_of(const struct scenery *scenery, enum sky sky, const struct stage *stage)

@@ -156,11 +156,12 @@ static void draw_curtain(const struct viewport *viewport, const struct points *h
 static void draw_puffs(const struct viewport *viewport, const struct points *puffs,
                        const rgb *paints)
 {
-    for (int i = 0; i < 3; i++) {
+    int first = viewport->detail < DETAIL_RICH; /* large dots would make too much of the rim */
+    for (int i = first; i < 3; i++) {
         for (const struct point *puff = puffs->list; puff < puffs->list + puffs->count; puff++) {
             int inset = i * i * puff->radius / 14;
             scenery_shade_disc(viewport, puff->x - inset * viewport->zoom,
-                               puff->y - (inset + i) * viewport->zoom, puff->radius - inset,
+                               puff->y - (inset + i - first) * viewport->zoom, puff->radius - inset,
                                (struct tint){paints[2 - i], 100});
         }
     }

@@ -136,7 +136,7 @@ static void draw_floor_in_characters(const struct viewport *viewport, const int 
 /* A seam that wanders `length` pixels to the right, and is thickest in the middle. */
 static void draw_seam(const struct viewport *viewport, struct random *random, int x, int y, int length)
 {
-    enum { GLOW_PERCENT = 12, DULL_LAVA = 0xaf5f00, BEND_ODDS = 3 };
+    enum { GLOW_PERCENT = 12, DULL_LAVA = 0xaf7000, BEND_ODDS = 3 };
     const rgb *paints = viewport->lighting.paints;
     bool is_fine = viewport_is_fine(viewport);
     int zoom = viewport->zoom;
