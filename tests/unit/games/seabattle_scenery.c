@@ -128,10 +128,10 @@ static int contrast_at(const struct canvas *sea, const struct item *ship, int x)
     return sum / max_int(1, count);
 }
 
-static struct item ship_in(struct screen *screen, struct battle battle, struct stage stage)
+static struct item ship_in(struct screen *screen, struct battle battle, struct stage stage, int x)
 {
     stage.reduced_motion = true; /* or its wake would be the last sprite */
-    battle.ship = (struct vessel){true, .x = FIELD_WIDTH / 2, .facing = 1};
+    battle.ship = (struct vessel){true, .x = x, .facing = 1};
     show(screen, &battle, stage);
     const struct scene_layer *sprites = &screen->scene.layers[LAYER_SPRITES];
     assert_int_equal(sprites->items[sprites->count - 1].kind, ITEM_IMAGE);
@@ -146,10 +146,30 @@ TEST(the_ship_stands_out_wherever_it_sails_in_every_place_sky_and_look)
         struct stage stage = stage_at(i);
         for (int view = 0; view < VIEWS; view++) {
             struct battle battle = empty_sea(view);
-            struct item ship = ship_in(&screen, battle, stage);
+            struct item ship = ship_in(&screen, battle, stage, FIELD_WIDTH / 2);
             show(&screen, &battle, stage);
             for (int x = 0; x + ship.area.width <= stage.width; x++)
                 assert_in_range(contrast_at(&screen.canvas, &ship, x), LEAST_CONTRAST, 255);
+        }
+    }
+    close_screen(&screen);
+}
+
+TEST(in_ascii_no_outline_of_the_land_mingles_with_the_ship)
+{
+    struct screen screen = open_screen();
+    struct stage stage = stage_at(COUNT_OF(LOOKS) - 1);
+    for (int view = SKY_KINDS; view < VIEWS; view++) {
+        for (int x = 100; x <= 700; x += 50) {
+            struct item ship = ship_in(&screen, empty_sea(view), stage, x);
+            struct rect cells = stage_cells(&stage, ship.area);
+            int strays = 0;
+            for (int row = cells.y; row < cells.y + cells.height; row++)
+                for (int column = cells.x - 1; column <= cells.x + cells.width; column++)
+                    strays += screen.canvas.letters[row * stage.columns + column].code > ' ';
+            for (int i = 0; i < cells.width * cells.height; i++)
+                strays -= ship.sprite.image->glyphs[i] > ' ';
+            assert_int_equal(strays, 0);
         }
     }
     close_screen(&screen);
@@ -188,7 +208,8 @@ TEST(in_256_colours_the_scenery_needs_no_rounding_and_the_sea_darkens_with_depth
 {
     struct stage stage = {.depth = DEPTH_256};
     for (int view = 0; view < VIEWS; view++) {
-        struct lighting lighting = lighting_of(scenery_of(view / SKY_KINDS), view % SKY_KINDS, &stage);
+        struct lighting lighting =
+            lighting_of(scenery_of(view / SKY_KINDS), view % SKY_KINDS, &stage);
         assert_true(are_xterm_colors(lighting.air, LIGHTING_STOPS));
         assert_true(are_xterm_colors(lighting.water, LIGHTING_STOPS));
         assert_true(are_xterm_colors(lighting.ground, LIGHTING_STOPS));

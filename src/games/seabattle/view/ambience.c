@@ -47,7 +47,9 @@ static void draw_weather(const struct viewport *viewport, int clock)
         int y = viewport_sky_y(viewport, TOP + steps % STEPS * FALL);
         if (stage_has_pixels(viewport->stage))
             scene_fill(viewport->scene, LAYER_SPRITES,
-                       (struct rect){x, y, weather->drop_width * viewport->zoom, weather->drop_height * viewport->zoom}, weather->near);
+                       (struct rect){x, y, weather->drop_width * viewport->zoom,
+                                     weather->drop_height * viewport->zoom},
+                       weather->near);
         else
             viewport_speck(viewport, LAYER_SPRITES, x, y, weather->near, weather->near_glyph);
     }
@@ -105,7 +107,8 @@ static void draw_weed(const struct viewport *viewport, const int *floor, int clo
         int x = viewport_x(viewport, PLACES[i]);
         int y = underwater_floor_y(viewport, floor, x) - viewport->stage->ascii;
         figure_put(viewport, LAYER_SPRITES,
-                   (struct figure){viewport->lighting.scenery->weed, frame, i % 2, x, y, .standing = true});
+                   (struct figure){viewport->lighting.scenery->weed, frame, i % 2, x, y,
+                                   .standing = true});
     }
 }
 

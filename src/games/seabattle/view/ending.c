@@ -12,7 +12,7 @@ enum { HARBOR_WATERLINE = 224 }; /* lower than at sea, to make room in the sky *
 enum { MOORED_TICKS = 300, RISE_TICKS = 30, BLOOM_TICKS = 45, FADE_TICKS = 30 };
 enum { GOLD = 0xffd75f, ROSE = 0xff87af, MINT = 0x87ffaf, SKY_BLUE = 0x5fd7ff, WHITE = 0xffffff };
 
-static const struct sea_sprite SHIP = {"sea-ship", 132}, TOWN = {"harbor-town", 320};
+static const struct sea_sprite SHIP = {"sea-ship", 132}, TOWN = {"harbor-town", 320, 150};
 
 /* Placed as a shape is. The last ones are in full bloom when time stops. */
 static const struct firework {
@@ -20,11 +20,11 @@ static const struct firework {
     int x, y, radius;
     rgb color;
 } FIREWORKS[] = {
-    {60, 620, 54, 34, GOLD},      {95, 470, 48, 32, SKY_BLUE}, {125, 720, 48, 32, ROSE},
-    {150, 330, 54, 36, MINT},     {175, 560, 46, 30, WHITE},   {200, 180, 50, 34, ROSE},
+    {60, 620, 54, 34, GOLD},      {95, 470, 48, 32, SKY_BLUE},  {125, 720, 48, 32, ROSE},
+    {150, 330, 54, 36, MINT},     {175, 560, 46, 30, WHITE},    {200, 180, 50, 34, ROSE},
     {225, 420, 56, 44, GOLD},     {240, 660, 48, 32, SKY_BLUE}, {255, 80, 50, 32, WHITE},
-    {310, 170, 52, 34, MINT},     {325, 640, 48, 32, GOLD},    {345, 60, 50, 32, SKY_BLUE},
-    {360, 740, 48, 32, ROSE},     {422, 66, 56, 40, GOLD},     {426, 738, 48, 34, MINT},
+    {310, 170, 52, 34, MINT},     {325, 640, 48, 32, GOLD},     {345, 60, 50, 32, SKY_BLUE},
+    {360, 740, 48, 32, ROSE},     {422, 66, 56, 40, GOLD},      {426, 738, 48, 34, MINT},
     {430, 178, 46, 32, SKY_BLUE}, {435, 622, 50, 34, ROSE},
 };
 
@@ -44,8 +44,9 @@ static double ease(int ticks, int duration_ticks)
 /* Rays that spread from the burst and droop. Then they go out, from the middle. */
 static void draw_burst(const struct viewport *viewport, const struct firework *firework, int age)
 {
+    enum { LEAST_SKY_FOR_DOTS = 36 };
     static const char RAY_GLYPHS[] = "-\\|/";
-    bool is_fine = viewport_is_fine(viewport);
+    bool is_fine = !viewport->stage->ascii && viewport->horizon >= LEAST_SKY_FOR_DOTS;
     int rays = !is_fine ? 8 : stage_has_pixels(viewport->stage) ? 28 : 16;
     double reach = ease(age, BLOOM_TICKS) * firework->radius * viewport->horizon / WATERLINE;
     double spent = 0.3 + 0.7 * max_int(0, age - BLOOM_TICKS - FADE_TICKS / 2) * 2 / FADE_TICKS;
@@ -57,9 +58,10 @@ static void draw_burst(const struct viewport *viewport, const struct firework *f
             double droop = is_fine ? 0.15 * out * out / fmax(1, reach) : 0;
             int x = viewport_x(viewport, firework->x) + (int)lround(out * cos(angle) * stretch);
             int y = scenery_y(viewport, firework->y) + (int)lround(out * sin(angle) + droop);
-            bool is_tip = out > length - viewport->zoom * (1 + is_fine);
+            bool is_tip = out > length - viewport->zoom * (1 + stage_has_pixels(viewport->stage));
             if (is_fine)
-                viewport_stroke(viewport, LAYER_SPRITES, x, y, 1, is_tip ? WHITE : firework->color, 0);
+                viewport_stroke(viewport, LAYER_SPRITES, x, y, 1, is_tip ? WHITE : firework->color,
+                                0);
             else
                 viewport_speck(viewport, LAYER_SPRITES, x, y, firework->color,
                                is_tip ? '*' : RAY_GLYPHS[ray % 4]);
@@ -118,7 +120,7 @@ static void draw_ship(const struct viewport *viewport, int quay_x, int ticks)
 struct viewport ending_draw(const struct battle *battle, uint64_t seed, const struct art *art,
                             struct scene *scene)
 {
-    enum { BANNER_Y = 76, WORDS_Y = 236 };
+    enum { BANNER_Y = 76 };
     int ticks = battle->phase == BATTLE_ENDING ? battle->ticks : ENDING_TICKS;
     struct viewport viewport = viewport_of(
         scene, art, lighting_of(&SCENERY_HARBOR, SKY_DAWN, &scene->stage), HARBOR_WATERLINE);
@@ -136,11 +138,14 @@ struct viewport ending_draw(const struct battle *battle, uint64_t seed, const st
     draw_ship(&viewport, quay_x, ticks);
 
     scene_zoom_text(scene, stage_text_zoom(&scene->stage));
+    int row_height = stage_dots(&scene->stage, (struct rect){0, 0, 1, 1}).height;
     if (ticks >= MOORED_TICKS)
         message_draw_banner(&viewport, "HOME", BANNER_Y);
     if (ticks >= MOORED_TICKS + BATTLE_TICKS_A_SECOND)
-        viewport_label(&viewport, LAYER_TEXT, scene->stage.width / 2, viewport_y(&viewport, WORDS_Y),
-                       (struct style){PANEL_GOLD, PANEL_PAPER, .bold = true}, " The seas are safe. Well done, captain. ");
+        viewport_label(&viewport, LAYER_TEXT, scene->stage.width / 2,
+                       viewport.waterline + row_height - 1,
+                       (struct style){PANEL_GOLD, PANEL_PAPER, .bold = true},
+                       " The seas are safe. Well done, captain. ");
     scene_zoom_text(scene, 1);
     return viewport;
 }

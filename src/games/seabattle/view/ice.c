@@ -164,7 +164,7 @@ const struct scenery SCENERY_ICE = {
     LAND,
     OUTLINES,
     ORNAMENTS,
-    .weed = {"ice-sea-pen", 36},
+    .weed = {"ice-sea-pen", 36, 80},
     .weather = {0xffffff, 0xeeeeee, '*', '.', 2, 2, 1, 14},
     .ridges = {10, 30},
     .floor = {0xafd7ff, "^-"},

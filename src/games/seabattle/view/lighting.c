@@ -14,8 +14,8 @@ static void darken_for_ascii(struct lighting *lighting, bool has_true_color, rgb
         NAVY = 0x00005f
     };
     for (int i = 0; i < LIGHTING_STOPS; i++) {
-        lighting->air[i] = has_true_color ? rgb_mix(lighting->air[i], INK, AIR_PERCENT)
-                                          : behind_letters;
+        lighting->air[i] =
+            has_true_color ? rgb_mix(lighting->air[i], INK, AIR_PERCENT) : behind_letters;
         lighting->water[i] = has_true_color ? rgb_mix(lighting->water[i], 0, WATER_PERCENT) : NAVY;
     }
     lighting->ground[LIGHTING_STOPS - 1] = GROUND;

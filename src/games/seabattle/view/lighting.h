@@ -33,9 +33,9 @@ enum paint {
 struct lighting {
     rgb air[LIGHTING_STOPS], water[LIGHTING_STOPS], ground[LIGHTING_STOPS]; /* from the top down */
     rgb far_sea, swell, far_ridge, near_ridge, surf;
-    rgb light;                             /* of the sun or moon, and its glints */
+    rgb light;                                 /* of the sun or moon, and its glints */
     struct tint cloud, land, ship, lighthouse; /* the sprites are drawn for the night */
-    struct tint ornaments;                 /* what lies on the floor */
+    struct tint ornaments;                     /* what lies on the floor */
     rgb paints[PAINT_KINDS];
 
     /* lighting_of() fills in the rest. */

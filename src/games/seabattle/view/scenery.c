@@ -40,8 +40,7 @@ static bool is_under_sky(const struct viewport *viewport, unsigned skies)
 
 bool scenery_shows(const struct viewport *viewport, const struct prop *prop)
 {
-    return is_under_sky(viewport, prop->skies) &&
-           viewport->art_width >= prop->least_art_width;
+    return is_under_sky(viewport, prop->skies) && viewport->art_width >= prop->least_art_width;
 }
 
 void scenery_draw_props(const struct viewport *viewport, enum layer layer, const struct prop *props,
@@ -58,6 +57,16 @@ void scenery_draw_props(const struct viewport *viewport, enum layer layer, const
             model.y += sea_sprite_drawing(viewport, prop->sprite)->height * viewport->zoom;
         figure_put(viewport, layer, model);
     }
+}
+
+void scenery_clear_around(const struct viewport *viewport, struct figure figure)
+{
+    if (!viewport->stage->ascii || !viewport->lighting.scenery->outlines)
+        return;
+    const struct drawing *drawing = sea_sprite_drawing(viewport, figure.sprite);
+    struct rect around = {figure.x - drawing->width / 2 - 1, figure.y - drawing->height,
+                          drawing->width + 2, drawing->height};
+    scene_hatch(viewport->scene, LAYER_SPRITES, around, 0, ' ');
 }
 
 void scenery_shade_disc(const struct viewport *viewport, int x, int y, int radius,

@@ -52,7 +52,7 @@ struct scenery {
     const struct prop *outlines;                  /* the same, for ASCII alone */
     const struct prop *ornaments;                 /* on the floor */
     bool has_lighthouse;
-    struct sea_sprite weed;                       /* what sways on the floor */
+    struct sea_sprite weed; /* what sways on the floor */
     struct weather weather;
     struct {
         int shortest, longest; /* of their slopes, in units across */
@@ -77,6 +77,9 @@ bool scenery_shows(const struct viewport *viewport, const struct prop *prop);
 /* Like `model`, which says how they are placed and tinted. */
 void scenery_draw_props(const struct viewport *viewport, enum layer layer, const struct prop *props,
                         struct figure model);
+
+/* Blanks the outlines around a standing figure, whose characters would mingle with theirs. */
+void scenery_clear_around(const struct viewport *viewport, struct figure figure);
 
 /* These two draw in the far layer. The disc's middle is in dots, and its radius in pixels down. */
 void scenery_draw_shapes(const struct viewport *viewport, const struct shape *shapes);

@@ -79,8 +79,7 @@ static void draw_far_weather(const struct viewport *viewport)
         int y = random_between(&random, viewport->horizon / 3, max_int(0, viewport->horizon - 1));
         for (int down = 0; down < (has_pixels ? weather->streak_pixels : 1); down++)
             viewport_speck(viewport, LAYER_FAR, x - down / 2 * viewport->zoom,
-                           y + down * viewport->zoom,
-                           weather->far, weather->far_glyph);
+                           y + down * viewport->zoom, weather->far, weather->far_glyph);
     }
 }
 

@@ -73,7 +73,8 @@ static void draw_ridge(const struct viewport *viewport, int highest, int lowest,
 
 static void draw_ornaments(const struct viewport *viewport, const int *floor)
 {
-    for (const struct prop *prop = viewport->lighting.scenery->ornaments; prop->sprite.name; prop++) {
+    for (const struct prop *prop = viewport->lighting.scenery->ornaments; prop->sprite.name;
+         prop++) {
         if (!scenery_shows(viewport, prop))
             continue;
         /* Bedded in at its lowest point, so that no part of it hangs in the water. */
@@ -126,7 +127,8 @@ static void draw_floor_in_characters(const struct viewport *viewport, const int 
         int surface = underwater_floor_y(viewport, floor, x);
         scene_fill(viewport->scene, LAYER_NEAR, (struct rect){x, surface, 1, height},
                    viewport->lighting.ground[LIGHTING_STOPS - 1]);
-        viewport_stroke(viewport, LAYER_NEAR, x, surface, 1, scenery->floor.ink, scenery->floor.glyphs[surface & 1]);
+        viewport_stroke(viewport, LAYER_NEAR, x, surface, 1, scenery->floor.ink,
+                        scenery->floor.glyphs[surface & 1]);
         for (int y = surface + 2; y < height; y += 2)
             if (random_one_in(&random, GRAIN_ODDS))
                 viewport_stroke(viewport, LAYER_NEAR, x, y, 1, scenery->floor.ink, '.');
@@ -134,7 +136,8 @@ static void draw_floor_in_characters(const struct viewport *viewport, const int 
 }
 
 /* A seam that wanders `length` pixels to the right, and is thickest in the middle. */
-static void draw_seam(const struct viewport *viewport, struct random *random, int x, int y, int length)
+static void draw_seam(const struct viewport *viewport, struct random *random, int x, int y,
+                      int length)
 {
     enum { GLOW_PERCENT = 12, DULL_LAVA = 0xaf7000, BEND_ODDS = 3 };
     const rgb *paints = viewport->lighting.paints;
@@ -146,10 +149,12 @@ static void draw_seam(const struct viewport *viewport, struct random *random, in
             y += random_between(random, -1, 1) * zoom;
         struct rect seam = {x, y - swell / 2 * zoom, zoom, (1 + swell) * zoom};
         for (int ring = 1; ring <= swell && viewport_has_true_color(viewport); ring++)
-            scene_shade(viewport->scene, LAYER_NEAR,
-                        (struct rect){x, seam.y - 2 * ring * zoom, zoom, seam.height + 4 * ring * zoom},
-                        paints[LAVA_CRUST], GLOW_PERCENT);
-        scene_hatch(viewport->scene, LAYER_NEAR, seam, swell > 0 ? paints[LAVA_CRUST] : DULL_LAVA, '~');
+            scene_shade(
+                viewport->scene, LAYER_NEAR,
+                (struct rect){x, seam.y - 2 * ring * zoom, zoom, seam.height + 4 * ring * zoom},
+                paints[LAVA_CRUST], GLOW_PERCENT);
+        scene_hatch(viewport->scene, LAYER_NEAR, seam, swell > 0 ? paints[LAVA_CRUST] : DULL_LAVA,
+                    '~');
         if (swell > 1)
             viewport_stroke(viewport, LAYER_NEAR, x, y, 1, paints[LAVA_CORE], 0);
     }

@@ -3,6 +3,7 @@
 
 #include <stdlib.h>
 
+#include "scenery.h"
 #include "ttycade/core/memory.h"
 #include "weapons.h"
 
@@ -111,6 +112,7 @@ static void draw_ship(const struct viewport *viewport, const struct battle *batt
                             .tint = viewport->lighting.ship};
     if (battle->powers.safe_ticks > 0 && viewport_blink(viewport, clock))
         figure.tint = (struct tint){CHARGE_COLOR, 70};
+    scenery_clear_around(viewport, figure);
     if (battle->powers.has_shield)
         figure_put(viewport, LAYER_SPRITES,
                    (struct figure){SHIELD, .x = figure.x, .y = figure.y, .standing = true,

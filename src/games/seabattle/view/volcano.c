@@ -158,7 +158,7 @@ const struct scenery SCENERY_VOLCANO = {
     NEAR_SHAPES,
     .outlines = OUTLINES,
     .ornaments = ORNAMENTS,
-    .weed = {"volcano-vent", 36},
+    .weed = {"volcano-vent", 36, 80},
     .weather = {0xffd75f, 0xd78700, '*', ',', 2, 2, 2, 11},
     .ridges = {14, 26, .are_columns = true},
     .floor = {0x875f5f, "#=", .has_lava = true},
