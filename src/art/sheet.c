@@ -9,8 +9,10 @@
 
 struct sprite *sheet_add(struct sheet *sheet, const char *name)
 {
-    sheet->sprites =
-        memory_reserve(sheet->sprites, &sheet->capacity, sheet->count + 1, sizeof(struct sprite));
+    /* Room that is never used is never resident, but each outgrown copy would be. */
+    enum { LEAST_ROOM = 128 };
+    size_t room = sheet->count < LEAST_ROOM ? LEAST_ROOM : sheet->count + 1;
+    sheet->sprites = memory_reserve(sheet->sprites, &sheet->capacity, room, sizeof(struct sprite));
     struct sprite *sprite = &sheet->sprites[sheet->count++];
     *sprite = (struct sprite){0};
     snprintf(sprite->name, sizeof sprite->name, "%s", name);
