@@ -147,7 +147,8 @@ static void draw_curtain(const struct viewport *viewport, const struct points *h
     struct random random = {(uint64_t)hem->count};
     int width = viewport->zoom * (viewport->stage->kind == STAGE_HALF_BLOCKS ? 1 : 2);
     for (const struct point *from = hem->list; from + 1 < hem->list + hem->count; from++) {
-        for (int x = divide_up(from[0].x, width) * width; x < from[1].x; x += width) {
+        int end = min_int(from[1].x, viewport->stage->width);
+        for (int x = divide_up(max_int(0, from[0].x), width) * width; x < end; x += width) {
             double along = (1 - cos(M_PI * (x - from[0].x) / (from[1].x - from[0].x))) / 2;
             int foot = from[0].y + (int)lround((from[1].y - from[0].y) * along) +
                        random_between(&random, 0, RIPPLE) * viewport->horizon / WATERLINE;
