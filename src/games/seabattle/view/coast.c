@@ -61,17 +61,17 @@ static const struct sky_colors STORM = {640, 0, 0x262626,
      {0x444444, 85}, {0x121212, 100}}};
 
 static const struct prop CLOUDS[] = {
-    {{"sea-cloud", 236}, 0, 190, 54, 64},
-    {{"sea-cloud", 236}, 1, 430, 44, 64},
-    {{"sea-cloud", 236}, 1, 745, 88, 64},
-    {{"sea-cloud", 236}, 0, 50, 42, 64, IN_STORM},
-    {{"sea-cloud", 236}, 1, 300, 66, 64, IN_STORM},
-    {{"sea-cloud", 236}, 0, 560, 58, 64, IN_STORM},
-    {{"sea-cloud", 236}, 0, 700, 40, 64, IN_STORM},
+    {{"sea-cloud", 236}, 0, 190, 54},
+    {{"sea-cloud", 236}, 1, 430, 44},
+    {{"sea-cloud", 236}, 1, 745, 88},
+    {{"sea-cloud", 236}, 0, 50, 42, .skies = IN_STORM},
+    {{"sea-cloud", 236}, 1, 300, 66, .skies = IN_STORM},
+    {{"sea-cloud", 236}, 0, 560, 58, .skies = IN_STORM},
+    {{"sea-cloud", 236}, 0, 700, 40, .skies = IN_STORM},
     {{0}},
 };
 
-static const struct prop LAND[] = {{{"sea-island", 330}, 0, 250, WATERLINE, 64}, {{0}}};
+static const struct prop LAND[] = {{{"sea-island", 330}, 0, 250, WATERLINE}, {{0}}};
 
 static const struct prop ORNAMENTS[] = {
     {{"sea-wreck", 236}, 0, 560, 0, 64},

@@ -122,11 +122,11 @@ static const struct shape NEAR_SHAPES[] = {
 };
 
 static const struct prop CLOUDS[] = {
-    {{"sea-cloud", 236}, 1, 290, 44, 64, 1 << SKY_DAY | 1 << SKY_DUSK},
-    {{"sea-cloud", 236}, 0, 60, 40, 64, IN_STORM},
-    {{"sea-cloud", 236}, 1, 250, 50, 64, IN_STORM},
-    {{"sea-cloud", 236}, 0, 450, 42, 64, IN_STORM},
-    {{"sea-cloud", 236}, 1, 750, 46, 64, IN_STORM},
+    {{"sea-cloud", 236}, 1, 290, 44, .skies = 1 << SKY_DAY | 1 << SKY_DUSK},
+    {{"sea-cloud", 236}, 0, 60, 40, .skies = IN_STORM},
+    {{"sea-cloud", 236}, 1, 250, 50, .skies = IN_STORM},
+    {{"sea-cloud", 236}, 0, 450, 42, .skies = IN_STORM},
+    {{"sea-cloud", 236}, 1, 750, 46, .skies = IN_STORM},
     {{0}},
 };
 

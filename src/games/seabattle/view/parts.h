@@ -17,7 +17,7 @@ void underwater_draw(const struct viewport *viewport, const int *floor);
 /* The top of the sea floor under a dot, as it is drawn. */
 int underwater_floor_y(const struct viewport *viewport, const int *floor, int x);
 
-/* What moves only for atmosphere: waves, weed, stars, the lighthouse and the storm. `floor` has
+/* What moves only for atmosphere: waves, weed, stars, a lighthouse and the storm. `floor` has
  * FIELD_WIDTH depths, and `clock` counts ticks. */
 void ambience_draw(const struct viewport *viewport, const int *floor, int clock);
 

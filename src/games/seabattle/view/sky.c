@@ -129,10 +129,14 @@ void sky_draw(const struct viewport *viewport)
     scenery_draw_shapes(viewport, scenery->far_shapes);
     if (lighting->sky == SKY_STORM && !viewport->stage->ascii)
         draw_far_weather(viewport);
+    struct figure land = {.standing = true, .tint = lighting->land};
+    if (viewport->stage->ascii)
+        scenery_draw_props(viewport, LAYER_NEAR, scenery->outlines, land);
+    if (viewport->detail == DETAIL_BARE)
+        return;
     scenery_draw_props(viewport, LAYER_FAR, scenery->clouds,
                        (struct figure){.snaps_to_rows = true, .tint = lighting->cloud});
-    scenery_draw_props(viewport, LAYER_NEAR,
-                       viewport->stage->ascii ? scenery->outlines : scenery->land,
-                       (struct figure){.standing = true, .tint = lighting->land});
+    if (!viewport->stage->ascii)
+        scenery_draw_props(viewport, LAYER_NEAR, scenery->land, land);
     draw_far_sea(viewport);
 }
