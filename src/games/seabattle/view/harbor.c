@@ -30,7 +30,8 @@ static const struct shape FAR_SHAPES[] = {
 };
 
 static const struct shape NEAR_SHAPES[] = {
-    {SHAPE_POLYGON, SUNKEN_FACE, "4800,161 590,161 580,190 552,204 536,250 490,280 460,400 4800,400"},
+    {SHAPE_POLYGON, SUNKEN_FACE, "4800,161 590,161 580,190 552,204 536,250 490,280 460,400 "
+                                 "4800,400"},
     {SHAPE_POLYGON, SUNKEN_SHADOW, "4800,161 650,161 636,206 600,226 590,270 548,300 520,400 "
                                    "4800,400"},
     {0},
