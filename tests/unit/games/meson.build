@@ -15,5 +15,6 @@ test_files = [
   'seabattle_rules',
   'seabattle_upgrades',
   'seabattle_versus',
+  'seabattle_scenery',
   'seabattle_view',
 ]
