@@ -1,11 +1,12 @@
 /* What each kind of incident leaves behind, and for how long. */
 #include "effects.h"
 
+#include <math.h>
 #include <stdio.h>
 
 #include "weapons.h"
 
-enum { WORDS_SIZE = 48, WORDS_RISE = 20, ABOVE_SHIP = 100 };
+enum { WORDS_SIZE = 48, WORDS_RISE = 20, ABOVE_SHIP = 100, ABOVE_BOSS = 60 };
 
 static const struct sea_sprite SPLASH = {"sea-splash", 44}, SMALL_SPLASH = {"sea-splash", 28},
                                SILT = {"sea-silt", 54}, SMALL_BLAST = {"sea-blast", 90},
@@ -30,6 +31,10 @@ static const struct trace {
     [INCIDENT_PICKUP] = {80},
     [INCIDENT_MULTIPLIER] = {110},
     [INCIDENT_EXTRA_LIFE] = {120},
+    [INCIDENT_BURST] = {26, &SMALL_BLAST, 26},
+    [INCIDENT_BREACH] = {32, &SPLASH, 32},
+    [INCIDENT_ENRAGED] = {120, &SMALL_BLAST, 34},
+    [INCIDENT_UPGRADE] = {100},
 };
 
 void effects_step(struct effects *effects, const struct battle *battle)
@@ -55,6 +60,34 @@ static void draw_sprite(const struct effect *effect, const struct viewport *view
                    .x = viewport_x(viewport, effect->incident.x),
                    .y = is_splash ? viewport->waterline : viewport_y(viewport, effect->incident.y),
                    .standing = is_splash || trace->sprite == &SILT, .snaps_to_columns = true});
+}
+
+/* Water is thrown up on both sides of what has come through. */
+static void draw_breach(const struct effect *effect, const struct viewport *viewport)
+{
+    enum { NEAREST = 30 };
+    for (int side = -1; side <= 1; side += 2) {
+        struct effect splash = *effect;
+        splash.incident.x += side * (NEAREST + effect->age_ticks);
+        draw_sprite(&splash, viewport);
+    }
+}
+
+/* A ring that spreads quickly to the edge of what was hit, and stays there. */
+static void draw_burst(const struct effect *effect, const struct viewport *viewport)
+{
+    enum { POINTS = 28, SPREAD_TICKS = 6, COLOR = 0xffff5f };
+    int ticks = stage_is_lively(viewport->stage) ? effect->age_ticks + 1 : SPREAD_TICKS;
+    int radius = BURST_RADIUS * min_int(ticks, SPREAD_TICKS) / SPREAD_TICKS;
+    int side = viewport->zoom * (viewport->detail >= DETAIL_RICH ? 2 : 1);
+    for (int i = 0; i < POINTS; i++) {
+        double angle = 2 * M_PI * i / POINTS;
+        int x = viewport_x(viewport, effect->incident.x + (int)(radius * cos(angle)));
+        int y = viewport_y(viewport, effect->incident.y + (int)(radius * sin(angle)));
+        if (y >= viewport->waterline)
+            scene_hatch(viewport->scene, LAYER_SPRITES,
+                        (struct rect){x - side / 2, y - side / 2, side, side}, COLOR, '*');
+    }
 }
 
 /* News for the whole game goes on a row of its own, in the sky. */
@@ -90,6 +123,14 @@ static void draw_words(const struct effect *effect, const struct viewport *viewp
         snprintf(words, sizeof words, "Run of hits: points x%d", incident.points);
         announce(viewport, 2, words);
         break;
+    case INCIDENT_ENRAGED:
+        viewport_label(viewport, LAYER_TEXT, viewport_x(viewport, incident.x),
+                       viewport_y(viewport, incident.y - ABOVE_BOSS), weapons_danger_style(viewport), " ENRAGED! ");
+        break;
+    case INCIDENT_UPGRADE:
+        snprintf(words, sizeof words, "%s fitted", UPGRADE_WORDS[incident.points].name);
+        announce(viewport, 2, words);
+        break;
     case INCIDENT_PICKUP:
         if (incident.points == 0)
             snprintf(words, sizeof words, " %s ", PICKUP_LOOKS[incident.pickup].name);
@@ -99,7 +140,7 @@ static void draw_words(const struct effect *effect, const struct viewport *viewp
         draw_rising(effect, viewport, ABOVE_SHIP, CHARGE_COLOR, " Shield lost ");
         break;
     case INCIDENT_DEFLECTED:
-        draw_rising(effect, viewport, incident.y - WORDS_RISE, PANEL_TEXT.ink, "Hatch shut");
+        draw_rising(effect, viewport, incident.y - WORDS_RISE, PANEL_TEXT.ink, "No damage");
         break;
     default:
         if (incident.points > 0)
@@ -111,9 +152,11 @@ void effects_draw(const struct effects *effects, const struct viewport *viewport
 {
     for (int i = 0; i < effects->count; i++) {
         const struct effect *effect = &effects->list[i];
-        if (effect->age_ticks < TRACES[effect->incident.kind].sprite_ticks &&
-            stage_is_lively(viewport->stage))
-            draw_sprite(effect, viewport);
+        enum incident_kind kind = effect->incident.kind;
+        if (effect->age_ticks < TRACES[kind].sprite_ticks && stage_is_lively(viewport->stage))
+            (kind == INCIDENT_BREACH ? draw_breach : draw_sprite)(effect, viewport);
+        if (kind == INCIDENT_BURST)
+            draw_burst(effect, viewport);
         draw_words(effect, viewport);
     }
 }

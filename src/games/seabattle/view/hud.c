@@ -8,7 +8,8 @@
 #include "ttycade/core/text.h"
 
 /* In units down the field. */
-enum { BANNER_Y = 240, HINT_Y = 320, PANEL_Y = 270, UNDER_BANNER_Y = 370, TITLE_PANEL_Y = 390 };
+#define LAST_WAVE 15
+enum { ACT_Y = 170, BANNER_Y = 240, HINT_Y = 320, PANEL_Y = 270, UNDER_BANNER_Y = 370, TITLE_PANEL_Y = 390 };
 
 static void draw_title(const struct viewport *viewport, const struct battle *battle,
                        const struct game_window *window)
@@ -32,10 +33,11 @@ static void draw_outcome(const struct viewport *viewport, const struct battle *b
 {
     struct panel panel = {0};
     bool is_over = battle->phase == BATTLE_OVER;
-    if (is_over) {
+    if (is_over && battle->has_won && battle->lives > 0) {
+        message_draw_lettering(viewport, "VICTORY", BANNER_Y);
+        message_draw_footer(viewport, "GAME OVER");
+    } else if (is_over) {
         message_draw_banner(viewport, "GAME OVER", BANNER_Y);
-        panel_add(&panel, PANEL_TITLE, "%s %" PRId64,
-                  battle->score > window->best_score ? "New high score:" : "Score:", battle->score);
     } else {
         panel_add(&panel, PANEL_TITLE, "ROUND %s", battle->phase == BATTLE_WON ? "WON" : "LOST");
     }
@@ -46,19 +48,34 @@ static void draw_outcome(const struct viewport *viewport, const struct battle *b
         panel_add_hints(&panel, KEY_HINTS({window->key_names[BATTLE_START],
                                            is_over ? "new game" : "next round"},
                                           {window->quit_key, "quit"}));
-    message_draw_panel(viewport, &panel, is_over ? UNDER_BANNER_Y : PANEL_Y);
+    if (panel.count > 0)
+        message_draw_panel(viewport, &panel, is_over ? UNDER_BANNER_Y : PANEL_Y);
 }
 
-static void announce_wave(const struct viewport *viewport, const struct wave *wave)
+static void draw_caption(const struct viewport *viewport, int y, const char *words)
 {
+    scene_text_centered(viewport->scene, LAYER_TEXT, viewport->stage->columns / 2,
+                        stage_row(viewport->stage, viewport_y(viewport, y)), PANEL_HIGHLIGHT,
+                        " %s ", words);
+}
+
+/* A boss's wave goes by the boss's name, and the first of an act by its place. */
+static void announce_wave(const struct viewport *viewport, const struct battle *battle)
+{
+    static const char *const PLACES[PLACE_KINDS] = {
+        [PLACE_COAST] = "THE COAST", [PLACE_ICE] = "THE ICE", [PLACE_VOLCANO] = "THE VOLCANO"};
+    const struct wave *wave = &battle->wave;
     char words[LABEL_SIZE];
     snprintf(words, sizeof words, "WAVE %d", wave->number);
-    message_draw_banner(viewport, words, BANNER_Y);
-    if (wave->hint) {
-        snprintf(words, sizeof words, " %s ", wave->hint);
-        viewport_label(viewport, LAYER_TEXT, viewport->stage->width / 2,
-                       viewport_y(viewport, HINT_Y), PANEL_HIGHLIGHT, words);
+    const char *banner = battle->boss.name ? battle->boss.name : words;
+    if (LAST_WAVE > 0 && wave->number % WAVES_AN_ACT == 1) {
+        banner = PLACES[battle->place];
+        snprintf(words, sizeof words, "ACT %d", wave->number / WAVES_AN_ACT + 1);
+        draw_caption(viewport, ACT_Y, words);
     }
+    message_draw_banner(viewport, banner, BANNER_Y);
+    if (wave->hint)
+        draw_caption(viewport, HINT_Y, wave->hint);
 }
 
 /* Its health as a bar along the bottom, which turns green while it can be harmed. */
@@ -70,8 +87,8 @@ static void draw_boss_health(const struct viewport *viewport, const struct boss 
     int columns = stage->columns / 3;
     struct rect cells = {(stage->columns - columns) / 2, stage->rows - 1, columns, 1};
     scene_text_centered(viewport->scene, LAYER_TEXT, stage->columns / 2, cells.y - 1,
-                        (struct style){is_exposed ? OPEN : SHUT, RGB_NONE, .bold = true}, "%s",
-                        is_exposed ? "HATCH OPEN: STRIKE!" : "BOSS");
+                        (struct style){is_exposed ? OPEN : SHUT, RGB_NONE, .bold = true}, "%s%s",
+                        boss->name, is_exposed ? ": STRIKE NOW!" : boss->is_enraged ? ", ENRAGED" : "");
 
     struct rect bar = stage_dots(stage, cells);
     bar.height = divide_up(bar.height, 2);
@@ -89,6 +106,16 @@ static void draw_boss_health(const struct viewport *viewport, const struct boss 
     }
 }
 
+static void describe_wave(const struct battle *battle, char words[static LABEL_SIZE])
+{
+    const struct wave *wave = &battle->wave;
+    int length = snprintf(words, LABEL_SIZE, " Wave %d", wave->number);
+    if (LAST_WAVE > 0 && !battle->has_won)
+        length += snprintf(words + length, LABEL_SIZE - length, " of %d", LAST_WAVE);
+    bool is_counted = wave->left > 0 && battle->boss.full_health == 0;
+    snprintf(words + length, LABEL_SIZE - length, is_counted ? ": %d left " : " ", wave->left);
+}
+
 /* The label shares the top row if there is room, and the wave does too; else each moves down. */
 static void draw_scores(const struct viewport *viewport, const struct battle *battle,
                         const struct game_window *window)
@@ -100,10 +127,13 @@ static void draw_scores(const struct viewport *viewport, const struct battle *ba
     snprintf(score, sizeof score, " Score %" PRId64 "  Best %" PRId64 " ", battle->score,
              max_int64(window->best_score, battle->score));
     if (battle->mode == BATTLE_ARCADE && battle->phase != BATTLE_TITLE)
-        snprintf(wave, sizeof wave, " Wave %d: %d left ", battle->wave.number, battle->wave.left);
+        describe_wave(battle, wave);
     int spare = columns - text_width(score) - text_width(wave);
     scene_text(scene, LAYER_TEXT, 0, 0, PANEL_TEXT, "%s", score);
     scene_text(scene, LAYER_TEXT, columns - text_width(wave), spare < 0, PANEL_TEXT, "%s", wave);
+
+    if (battle->upgrades && battle->choice.count == 0)
+        cards_draw_held(viewport, battle, 1 + (spare < 0));
 
     int column = 1; /* on the second row */
     if (battle->multiplier > 1) {
@@ -117,10 +147,20 @@ static void draw_scores(const struct viewport *viewport, const struct battle *ba
                    (struct style){PANEL_GOLD, PANEL_PAPER}, " %s ", window->label);
 }
 
+/* Above the store of charges, and lit while there is one to burst. */
+static void remind_of_fuse(const struct viewport *viewport, const struct battle *battle,
+                           const char *key)
+{
+    enum { ROWS_UP = 3 };
+    scene_text(viewport->scene, LAYER_TEXT, 0, viewport->stage->rows - ROWS_UP,
+               battle->charges.count > 0 ? PANEL_HIGHLIGHT : (struct style){PANEL_HINT.ink, PANEL_PAPER},
+               " %s burst ", key);
+}
+
 void hud_draw(const struct viewport *viewport, const struct battle *battle,
               const struct game_window *window)
 {
-    if (battle->phase != BATTLE_TITLE)
+    if (battle->phase != BATTLE_TITLE && battle->choice.count == 0)
         counters_draw(viewport, battle);
     if (battle->mode == BATTLE_VERSUS) {
         versus_hud_draw(viewport, battle, window);
@@ -130,12 +170,16 @@ void hud_draw(const struct viewport *viewport, const struct battle *battle,
     if (battle->boss.state != BOSS_ABSENT && battle->boss.health > 0 &&
         battle->phase != BATTLE_OVER)
         draw_boss_health(viewport, &battle->boss);
+    if (battle_has(battle, UPGRADE_REMOTE) && battle->phase == BATTLE_PLAY && window->player >= 0)
+        remind_of_fuse(viewport, battle, window->key_names[BATTLE_START]);
     if (window->is_covered)
         return;
-    if (battle->phase == BATTLE_TITLE)
+    if (battle->choice.count > 0)
+        cards_draw_choice(viewport, battle, window);
+    else if (battle->phase == BATTLE_TITLE)
         draw_title(viewport, battle, window);
-    else if (battle->phase != BATTLE_PLAY)
+    else if (battle->phase == BATTLE_PLAY && battle->wave.lull_ticks > 0)
+        announce_wave(viewport, battle);
+    else if (battle->phase != BATTLE_PLAY && battle->phase != BATTLE_ENDING)
         draw_outcome(viewport, battle, window);
-    else if (battle->wave.lull_ticks > 0)
-        announce_wave(viewport, &battle->wave);
 }

@@ -1,10 +1,12 @@
 sources += files(
   'ambience.c',
+  'cards.c',
   'effects.c',
   'sprites.c',
   'gradient.c',
   'hud.c',
   'lighting.c',
+  'marks.c',
   'message.c',
   'sky.c',
   'counters.c',
@@ -17,6 +19,8 @@ sources += files(
 )
 
 sheets += files(
+  art / 'seabattle-bosses.sheet',
+  art / 'seabattle-cards.sheet',
   art / 'seabattle-effects.sheet',
   art / 'seabattle-floor.sheet',
   art / 'seabattle-letters.sheet',

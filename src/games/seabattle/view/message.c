@@ -71,9 +71,14 @@ bool message_draw_lettering(const struct viewport *viewport, const char *words, 
     return true;
 }
 
+void message_draw_footer(const struct viewport *viewport, const char *words)
+{
+    scene_text_centered(viewport->scene, LAYER_TEXT, viewport->stage->columns / 2,
+                        viewport->stage->rows - 1, PANEL_HINT, "%s", words);
+}
+
 void message_draw_banner(const struct viewport *viewport, const char *words, int y)
 {
     if (message_draw_lettering(viewport, words, y))
-        scene_text_centered(viewport->scene, LAYER_TEXT, viewport->stage->columns / 2,
-                            viewport->stage->rows - 1, PANEL_HINT, "%s", words);
+        message_draw_footer(viewport, words);
 }

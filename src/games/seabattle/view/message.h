@@ -15,5 +15,8 @@ void message_draw_panel(const struct viewport *viewport, const struct panel *pan
  * sky, and then it returns false. It can write digits, blanks and capitals. */
 bool message_draw_lettering(const struct viewport *viewport, const char *words, int y);
 
-/* The same, with the words also on the bottom row as text, which a tape can wait for. */
+/* Small text on the bottom row, which a tape can wait for. */
+void message_draw_footer(const struct viewport *viewport, const char *words);
+
+/* Lettering, with the same words as a footer. */
 void message_draw_banner(const struct viewport *viewport, const char *words, int y);

@@ -24,6 +24,16 @@ void ambience_draw(const struct viewport *viewport, const int *floor, int clock)
 /* The ship and the submarines, their wakes and their explosions. `clock` counts ticks. */
 void vessels_draw(const struct viewport *viewport, const struct battle *battle, int clock);
 
+/* Where something is about to come up, how wide it is, and in how many seconds. */
+void marks_draw(const struct viewport *viewport, const struct battle *battle, int clock);
+
+/* The choice that is up, which has at least one item. */
+void cards_draw_choice(const struct viewport *viewport, const struct battle *battle,
+                       const struct game_window *window);
+
+/* The upgrades taken so far, at the right end of a row. */
+void cards_draw_held(const struct viewport *viewport, const struct battle *battle, int row);
+
 /* Rows of icons in the bottom corners, which count what is in store. The charges on the left; on
  * the right the spare ships, or in versus the torpedoes. */
 void counters_draw(const struct viewport *viewport, const struct battle *battle);

@@ -6,16 +6,18 @@
 #include "ttycade/core/memory.h"
 #include "weapons.h"
 
-enum { PROPELLER_TICKS = 8, RADAR_TICKS = 32, WAKE_TICKS = 8, SHIELD_BY_DAY = 0x0000ff };
+enum { PROPELLER_TICKS = 8, RADAR_TICKS = 32, WAKE_TICKS = 8, BOSS_MOVE_TICKS = 12, SHIELD_BY_DAY = 0x0000ff };
 
 /* Vessels have more room than their hit boxes, since at true scale they could be a few dots. */
 static const struct sea_sprite BLAST = {"sea-blast", 166};
 static const struct sea_sprite SHIP = {"sea-ship", 132}, SHIELD = {"sea-shield", 176},
                                WAKE = {"sea-wake", 60};
+static const struct sea_sprite TENTACLE = {"sea-tentacle", 68};
 static const struct sea_sprite SUBMARINES[SUBMARINE_KINDS] = {
     [SUBMARINE_PATROL] = {"sea-patrol", 138}, [SUBMARINE_SCOUT] = {"sea-scout", 98},
     [SUBMARINE_HUNTER] = {"sea-hunter", 182}, [SUBMARINE_MINELAYER] = {"sea-minelayer", 150},
-    [SUBMARINE_DIVER] = {"sea-diver", 122},   [SUBMARINE_WHALE] = {"sea-boss", 305},
+    [SUBMARINE_DIVER] = {"sea-diver", 122},   [SUBMARINE_WHALE] = {"sea-whale", 305},
+[SUBMARINE_SAWBACK] = {"sea-sawback", 244}, [SUBMARINE_KRAKEN] = {"sea-kraken", 266},
 };
 
 /* Bubbles are tied to places in the water, so they stay behind as the submarine moves on. */
@@ -71,6 +73,38 @@ static struct tint submarine_tint(const struct viewport *viewport,
     return (struct tint){0};
 }
 
+/* In the order of the frames in their sheet. */
+static int boss_frame(const struct viewport *viewport, const struct boss *boss, int clock)
+{
+    bool is_exposed = boss->state == BOSS_EXPOSED;
+    bool has_moved = stage_is_lively(viewport->stage) && !is_exposed && clock / BOSS_MOVE_TICKS % 2;
+    return is_exposed + 2 * boss->is_enraged + 4 * has_moved;
+}
+
+/* It reaches from the foot of the field to its tip, and is drawn back at the last moment. */
+static void draw_tentacle(const struct viewport *viewport, struct mark mark, bool is_enraged)
+{
+    enum { SPEED = 10, HEIGHT_IN_AIR = 70 };
+    int tip = mark.ticks > 0 ? WATERLINE + SPEED * mark.ticks
+                             : WATERLINE - min_int(HEIGHT_IN_AIR, 2 * SPEED * mark.stay_ticks);
+    int length = sea_sprite_drawing(viewport, TENTACLE)->height * viewport->zoom;
+    int top = viewport_snap_y(viewport, viewport_y(viewport, tip));
+    for (int y = top; y < viewport->stage->height; y += length)
+        figure_put(viewport, LAYER_SPRITES,
+                   (struct figure){TENTACLE, (y > top) + 2 * is_enraged,
+                                   .x = viewport_x(viewport, mark.x), .y = y + length,
+                                   .standing = true, .snaps_to_columns = true});
+}
+
+static void draw_tentacles(const struct viewport *viewport, const struct battle *battle)
+{
+    struct mark marks[MAX_MARKS];
+    int count = battle_marks(battle, marks);
+    for (int i = 0; i < count; i++)
+        if (marks[i].weapon == WEAPON_TENTACLE && marks[i].is_launched)
+            draw_tentacle(viewport, marks[i], battle->boss.is_enraged);
+}
+
 static void draw_submarine(const struct viewport *viewport, const struct battle *battle,
                            const struct submarine *submarine, int clock)
 {
@@ -83,7 +117,7 @@ static void draw_submarine(const struct viewport *viewport, const struct battle 
 
     int x = viewport_x(viewport, vessel->x);
     int y = viewport_y(viewport, vessel->y);
-    int frame = is_boss ? battle->boss.state == BOSS_EXPOSED : clock / PROPELLER_TICKS;
+    int frame = is_boss ? boss_frame(viewport, &battle->boss, clock) : clock / PROPELLER_TICKS;
     struct rect hull =
         figure_put(viewport, LAYER_SPRITES,
                    (struct figure){SUBMARINES[submarine->kind], frame, vessel->facing < 0, x, y,
@@ -129,6 +163,10 @@ static void draw_ship(const struct viewport *viewport, const struct battle *batt
 
 void vessels_draw(const struct viewport *viewport, const struct battle *battle, int clock)
 {
+    if (battle_has(battle, UPGRADE_SONAR) && battle->phase == BATTLE_PLAY && vessel_is_intact(&battle->ship))
+        weapons_draw_sonar(viewport, battle->ship.x);
+    if (battle->boss.weapon == WEAPON_TENTACLE)
+        draw_tentacles(viewport, battle);
     for (int i = 0; i < MAX_SUBMARINES; i++) {
         const struct submarine *submarine = &battle->submarines[i];
         if (vessel_is_visible(&submarine->vessel))

@@ -31,10 +31,17 @@ void sea_view_draw(const struct sea_view *view, const struct battle *battle,
     scene_zoom_text(scene, stage_text_zoom(&scene->stage));
     vessels_draw(&viewport, battle, view->clock);
     effects_draw(&view->effects, &viewport);
+    marks_draw(&viewport, battle, view->clock);
     weapons_draw(&viewport, battle, view->clock);
     if (!window->is_preview)
         hud_draw(&viewport, battle, window);
     scene_zoom_text(scene, 1);
+}
+
+void sea_view_draw_crate(const struct art *art, int index, struct rect cells, struct scene *scene)
+{
+    struct viewport viewport = viewport_of(scene, art, (struct lighting){0}, WATERLINE);
+    weapons_draw_crate(&viewport, FLOATER_SHIELD + index, cells);
 }
 
 int sea_view_field_x(const struct stage *stage, int column)

@@ -20,5 +20,11 @@ bool sea_view_is_still(const struct sea_view *view);
 void sea_view_draw(const struct sea_view *view, const struct battle *battle,
                    const struct game_window *window, struct scene *scene);
 
+/* For the help: a kind of pickup, counted from FLOATER_SHIELD, at the foot of some cells. */
+void sea_view_draw_crate(const struct art *art, int index, struct rect cells, struct scene *scene);
+
+/* The index of the choice's item whose card covers a cell of the window, or -1. */
+int sea_view_choice_at(const struct stage *stage, const struct battle *battle, int column, int row);
+
 /* The place across the field, in its units, that a column of the window shows. */
 int sea_view_field_x(const struct stage *stage, int column);

@@ -1,4 +1,4 @@
-/* Drawing charges, torpedoes, mines, pickups and the marks of the boss's next attack. */
+/* Drawing charges, torpedoes, mines, pickups and the sonar's reach. */
 #pragma once
 
 #include "sprites.h"
@@ -15,6 +15,12 @@ extern const struct pickup_look {
 
 /* For text that warns. */
 struct style weapons_danger_style(const struct viewport *viewport);
+
+/* A pickup as it looks in play, over everything else, at the foot of some cells. */
+void weapons_draw_crate(const struct viewport *viewport, enum floater_kind kind, struct rect cells);
+
+/* A few dashes down each edge of its reach. */
+void weapons_draw_sonar(const struct viewport *viewport, int ship_x);
 
 /* `clock` counts ticks. */
 void weapons_draw(const struct viewport *viewport, const struct battle *battle, int clock);

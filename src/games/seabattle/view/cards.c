@@ -1,0 +1,222 @@
+/* A choice as cards side by side, and the upgrades that have been taken. */
+#include "parts.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "message.h"
+#include "sprites.h"
+#include "view.h"
+
+enum { CARD_HOME = UPGRADE_KINDS, CARD_SAIL_ON, CARD_KINDS };
+enum { BORDER_CELLS = 2, OTHER_ROWS = 3 /* the score, the heading and the key hints */ };
+
+static const char ICONS[] = "sea-card", SEXTANT_ICONS[] = "sea-card-sextant";
+
+/* A badge stands in for the icon on a small card, and a tag in the list of what is held. */
+static const struct {
+    const char *badge, *tag;
+    rgb color;
+} LOOKS[CARD_KINDS] = {
+    [UPGRADE_TWIN] = {"[=] [=]", "Twin", 0x5fffff},
+    [UPGRADE_REMOTE] = {"T--(*)", "Fuse", 0xff5f5f},
+    [UPGRADE_SONAR] = {"(( o ))", "Sonar", 0x87ff5f},
+    [UPGRADE_WEIGHTS] = {"/_1t_\\", "Lead", 0xbcbcbc},
+    [UPGRADE_DRILL] = {"[=]///>", "Drill", 0xffffff},
+    [UPGRADE_CHAIN] = {"*-*-*", "Chain", 0xff8700},
+    [UPGRADE_REBOUND] = {"\\_/^", "Rebound", 0x5fffff},
+    [UPGRADE_NETS] = {"XXXXX", "Nets", 0xd7af87},
+    [UPGRADE_TURBINES] = {"==>>>", "Turbines", 0xff8700},
+    [UPGRADE_DEFLECTOR] = {"( S )", "Deflector", 0x5fffff},
+    [UPGRADE_MAGNET] = {"C= <($)", "Magnet", 0xff5f5f},
+    [UPGRADE_BOUNTY] = {"$ x8 $", "Bounty", 0xffd700},
+    [CARD_HOME] = {"_/^\\_", NULL, 0xffffff},
+    [CARD_SAIL_ON] = {"~\\__/~", NULL, 0x5fffff},
+};
+
+static const struct upgrade_words VOYAGE_WORDS[] = {
+    [VOYAGE_HOME] = {"Go home", "End the game as a victory"},
+    [VOYAGE_ON] = {"Sail on", "Harder waves without end, for score"},
+};
+
+/* In cells. */
+struct layout {
+    struct rect first; /* card */
+    int step;          /* from one card to the next */
+    int padding;       /* between the border and the words */
+    int icon_rows;
+};
+
+/* The most that a name and an effect take, in lines so wide. */
+static int word_rows(const struct battle *battle, int width)
+{
+    if (battle->phase == BATTLE_ENDING)
+        return width >= 18 ? 3 : 4;
+    return width >= 22 ? 4 : width >= 17 ? 5 : width >= 14 ? 6 : 8;
+}
+
+static struct layout lay_out(const struct stage *stage, const struct battle *battle)
+{
+    enum { NARROW_COLUMNS = 60, LEAST_WIDEST = 26 };
+    bool is_ending = battle->phase == BATTLE_ENDING;
+    int count = battle->choice.count;
+    int gap = stage->columns < NARROW_COLUMNS ? 0 : max_int(1, stage->columns / 60);
+    struct layout layout = {.padding = gap > 0};
+    layout.step = min_int(stage->columns / count, max_int(LEAST_WIDEST, stage->columns / 5) + gap);
+    layout.first.width = layout.step - gap;
+    layout.first.x = (stage->columns - count * layout.step + gap) / 2;
+
+    int top = is_ending ? stage->rows / 2 : OTHER_ROWS - 1;
+    int room = stage->rows - 1 - top;
+    int rest = BORDER_CELLS +
+               word_rows(battle, layout.first.width - BORDER_CELLS - 2 * layout.padding);
+    layout.icon_rows = clamp_int(room - rest, 0, is_ending ? stage->rows / 4 : stage->rows * 3 / 10);
+    layout.first.height = rest + layout.icon_rows;
+    layout.first.y = top + (room - layout.first.height) / 2;
+    return layout;
+}
+
+static struct rect card_cells(struct layout layout, int index)
+{
+    layout.first.x += index * layout.step;
+    return layout.first;
+}
+
+int sea_view_choice_at(const struct stage *stage, const struct battle *battle, int column, int row)
+{
+    int zoom = stage_text_zoom(stage);
+    struct stage zoomed = {.columns = stage->columns / zoom, .rows = stage->rows / zoom};
+    for (int i = 0; i < battle->choice.count; i++)
+        if (rect_contains(card_cells(lay_out(&zoomed, battle), i), column / zoom, row / zoom))
+            return i;
+    return -1;
+}
+
+/* As large as fits in the middle of `dots`. Returns false if none does. */
+static bool draw_icon(const struct viewport *viewport, int card, struct rect dots)
+{
+    const struct stage *stage = viewport->stage;
+    const struct drawing *drawing =
+        sprite_drawing(art_sprite(viewport->art, stage_has_sextants(stage) ? SEXTANT_ICONS : ICONS),
+                       stage, dots.width, dots.height);
+    int fits = min_int(dots.width / drawing->width, dots.height / drawing->height);
+    if (fits <= 0)
+        return false;
+    int zoom = stage->ascii ? 1 : fits;
+    int x = dots.x + (dots.width - drawing->width * zoom) / 2;
+    int y = viewport_snap_y(viewport, dots.y + (dots.height - drawing->height * zoom) / 2);
+    scene_image_with(viewport->scene, LAYER_TEXT, x, y, drawing_image(drawing, FACING_RIGHT, card),
+                     (struct brush){zoom});
+    return true;
+}
+
+static void draw_frame(const struct viewport *viewport, struct rect cells, bool is_chosen)
+{
+    const struct stage *stage = viewport->stage;
+    if (!is_chosen) {
+        panel_draw_box(viewport->scene, LAYER_TEXT, cells);
+        return;
+    }
+    struct rect dots = stage_dots(stage, cells);
+    struct rect inside = stage->ascii ? stage_dots(stage, rect_grown(cells, -1))
+                                      : rect_grown(dots, stage_has_pixels(stage) ? -3 : -1);
+    scene_hatch(viewport->scene, LAYER_TEXT, dots, PANEL_GOLD, '#');
+    scene_fill(viewport->scene, LAYER_TEXT, inside, PANEL_PAPER);
+}
+
+static void add_effect(struct panel *lines, struct style style, const char *effect, const char *key,
+                       int width)
+{
+    char words[LABEL_SIZE];
+    const char *slot = strstr(effect, "%s");
+    if (slot)
+        snprintf(words, sizeof words, "%.*s%s%s", (int)(slot - effect), effect, key, slot + 2);
+    panel_add_wrapped(lines, style, slot ? words : effect, width);
+}
+
+static void draw_card(const struct viewport *viewport, const struct battle *battle,
+                      const struct game_window *window, int index)
+{
+    struct layout layout = lay_out(viewport->stage, battle);
+    struct rect cells = card_cells(layout, index);
+    bool is_chosen = index == battle->choice.chosen;
+    int item = battle->choice.items[index];
+    int card = battle->phase == BATTLE_ENDING ? CARD_HOME + item : item;
+    struct upgrade_words words = card >= CARD_HOME ? VOYAGE_WORDS[item] : UPGRADE_WORDS[item];
+    struct rect inside = rect_grown(cells, -1);
+    int middle = cells.x + cells.width / 2;
+    draw_frame(viewport, cells, is_chosen);
+
+    struct rect icon = {inside.x, inside.y, inside.width, layout.icon_rows};
+    if (layout.icon_rows > 0 && !draw_icon(viewport, card, stage_dots(viewport->stage, icon)))
+        scene_text_centered(viewport->scene, LAYER_TEXT, middle, icon.y + icon.height / 2,
+                            (struct style){LOOKS[card].color, RGB_NONE, .bold = true}, "%s",
+                            LOOKS[card].badge);
+
+    int width = max_int(1, inside.width - 2 * layout.padding);
+    struct panel lines = {0};
+    if (is_chosen && layout.padding)
+        panel_add(&lines, PANEL_HIGHLIGHT, " > %s < ", words.name);
+    else
+        panel_add_wrapped(&lines, is_chosen ? PANEL_HIGHLIGHT : PANEL_TITLE, words.name, width);
+    add_effect(&lines, is_chosen ? PANEL_TEXT : PANEL_HINT, words.effect,
+               window->key_names[BATTLE_START], width);
+    for (int i = 0; i < min_int(lines.count, inside.height - icon.height); i++)
+        scene_text_centered(viewport->scene, LAYER_TEXT, middle, icon.y + icon.height + i,
+                            lines.lines[i].style, "%s", lines.lines[i].text);
+}
+
+void cards_draw_choice(const struct viewport *viewport, const struct battle *battle,
+                       const struct game_window *window)
+{
+    const struct stage *stage = viewport->stage;
+    struct rect cells = lay_out(stage, battle).first;
+    for (int i = 0; i < battle->choice.count; i++)
+        draw_card(viewport, battle, window, i);
+    if (battle->phase == BATTLE_UPGRADE)
+        scene_text_centered(viewport->scene, LAYER_TEXT, stage->columns / 2,
+                            max_int(1, cells.y - 2), PANEL_HIGHLIGHT, " CHOOSE AN UPGRADE ");
+    if (window->player < 0)
+        return;
+    const char(*keys)[KEY_NAME_SIZE] = window->key_names;
+    scene_text_centered(viewport->scene, LAYER_TEXT, stage->columns / 2,
+                        min_int(cells.y + cells.height + 1, stage->rows - 1),
+                        (struct style){PANEL_TEXT.ink, PANEL_PAPER}, " %s/%s choose   %s take ",
+                        keys[BATTLE_LEFT], keys[BATTLE_RIGHT], keys[BATTLE_START]);
+}
+
+/* Returns the cells that they take, with tags cut to so many letters. */
+static int list_tags(const struct battle *battle, int letters, char *list, size_t size)
+{
+    int length = 0;
+    for (int upgrade = 0; upgrade < UPGRADE_KINDS; upgrade++)
+        if (battle_has(battle, upgrade))
+            length += snprintf(list + length, size - (size_t)length, "%.*s ", letters,
+                               LOOKS[upgrade].tag);
+    return length;
+}
+
+void cards_draw_held(const struct viewport *viewport, const struct battle *battle, int row)
+{
+    enum { WHOLE_TAG = 9, SHORT_TAG = 2, ICON_SIDE = 14 };
+    const struct stage *stage = viewport->stage;
+    if (stage_has_pixels(stage)) {
+        int side = ICON_SIDE * viewport->zoom;
+        struct rect dots = {stage->width - viewport->zoom,
+                            stage_dots(stage, (struct rect){0, row, 1, 1}).y, side, side};
+        for (int upgrade = UPGRADE_KINDS - 1; upgrade >= 0; upgrade--) {
+            if (battle_has(battle, upgrade)) {
+                dots.x -= side;
+                scene_fill(viewport->scene, LAYER_TEXT, dots, PANEL_PAPER);
+                draw_icon(viewport, upgrade, dots);
+            }
+        }
+        return;
+    }
+    char list[UPGRADE_KINDS * (WHOLE_TAG + 1) + 1];
+    int width = list_tags(battle, WHOLE_TAG, list, sizeof list);
+    if (width > stage->columns * 2 / 3)
+        width = list_tags(battle, SHORT_TAG, list, sizeof list);
+    scene_text(viewport->scene, LAYER_TEXT, stage->columns - width - 1, row,
+               (struct style){PANEL_HINT.ink, PANEL_PAPER}, " %s", list);
+}
