@@ -22,6 +22,16 @@ struct game_setup {
     bool is_daily;   /* the seed is a date; that changes only where its score and its save go */
 };
 
+enum { GAME_LEGEND_ITEMS = 4 };
+
+/* A row of things for the help to show, each drawn as in play, with its meaning below. */
+struct game_legend {
+    const char *meanings[GAME_LEGEND_ITEMS]; /* in at most 15 columns */
+
+    /* In LAYER_OVERLAY, at the foot of `cells`. */
+    void (*draw)(const struct art *art, int item, struct rect cells, struct scene *scene);
+};
+
 /* What follows from a setup, known without creating the game. */
 struct game_rules {
     int version;             /* the one that was asked for, or the newest of this mode */
@@ -30,6 +40,7 @@ struct game_rules {
     const char *summary;     /* what this mode is, in at most 60 columns; NULL for the game's own */
     const char *text;        /* how to play: up to 5 lines of at most 64 columns, for the help */
     bool is_versus;          /* for two players, either of whom may be the bot */
+    const struct game_legend *legend; /* optional */
 };
 
 enum game_phase {

@@ -59,6 +59,8 @@ static void dialog_draw(struct activity *self, const struct environment *environ
         panel.rows_above = dialog->kind->draw_behind(dialog, &zoomed, scene);
     dialog->kind->describe(dialog, &zoomed, &panel);
     panel_draw(&panel, scene);
+    if (dialog->kind->draw_over)
+        dialog->kind->draw_over(dialog, &zoomed, &panel, scene);
     scene_zoom_text(scene, 1);
 }
 

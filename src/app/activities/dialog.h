@@ -29,6 +29,10 @@ struct dialog_kind {
     /* Optional: draws what lies behind the panel, and returns how many rows to keep clear above. */
     int (*draw_behind)(const struct dialog *self, const struct environment *environment,
                        struct scene *scene);
+
+    /* Optional: draws pictures on the panel, which lies at panel_centered(). */
+    void (*draw_over)(const struct dialog *self, const struct environment *environment,
+                      const struct panel *panel, struct scene *scene);
 };
 
 /* A zeroed dialog of this kind, with the common keys as `common` has them. */

@@ -5,12 +5,14 @@
 #include <string.h>
 
 #include "dialog.h"
+#include "ttycade/core/text.h"
 
-enum { OTHER_ROWS = 4 /* the border, and a hint with a gap */ };
+enum { OTHER_ROWS = 4 /* the border, and a hint with a gap */, LEGEND_ITEM_COLUMNS = 17 };
 
 struct help {
     struct dialog dialog;
     const char *title, *rules;
+    const struct game_legend *legend;
     const struct keys *keys;
     bool passes_keys;
 };
@@ -61,7 +63,7 @@ static void add_keys(struct panel *panel, const struct keys *keys,
     const struct stage *stage = &environment->stage;
     struct key_list list = list_keys(keys, environment, false);
     int rows =
-        panel->count + list.count + OTHER_ROWS <= stage->rows ? list.count : (list.count + 1) / 2;
+        panel->count + list.count + OTHER_ROWS <= min_int(stage->rows, PANEL_MAX_LINES + 2) ? list.count : (list.count + 1) / 2;
     struct table table = tabulate(&list, rows);
     if (table_width(&table) > stage->columns) {
         list = list_keys(keys, environment, true);
@@ -84,6 +86,31 @@ static void add_rules(struct panel *panel, const char *rules, const struct stage
     panel_add_blank(panel);
 }
 
+/* The rows that its pictures take; 0 if there is no room for the legend. */
+static int legend_rows(const struct help *help, const struct stage *stage)
+{
+    enum { FEWEST_COLUMNS = 74, FEWEST_ROWS = 24, MOST_PICTURE_ROWS = 8 };
+    if (!help->legend || stage->columns < FEWEST_COLUMNS || stage->rows < FEWEST_ROWS)
+        return 0;
+    return stage->ascii ? 1 : min_int(MOST_PICTURE_ROWS, stage_has_pixels(stage) ? 2 : stage->rows / 7 - 2);
+}
+
+/* Empty lines for the pictures, and then their meanings. */
+static void add_legend(struct panel *panel, const struct game_legend *legend, int rows)
+{
+    for (int i = 0; i < rows; i++)
+        panel_add(panel, PANEL_TEXT, " ");
+    char line[PANEL_LINE_SIZE];
+    int length = 0;
+    for (int i = 0; i < GAME_LEGEND_ITEMS; i++) {
+        int left = (LEGEND_ITEM_COLUMNS - text_width(legend->meanings[i])) / 2;
+        length += snprintf(line + length, sizeof line - (size_t)length, "%*s%-*s", left, "",
+                           LEGEND_ITEM_COLUMNS - left, legend->meanings[i]);
+    }
+    panel_add(panel, PANEL_TEXT, "%s", line);
+    panel_add_blank(panel);
+}
+
 static unsigned press(struct dialog *self, UNUSED const struct environment *environment, int verb,
                       UNUSED struct key key)
 {
@@ -91,13 +118,20 @@ static unsigned press(struct dialog *self, UNUSED const struct environment *envi
                                                                      : REQUEST_CLOSE;
 }
 
+static void add_opening(struct panel *panel, const struct help *help, const struct stage *stage)
+{
+    panel_add(panel, PANEL_TITLE, help->rules ? "%s" : "%s: keys", help->title);
+    panel_add_blank(panel);
+    add_rules(panel, help->rules, stage);
+}
+
 static void describe(const struct dialog *self, const struct environment *environment,
                      struct panel *panel)
 {
     const struct help *help = (const struct help *)self;
-    panel_add(panel, PANEL_TITLE, help->rules ? "%s" : "%s: keys", help->title);
-    panel_add_blank(panel);
-    add_rules(panel, help->rules, &environment->stage);
+    add_opening(panel, help, &environment->stage);
+    if (legend_rows(help, &environment->stage) > 0)
+        add_legend(panel, help->legend, legend_rows(help, &environment->stage));
     add_keys(panel, help->keys, environment);
     if (!help->passes_keys) {
         panel_add_blank(panel);
@@ -105,13 +139,28 @@ static void describe(const struct dialog *self, const struct environment *enviro
     }
 }
 
-struct activity *help_start(const char *title, const char *rules, const struct keys *keys,
+static void draw_legend(const struct dialog *self, const struct environment *environment,
+                        const struct panel *panel, struct scene *scene)
+{
+    const struct help *help = (const struct help *)self;
+    struct panel opening = {0};
+    add_opening(&opening, help, &environment->stage);
+    struct rect box = panel_centered(panel, &environment->stage);
+    struct rect cells = {box.x + box.width / 2 - GAME_LEGEND_ITEMS * LEGEND_ITEM_COLUMNS / 2,
+                         panel_row(panel, box, opening.count), LEGEND_ITEM_COLUMNS,
+                         legend_rows(help, &environment->stage)};
+    for (int i = 0; i < GAME_LEGEND_ITEMS && cells.height > 0; i++, cells.x += cells.width)
+        help->legend->draw(environment->art, i, cells, scene);
+}
+
+struct activity *help_start(const char *title, const struct game_rules *rules, const struct keys *keys,
                             bool passes_keys)
 {
-    static const struct dialog_kind KIND = {sizeof(struct help), NULL, press, describe};
+    static const struct dialog_kind KIND = {sizeof(struct help), NULL, press, describe, .draw_over = draw_legend};
     struct help *help = dialog_new(&KIND, keys);
     help->title = title;
-    help->rules = rules;
+    help->rules = rules ? rules->text : NULL;
+    help->legend = rules ? rules->legend : NULL;
     help->keys = keys;
     help->passes_keys = passes_keys;
     return &help->dialog.activity;

@@ -2,8 +2,9 @@
 #pragma once
 
 #include "activity.h"
+#include "ttycade/games/game.h"
 
-/* `rules` are lines to show first, or NULL. All must outlive it. If it `passes_keys`, the key that
+/* Unless `rules` is NULL, their text and legend come first. The title and the keys must outlive it. If it `passes_keys`, the key that
  * closes it acts as well. */
-struct activity *help_start(const char *title, const char *rules, const struct keys *keys,
+struct activity *help_start(const char *title, const struct game_rules *rules, const struct keys *keys,
                             bool passes_keys);

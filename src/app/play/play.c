@@ -76,7 +76,7 @@ static unsigned take_event(struct play *play, const struct event *event)
         player_input_let_go(&play->input);
         struct activity *dialog = verb == COMMON_PAUSE
                                       ? pause_start(match->game, play->keys, false)
-                                      : help_start(match->game->title, match->rules.text,
+                                      : help_start(match->game->title, &match->rules,
                                                    play->keys, has_opponent(&play->others));
         return stack_push(&play->dialogs, dialog, COVER_PAUSE);
     }

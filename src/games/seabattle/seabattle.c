@@ -71,7 +71,12 @@ static enum battle_mode mode_of(const struct game_setup *setup)
 
 static struct game_rules rules(const struct game_setup *setup)
 {
-    return ruleset_find(mode_of(setup), setup->rules_version)->words;
+    static const struct game_legend CRATES = {
+        {"Stops one hit", "One more charge", "Charges steer", "Bonus points"}, sea_view_draw_crate};
+    const struct ruleset *ruleset = ruleset_find(mode_of(setup), setup->rules_version);
+    struct game_rules words = ruleset->words;
+    words.legend = ruleset->first_pickup_wave > 0 ? &CRATES : NULL;
+    return words;
 }
 
 /* A wider sea gets larger vessels, and the arcade keeps some of them in view. */
@@ -132,11 +137,31 @@ static void think(void *self, unsigned players, struct actions *actions)
     }
 }
 
+/* The pointer chooses a card, and a click or the card's digit takes it. */
+static void interpret_choice(const struct battle *battle, const struct stage *stage,
+                             const struct event *event, struct actions *actions)
+{
+    int item = -1;
+    if (event->kind == EVENT_MOUSE && (event->mouse.kind == MOUSE_MOVE || event->mouse.kind == MOUSE_PRESS))
+        item = sea_view_choice_at(stage, battle, event->mouse.column, event->mouse.row);
+    else if (event->kind == EVENT_KEY && event->key.modifiers == 0)
+        item = (int)event->key.code - '1';
+    if (item < 0 || item >= battle->choice.count)
+        return;
+    bool takes = event->kind == EVENT_KEY || event->mouse.kind == MOUSE_PRESS;
+    if (takes || item != battle->choice.chosen)
+        actions_add(actions, BATTLE_POINT_AT, item, 0);
+    if (takes)
+        actions_add(actions, BATTLE_START, 0, 0);
+}
+
 static void interpret(void *self, const struct game_window *window, const struct event *event,
                       struct actions *actions)
 {
     struct seabattle *game = self;
-    if (event && event->kind == EVENT_MOUSE)
+    if (event && battle_is_choosing(&game->battle))
+        interpret_choice(&game->battle, window->stage, event, actions);
+    else if (event && event->kind == EVENT_MOUSE)
         sea_pointer_event(&game->pointer, &game->battle, window->player == 1, event->mouse.kind,
                           sea_view_field_x(window->stage, event->mouse.column), actions);
 }

@@ -6,6 +6,7 @@
 
 #include "message.h"
 #include "sprites.h"
+#include "ttycade/core/text.h"
 #include "view.h"
 
 enum { CARD_HOME = UPGRADE_KINDS, CARD_SAIL_ON, CARD_KINDS };
@@ -43,16 +44,42 @@ static const struct upgrade_words VOYAGE_WORDS[] = {
 struct layout {
     struct rect first; /* card */
     int step;          /* from one card to the next */
-    int padding;       /* between the border and the words */
+    int word_columns;
     int icon_rows;
 };
 
-/* The most that a name and an effect take, in lines so wide. */
+static int card_at(const struct battle *battle, int index)
+{
+    return battle->choice.items[index] + (battle->phase == BATTLE_ENDING ? CARD_HOME : 0);
+}
+
+/* A card's name and effect, in lines no wider than `width`. */
+static void add_words(struct panel *lines, int card, bool is_chosen, const char *key, int width)
+{
+    enum { POINTERS_WIDTH = sizeof " >  < " - 1 };
+    struct upgrade_words words = card >= CARD_HOME ? VOYAGE_WORDS[card - CARD_HOME] : UPGRADE_WORDS[card];
+    if (is_chosen && text_width(words.name) + POINTERS_WIDTH <= width)
+        panel_add(lines, PANEL_HIGHLIGHT, " > %s < ", words.name);
+    else
+        panel_add_wrapped(lines, is_chosen ? PANEL_HIGHLIGHT : PANEL_TITLE, words.name, width);
+
+    char effect[LABEL_SIZE];
+    const char *slot = strstr(words.effect, "%s");
+    if (slot)
+        snprintf(effect, sizeof effect, "%.*s%s%s", (int)(slot - words.effect), words.effect, key, slot + 2);
+    panel_add_wrapped(lines, is_chosen ? PANEL_TEXT : PANEL_HINT, slot ? effect : words.effect, width);
+}
+
+/* The most that any of the cards needs, allowing for a key with a long name. */
 static int word_rows(const struct battle *battle, int width)
 {
-    if (battle->phase == BATTLE_ENDING)
-        return width >= 18 ? 3 : 4;
-    return width >= 22 ? 4 : width >= 17 ? 5 : width >= 14 ? 6 : 8;
+    int rows = 0;
+    for (int i = 0; i < battle->choice.count; i++) {
+        struct panel lines = {0};
+        add_words(&lines, card_at(battle, i), false, "Backspace", width);
+        rows = max_int(rows, lines.count);
+    }
+    return rows;
 }
 
 static struct layout lay_out(const struct stage *stage, const struct battle *battle)
@@ -61,18 +88,21 @@ static struct layout lay_out(const struct stage *stage, const struct battle *bat
     bool is_ending = battle->phase == BATTLE_ENDING;
     int count = battle->choice.count;
     int gap = stage->columns < NARROW_COLUMNS ? 0 : max_int(1, stage->columns / 60);
-    struct layout layout = {.padding = gap > 0};
+    struct layout layout = {0};
     layout.step = min_int(stage->columns / count, max_int(LEAST_WIDEST, stage->columns / 5) + gap);
     layout.first.width = layout.step - gap;
     layout.first.x = (stage->columns - count * layout.step + gap) / 2;
 
-    int top = is_ending ? stage->rows / 2 : OTHER_ROWS - 1;
-    int room = stage->rows - 1 - top;
-    int rest = BORDER_CELLS +
-               word_rows(battle, layout.first.width - BORDER_CELLS - 2 * layout.padding);
+    int padding = gap > 0 ? BORDER_CELLS : 0;
+    layout.word_columns = max_int(1, layout.first.width - BORDER_CELLS - padding);
+
+    int rest = BORDER_CELLS + word_rows(battle, layout.word_columns);
+    int room = stage->rows - OTHER_ROWS;
+    if (is_ending) /* the lower half, if that will do */
+        room = min_int(room, max_int(stage->rows / 2 - 1, rest + 1));
     layout.icon_rows = clamp_int(room - rest, 0, is_ending ? stage->rows / 4 : stage->rows * 3 / 10);
     layout.first.height = rest + layout.icon_rows;
-    layout.first.y = top + (room - layout.first.height) / 2;
+    layout.first.y = stage->rows - 1 - room + (room - layout.first.height) / 2;
     return layout;
 }
 
@@ -104,7 +134,8 @@ static bool draw_icon(const struct viewport *viewport, int card, struct rect dot
         return false;
     int zoom = stage->ascii ? 1 : fits;
     int x = dots.x + (dots.width - drawing->width * zoom) / 2;
-    int y = viewport_snap_y(viewport, dots.y + (dots.height - drawing->height * zoom) / 2);
+    int step = stage_has_pixels(stage) ? 1 : stage->cell_height;
+    int y = dots.y + (dots.height - drawing->height * zoom) / 2 / step * step;
     scene_image_with(viewport->scene, LAYER_TEXT, x, y, drawing_image(drawing, FACING_RIGHT, card),
                      (struct brush){zoom});
     return true;
@@ -113,25 +144,14 @@ static bool draw_icon(const struct viewport *viewport, int card, struct rect dot
 static void draw_frame(const struct viewport *viewport, struct rect cells, bool is_chosen)
 {
     const struct stage *stage = viewport->stage;
-    if (!is_chosen) {
-        panel_draw_box(viewport->scene, LAYER_TEXT, cells);
+    panel_draw_box(viewport->scene, LAYER_TEXT, cells);
+    if (!is_chosen)
         return;
-    }
     struct rect dots = stage_dots(stage, cells);
     struct rect inside = stage->ascii ? stage_dots(stage, rect_grown(cells, -1))
                                       : rect_grown(dots, stage_has_pixels(stage) ? -3 : -1);
     scene_hatch(viewport->scene, LAYER_TEXT, dots, PANEL_GOLD, '#');
     scene_fill(viewport->scene, LAYER_TEXT, inside, PANEL_PAPER);
-}
-
-static void add_effect(struct panel *lines, struct style style, const char *effect, const char *key,
-                       int width)
-{
-    char words[LABEL_SIZE];
-    const char *slot = strstr(effect, "%s");
-    if (slot)
-        snprintf(words, sizeof words, "%.*s%s%s", (int)(slot - effect), effect, key, slot + 2);
-    panel_add_wrapped(lines, style, slot ? words : effect, width);
 }
 
 static void draw_card(const struct viewport *viewport, const struct battle *battle,
@@ -140,9 +160,7 @@ static void draw_card(const struct viewport *viewport, const struct battle *batt
     struct layout layout = lay_out(viewport->stage, battle);
     struct rect cells = card_cells(layout, index);
     bool is_chosen = index == battle->choice.chosen;
-    int item = battle->choice.items[index];
-    int card = battle->phase == BATTLE_ENDING ? CARD_HOME + item : item;
-    struct upgrade_words words = card >= CARD_HOME ? VOYAGE_WORDS[item] : UPGRADE_WORDS[item];
+    int card = card_at(battle, index);
     struct rect inside = rect_grown(cells, -1);
     int middle = cells.x + cells.width / 2;
     draw_frame(viewport, cells, is_chosen);
@@ -153,14 +171,11 @@ static void draw_card(const struct viewport *viewport, const struct battle *batt
                             (struct style){LOOKS[card].color, RGB_NONE, .bold = true}, "%s",
                             LOOKS[card].badge);
 
-    int width = max_int(1, inside.width - 2 * layout.padding);
+    if (window->player >= 0 && layout.icon_rows > 0)
+        scene_text(viewport->scene, LAYER_TEXT, inside.x, inside.y, PANEL_HINT, "%d", index + 1);
+
     struct panel lines = {0};
-    if (is_chosen && layout.padding)
-        panel_add(&lines, PANEL_HIGHLIGHT, " > %s < ", words.name);
-    else
-        panel_add_wrapped(&lines, is_chosen ? PANEL_HIGHLIGHT : PANEL_TITLE, words.name, width);
-    add_effect(&lines, is_chosen ? PANEL_TEXT : PANEL_HINT, words.effect,
-               window->key_names[BATTLE_START], width);
+    add_words(&lines, card, is_chosen, window->key_names[BATTLE_START], layout.word_columns);
     for (int i = 0; i < min_int(lines.count, inside.height - icon.height); i++)
         scene_text_centered(viewport->scene, LAYER_TEXT, middle, icon.y + icon.height + i,
                             lines.lines[i].style, "%s", lines.lines[i].text);

@@ -4,11 +4,11 @@
 #include <inttypes.h>
 #include <stdio.h>
 
+#include "../ruleset.h"
 #include "message.h"
 #include "ttycade/core/text.h"
 
 /* In units down the field. */
-#define LAST_WAVE 15
 enum { ACT_Y = 170, BANNER_Y = 240, HINT_Y = 320, PANEL_Y = 270, UNDER_BANNER_Y = 370, TITLE_PANEL_Y = 390 };
 
 static void draw_title(const struct viewport *viewport, const struct battle *battle,
@@ -68,7 +68,7 @@ static void announce_wave(const struct viewport *viewport, const struct battle *
     char words[LABEL_SIZE];
     snprintf(words, sizeof words, "WAVE %d", wave->number);
     const char *banner = battle->boss.name ? battle->boss.name : words;
-    if (LAST_WAVE > 0 && wave->number % WAVES_AN_ACT == 1) {
+    if (battle->rules->last_wave > 0 && wave->number % WAVES_AN_ACT == 1) {
         banner = PLACES[battle->place];
         snprintf(words, sizeof words, "ACT %d", wave->number / WAVES_AN_ACT + 1);
         draw_caption(viewport, ACT_Y, words);
@@ -110,8 +110,8 @@ static void describe_wave(const struct battle *battle, char words[static LABEL_S
 {
     const struct wave *wave = &battle->wave;
     int length = snprintf(words, LABEL_SIZE, " Wave %d", wave->number);
-    if (LAST_WAVE > 0 && !battle->has_won)
-        length += snprintf(words + length, LABEL_SIZE - length, " of %d", LAST_WAVE);
+    if (battle->rules->last_wave > 0 && !battle->has_won)
+        length += snprintf(words + length, LABEL_SIZE - length, " of %d", battle->rules->last_wave);
     bool is_counted = wave->left > 0 && battle->boss.full_health == 0;
     snprintf(words + length, LABEL_SIZE - length, is_counted ? ": %d left " : " ", wave->left);
 }
@@ -130,6 +130,8 @@ static void draw_scores(const struct viewport *viewport, const struct battle *ba
         describe_wave(battle, wave);
     int spare = columns - text_width(score) - text_width(wave);
     scene_text(scene, LAYER_TEXT, 0, 0, PANEL_TEXT, "%s", score);
+    if (spare < 0 && battle->choice.count > 0)
+        return; /* the cards need the other rows */
     scene_text(scene, LAYER_TEXT, columns - text_width(wave), spare < 0, PANEL_TEXT, "%s", wave);
 
     if (battle->upgrades && battle->choice.count == 0)
@@ -172,6 +174,8 @@ void hud_draw(const struct viewport *viewport, const struct battle *battle,
         draw_boss_health(viewport, &battle->boss);
     if (battle_has(battle, UPGRADE_REMOTE) && battle->phase == BATTLE_PLAY && window->player >= 0)
         remind_of_fuse(viewport, battle, window->key_names[BATTLE_START]);
+    if (window->is_covered && battle->phase == BATTLE_OVER)
+        message_draw_footer(viewport, "GAME OVER");
     if (window->is_covered)
         return;
     if (battle->choice.count > 0)

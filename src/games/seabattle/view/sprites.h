@@ -22,6 +22,7 @@ struct figure {
     /* What keeps to the edges of cells looks the same wherever it is, and changes fewer. */
     bool snaps_to_rows, snaps_to_columns;
     struct tint tint;
+    int floor_y; /* in LAYER_SPRITES, it is cut off from this row of dots down; or 0 */
 };
 
 const struct drawing *sea_sprite_drawing(const struct viewport *viewport, struct sea_sprite sprite);

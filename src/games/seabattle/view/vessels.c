@@ -81,19 +81,21 @@ static int boss_frame(const struct viewport *viewport, const struct boss *boss, 
     return is_exposed + 2 * boss->is_enraged + 4 * has_moved;
 }
 
-/* It reaches from the foot of the field to its tip, and is drawn back at the last moment. */
-static void draw_tentacle(const struct viewport *viewport, struct mark mark, bool is_enraged)
+/* It reaches from the sea floor to its tip, and is drawn back at the last moment. */
+static void draw_tentacle(const struct viewport *viewport, const struct battle *battle, struct mark mark)
 {
-    enum { SPEED = 10, HEIGHT_IN_AIR = 70 };
+    enum { SPEED = 8, HEIGHT_IN_AIR = 70 };
     int tip = mark.ticks > 0 ? WATERLINE + SPEED * mark.ticks
                              : WATERLINE - min_int(HEIGHT_IN_AIR, 2 * SPEED * mark.stay_ticks);
     int length = sea_sprite_drawing(viewport, TENTACLE)->height * viewport->zoom;
     int top = viewport_snap_y(viewport, viewport_y(viewport, tip));
-    for (int y = top; y < viewport->stage->height; y += length)
+    int x = viewport_x(viewport, mark.x);
+    int floor_y = viewport_snap_y(viewport, underwater_floor_y(viewport, battle->floor, x) + viewport->zoom);
+    for (int y = top; y < floor_y; y += length)
         figure_put(viewport, LAYER_SPRITES,
-                   (struct figure){TENTACLE, (y > top) + 2 * is_enraged,
-                                   .x = viewport_x(viewport, mark.x), .y = y + length,
-                                   .standing = true, .snaps_to_columns = true});
+                   (struct figure){TENTACLE, (y > top) + 2 * battle->boss.is_enraged,
+                                   .x = x, .y = y + length,
+                                   .standing = true, .snaps_to_columns = true, .floor_y = floor_y});
 }
 
 static void draw_tentacles(const struct viewport *viewport, const struct battle *battle)
@@ -102,7 +104,7 @@ static void draw_tentacles(const struct viewport *viewport, const struct battle 
     int count = battle_marks(battle, marks);
     for (int i = 0; i < count; i++)
         if (marks[i].weapon == WEAPON_TENTACLE && marks[i].is_launched)
-            draw_tentacle(viewport, marks[i], battle->boss.is_enraged);
+            draw_tentacle(viewport, battle, marks[i]);
 }
 
 static void draw_submarine(const struct viewport *viewport, const struct battle *battle,
