@@ -220,9 +220,27 @@ static bool read_keyword(struct sheet_reader *reader, char *line)
     return sheet_fail(reader, "unknown keyword '%s'; did you mean %s?", guess.typed, guess.best);
 }
 
+/* A built-in sheet cannot be cut up in place, and a copy of all of it would swell the heap. */
+static char *next_line(struct sheet_reader *reader)
+{
+    if (!reader->unread)
+        return lines_next_filled(&reader->lines);
+    char *line = NULL;
+    while (!line && *reader->unread) {
+        size_t length = strcspn(reader->unread, "\n");
+        length += reader->unread[length] == '\n';
+        buffer_clear(&reader->line);
+        buffer_add(&reader->line, reader->unread, length);
+        reader->unread += length;
+        reader->lines.rest = reader->line.bytes;
+        line = lines_next_filled(&reader->lines);
+    }
+    return line;
+}
+
 static bool read_version(struct sheet_reader *reader)
 {
-    char *line = lines_next_filled(&reader->lines);
+    char *line = next_line(reader);
     int version;
     reader->lines.number = max_int(1, reader->lines.number);
     if (!line || !text_is(text_word(&line), "sheet") ||
@@ -232,9 +250,8 @@ static bool read_version(struct sheet_reader *reader)
            sheet_fail(reader, "sheet format %d needs a newer ttycade", version);
 }
 
-static void begin_reading(struct sheet_reader *reader, char *text)
+static void clear_palette(struct sheet_reader *reader)
 {
-    reader->lines = lines_of(text);
     for (size_t key = 0; key < COUNT_OF(reader->palette); key++)
         reader->palette[key] = RGB_NONE;
 }
@@ -244,11 +261,11 @@ static bool read_line(struct sheet_reader *reader, char *line)
     return *line == '|' ? sheet_read_row(reader, line) : read_keyword(reader, line);
 }
 
-static bool read_sheet(struct sheet_reader *reader, char *text)
+static bool read_sheet(struct sheet_reader *reader)
 {
-    begin_reading(reader, text);
+    clear_palette(reader);
     bool ok = read_version(reader);
-    for (char *line; ok && (line = lines_next_filled(&reader->lines));)
+    for (char *line; ok && (line = next_line(reader));)
         ok = read_line(reader, line);
     ok = ok && sheet_end_block(reader) && end_sprite(reader);
 
@@ -259,16 +276,22 @@ static bool read_sheet(struct sheet_reader *reader, char *text)
 
 bool sheet_parse(struct sheet *sheet, char *text, const char *path, struct error *error)
 {
-    return read_sheet(&(struct sheet_reader){sheet, .path = path, .error = error}, text);
+    return read_sheet(&(struct sheet_reader){sheet, lines_of(text), path, error});
+}
+
+/* Most of a sheet is not looked at again, so its pages need not stay resident. */
+static void end_built_in(struct sheet_reader *reader, const char *text)
+{
+    buffer_free(&reader->line);
+    memory_release_constant(text, (size_t)(reader->unread - text));
 }
 
 bool sheet_parse_lazily(struct sheet *sheet, const char *text, const char *path,
                         struct error *error)
 {
-    char *copy = memory_copy_text(text);
-    bool ok = read_sheet(
-        &(struct sheet_reader){sheet, .path = path, .error = error, .lazy_text = text}, copy);
-    free(copy);
+    struct sheet_reader reader = {sheet, .path = path, .error = error, .lazy_text = text, .unread = text};
+    bool ok = read_sheet(&reader);
+    end_built_in(&reader, text);
     return ok;
 }
 
@@ -280,12 +303,12 @@ static bool starts_with_word(const char *line, const char *word)
 /* Reads the colours above the drawing, and then the drawing. The sheet is known to be valid. */
 static void decode_drawing(struct drawing *drawing)
 {
+    const char *text = drawing->sheet_text;
     struct sprite sprite = {0};
     struct error unused;
-    struct sheet_reader reader = {.path = "", .error = &unused, .sprite = &sprite};
-    char *copy = memory_copy_text(drawing->sheet_text);
-    begin_reading(&reader, copy);
-    for (char *line; (line = lines_next_filled(&reader.lines));) {
+    struct sheet_reader reader = {.path = "", .error = &unused, .sprite = &sprite, .unread = text};
+    clear_palette(&reader);
+    for (char *line; (line = next_line(&reader));) {
         if (reader.drawing && (starts_with_word(line, "sprite") ||
                                starts_with_word(line, "pixels") || starts_with_word(line, "ascii")))
             break;
@@ -295,5 +318,5 @@ static void decode_drawing(struct drawing *drawing)
     end_drawing(&reader);
     *drawing = sprite.drawings[0];
     free(sprite.animations);
-    free(copy);
+    end_built_in(&reader, text);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ttycade/art/sheet.h"
+#include "ttycade/core/buffer.h"
 #include "ttycade/core/text.h"
 
 struct sheet_reader {
@@ -10,6 +11,8 @@ struct sheet_reader {
     const char *path;
     struct error *error;
     const char *lazy_text; /* if set, frames are only counted, and decoded from this on first use */
+    const char *unread;    /* of a built-in sheet, which is read through `line` instead of `lines` */
+    struct buffer line;
 
     rgb palette[128]; /* by key; RGB_NONE where undefined */
     struct sprite *sprite;

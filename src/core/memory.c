@@ -5,6 +5,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
+#include <unistd.h>
 
 static void *checked(void *memory)
 {
@@ -31,4 +33,12 @@ void *memory_reserve(void *items, size_t *capacity, size_t count, size_t size)
 char *memory_copy_text(const char *text)
 {
     return checked(strdup(text));
+}
+
+void memory_release_constant(const void *constant, size_t size)
+{
+    size_t page = (size_t)sysconf(_SC_PAGESIZE);
+    size_t before = (page - (uintptr_t)constant % page) % page; /* the first whole page */
+    if (size >= before + page)
+        madvise((char *)constant + before, (size - before) / page * page, MADV_DONTNEED);
 }

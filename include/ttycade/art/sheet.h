@@ -23,7 +23,7 @@ const struct sprite *sheet_find(const struct sheet *sheet, const char *name);
 bool sheet_parse(struct sheet *sheet, char *text, const char *path, struct error *error);
 
 /* Like sheet_parse(), for a sheet that is known to be valid: frames are decoded when they are first
- * asked for. `text` must outlive `sheet`. */
+ * asked for. `text` must be built into the program. */
 bool sheet_parse_lazily(struct sheet *sheet, const char *text, const char *path,
                         struct error *error);
 void sheet_free(struct sheet *sheet);

@@ -1,8 +1,10 @@
 /* What sea battle draws. */
+#include <stdio.h>
 #include <string.h>
 
 #include "games/seabattle/rules.h"
 #include "games/seabattle/view/lighting.h"
+#include "games/seabattle/view/message.h"
 #include "games/seabattle/view/view.h"
 #include "games/seabattle/waves.h"
 #include "support/test.h"
@@ -117,7 +119,7 @@ TEST(messages_name_the_keys_in_force_and_the_best_score)
         assert_contains(screen.text.bytes, "Score 400  Best 400");
         battle.phase = BATTLE_OVER;
         assert_contains(show(&screen, &battle, stage), "GAME OVER");
-        assert_contains(screen.text.bytes, "New high score: 400");
+        assert_null(strstr(strstr(screen.text.bytes, "Best 400") + strlen("Best 400"), "400"));
         assert_contains(screen.text.bytes, "F5 new game");
         screen.window.player = -1; /* a watcher has no keys to press */
         assert_null(strstr(show(&screen, &battle, stage), "F5"));
@@ -232,21 +234,144 @@ TEST(in_256_colours_the_scenery_needs_no_rounding_and_the_sea_darkens_with_depth
     }
 }
 
-TEST(the_boss_shows_its_aim_its_health_and_when_to_strike)
+TEST(the_boss_shows_its_name_its_health_and_when_to_strike)
 {
     struct screen screen = open_screen();
     for (int look = 0; look < LOOKS; look++) {
         struct stage stage = stage_in(look, 80, 24);
         struct battle battle = boss_fight();
         uint64_t unharmed = picture_of(&screen, &battle, stage);
-        assert_contains(screen.text.bytes, "BOSS");
-        assert_contains(screen.text.bytes, " ! ");
+        assert_contains(screen.text.bytes, "IRON WHALE");
+        assert_null(strstr(screen.text.bytes, "STRIKE"));
         battle.boss.health--;
         assert_int_not_equal(picture_of(&screen, &battle, stage), unharmed);
         battle.boss.state = BOSS_EXPOSED;
-        assert_contains(show(&screen, &battle, stage), "HATCH OPEN");
-        assert_null(strstr(screen.text.bytes, " ! "));
+        assert_contains(show(&screen, &battle, stage), "IRON WHALE: STRIKE NOW");
     }
+    close_screen(&screen);
+}
+
+TEST(each_boss_looks_different_when_open_and_when_enraged_in_every_look_and_size)
+{
+    enum { STATES = 4, BOSSES = SUBMARINE_KINDS - SUBMARINE_WHALE };
+    static const int SIZES[][2] = {{40, 14}, {80, 24}, {200, 56}};
+    struct screen screen = open_screen();
+    for (int i = 0; i < LOOKS * (int)COUNT_OF(SIZES); i++) {
+        struct stage stage = stage_in(i % LOOKS, SIZES[i / LOOKS][0], SIZES[i / LOOKS][1]);
+        uint64_t pictures[BOSSES * STATES];
+        for (int n = 0; n < BOSSES * STATES; n++) {
+            struct battle battle = sea_with(1 + SUBMARINE_WHALE + n / STATES);
+            battle.boss.state = n % 2 ? BOSS_EXPOSED : BOSS_CRUISING; /* no health, so no bar */
+            battle.boss.is_enraged = n % STATES >= 2;
+            pictures[n] = picture_of(&screen, &battle, stage);
+            for (int other = 0; other < n; other++)
+                assert_int_not_equal(pictures[n], pictures[other]);
+        }
+    }
+    close_screen(&screen);
+}
+
+static struct battle shot_aimed_at(int x, int depth)
+{
+    struct battle battle = empty_sea();
+    battle.torpedoes = (struct salvo){1, {{700, depth, .goal_x = x, .is_aimed = true}}};
+    return battle;
+}
+
+TEST(a_mark_counts_down_under_the_water_and_tells_a_newcomer_to_move)
+{
+    struct screen screen = open_screen();
+    struct stage stage = stage_in(0, 80, 24);
+    struct battle battle = shot_aimed_at(FIELD_WIDTH / 2, 330);
+    assert_contains(show(&screen, &battle, stage), "^^^");
+    assert_contains(screen.text.bytes, "\\_________/"); /* the whole hull */
+    assert_contains(screen.text.bytes, "MOVE!");
+    assert_contains(strstr(screen.text.bytes, "^^^"), " 3");
+    battle = shot_aimed_at(100, 200);
+    assert_contains(strstr(show(&screen, &battle, stage), "^^^"), " 1");
+    assert_null(strstr(screen.text.bytes, "MOVE!"));
+    close_screen(&screen);
+}
+
+/* Whether each word is on the screen, though lines may break between them. */
+static void assert_shows_words(const char *screen, const char *words)
+{
+    char copy[LABEL_SIZE];
+    snprintf(copy, sizeof copy, "%s", words);
+    char *rest = copy;
+    for (const char *word; (word = text_word(&rest));)
+        assert_contains(screen, strcmp(word, "%s") == 0 ? "F5" : word);
+}
+
+static struct battle offer_from(int upgrade)
+{
+    struct battle battle = empty_sea();
+    battle.phase = BATTLE_UPGRADE;
+    battle.choice = (struct choice){3, {upgrade, upgrade + 1, upgrade + 2}};
+    return battle;
+}
+
+TEST(every_card_shows_its_name_and_all_of_its_effect_at_any_width)
+{
+    struct screen screen = open_screen();
+    screen.window.player = -1;
+    for (int columns = 40; columns < 100; columns++) {
+        struct stage stage = stage_in(columns % LOOKS, columns, 14);
+        for (int first = 0; first < UPGRADE_KINDS; first += MAX_CHOICES) {
+            struct battle battle = offer_from(first);
+            show(&screen, &battle, stage);
+            for (int i = first; i < first + MAX_CHOICES; i++) {
+                assert_shows_words(screen.text.bytes, UPGRADE_WORDS[i].name);
+                assert_shows_words(screen.text.bytes, UPGRADE_WORDS[i].effect);
+            }
+            assert_null(strstr(screen.text.bytes, "F5 take"));
+        }
+        struct battle ending = empty_sea();
+        ending.phase = BATTLE_ENDING;
+        ending.choice = (struct choice){2, {VOYAGE_HOME, VOYAGE_ON}};
+        assert_shows_words(show(&screen, &ending, stage), "Go home victory Sail on end, for score");
+    }
+    close_screen(&screen);
+}
+
+TEST(the_chosen_card_stands_out_without_colour_and_is_found_under_the_pointer)
+{
+    struct screen screen = open_screen();
+    struct battle battle = offer_from(UPGRADE_TWIN);
+    battle.choice.chosen = 2;
+    assert_contains(show(&screen, &battle, stage_in(0, 80, 24)), "> Sonar <");
+    assert_contains(screen.text.bytes, "Left/Right choose   F5 take");
+    for (int i = 0; i < 2 * LOOKS; i++) {
+        struct stage stage = i < LOOKS ? stage_in(i, 40, 14) : stage_in(i - LOOKS, 200, 56);
+        for (int card = 0; card < MAX_CHOICES; card++)
+            assert_int_equal(sea_view_choice_at(&stage, &battle, stage.columns * (card + 1) / 4,
+                                                stage.rows / 2), card);
+        assert_int_equal(sea_view_choice_at(&stage, &battle, stage.columns / 2, 0), -1);
+    }
+    close_screen(&screen);
+}
+
+TEST(acts_and_bosses_are_announced_and_progress_is_shown_until_the_game_is_won)
+{
+    struct screen screen = open_screen();
+    struct stage stage = stage_in(0, 80, 24);
+    struct battle battle = arcade_at(11);
+    battle.upgrades = 1U << UPGRADE_REMOTE | 1U << UPGRADE_NETS;
+    assert_contains(show(&screen, &battle, stage), "THE VOLCANO");
+    assert_contains(screen.text.bytes, "ACT 3");
+    assert_contains(screen.text.bytes, "Wave 11 of 15");
+    assert_contains(screen.text.bytes, "Fuse Nets");
+    assert_contains(screen.text.bytes, "F5 burst");
+    battle = arcade_at(10);
+    assert_contains(show(&screen, &battle, stage), battle.boss.name);
+    battle.has_won = true;
+    assert_null(strstr(show(&screen, &battle, stage), "of 15"));
+
+    battle.phase = BATTLE_OVER;
+    assert_contains(show(&screen, &battle, stage_in(0, 40, 14)), "VICTORY");
+    assert_contains(screen.text.bytes, "GAME OVER");
+    screen.window.is_covered = true;
+    assert_contains(show(&screen, &battle, stage), "GAME OVER");
     close_screen(&screen);
 }
 

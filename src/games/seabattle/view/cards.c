@@ -84,7 +84,7 @@ static int word_rows(const struct battle *battle, int width)
 
 static struct layout lay_out(const struct stage *stage, const struct battle *battle)
 {
-    enum { NARROW_COLUMNS = 60, LEAST_WIDEST = 26 };
+    enum { NARROW_COLUMNS = 60, LEAST_WIDEST = 26, ASCII_ICON_ROWS = 6 };
     bool is_ending = battle->phase == BATTLE_ENDING;
     int count = battle->choice.count;
     int gap = stage->columns < NARROW_COLUMNS ? 0 : max_int(1, stage->columns / 60);
@@ -100,7 +100,8 @@ static struct layout lay_out(const struct stage *stage, const struct battle *bat
     int room = stage->rows - OTHER_ROWS;
     if (is_ending) /* the lower half, if that will do */
         room = min_int(room, max_int(stage->rows / 2 - 1, rest + 1));
-    layout.icon_rows = clamp_int(room - rest, 0, is_ending ? stage->rows / 4 : stage->rows * 3 / 10);
+    int most = stage->ascii ? ASCII_ICON_ROWS : stage->rows * 3 / 10;
+    layout.icon_rows = clamp_int(room - rest, 0, most);
     layout.first.height = rest + layout.icon_rows;
     layout.first.y = stage->rows - 1 - room + (room - layout.first.height) / 2;
     return layout;
@@ -115,7 +116,9 @@ static struct rect card_cells(struct layout layout, int index)
 int sea_view_choice_at(const struct stage *stage, const struct battle *battle, int column, int row)
 {
     int zoom = stage_text_zoom(stage);
-    struct stage zoomed = {.columns = stage->columns / zoom, .rows = stage->rows / zoom};
+    struct stage zoomed = *stage;
+    zoomed.columns /= zoom;
+    zoomed.rows /= zoom;
     for (int i = 0; i < battle->choice.count; i++)
         if (rect_contains(card_cells(lay_out(&zoomed, battle), i), column / zoom, row / zoom))
             return i;

@@ -73,9 +73,6 @@ static void draw_mark(const struct viewport *viewport,
     bool is_urgent = mark.ticks <= URGENT_TICKS;
     rgb color = !is_urgent ? EARLY_COLOR : viewport_blink(viewport, clock) ? URGENT_COLOR : 0xffffff;
     struct rect bar = draw_bar(viewport, mark, color);
-    if (mark.ticks == 0)
-        return;
-
     int foot = draw_arrows(viewport, mark, bar, color);
     draw_seconds(viewport, mark, bar.x + bar.width / 2, foot, is_urgent ? 0xffffff : EARLY_COLOR);
 }
@@ -95,6 +92,8 @@ void marks_draw(const struct viewport *viewport, const struct battle *battle, in
     struct mark marks[MAX_MARKS];
     int count = battle->phase == BATTLE_PLAY ? battle_marks(battle, marks) : 0;
     for (int i = 0; i < count; i++) {
+        if (marks[i].ticks == 0)
+            continue; /* what it warned of is there to be seen */
         draw_mark(viewport, marks[i], clock);
         advise(viewport, battle, marks[i]);
     }
