@@ -89,10 +89,12 @@ static void add_rules(struct panel *panel, const char *rules, const struct stage
 /* The rows that its pictures take; 0 if there is no room for the legend. */
 static int legend_rows(const struct help *help, const struct stage *stage)
 {
-    enum { FEWEST_COLUMNS = 74, FEWEST_ROWS = 24, MOST_PICTURE_ROWS = 8 };
+    enum { FEWEST_COLUMNS = 74, FEWEST_ROWS = 24, ROWS_FOR_PICTURES = 32, MOST_PICTURE_ROWS = 10 };
     if (!help->legend || stage->columns < FEWEST_COLUMNS || stage->rows < FEWEST_ROWS)
         return 0;
-    return stage->ascii ? 1 : min_int(MOST_PICTURE_ROWS, stage_has_pixels(stage) ? 2 : stage->rows / 7 - 2);
+    if (stage_has_pixels(stage))
+        return 2;
+    return stage->ascii || stage->rows < ROWS_FOR_PICTURES ? 1 : min_int(stage->rows / 7, MOST_PICTURE_ROWS);
 }
 
 /* Empty lines for the pictures, and then their meanings. */

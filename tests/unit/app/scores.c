@@ -238,6 +238,18 @@ TEST(an_edit_of_the_config_overrules_only_the_choice_that_it_changes)
     assert_false(can_be_watched("fps = 10\n\nWatchers = ON ; as before\n", false));
 }
 
+TEST(help_shows_the_crates_of_the_arcade_and_still_fits)
+{
+    struct virtual_host *host =
+        virtual_play(virtual_new(ascii_stage(80, 24)), "seabattle --mode arcade");
+    virtual_press(host, "?");
+    assert_contains(virtual_text(host), "(S)");
+    assert_contains(strstr(virtual_text(host), "($)"), "Bonus points");
+    assert_contains(virtual_text(host), "drop a depth charge");
+    assert_contains(virtual_text(host), "Any key resumes");
+    virtual_free(host);
+}
+
 TEST(help_gives_the_rules_as_well_as_the_keys)
 {
     struct virtual_host *host = virtual_play(virtual_new(ascii_stage(80, 24)), "blocks");

@@ -226,3 +226,41 @@ TEST(a_copy_plays_on_as_its_original_does_and_the_summary_says_how_far_it_got)
     buffer_free(&summary);
     SEABATTLE.destroy(copy);
 }
+
+static struct actions interpreted(void *game, struct event event)
+{
+    struct stage stage = stage_of_cells(80, 24);
+    struct actions actions = {0};
+    SEABATTLE.interpret(game, &(struct game_window){.stage = &stage}, &event, &actions);
+    return actions;
+}
+
+TEST(the_pointer_chooses_a_card_and_a_click_or_a_digit_takes_it)
+{
+    void *game = new_game("arcade", 1, true);
+    for (int tick = 0; tick < 5 * MINUTE && !SEABATTLE.status(game).shows_menu; tick++)
+        bot_tick(game);
+    struct event over_first = {EVENT_MOUSE, .mouse = {MOUSE_MOVE, 10, 12}};
+    struct actions actions = interpreted(game, over_first);
+    assert_int_equal(actions.count, 1);
+    assert_int_equal(actions.list[0].verb, BATTLE_POINT_AT);
+    SEABATTLE.step(game, &actions);
+    assert_int_equal(interpreted(game, over_first).count, 0);
+    assert_int_equal(interpreted(game, (struct event){EVENT_KEY, .key = {'4'}}).count, 0);
+
+    SEABATTLE.think(game, 0, &(struct actions){0}); /* a person has taken over */
+    for (int tick = 0; tick < MINUTE; tick++)
+        SEABATTLE.step(game, &(struct actions){0});
+    assert_true(SEABATTLE.status(game).still);
+
+    const struct event takers[] = {{EVENT_MOUSE, .mouse = {MOUSE_PRESS, 70, 12}},
+                                   {EVENT_KEY, .key = {'3'}}};
+    for (size_t i = 0; i < COUNT_OF(takers); i++) {
+        actions = interpreted(game, takers[i]);
+        assert_int_equal(actions.count, 2);
+        assert_int_equal(actions.list[0].x, 2);
+    }
+    SEABATTLE.step(game, &actions);
+    assert_false(SEABATTLE.status(game).shows_menu);
+    SEABATTLE.destroy(game);
+}
