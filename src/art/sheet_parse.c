@@ -289,7 +289,8 @@ static void end_built_in(struct sheet_reader *reader, const char *text)
 bool sheet_parse_lazily(struct sheet *sheet, const char *text, const char *path,
                         struct error *error)
 {
-    struct sheet_reader reader = {sheet, .path = path, .error = error, .lazy_text = text, .unread = text};
+    struct sheet_reader reader = {sheet, .path = path, .error = error, .lazy_text = text,
+                                  .unread = text};
     bool ok = read_sheet(&reader);
     end_built_in(&reader, text);
     return ok;

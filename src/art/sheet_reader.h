@@ -11,7 +11,7 @@ struct sheet_reader {
     const char *path;
     struct error *error;
     const char *lazy_text; /* if set, frames are only counted, and decoded from this on first use */
-    const char *unread;    /* of a built-in sheet, which is read through `line` instead of `lines` */
+    const char *unread; /* of a built-in sheet, which is read through `line` instead of `lines` */
     struct buffer line;
 
     rgb palette[128]; /* by key; RGB_NONE where undefined */

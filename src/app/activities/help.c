@@ -62,8 +62,9 @@ static void add_keys(struct panel *panel, const struct keys *keys,
 {
     const struct stage *stage = &environment->stage;
     struct key_list list = list_keys(keys, environment, false);
-    int rows =
-        panel->count + list.count + OTHER_ROWS <= min_int(stage->rows, PANEL_MAX_LINES + 2) ? list.count : (list.count + 1) / 2;
+    int rows = panel->count + list.count + OTHER_ROWS <= min_int(stage->rows, PANEL_MAX_LINES + 2)
+                   ? list.count
+                   : (list.count + 1) / 2;
     struct table table = tabulate(&list, rows);
     if (table_width(&table) > stage->columns) {
         list = list_keys(keys, environment, true);
@@ -94,7 +95,9 @@ static int legend_rows(const struct help *help, const struct stage *stage)
         return 0;
     if (stage_has_pixels(stage))
         return 2;
-    return stage->ascii || stage->rows < ROWS_FOR_PICTURES ? 1 : min_int(stage->rows / 7, MOST_PICTURE_ROWS);
+    return stage->ascii || stage->rows < ROWS_FOR_PICTURES
+               ? 1
+               : min_int(stage->rows / 7, MOST_PICTURE_ROWS);
 }
 
 /* Empty lines for the pictures, and then their meanings. */
@@ -155,10 +158,11 @@ static void draw_legend(const struct dialog *self, const struct environment *env
         help->legend->draw(environment->art, i, cells, scene);
 }
 
-struct activity *help_start(const char *title, const struct game_rules *rules, const struct keys *keys,
-                            bool passes_keys)
+struct activity *help_start(const char *title, const struct game_rules *rules,
+                            const struct keys *keys, bool passes_keys)
 {
-    static const struct dialog_kind KIND = {sizeof(struct help), NULL, press, describe, .draw_over = draw_legend};
+    static const struct dialog_kind KIND = {sizeof(struct help), NULL, press, describe,
+                                            .draw_over = draw_legend};
     struct help *help = dialog_new(&KIND, keys);
     help->title = title;
     help->rules = rules ? rules->text : NULL;

@@ -76,8 +76,8 @@ static unsigned take_event(struct play *play, const struct event *event)
         player_input_let_go(&play->input);
         struct activity *dialog = verb == COMMON_PAUSE
                                       ? pause_start(match->game, play->keys, false)
-                                      : help_start(match->game->title, &match->rules,
-                                                   play->keys, has_opponent(&play->others));
+                                      : help_start(match->game->title, &match->rules, play->keys,
+                                                   has_opponent(&play->others));
         return stack_push(&play->dialogs, dialog, COVER_PAUSE);
     }
     struct game_window window = window_of(play);

@@ -75,7 +75,7 @@ static struct game_rules rules(const struct game_setup *setup)
         {"Stops one hit", "One more charge", "Charges steer", "Bonus points"}, sea_view_draw_crate};
     const struct ruleset *ruleset = ruleset_find(mode_of(setup), setup->rules_version);
     struct game_rules words = ruleset->words;
-    words.legend = ruleset->first_pickup_wave > 0 ? &CRATES : NULL;
+    words.legend = ruleset->sinkings_a_pickup > 0 ? &CRATES : NULL;
     return words;
 }
 
@@ -142,7 +142,8 @@ static void interpret_choice(const struct battle *battle, const struct stage *st
                              const struct event *event, struct actions *actions)
 {
     int item = -1;
-    if (event->kind == EVENT_MOUSE && (event->mouse.kind == MOUSE_MOVE || event->mouse.kind == MOUSE_PRESS))
+    if (event->kind == EVENT_MOUSE &&
+        (event->mouse.kind == MOUSE_MOVE || event->mouse.kind == MOUSE_PRESS))
         item = sea_view_choice_at(stage, battle, event->mouse.column, event->mouse.row);
     else if (event->kind == EVENT_KEY && event->key.modifiers == 0)
         item = (int)event->key.code - '1';

@@ -240,8 +240,9 @@ TEST(an_edit_of_the_config_overrules_only_the_choice_that_it_changes)
 
 TEST(help_shows_the_crates_of_the_arcade_and_still_fits)
 {
-    struct virtual_host *host =
-        virtual_play(virtual_new(ascii_stage(80, 24)), "seabattle --mode arcade");
+    struct virtual_host *host = virtual_new(ascii_stage(80, 24));
+    virtual_set(host, "mode", "arcade");
+    virtual_play(host, "seabattle");
     virtual_press(host, "?");
     assert_contains(virtual_text(host), "(S)");
     assert_contains(strstr(virtual_text(host), "($)"), "Bonus points");

@@ -344,8 +344,9 @@ TEST(the_chosen_card_stands_out_without_colour_and_is_found_under_the_pointer)
     for (int i = 0; i < 2 * LOOKS; i++) {
         struct stage stage = i < LOOKS ? stage_in(i, 40, 14) : stage_in(i - LOOKS, 200, 56);
         for (int card = 0; card < MAX_CHOICES; card++)
-            assert_int_equal(sea_view_choice_at(&stage, &battle, stage.columns * (card + 1) / 4,
-                                                stage.rows / 2), card);
+            assert_int_equal(
+                sea_view_choice_at(&stage, &battle, stage.columns * (card + 1) / 4, stage.rows / 2),
+                card);
         assert_int_equal(sea_view_choice_at(&stage, &battle, stage.columns / 2, 0), -1);
     }
     close_screen(&screen);

@@ -57,7 +57,8 @@ static int card_at(const struct battle *battle, int index)
 static void add_words(struct panel *lines, int card, bool is_chosen, const char *key, int width)
 {
     enum { POINTERS_WIDTH = sizeof " >  < " - 1 };
-    struct upgrade_words words = card >= CARD_HOME ? VOYAGE_WORDS[card - CARD_HOME] : UPGRADE_WORDS[card];
+    struct upgrade_words words =
+        card >= CARD_HOME ? VOYAGE_WORDS[card - CARD_HOME] : UPGRADE_WORDS[card];
     if (is_chosen && text_width(words.name) + POINTERS_WIDTH <= width)
         panel_add(lines, PANEL_HIGHLIGHT, " > %s < ", words.name);
     else
@@ -66,8 +67,10 @@ static void add_words(struct panel *lines, int card, bool is_chosen, const char 
     char effect[LABEL_SIZE];
     const char *slot = strstr(words.effect, "%s");
     if (slot)
-        snprintf(effect, sizeof effect, "%.*s%s%s", (int)(slot - words.effect), words.effect, key, slot + 2);
-    panel_add_wrapped(lines, is_chosen ? PANEL_TEXT : PANEL_HINT, slot ? effect : words.effect, width);
+        snprintf(effect, sizeof effect, "%.*s%s%s", (int)(slot - words.effect), words.effect, key,
+                 slot + 2);
+    panel_add_wrapped(lines, is_chosen ? PANEL_TEXT : PANEL_HINT, slot ? effect : words.effect,
+                      width);
 }
 
 /* The most that any of the cards needs, allowing for a key with a long name. */

@@ -6,7 +6,8 @@
 static const struct sea_sprite SPARE_SHIP = {"sea-spare", 54};
 
 /* The row grows inwards from the left (1) or the right (-1), in groups of so many icons. */
-static void draw_row(const struct viewport *viewport, struct figure icon, int groups, int group_size, int inwards)
+static void draw_row(const struct viewport *viewport, struct figure icon, int groups,
+                     int group_size, int inwards)
 {
     const struct stage *stage = viewport->stage;
     int width = sea_sprite_drawing(viewport, icon.sprite)->width * viewport->zoom;
@@ -26,7 +27,8 @@ void counters_draw(const struct viewport *viewport, const struct battle *battle)
     struct figure charge = {SPRITE_CHARGE};
     if (battle->powers.seeker_ticks > 0)
         charge.tint = (struct tint){PICKUP_LOOKS[FLOATER_SEEKER].color, 80};
-    draw_row(viewport, charge, battle_charges_ready(battle), battle_has(battle, UPGRADE_TWIN) ? 2 : 1, 1);
+    draw_row(viewport, charge, battle_charges_ready(battle),
+             battle_has(battle, UPGRADE_TWIN) ? 2 : 1, 1);
     if (battle->mode == BATTLE_VERSUS)
         draw_row(viewport, (struct figure){SPRITE_TORPEDO}, battle->versus.torpedoes_ready, 1, -1);
     else

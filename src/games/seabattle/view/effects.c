@@ -125,7 +125,8 @@ static void draw_words(const struct effect *effect, const struct viewport *viewp
         break;
     case INCIDENT_ENRAGED:
         viewport_label(viewport, LAYER_TEXT, viewport_x(viewport, incident.x),
-                       viewport_y(viewport, incident.y - ABOVE_BOSS), weapons_danger_style(viewport), " ENRAGED! ");
+                       viewport_y(viewport, incident.y - ABOVE_BOSS),
+                       weapons_danger_style(viewport), " ENRAGED! ");
         break;
     case INCIDENT_UPGRADE:
         snprintf(words, sizeof words, "%s fitted", UPGRADE_WORDS[incident.points].name);

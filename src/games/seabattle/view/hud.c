@@ -9,7 +9,14 @@
 #include "ttycade/core/text.h"
 
 /* In units down the field. */
-enum { ACT_Y = 170, BANNER_Y = 240, HINT_Y = 320, PANEL_Y = 270, UNDER_BANNER_Y = 370, TITLE_PANEL_Y = 390 };
+enum {
+    ACT_Y = 170,
+    BANNER_Y = 240,
+    HINT_Y = 320,
+    PANEL_Y = 270,
+    UNDER_BANNER_Y = 370,
+    TITLE_PANEL_Y = 390
+};
 
 static void draw_title(const struct viewport *viewport, const struct battle *battle,
                        const struct game_window *window)
@@ -88,7 +95,10 @@ static void draw_boss_health(const struct viewport *viewport, const struct boss 
     struct rect cells = {(stage->columns - columns) / 2, stage->rows - 1, columns, 1};
     scene_text_centered(viewport->scene, LAYER_TEXT, stage->columns / 2, cells.y - 1,
                         (struct style){is_exposed ? OPEN : SHUT, RGB_NONE, .bold = true}, "%s%s",
-                        boss->name, is_exposed ? ": STRIKE NOW!" : boss->is_enraged ? ", ENRAGED" : "");
+                        boss->name,
+                        is_exposed         ? ": STRIKE NOW!"
+                        : boss->is_enraged ? ", ENRAGED"
+                                           : "");
 
     struct rect bar = stage_dots(stage, cells);
     bar.height = divide_up(bar.height, 2);
@@ -155,7 +165,8 @@ static void remind_of_fuse(const struct viewport *viewport, const struct battle 
 {
     enum { ROWS_UP = 3 };
     scene_text(viewport->scene, LAYER_TEXT, 0, viewport->stage->rows - ROWS_UP,
-               battle->charges.count > 0 ? PANEL_HIGHLIGHT : (struct style){PANEL_HINT.ink, PANEL_PAPER},
+               battle->charges.count > 0 ? PANEL_HIGHLIGHT
+                                         : (struct style){PANEL_HINT.ink, PANEL_PAPER},
                " %s burst ", key);
 }
 

@@ -43,8 +43,7 @@ static int draw_arrows(const struct viewport *viewport, struct mark mark, struct
                        rgb color)
 {
     int count = max_int(1, 2 * mark.half_width / ARROW_SPACING);
-    int foot = bar.y + bar.height +
-               sea_sprite_drawing(viewport, ARROW)->height * viewport->zoom;
+    int foot = bar.y + bar.height + sea_sprite_drawing(viewport, ARROW)->height * viewport->zoom;
     for (int i = 0; i < count; i++)
         figure_put(viewport, LAYER_SPRITES,
                    (struct figure){ARROW, .x = bar.x + bar.width * (2 * i + 1) / count / 2,
@@ -53,25 +52,29 @@ static int draw_arrows(const struct viewport *viewport, struct mark mark, struct
 }
 
 /* With the middle of its top at a dot. */
-static void draw_seconds(const struct viewport *viewport, struct mark mark, int x, int top, rgb color)
+static void draw_seconds(const struct viewport *viewport, struct mark mark, int x, int top,
+                         rgb color)
 {
     const struct stage *stage = viewport->stage;
     int seconds = min_int(divide_up(mark.ticks, BATTLE_TICKS_A_SECOND), MOST_SECONDS);
     if (viewport_is_fine(viewport) || stage->ascii)
         figure_put(viewport, LAYER_SPRITES,
                    (struct figure){SECONDS, seconds - 1, .x = x,
-                                   .y = top + sea_sprite_drawing(viewport, SECONDS)->height * viewport->zoom,
+                                   .y = top + sea_sprite_drawing(viewport, SECONDS)->height *
+                                                  viewport->zoom,
                                    .standing = true, .tint = {color, 100}});
     else
-        scene_text(viewport->scene, LAYER_SPRITES, stage_column(stage, x), stage_row(stage, top - 1) + 1,
-                   (struct style){color, RGB_NONE, .bold = true}, "%d", seconds);
+        scene_text(viewport->scene, LAYER_SPRITES, stage_column(stage, x),
+                   stage_row(stage, top - 1) + 1, (struct style){color, RGB_NONE, .bold = true},
+                   "%d", seconds);
 }
 
-static void draw_mark(const struct viewport *viewport,
-                      struct mark mark, int clock)
+static void draw_mark(const struct viewport *viewport, struct mark mark, int clock)
 {
     bool is_urgent = mark.ticks <= URGENT_TICKS;
-    rgb color = !is_urgent ? EARLY_COLOR : viewport_blink(viewport, clock) ? URGENT_COLOR : 0xffffff;
+    rgb color = !is_urgent                        ? EARLY_COLOR
+                : viewport_blink(viewport, clock) ? URGENT_COLOR
+                                                  : 0xffffff;
     struct rect bar = draw_bar(viewport, mark, color);
     int foot = draw_arrows(viewport, mark, bar, color);
     draw_seconds(viewport, mark, bar.x + bar.width / 2, foot, is_urgent ? 0xffffff : EARLY_COLOR);

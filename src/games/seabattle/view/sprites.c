@@ -52,7 +52,8 @@ struct rect figure_put(const struct viewport *viewport, enum layer layer, struct
 
     struct brush brush = {viewport->zoom, figure.tint.color, figure.tint.percent};
     if (layer == LAYER_SPRITES)
-        brush.clip = (struct rect){viewport->field.x, 0, viewport->field.width, figure.floor_y ? figure.floor_y : stage->height};
+        brush.clip = (struct rect){viewport->field.x, 0, viewport->field.width,
+                                   figure.floor_y ? figure.floor_y : stage->height};
     if (stage->ascii && figure.sprite.highlight)
         put_highlighted(viewport, layer, dots, image, figure.sprite.highlight);
     else

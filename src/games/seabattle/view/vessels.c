@@ -6,7 +6,13 @@
 #include "ttycade/core/memory.h"
 #include "weapons.h"
 
-enum { PROPELLER_TICKS = 8, RADAR_TICKS = 32, WAKE_TICKS = 8, BOSS_MOVE_TICKS = 12, SHIELD_BY_DAY = 0x0000ff };
+enum {
+    PROPELLER_TICKS = 8,
+    RADAR_TICKS = 32,
+    WAKE_TICKS = 8,
+    BOSS_MOVE_TICKS = 12,
+    SHIELD_BY_DAY = 0x0000ff
+};
 
 /* Vessels have more room than their hit boxes, since at true scale they could be a few dots. */
 static const struct sea_sprite BLAST = {"sea-blast", 166};
@@ -14,10 +20,10 @@ static const struct sea_sprite SHIP = {"sea-ship", 132}, SHIELD = {"sea-shield",
                                WAKE = {"sea-wake", 60};
 static const struct sea_sprite TENTACLE = {"sea-tentacle", 68};
 static const struct sea_sprite SUBMARINES[SUBMARINE_KINDS] = {
-    [SUBMARINE_PATROL] = {"sea-patrol", 138}, [SUBMARINE_SCOUT] = {"sea-scout", 98},
-    [SUBMARINE_HUNTER] = {"sea-hunter", 182}, [SUBMARINE_MINELAYER] = {"sea-minelayer", 150},
-    [SUBMARINE_DIVER] = {"sea-diver", 122},   [SUBMARINE_WHALE] = {"sea-whale", 305},
-[SUBMARINE_SAWBACK] = {"sea-sawback", 244}, [SUBMARINE_KRAKEN] = {"sea-kraken", 266},
+    [SUBMARINE_PATROL] = {"sea-patrol", 138},   [SUBMARINE_SCOUT] = {"sea-scout", 98},
+    [SUBMARINE_HUNTER] = {"sea-hunter", 182},   [SUBMARINE_MINELAYER] = {"sea-minelayer", 150},
+    [SUBMARINE_DIVER] = {"sea-diver", 122},     [SUBMARINE_WHALE] = {"sea-whale", 305},
+    [SUBMARINE_SAWBACK] = {"sea-sawback", 244}, [SUBMARINE_KRAKEN] = {"sea-kraken", 266},
 };
 
 /* Bubbles are tied to places in the water, so they stay behind as the submarine moves on. */
@@ -82,7 +88,8 @@ static int boss_frame(const struct viewport *viewport, const struct boss *boss, 
 }
 
 /* It reaches from the sea floor to its tip, and is drawn back at the last moment. */
-static void draw_tentacle(const struct viewport *viewport, const struct battle *battle, struct mark mark)
+static void draw_tentacle(const struct viewport *viewport, const struct battle *battle,
+                          struct mark mark)
 {
     enum { SPEED = 8, HEIGHT_IN_AIR = 70 };
     int tip = mark.ticks > 0 ? WATERLINE + SPEED * mark.ticks
@@ -90,12 +97,13 @@ static void draw_tentacle(const struct viewport *viewport, const struct battle *
     int length = sea_sprite_drawing(viewport, TENTACLE)->height * viewport->zoom;
     int top = viewport_snap_y(viewport, viewport_y(viewport, tip));
     int x = viewport_x(viewport, mark.x);
-    int floor_y = viewport_snap_y(viewport, underwater_floor_y(viewport, battle->floor, x) + viewport->zoom);
+    int floor_y =
+        viewport_snap_y(viewport, underwater_floor_y(viewport, battle->floor, x) + viewport->zoom);
     for (int y = top; y < floor_y; y += length)
         figure_put(viewport, LAYER_SPRITES,
-                   (struct figure){TENTACLE, (y > top) + 2 * battle->boss.is_enraged,
-                                   .x = x, .y = y + length,
-                                   .standing = true, .snaps_to_columns = true, .floor_y = floor_y});
+                   (struct figure){TENTACLE, (y > top) + 2 * battle->boss.is_enraged, .x = x,
+                                   .y = y + length, .standing = true, .snaps_to_columns = true,
+                                   .floor_y = floor_y});
 }
 
 static void draw_tentacles(const struct viewport *viewport, const struct battle *battle)
@@ -165,7 +173,8 @@ static void draw_ship(const struct viewport *viewport, const struct battle *batt
 
 void vessels_draw(const struct viewport *viewport, const struct battle *battle, int clock)
 {
-    if (battle_has(battle, UPGRADE_SONAR) && battle->phase == BATTLE_PLAY && vessel_is_intact(&battle->ship))
+    if (battle_has(battle, UPGRADE_SONAR) && battle->phase == BATTLE_PLAY &&
+        vessel_is_intact(&battle->ship))
         weapons_draw_sonar(viewport, battle->ship.x);
     if (battle->boss.weapon == WEAPON_TENTACLE)
         draw_tentacles(viewport, battle);

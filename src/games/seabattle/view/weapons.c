@@ -5,7 +5,7 @@ const struct sea_sprite SPRITE_CHARGE = {"sea-charge", 22},
                         SPRITE_TORPEDO = {"sea-torpedo", 30, 42, DANGER_COLOR};
 static const struct sea_sprite HOMING = {"sea-homing", 60, 42, HOMING_COLOR},
                                SLANTED = {"sea-slanted", 44, 42, DANGER_COLOR},
- MINE = {"sea-mine", 44, 42, DANGER_COLOR},
+                               MINE = {"sea-mine", 44, 42, DANGER_COLOR},
                                PICKUP = {"sea-pickup", 44};
 
 const struct pickup_look PICKUP_LOOKS[FLOATER_KINDS] = {
@@ -71,15 +71,18 @@ static void put_crate(const struct viewport *viewport, enum layer layer, enum fl
                    (struct figure){PICKUP, (int)kind - FLOATER_SHIELD, .x = x, .y = y,
                                    .snaps_to_columns = true, .tint = {DARK, is_dim ? 50 : 0}});
     else
-        viewport_label(viewport, layer, x, y,
-                       (struct style){look->color, DARK, true, !is_dim && !viewport->stage->monochrome},
-                       look->badge);
+        viewport_label(
+            viewport, layer, x, y,
+            (struct style){look->color, DARK, true, !is_dim && !viewport->stage->monochrome},
+            look->badge);
 }
 
 void weapons_draw_crate(const struct viewport *viewport, enum floater_kind kind, struct rect cells)
 {
     struct rect dots = stage_dots(viewport->stage, cells);
-    int height = crates_are_drawn(viewport) ? sea_sprite_drawing(viewport, PICKUP)->height * viewport->zoom : 1;
+    int height = crates_are_drawn(viewport)
+                     ? sea_sprite_drawing(viewport, PICKUP)->height * viewport->zoom
+                     : 1;
     put_crate(viewport, LAYER_OVERLAY, kind, dots.x + dots.width / 2,
               dots.y + dots.height - divide_up(height, 2), false);
 }
