@@ -147,23 +147,27 @@ static bool draw_icon(const struct viewport *viewport, int card, struct rect dot
     return true;
 }
 
+/* In blocks and sextants the border is a fill, which costs far less than a panel's lines. */
 static void draw_frame(const struct viewport *viewport, struct rect cells, bool is_chosen)
 {
+    enum { UNCHOSEN = 0x444466 };
     const struct stage *stage = viewport->stage;
-    panel_draw_box(viewport->scene, LAYER_TEXT, cells);
-    if (!is_chosen)
+    if (!is_chosen && (stage->ascii || stage_has_pixels(stage))) {
+        panel_draw_box(viewport->scene, LAYER_TEXT, cells);
         return;
+    }
     struct rect dots = stage_dots(stage, cells);
     struct rect inside = stage->ascii ? stage_dots(stage, rect_grown(cells, -1))
                                       : rect_grown(dots, stage_has_pixels(stage) ? -3 : -1);
-    scene_hatch(viewport->scene, LAYER_TEXT, dots, PANEL_GOLD, '#');
+    if (stage->ascii)
+        scene_fill(viewport->scene, LAYER_TEXT, dots, PANEL_PAPER);
+    scene_hatch(viewport->scene, LAYER_TEXT, dots, is_chosen ? PANEL_GOLD : UNCHOSEN, '#');
     scene_fill(viewport->scene, LAYER_TEXT, inside, PANEL_PAPER);
 }
 
 static void draw_card(const struct viewport *viewport, const struct battle *battle,
-                      const struct game_window *window, int index)
+                      const struct game_window *window, struct layout layout, int index)
 {
-    struct layout layout = lay_out(viewport->stage, battle);
     struct rect cells = card_cells(layout, index);
     bool is_chosen = index == battle->choice.chosen;
     int card = card_at(battle, index);
@@ -191,9 +195,10 @@ void cards_draw_choice(const struct viewport *viewport, const struct battle *bat
                        const struct game_window *window)
 {
     const struct stage *stage = viewport->stage;
-    struct rect cells = lay_out(stage, battle).first;
+    struct layout layout = lay_out(stage, battle);
+    struct rect cells = layout.first;
     for (int i = 0; i < battle->choice.count; i++)
-        draw_card(viewport, battle, window, i);
+        draw_card(viewport, battle, window, layout, i);
     if (battle->phase == BATTLE_UPGRADE)
         scene_text_centered(viewport->scene, LAYER_TEXT, stage->columns / 2,
                             max_int(1, cells.y - 2), PANEL_HIGHLIGHT, " CHOOSE AN UPGRADE ");

@@ -68,7 +68,7 @@ static void draw_breach(const struct effect *effect, const struct viewport *view
     enum { NEAREST = 30 };
     for (int side = -1; side <= 1; side += 2) {
         struct effect splash = *effect;
-        splash.incident.x += side * (NEAREST + 2 * effect->age_ticks);
+        splash.incident.x += side * (NEAREST + effect->age_ticks);
         draw_sprite(&splash, viewport);
     }
 }
