@@ -1,6 +1,7 @@
 sources += files(
   'ambience.c',
   'coast.c',
+  'cards.c',
   'effects.c',
   'ending.c',
   'sprites.c',
@@ -9,6 +10,7 @@ sources += files(
   'hud.c',
   'ice.c',
   'lighting.c',
+  'marks.c',
   'message.c',
   'scenery.c',
   'sky.c',
@@ -23,6 +25,8 @@ sources += files(
 )
 
 sheets += files(
+  art / 'seabattle-bosses.sheet',
+  art / 'seabattle-cards.sheet',
   art / 'seabattle-effects.sheet',
   art / 'seabattle-floor.sheet',
   art / 'seabattle-harbor.sheet',
