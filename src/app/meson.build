@@ -37,6 +37,7 @@ sources += files(
   'launcher/live_preview.c',
   'launcher/game_menu.c',
   'launcher/menu_entry.c',
+  'launcher/mode_list.c',
   'launcher/players.c',
   'launcher/preview.c',
   'launcher/scenery.c',

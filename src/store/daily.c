@@ -23,6 +23,12 @@ uint64_t daily_seed_today(void)
     return seed_at(time(NULL));
 }
 
+int daily_seconds_left(void)
+{
+    enum { SECONDS_A_DAY = 24 * 60 * 60 };
+    return SECONDS_A_DAY - (int)(time(NULL) % SECONDS_A_DAY);
+}
+
 uint64_t daily_seed_before(uint64_t seed)
 {
     return seed_at(midnight_of(seed) - 1);

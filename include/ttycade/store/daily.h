@@ -9,5 +9,9 @@ struct daily_names {
 };
 
 uint64_t daily_seed_today(void);
+
+/* Until the next day begins: at least 1. */
+int daily_seconds_left(void);
+
 uint64_t daily_seed_before(uint64_t seed);
 struct daily_names daily_names(uint64_t seed);

@@ -2,11 +2,9 @@
 #include "view.h"
 
 #include <ctype.h>
-#include <inttypes.h>
 #include <stdio.h>
 
 #include "ttycade/core/memory.h"
-#include "ttycade/core/text.h"
 
 enum {
     UNLIT = 0x3c3478,
@@ -17,7 +15,6 @@ enum {
     DECK = 0x1c1638,
     DECK_256 = 0x00005f,
     GLASS = 0x0e0c22,
-    FAINT = 0x8787af
 };
 
 enum { GLOW_PERCENT = 16, SPACED_TITLE_WIDTH = 36, TEXT_SIZE = 96 };
@@ -87,10 +84,10 @@ static void draw_shaded(struct scene *scene, const struct cabinet *cabinet, stru
     draw_slab(scene, front, colors.body);
 
     /* The top of the deck, as far down as its text goes. */
-    struct rect score = stage_dots(stage, cabinet->score);
+    struct rect modes = stage_dots(stage, cabinet->modes);
     struct rect face = {front.x + rim, front.y, front.width - 2 * rim, front.height - rim};
-    bool shows_front = cabinet->marquee.height == 1 && cabinet->deck.height > 2;
-    face.height = shows_front ? score.y + score.height - face.y : face.height;
+    bool shows_front = cabinet->marquee.height == 1 && !rect_is_empty(cabinet->players);
+    face.height = shows_front ? modes.y + modes.height - face.y : face.height;
     fill(scene, face, colors.deck);
     if (shows_front)
         draw_coin_slots(scene, (struct rect){front.x, face.y + face.height, front.width,
@@ -102,9 +99,10 @@ static void draw_flat(struct scene *scene, const struct cabinet *cabinet, struct
 {
     const struct stage *stage = &scene->stage;
     struct rect whole = stage_dots(stage, cabinet->whole);
-    struct rect face = stage_dots(stage, rect_enclose(cabinet->mode_row, cabinet->score));
+    struct rect face = stage_dots(stage, cabinet->deck);
+    face.height = stage_dots(stage, cabinet->modes).height;
     whole.height = face.y + face.height - whole.y;
-    if (cabinet->deck.height > 2)
+    if (!rect_is_empty(cabinet->players))
         draw_slab(scene, (struct rect){whole.x, whole.y - 1, whole.width, whole.height + 2},
                   colors.body);
     else
@@ -116,11 +114,11 @@ static void draw_flat(struct scene *scene, const struct cabinet *cabinet, struct
 static void draw_outlined(struct scene *scene, const struct cabinet *cabinet, struct colors colors)
 {
     struct rect whole = cabinet->whole;
-    struct style style = {colors.is_lit ? colors.accent : FAINT, RGB_NONE, colors.is_lit};
+    struct style style = {colors.is_lit ? colors.accent : MENU_FAINT, RGB_NONE, colors.is_lit};
     for (int row = whole.y; row < whole.y + whole.height; row++) {
         bool is_across = row == whole.y || row == cabinet->screen.y - 1 ||
                          (cabinet->marquee.height > 1 && row == cabinet->deck.y) ||
-                         row == whole.y + whole.height - 1;
+                         rect_contains(cabinet->players, cabinet->players.x, row);
         const char *pieces = colors.is_lit ? (is_across ? "#=" : "#") : (is_across ? "+-" : "|");
         for (int column = 1; is_across && column < whole.width - 1; column++)
             scene_text(scene, LAYER_NEAR, whole.x + column, row, style, "%c", pieces[1]);
@@ -146,12 +144,6 @@ void cabinet_draw_body(const struct game_menu *menu, int index, const struct cab
     menu_draw_sprite(environment->art, "launcher-buttons", cabinet->buttons, scene);
 }
 
-static void write_in(struct scene *scene, struct rect cells, struct style style, const char *text)
-{
-    scene_text_centered(scene, LAYER_TEXT, cells.x + cells.width / 2, cells.y + cells.height / 2,
-                        style, "%s", text);
-}
-
 /* In capitals, spaced out if there is room. */
 static void write_title(struct scene *scene, struct rect marquee, struct colors colors, int number,
                         const char *title)
@@ -164,57 +156,7 @@ static void write_title(struct scene *scene, struct rect marquee, struct colors 
                           toupper((unsigned char)*title));
     struct style lit = {colors.accent, BLACK, .reverse = true};
     struct style unlit = {rgb_mix(colors.accent, WHITE, 60), RGB_NONE, .bold = true};
-    write_in(scene, marquee, colors.is_lit ? lit : unlit, text);
-}
-
-static void write_modes(struct scene *scene, const struct cabinet *cabinet, struct colors colors,
-                        const struct menu_entry *entry)
-{
-    for (int i = 0; i < entry->mode_count; i++) {
-        bool is_set = i == entry->mode;
-        struct style style = {is_set ? colors.accent : FAINT, RGB_NONE, is_set && colors.is_lit};
-        if (!rect_is_empty(cabinet->modes[i]))
-            scene_text(scene, LAYER_TEXT, cabinet->modes[i].x, cabinet->modes[i].y, style,
-                       is_set ? "[%s]" : "%s", entry->modes[i].name);
-    }
-}
-
-static void write_score(struct scene *scene, const struct cabinet *cabinet, struct colors colors,
-                        const struct menu_entry *entry)
-{
-    const struct menu_mode *mode = &entry->modes[entry->mode];
-    const struct top_ten *table = &entry->table;
-    char text[TEXT_SIZE];
-    if (table->count > 0)
-        snprintf(text, sizeof text, " %s %" PRId64 " %s ", mode->is_versus ? "Most wins" : "Best",
-                 table->entries[0].points, table->entries[0].name);
-    else
-        snprintf(text, sizeof text, " %s ",
-                 mode->is_versus  ? "No wins yet"
-                 : table->name[0] ? "Best 0"
-                                  : "no score to beat");
-    write_in(scene, cabinet->score, colors.is_lit ? PANEL_TEXT : (struct style){FAINT, RGB_NONE},
-             text);
-}
-
-/* Across the foot of the cabinet's screen. */
-static void write_save_or_streak(struct scene *scene, const struct cabinet *cabinet,
-                                 const struct menu_entry *entry)
-{
-    const struct menu_mode *mode = &entry->modes[entry->mode];
-    char text[TEXT_SIZE] = "";
-    for (const struct menu_mode *other = entry->modes; other < entry->modes + entry->mode_count;
-         other++)
-        if (other->has_save)
-            snprintf(text, sizeof text, " Saved: %s ", other->name);
-    if (mode->has_save)
-        snprintf(text, sizeof text, " Saved game waiting ");
-    else if (mode->streak > 0)
-        snprintf(text, sizeof text, " Streak: %d day%s ", mode->streak,
-                 text_plural(mode->streak, "s"));
-    struct rect foot = {cabinet->screen.x, cabinet->screen.y + cabinet->screen.height - 1,
-                        cabinet->screen.width, 1};
-    write_in(scene, foot, PANEL_HIGHLIGHT, text);
+    scene_text_centered(scene, LAYER_TEXT, marquee.x + marquee.width / 2, marquee.y + marquee.height / 2, colors.is_lit ? lit : unlit, "%s", text);
 }
 
 void cabinet_draw_face(const struct game_menu *menu, int index, const struct cabinet *cabinet,
@@ -223,8 +165,6 @@ void cabinet_draw_face(const struct game_menu *menu, int index, const struct cab
     const struct menu_entry *entry = &menu->entries[index];
     struct colors colors = colors_of(menu, index, &scene->stage);
     write_title(scene, cabinet->marquee, colors, index + 1, entry->game->title);
-    write_modes(scene, cabinet, colors, entry);
-    write_score(scene, cabinet, colors, entry);
-    write_save_or_streak(scene, cabinet, entry);
-    players_draw(menu, entry, cabinet->screen, scene);
+    mode_list_draw(menu, index, cabinet->modes, colors.accent, scene);
+    players_draw(menu, entry, cabinet->players, scene);
 }

@@ -16,7 +16,8 @@ struct top_ten_dialog {
 
 static const struct top_ten *chosen_table(const struct top_ten_dialog *dialog)
 {
-    return &dialog->menu->entries[dialog->menu->chosen].table;
+    const struct menu_entry *entry = &dialog->menu->entries[dialog->menu->chosen];
+    return &entry->modes[entry->mode].table;
 }
 
 static const struct top_ten *shown_table(const struct top_ten_dialog *dialog)

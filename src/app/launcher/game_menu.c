@@ -5,6 +5,7 @@
 
 #include "layout.h"
 #include "ttycade/core/memory.h"
+#include "ttycade/store/daily.h"
 
 /* Previews are small and many, so they are shown less often than a game is. */
 #define PREVIEW_FRAME_US (SECOND / 15)
@@ -44,6 +45,13 @@ void game_menu_free(struct game_menu *menu)
         demo_free(&menu->entries[i].preview.demo);
 }
 
+void game_menu_refresh(struct game_menu *menu, const struct environment *environment)
+{
+    menu->day = daily_seed_today();
+    for (int i = 0; i < menu->count; i++)
+        menu_entry_refresh(&menu->entries[i], environment);
+}
+
 static int turned(int index, int by, int count)
 {
     return (index + by + count) % count;
@@ -67,17 +75,18 @@ static int take_key(struct game_menu *menu, const struct event *event, int verb)
     return MENU_PLAY;
 }
 
-static int click(struct game_menu *menu, const struct cabinet *cabinet, struct mouse mouse)
+/* A click on a mode chooses it. Once chosen, its name plays it and its score shows the top ten. */
+static int click(struct menu_entry *entry, struct rect modes, struct mouse mouse)
 {
-    struct menu_entry *entry = &menu->entries[menu->chosen];
-    for (int i = 0; i < entry->mode_count; i++) {
-        if (rect_contains(cabinet->modes[i], mouse.column, mouse.row)) {
-            entry->mode = i;
-            return -1;
-        }
+    int mode = mouse.row - modes.y;
+    if (!rect_contains(modes, mouse.column, mouse.row) || mode >= entry->mode_count)
+        return MENU_PLAY;
+    if (mode != entry->mode) {
+        entry->mode = mode;
+        return -1;
     }
-    bool is_on_score = entry->is_scored && rect_contains(cabinet->score, mouse.column, mouse.row);
-    return is_on_score ? MENU_SCORES : MENU_PLAY;
+    bool is_on_note = mouse.column >= modes.x + modes.width / 2;
+    return is_on_note && entry->modes[mode].table.count > 0 ? MENU_SCORES : MENU_PLAY;
 }
 
 static int take_mouse(struct game_menu *menu, const struct stage *stage, struct mouse mouse)
@@ -86,18 +95,19 @@ static int take_mouse(struct game_menu *menu, const struct stage *stage, struct 
     struct layout layout = layout_of(menu, stage);
     mouse.column /= layout.zoom;
     mouse.row /= layout.zoom;
-    if (mouse.kind == MOUSE_WHEEL_UP ||
-        (is_click && rect_contains(layout.previous, mouse.column, mouse.row)))
+    if (is_click && rect_contains(layout.previous, mouse.column, mouse.row))
         return act(menu, MENU_PREVIOUS);
-    if (mouse.kind == MOUSE_WHEEL_DOWN ||
-        (is_click && rect_contains(layout.next, mouse.column, mouse.row)))
+    if (is_click && rect_contains(layout.next, mouse.column, mouse.row))
         return act(menu, MENU_NEXT);
     for (int i = 0; mouse.kind != MOUSE_RELEASE && i < menu->count; i++) {
         if (rect_contains(layout.cabinets[i].whole, mouse.column, mouse.row)) {
             menu->chosen = i;
-            return is_click ? click(menu, &layout.cabinets[i], mouse) : -1;
+            if (is_click)
+                return click(&menu->entries[i], layout.cabinets[i].modes, mouse);
         }
     }
+    if (mouse.kind == MOUSE_WHEEL_UP || mouse.kind == MOUSE_WHEEL_DOWN)
+        return act(menu, mouse.kind == MOUSE_WHEEL_UP ? MENU_PREVIOUS_MODE : MENU_NEXT_MODE);
     return -1;
 }
 
@@ -113,9 +123,6 @@ int game_menu_event(struct game_menu *menu, const struct environment *environmen
         verb = take_mouse(menu, &environment->stage, event->mouse);
     else if (verb >= 0)
         verb = take_key(menu, event, verb);
-    struct menu_entry *entry = &menu->entries[menu->chosen];
-    if (entry->table_mode != entry->mode)
-        menu_entry_refresh(entry, environment);
     return verb;
 }
 
@@ -138,8 +145,11 @@ int64_t game_menu_advance(struct game_menu *menu, const struct environment *envi
         game_menu_hold(menu);
         return NEVER;
     }
-    struct layout layout = layout_of(menu, &environment->stage);
+    int64_t midnight_us = now_us + daily_seconds_left() * SECOND;
+    if (menu->day != daily_seed_today())
+        game_menu_refresh(menu, environment);
     look_for_others(menu, environment);
+    struct layout layout = layout_of(menu, &environment->stage);
     for (int i = 0; i < menu->count; i++) {
         struct menu_entry *entry = &menu->entries[i];
         bool is_shown = !rect_is_empty(layout.cabinets[i].screen);
@@ -154,7 +164,7 @@ int64_t game_menu_advance(struct game_menu *menu, const struct environment *envi
         else
             demo_hold(&entry->preview.demo);
     }
-    return !is_covered ? (now_us / PREVIEW_FRAME_US + 1) * PREVIEW_FRAME_US : NEVER;
+    return !is_covered ? (now_us / PREVIEW_FRAME_US + 1) * PREVIEW_FRAME_US : midnight_us;
 }
 
 void game_menu_hold(struct game_menu *menu)

@@ -21,6 +21,7 @@ struct game_menu {
     struct keys keys;
     struct menu_entry entries[MAX_GAMES];
     int count, chosen;
+    uint64_t day; /* the seed of the daily that the entries describe */
     struct listings others; /* the games that people are playing */
     int64_t others_due_us;
     bool is_touched; /* by a key or a click, after which the welcome has been read */
@@ -29,11 +30,15 @@ struct game_menu {
 void game_menu_init(struct game_menu *menu, const struct settings *settings);
 void game_menu_free(struct game_menu *menu);
 
+/* Reads the scores, the saves and the streaks again. */
+void game_menu_refresh(struct game_menu *menu, const struct environment *environment);
+
 /* Moves the choice, and returns the verb that the key or the click stands for, or -1. */
 int game_menu_event(struct game_menu *menu, const struct environment *environment,
                     const struct event *event);
 
-/* Moves the previews on, unless it `is_covered`. Returns when it will next change, or NEVER. */
+/* Moves the previews on, unless it `is_covered`. Returns when it will next change: at the latest
+ * when the day does, or NEVER if it cannot be seen. */
 int64_t game_menu_advance(struct game_menu *menu, const struct environment *environment,
                           bool is_covered);
 

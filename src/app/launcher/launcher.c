@@ -25,12 +25,6 @@ struct launcher {
     struct error refusal;
 };
 
-static void refresh_menu(struct launcher *launcher, const struct environment *environment)
-{
-    for (int i = 0; i < launcher->menu.count; i++)
-        menu_entry_refresh(&launcher->menu.entries[i], environment);
-}
-
 /* Keeps what the host must hear of a result, and follows a change of who has the window. */
 static struct result pass_up(struct launcher *launcher, const struct environment *environment,
                              struct result result)
@@ -40,7 +34,7 @@ static struct result pass_up(struct launcher *launcher, const struct environment
         launcher->attract_due_us = NEVER;
         game_menu_hold(&launcher->menu);
         if (launcher->stack.count == 0)
-            refresh_menu(launcher, environment);
+            game_menu_refresh(&launcher->menu, environment);
     }
     if (launcher->stack.report.saved.text[0]) {
         result.notice = "Your game is saved";
@@ -174,6 +168,6 @@ struct activity *launcher_start(const struct environment *environment)
                                            launcher_end, MENU_NEEDS};
     launcher->attract_due_us = NEVER;
     game_menu_init(&launcher->menu, environment->settings);
-    refresh_menu(launcher, environment);
+    game_menu_refresh(&launcher->menu, environment);
     return &launcher->activity;
 }

@@ -1,63 +1,45 @@
 /* Shares a window of any size among the logo, the cabinets and the lines below them. */
 #include "layout.h"
 
-#include "ttycade/core/text.h"
-
 enum {
     NARROWEST_CABINET = 23,
     WIDEST_CABINET = 110,
     WIDEST_LONE_CABINET = 35,
     NARROWEST_ROOMY_CABINET = 39,
-    ARROW_WIDTH = 3,
-    LOGO_PERCENT = 26,        /* of the height */
+    ARROW_WIDTH = 2,
+    LOGO_PERCENT = 25,        /* of the height */
     SCREEN_PERCENT = 92,      /* a screen's greatest height, of its width */
+    FEWEST_ROWS_FOR_LOGO = 15,
     FEWEST_ROWS_FOR_ART = 20, /* below this the logo is one line of text */
     FEWEST_ROOMY_ROWS = 36,   /* from here on, marquees and decks have margins */
-    LEGEND_WIDTH = 20,        /* kept for the text on a deck */
+    WIDEST_MODE_LIST = 31,
+    STICK_WIDTH = 7, /* kept at each end of a roomy deck */
 };
 
-static int width_of(const struct menu_mode *mode)
+static int most_modes(const struct game_menu *menu)
 {
-    return mode->name ? text_width(mode->name) + 1 : 0;
+    int most = 0;
+    for (int i = 0; i < menu->count; i++)
+        most = max_int(most, menu->entries[i].mode_count);
+    return most;
 }
 
-/* If they do not all fit, the chosen one leads, and the others follow as far as they do. */
-static void place_modes(struct cabinet *cabinet, const struct menu_entry *entry)
-{
-    enum { BRACKETS = 2 };
-    struct rect row = cabinet->mode_row;
-    int width = BRACKETS - 1;
-    for (int i = 0; i < entry->mode_count; i++)
-        width += width_of(&entry->modes[i]);
-    int first = width > row.width ? entry->mode : 0;
-    int count = entry->mode_count;
-    for (; count > 1 && width > row.width; count--)
-        width -= width_of(&entry->modes[(first + count - 1) % entry->mode_count]);
-    int column = row.x + (row.width - width) / 2;
-    for (int i = 0; i < count && entry->modes->name; i++) {
-        int mode = (first + i) % entry->mode_count;
-        width = width_of(&entry->modes[mode]) + (mode == entry->mode ? BRACKETS : 0);
-        cabinet->modes[mode] = (struct rect){column, row.y, width, 1};
-        column += width;
-    }
-}
-
-static struct cabinet cabinet_in(struct rect whole, int margin, int deck_rows)
+static struct cabinet cabinet_in(struct rect whole, int margin, int mode_rows, int foot_rows)
 {
     struct cabinet cabinet = {whole};
     struct rect inside = {whole.x + 1 + margin, whole.y, whole.width - 2 - 2 * margin};
     cabinet.marquee = cabinet.screen = cabinet.deck = inside;
     cabinet.marquee.height = 1 + 2 * margin;
-    cabinet.deck.height = deck_rows;
+    cabinet.deck.height = margin + mode_rows + foot_rows;
     cabinet.deck.y = whole.y + whole.height - cabinet.deck.height;
     cabinet.screen.y = whole.y + cabinet.marquee.height;
     cabinet.screen.height = cabinet.deck.y - cabinet.screen.y;
-    cabinet.mode_row = (struct rect){inside.x, cabinet.deck.y + margin, inside.width, 1};
-    cabinet.score = (struct rect){inside.x, cabinet.deck.y + 1 + 2 * margin, inside.width, 1};
-    int spare = margin * (inside.width - LEGEND_WIDTH) / 2;
-    cabinet.stick =
-        (struct rect){inside.x, cabinet.deck.y + margin, spare, cabinet.deck.height - margin};
-    cabinet.buttons = cabinet.stick;
+
+    int top = cabinet.deck.y + margin;
+    int spare = max_int(margin * STICK_WIDTH, (inside.width - WIDEST_MODE_LIST) / 2);
+    cabinet.modes = (struct rect){inside.x + spare, top, inside.width - 2 * spare, mode_rows};
+    cabinet.players = (struct rect){inside.x, top + mode_rows, inside.width, foot_rows};
+    cabinet.stick = cabinet.buttons = (struct rect){inside.x, top, margin * spare, mode_rows};
     cabinet.buttons.x += inside.width - spare;
     return cabinet;
 }
@@ -75,12 +57,13 @@ struct layout layout_of(const struct game_menu *menu, const struct stage *window
 
     bool has_art = stage->rows >= FEWEST_ROWS_FOR_ART;
     int margin = stage->rows >= FEWEST_ROOMY_ROWS && width >= NARROWEST_ROOMY_CABINET;
-    int above = has_art ? divide_up(stage->rows * LOGO_PERCENT, 100) : 1;
+    int above = has_art ? divide_up(stage->rows * LOGO_PERCENT, 100) : stage->rows >= FEWEST_ROWS_FOR_LOGO;
     int below = has_art ? 2 + 3 * margin : 1;
     int tallest = width * stage->cell_width * SCREEN_PERCENT / 100 /
                   stage_width_for(stage, stage->cell_height);
-    int deck_rows = has_art ? 3 + 2 * margin : 2;
-    int height = min_int(stage->rows - above - below, 1 + 2 * margin + tallest + deck_rows);
+    int mode_rows = most_modes(menu);
+    int foot_rows = has_art || menu->others.count > 0;
+    int height = min_int(stage->rows - above - below, 1 + 3 * margin + tallest + mode_rows + foot_rows);
     int top = (stage->rows - above - below - height) / 2;
 
     struct layout layout = {zoom, margin, .logo = {0, top, stage->columns, above}};
@@ -96,8 +79,7 @@ struct layout layout_of(const struct game_menu *menu, const struct stage *window
     for (int i = 0; i < menu->count; i++) {
         if (shown < menu->count && i != menu->chosen)
             continue;
-        layout.cabinets[i] = cabinet_in(whole, margin, deck_rows);
-        place_modes(&layout.cabinets[i], &menu->entries[i]);
+        layout.cabinets[i] = cabinet_in(whole, margin, mode_rows, foot_rows);
         whole.x += width + gap;
     }
     return layout;

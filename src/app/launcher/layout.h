@@ -7,16 +7,16 @@
 /* A game is drawn as an arcade cabinet. All is empty for one that is out of view. */
 struct cabinet {
     struct rect whole;
-    struct rect marquee, screen, deck;     /* from the top down, inside the frame */
-    struct rect modes[GAME_MAX_MODES + 1]; /* empty for one that there is no room to name */
-    struct rect mode_row, score;
-    struct rect stick, buttons; /* what the deck has to spare at its ends */
+    struct rect marquee, screen, deck; /* from the top down, inside the frame */
+    struct rect modes;                 /* on the deck, a row for each */
+    struct rect players;               /* the deck's last row; may be empty if there are none */
+    struct rect stick, buttons;        /* what the deck has to spare at its ends */
 };
 
 struct layout {
     int zoom;      /* for scene_zoom_text() */
     bool is_roomy; /* marquees and decks have margins */
-    struct rect logo;
+    struct rect logo; /* empty if there is no room for it */
     struct cabinet cabinets[MAX_GAMES];
     struct rect previous, next; /* arrows, when there is room for only one cabinet */
     int summary_row;            /* off the stage if there is no room for it */

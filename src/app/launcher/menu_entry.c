@@ -37,32 +37,36 @@ void menu_entry_init(struct menu_entry *entry, const struct game *game,
     if (game->modes) {
         struct option_value given =
             settings_setup(settings, game).values[game->modes - game->options];
-        entry->mode = given.is_given ? given.number : game->featured_mode;
+        entry->mode = given.is_given ? given.number : settings->daily ? game->daily_mode : game->featured_mode;
         for (; game->modes->choices[entry->mode_count]; entry->mode_count++) {
             assert(entry->mode_count < GAME_MAX_MODES);
             entry->modes[entry->mode_count] =
                 (struct menu_mode){game->modes->choices[entry->mode_count], entry->mode_count};
         }
     }
+    bool is_scored = false;
     for (struct menu_mode *mode = entry->modes; mode < entry->modes + entry->mode_count; mode++) {
         struct game_setup setup = menu_entry_setup(entry, mode, settings);
         struct game_rules rules = rules_of(entry, &setup);
         mode->summary = rules.summary;
         mode->is_versus = rules.is_versus;
-        entry->is_scored |= rules.score_table != NULL;
+        mode->is_daily = settings->daily && rules.score_table;
+        is_scored |= rules.score_table != NULL;
     }
-    if (entry->is_scored && game->modes && !settings->daily)
+    if (is_scored && game->modes && !settings->daily)
         entry->modes[entry->mode_count++] = (struct menu_mode){
-            "daily", game->featured_mode, .is_daily = true,
-            .summary = "Today's game is the same for everyone; keep up your streak"};
+            "daily", game->daily_mode, .is_daily = true};
 }
 
-/* It lasts through today, whether or not today's has been played yet. */
-static int streak_of(const struct player *player, const struct game *game, uint64_t today)
+/* A streak lasts through today, whether or not today's has been played yet. */
+static void read_daily(struct menu_mode *mode, const struct player *player, const struct game *game,
+                       uint64_t today)
 {
     int streak = store_streak(player->store, player->key, game->name, today);
-    return streak ? streak
-                  : store_streak(player->store, player->key, game->name, daily_seed_before(today));
+    mode->is_played = streak > 0;
+    if (!mode->is_played)
+        streak = store_streak(player->store, player->key, game->name, daily_seed_before(today));
+    mode->streak = player_has_saves(player) && mode->choice == game->daily_mode ? streak : 0;
 }
 
 void menu_entry_refresh(struct menu_entry *entry, const struct environment *environment)
@@ -75,21 +79,17 @@ void menu_entry_refresh(struct menu_entry *entry, const struct environment *envi
                                  store_next_top_ten(player->store, &table) &&
                                  strcmp(table.game, game->name) == 0;)
         entry->table_count++;
-    entry->table = (struct top_ten){0};
-    entry->table_mode = entry->mode;
     for (struct menu_mode *mode = entry->modes; mode < entry->modes + entry->mode_count; mode++) {
         struct game_setup setup = menu_entry_setup(entry, mode, environment->settings);
         if (!rules_of(entry, &setup).score_table && !mode->is_versus)
             continue;
-        if (mode == &entry->modes[entry->mode]) {
-            snprintf(entry->table.game, sizeof entry->table.game, "%s", game->name);
-            score_table_name(entry->table.name, game, &setup,
-                             environment->settings->bot && !mode->is_versus);
-            store_read_top_ten(player->store, &entry->table);
-        }
+        snprintf(mode->table.game, sizeof mode->table.game, "%s", game->name);
+        score_table_name(mode->table.name, game, &setup,
+                         environment->settings->bot && !mode->is_versus);
+        store_read_top_ten(player->store, &mode->table);
         mode->has_save = count_saves_on_offer(environment, game, &setup) > 0;
-        mode->streak =
-            setup.is_daily && player_has_saves(player) ? streak_of(player, game, setup.seed) : 0;
+        if (mode->is_daily)
+            read_daily(mode, player, game, setup.seed);
     }
 }
 

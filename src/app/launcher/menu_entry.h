@@ -9,17 +9,16 @@ struct menu_mode {
     int choice; /* of the game's `modes` */
     bool is_daily, is_versus;
     const char *summary; /* NULL if the game's own is all there is */
+    struct top_ten table; /* whose name is "" where no score is kept */
     bool has_save;
-    int streak;
+    bool is_played; /* of a daily: today's has been */
+    int streak;     /* in the one mode that shows it */
 };
 
 struct menu_entry {
     const struct game *game;
     struct menu_mode modes[GAME_MAX_MODES + 1];
     int mode_count, mode;
-    struct top_ten table; /* whose name is "" where no score is kept */
-    int table_mode;       /* that it was read for */
-    bool is_scored;       /* in some mode */
     int table_count;      /* of its top tens that have a score, counting no further than two */
     struct preview preview;
     struct live_preview live;

@@ -1,7 +1,6 @@
-/* One line for those who are playing, and one for somebody who is waiting for an opponent. */
+/* A line that names those who are playing a game. */
 #include "view.h"
 
-#include <stdio.h>
 #include <string.h>
 
 #include "../activities/watch.h"
@@ -35,27 +34,20 @@ static void add_names(struct buffer *text, const struct listings *others, const 
         buffer_format(text, " +%d", left_out);
 }
 
-void players_draw(const struct game_menu *menu, const struct menu_entry *entry, struct rect screen,
+void players_draw(const struct game_menu *menu, const struct menu_entry *entry, struct rect row,
                   struct scene *scene)
 {
     const struct listings *others = &menu->others;
     const struct listing *live = live_preview_listing(&entry->live);
     const char *lead = live ? " LIVE " : " Playing:";
     int lead_width = text_width(lead);
-    int row = screen.y;
+    int width = row.width - lead_width;
     struct buffer text = {0};
-    add_names(&text, others, entry->game->name, live, screen.width - lead_width);
+    add_names(&text, others, entry->game->name, live, width);
     if (text.size > 0) {
-        scene_text(scene, LAYER_TEXT, screen.x, row, live ? LIVE : NAMES, "%s", lead);
-        scene_text(scene, LAYER_TEXT, screen.x + lead_width, row++, NAMES, "%s ", text.bytes);
+        scene_text(scene, LAYER_TEXT, row.x, row.y, live ? LIVE : NAMES, "%s", lead);
+        scene_text(scene, LAYER_TEXT, row.x + lead_width, row.y, NAMES, "%s%*s", text.bytes,
+                   max_int(0, width - text_width(text.bytes)), "");
     }
     buffer_free(&text);
-
-    for (const struct listing *each = others->list; each < others->list + others->count; each++) {
-        if (strcmp(each->game, entry->game->name) == 0 && listing_is_waiting(each)) {
-            scene_text(scene, LAYER_TEXT, screen.x, row, PANEL_HIGHLIGHT, " %s waits in versus ",
-                       each->names[0]);
-            break;
-        }
-    }
 }

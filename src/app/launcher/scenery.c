@@ -112,6 +112,8 @@ void menu_draw_scenery(const struct layout *layout, const struct art *art, struc
         struct rect foot = {0, layout->summary_row, stage->columns, stage->rows};
         scene_shade(scene, LAYER_FAR, stage_dots(stage, foot), FLOOR, 55);
     }
+    if (rect_is_empty(layout->logo))
+        return;
     if (!(stage_has_sextants(stage) &&
           menu_draw_sprite(art, "launcher-logo-sextants", layout->logo, scene)) &&
         !menu_draw_sprite(art, "launcher-logo", layout->logo, scene))

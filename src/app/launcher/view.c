@@ -1,7 +1,10 @@
 /* Puts the menu's picture together, with the lines of help under it. */
 #include "view.h"
 
+#include <stdio.h>
+
 #include "ttycade/core/text.h"
+#include "ttycade/store/daily.h"
 
 /* The most needed come first, since a narrow window drops the last. */
 static void draw_hints(const struct game_menu *menu, int row, struct scene *scene)
@@ -16,6 +19,26 @@ static void draw_hints(const struct game_menu *menu, int row, struct scene *scen
                              {names[MENU_SCORES], "top ten"}),
                    &(struct hint_style){PANEL_TITLE, PANEL_HINT, .gap = 3}, scene,
                    (struct rect){0, row, scene->stage.columns, 1});
+}
+
+/* What the chosen mode is, unless there is a `welcome`. */
+static void draw_summary(const struct game_menu *menu, const char *welcome, int row,
+                         struct scene *scene)
+{
+    const struct menu_entry *entry = &menu->entries[menu->chosen];
+    const struct menu_mode *mode = &entry->modes[entry->mode];
+    const char *summary = mode->summary ? mode->summary : entry->game->summary;
+    char daily[96];
+    if (mode->is_daily) {
+        snprintf(daily, sizeof daily, "%s: %s", daily_names(menu->day).label,
+                 mode->is_played && !mode->has_save
+                     ? "practise now, or come back after midnight UTC"
+                     : "the same for everyone, and your first try counts");
+        summary = daily;
+    }
+    if (welcome || text_width(summary) <= scene->stage.columns)
+        scene_text_centered(scene, LAYER_TEXT, scene->stage.columns / 2, row,
+                            welcome ? PANEL_TITLE : PANEL_TEXT, "%s", welcome ? welcome : summary);
 }
 
 static void draw_arrow(struct scene *scene, struct rect cells, char arrow)
@@ -47,13 +70,7 @@ void game_menu_draw(struct game_menu *menu, const struct environment *environmen
     draw_arrow(scene, layout.previous, '<');
     draw_arrow(scene, layout.next, '>');
 
-    const struct menu_entry *entry = &menu->entries[menu->chosen];
-    const char *summary = entry->modes[entry->mode].summary ? entry->modes[entry->mode].summary
-                                                            : entry->game->summary;
-    const char *welcome = menu->is_touched ? NULL : environment->welcome;
-    if (welcome || text_width(summary) <= scene->stage.columns)
-        scene_text_centered(scene, LAYER_TEXT, scene->stage.columns / 2, layout.summary_row,
-                            welcome ? PANEL_TITLE : PANEL_TEXT, "%s", welcome ? welcome : summary);
+    draw_summary(menu, menu->is_touched ? NULL : environment->welcome, layout.summary_row, scene);
     draw_hints(menu, layout.keys_row, scene);
     scene_zoom_text(scene, 1);
 }

@@ -3,6 +3,8 @@
 
 #include "layout.h"
 
+enum { MENU_FAINT = 0x8787af };
+
 void game_menu_draw(struct game_menu *menu, const struct environment *environment,
                     struct scene *scene);
 
@@ -19,10 +21,14 @@ bool menu_draw_sprite(const struct art *art, const char *name, struct rect cells
 void cabinet_draw_body(const struct game_menu *menu, int index, const struct cabinet *cabinet,
                        const struct environment *environment, struct scene *scene);
 
-/* The title, the modes and the best score. */
+/* The title, the modes and the players. */
 void cabinet_draw_face(const struct game_menu *menu, int index, const struct cabinet *cabinet,
                        struct scene *scene);
 
-/* Who is playing a cabinet's game, written across the top of its screen. */
-void players_draw(const struct game_menu *menu, const struct menu_entry *entry, struct rect screen,
+/* A row for each of a game's modes, with what the player has done in it. */
+void mode_list_draw(const struct game_menu *menu, int index, struct rect cells, rgb accent,
+                    struct scene *scene);
+
+/* Who is playing a cabinet's game, in one row. */
+void players_draw(const struct game_menu *menu, const struct menu_entry *entry, struct rect row,
                   struct scene *scene);

@@ -74,11 +74,11 @@ static struct game_rules rules(const struct game_setup *setup)
     return ruleset_find(mode_of(setup), setup->rules_version)->words;
 }
 
-/* A wider sea gets larger vessels, and the arcade keeps some of them in view. */
+/* In pixels, a wider sea gets larger vessels, and the arcade keeps some of them in view. */
 static struct game_preview preview(const struct stage *shown)
 {
     enum { WIDTH_PERCENT = 140 };
-    return (struct game_preview){shown->columns * WIDTH_PERCENT / 100,
+    return (struct game_preview){shown->columns * (stage_has_pixels(shown) ? WIDTH_PERCENT : 100) / 100,
                                  shown->rows,
                                  {[OPTION_MODE] = {true, BATTLE_ARCADE}},
                                  4 * SECOND};

@@ -6,6 +6,7 @@ sources += files(
   'hud.c',
   'lighting.c',
   'message.c',
+  'miniature.c',
   'sky.c',
   'counters.c',
   'underwater.c',

@@ -24,6 +24,10 @@ void ambience_draw(const struct viewport *viewport, const int *floor, int clock)
 /* The ship and the submarines, their wakes and their explosions. `clock` counts ticks. */
 void vessels_draw(const struct viewport *viewport, const struct battle *battle, int clock);
 
+/* The whole picture, for a preview in cells. */
+void miniature_draw(struct scene *scene, const struct art *art, const struct battle *battle,
+                    int clock);
+
 /* Rows of icons in the bottom corners, which count what is in store. The charges on the left; on
  * the right the spare ships, or in versus the torpedoes. */
 void counters_draw(const struct viewport *viewport, const struct battle *battle);

@@ -20,6 +20,10 @@ bool sea_view_is_still(const struct sea_view *view)
 void sea_view_draw(const struct sea_view *view, const struct battle *battle,
                    const struct game_window *window, struct scene *scene)
 {
+    if (window->is_preview && !stage_has_pixels(&scene->stage)) {
+        miniature_draw(scene, window->art, battle, view->clock);
+        return;
+    }
     struct viewport viewport =
         viewport_of(scene, window->art, lighting_of(battle->sky, &scene->stage), WATERLINE);
     if (scene_needs_scenery(scene, hash_add(view->seed, battle->sky))) {
