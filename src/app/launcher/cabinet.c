@@ -156,7 +156,8 @@ static void write_title(struct scene *scene, struct rect marquee, struct colors 
                           toupper((unsigned char)*title));
     struct style lit = {colors.accent, BLACK, .reverse = true};
     struct style unlit = {rgb_mix(colors.accent, WHITE, 60), RGB_NONE, .bold = true};
-    scene_text_centered(scene, LAYER_TEXT, marquee.x + marquee.width / 2, marquee.y + marquee.height / 2, colors.is_lit ? lit : unlit, "%s", text);
+    scene_text_centered(scene, LAYER_TEXT, marquee.x + marquee.width / 2,
+                        marquee.y + marquee.height / 2, colors.is_lit ? lit : unlit, "%s", text);
 }
 
 void cabinet_draw_face(const struct game_menu *menu, int index, const struct cabinet *cabinet,

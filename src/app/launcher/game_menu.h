@@ -21,7 +21,7 @@ struct game_menu {
     struct keys keys;
     struct menu_entry entries[MAX_GAMES];
     int count, chosen;
-    uint64_t day; /* the seed of the daily that the entries describe */
+    uint64_t day;           /* the seed of the daily that the entries describe */
     struct listings others; /* the games that people are playing */
     int64_t others_due_us;
     bool is_touched; /* by a key or a click, after which the welcome has been read */

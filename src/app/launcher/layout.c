@@ -7,8 +7,8 @@ enum {
     WIDEST_LONE_CABINET = 35,
     NARROWEST_ROOMY_CABINET = 39,
     ARROW_WIDTH = 2,
-    LOGO_PERCENT = 25,        /* of the height */
-    SCREEN_PERCENT = 92,      /* a screen's greatest height, of its width */
+    LOGO_PERCENT = 25,   /* of the height */
+    SCREEN_PERCENT = 92, /* a screen's greatest height, of its width */
     FEWEST_ROWS_FOR_LOGO = 15,
     FEWEST_ROWS_FOR_ART = 20, /* below this the logo is one line of text */
     FEWEST_ROOMY_ROWS = 36,   /* from here on, marquees and decks have margins */
@@ -57,13 +57,15 @@ struct layout layout_of(const struct game_menu *menu, const struct stage *window
 
     bool has_art = stage->rows >= FEWEST_ROWS_FOR_ART;
     int margin = stage->rows >= FEWEST_ROOMY_ROWS && width >= NARROWEST_ROOMY_CABINET;
-    int above = has_art ? divide_up(stage->rows * LOGO_PERCENT, 100) : stage->rows >= FEWEST_ROWS_FOR_LOGO;
+    int above =
+        has_art ? divide_up(stage->rows * LOGO_PERCENT, 100) : stage->rows >= FEWEST_ROWS_FOR_LOGO;
     int below = has_art ? 2 + 3 * margin : 1;
     int tallest = width * stage->cell_width * SCREEN_PERCENT / 100 /
                   stage_width_for(stage, stage->cell_height);
     int mode_rows = most_modes(menu);
     int foot_rows = has_art || menu->others.count > 0;
-    int height = min_int(stage->rows - above - below, 1 + 3 * margin + tallest + mode_rows + foot_rows);
+    int height =
+        min_int(stage->rows - above - below, 1 + 3 * margin + tallest + mode_rows + foot_rows);
     int top = (stage->rows - above - below - height) / 2;
 
     struct layout layout = {zoom, margin, .logo = {0, top, stage->columns, above}};

@@ -14,8 +14,8 @@ struct cabinet {
 };
 
 struct layout {
-    int zoom;      /* for scene_zoom_text() */
-    bool is_roomy; /* marquees and decks have margins */
+    int zoom;         /* for scene_zoom_text() */
+    bool is_roomy;    /* marquees and decks have margins */
     struct rect logo; /* empty if there is no room for it */
     struct cabinet cabinets[MAX_GAMES];
     struct rect previous, next; /* arrows, when there is room for only one cabinet */

@@ -37,7 +37,9 @@ void menu_entry_init(struct menu_entry *entry, const struct game *game,
     if (game->modes) {
         struct option_value given =
             settings_setup(settings, game).values[game->modes - game->options];
-        entry->mode = given.is_given ? given.number : settings->daily ? game->daily_mode : game->featured_mode;
+        entry->mode = given.is_given    ? given.number
+                      : settings->daily ? game->daily_mode
+                                        : game->featured_mode;
         for (; game->modes->choices[entry->mode_count]; entry->mode_count++) {
             assert(entry->mode_count < GAME_MAX_MODES);
             entry->modes[entry->mode_count] =
@@ -54,8 +56,8 @@ void menu_entry_init(struct menu_entry *entry, const struct game *game,
         is_scored |= rules.score_table != NULL;
     }
     if (is_scored && game->modes && !settings->daily)
-        entry->modes[entry->mode_count++] = (struct menu_mode){
-            "daily", game->daily_mode, .is_daily = true};
+        entry->modes[entry->mode_count++] =
+            (struct menu_mode){"daily", game->daily_mode, .is_daily = true};
 }
 
 /* A streak lasts through today, whether or not today's has been played yet. */

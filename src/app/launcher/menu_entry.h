@@ -8,7 +8,7 @@ struct menu_mode {
     const char *name;
     int choice; /* of the game's `modes` */
     bool is_daily, is_versus;
-    const char *summary; /* NULL if the game's own is all there is */
+    const char *summary;  /* NULL if the game's own is all there is */
     struct top_ten table; /* whose name is "" where no score is kept */
     bool has_save;
     bool is_played; /* of a daily: today's has been */
@@ -19,7 +19,7 @@ struct menu_entry {
     const struct game *game;
     struct menu_mode modes[GAME_MAX_MODES + 1];
     int mode_count, mode;
-    int table_count;      /* of its top tens that have a score, counting no further than two */
+    int table_count; /* of its top tens that have a score, counting no further than two */
     struct preview preview;
     struct live_preview live;
 };

@@ -78,7 +78,8 @@ static struct game_rules rules(const struct game_setup *setup)
 static struct game_preview preview(const struct stage *shown)
 {
     enum { WIDTH_PERCENT = 140 };
-    return (struct game_preview){shown->columns * (stage_has_pixels(shown) ? WIDTH_PERCENT : 100) / 100,
+    return (struct game_preview){shown->columns * (stage_has_pixels(shown) ? WIDTH_PERCENT : 100) /
+                                     100,
                                  shown->rows,
                                  {[OPTION_MODE] = {true, BATTLE_ARCADE}},
                                  4 * SECOND};

@@ -21,6 +21,7 @@ sheets += files(
   art / 'seabattle-effects.sheet',
   art / 'seabattle-floor.sheet',
   art / 'seabattle-letters.sheet',
+  art / 'seabattle-miniature.sheet',
   art / 'seabattle-sextants.sheet',
   art / 'seabattle-sky.sheet',
   art / 'seabattle-vessels.sheet',

@@ -1,42 +1,102 @@
-/* The battle in the few cells of a preview: vessels far larger than life, on a plain night sea. */
+/* The battle in the few cells of a preview: only the ship, the submarines and the charges, far
+ * larger than life, on a plain night sea. */
 #include "parts.h"
 
-#include "weapons.h"
+#include "sprites.h"
 
 enum {
-    MAGNIFIED_PERCENT = 360, /* vessels are drawn as for a field so much wider than the stage */
-    ART_PERCENT = 400,       /* but no wider than this, of the stage's height */
-    SKY_PERCENT = 38,
-    DEEPEST_Y = 385, /* of the field, at the foot of the stage */
-    SIDE_PERCENT = 12, /* of the stage, left at each side so that the ship stays in view */
+    ART_PERCENT = 140, /* the widest stage that sprites grow with, of its height */
+    SKY_PERCENT = 33,
+    SIDE_PERCENT = 20, /* of the stage, beyond each side of the field */
+    SUBMARINE_PERCENT = 50,
+    DEEPEST_Y = 305, /* anything deeper is shown at the foot of the stage */
 };
 
-static struct viewport magnified_viewport(struct scene *scene, const struct art *art)
+enum { STAR = 0x8787d7, STAR_SEED = 3, CELLS_A_STAR = 50, FEWEST_ROWS_FOR_MOON = 20 };
+
+static const struct sea_sprite SHIP = {"sea-ship", 470}, BLAST = {"sea-blast", 340},
+                               SUBMARINE = {"sea-miniature-submarine", 400},
+                               CHARGE = {"sea-miniature-charge", 105}, MOON = {"sea-moon", 130};
+
+/* Submarines cross the sides quickly, so they are seen whole for most of the time. */
+static int stage_x(const struct stage *stage, int x)
+{
+    int inside = clamp_int(x, 0, FIELD_WIDTH);
+    int side = stage->width * SIDE_PERCENT / 100;
+    int way_out = side + stage->width * SUBMARINE_PERCENT / 200;
+    return side + inside * (stage->width - 2 * side) / FIELD_WIDTH +
+           (x - inside) * way_out / TURNING_ROOM;
+}
+
+static struct figure figure_at(const struct viewport *viewport, struct sea_sprite sprite, int x,
+                               int y)
+{
+    const struct stage *stage = viewport->stage;
+    int height = sea_sprite_drawing(viewport, SUBMARINE)->height * viewport->zoom;
+    int lowest =
+        stage->height - divide_up(height, stage->cell_height) * stage->cell_height + height / 2;
+    int down = (min_int(y, DEEPEST_Y) - WATERLINE) * (lowest - viewport->waterline) /
+               (DEEPEST_Y - WATERLINE);
+    return (struct figure){sprite, .x = stage_x(stage, x), .y = viewport->waterline + down,
+                           .snaps_to_rows = true, .snaps_to_columns = true};
+}
+
+static void draw_vessel(const struct viewport *viewport, const struct vessel *vessel,
+                        struct figure figure)
+{
+    figure.leftwards = vessel->facing < 0;
+    if (vessel_is_visible(vessel))
+        figure_put(viewport, LAYER_SPRITES, figure);
+    figure.sprite = BLAST;
+    figure.frame = vessel->blast_ticks / BLAST_FRAME_TICKS;
+    if (vessel->present && vessel->hit && vessel->blast_ticks < BLAST_TICKS &&
+        !viewport->stage->reduced_motion)
+        figure_put(viewport, LAYER_EFFECTS, figure);
+}
+
+static void draw_scenery(const struct viewport *viewport)
+{
+    const struct stage *stage = viewport->stage;
+    int waterline = viewport->waterline;
+    gradient_paint(viewport, viewport->lighting.air, 0, waterline, waterline);
+    gradient_paint(viewport, viewport->lighting.water, waterline, stage->height, stage->height);
+    viewport_stroke(viewport, LAYER_NEAR, 0, waterline, stage->width, viewport->lighting.surf, '~');
+
+    struct random random = {STAR_SEED};
+    for (int i = 0; i < stage->columns * stage->rows / CELLS_A_STAR; i++) {
+        int x = random_between(&random, 0, stage->width - 1);
+        viewport_speck(viewport, LAYER_FAR, x, random_between(&random, 0, waterline * 2 / 3), STAR,
+                       '.');
+    }
+    if (stage->rows >= FEWEST_ROWS_FOR_MOON)
+        figure_put(viewport, LAYER_NEAR,
+                   (struct figure){MOON, .x = stage->width * 7 / 8, .y = waterline / 3,
+                                   .snaps_to_rows = true});
+}
+
+void miniature_draw(struct scene *scene, const struct art *art, const struct battle *battle)
 {
     const struct stage *stage = &scene->stage;
     struct viewport viewport = viewport_of(scene, art, lighting_of(SKY_NIGHT, stage), WATERLINE);
-    viewport.art_width = min_int(stage->width * MAGNIFIED_PERCENT / 100,
-                                 stage_width_for(stage, stage->height) * ART_PERCENT / 100) / viewport.zoom;
-    viewport.waterline = viewport.horizon =
-        viewport_snap_y(&viewport, stage->height * SKY_PERCENT / 100);
-    int height = (stage->height - viewport.waterline) * FIELD_HEIGHT / (DEEPEST_Y - WATERLINE);
-    viewport.field = (struct rect){0, viewport.waterline - height * WATERLINE / FIELD_HEIGHT,
-                                   stage->width, height};
-    return viewport;
-}
+    viewport.field = (struct rect){0, 0, stage->width, stage->height};
+    viewport.art_width =
+        min_int(stage->width, stage_width_for(stage, stage->height) * ART_PERCENT / 100) /
+        viewport.zoom;
+    viewport.waterline = viewport_snap_y(&viewport, stage->height * SKY_PERCENT / 100);
+    if (scene_needs_scenery(scene, 0))
+        draw_scenery(&viewport);
 
-void miniature_draw(struct scene *scene, const struct art *art, const struct battle *battle,
-                    int clock)
-{
-    struct viewport viewport = magnified_viewport(scene, art);
-    const struct stage *stage = &scene->stage;
-    int waterline = viewport.waterline;
-    if (scene_needs_scenery(scene, 0)) {
-        gradient_paint(&viewport, viewport.lighting.air, 0, waterline, waterline);
-        gradient_paint(&viewport, viewport.lighting.water, waterline, stage->height, stage->height);
-        viewport_stroke(&viewport, LAYER_NEAR, 0, waterline, stage->width, viewport.lighting.surf,
-                        '~');
+    for (int i = 0; i < MAX_SUBMARINES; i++) {
+        const struct vessel *vessel = &battle->submarines[i].vessel;
+        struct figure figure = figure_at(&viewport, SUBMARINE, vessel->x, vessel->y);
+        figure.frame = i;
+        draw_vessel(&viewport, vessel, figure);
     }
-    vessels_draw(&viewport, battle, clock);
-    weapons_draw(&viewport, battle, clock);
+    struct figure ship = figure_at(&viewport, SHIP, battle->ship.x, WATERLINE);
+    ship.standing = true;
+    draw_vessel(&viewport, &battle->ship, ship);
+    for (int i = 0; i < battle->charges.count; i++) {
+        const struct shot *shot = &battle->charges.shots[i];
+        figure_put(&viewport, LAYER_SPRITES, figure_at(&viewport, CHARGE, shot->x, shot->y));
+    }
 }

@@ -25,8 +25,7 @@ void ambience_draw(const struct viewport *viewport, const int *floor, int clock)
 void vessels_draw(const struct viewport *viewport, const struct battle *battle, int clock);
 
 /* The whole picture, for a preview in cells. */
-void miniature_draw(struct scene *scene, const struct art *art, const struct battle *battle,
-                    int clock);
+void miniature_draw(struct scene *scene, const struct art *art, const struct battle *battle);
 
 /* Rows of icons in the bottom corners, which count what is in store. The charges on the left; on
  * the right the spare ships, or in versus the torpedoes. */

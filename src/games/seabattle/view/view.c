@@ -21,7 +21,7 @@ void sea_view_draw(const struct sea_view *view, const struct battle *battle,
                    const struct game_window *window, struct scene *scene)
 {
     if (window->is_preview && !stage_has_pixels(&scene->stage)) {
-        miniature_draw(scene, window->art, battle, view->clock);
+        miniature_draw(scene, window->art, battle);
         return;
     }
     struct viewport viewport =
@@ -34,7 +34,8 @@ void sea_view_draw(const struct sea_view *view, const struct battle *battle,
 
     scene_zoom_text(scene, stage_text_zoom(&scene->stage));
     vessels_draw(&viewport, battle, view->clock);
-    effects_draw(&view->effects, &viewport);
+    if (!window->is_preview)
+        effects_draw(&view->effects, &viewport);
     weapons_draw(&viewport, battle, view->clock);
     if (!window->is_preview)
         hud_draw(&viewport, battle, window);
