@@ -22,8 +22,8 @@ TEST(its_mode_and_sea_battles_keep_apart)
     assert_contains(run(PROGRAM " seabattle --mode double").err, "not one of classic, arcade");
     write_text(CONFIG_PATH, "mode = classic\n");
     struct pty *pty = pty_start(WIDE, "exec " PROGRAM " --mode double");
-    pty_wait_for(pty, "[double]");
-    pty_wait_for(pty, "[classic]");
+    pty_wait_for(pty, "> double");
+    pty_wait_for(pty, "> classic");
     pty_close(pty);
 }
 
@@ -38,7 +38,7 @@ TEST(the_launcher_previews_it_and_plays_it_with_a_key_and_it_is_saved_and_scored
     pty_type(pty, "4");
     pty_wait_for(pty, "Score 6 (double)");
     pty_type(pty, "\rxxq");
-    pty_wait_for(pty, "Best 10");
+    pty_wait_for(pty, "best 10");
     pty_quit(pty);
     pty_close(pty);
     assert_contains(run(PROGRAM " scores tapper --json").out, "\"rules\":\"double\",\"rank\":1");

@@ -11,13 +11,13 @@
 TEST(a_score_made_in_a_game_is_on_its_card_afterwards)
 {
     struct pty *pty = pty_start((struct pty_options){0}, "exec ttycade " TINY_BOARD);
-    pty_wait_for(pty, "[samegame]");
+    pty_wait_for(pty, "> samegame");
     pty_tap(pty, "3");
     pty_wait_for_no(pty, MENU);
     pty_tap(pty, "Space");
     pty_wait_for(pty, "a new record");
     pty_tap(pty, "q");
-    pty_wait_for(pty, "Best 1004");
+    pty_wait_for(pty, "best 1004");
     pty_tap(pty, "q");
     assert_int_equal(pty_wait_for_exit(pty), 0);
     pty_assert_restored(pty);
@@ -68,7 +68,7 @@ TEST(a_tape_with_no_game_drives_the_launcher_the_same_way_each_time)
                          "ttycade record t.tape -o b.cast && cmp a.cast b.cast")
                          .status,
                      0);
-    assert_contains(read_text("a.txt"), "[eboc]");
+    assert_contains(read_text("a.txt"), "> eboc");
 }
 
 TEST(the_screenshot_key_saves_the_window_as_a_png)

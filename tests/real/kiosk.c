@@ -163,14 +163,14 @@ TEST(visitors_see_watch_and_play_each_other_until_one_is_killed)
     struct pty *ada = visit(&sshd, "ada", "seabattle --mode versus");
     pty_wait_for(ada, "Waiting for an opponent");
     struct pty *bob = visit(&sshd, "bob", "");
-    wait_beside(bob, ada, "ADA waits in versus");
+    wait_beside(bob, ada, "ADA waits");
     assert_contains(run("%s blocks", sshd.ssh).err, "the arcade is full");
 
     pty_tap(bob, "v");
     wait_beside(bob, ada, "ADA is waiting");
     PTY_WAIT_UNTIL(bob, strstr(run("%s who --json", sshd.ssh).out, "\"watchers\":1"));
     pty_tap(bob, "q");
-    wait_beside(bob, ada, "ADA waits in versus");
+    wait_beside(bob, ada, "ADA waits");
     pty_tap(bob, "Down");
     pty_tap(bob, "Enter");
     wait_beside(ada, bob, "BOB");

@@ -15,6 +15,7 @@ support_sources += files(
   'test.c',
   'traffic.c',
   'virtual_host.c',
+  'wall_clock.c',
   'x_server.c',
 )
 if have_sixel

@@ -10,7 +10,7 @@ enum {
     LOGO_PERCENT = 25,   /* of the height */
     SCREEN_PERCENT = 92, /* a screen's greatest height, of its width */
     FEWEST_ROWS_FOR_LOGO = 15,
-    FEWEST_ROWS_FOR_ART = 20, /* below this the logo is one line of text */
+    FEWEST_ROWS_FOR_ART = 21, /* below this the logo is one line of text */
     FEWEST_ROOMY_ROWS = 36,   /* from here on, marquees and decks have margins */
     WIDEST_MODE_LIST = 31,
     STICK_WIDTH = 7, /* kept at each end of a roomy deck */

@@ -97,7 +97,7 @@ void mode_list_draw(const struct game_menu *menu, int index, struct rect cells, 
         if (is_set && is_lit)
             style = note_style = PANEL_HIGHLIGHT;
         int gap = cells.width - left - text_width(note.text);
-        int margin = gap > 1;
+        int margin = gap > 2;
         scene_text(scene, LAYER_TEXT, cells.x, cells.y + i, style, "%c %s%*s", is_set ? '>' : ' ',
                    name, gap - margin, "");
         scene_text(scene, LAYER_TEXT, cells.x + left + gap - margin, cells.y + i, note_style,

@@ -6,10 +6,15 @@
 
 #include "app/activities/saver.h"
 #include "support/stored.h"
+#include "support/wall_clock.h"
 #include "ttycade/core/memory.h"
+#include "ttycade/store/daily.h"
 
 #define MENU "Enter play"
 #define ATTRACT "press any key"
+
+/* The start of 30 December 2026, in UTC. */
+#define MIDNIGHT 1798588800
 
 extern const struct game SEABATTLE, RAIN, BLOCKS;
 
@@ -75,18 +80,96 @@ TEST(the_mouse_chooses_by_hovering_and_plays_by_clicking)
     virtual_point(host, MOUSE_MOVE, "BLOCKS");
     assert_chosen(host, 2);
     virtual_point(host, MOUSE_PRESS, "samegame");
-    assert_contains(virtual_text(host), "[samegame]");
+    assert_contains(virtual_text(host), "> samegame");
     virtual_point(host, MOUSE_PRESS, "SEA BATTLE");
     assert_contains(virtual_text(host), "set sail");
+    virtual_free(host);
+}
+
+TEST(modes_are_listed_downwards_and_the_keys_and_the_wheel_go_that_way)
+{
+    static const char *const MARKED[] = {"> classic", "> arcade", "> versus", "> daily"};
+    struct virtual_host *host = open_launcher();
+    virtual_press(host, "Up");
+    int above = -1;
+    for (size_t i = 0; i < COUNT_OF(MARKED); i++, virtual_press(host, "Down")) {
+        assert_contains(virtual_text(host), MARKED[i]);
+        int row = 0;
+        for (const char *at = strstr(host->text.bytes, MARKED[i]); at > host->text.bytes; at--)
+            row += *at == '\n';
+        assert_true(i == 0 || row == above + 1);
+        above = row;
+    }
+    virtual_point(host, MOUSE_WHEEL_DOWN, "versus");
+    assert_contains(virtual_text(host), "> arcade");
+    virtual_point(host, MOUSE_WHEEL_UP, "versus");
+    virtual_point(host, MOUSE_PRESS, "> classic");
+    assert_contains(virtual_text(host), "set sail");
+    virtual_free(host);
+}
+
+/* A launcher, a minute before MIDNIGHT, on the daily of blocks, which has been played for so many
+ * days up to that one. */
+static struct virtual_host *open_on_streak(int days, struct stage stage)
+{
+    wall_clock_set(MIDNIGHT - 60);
+    struct virtual_host *host = virtual_new(stage);
+    uint64_t day = daily_seed_today();
+    for (int i = 0; i < days; i++, day = daily_seed_before(day)) {
+        struct game_write game = finished_game("old", 1, 0);
+        game.game.day = day;
+        store_write_game(virtual_environment(host)->player->store, &game);
+    }
+    virtual_press(begin(host), "Left Up");
+    return host;
+}
+
+TEST(at_midnight_the_daily_is_new_and_the_streak_lasts_one_more_day)
+{
+    struct virtual_host *host = open_on_streak(3, ascii_stage(80, 24));
+    assert_contains(virtual_text(host), "> daily  done, streak 3");
+    assert_contains(virtual_text(host), "29 Dec");
+    wall_clock_set(MIDNIGHT);
+    virtual_wait(host, SECOND);
+    assert_contains(virtual_text(host), "> daily  new, streak 3");
+    assert_contains(virtual_text(host), "30 Dec");
+    wall_clock_set(MIDNIGHT + 24 * 60 * 60);
+    virtual_wait(host, SECOND);
+    assert_false(virtual_shows(host, "streak"));
+    virtual_press(host, "Enter");
+    assert_contains(virtual_text(host), "31 Dec");
+    assert_false(virtual_shows(host, MENU));
+    virtual_free(host);
+    wall_clock_set(0);
+}
+
+TEST(a_long_streak_fits_the_smallest_window)
+{
+    struct virtual_host *host = open_on_streak(120, ascii_stage(28, 10));
+    assert_contains(virtual_text(host), "done x120");
+    virtual_free(host);
+    wall_clock_set(0);
+}
+
+TEST(the_seas_preview_shows_a_ship_a_submarine_and_a_charge_and_no_words)
+{
+    struct virtual_host *host = open_launcher();
+    bool has_shown_all = false;
+    for (int i = 0; i < 100; i++, virtual_wait(host, SECOND / 4)) {
+        has_shown_all |= virtual_shows(host, "\\_________/") && virtual_shows(host, "(_o_o_o_)") &&
+                         virtual_shows(host, "(=)");
+        assert_false(virtual_shows(host, "points x"));
+    }
+    assert_true(has_shown_all);
     virtual_free(host);
 }
 
 TEST(a_narrow_window_shows_one_game_at_a_time_between_arrows)
 {
     struct virtual_host *host = begin(virtual_new(ascii_stage(40, 12)));
-    assert_null(strstr(virtual_text(host), "no score to beat"));
+    assert_false(virtual_shows(host, "downpour"));
     virtual_send(host, (struct event){EVENT_MOUSE, .mouse = {MOUSE_PRESS, 39, 5}});
-    assert_contains(virtual_text(host), "no score to beat");
+    assert_contains(virtual_text(host), "downpour");
     virtual_free(host);
 }
 
@@ -102,10 +185,9 @@ TEST(each_mode_has_its_own_best_score_and_every_table_can_be_seen)
     virtual_press(begin(host), "t t");
     assert_contains(virtual_text(host), " 1  OLD        77");
     virtual_press(host, "Enter Left");
-    assert_false(virtual_shows(host, "4321"));
+    assert_contains(virtual_text(host), "samegame   best 4321");
     virtual_press(host, "Down");
-    assert_contains(virtual_text(host), "Best 4321 ADA");
-    virtual_press(host, "t");
+    virtual_point(host, MOUSE_PRESS, "4321");
     assert_contains(virtual_text(host), " 1  ADA      4321");
     virtual_press(host, "Left");
     assert_contains(virtual_text(host), "It keeps no score");
@@ -122,7 +204,7 @@ TEST(a_mode_that_clashes_with_an_option_says_why_and_stays_in_the_menu)
     virtual_press(host, "Down");
     virtual_press(host, "Enter");
     assert_contains(virtual_text(host), "samegame has no levels");
-    assert_contains(virtual_text(host), "[samegame]");
+    assert_contains(virtual_text(host), "> samegame");
     virtual_free(host);
 }
 
@@ -164,13 +246,20 @@ TEST(a_long_game_is_not_taken_for_idleness)
     virtual_free(host);
 }
 
-TEST(a_paused_menu_never_wakes)
+TEST(a_paused_menu_wakes_only_at_midnight)
 {
-    struct virtual_host *host = open_launcher();
+    struct virtual_host *host = open_on_streak(1, ascii_stage(80, 24));
+    const int64_t *now_us = &host->host.environment.now_us;
     virtual_press(host, "p");
-    assert_true(virtual_wait(host, 60 * SECOND) == NEVER);
+    int64_t next_us = virtual_wait(host, 40 * SECOND);
+    assert_int_equal(next_us - *now_us, 60 * SECOND);
+    wall_clock_set(MIDNIGHT);
+    next_us = virtual_wait(host, 60 * SECOND);
+    assert_int_equal(next_us - *now_us, SECOND * 24 * 60 * 60);
     assert_contains(virtual_text(host), "Paused");
+    assert_contains(virtual_text(host), "30 Dec");
     virtual_free(host);
+    wall_clock_set(0);
 }
 
 /* Whether anything changes right of the first card within some seconds. */
@@ -195,7 +284,7 @@ TEST(on_a_slow_link_only_the_chosen_preview_moves)
     assert_false(do_the_others_move(true));
 }
 
-TEST(the_menu_can_be_used_at_any_size_in_any_look)
+TEST(the_menu_shows_every_mode_at_any_size_in_any_look)
 {
     static const int SIZES[][2] = {{28, 10},  {40, 12},  {72, 19},  {73, 20},   {30, 90},
                                    {300, 10}, {130, 36}, {200, 56}, {1000, 300}};
@@ -211,7 +300,10 @@ TEST(the_menu_can_be_used_at_any_size_in_any_look)
             for (int turn = 0; GAMES[turn]; turn++) {
                 virtual_press(host, "Tab");
                 assert_contains(virtual_text(host), MENU);
-                assert_contains(host->text.bytes, turn == 0 ? "no score to beat" : "Best 0");
+                const struct game *game = GAMES[(turn + 1) % (COUNT_OF(GAMES) - 1)];
+                for (const char *const *mode = game->modes->choices; *mode; mode++)
+                    assert_contains(host->text.bytes, *mode);
+                assert_true(game == &RAIN || strstr(host->text.bytes, "daily"));
             }
         }
     }

@@ -239,10 +239,10 @@ TEST(the_launcher_shows_a_waiting_game)
     struct virtual_host *host = virtual_new(ascii_stage(80, 24));
     host->settings.has_seed = false;
     virtual_launch(host);
-    assert_false(virtual_shows(host, "Saved"));
+    assert_false(virtual_shows(host, "saved"));
     virtual_press(host, "3 " POP "q");
     assert_contains(virtual_text(host), "Your game is saved");
-    assert_contains(virtual_text(host), "Saved game waiting");
+    assert_contains(virtual_text(host), "> eboc           saved");
     virtual_free(host);
 }
 

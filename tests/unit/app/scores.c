@@ -183,11 +183,10 @@ TEST(the_launchers_daily_has_its_own_table_a_streak_and_a_result_to_paste)
 {
     struct virtual_host *host = virtual_new(ascii_stage(80, 24));
     virtual_press(virtual_launch(host), "Left Up");
-    assert_contains(virtual_text(host), "[daily]");
+    assert_contains(virtual_text(host), "> daily");
     virtual_press(host, "Enter Tab Space q");
     virtual_wait(host, 5 * SECOND);
-    assert_contains(virtual_text(host), "the same for everyone");
-    assert_false(virtual_shows(host, "No wins yet"));
+    assert_contains(virtual_text(host), "saved, streak 1");
     struct report report = virtual_end(host);
     assert_contains(report.farewell.bytes, "ttycade daily 2");
     assert_contains(report.farewell.bytes,
