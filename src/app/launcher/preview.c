@@ -12,7 +12,7 @@ void preview_fit(struct preview *preview, const struct game *game,
     struct game_preview asked =
         game->preview ? game->preview(&shown) : (struct game_preview){shown.columns, shown.rows};
     int64_t silence_us = (preview->demo.match.ticks - preview->heard_tick) * game->tick_us;
-    bool is_new = !stage_equals(&shown, &preview->shown);
+    bool is_new = !stage_equals(&shown, &preview->shown) || preview->demo.match.status.shows_menu;
     if (!is_new && !(asked.restart_after_us && silence_us > asked.restart_after_us))
         return;
     preview->heard_tick = 0;

@@ -11,7 +11,8 @@ struct preview {
     int64_t heard_tick; /* when it last would have made a sound */
 };
 
-/* Starts it, or starts it again if the size or the look has changed, or nothing is happening. */
+/* Starts it, or starts it again if the size or the look has changed, nothing is happening, or the
+ * game has come to a menu. */
 void preview_fit(struct preview *preview, const struct game *game,
                  const struct environment *environment, struct rect cells);
 void preview_advance(struct preview *preview, int64_t now_us);

@@ -6,15 +6,19 @@
 
 enum {
     ART_PERCENT = 140, /* the widest stage that sprites grow with, of its height */
-    SKY_PERCENT = 33,
+    SKY_PERCENT = 36,
+    FEWEST_SKY_ROWS = 2,
     SIDE_PERCENT = 20, /* of the stage, beyond each side of the field */
     SUBMARINE_PERCENT = 50,
-    DEEPEST_Y = 305, /* anything deeper is shown at the foot of the stage */
+
+    /* The depths that are spread over the stage. Any other is shown at the nearer. */
+    SHALLOWEST_Y = 185,
+    DEEPEST_Y = 315,
 };
 
 enum { STAR = 0x8787d7, STAR_SEED = 3, CELLS_A_STAR = 50, FEWEST_ROWS_FOR_MOON = 20 };
 
-static const struct sea_sprite SHIP = {"sea-ship", 470}, BLAST = {"sea-blast", 340},
+static const struct sea_sprite SHIP = {"sea-ship", 470}, BLAST = {"sea-blast", 340, 130},
                                SUBMARINE = {"sea-miniature-submarine", 400},
                                CHARGE = {"sea-miniature-charge", 105}, MOON = {"sea-moon", 130};
 
@@ -35,8 +39,7 @@ static struct figure figure_at(const struct viewport *viewport, struct sea_sprit
     int height = sea_sprite_drawing(viewport, SUBMARINE)->height * viewport->zoom;
     int lowest =
         stage->height - divide_up(height, stage->cell_height) * stage->cell_height + height / 2;
-    int down = (min_int(y, DEEPEST_Y) - WATERLINE) * (lowest - viewport->waterline) /
-               (DEEPEST_Y - WATERLINE);
+    int down = (clamp_int(y, SHALLOWEST_Y, DEEPEST_Y) - SHALLOWEST_Y) * (lowest - viewport->waterline) / (DEEPEST_Y - SHALLOWEST_Y);
     return (struct figure){sprite, .x = stage_x(stage, x), .y = viewport->waterline + down,
                            .snaps_to_rows = true, .snaps_to_columns = true};
 }
@@ -82,7 +85,7 @@ void miniature_draw(struct scene *scene, const struct art *art, const struct bat
     viewport.art_width =
         min_int(stage->width, stage_width_for(stage, stage->height) * ART_PERCENT / 100) /
         viewport.zoom;
-    viewport.waterline = viewport_snap_y(&viewport, stage->height * SKY_PERCENT / 100);
+    viewport.waterline = max_int(FEWEST_SKY_ROWS, stage->rows * SKY_PERCENT / 100) * stage->cell_height;
     if (scene_needs_scenery(scene, 0))
         draw_scenery(&viewport);
 
