@@ -8,8 +8,9 @@ enum {
     ART_PERCENT = 140, /* the widest stage that sprites grow with, of its height */
     SKY_PERCENT = 36,
     FEWEST_SKY_ROWS = 2,
-    SIDE_PERCENT = 20, /* of the stage, beyond each side of the field */
+    SIDE_PERCENT = 25, /* of the stage, beyond each side of the field */
     SUBMARINE_PERCENT = 50,
+    MOST_STEPS = 48, /* across the stage, since each step of a large sprite costs many bytes */
 
     /* The depths that are spread over the stage. Any other is shown at the nearer. */
     SHALLOWEST_Y = 185,
@@ -18,7 +19,7 @@ enum {
 
 enum { STAR = 0x8787d7, STAR_SEED = 3, CELLS_A_STAR = 50, FEWEST_ROWS_FOR_MOON = 20 };
 
-static const struct sea_sprite SHIP = {"sea-ship", 470}, BLAST = {"sea-blast", 340, 130},
+static const struct sea_sprite SHIP = {"sea-ship", 470}, BLAST = {"sea-blast", 250},
                                SUBMARINE = {"sea-miniature-submarine", 400},
                                CHARGE = {"sea-miniature-charge", 105}, MOON = {"sea-moon", 130};
 
@@ -28,8 +29,9 @@ static int stage_x(const struct stage *stage, int x)
     int inside = clamp_int(x, 0, FIELD_WIDTH);
     int side = stage->width * SIDE_PERCENT / 100;
     int way_out = side + stage->width * SUBMARINE_PERCENT / 200;
-    return side + inside * (stage->width - 2 * side) / FIELD_WIDTH +
-           (x - inside) * way_out / TURNING_ROOM;
+    int exact = side + inside * (stage->width - 2 * side) / FIELD_WIDTH + (x - inside) * way_out / TURNING_ROOM;
+    int step = divide_up(stage->columns, MOST_STEPS) * stage->cell_width;
+    return divide_down(exact + step / 2, step) * step;
 }
 
 static struct figure figure_at(const struct viewport *viewport, struct sea_sprite sprite, int x,
@@ -62,7 +64,10 @@ static void draw_scenery(const struct viewport *viewport)
     const struct stage *stage = viewport->stage;
     int waterline = viewport->waterline;
     gradient_paint(viewport, viewport->lighting.air, 0, waterline, waterline);
-    gradient_paint(viewport, viewport->lighting.water, waterline, stage->height, stage->height);
+
+    /* What moves over one colour costs fewer bytes. */
+    scene_fill(viewport->scene, LAYER_FAR, (struct rect){0, waterline, stage->width, stage->height},
+               viewport->lighting.water[LIGHTING_STOPS / 2]);
     viewport_stroke(viewport, LAYER_NEAR, 0, waterline, stage->width, viewport->lighting.surf, '~');
 
     struct random random = {STAR_SEED};
