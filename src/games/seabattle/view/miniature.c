@@ -9,7 +9,8 @@ enum {
     SKY_PERCENT = 36,
     FEWEST_SKY_ROWS = 2,
     SIDE_PERCENT = 25, /* of the stage, beyond each side of the field */
-    SUBMARINE_PERCENT = 50,
+    SUBMARINE_PERCENT = 50, /* about its length, of the stage */
+    BLAST_STRIDE = 2, /* every other frame is enough at this size */
     MOST_STEPS = 48, /* across the stage, since each step of a large sprite costs many bytes */
 
     /* The depths that are spread over the stage. Any other is shown at the nearer. */
@@ -53,7 +54,7 @@ static void draw_vessel(const struct viewport *viewport, const struct vessel *ve
     if (vessel_is_visible(vessel))
         figure_put(viewport, LAYER_SPRITES, figure);
     figure.sprite = BLAST;
-    figure.frame = vessel->blast_ticks / BLAST_FRAME_TICKS;
+    figure.frame = vessel->blast_ticks / (BLAST_STRIDE * BLAST_FRAME_TICKS) * BLAST_STRIDE;
     if (vessel->present && vessel->hit && vessel->blast_ticks < BLAST_TICKS &&
         !viewport->stage->reduced_motion)
         figure_put(viewport, LAYER_EFFECTS, figure);
