@@ -45,7 +45,7 @@ static void add_best(struct note *note, const struct menu_mode *mode)
                  text_plural(best->points, "s"));
     else
         snprintf(words, sizeof words, "best %" PRId64, best->points);
-    if (add(note, ", ", words))
+    if (add(note, ", ", words) && best->name[0] != '?') /* as where no initials were given */
         add(note, " ", best->name);
 }
 

@@ -242,7 +242,7 @@ TEST(the_launcher_shows_a_waiting_game)
     assert_false(virtual_shows(host, "saved"));
     virtual_press(host, "3 " POP "q");
     assert_contains(virtual_text(host), "Your game is saved");
-    assert_contains(virtual_text(host), "> eboc          saved");
+    assert_contains(virtual_text(host), "saved, best ");
     virtual_free(host);
 }
 

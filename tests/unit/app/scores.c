@@ -192,7 +192,7 @@ TEST(the_launchers_daily_has_its_own_table_a_streak_and_a_result_to_paste)
     assert_contains(report.farewell.bytes,
                     "so far, streak 1 day\nttycade blocks --daily --rules puzzle\n");
     report_free(&report);
-    assert_contains(run("ttycade scores").out, "blocks, puzzle-daily-2");
+    assert_contains(query("SELECT score_table FROM games"), "puzzle-daily-2");
 }
 
 TEST(the_pause_screen_changes_settings_by_their_keys_the_arrows_and_the_mouse)

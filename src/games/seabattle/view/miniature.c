@@ -8,9 +8,9 @@ enum {
     ART_PERCENT = 140, /* the widest stage that sprites grow with, of its height */
     SKY_PERCENT = 36,
     FEWEST_SKY_ROWS = 2,
-    SIDE_PERCENT = 25, /* of the stage, beyond each side of the field */
+    SIDE_PERCENT = 25,      /* of the stage, beyond each side of the field */
     SUBMARINE_PERCENT = 50, /* about its length, of the stage */
-    BLAST_STRIDE = 2, /* every other frame is enough at this size */
+    BLAST_STRIDE = 2,       /* every other frame is enough at this size */
     MOST_STEPS = 48, /* across the stage, since each step of a large sprite costs many bytes */
 
     /* The depths that are spread over the stage. Any other is shown at the nearer. */
@@ -30,7 +30,8 @@ static int stage_x(const struct stage *stage, int x)
     int inside = clamp_int(x, 0, FIELD_WIDTH);
     int side = stage->width * SIDE_PERCENT / 100;
     int way_out = side + stage->width * SUBMARINE_PERCENT / 200;
-    int exact = side + inside * (stage->width - 2 * side) / FIELD_WIDTH + (x - inside) * way_out / TURNING_ROOM;
+    int exact = side + inside * (stage->width - 2 * side) / FIELD_WIDTH +
+                (x - inside) * way_out / TURNING_ROOM;
     int step = divide_up(stage->columns, MOST_STEPS) * stage->cell_width;
     return divide_down(exact + step / 2, step) * step;
 }
@@ -42,7 +43,8 @@ static struct figure figure_at(const struct viewport *viewport, struct sea_sprit
     int height = sea_sprite_drawing(viewport, SUBMARINE)->height * viewport->zoom;
     int lowest =
         stage->height - divide_up(height, stage->cell_height) * stage->cell_height + height / 2;
-    int down = (clamp_int(y, SHALLOWEST_Y, DEEPEST_Y) - SHALLOWEST_Y) * (lowest - viewport->waterline) / (DEEPEST_Y - SHALLOWEST_Y);
+    int down = (clamp_int(y, SHALLOWEST_Y, DEEPEST_Y) - SHALLOWEST_Y) *
+               (lowest - viewport->waterline) / (DEEPEST_Y - SHALLOWEST_Y);
     return (struct figure){sprite, .x = stage_x(stage, x), .y = viewport->waterline + down,
                            .snaps_to_rows = true, .snaps_to_columns = true};
 }
@@ -91,7 +93,8 @@ void miniature_draw(struct scene *scene, const struct art *art, const struct bat
     viewport.art_width =
         min_int(stage->width, stage_width_for(stage, stage->height) * ART_PERCENT / 100) /
         viewport.zoom;
-    viewport.waterline = max_int(FEWEST_SKY_ROWS, stage->rows * SKY_PERCENT / 100) * stage->cell_height;
+    viewport.waterline =
+        max_int(FEWEST_SKY_ROWS, stage->rows * SKY_PERCENT / 100) * stage->cell_height;
     if (scene_needs_scenery(scene, 0))
         draw_scenery(&viewport);
 
