@@ -2,6 +2,7 @@
 # ttycade record art/demos/launcher.tape
 Output docs/launcher.png
 Set Graphics sextant
+Set Rows 26
 Set Seed 5
 
-Sleep 4s
+Sleep 8s
