@@ -41,6 +41,9 @@ void cards_draw_choice(const struct viewport *viewport, const struct battle *bat
 /* The upgrades taken so far, at the right end of a row. */
 void cards_draw_held(const struct viewport *viewport, const struct battle *battle, int row);
 
+/* The whole picture, for a preview in cells. */
+void miniature_draw(struct scene *scene, const struct art *art, const struct battle *battle);
+
 /* Rows of icons in the bottom corners, which count what is in store. The charges on the left; on
  * the right the spare ships, or in versus the torpedoes. */
 void counters_draw(const struct viewport *viewport, const struct battle *battle);

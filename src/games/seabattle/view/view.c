@@ -34,6 +34,10 @@ static struct viewport draw_sea(const struct sea_view *view, const struct battle
 void sea_view_draw(const struct sea_view *view, const struct battle *battle,
                    const struct game_window *window, struct scene *scene)
 {
+    if (window->is_preview && !stage_has_pixels(&scene->stage)) {
+        miniature_draw(scene, window->art, battle);
+        return;
+    }
     bool is_ending = ending_is_shown(battle);
     struct viewport viewport = is_ending ? ending_draw(battle, view->seed, window->art, scene)
                                          : draw_sea(view, battle, window->art, scene);
@@ -41,7 +45,8 @@ void sea_view_draw(const struct sea_view *view, const struct battle *battle,
     scene_zoom_text(scene, stage_text_zoom(&scene->stage));
     if (!is_ending) {
         vessels_draw(&viewport, battle, view->clock);
-        effects_draw(&view->effects, &viewport);
+        if (!window->is_preview)
+            effects_draw(&view->effects, &viewport);
         marks_draw(&viewport, battle, view->clock);
         weapons_draw(&viewport, battle, view->clock);
     }
