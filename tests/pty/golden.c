@@ -36,9 +36,10 @@ static const struct {
                       "\"hash\":\"e56fc5e4cfa8d8f5\",\"state\":{\"creatures\":8}}\n"},
     {"seabattle-arcade-bot",
      "{\"game\":\"seabattle\",\"seed\":11,\"ticks\":1500,\"score\":1350,"
-     "\"hash\":\"66205ea3dc313eda\",\"state\":{\"ship_x\":322,\"lives\":4}}\n"},
-    {"seabattle-arcade", "{\"game\":\"seabattle\",\"seed\":3,\"ticks\":1653,\"score\":950,"
-                         "\"hash\":\"9c8cdda37ae48cd3\",\"state\":{\"ship_x\":394,\"lives\":4}}\n"},
+     "\"hash\":\"66205ea3dc313eda\",\"state\":{\"ship_x\":322,\"lives\":4,\"wave\":2}}\n"},
+    {"seabattle-arcade",
+     "{\"game\":\"seabattle\",\"seed\":3,\"ticks\":1653,\"score\":950,"
+     "\"hash\":\"9c8cdda37ae48cd3\",\"state\":{\"ship_x\":394,\"lives\":4,\"wave\":1}}\n"},
     {"seabattle-classic-bot",
      "{\"game\":\"seabattle\",\"seed\":11,\"ticks\":1500,\"score\":400,"
      "\"hash\":\"fb9c286cd25c8459\",\"state\":{\"ship_x\":600,\"lives\":4}}\n"},
@@ -47,12 +48,13 @@ static const struct {
      "\"hash\":\"890b0353f38d3271\",\"state\":{\"ship_x\":338,\"lives\":2}}\n"},
     {"seabattle-arcade-2",
      "{\"game\":\"seabattle\",\"seed\":4,\"ticks\":647,\"score\":50,"
-     "\"hash\":\"a74535325199153a\",\"state\":{\"ship_x\":605,\"lives\":3}}\n"},
+     "\"hash\":\"a74535325199153a\",\"state\":{\"ship_x\":605,\"lives\":3,\"wave\":1}}\n"},
     {"seabattle-arcade-2-bot",
      "{\"game\":\"seabattle\",\"seed\":21,\"ticks\":25203,\"score\":159250,"
-     "\"hash\":\"4c076807c41cbf62\",\"state\":{\"ship_x\":361,\"lives\":6}}\n"},
-    {"seabattle-save", "{\"game\":\"seabattle\",\"seed\":52514052,\"ticks\":593,\"score\":200,"
-                       "\"hash\":\"8843d627ab7da7d3\",\"state\":{\"ship_x\":400,\"lives\":4}}\n"},
+     "\"hash\":\"4c076807c41cbf62\",\"state\":{\"ship_x\":361,\"lives\":6,\"wave\":16}}\n"},
+    {"seabattle-save",
+     "{\"game\":\"seabattle\",\"seed\":52514052,\"ticks\":593,\"score\":200,"
+     "\"hash\":\"8843d627ab7da7d3\",\"state\":{\"ship_x\":400,\"lives\":4,\"wave\":1}}\n"},
     {"seabattle-versus", "{\"game\":\"seabattle\",\"seed\":4,\"ticks\":5400,\"score\":0,"
                          "\"hash\":\"dacd973b33f182cc\",\"state\":{\"ship_x\":423,\"lives\":4}}\n"},
 };

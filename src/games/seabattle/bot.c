@@ -78,7 +78,7 @@ static int ticks_to_wait(const struct sea_bot *bot, const struct battle *battle)
     return battle->mode == BATTLE_VERSUS ? INT_MAX : MESSAGE_TICKS;
 }
 
-/* It has no favourites among upgrades, and after the ending it goes home. */
+/* It has no favourites among upgrades, and after the ending it stays home. */
 static void choose(struct sea_bot *bot, const struct battle *battle, struct actions *actions)
 {
     bot->waited_ticks += battle->choice.count > 0;

@@ -196,7 +196,7 @@ TEST(in_a_choice_each_press_moves_one_card_and_leaves_the_ship_still)
     assert_int_equal(battle.ship.x, MIDDLE);
 }
 
-TEST(the_ending_pays_for_the_ships_left_and_going_home_is_a_triumph)
+TEST(the_ending_pays_for_the_ships_left_and_staying_home_is_a_triumph)
 {
     struct battle battle = after_wave(LAST_WAVE, 1);
     assert_int_equal(battle.phase, BATTLE_ENDING);

@@ -304,7 +304,8 @@ TEST(every_card_shows_its_name_and_all_of_its_effect_at_any_width)
         struct battle ending = empty_sea();
         ending.phase = BATTLE_ENDING;
         ending.choice = (struct choice){2, {VOYAGE_HOME, VOYAGE_ON}};
-        assert_shows_words(show(&screen, &ending, stage), "Go home victory Sail on end, for score");
+        assert_shows_words(show(&screen, &ending, stage),
+                           "Stay home victory Sail on end, for score");
     }
     close_screen(&screen);
 }

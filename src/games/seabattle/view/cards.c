@@ -30,13 +30,13 @@ static const struct {
     [UPGRADE_TURBINES] = {"==>>>", "Turbines", 0xff8700},
     [UPGRADE_DEFLECTOR] = {"( S )", "Deflector", 0x5fffff},
     [UPGRADE_MAGNET] = {"C= <($)", "Magnet", 0xff5f5f},
-    [UPGRADE_BOUNTY] = {"$ x8 $", "Bounty", 0xffd700},
+    [UPGRADE_BOUNTY] = {"$ x6 $", "Bounty", 0xffd700},
     [CARD_HOME] = {"_/^\\_", NULL, 0xffffff},
     [CARD_SAIL_ON] = {"~\\__/~", NULL, 0x5fffff},
 };
 
 static const struct upgrade_words VOYAGE_WORDS[] = {
-    [VOYAGE_HOME] = {"Go home", "End the game as a victory"},
+    [VOYAGE_HOME] = {"Stay home", "End the game as a victory"},
     [VOYAGE_ON] = {"Sail on", "Harder waves without end, for score"},
 };
 

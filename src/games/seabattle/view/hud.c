@@ -40,8 +40,7 @@ static void draw_outcome(const struct viewport *viewport, const struct battle *b
 {
     struct panel panel = {0};
     bool is_over = battle->phase == BATTLE_OVER;
-    if (is_over && battle->has_won && battle->lives > 0) {
-        message_draw_lettering(viewport, "VICTORY", BANNER_Y);
+    if (ending_is_shown(battle)) {
         message_draw_footer(viewport, "GAME OVER");
     } else if (is_over) {
         message_draw_banner(viewport, "GAME OVER", BANNER_Y);
