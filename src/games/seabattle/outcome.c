@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "ttycade/core/buffer.h"
+#include "ttycade/core/text.h"
 
 /* A square for each wave up to the ending, act by act; a boss that was sunk is a star. */
 static void add_waves(struct buffer *text, const struct battle *battle, int cleared)
@@ -41,11 +42,12 @@ struct game_outcome battle_outcome(const struct battle *battle)
     struct buffer grade = {0};
     add_waves(&grade, battle, cleared);
     if (battle->has_won && wave > last_wave) {
-        snprintf(outcome.headline, sizeof outcome.headline, "Victory, and on to wave %d", wave);
-        buffer_add_text(&grade, outcome.headline);
+        snprintf(outcome.headline, sizeof outcome.headline, "Sailed on to wave %d", wave);
+        buffer_format(&grade, "Victory, and on to wave %d", wave);
     } else if (battle->has_won) {
-        snprintf(outcome.headline, sizeof outcome.headline, "Victory");
-        buffer_add_text(&grade, outcome.headline);
+        snprintf(outcome.headline, sizeof outcome.headline, "Home with %d ship%s", battle->lives,
+                 text_plural(battle->lives, "s"));
+        buffer_add_text(&grade, "Victory");
     } else if (wave > 0) {
         snprintf(outcome.headline, sizeof outcome.headline, "Sunk in wave %d", wave);
         buffer_format(&grade, "Wave %d", wave);

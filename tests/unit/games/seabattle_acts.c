@@ -223,7 +223,7 @@ TEST(sailing_on_keeps_the_victory_and_never_ends_or_offers_again)
         battle.wave.left = battle.wave.lull_ticks = 0;
         pass(&battle, 1);
     }
-    assert_string_equal(battle_outcome(&battle).headline, "Victory, and on to wave 50");
+    assert_string_equal(battle_outcome(&battle).headline, "Sailed on to wave 50");
 }
 
 TEST(the_grade_shows_where_a_game_ended_and_how_many_drops_hit)

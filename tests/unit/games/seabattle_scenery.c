@@ -85,7 +85,7 @@ static struct battle empty_sea(int view)
 /* Draws it without the scores, and sums up what shows. */
 static uint64_t show(struct screen *screen, const struct battle *battle, struct stage stage)
 {
-    struct game_window window = {.art = &screen->art, .stage = &stage, .is_preview = true};
+    struct game_window window = {.art = &screen->art, .stage = &stage, .is_covered = true};
     scene_begin(&screen->scene, &stage);
     sea_view_draw(&screen->view, battle, &window, &screen->scene);
     canvas_paint(&screen->canvas, &screen->scene);
