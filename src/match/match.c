@@ -58,6 +58,14 @@ void match_start(struct match *match, const struct game *game, const struct game
             replay_add_option(&match->log, game->options[i].name, setup->values[i].text);
 }
 
+void match_start_again(struct match *match)
+{
+    drop_checkpoints(match);
+    create(match);
+    match->log.count = 0;
+    match->log.ticks = 0;
+}
+
 static bool read_setup(struct match *match, struct error *error)
 {
     const struct replay *log = &match->log;
@@ -185,23 +193,43 @@ void match_step(struct match *match, const struct actions *actions)
         log_hash(match);
 }
 
+static void add_options(const struct game *game, const struct game_setup *setup,
+                        struct buffer *text)
+{
+    const struct option_spec *options = game->options;
+    for (int i = 0; i < GAME_MAX_OPTIONS; i++)
+        if (setup->values[i].is_given && options[i].type != OPTION_FILE)
+            buffer_format(text, options[i].type == OPTION_FLAG ? " --%s" : " --%s %s",
+                          options[i].name, setup->values[i].text);
+}
+
 void match_options(const struct match *match, struct buffer *text)
 {
-    const struct option_spec *options = match->game->options;
-    for (int i = 0; i < GAME_MAX_OPTIONS; i++)
-        if (match->setup.values[i].is_given && options[i].type != OPTION_FILE)
-            buffer_format(text, options[i].type == OPTION_FLAG ? " --%s" : " --%s %s",
-                          options[i].name, match->setup.values[i].text);
+    add_options(match->game, &match->setup, text);
+}
+
+const char *match_named_mode(const struct match *match)
+{
+    const struct game *game = match->game;
+    if (!game->modes)
+        return NULL;
+    struct option_value mode = match->setup.values[game->modes - game->options];
+    bool is_named = match->setup.is_daily ? mode.number != game->daily_mode : mode.is_given;
+    return is_named ? game->modes->choices[mode.number] : NULL;
 }
 
 void match_command(const struct match *match, struct buffer *text)
 {
     const struct game *game = match->game;
-    struct game_setup newest = match->setup;
-    newest.rules_version = 0;
-    buffer_format(text, "ttycade %s%s", game->name, newest.is_daily ? " --daily" : "");
-    match_options(match, text);
-    if (game->rules(&newest).version != match->rules.version)
+    struct game_setup named = match->setup;
+    named.rules_version = 0;
+    bool is_newest = game->rules(&named).version == match->rules.version;
+    const char *mode = match_named_mode(match);
+    if (game->modes)
+        named.values[game->modes - game->options] = (struct option_value){mode != NULL, .text = mode};
+    buffer_format(text, "ttycade %s%s", game->name, named.is_daily ? " --daily" : "");
+    add_options(game, &named, text);
+    if (!is_newest)
         buffer_format(text, " --rules-version %d", match->rules.version);
 }
 

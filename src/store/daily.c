@@ -1,6 +1,7 @@
 /* Dates as seeds. */
 #include "ttycade/store/daily.h"
 
+#include <stdio.h>
 #include <time.h>
 
 static uint64_t seed_at(time_t time)
@@ -34,6 +35,11 @@ struct daily_names daily_names(uint64_t seed)
     struct tm day = {0};
     gmtime_r(&(time_t){midnight_of(seed)}, &day);
     strftime(names.date, sizeof names.date, "%Y-%m-%d", &day);
-    strftime(names.label, sizeof names.label, "Daily %d %b", &day);
+    char month[16] = "";
+    strftime(month, sizeof month, "%B", &day);
+    snprintf(names.brief, sizeof names.brief, "%d %.3s", day.tm_mday, month);
+    snprintf(names.words, sizeof names.words,
+             seed / 10000 == daily_seed_today() / 10000 ? "%d %s" : "%d %s %.4s", day.tm_mday,
+             month, names.date);
     return names;
 }

@@ -39,6 +39,7 @@ static const char SCHEMA[] =
     "CREATE INDEX wins ON games (game, score_table, is_ranked, player, name, time, score)"
     "  WHERE score_table = 'versus-wins' AND score > 0;"
     "CREATE INDEX saves ON games (player, game) WHERE state = 'open';"
+    "CREATE INDEX bests ON games (player, game, score_table, score) WHERE score > 0;"
     "CREATE INDEX dailies ON games (player, game, day) WHERE day > 0;"
     "CREATE INDEX recent ON games (player, recency) WHERE log IS NOT NULL;"
     "CREATE INDEX holders ON games (holder);"

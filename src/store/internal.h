@@ -11,6 +11,10 @@
 
 enum { JOB_MAX_VALUES = 6 };
 
+/* For the player, the game, the day and the table, in that order. */
+#define ATTEMPTS_AT_DAILY                                                                          \
+    " FROM games WHERE player = ?1 AND game = ?2 AND day > 0 AND day = ?3 AND score_table = ?4"
+
 /* Something to write: a statement, or if there is none, a game. */
 struct job {
     struct job *next;
@@ -40,6 +44,7 @@ struct store {
     bool is_writing;
     struct job *new_jobs;
     struct top_ten latest_table;
+    uint64_t practice_holder; /* of the latest game that was written as practice */
     struct buffer notices, warnings; /* lines */
     int notice_pipe[2];
 };

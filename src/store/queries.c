@@ -212,7 +212,7 @@ bool store_read_save(struct store *store, const char *player, const struct game 
     sqlite3_stmt *row = database_query(
         database,
         "SELECT " SCORE_COLUMNS ", position, day, is_seed_chosen, log FROM games WHERE rowid ="
-        " (SELECT rowid" SAVES " ORDER BY save_group != ?4, is_seed_chosen, day DESC, ticks DESC"
+        " (SELECT rowid" SAVES " ORDER BY save_group != ?4, day DESC, is_seed_chosen, ticks DESC"
         "  LIMIT 1 OFFSET ?5)",
         values);
     bool is_found = false;
@@ -226,6 +226,36 @@ bool store_read_save(struct store *store, const char *player, const struct game 
         column_log(row, LOG, log);
     }
     return is_found;
+}
+
+bool store_read_first_attempt(struct store *store, const struct stored_game *daily,
+                              struct score *score, struct buffer *log)
+{
+    struct database *database = own(store);
+    const struct value *values =
+        VALUES(TEXT(daily->player), TEXT(daily->game), NUMBER(daily->day), TEXT(daily->table));
+    sqlite3_stmt *row = database_query(database,
+                                       "SELECT " SCORE_COLUMNS ", log" ATTEMPTS_AT_DAILY
+                                       " ORDER BY is_seed_chosen IS 1, score DESC LIMIT 1",
+                                       values);
+    bool is_found = false;
+    for (; database_next(database, row); is_found = true) {
+        *score = column_score(row);
+        column_log(row, SCORE_COLUMN_COUNT, log);
+    }
+    return is_found;
+}
+
+int64_t store_read_own_best(struct store *store, const struct stored_game *game)
+{
+#define OTHERS "SELECT max(score) FROM games WHERE player = ?1 AND game = ?2 AND score > 0 AND "
+    struct safe_text days = safe_text("%s-daily-????-??-??", score_table_parts(game->table).rules);
+    return database_number(
+        own(store),
+        game->day ? OTHERS "score_table GLOB ?5 AND score_table != ?3 AND is_seed_chosen IS NOT 1"
+                  : OTHERS "score_table = ?3 AND id != ?4",
+        VALUES(TEXT(game->player), TEXT(game->game), TEXT(game->table), NUMBER(game->score.id),
+               TEXT(days.text)));
 }
 
 int store_streak(struct store *store, const char *player, const char *game, uint64_t day)

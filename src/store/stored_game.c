@@ -20,6 +20,18 @@ void score_table_name(char name[static TABLE_NAME_SIZE], const struct game *game
         snprintf(name, TABLE_NAME_SIZE, "%s", rules.is_versus && !by_bot ? WINS_TABLE : "");
 }
 
+struct table_parts score_table_parts(const char *name)
+{
+    const char *daily = strstr(name, "-daily-");
+    const char *bot = strstr(name, "-bot");
+    const char *end = daily ? daily : bot ? bot : name + strlen(name);
+    struct table_parts parts = {.is_bots = bot != NULL};
+    snprintf(parts.rules, sizeof parts.rules, "%.*s", (int)(end - name), name);
+    for (const char *digit = daily; digit && *digit; digit++)
+        parts.day = *digit >= '0' && *digit <= '9' ? parts.day * 10 + (*digit - '0') : parts.day;
+    return parts;
+}
+
 void save_group_name(char name[static TABLE_NAME_SIZE], const struct game *game,
                      const struct game_setup *setup)
 {

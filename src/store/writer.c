@@ -265,6 +265,14 @@ bool store_was_refused(const struct store *store)
     return store->was_refused;
 }
 
+bool store_is_practice(struct store *store, uint64_t holder)
+{
+    pthread_mutex_lock(&store->lock);
+    bool is_practice = store->practice_holder == holder;
+    pthread_mutex_unlock(&store->lock);
+    return is_practice;
+}
+
 void store_refresh_top_ten(struct store *store, struct top_ten *table)
 {
     pthread_mutex_lock(&store->lock);

@@ -47,7 +47,7 @@ static void keep_logs_in_room(struct database *database, uint64_t holder, size_t
 }
 
 /* Gives the process a row to write: the one that it holds, the one that it continues if no other
- * has played on there, or a new one. */
+ * has played on there, or a new one. A new one for a daily that has a row already is practice. */
 static bool hold_row(struct database *own, const struct game_write *write)
 {
     const struct stored_game *game = &write->game;
@@ -65,10 +65,12 @@ static bool hold_row(struct database *own, const struct game_write *write)
     bool is_taken = database_number(own, "SELECT 1 FROM games WHERE id = ?2", values);
     if (is_taken && !has_played_on)
         return false;
-    return database_run(own, "INSERT INTO games (holder, id, game) VALUES (?1, ?2, ?3)",
-                        VALUES(NUMBER(game->score.holder),
-                               NUMBER(is_taken ? clock_entropy() : game->score.id),
-                               TEXT(game->game)));
+    return database_run(own,
+                        "INSERT INTO games (holder, id, game, is_seed_chosen)"
+                        " SELECT ?5, ?6, ?2, EXISTS (SELECT 1" ATTEMPTS_AT_DAILY ")",
+                        VALUES(TEXT(game->player), TEXT(game->game), NUMBER(game->day),
+                               TEXT(game->table), NUMBER(game->score.holder),
+                               NUMBER(is_taken ? clock_entropy() : game->score.id)));
 }
 
 bool write_game(struct store *store, const struct game_write *write, const char *log)
@@ -78,12 +80,19 @@ bool write_game(struct store *store, const struct game_write *write, const char 
     const struct score *score = &game->score;
     if (!hold_row(&store->own, write))
         return false;
+    bool is_practice = game->day && (game->is_seed_chosen ||
+        database_number(&store->own, "SELECT is_seed_chosen FROM games WHERE holder = ?1",
+                        VALUES(NUMBER(score->holder))));
+    pthread_mutex_lock(&store->lock);
+    store->practice_holder = is_practice ? score->holder : 0;
+    pthread_mutex_unlock(&store->lock);
     database_run(
         &store->own,
         "UPDATE games SET score_table = ?2, player = ?3, name = ?4, opponent = nullif(?5, ''),"
         " rules_version = ?6, options = ?7, seed = ?8, is_seed_chosen = ?9, day = ?10,"
         " save_group = ?11, state = ?12, score = ?13, level = ?14, is_assisted = ?15, time = ?16,"
-        " ticks = ?17, log = ?18, position = ?21, is_ranked = ?19 IS NULL OR is_ranked IS 1,"
+        " ticks = ?17, log = ?18, position = ?21,"
+        " is_ranked = NOT ?22 AND (?19 IS NULL OR is_ranked IS 1),"
         " shared_in = coalesce(?19, shared_in),"
         " is_copy_due = ?13 > 0 AND coalesce(?19, shared_in) NOTNULL,"
         " recency = CASE WHEN ?20 THEN (SELECT coalesce(max(recency), 0) + 1 FROM games"
@@ -91,11 +100,11 @@ bool write_game(struct store *store, const struct game_write *write, const char 
         "WHERE holder = ?1",
         VALUES(NUMBER(score->holder), TEXT(game->table), TEXT(game->player), TEXT(score->name),
                TEXT(game->opponent), NUMBER(game->rules_version), TEXT(game->options),
-               NUMBER(score->seed), NUMBER(game->is_seed_chosen), NUMBER(game->day),
+               NUMBER(score->seed), NUMBER(game->is_seed_chosen || is_practice), NUMBER(game->day),
                TEXT(game->save_group), TEXT(STATES[game->state]), NUMBER(score->points),
                NUMBER(score->level), NUMBER(score->assisted), NUMBER(score->time),
-               NUMBER(game->ticks), BLOB(log), TEXT(store->shared_in),
-               NUMBER(write->is_worth_replaying), NUMBER(game->position)));
+               NUMBER(game->ticks), BLOB(log), TEXT(is_practice ? NULL : store->shared_in),
+               NUMBER(write->is_worth_replaying), NUMBER(game->position), NUMBER(is_practice)));
     if (log && write->is_last)
         keep_logs_in_room(&store->own, score->holder, strlen(log));
     return true;

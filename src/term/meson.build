@@ -1,5 +1,6 @@
 sources += files(
   'channel.c',
+  'clipboard.c',
   'cpu_budget.c',
   'delivery.c',
   'pending_input.c',

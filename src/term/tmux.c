@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #include "tmux_query.h"
+#include "ttycade/core/child.h"
 #include "ttycade/core/clock.h"
 #include "ttycade/core/memory.h"
 #include "ttycade/core/text.h"
@@ -69,6 +70,12 @@ void tmux_close(struct tmux *tmux)
     if (tmux)
         tmux_suspend(tmux);
     free(tmux);
+}
+
+void tmux_copy(struct tmux *tmux, const char *text)
+{
+    char *words[] = {NULL, "set-buffer", "-w", "--", (char *)text, NULL};
+    tmux_command_wait(tmux_command_start(tmux->target, words, CHILD_NOWHERE, CHILD_NOWHERE));
 }
 
 static bool needs_watching(const struct tmux *tmux)

@@ -8,7 +8,7 @@
 
 #include "ttycade/core/child.h"
 
-enum { RETURN_PATIENCE_MS = 1000, RETURN_POLL_MS = 2 };
+enum { PATIENCE_MS = 1000, POLL_MS = 2 };
 
 pid_t tmux_command_start(struct tmux_target target, char **words, int input, int output)
 {
@@ -19,6 +19,13 @@ pid_t tmux_command_start(struct tmux_target target, char **words, int input, int
     pid_t child = child_start(words, input, output);
     words[0] = NULL;
     return child;
+}
+
+void tmux_command_wait(pid_t child)
+{
+    for (int waited_ms = 0; child && waited_ms < PATIENCE_MS && waitpid(child, NULL, WNOHANG) == 0;
+         waited_ms += POLL_MS)
+        poll(NULL, 0, POLL_MS);
 }
 
 void tmux_permission_take(struct tmux_permission *permission, struct tmux_target target,
@@ -47,9 +54,6 @@ void tmux_permission_return(struct tmux_permission *permission)
     if (!permission->child)
         return;
     close(permission->pipe);
-    for (int waited_ms = 0;
-         waited_ms < RETURN_PATIENCE_MS && waitpid(permission->child, NULL, WNOHANG) == 0;
-         waited_ms += RETURN_POLL_MS)
-        poll(NULL, 0, RETURN_POLL_MS);
+    tmux_command_wait(permission->child);
     permission->child = 0;
 }

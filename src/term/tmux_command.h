@@ -12,6 +12,9 @@ struct tmux_target {
 /* As child_start(). `words[0]` is filled in with the program. */
 pid_t tmux_command_start(struct tmux_target target, char **words, int input, int output);
 
+/* Waits, though not for long, until it has ended. `child` may be 0. */
+void tmux_command_wait(pid_t child);
+
 /* Passthrough, allowed for one pane. A tmux process waits for the end of a pipe from us and then
  * puts the option back, so that happens however we end. A zeroed struct holds none. */
 struct tmux_permission {

@@ -31,6 +31,9 @@ struct match {
 /* A new game, from a setup that game_accepts(). */
 void match_start(struct match *match, const struct game *game, const struct game_setup *setup);
 
+/* Goes back to the start of the same game, with an empty log. */
+void match_start_again(struct match *match);
+
 /* The game in a replay file, at its start and seekable. After a failure there is nothing to free.
  */
 bool match_load(struct match *match, const char *path, struct error *error);
@@ -56,6 +59,9 @@ bool match_seek(struct match *match, int64_t tick, struct error *error);
 
 /* Appends the flags for its options, each after a blank, but for any that names a file. */
 void match_options(const struct match *match, struct buffer *text);
+
+/* The mode that a command must name to start such a game, or NULL. */
+const char *match_named_mode(const struct match *match);
 
 /* Appends the command line that starts such a game, but for its seed or its file. */
 void match_command(const struct match *match, struct buffer *text);

@@ -5,7 +5,8 @@
 
 struct daily_names {
     char date[16];  /* "2026-12-25" */
-    char label[16]; /* "Daily 25 Dec" */
+    char brief[16]; /* "25 Dec" */
+    char words[32]; /* "25 December", with the year unless it is this one */
 };
 
 uint64_t daily_seed_today(void);

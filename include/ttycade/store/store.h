@@ -62,6 +62,10 @@ void store_write_game(struct store *store, struct game_write *write);
 /* Whether the last write found its row taken, and so changed nothing. Call store_wait() first. */
 bool store_was_refused(const struct store *store);
 
+/* Without waiting: whether the latest write by this holder was stored as practice. Of two windows
+ * that begin a daily, the first to write has the attempt that ranks. */
+bool store_is_practice(struct store *store, uint64_t holder);
+
 /* Without waiting, updates `table` to what it was at the latest write to it. */
 void store_refresh_top_ten(struct store *store, struct top_ten *table);
 
@@ -88,13 +92,21 @@ bool store_read_last(struct store *store, const char *player, struct buffer *log
 /* The highest game with a replay in the top ten that was last added to. */
 bool store_read_best(struct store *store, struct buffer *log);
 
-/* The saves that a game which starts so is offered, the one played furthest first. Of `saved`, the
+/* The saves that a game which starts so is offered: the latest day's first, and then the one played furthest. Of `saved`, the
  * second fills in only what the log does not tell. */
 int store_count_saves(struct store *store, const char *player, const struct game *game,
                       const struct game_setup *setup);
 bool store_read_save(struct store *store, const char *player, const struct game *game,
                      const struct game_setup *setup, int index, struct stored_game *saved,
                      struct buffer *log);
+
+/* The player's attempt at this daily that is ranked. False if they have made none. Its log may have
+ * been dropped. */
+bool store_read_first_attempt(struct store *store, const struct stored_game *daily,
+                              struct score *score, struct buffer *log);
+
+/* The player's best in any other game for the same table, or for a daily on any other day. */
+int64_t store_read_own_best(struct store *store, const struct stored_game *game);
 
 /* How many days in a row, ending with this one, have a daily. */
 int store_streak(struct store *store, const char *player, const char *game, uint64_t day);

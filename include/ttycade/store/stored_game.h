@@ -36,7 +36,7 @@ struct stored_game {
     char save_group[TABLE_NAME_SIZE]; /* which starts it is offered to */
     int rules_version;
     char options[128]; /* as flags */
-    bool is_seed_chosen;
+    bool is_seed_chosen; /* or tried again; a daily with this is practice, and is not ranked */
     uint64_t day; /* the seed of a daily; otherwise 0 */
     enum stored_state state;
     int64_t ticks;
@@ -46,6 +46,15 @@ struct stored_game {
 /* The top ten that a game plays for, as in "eboc" or "classic-daily-2026-12-25-bot"; or "". */
 void score_table_name(char name[static TABLE_NAME_SIZE], const struct game *game,
                       const struct game_setup *setup, bool by_bot);
+
+/* What such a name is made of. */
+struct table_parts {
+    char rules[TABLE_NAME_SIZE]; /* as in "arcade-2" */
+    uint64_t day;                /* 0 unless it is a daily's */
+    bool is_bots;
+};
+
+struct table_parts score_table_parts(const char *name);
 
 /* As in "eboc" or "arcade-daily". Games on a file's board have no start of their own. */
 #define BOARD_SAVES "board"

@@ -65,6 +65,9 @@ void channel_take_event(struct channel *channel, const struct event *event, int6
 void channel_restart(struct channel *channel, int64_t now_us);
 void channel_suspend(struct channel *channel);
 
+/* Offers a short text to the terminal's clipboard. False if it cannot even be asked. */
+bool channel_copy(struct channel *channel, const char *text);
+
 /* Call at every wake-up, and act on the CHANNEL_* that it returns. `wants_costly_look` is whether
  * `probe` would lead to one. */
 unsigned channel_update(struct channel *channel, bool wants_costly_look, int64_t now_us);

@@ -24,6 +24,9 @@ struct tmux *tmux_open(const struct outer_terminal *guess, pid_t server, int64_t
 void tmux_close(struct tmux *tmux);
 void tmux_suspend(struct tmux *tmux);
 
+/* Makes a short text a paste buffer, which tmux also offers to the terminal outside. */
+void tmux_copy(struct tmux *tmux, const char *text);
+
 /* Call when another client may have attached. */
 void tmux_ask(struct tmux *tmux, int64_t now_us);
 

@@ -19,6 +19,7 @@ struct environment {
     struct player *player; /* wherever games are played */
     const char *welcome;   /* a line for a kiosk's visitor, or NULL */
     struct buffer *replay; /* unless NULL, a game that is left puts its replay here */
+    struct buffer *copied; /* unless NULL, where to put the text for REQUEST_COPY */
     bool has_launcher;
     bool is_too_small;  /* for the activity's needs: it is not drawn, and should stand still */
     bool is_stalled;    /* the player cannot see what happens */
@@ -33,18 +34,21 @@ enum {
     REQUEST_YES = 1 << 2,  /* this and the next two answer a dialog's question */
     REQUEST_NO = 1 << 3,
     REQUEST_ANOTHER = 1 << 4,
+    REQUEST_NEW_GAME = 1 << 5,
+    REQUEST_RETRY = 1 << 6, /* the same seed again */
 
     /* For the host. */
-    REQUEST_LOOK = 1 << 5,
-    REQUEST_MUTE = 1 << 6,
-    REQUEST_SNAPSHOT = 1 << 7,
-    REQUEST_REPAINT = 1 << 8,
-    REQUEST_SUSPEND = 1 << 9,
-    REQUEST_SOUND = 1 << 10,      /* the player has asked for sound */
-    REQUEST_NEW_SCENE = 1 << 11,  /* another view takes the window: drop the old one's scenery */
-    REQUEST_NEXT_SOUND = 1 << 12, /* this and the next two change a setting, and remember it */
-    REQUEST_NEXT_STEERING = 1 << 13,
-    REQUEST_NEXT_WATCHERS = 1 << 14,
+    REQUEST_LOOK = 1 << 7,
+    REQUEST_MUTE = 1 << 8,
+    REQUEST_SNAPSHOT = 1 << 9,
+    REQUEST_REPAINT = 1 << 10,
+    REQUEST_SUSPEND = 1 << 11,
+    REQUEST_SOUND = 1 << 12,      /* the player has asked for sound */
+    REQUEST_NEW_SCENE = 1 << 13,  /* another view takes the window: drop the old one's scenery */
+    REQUEST_NEXT_SOUND = 1 << 14, /* this and the next two change a setting, and remember it */
+    REQUEST_NEXT_STEERING = 1 << 15,
+    REQUEST_NEXT_WATCHERS = 1 << 16,
+    REQUEST_COPY = 1 << 17,
     HOST_REQUESTS = -REQUEST_LOOK,
 };
 

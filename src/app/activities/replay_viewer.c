@@ -152,6 +152,7 @@ static void viewer_draw(struct activity *self, const struct environment *environ
     const struct game *game = viewer->match->game;
     struct game_window window =
         window_for_game(environment, settings_keys(environment->settings, game));
+    window.player = -1;
     window.is_covered = viewer->dialogs.count > 0;
     game->draw(viewer->match->state, &window, scene);
     if (viewer->has_controls)

@@ -1,6 +1,7 @@
-/* A top ten's lines, and opening the replay of one of them. */
+/* A top ten's title and lines, and opening the replay of one of them. */
 #include "top_ten.h"
 
+#include <ctype.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
@@ -8,46 +9,89 @@
 
 #include "replay_viewer.h"
 #include "ttycade/core/text.h"
+#include "ttycade/store/daily.h"
 
-static bool has_levels(const struct top_ten *table)
+/* Whether a table such as "arcade-2" is what the mode of that name now plays for. */
+static bool is_newest(const struct game *game, const char *mode, const char *table)
 {
+    struct game_setup setup = {0};
+    if (!game || !game->modes ||
+        !game_set_option(game, &setup, game->modes->name, mode, &(struct error){0}))
+        return true;
+    const char *newest = game->rules(&setup).score_table;
+    return !newest || strcmp(newest, table) == 0;
+}
+
+struct safe_text top_ten_title(const struct top_ten *table)
+{
+    struct table_parts parts = score_table_parts(table->name);
+    char mode[TABLE_NAME_SIZE];
+    int length = (int)strcspn(parts.rules, "-");
+    snprintf(mode, sizeof mode, "%.*s", length, parts.rules);
+    struct safe_text version = {""};
+    if (!is_newest(game_find(table->game, &(struct error){0}), mode, parts.rules))
+        version = safe_text(" (version %s)", parts.rules[length] ? parts.rules + length + 1 : "1");
+    mode[0] = (char)toupper((unsigned char)mode[0]);
+    const char *name = strcmp(parts.rules, WINS_TABLE) == 0 ? "Versus wins"
+                       : text_is(mode, "samegame")          ? "SameGame"
+                                                            : mode;
+    return safe_text("%s%s%s%s%s", name, version.text, parts.day ? ", " : "",
+                     parts.day ? daily_names(parts.day).words : "",
+                     parts.is_bots ? ", by the bot" : "");
+}
+
+/* NULL if no game in the table has a level. */
+static const char *level_name(const struct top_ten *table)
+{
+    const struct game *game = game_find(table->game, &(struct error){0});
     for (int place = 0; place < table->count; place++)
         if (table->entries[place].level)
-            return true;
-    return false;
+            return game && game->level_name ? game->level_name : "level";
+    return NULL;
 }
 
-const char *score_heading(const struct top_ten *table, char line[static SCORE_LINE_SIZE])
+/* A daily's date and seed are in its title. */
+static const char *format_line(const struct top_ten *table, const char *start, const char *level,
+                               const char *date, const char *seed,
+                               char line[static SCORE_LINE_SIZE])
 {
-    snprintf(line, SCORE_LINE_SIZE, "    name    score   %sdate             seed",
-             has_levels(table) ? "level  " : "");
+    int size = snprintf(line, SCORE_LINE_SIZE, level_name(table) ? "%.48s  %5.11s" : "%.48s", start,
+                        level);
+    if (!score_table_parts(table->name).day)
+        snprintf(line + size, SCORE_LINE_SIZE - size, seed ? "  %-10s %10s" : "  %-10s", date, seed);
     return line;
 }
 
-const char *score_line(const struct top_ten *table, int place, char line[static SCORE_LINE_SIZE])
+const char *score_heading(const struct top_ten *table, bool has_seed,
+                          char line[static SCORE_LINE_SIZE])
+{
+    return format_line(table, "    name    score ", level_name(table), "date",
+                       has_seed ? "seed" : NULL, line);
+}
+
+const char *score_line(const struct top_ten *table, int place, bool has_seed,
+                       char line[static SCORE_LINE_SIZE])
 {
     const struct score *score = &table->entries[place];
-    char level[16] = "";
     char date[16] = "";
     struct tm day;
-    if (has_levels(table))
-        snprintf(level, sizeof level, "%5.0d  ", score->level);
     if (localtime_r(&(time_t){(time_t)score->time}, &day))
         strftime(date, sizeof date, "%Y-%m-%d", &day);
-    snprintf(line, SCORE_LINE_SIZE, "%2d  %s%*s %8" PRId64 "%c  %s%s %10" PRIu64, place + 1,
-             score->name, max_int(0, 4 - text_width(score->name)), "", score->points,
-             score->assisted ? '*' : ' ', level, date, score->seed);
-    return line;
+    struct safe_text start = safe_text("%2d  %s%*s %8" PRId64 "%c", place + 1, score->name,
+                                       max_int(0, 4 - text_width(score->name)), "", score->points,
+                                       score->assisted ? '*' : ' ');
+    return format_line(table, start.text, safe_text("%.0d", score->level).text, date,
+                       has_seed ? safe_text("%" PRIu64, score->seed).text : NULL, line);
 }
 
 void panel_add_top_ten(struct panel *panel, const struct top_ten *table, int own, int rows)
 {
     char line[SCORE_LINE_SIZE];
     int first = max_int(0, own + 1 - rows);
-    panel_add(panel, PANEL_HINT, "%s", score_heading(table, line));
+    panel_add(panel, PANEL_HINT, "%s", score_heading(table, true, line));
     for (int place = first; place < min_int(first + rows, table->count); place++)
         panel_add(panel, place == own ? PANEL_HIGHLIGHT : PANEL_TEXT, "%s",
-                  score_line(table, place, line));
+                  score_line(table, place, true, line));
 }
 
 static int count_watchable(const struct top_ten *table)

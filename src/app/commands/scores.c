@@ -39,11 +39,12 @@ static void print_table(const struct top_ten *table)
         newest = table->entries[place].time >= table->entries[newest].time ? place : newest;
         any_assisted |= table->entries[place].assisted;
     }
-    printf("%s, %s\n%s\n", table->game, table->name,
-           score_heading(table, (char[SCORE_LINE_SIZE]){""}));
+    const struct game *game = game_find(table->game, &(struct error){0});
+    printf("%s: %s\n%s\n", game ? game->title : table->game, top_ten_title(table).text,
+           score_heading(table, true, (char[SCORE_LINE_SIZE]){""}));
     for (int place = 0; place < table->count; place++) {
         char line[SCORE_LINE_SIZE];
-        printf("%s%s\n", score_line(table, place, line), place == newest ? "  < newest" : "");
+        printf("%s%s\n", score_line(table, place, true, line), place == newest ? "  < newest" : "");
     }
     if (any_assisted)
         puts("    * with undo or hints");

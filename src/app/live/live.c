@@ -34,6 +34,7 @@ struct live {
 
     /* What the activity has returned, and is yet to be acted on. */
     unsigned requests, sounds;
+    struct buffer copied;
     bool music;
     struct pollfd peers[MAX_PEERS + 1]; /* the last is room for the store's notices */
     size_t peer_count;
@@ -121,6 +122,14 @@ static void take_snapshot(struct live *live)
     buffer_free(&path);
 }
 
+/* No terminal says whether it has taken the text. */
+static void copy_to_clipboard(struct live *live)
+{
+    host_notice(live->host, channel_copy(&live->screen.channel, live->copied.bytes)
+                                ? "Copied, if your terminal allows it; it is printed when you quit"
+                                : "This terminal has no clipboard; it is printed when you quit");
+}
+
 static void serve_requests(struct live *live)
 {
     unsigned requests = live->requests;
@@ -153,6 +162,8 @@ static void serve_requests(struct live *live)
         toggle_mute(live);
     if (requests & REQUEST_SNAPSHOT && live->screen.display)
         take_snapshot(live);
+    if (requests & REQUEST_COPY)
+        copy_to_clipboard(live);
     if (requests & REQUEST_REPAINT)
         channel_restart(&live->screen.channel, live->now_us);
     if (requests & REQUEST_SUSPEND) {
@@ -295,6 +306,7 @@ enum status live_run(struct invocation *invocation, struct host *host, const cha
     struct live live = {host, &invocation->settings, &invocation->player,
                         invocation->command->is_saver};
     host->environment.art = &art;
+    host->environment.copied = &live.copied;
     player_open(live.player, live.settings, NULL);
     bool is_open = screen_is_usable(error) && loading_start(host, &art, sheets, error);
     live.now_us = clock_now_us();
@@ -311,6 +323,7 @@ enum status live_run(struct invocation *invocation, struct host *host, const cha
     if (error_is_set(&art.warning))
         report_warn(&report, art.warning.message);
     art_free(&art);
+    buffer_free(&live.copied);
 
     report_merge(&report, &live.report);
     if (is_open && report.warnings.size > 0)

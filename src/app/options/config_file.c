@@ -168,6 +168,11 @@ bool config_file_read(struct settings *settings, const char *path, struct config
         reading.is_games_turn = turn;
         ok = config_parse(text.bytes, reading.path, take_entry, &reading, error);
     }
+
+    /* A file that asks for the daily itself has named its options for it. */
+    for (int game = 0; GAMES[game]; game++)
+        for (int i = 0; i < GAME_MAX_OPTIONS; i++)
+            settings->games[game].is_preference[i] = !settings->daily;
     buffer_free(&text);
     free(usual);
     return ok;

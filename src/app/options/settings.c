@@ -138,20 +138,45 @@ bool settings_set(struct settings *settings, const struct game *game, const char
         if (option && read_value(settings, option, text, &value, error)) {
             settings->games[i].values[option - GAMES[i]->options] = value;
             settings->games[i].problems[option - GAMES[i]->options] = NULL;
+            settings->games[i].is_preference[option - GAMES[i]->options] = false;
             is_taken = true;
         }
     }
     return is_taken;
 }
 
-struct game_setup settings_setup(const struct settings *settings, const struct game *game)
+static struct game_setup setup_as_given(const struct settings *settings, const struct game *game)
 {
     struct game_setup setup = {settings_seed(settings),
-                               min_int(settings->rules_version, game->rules_version),
-                               .is_daily = settings->daily};
+                               min_int(settings->rules_version, game->rules_version)};
     if (game_index(game) >= 0)
         memcpy(setup.values, settings->games[game_index(game)].values, sizeof setup.values);
     return setup;
+}
+
+struct game_setup settings_setup(const struct settings *settings, const struct game *game)
+{
+    return settings->daily ? settings_daily_setup(settings, game) : setup_as_given(settings, game);
+}
+
+struct game_setup settings_daily_setup(const struct settings *settings, const struct game *game)
+{
+    struct game_setup setup = setup_as_given(settings, game);
+    setup.seed = daily_seed_today();
+    setup.is_daily = true;
+    if (!game->outcome || !game->modes)
+        return setup;
+    for (int i = 0; i < GAME_MAX_OPTIONS; i++)
+        if (settings->games[game_index(game)].is_preference[i])
+            setup.values[i] = (struct option_value){0};
+
+    /* An option such as --level may belong to other rules than the daily's. */
+    struct game_setup usual = setup;
+    struct option_value *mode = &usual.values[game->modes - game->options];
+    if (!mode->is_given)
+        *mode = (struct option_value){true, game->daily_mode,
+                                      .text = game->modes->choices[game->daily_mode]};
+    return game_accepts(game, &usual, &(struct error){0}) ? usual : setup;
 }
 
 void settings_defer_problem(struct settings *settings, const struct option_spec *option,

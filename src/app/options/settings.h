@@ -41,6 +41,7 @@ struct settings {
     int watchers;    /* an enum watchers */
     int max_visitors;
     const char *welcome;
+    const char *address; /* what follows `ssh` to reach this kiosk; NULL to work it out */
     const char *arcade_folder; /* NULL for the usual one */
 
     const char *triggers; /* more words that bring the egg, between blanks; or NULL */
@@ -48,6 +49,7 @@ struct settings {
     struct keys keys; /* where no game is being played */
     struct game_settings {
         struct option_value values[GAME_MAX_OPTIONS];
+        bool is_preference[GAME_MAX_OPTIONS];   /* from config.ini, so not for the daily */
         const char *problems[GAME_MAX_OPTIONS]; /* why a file in config.ini could not be read */
         struct keys keys, versus_keys;
     } games[MAX_GAMES]; /* in the order of GAMES */
@@ -106,6 +108,9 @@ bool settings_set(struct settings *settings, const struct game *game, const char
  * than were asked for gets its newest, so that a version can be given where several games are
  * shown. */
 struct game_setup settings_setup(const struct settings *settings, const struct game *game);
+
+/* Today's daily, which is the same for everyone unless the player has named other options. */
+struct game_setup settings_daily_setup(const struct settings *settings, const struct game *game);
 
 /* For a file option that could not be read: it stops only what uses it, unless it is set again. */
 void settings_defer_problem(struct settings *settings, const struct option_spec *option,

@@ -192,6 +192,7 @@ const struct game SEABATTLE = {
     .tick_us = (SECOND + BATTLE_TICKS_A_SECOND / 2) / BATTLE_TICKS_A_SECOND,
     .min_columns = 40,
     .min_rows = 14,
+    .level_name = "wave",
     .uses_mouse = true,
     .controls = CONTROLS,
     .restart_verb = BATTLE_START,
