@@ -1,5 +1,5 @@
 # Each game's meson.build has added its own sheets.
-sheets += files('launcher.sheet')
+sheets += files('end-card.sheet', 'launcher.sheet')
 
 sources += custom_target(
   input: sheets,

@@ -94,13 +94,12 @@ int panel_row(const struct panel *panel, struct rect cells, int line)
     return row;
 }
 
-void panel_draw_at(const struct panel *panel, struct scene *scene, enum layer layer,
-                   struct rect cells)
+void panel_draw_lines(const struct panel *panel, struct scene *scene, enum layer layer,
+                      struct rect cells)
 {
     int right = cells.x + cells.width;
     int middle =
         right > scene->stage.columns ? scene->stage.columns / 2 : cells.x + cells.width / 2;
-    panel_draw_box(scene, layer, cells);
     for (int i = 0; i < panel->count; i++) {
         const struct panel_line *line = &panel->lines[i];
         int row = panel_row(panel, cells, i);
@@ -114,6 +113,13 @@ void panel_draw_at(const struct panel *panel, struct scene *scene, enum layer la
                                 line->style, "%s", line->text);
         }
     }
+}
+
+void panel_draw_at(const struct panel *panel, struct scene *scene, enum layer layer,
+                   struct rect cells)
+{
+    panel_draw_box(scene, layer, cells);
+    panel_draw_lines(panel, scene, layer, cells);
 }
 
 void panel_draw(const struct panel *panel, struct scene *scene)

@@ -226,7 +226,8 @@ void match_command(const struct match *match, struct buffer *text)
     bool is_newest = game->rules(&named).version == match->rules.version;
     const char *mode = match_named_mode(match);
     if (game->modes)
-        named.values[game->modes - game->options] = (struct option_value){mode != NULL, .text = mode};
+        named.values[game->modes - game->options] =
+            (struct option_value){mode != NULL, .text = mode};
     buffer_format(text, "ttycade %s%s", game->name, named.is_daily ? " --daily" : "");
     add_options(game, &named, text);
     if (!is_newest)

@@ -44,7 +44,7 @@ struct store {
     bool is_writing;
     struct job *new_jobs;
     struct top_ten latest_table;
-    uint64_t practice_holder; /* of the latest game that was written as practice */
+    uint64_t practice_holder;        /* of the latest game that was written as practice */
     struct buffer notices, warnings; /* lines */
     int notice_pipe[2];
 };

@@ -249,7 +249,7 @@ bool store_read_first_attempt(struct store *store, const struct stored_game *dai
 int64_t store_read_own_best(struct store *store, const struct stored_game *game)
 {
 #define OTHERS "SELECT max(score) FROM games WHERE player = ?1 AND game = ?2 AND score > 0 AND "
-    struct safe_text days = safe_text("%s-daily-????-??-??", score_table_parts(game->table).rules);
+    struct safe_text days = safe_text("%s-daily-*[0-9]", score_table_parts(game->table).rules);
     return database_number(
         own(store),
         game->day ? OTHERS "score_table GLOB ?5 AND score_table != ?3 AND is_seed_chosen IS NOT 1"

@@ -80,9 +80,11 @@ bool write_game(struct store *store, const struct game_write *write, const char 
     const struct score *score = &game->score;
     if (!hold_row(&store->own, write))
         return false;
-    bool is_practice = game->day && (game->is_seed_chosen ||
-        database_number(&store->own, "SELECT is_seed_chosen FROM games WHERE holder = ?1",
-                        VALUES(NUMBER(score->holder))));
+    bool is_practice =
+        game->day &&
+        (game->is_seed_chosen ||
+         database_number(&store->own, "SELECT is_seed_chosen FROM games WHERE holder = ?1",
+                         VALUES(NUMBER(score->holder))));
     pthread_mutex_lock(&store->lock);
     store->practice_holder = is_practice ? score->holder : 0;
     pthread_mutex_unlock(&store->lock);
@@ -92,7 +94,7 @@ bool write_game(struct store *store, const struct game_write *write, const char 
         " rules_version = ?6, options = ?7, seed = ?8, is_seed_chosen = ?9, day = ?10,"
         " save_group = ?11, state = ?12, score = ?13, level = ?14, is_assisted = ?15, time = ?16,"
         " ticks = ?17, log = ?18, position = ?21,"
-        " is_ranked = NOT ?22 AND (?19 IS NULL OR is_ranked IS 1),"
+        " is_ranked = ?19 IS NULL AND NOT ?22 OR is_ranked IS 1,"
         " shared_in = coalesce(?19, shared_in),"
         " is_copy_due = ?13 > 0 AND coalesce(?19, shared_in) NOTNULL,"
         " recency = CASE WHEN ?20 THEN (SELECT coalesce(max(recency), 0) + 1 FROM games"

@@ -56,7 +56,9 @@ void panel_draw_at(const struct panel *panel, struct scene *scene, enum layer la
 /* In the middle, over everything else. */
 void panel_draw(const struct panel *panel, struct scene *scene);
 
-/* Only the border and the paper. */
+/* Only the lines, and only the border and the paper. */
+void panel_draw_lines(const struct panel *panel, struct scene *scene, enum layer layer,
+                      struct rect cells);
 void panel_draw_box(struct scene *scene, enum layer layer, struct rect cells);
 
 /* Tables. Fill in the first member, and zero the rest. */

@@ -92,8 +92,8 @@ bool store_read_last(struct store *store, const char *player, struct buffer *log
 /* The highest game with a replay in the top ten that was last added to. */
 bool store_read_best(struct store *store, struct buffer *log);
 
-/* The saves that a game which starts so is offered: the latest day's first, and then the one played furthest. Of `saved`, the
- * second fills in only what the log does not tell. */
+/* The saves that a game which starts so is offered: the latest day's first, and then the one played
+ * furthest. Of `saved`, the second fills in only what the log does not tell. */
 int store_count_saves(struct store *store, const char *player, const struct game *game,
                       const struct game_setup *setup);
 bool store_read_save(struct store *store, const char *player, const struct game *game,

@@ -35,9 +35,9 @@ struct stored_game {
     char game[REPLAY_NAME_SIZE], table[TABLE_NAME_SIZE];
     char save_group[TABLE_NAME_SIZE]; /* which starts it is offered to */
     int rules_version;
-    char options[128]; /* as flags */
+    char options[128];   /* as flags */
     bool is_seed_chosen; /* or tried again; a daily with this is practice, and is not ranked */
-    uint64_t day; /* the seed of a daily; otherwise 0 */
+    uint64_t day;        /* the seed of a daily; otherwise 0 */
     enum stored_state state;
     int64_t ticks;
     uint64_t position; /* a hash that a move changes, but not time or a cursor */

@@ -1,6 +1,8 @@
 /* What activities have in common. */
 #include "activity.h"
 
+#include <string.h>
+
 #include "ttycade/core/text.h"
 
 unsigned common_request(int verb, const struct event *event)
@@ -43,13 +45,19 @@ static void move_lines(struct buffer *to, struct buffer *from)
         buffer_add_line_once(to, line);
 }
 
+void report_add_farewell(struct report *report, const struct buffer *lines)
+{
+    struct buffer *farewell = &report->farewell;
+    if (lines->size > 0 && !(farewell->size > 0 && strstr(farewell->bytes, lines->bytes)))
+        buffer_add_text(farewell, lines->bytes);
+}
+
 void report_merge(struct report *report, struct report *other)
 {
     if (!error_is_set(&report->failure))
         report->failure = other->failure;
     move_lines(&report->warnings, &other->warnings);
-    if (other->farewell.size > 0)
-        buffer_add_text(&report->farewell, other->farewell.bytes);
+    report_add_farewell(report, &other->farewell);
     if (other->saved.text[0])
         report->saved = other->saved;
     report_free(other);

@@ -36,19 +36,21 @@ enum {
     REQUEST_ANOTHER = 1 << 4,
     REQUEST_NEW_GAME = 1 << 5,
     REQUEST_RETRY = 1 << 6, /* the same seed again */
+    REQUEST_QUIT = 1 << 7,  /* this and the next are as the keys, for a dialog's owner */
+    REQUEST_HELP = 1 << 8,
 
     /* For the host. */
-    REQUEST_LOOK = 1 << 7,
-    REQUEST_MUTE = 1 << 8,
-    REQUEST_SNAPSHOT = 1 << 9,
-    REQUEST_REPAINT = 1 << 10,
-    REQUEST_SUSPEND = 1 << 11,
-    REQUEST_SOUND = 1 << 12,      /* the player has asked for sound */
-    REQUEST_NEW_SCENE = 1 << 13,  /* another view takes the window: drop the old one's scenery */
-    REQUEST_NEXT_SOUND = 1 << 14, /* this and the next two change a setting, and remember it */
-    REQUEST_NEXT_STEERING = 1 << 15,
-    REQUEST_NEXT_WATCHERS = 1 << 16,
-    REQUEST_COPY = 1 << 17,
+    REQUEST_LOOK = 1 << 9,
+    REQUEST_MUTE = 1 << 10,
+    REQUEST_SNAPSHOT = 1 << 11,
+    REQUEST_REPAINT = 1 << 12,
+    REQUEST_SUSPEND = 1 << 13,
+    REQUEST_SOUND = 1 << 14,      /* the player has asked for sound */
+    REQUEST_NEW_SCENE = 1 << 15,  /* another view takes the window: drop the old one's scenery */
+    REQUEST_NEXT_SOUND = 1 << 16, /* this and the next two change a setting, and remember it */
+    REQUEST_NEXT_STEERING = 1 << 17,
+    REQUEST_NEXT_WATCHERS = 1 << 18,
+    REQUEST_COPY = 1 << 19,
     HOST_REQUESTS = -REQUEST_LOOK,
 };
 
@@ -96,8 +98,9 @@ unsigned common_request(int verb, const struct event *event);
 /* What a game's view needs to be given. */
 struct game_window window_for_game(const struct environment *environment, const struct keys *keys);
 
-/* Adds a warning, unless it is there already. */
+/* Each adds its text, unless it is there already. */
 void report_warn(struct report *report, const char *warning);
+void report_add_farewell(struct report *report, const struct buffer *lines);
 
 /* Moves all of `other` into `report`. The first failure stands. */
 void report_merge(struct report *report, struct report *other);

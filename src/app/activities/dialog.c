@@ -27,16 +27,17 @@ static struct result dialog_event(struct activity *self, const struct environmen
 {
     static const struct event ENTER = {EVENT_KEY, .key = {KEYCODE_ENTER}};
     struct dialog *dialog = (struct dialog *)self;
-    int item = dialog->uses_menu && !environment->is_too_small
-                   ? pass_to_menu(dialog, environment, *event)
-                   : MENU_NO_ITEM;
+    bool is_for_menu =
+        dialog->uses_menu && (event->kind == EVENT_MOUSE || !dialog->is_menu_for_mouse);
+    int item = is_for_menu && !environment->is_too_small ? pass_to_menu(dialog, environment, *event)
+                                                         : MENU_NO_ITEM;
     if (item != MENU_NO_ITEM)
         return (struct result){dialog->kind->press(dialog, environment, item, ENTER.key)};
 
     bool is_click = event->kind == EVENT_MOUSE && event->mouse.kind == MOUSE_PRESS;
     event = is_click ? &ENTER : event;
-    int verb = keys_verb(&dialog->keys, event);
-    if (!is_click && !dialog->takes_text && common_request(verb, event))
+    int verb = is_click ? DIALOG_CLICK : keys_verb(&dialog->keys, event);
+    if (!dialog->takes_text && common_request(verb, event))
         return (struct result){REQUEST_PASS};
     bool may_repeat = verb >= 0 && dialog->keys.controls[verb].kind == CONTROL_REPEAT;
     if (!event_is_keystroke(event) || environment->is_too_small ||
@@ -55,8 +56,6 @@ static void dialog_draw(struct activity *self, const struct environment *environ
     scene_zoom_text(scene, stage_text_zoom(&scene->stage));
     zoomed.stage = scene->stage;
     struct panel panel = {0};
-    if (dialog->kind->draw_behind)
-        panel.rows_above = dialog->kind->draw_behind(dialog, &zoomed, scene);
     dialog->kind->describe(dialog, &zoomed, &panel);
     panel_draw(&panel, scene);
     scene_zoom_text(scene, 1);

@@ -5,30 +5,29 @@
 
 #include "activity.h"
 
+enum { DIALOG_CLICK = -2 };
+
 /* The first member of each dialog's own struct. */
 struct dialog {
     struct activity activity;
     const struct dialog_kind *kind;
     struct keys keys;
-    bool takes_text; /* even the common keys are its own for now */
-    bool uses_menu;  /* the arrows, Enter and the mouse go to the menu on its panel */
-    int chosen;      /* the menu's item, or MENU_NO_ITEM */
+    bool takes_text;        /* even the common keys are its own for now */
+    bool uses_menu;         /* the arrows, Enter and the mouse go to the menu on its panel */
+    bool is_menu_for_mouse; /* but of those, only the mouse */
+    int chosen;             /* the menu's item, or MENU_NO_ITEM */
 };
 
 struct dialog_kind {
     size_t size;                    /* of its struct */
     const struct control *controls; /* may be NULL */
 
-    /* Returns its requests. `verb` is a menu item's, a control's, or -1 for any other key. Without
-     * this, any key closes it. */
+    /* Returns its requests. `verb` is a menu item's, a control's, DIALOG_CLICK, or -1 for any other
+     * key. Without this, any key closes it. */
     unsigned (*press)(struct dialog *self, const struct environment *environment, int verb,
                       struct key key);
     void (*describe)(const struct dialog *self, const struct environment *environment,
                      struct panel *panel);
-
-    /* Optional: draws what lies behind the panel, and returns how many rows to keep clear above. */
-    int (*draw_behind)(const struct dialog *self, const struct environment *environment,
-                       struct scene *scene);
 };
 
 /* A zeroed dialog of this kind, with the common keys as `common` has them. */

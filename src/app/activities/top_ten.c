@@ -58,7 +58,8 @@ static const char *format_line(const struct top_ten *table, const char *start, c
     int size = snprintf(line, SCORE_LINE_SIZE, level_name(table) ? "%.48s  %5.11s" : "%.48s", start,
                         level);
     if (!score_table_parts(table->name).day)
-        snprintf(line + size, SCORE_LINE_SIZE - size, seed ? "  %-10s %10s" : "  %-10s", date, seed);
+        snprintf(line + size, SCORE_LINE_SIZE - size, seed ? "  %-10s %10s" : "  %-10s", date,
+                 seed);
     return line;
 }
 

@@ -9,8 +9,10 @@ enum { SCORE_LINE_SIZE = 96 };
 struct safe_text top_ten_title(const struct top_ten *table);
 
 /* The heading of a top ten, and its line for a place from 0. Each returns `line`. */
-const char *score_heading(const struct top_ten *table, bool has_seed, char line[static SCORE_LINE_SIZE]);
-const char *score_line(const struct top_ten *table, int place, bool has_seed, char line[static SCORE_LINE_SIZE]);
+const char *score_heading(const struct top_ten *table, bool has_seed,
+                          char line[static SCORE_LINE_SIZE]);
+const char *score_line(const struct top_ten *table, int place, bool has_seed,
+                       char line[static SCORE_LINE_SIZE]);
 
 /* The heading and at most `rows` places, which include `own`, highlighted, unless that is -1. */
 void panel_add_top_ten(struct panel *panel, const struct top_ten *table, int own, int rows);

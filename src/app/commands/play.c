@@ -65,7 +65,8 @@ static enum status play(struct invocation *invocation, struct visit *visit, stru
         signs_in ? sign_in_start(start_signed_in, visit) : start(invocation, &host.environment);
     if (welcome && game && !signs_in)
         host_notice(&host, welcome);
-    return live_run(invocation, &host, game && !signs_in ? game->sheets : NULL, error);
+    struct safe_text sheets = safe_text("end-card %s", game ? game->sheets : "");
+    return live_run(invocation, &host, game && !signs_in ? sheets.text : NULL, error);
 }
 
 static enum status run_play(struct invocation *invocation, struct error *error)

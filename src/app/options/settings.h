@@ -41,7 +41,7 @@ struct settings {
     int watchers;    /* an enum watchers */
     int max_visitors;
     const char *welcome;
-    const char *address; /* what follows `ssh` to reach this kiosk; NULL to work it out */
+    const char *address;       /* what follows `ssh` to reach this kiosk; NULL to work it out */
     const char *arcade_folder; /* NULL for the usual one */
 
     const char *triggers; /* more words that bring the egg, between blanks; or NULL */

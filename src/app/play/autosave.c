@@ -149,6 +149,12 @@ bool autosave_stop(struct autosave *autosave)
     return is_underway && can_be_continued(autosave);
 }
 
+void autosave_abandon(struct autosave *autosave)
+{
+    autosave->next.game.state = STORED_ABANDONED;
+    autosave_stop(autosave);
+}
+
 void autosave_free(struct autosave *autosave)
 {
     buffer_free(&autosave->next.more_log);

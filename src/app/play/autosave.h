@@ -34,6 +34,9 @@ int64_t autosave_advance(struct autosave *autosave, bool is_paused, int64_t now_
 
 /* Writes a game that is being left. True if that is meant to be continued. */
 bool autosave_stop(struct autosave *autosave);
+
+/* The same for one that is given up: its score stands, and it is no save. */
+void autosave_abandon(struct autosave *autosave);
 void autosave_free(struct autosave *autosave);
 
 /* False for a game that was left so soon that the one before it still counts as the last. */

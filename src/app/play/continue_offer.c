@@ -4,7 +4,7 @@
 #include <inttypes.h>
 
 #include "../activities/dialog.h"
-#include "ttycade/store/daily.h"
+#include "../activities/top_ten.h"
 
 #define DOUBLE_CLICK_US (SECOND / 2)
 
@@ -31,8 +31,10 @@ static unsigned answer(struct dialog *self, const struct environment *environmen
         return offer->session->save_count > 1 ? REQUEST_CLOSE | REQUEST_ANOTHER : 0;
     if (verb == NO)
         return REQUEST_CLOSE | REQUEST_NO;
-    bool is_yes = verb == YES || key_equals(key, (struct key){KEYCODE_ENTER});
-    return is_yes ? REQUEST_CLOSE | REQUEST_YES : 0;
+    if (verb == YES && (key.code != KEYCODE_SPACE || !session_is_past_daily(offer->session)))
+        return REQUEST_CLOSE | REQUEST_YES;
+    unsigned usual = session_is_past_daily(offer->session) ? REQUEST_NO : REQUEST_YES;
+    return key_equals(key, (struct key){KEYCODE_ENTER}) ? REQUEST_CLOSE | usual : 0;
 }
 
 static void describe(const struct dialog *self, UNUSED const struct environment *environment,
@@ -41,18 +43,28 @@ static void describe(const struct dialog *self, UNUSED const struct environment 
     const struct session *session = ((const struct offer *)self)->session;
     const struct match *saved = &session->match;
     const char(*names)[KEY_NAME_SIZE] = self->keys.names;
-    panel_add(panel, PANEL_TITLE, "Continue your saved game?");
-    panel_add(panel, PANEL_TEXT, "Score %" PRId64 " (%s)", saved->status.score,
-              saved->rules.score_table);
-    if (saved->setup.is_daily)
-        panel_add(panel, PANEL_TEXT, "%s", daily_names(saved->log.seed).label);
+    bool is_past = session_is_past_daily(session);
+    bool is_first_attempt = saved->setup.is_daily && !is_past && !session_is_practice(session);
+    panel_add(panel, PANEL_TITLE, is_past ? "This daily has closed" : "Continue your saved game?");
+    panel_add(panel, PANEL_TEXT, "%s", top_ten_title(&session->table).text);
+    panel_add(panel, PANEL_TEXT, "Score %" PRId64 "%s", saved->status.score,
+              session_is_practice(session) ? ", in practice" : "");
+    if (is_first_attempt)
+        panel_add(panel, PANEL_HINT, "Only this attempt ranks");
     panel_add_blank(panel);
 
     struct safe_text next =
         safe_text("Next save (%d of %d)", session->save_index + 1, session->save_count);
+    struct menu_item yes = {YES, names[YES], is_past ? "Finish it as practice" : "Continue"};
+    struct menu_item no = {NO, names[NO],
+                           is_past ? "Play today's"
+                           : is_first_attempt && session_replaces_save(session)
+                               ? "Give up, and practise"
+                           : session_replaces_save(session) ? "New game in its place"
+                                                            : "New game"};
     const struct menu_item items[] = {
-        {YES, names[YES], "Continue"},
-        {NO, names[NO], session_replaces_save(session) ? "New game in its place" : "New game"},
+        is_past ? no : yes,
+        is_past ? yes : no,
         {DISCARD, names[DISCARD], "Discard this save"},
         {ANOTHER, names[ANOTHER], next.text},
     };

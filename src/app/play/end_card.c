@@ -1,145 +1,229 @@
-/* Shows the top ten, and takes initials. */
-#include "dialogs.h"
+/* What the end card offers, and what its keys and buttons do. */
+#include "end_card.h"
 
+#include <stdlib.h>
 #include <string.h>
 
-#include "../activities/dialog.h"
 #include "../activities/initials.h"
-#include "../activities/top_ten.h"
+#include "../activities/replay_viewer.h"
+#include "ttycade/core/memory.h"
 
-enum { RENAME = COMMON_COUNT };
-enum { OTHER_ROWS = 7 /* the border, the title, the heading, the hint and two gaps */ };
+#define LONGEST_SOLUTION_US (600 * SECOND)
 
-static const struct control CONTROLS[] = {{"initials", "i"}, {0}};
+/* Beating a best of less than this is no record. */
+enum { LEAST_REAL_BEST = 100 };
 
-struct end_card {
-    struct dialog dialog;
-    struct top_ten table;
-    int place;
-    struct top_ten *next_games_table;
-    const struct keys *game_keys;
-    int restart_verb; /* among those keys */
-    struct replay_picker replays;
-    int64_t opened_us;
-    char typed[INITIALS_SIZE];
-};
+/* None of these steers or fires in a game. */
+static const struct control CONTROLS[] = {{"retry", "r"}, {"watch", "v"},    {"solver", "b"},
+                                          {"copy", "c"},  {"initials", "i"}, {0}};
+
+bool end_card_is_listening(const struct end_card *card, const struct environment *environment)
+{
+    return environment->now_us >= card->opened_us + INITIALS_DEAF_US;
+}
 
 static void type(struct end_card *card, struct player *player, struct key key)
 {
-    struct score *own = &card->table.entries[card->place];
+    struct score *own = &card->session->table.entries[card->place];
     initials_type(card->typed, key);
     if (key.code == KEYCODE_ENTER && card->typed[0]) {
         player_rename(player, card->typed);
         memcpy(own->name, player->name, sizeof own->name);
         store_rename_game(player->store, own->holder, own->name);
-        *card->next_games_table = card->table; /* in case the store cannot be written */
     }
     if (key.code == KEYCODE_ENTER || key.code == KEYCODE_ESCAPE) {
-        card->dialog.takes_text = false;
+        card->takes_initials = false;
         card->typed[0] = '\0';
     }
 }
 
-static bool is_listening(const struct end_card *card, const struct environment *environment)
+static unsigned watch(struct end_card *card, struct match *match)
 {
-    return environment->now_us >= card->opened_us + INITIALS_DEAF_US;
+    struct buffer log = {0};
+    match_format(match, &log);
+    struct activity *viewer = replay_viewer_open(card->session->environment->settings, log.bytes);
+    buffer_free(&log);
+    return viewer ? stack_push(card->replays.stack, viewer, COVER_WINDOW) : 0;
 }
 
-/* Keys that only steer leave it open. */
-static unsigned leave(const struct end_card *card, struct key key)
+/* It is played through first, so that it can be paused and gone back in. */
+static unsigned watch_solver(struct end_card *card)
 {
-    int verb = keymap_verb(&card->game_keys->map, key);
-    if (verb == card->restart_verb || verb == COMMON_HELP)
-        return REQUEST_CLOSE | REQUEST_PASS;
-    return key.code == KEYCODE_ESCAPE || key.code == KEYCODE_ENTER ? REQUEST_CLOSE : 0;
-}
-
-static unsigned press(struct dialog *self, const struct environment *environment, int verb,
-                      struct key key)
-{
-    struct end_card *card = (struct end_card *)self;
-    if (!is_listening(card, environment))
-        return 0;
-    if (self->takes_text && key.modifiers & (MODIFIER_CTRL | MODIFIER_ALT))
-        return verb >= COMMON_LOOK && verb < COMMON_COUNT ? REQUEST_PASS : 0;
-    unsigned requests = 0;
-    if (self->takes_text)
-        type(card, environment->player, key);
-    else if (verb == RENAME)
-        self->takes_text = true;
-    else if (!replay_picker_press(&card->replays, environment, &card->table, key, &requests))
-        return leave(card, key);
+    const struct game *game = card->session->game;
+    struct game_setup setup = card->session->match.setup;
+    struct match match;
+    setup.unattended = true;
+    match_start(&match, game, &setup);
+    match.is_logging = match.log.by_bot = true;
+    while (match.status.phase != GAME_OVER && match.ticks * game->tick_us < LONGEST_SOLUTION_US) {
+        struct actions actions = {0};
+        game->think(match.state, 1, &actions);
+        match_step(&match, &actions);
+    }
+    unsigned requests = watch(card, &match);
+    match_free(&match);
     return requests;
 }
 
-static void describe(const struct dialog *self, const struct environment *environment,
-                     struct panel *panel)
+/* The clipboard may not take it, so it is printed too. */
+static unsigned copy(struct end_card *card, struct buffer *copied)
 {
-    const struct end_card *card = (const struct end_card *)self;
-    struct top_ten table = card->table;
-    struct score *own = &table.entries[card->place];
-    bool any_assisted = false;
-    for (int place = 0; place < table.count; place++)
-        any_assisted |= table.entries[place].assisted;
-    if (self->takes_text)
-        initials_show(card->typed, own->name, sizeof own->name);
-    panel_add(panel, PANEL_TITLE, "%s", card->place == 0 ? "A NEW RECORD!" : "TOP TEN");
-    panel_add_blank(panel);
-    panel_add_top_ten(panel, &table, card->place,
-                      max_int(1, environment->stage.rows - panel->rows_above - OTHER_ROWS));
-    panel_add_blank(panel);
-
-    struct key_hint footnote = {any_assisted ? "*" : "", "assisted"};
-    struct safe_text words;
-    if (!is_listening(card, environment))
-        panel_add(panel, PANEL_HINT, " ");
-    else if (self->takes_text)
-        panel_add_hints(panel, KEY_HINTS(footnote, {"Type", "your initials, then Enter"}));
-    else
-        panel_add_hints(panel,
-                        KEY_HINTS(footnote, replay_picker_hint(&card->replays, &table, &words),
-                                  {self->keys.names[RENAME], "initials"},
-                                  {card->game_keys->names[card->restart_verb], "play again"}));
+    buffer_clear(copied);
+    session_add_result(card->session, copied);
+    report_add_farewell(&card->session->report, copied);
+    return REQUEST_COPY;
 }
 
-static int draw_behind(const struct dialog *self, const struct environment *environment,
-                       struct scene *scene)
+static unsigned press_button(struct end_card *card, const struct environment *environment,
+                             int button)
 {
-    const struct end_card *card = (const struct end_card *)self;
-    if (card->place == 0)
-        return celebration_draw(scene, environment->now_us - card->opened_us);
-    scene_shade(scene, LAYER_OVERLAY, (struct rect){0, 0, scene->stage.width, scene->stage.height},
-                PANEL_SHADOW, 60);
+    switch (card->buttons[button].verb) {
+    case CARD_AGAIN:
+        return REQUEST_CLOSE | REQUEST_NEW_GAME;
+    case CARD_RETRY:
+        return REQUEST_CLOSE | REQUEST_RETRY;
+    case CARD_WATCH:
+        return watch(card, &card->session->match);
+    case CARD_SOLVER:
+        return watch_solver(card);
+    case CARD_COPY:
+        return copy(card, environment->copied);
+    default:
+        return REQUEST_QUIT;
+    }
+}
+
+static unsigned take_key(struct end_card *card, const struct environment *environment,
+                         struct key key, int verb)
+{
+    int game_verb = keymap_verb(&card->game_keys->map, key) - COMMON_COUNT;
+    if (key_equals(key, (struct key){KEYCODE_ENTER}))
+        return press_button(card, environment, card->chosen);
+    if (game_verb == card->session->game->restart_verb)
+        verb = CARD_AGAIN;
+    for (int i = 0; i < card->button_count; i++)
+        if (card->buttons[i].verb == verb)
+            return press_button(card, environment, i);
+    if (key.code == KEYCODE_LEFT || key.code == KEYCODE_UP)
+        card->chosen = max_int(0, card->chosen - 1);
+    if (key.code == KEYCODE_RIGHT || key.code == KEYCODE_DOWN)
+        card->chosen = min_int(card->chosen + 1, card->button_count - 1);
+    card->takes_initials = verb == CARD_RENAME && card->place >= 0;
+    unsigned requests = verb == COMMON_HELP          ? REQUEST_HELP
+                        : key.code == KEYCODE_ESCAPE ? REQUEST_CLOSE
+                                                     : 0;
+    replay_picker_press(&card->replays, environment, &card->session->table, key, &requests);
+    return requests;
+}
+
+static unsigned take_mouse(struct end_card *card, const struct environment *environment,
+                           struct mouse mouse)
+{
+    int button = end_card_button_at(card, environment, mouse);
+    if (card->takes_initials && mouse.kind == MOUSE_PRESS)
+        type(card, environment->player, (struct key){KEYCODE_ENTER});
+    else if (button != MENU_NO_ITEM && mouse.kind == MOUSE_PRESS)
+        return press_button(card, environment, button);
+    card->chosen = button == MENU_NO_ITEM ? 0 : button;
     return 0;
 }
 
-static struct result advance(struct activity *self, const struct environment *environment)
+static struct result card_event(struct activity *self, const struct environment *environment,
+                                const struct event *event)
+{
+    struct end_card *card = (struct end_card *)self;
+    int verb = keys_verb(&card->keys, event);
+    bool is_typed = card->takes_initials && event->kind == EVENT_KEY &&
+                    !(event->key.modifiers & (MODIFIER_CTRL | MODIFIER_ALT));
+    if (!is_typed && common_request(verb, event))
+        return (struct result){REQUEST_PASS};
+    if (!end_card_is_listening(card, environment) || environment->is_too_small)
+        return (struct result){0};
+    if (event->kind == EVENT_MOUSE)
+        return (struct result){take_mouse(card, environment, event->mouse)};
+    if (!event_is_keystroke(event) || event->phase == PHASE_REPEAT)
+        return (struct result){0};
+    if (is_typed)
+        type(card, environment->player, event->key);
+    else if (!card->takes_initials)
+        return (struct result){take_key(card, environment, event->key, verb)};
+    return (struct result){0};
+}
+
+static struct result card_advance(struct activity *self, const struct environment *environment)
 {
     const struct end_card *card = (const struct end_card *)self;
     int64_t elapsed_us = environment->now_us - card->opened_us;
     bool is_moving =
-        card->place == 0 && stage_is_lively(&environment->stage) && elapsed_us < CELEBRATION_US;
+        card->feat && stage_is_lively(&environment->stage) && elapsed_us < CELEBRATION_US;
     int64_t next_us = is_moving ? (elapsed_us / CELEBRATION_FRAME_US + 1) * CELEBRATION_FRAME_US
                                 : INITIALS_DEAF_US;
     return (struct result){.next_us = next_us > elapsed_us ? card->opened_us + next_us : NEVER};
 }
 
-struct activity *end_card_start(const struct keys *keys, struct session *session, int place,
-                                struct stack *stack)
+static void card_end(struct activity *self, UNUSED const struct environment *environment,
+                     UNUSED struct report *report)
 {
-    static const struct dialog_kind KIND = {sizeof(struct end_card), CONTROLS, press, describe,
-                                            draw_behind};
-    struct end_card *card = dialog_new(&KIND, keys);
-    card->dialog.activity.advance = advance;
-    card->table = session->table;
-    card->place = place;
-    card->next_games_table = &session->table;
-    card->replays.stack = stack;
-    card->game_keys = keys;
-    card->restart_verb = COMMON_COUNT + session->game->restart_verb;
-    card->opened_us = session->environment->now_us;
+    free(self);
+}
 
-    /* A guest has no name but the one they type. */
-    card->dialog.takes_text = session->environment->player->kind == PLAYER_GUEST;
-    return &card->dialog.activity;
+/* A game that was lost on its first board sets no record, whatever it had reached on the way. */
+static enum feat feat_of(const struct session *session, const struct game_outcome *outcome)
+{
+    const struct game_status *status = &session->match.status;
+    if (outcome->kind == OUTCOME_TRIUMPH)
+        return FEAT_TRIUMPH;
+    bool is_record = session->own_best >= LEAST_REAL_BEST &&
+                     session->autosave.next.game.score.points > session->own_best &&
+                     (status->score > 0 || status->level > 1);
+    return is_record && !status->assisted && !session_is_practice(session) ? FEAT_RECORD
+                                                                           : FEAT_NONE;
+}
+
+static void add_button(struct end_card *card, int verb, const char *label)
+{
+    const char *key = verb == CARD_AGAIN
+                          ? card->game_keys->names[COMMON_COUNT + card->session->game->restart_verb]
+                          : card->keys.names[verb];
+    card->buttons[card->button_count++] = (struct menu_item){verb, key, label};
+}
+
+static void add_buttons(struct end_card *card)
+{
+    const struct session *session = card->session;
+    bool is_daily = session->match.setup.is_daily;
+    add_button(card, CARD_AGAIN,
+               session_is_past_daily(session) ? "Today's daily"
+               : is_daily                     ? "Practise"
+                                              : "Play again");
+    if (!is_daily)
+        add_button(card, CARD_RETRY, "Retry seed");
+    if (session->match.is_logging)
+        add_button(card, CARD_WATCH, "Watch");
+    if (card->outcome.has_solution)
+        add_button(card, CARD_SOLVER, "Watch solver");
+    if (session->environment->copied && (!is_daily || session->first_attempt.text.size > 0))
+        add_button(card, CARD_COPY, session_is_practice(session) ? "Copy first try" : "Copy");
+    add_button(card, COMMON_QUIT, "Quit");
+}
+
+void end_card_open(struct stack *stack, const struct keys *keys, struct session *session, int place)
+{
+    struct end_card *card = memory_new(1, sizeof *card);
+    *card = (struct end_card){
+        .activity = {card_event, card_advance, end_card_draw, card_end},
+        .session = session,
+        .outcome = session->game->outcome(session->match.state),
+        .place = place,
+        .opened_us = session->environment->now_us,
+        .game_keys = keys,
+        .replays.stack = stack,
+
+        /* A guest has no name but the one they type. */
+        .takes_initials = place >= 0 && session->environment->player->kind == PLAYER_GUEST,
+    };
+    card->feat = feat_of(session, &card->outcome);
+    keys_init_beside(&card->keys, CONTROLS, keys);
+    add_buttons(card);
+    stack_push(stack, &card->activity, card->feat ? COVER_WINDOW : COVER_PAUSE);
 }

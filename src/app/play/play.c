@@ -60,7 +60,16 @@ static void pause_unasked(struct play *play)
     player_input_let_go(&play->input);
     if (play->dialogs.count == 0 && play->match->status.pause_on_stall && !is_bot_playing(play) &&
         play->others.status.phase == SHARED_ALONE)
-        stack_push(&play->dialogs, pause_start(play->match->game, play->keys, true), COVER_PAUSE);
+        stack_push(&play->dialogs, pause_start(play->keys, &play->session, true), COVER_PAUSE);
+}
+
+static unsigned open_help(struct play *play)
+{
+    const struct match *match = play->match;
+    return stack_push(
+        &play->dialogs,
+        help_start(match->game->title, match->rules.text, play->keys, has_opponent(&play->others)),
+        COVER_PAUSE);
 }
 
 /* Takes an event that no dialog wants, and returns its requests. */
@@ -74,11 +83,10 @@ static unsigned take_event(struct play *play, const struct event *event)
         return common_request(verb, event);
     if ((verb == COMMON_PAUSE || verb == COMMON_HELP) && event->phase != PHASE_REPEAT) {
         player_input_let_go(&play->input);
-        struct activity *dialog = verb == COMMON_PAUSE
-                                      ? pause_start(match->game, play->keys, false)
-                                      : help_start(match->game->title, match->rules.text,
-                                                   play->keys, has_opponent(&play->others));
-        return stack_push(&play->dialogs, dialog, COVER_PAUSE);
+        return verb == COMMON_HELP
+                   ? open_help(play)
+                   : stack_push(&play->dialogs, pause_start(play->keys, &play->session, false),
+                                COVER_PAUSE);
     }
     struct game_window window = window_of(play);
     if (other_players_event(&play->others, event) && !is_bot_playing(play) &&
@@ -87,6 +95,12 @@ static unsigned take_event(struct play *play, const struct event *event)
                            play->environment->now_us);
     remember_repeat_delay(play);
     return 0;
+}
+
+static void begin_match(struct play *play)
+{
+    other_players_restart(&play->others);
+    take_controls(play);
 }
 
 static struct result play_event(struct activity *self, const struct environment *environment,
@@ -103,15 +117,19 @@ static struct result play_event(struct activity *self, const struct environment 
     unsigned requests = stack_event(&play->dialogs, environment, event).requests;
     if (requests & (REQUEST_YES | REQUEST_NO | REQUEST_ANOTHER)) {
         session_answer(&play->session, requests);
-        other_players_restart(&play->others);
-        take_controls(play);
+        begin_match(play);
         offer_if_saved(play);
         return (struct result){REQUEST_NEW_SCENE};
     }
-    if (play->has_begun_behind_card && play->dialogs.count == 0) {
-        play->has_begun_behind_card = false;
-        return (struct result){requests & HOST_REQUESTS}; /* "play again" has been done */
+    if (requests & (REQUEST_NEW_GAME | REQUEST_RETRY)) {
+        session_restart(&play->session, requests);
+        begin_match(play);
+        return (struct result){REQUEST_NEW_SCENE};
     }
+    if (requests & REQUEST_HELP)
+        return (struct result){open_help(play)};
+    if (requests & REQUEST_QUIT)
+        return (struct result){REQUEST_CLOSE};
     if (requests & REQUEST_PASS && keys_verb(play->keys, event) == COMMON_PAUSE &&
         has_opponent(&play->others))
         return (struct result){.notice = "A game against a person cannot be paused"};
@@ -153,23 +171,19 @@ static void show_ending(struct play *play)
         return;
     }
     int place = session_rank(&play->session);
-    if (place < 0 || is_bot_playing(play))
+    if (is_bot_playing(play))
         return;
     while (player_input_take_queued(&play->input, &(struct actions){0}))
         continue; /* they would start another game behind the scores */
-    stack_push(&play->dialogs, end_card_start(play->keys, &play->session, place, &play->dialogs),
-               COVER_PANEL);
+    end_card_open(&play->dialogs, play->keys, &play->session, place);
 }
 
 static void act_on(struct play *play, enum session_change change)
 {
     if (change == SESSION_GAME_ENDED)
         show_ending(play);
-    if (change == SESSION_NEW_MATCH) {
-        play->has_begun_behind_card = play->dialogs.count > 0;
-        other_players_restart(&play->others);
-        take_controls(play);
-    }
+    if (change == SESSION_NEW_MATCH)
+        begin_match(play);
 }
 
 static void step(void *self, int64_t at_us)
@@ -228,9 +242,11 @@ static struct result play_advance(struct activity *self, const struct environmen
     const struct game_status *status = &play->match->status;
     result.next_us = run_ticks(play, &result.sounds);
     result.music = status->music && result.next_us != NEVER;
-    other_players_publish(&play->others, is_paused(play), &result);
+    other_players_publish(&play->others, is_paused(play) && status->phase != GAME_OVER, &result);
     result.notice = play->notice.text[0] ? play->notice.text : result.notice;
 
+    self->needs.uses_mouse =
+        play->dialogs.count > 0 || (play->match->game->uses_mouse && !environment->settings->bot);
     struct result dialog = stack_advance(&play->dialogs, environment);
     result.sounds |= dialog.sounds;
     result.next_us =
@@ -247,10 +263,11 @@ static void play_draw(struct activity *self, const struct environment *environme
 {
     struct play *play = (struct play *)self;
     struct game_window window = window_of(play);
-    struct daily_names daily =
-        play->match->setup.is_daily ? daily_names(play->match->log.seed) : (struct daily_names){""};
-    window.label =
-        other_players_label(&play->others, play->match->setup.is_daily ? daily.label : NULL);
+    struct safe_text daily = {""};
+    if (play->match->setup.is_daily)
+        daily = safe_text("%s %s", session_is_practice(&play->session) ? "Practice" : "Daily",
+                          daily_names(play->match->log.seed).brief);
+    window.label = other_players_label(&play->others, daily.text[0] ? daily.text : NULL);
     if (stack_cover(&play->dialogs) != COVER_WINDOW)
         play->match->game->draw(play->match->state, &window, scene);
     if (play->dialogs.count == 0)
@@ -280,12 +297,8 @@ struct activity *play_start(const struct environment *environment, const struct 
 {
     const struct settings *settings = environment->settings;
     struct play *play = memory_new(1, sizeof *play);
-    play->activity =
-        (struct activity){play_event,
-                          play_advance,
-                          play_draw,
-                          play_end,
-                          {game->min_columns, game->min_rows, game->uses_mouse && !settings->bot}};
+    play->activity = (struct activity){
+        play_event, play_advance, play_draw, play_end, {game->min_columns, game->min_rows}};
     play->environment = environment;
     play->keys = game->rules(&setup).is_versus ? &settings->games[game_index(game)].versus_keys
                                                : settings_keys(settings, game);

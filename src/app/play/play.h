@@ -16,8 +16,7 @@ struct play {
     struct ticker ticker;
     struct player_input input;
     struct stack dialogs;
-    bool has_begun_behind_card; /* an end card is up, and another match has begun */
-    int64_t wins;               /* against people, so far */
+    int64_t wins; /* against people, so far */
     struct safe_text notice;
 
     /* As they were when the player last took the controls. */

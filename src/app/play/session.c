@@ -1,13 +1,17 @@
 /* Begins and ends matches, and says what became of them. */
 #include "session.h"
 
-#include <inttypes.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <time.h>
 
+#include "result_text.h"
 #include "ttycade/core/file.h"
 #include "ttycade/core/text.h"
 #include "ttycade/store/daily.h"
+
+/* A daily that has stood still for longer than this is not being played. */
+enum { LONGEST_BREAK_SECONDS = 15 * 60 };
 
 int count_saves_on_offer(const struct environment *environment, const struct game *game,
                          const struct game_setup *setup)
@@ -23,36 +27,116 @@ int count_saves_on_offer(const struct environment *environment, const struct gam
                : 0;
 }
 
+bool session_is_practice(const struct session *session)
+{
+    const struct stored_game *game = &session->autosave.next.game;
+    return game->day && game->is_seed_chosen && !session->match.log.by_bot;
+}
+
+bool session_is_past_daily(const struct session *session)
+{
+    uint64_t day = session->autosave.next.game.day;
+    return session->autosave.is_on && day && day < daily_seed_today();
+}
+
+static void read_first_attempt(struct session *session)
+{
+    const struct environment *environment = session->environment;
+    const struct stored_game *game = &session->autosave.next.game;
+    struct buffer *text = &session->first_attempt.text;
+    struct buffer log = {0};
+    struct score score = {0};
+    struct match first;
+    session->first_attempt.is_made =
+        game->day && store_read_first_attempt(environment->player->store, game, &score, &log);
+    session->first_attempt.points = score.points;
+    buffer_clear(text);
+    if (log.size > 0 && match_load_to_end(&first, log.bytes, "", &(struct error){0})) {
+        first.setup.is_daily = true;
+        result_text_add(text, &first, environment->settings, session->streak, false);
+        match_free(&first);
+    }
+    buffer_free(&log);
+}
+
+/* Earlier releases' scores tell whose they are only by name. */
+static void read_earlier_games(struct session *session)
+{
+    const struct player *player = session->environment->player;
+    const struct stored_game *game = &session->autosave.next.game;
+    struct top_ten *table = &session->table;
+    memcpy(table->game, game->game, sizeof game->game);
+    memcpy(table->name, game->table, sizeof game->table);
+    store_read_top_ten(player->store, table);
+    session->own_best = store_read_own_best(player->store, game);
+    for (const struct score *score = table->entries; score < table->entries + table->count; score++)
+        if (player->kind == PLAYER_ACCOUNT && !game->day && !score->holder &&
+            score->id != game->score.id && strcmp(score->name, player->name) == 0)
+            session->own_best = max_int64(session->own_best, score->points);
+    session->streak = 0;
+    if (game->day && player_has_saves(player))
+        session->streak =
+            1 + store_streak(player->store, player->key, game->game, daily_seed_before(game->day));
+    read_first_attempt(session);
+}
+
 /* Playing again is for the same table, so it does not wait for the store. */
 static void begin_match(struct session *session, const struct stored_game *saved)
 {
     const struct environment *environment = session->environment;
     struct match *match = &session->match;
-    const struct player *player = environment->player;
     struct autosave *autosave = &session->autosave;
-    autosave_start(autosave, player, match, saved);
+    autosave_start(autosave, environment->player, match, saved);
     match->is_logging = (autosave->is_on && autosave->has_log) ||
                         environment->settings->record_path || environment->replay;
     struct stored_game *game = &autosave->next.game;
-    game->is_seed_chosen |= !saved && environment->settings->has_seed && !match->setup.is_daily;
-    if (match->rules.score_table && strcmp(session->table.name, game->table) != 0) {
-        memcpy(session->table.game, game->game, sizeof game->game);
-        memcpy(session->table.name, game->table, sizeof game->table);
-        store_read_top_ten(player->store, &session->table);
-        if (game->day && player_has_saves(player))
-            session->streak = 1 + store_streak(player->store, player->key, game->game,
-                                               daily_seed_before(game->day));
-    }
+    if (match->rules.score_table && (saved || strcmp(session->table.name, game->table) != 0))
+        read_earlier_games(session);
+    if (!saved)
+        game->is_seed_chosen =
+            game->day ? session->first_attempt.is_made : environment->settings->has_seed;
     session->best = autosave->record = session->table.count ? session->table.entries[0].points : 0;
+    session->stepped_at = time(NULL);
 }
 
 static void start_new(struct session *session)
 {
+    if (session->setup.is_daily)
+        session->setup.seed = daily_seed_today();
     match_free(&session->match);
     match_start(&session->match, session->game, &session->setup);
     session->match.log.by_bot = session->environment->settings->bot;
     session->is_offering = false;
     begin_match(session, NULL);
+}
+
+/* For when a match ends or is left. */
+static void note_daily_result(struct session *session, bool is_saved)
+{
+    const struct match *match = &session->match;
+    const struct stored_game *game = &session->autosave.next.game;
+    struct buffer *text = &session->first_attempt.text;
+    if (!game->day || !match->rules.score_table || match->log.by_bot || !session->autosave.is_on ||
+        match->status.phase == GAME_READY)
+        return;
+    if (!session_is_practice(session)) {
+        session->first_attempt.is_made = true;
+        session->first_attempt.points = game->score.points;
+        buffer_clear(text);
+        result_text_add(text, match, session->environment->settings, session->streak, is_saved);
+    }
+    report_add_farewell(&session->report, text);
+}
+
+/* The row keeps what was scored while its day lasted. */
+static void go_on_as_practice(struct session *session)
+{
+    struct autosave *autosave = &session->autosave;
+    note_daily_result(session, false);
+    autosave_abandon(autosave);
+    autosave_start(autosave, autosave->player, &session->match, NULL);
+    autosave->next.game.is_seed_chosen = true;
+    autosave_take_over(autosave, session->environment->now_us);
 }
 
 /* One that does not play as it did is offered no more. */
@@ -107,6 +191,8 @@ void session_open(struct session *session, const struct environment *environment
 bool session_replaces_save(const struct session *session)
 {
     const struct match *saved = &session->match;
+    if (session_is_past_daily(session))
+        return true;
     bool is_same =
         !session->setup.rules_version || session->setup.rules_version == saved->rules.version;
     for (int i = 0; saved->game->options && saved->game->options[i].name; i++) {
@@ -123,9 +209,14 @@ void session_answer(struct session *session, unsigned request)
 {
     const struct player *player = session->environment->player;
     struct stored_game declined = session->saved;
+    if (!(request & REQUEST_YES) && !declined.day)
+        session->own_best = max_int64(session->own_best, declined.score.points);
     if (request & REQUEST_YES) {
         session->is_offering = false;
-        autosave_take_over(&session->autosave, session->environment->now_us);
+        if (session_is_past_daily(session) && !session_is_practice(session))
+            go_on_as_practice(session);
+        else
+            autosave_take_over(&session->autosave, session->environment->now_us);
     } else if (request & REQUEST_ANOTHER) {
         if (request & REQUEST_NO)
             store_abandon(player->store, player->key, &declined);
@@ -140,28 +231,30 @@ void session_answer(struct session *session, unsigned request)
     }
 }
 
-/* The few lines to paste to friends are of the best attempt. */
-static void note_daily_result(struct session *session)
+void session_restart(struct session *session, unsigned request)
 {
-    const struct match *match = &session->match;
-    const struct score *score = &session->autosave.next.game.score;
-    struct buffer *text = &session->report.farewell;
-    if (!match->setup.is_daily || !match->rules.score_table || match->log.by_bot ||
-        !session->autosave.is_on || (text->size > 0 && score->points <= session->daily_points))
-        return;
-    session->daily_points = score->points;
-    buffer_clear(text);
-    buffer_format(text, "ttycade daily %s: %s\n", daily_names(match->log.seed).date,
-                  match->game->title);
-    if (match->game->outcome)
-        buffer_add_text(text, match->game->outcome(match->state).grade);
-    buffer_format(text, "Score %" PRId64 "%s%s", score->points,
-                  match->status.phase == GAME_OVER ? "" : " so far",
-                  score->assisted ? ", assisted" : "");
-    buffer_format(text, session->streak ? ", streak %d day%s\n" : "\n", session->streak,
-                  text_plural(session->streak, "s"));
-    match_command(match, text);
-    buffer_add_text(text, "\n");
+    const struct settings *settings = session->environment->settings;
+    const struct game *game = session->game;
+    struct match *match = &session->match;
+    struct stored_game *stored = &session->autosave.next.game;
+    if (stored->state == STORED_OPEN && session->autosave.is_on) {
+        note_daily_result(session, false);
+        autosave_abandon(&session->autosave);
+        session_rank(session);
+    }
+    if (!stored->day)
+        session->own_best = max_int64(session->own_best, stored->score.points);
+    if (request & REQUEST_RETRY && !stored->day) {
+        match_start_again(match);
+        begin_match(session, NULL);
+        stored->is_seed_chosen = true;
+    } else {
+        session->setup.seed =
+            settings->has_seed ? session->setup.seed + 1 : settings_seed(settings);
+        start_new(session);
+    }
+    match_step(match, &(struct actions){game->has_title, {{game->restart_verb}}});
+    session_follow(session);
 }
 
 enum session_change session_follow(struct session *session)
@@ -174,7 +267,7 @@ enum session_change session_follow(struct session *session)
         session->best = max_int64(session->best, max_int64(status->score, status->peak_score));
     if (!autosave_follow(&session->autosave, session->environment->now_us))
         return SESSION_GOES_ON;
-    note_daily_result(session);
+    note_daily_result(session, false);
     if (session->environment->settings->record_path && match->rules.score_table) {
         buffer_clear(&session->earlier_replay);
         match_format(match, &session->earlier_replay);
@@ -182,25 +275,41 @@ enum session_change session_follow(struct session *session)
     return SESSION_GAME_ENDED;
 }
 
+/* Another window may have begun the same daily first, and its day may have ended. False if it has,
+ * before the match began. */
+static bool check_daily(struct session *session)
+{
+    struct stored_game *game = &session->autosave.next.game;
+    enum game_phase phase = session->match.status.phase;
+    int64_t break_seconds = time(NULL) - session->stepped_at;
+    session->stepped_at += break_seconds;
+    if (!game->is_seed_chosen &&
+        store_is_practice(session->autosave.player->store, game->score.holder)) {
+        game->is_seed_chosen = true;
+        read_first_attempt(session);
+    }
+    if (!session_is_past_daily(session))
+        return true;
+    if (phase == GAME_UNDERWAY && !game->is_seed_chosen && break_seconds > LONGEST_BREAK_SECONDS)
+        go_on_as_practice(session);
+    return phase != GAME_READY;
+}
+
 /* A model can start afresh by itself, and in a recording it does. Here each attempt is a match of
  * its own, so that its row holds one game, and a daily begins the same way again. */
 enum session_change session_step(struct session *session, const struct actions *actions)
 {
-    const struct settings *settings = session->environment->settings;
-    const struct game *game = session->game;
     struct match *match = &session->match;
+    if (match->setup.is_daily && session->autosave.is_on && !check_daily(session)) {
+        start_new(session);
+        return SESSION_NEW_MATCH;
+    }
     struct game_status before = match->status;
     match_step(match, actions);
     if (before.phase != GAME_OVER || match->status.attempt == before.attempt ||
         !match->rules.score_table || !session->autosave.is_on)
         return session_follow(session);
-
-    if (!session->setup.is_daily)
-        session->setup.seed =
-            settings->has_seed ? session->setup.seed + 1 : settings_seed(settings);
-    start_new(session);
-    match_step(match, &(struct actions){game->has_title, {{game->restart_verb}}});
-    session_follow(session);
+    session_restart(session, REQUEST_NEW_GAME);
     return SESSION_NEW_MATCH;
 }
 
@@ -219,7 +328,7 @@ int session_rank(struct session *session)
         if (other && (other->holder == score->holder ||
                       (other->id == score->id && other->holder == session->saved.score.holder)))
             continue;
-        if (place < 0 && score->points > 0 &&
+        if (place < 0 && score->points > 0 && !session_is_practice(session) &&
             (!other || score->points > other->points ||
              (score->points == other->points && score->time < other->time)))
             table->entries[place = table->count++] = *score;
@@ -227,6 +336,15 @@ int session_rank(struct session *session)
             table->entries[table->count++] = *other;
     }
     return place;
+}
+
+void session_add_result(const struct session *session, struct buffer *text)
+{
+    const struct buffer *first = &session->first_attempt.text;
+    if (session->match.setup.is_daily)
+        buffer_add_text(text, first->size > 0 ? first->bytes : "");
+    else
+        result_text_add(text, &session->match, session->environment->settings, 0, false);
 }
 
 /* A game that was only looked at replaces nothing. One with no score to play for counts as played
@@ -273,7 +391,7 @@ void session_close(struct session *session, struct report *report)
     if (!session->is_offering && autosave_stop(&session->autosave))
         say_if_saved(session);
     if (!session->is_offering && match->status.phase == GAME_UNDERWAY)
-        note_daily_result(session);
+        note_daily_result(session, player_has_saves(environment->player));
     if (environment->settings->record_path && environment->stage.columns > 0)
         write_recording(session, environment->settings->record_path);
     if (environment->replay) {
@@ -284,5 +402,6 @@ void session_close(struct session *session, struct report *report)
     report_merge(report, &session->report);
     autosave_free(&session->autosave);
     buffer_free(&session->earlier_replay);
+    buffer_free(&session->first_attempt.text);
     match_free(match);
 }

@@ -14,6 +14,16 @@ struct session {
     struct autosave autosave;
     struct top_ten table; /* that the match plays for */
     int64_t best;         /* of earlier games */
+    int64_t own_best;     /* of the player's */
+    int64_t stepped_at;   /* in seconds since 1970 */
+
+    /* Of the daily that the match is an attempt at. */
+    struct {
+        bool is_made;
+        int64_t points;
+        struct buffer text; /* to share */
+    } first_attempt;
+    int streak; /* once it has been played */
 
     /* While the match is a saved one that the player has not yet taken. */
     bool is_offering;
@@ -23,8 +33,6 @@ struct session {
     /* For when it is left. */
     bool was_played;
     struct buffer earlier_replay; /* for --record: of the latest match that ended */
-    int64_t daily_points;         /* of the attempt that the report describes */
-    int streak;                   /* once this daily has been played */
     struct report report;
 };
 
@@ -38,6 +46,13 @@ bool session_replaces_save(const struct session *session);
 /* Takes REQUEST_YES, REQUEST_NO or REQUEST_ANOTHER for the game on offer. */
 void session_answer(struct session *session, unsigned request);
 
+/* Leaves the match, whose score stands, for REQUEST_NEW_GAME or REQUEST_RETRY. */
+void session_restart(struct session *session, unsigned request);
+
+/* Whether the match is a daily that is not ranked, and one whose day has ended. */
+bool session_is_practice(const struct session *session);
+bool session_is_past_daily(const struct session *session);
+
 enum session_change { SESSION_GOES_ON, SESSION_GAME_ENDED, SESSION_NEW_MATCH };
 
 /* One tick. The second is for when the match has gone forward by another player's. */
@@ -46,6 +61,9 @@ enum session_change session_follow(struct session *session);
 
 /* Puts a game that has just ended in `table`. Returns its place from 0, or -1. */
 int session_rank(struct session *session);
+
+/* Appends the few lines to paste to friends. For a daily they are of the first attempt. */
+void session_add_result(const struct session *session, struct buffer *text);
 
 /* Stores everything, moves its warnings and farewell into `report`, and frees it. */
 void session_close(struct session *session, struct report *report);

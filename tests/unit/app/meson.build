@@ -1,5 +1,7 @@
 test_files = [
   'arcade',
+  'daily',
+  'end_card',
   'kiosk',
   'launcher',
   'looks',

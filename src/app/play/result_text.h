@@ -1,0 +1,10 @@
+/* The few lines that a player pastes to friends. */
+#pragma once
+
+#include "../options/settings.h"
+#include "ttycade/match/match.h"
+
+/* Appends how the game went, and the command that starts it. `streak` is 0 for none. One that is
+ * not over `is_saved` if it will go on. */
+void result_text_add(struct buffer *text, const struct match *match,
+                     const struct settings *settings, int streak, bool is_saved);
