@@ -63,7 +63,7 @@ static void describe_top_ten(const struct dialog *self, const struct environment
     const struct menu_entry *entry = &dialog->menu->entries[dialog->menu->chosen];
     const struct top_ten *table = shown_table(dialog);
     panel_add(panel, PANEL_TITLE, "%s%s%s", entry->game->title, table->name[0] ? ": " : "",
-              table->name);
+              table->name[0] ? top_ten_title(table).text : "");
     panel_add_blank(panel);
     if (table->count == 0)
         panel_add(panel, PANEL_TEXT, table->name[0] ? "No scores yet" : "It keeps no score");

@@ -12,14 +12,11 @@ struct game_setup menu_entry_setup(const struct menu_entry *entry, const struct 
                                    const struct settings *settings)
 {
     const struct game *game = entry->game;
-    struct game_setup setup = settings_setup(settings, game);
+    struct game_setup setup =
+        mode->is_daily ? settings_daily_setup(settings, game) : settings_setup(settings, game);
     if (game->modes)
         setup.values[game->modes - game->options] =
             (struct option_value){true, mode->choice, .text = game->modes->choices[mode->choice]};
-    if (mode->is_daily) {
-        setup.is_daily = true;
-        setup.seed = daily_seed_today();
-    }
     return setup;
 }
 
@@ -37,9 +34,7 @@ void menu_entry_init(struct menu_entry *entry, const struct game *game,
     if (game->modes) {
         struct option_value given =
             settings_setup(settings, game).values[game->modes - game->options];
-        entry->mode = given.is_given    ? given.number
-                      : settings->daily ? game->daily_mode
-                                        : game->featured_mode;
+        entry->mode = given.is_given ? given.number : game->featured_mode;
         for (; game->modes->choices[entry->mode_count]; entry->mode_count++) {
             assert(entry->mode_count < GAME_MAX_MODES);
             entry->modes[entry->mode_count] =

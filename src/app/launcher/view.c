@@ -28,9 +28,9 @@ static void draw_summary(const struct game_menu *menu, const char *welcome, int 
     const struct menu_entry *entry = &menu->entries[menu->chosen];
     const struct menu_mode *mode = &entry->modes[entry->mode];
     const char *summary = mode->summary ? mode->summary : entry->game->summary;
-    char daily[96];
+    char daily[128];
     if (mode->is_daily) {
-        snprintf(daily, sizeof daily, "%s: %s", daily_names(menu->day).label,
+        snprintf(daily, sizeof daily, "%s: %s", daily_names(menu->day).words,
                  mode->is_played && !mode->has_save
                      ? "practise now, or come back after midnight UTC"
                      : "the same for everyone, and your first try counts");

@@ -171,7 +171,10 @@ static void interpret(void *self, const struct game_window *window, const struct
 static void draw(void *self, const struct game_window *window, struct scene *scene)
 {
     const struct seabattle *game = self;
-    sea_view_draw(&game->view, &game->battle, window, scene);
+    if (window->is_preview && !stage_has_pixels(&scene->stage))
+        sea_view_draw_miniature(scene, window->art, &game->battle);
+    else
+        sea_view_draw(&game->view, &game->battle, window, scene);
 }
 
 static struct game_status status(const void *self)
@@ -219,6 +222,7 @@ const struct game SEABATTLE = {
     .tick_us = (SECOND + BATTLE_TICKS_A_SECOND / 2) / BATTLE_TICKS_A_SECOND,
     .min_columns = 40,
     .min_rows = 14,
+    .level_name = "wave",
     .uses_mouse = true,
     .controls = CONTROLS,
     .restart_verb = BATTLE_START,

@@ -133,6 +133,9 @@ TEST(at_midnight_the_daily_is_new_and_the_streak_lasts_one_more_day)
     virtual_wait(host, SECOND);
     assert_contains(virtual_text(host), "> daily  new, streak 3");
     assert_contains(virtual_text(host), "30 Dec");
+    virtual_press(host, "t");
+    assert_contains(virtual_text(host), "Blocks: Puzzle, 30 December");
+    virtual_press(host, "Enter");
     wall_clock_set(MIDNIGHT + 24 * 60 * 60);
     virtual_wait(host, SECOND);
     assert_false(virtual_shows(host, "streak"));

@@ -4,6 +4,7 @@
 
 #include "scenery.h"
 #include "sprites.h"
+#include "view.h"
 
 enum {
     ART_PERCENT = 140, /* the widest stage that sprites grow with, of its height */
@@ -86,7 +87,8 @@ static void draw_scenery(const struct viewport *viewport)
                                    .snaps_to_rows = true});
 }
 
-void miniature_draw(struct scene *scene, const struct art *art, const struct battle *battle)
+void sea_view_draw_miniature(struct scene *scene, const struct art *art,
+                             const struct battle *battle)
 {
     const struct stage *stage = &scene->stage;
     struct viewport viewport =

@@ -34,10 +34,6 @@ static struct viewport draw_sea(const struct sea_view *view, const struct battle
 void sea_view_draw(const struct sea_view *view, const struct battle *battle,
                    const struct game_window *window, struct scene *scene)
 {
-    if (window->is_preview && !stage_has_pixels(&scene->stage)) {
-        miniature_draw(scene, window->art, battle);
-        return;
-    }
     bool is_ending = ending_is_shown(battle);
     struct viewport viewport = is_ending ? ending_draw(battle, view->seed, window->art, scene)
                                          : draw_sea(view, battle, window->art, scene);

@@ -20,6 +20,10 @@ bool sea_view_is_still(const struct sea_view *view);
 void sea_view_draw(const struct sea_view *view, const struct battle *battle,
                    const struct game_window *window, struct scene *scene);
 
+/* In its place, for a preview in cells. */
+void sea_view_draw_miniature(struct scene *scene, const struct art *art,
+                             const struct battle *battle);
+
 /* For the help: a kind of pickup, counted from FLOATER_SHIELD, at the foot of some cells. */
 void sea_view_draw_crate(const struct art *art, int index, struct rect cells, struct scene *scene);
 
