@@ -10,17 +10,22 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "ttycade/core/safe_text.h"
 #include "ttycade/core/text.h"
 
-enum { SCHEMA_VERSION = 1, ABANDONED_LOCK_SECONDS = 30, FIRST_IMPORT_SECONDS = 120 };
+enum { SCHEMA_VERSION = 2, ABANDONED_LOCK_SECONDS = 30, FIRST_IMPORT_SECONDS = 120 };
 
+/* A later version only adds tables and indexes, so this also brings an older database up to date.
+ */
 static const char SCHEMA[] =
-    "CREATE TABLE players (key TEXT PRIMARY KEY, name TEXT, first_seen INT, last_seen INT);"
-    "CREATE TABLE choices (player TEXT, name TEXT, value TEXT, config_hash INT,"
+    "CREATE TABLE IF NOT EXISTS players (key TEXT PRIMARY KEY, name TEXT, first_seen INT, "
+    "last_seen INT);"
+    "CREATE TABLE IF NOT EXISTS choices (player TEXT, name TEXT, value TEXT, config_hash INT,"
     "  PRIMARY KEY (player, name));"
-    "CREATE TABLE imported_files (path TEXT PRIMARY KEY, size INT, time INT, hash INT,"
+    "CREATE TABLE IF NOT EXISTS imported_files (path TEXT PRIMARY KEY, size INT, time INT, hash "
+    "INT,"
     "  problem TEXT);"
-    "CREATE TABLE games (\n"
+    "CREATE TABLE IF NOT EXISTS games (\n"
     "  id INT, game TEXT, score_table TEXT,\n"
     "  holder INT DEFAULT 0,     -- the token of the process that last wrote it; 0 if imported\n"
     "  player TEXT, name TEXT, opponent TEXT,\n"
@@ -34,16 +39,17 @@ static const char SCHEMA[] =
     "  is_copy_due INT,          -- it has changed since it was copied there\n"
     "  log BLOB,\n"
     "  PRIMARY KEY (id, game, score_table));"
-    "CREATE INDEX ranks ON games (game, score_table, score DESC, time)"
+    "CREATE INDEX IF NOT EXISTS ranks ON games (game, score_table, score DESC, time)"
     "  WHERE score > 0 AND is_ranked;"
-    "CREATE INDEX wins ON games (game, score_table, is_ranked, player, name, time, score)"
+    "CREATE INDEX IF NOT EXISTS wins ON games (game, score_table, is_ranked, player, name, time, "
+    "score)"
     "  WHERE score_table = 'versus-wins' AND score > 0;"
-    "CREATE INDEX saves ON games (player, game) WHERE state = 'open';"
-    "CREATE INDEX bests ON games (player, game, score_table, score) WHERE score > 0;"
-    "CREATE INDEX dailies ON games (player, game, day) WHERE day > 0;"
-    "CREATE INDEX recent ON games (player, recency) WHERE log IS NOT NULL;"
-    "CREATE INDEX holders ON games (holder);"
-    "CREATE INDEX copies_due ON games (shared_in) WHERE is_copy_due;";
+    "CREATE INDEX IF NOT EXISTS saves ON games (player, game) WHERE state = 'open';"
+    "CREATE INDEX IF NOT EXISTS bests ON games (player, game, score_table, score) WHERE score > 0;"
+    "CREATE INDEX IF NOT EXISTS dailies ON games (player, game, day) WHERE day > 0;"
+    "CREATE INDEX IF NOT EXISTS recent ON games (player, recency) WHERE log IS NOT NULL;"
+    "CREATE INDEX IF NOT EXISTS holders ON games (holder);"
+    "CREATE INDEX IF NOT EXISTS copies_due ON games (shared_in) WHERE is_copy_due;";
 
 bool database_fail(struct database *database, int code, const char *cause)
 {
@@ -123,7 +129,7 @@ void database_open(struct database *database)
     sqlite3_db_config(database->handle, SQLITE_DBCONFIG_ENABLE_TRIGGER, false, NULL);
     sqlite3_db_config(database->handle, SQLITE_DBCONFIG_ENABLE_VIEW, false, NULL);
     database_set_patience(database, DATABASE_PATIENCE_SECONDS);
-    bool is_new = read_version(database) == 0;
+    bool is_current = read_version(database) >= SCHEMA_VERSION;
 
     /* Others can read during a long import, for as long as it is not spilled into the file. */
     execute(database,
@@ -133,17 +139,15 @@ void database_open(struct database *database)
      * a shared folder it would be one account's. */
     if (!database->is_shared)
         execute(database, "PRAGMA journal_mode = persist; PRAGMA journal_size_limit = 1000000;");
-    if (!is_new)
+    if (is_current)
         return;
     database_set_patience(database, FIRST_IMPORT_SECONDS); /* another process may be at it */
     database_begin(database);
     database_set_patience(database, DATABASE_PATIENCE_SECONDS);
-
-    /* One that was restored from a dump has its tables, but no version. */
-    if (!database_number(database, "SELECT 1 FROM sqlite_master", NULL))
+    if (read_version(database) < SCHEMA_VERSION) {
         execute(database, SCHEMA);
-    if (read_version(database) == 0)
-        execute(database, "PRAGMA user_version = 1");
+        execute(database, safe_text("PRAGMA user_version = %d", SCHEMA_VERSION).text);
+    }
 }
 
 void database_close(struct database *database)

@@ -84,7 +84,7 @@ TEST(a_damaged_or_a_newer_database_is_said_on_screen_and_the_game_plays)
         pty_quit(pty);
         pty_close(pty);
         assert_int_equal(saved_number("moves"), 1);
-        query("PRAGMA user_version = 2");
+        query("PRAGMA user_version = 999");
     }
 }
 

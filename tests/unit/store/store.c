@@ -198,7 +198,7 @@ TEST(while_a_database_cannot_be_opened_no_save_that_it_has_overtaken_is_offered)
     run("mkdir -p .local/state; cp -r '" SOURCE_ROOT
         "/tests/golden/state-1.1' .local/state/ttycade;"
         "ttycade scores");
-    query("PRAGMA user_version = 2");
+    query("PRAGMA user_version = 999");
     begin();
     assert_int_equal(database_number(&store->own, "SELECT count(*) FROM games", NULL), 0);
     query("PRAGMA user_version = 1");
@@ -227,7 +227,7 @@ TEST(a_database_from_a_newer_release_is_left_alone_even_if_that_comes_during_a_g
     begin();
     add(finished_game("eboc", 5, 10));
     store_wait(store);
-    query("PRAGMA user_version = 2");
+    query("PRAGMA user_version = 999");
     run("cp " OWN_DATABASE " before");
     for (int is_reopened = 0; is_reopened < 2; is_reopened++) {
         add(finished_game("eboc", 7, 10));
