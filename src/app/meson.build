@@ -59,11 +59,11 @@ sources += files(
   'play/continue_offer.c',
   'play/end_card.c',
   'play/end_card_view.c',
+  'play/initials_prompt.c',
   'play/other_players.c',
   'play/pause.c',
   'play/play.c',
   'play/result_text.c',
   'play/session.c',
-  'play/winner_prompt.c',
 )
 subdir('recorder')

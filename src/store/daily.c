@@ -4,12 +4,21 @@
 #include <stdio.h>
 #include <time.h>
 
+#include "ttycade/core/text.h"
+
+enum { EARLIEST_SEED = 19700101 };
+
+static uint64_t seed_of(const struct tm *day)
+{
+    return (uint64_t)(day->tm_year + 1900) * 10000 + (uint64_t)(day->tm_mon + 1) * 100 +
+           (uint64_t)day->tm_mday;
+}
+
 static uint64_t seed_at(time_t time)
 {
     struct tm day = {0};
     gmtime_r(&time, &day);
-    return (uint64_t)(day.tm_year + 1900) * 10000 + (uint64_t)(day.tm_mon + 1) * 100 +
-           (uint64_t)day.tm_mday;
+    return seed_of(&day);
 }
 
 static time_t midnight_of(uint64_t seed)
@@ -48,4 +57,19 @@ struct daily_names daily_names(uint64_t seed)
              seed / 10000 == daily_seed_today() / 10000 ? "%d %s" : "%d %s %.4s", day.tm_mday,
              month, names.date);
     return names;
+}
+
+bool daily_seed_parse(const char *text, uint64_t *seed)
+{
+    struct tm day = {0};
+    const char *rest = strptime(text, "%Y-%m-%d", &day);
+    if (text_is(text, "today"))
+        *seed = daily_seed_today();
+    else if (text_is(text, "yesterday"))
+        *seed = daily_seed_before(daily_seed_today());
+    else if (rest && !*rest)
+        *seed = seed_of(&day);
+    else if (!text_to_u64(text, seed))
+        return false;
+    return *seed >= EARLIEST_SEED && seed_at(midnight_of(*seed)) == *seed;
 }

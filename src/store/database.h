@@ -8,10 +8,19 @@
 #include <stdint.h>
 
 #include "ttycade/core/buffer.h"
+#include "ttycade/store/stored_game.h"
 
 enum { DATABASE_PATIENCE_SECONDS = 5 };
 
 /* A zeroed struct with a path is closed. */
+/* Whose one place in a table a game competes for: a visitor's, or that of guests with its name. For
+ * any other it is NULL, and the game has a place of its own. An index depends on these very words.
+ */
+#define OWNER                                                                                      \
+    "(CASE WHEN player GLOB 'guest-*' THEN '" GUEST_OWNER                                          \
+    "' || name WHEN player NOT IN ('', 'bot')"                                                     \
+    " AND player NOT GLOB 'account-*' AND player NOT GLOB 'unknown*' THEN player END)"
+
 struct database {
     char *path;
     bool is_shared;

@@ -100,4 +100,17 @@ int64_t salvage_rows(const char *damaged_path, struct database *into);
 
 /* queries.c */
 
-void read_top_ten(struct database *database, struct top_ten *table);
+#define SCORE_COLUMNS "id, holder, name, score, time, seed, is_assisted, level"
+enum { SCORE_COLUMN_COUNT = 8 };
+
+struct score column_score(sqlite3_stmt *row);
+
+/* As store_read_standing(), but without waiting for the writer. */
+void read_top_ten(struct store *store, struct top_ten *table, const char *owner);
+
+/* ranking.c */
+
+void read_top_games(struct database *database, struct top_ten *table);
+void read_own_place(struct database *database, struct top_ten *table, const char *owner);
+void name_visitors(struct database *own, struct top_ten *table);
+struct table_list list_tables(struct database *database, const char *game);

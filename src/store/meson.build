@@ -9,6 +9,7 @@ sources += files(
   'locations.c',
   'paths.c',
   'queries.c',
+  'ranking.c',
   'salvage.c',
   'store.c',
   'stored_game.c',

@@ -1,4 +1,5 @@
 /* The questions that the store answers. */
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -31,10 +32,7 @@ static struct database *ranking(struct store *store)
     return ready(store, true);
 }
 
-#define SCORE_COLUMNS "id, holder, name, score, time, seed, is_assisted, level"
-enum { SCORE_COLUMN_COUNT = 8 };
-
-static struct score column_score(sqlite3_stmt *row)
+struct score column_score(sqlite3_stmt *row)
 {
     struct score score = {
         .id = (uint64_t)sqlite3_column_int64(row, 0),
@@ -69,62 +67,61 @@ static bool read_log(struct database *database, const char *sql, const struct va
     " FROM games INDEXED BY wins WHERE game = ?1 AND score_table = '" WINS_TABLE "'"               \
     " AND score > 0 AND is_ranked = 1"
 
-void read_top_ten(struct database *database, struct top_ten *table)
+static void read_top_wins(struct database *database, struct top_ten *table)
 {
-    static const char GAMES_SQL[] =
-        "SELECT " SCORE_COLUMNS " FROM games WHERE is_ranked AND game = ?1"
-        " AND score_table = ?2 AND score > 0 ORDER BY score DESC, time LIMIT 10";
     static const char WINS_SQL[] =
         "SELECT 0, 0, name, wins, latest, (SELECT seed FROM games WHERE rowid = row), 0, 0 FROM"
         " (SELECT name, sum(score) AS wins, max(time) AS latest, rowid AS row" WINS
         "  GROUP BY player, name ORDER BY wins DESC, latest LIMIT 10)";
     const struct value *values = VALUES(TEXT(table->game), TEXT(table->name));
-    sqlite3_stmt *row = database_query(
-        database, strcmp(table->name, WINS_TABLE) == 0 ? WINS_SQL : GAMES_SQL, values);
+    sqlite3_stmt *row = database_query(database, WINS_SQL, values);
     for (table->count = 0; database_next(database, row);)
         table->entries[table->count++] = column_score(row);
 }
 
+void read_top_ten(struct store *store, struct top_ten *table, const char *owner)
+{
+    struct database *database = store_ranking(store);
+    if (strcmp(table->name, WINS_TABLE) == 0)
+        read_top_wins(database, table);
+    else
+        read_top_games(database, table);
+    read_own_place(database, table, owner);
+    name_visitors(&store->own, table);
+}
+
+void store_read_standing(struct store *store, struct top_ten *table, const char *owner)
+{
+    table->count = table->own_rank = 0;
+    for (int tries = 0; store && tries < 2; tries++) {
+        own(store);
+        ranking(store);
+        read_top_ten(store, table, owner);
+        if (!store_recover(store, store_ranking(store)))
+            return;
+    }
+}
+
 void store_read_top_ten(struct store *store, struct top_ten *table)
 {
-    read_top_ten(ranking(store), table);
-    if (store && store_recover(store, store_ranking(store)))
-        read_top_ten(ranking(store), table);
+    store_read_standing(store, table, "");
 }
 
-/* Two statements, because SQLite would step through a table's rows to compare a pair of columns. */
-static struct top_ten table_after(struct database *database, const struct top_ten *table)
+struct table_list store_list_tables(struct store *store, const char *game)
 {
-#define TABLES "SELECT game, score_table FROM games WHERE is_ranked AND score > 0 AND "
-    static const char *const NEXT[] = {
-        TABLES "game = ?1 AND score_table > ?2 ORDER BY score_table LIMIT 1",
-        TABLES "game > ?1 ORDER BY game, score_table LIMIT 1",
-    };
-    struct top_ten next = {0};
-    for (int i = 0; i < 2 && !next.game[0]; i++) {
-        const struct value *values = VALUES(TEXT(table->game), TEXT(table->name));
-        sqlite3_stmt *row = database_query(database, NEXT[i], values);
-        while (database_next(database, row)) {
-            column_text(row, 0, next.game, sizeof next.game);
-            column_text(row, 1, next.name, sizeof next.name);
-        }
-    }
-    return next;
+    struct table_list tables = list_tables(ranking(store), game);
+    if (!store || !store_recover(store, store_ranking(store)))
+        return tables;
+    free(tables.list);
+    return list_tables(ranking(store), game);
 }
 
-bool store_next_top_ten(struct store *store, struct top_ten *table)
+struct top_ten top_ten_named(const struct table_name *name)
 {
-    struct top_ten next = table_after(ranking(store), table);
-    if (store && store_recover(store, store_ranking(store)))
-        next = table_after(ranking(store), table);
-
-    /* A name that had to be cut or cleaned to be shown might lead back to itself. */
-    int order = strcmp(next.game, table->game);
-    if ((order ? order : strcmp(next.name, table->name)) <= 0)
-        return false;
-    *table = next;
-    store_read_top_ten(store, table);
-    return true;
+    struct top_ten table = {0};
+    memcpy(table.game, name->game, sizeof table.game);
+    memcpy(table.name, name->name, sizeof table.name);
+    return table;
 }
 
 bool store_check_scores(struct store *store, struct error *error)
@@ -167,7 +164,10 @@ bool store_read_best(struct store *store, struct buffer *log)
 {
     int64_t newest = INT64_MIN;
     struct buffer found = {0};
-    for (struct top_ten table = {0}; store_next_top_ten(store, &table);) {
+    struct table_list tables = store_list_tables(store, NULL);
+    for (size_t i = 0; i < tables.count; i++) {
+        struct top_ten table = top_ten_named(&tables.list[i]);
+        store_read_top_ten(store, &table);
         int64_t added = INT64_MIN;
         for (int place = 0; place < table.count; place++)
             added = max_int64(added, table.entries[place].time);
@@ -180,6 +180,7 @@ bool store_read_best(struct store *store, struct buffer *log)
             }
         }
     }
+    free(tables.list);
     buffer_free(&found);
     return newest > INT64_MIN;
 }

@@ -24,12 +24,20 @@ struct table_parts score_table_parts(const char *name)
 {
     const char *daily = strstr(name, "-daily-");
     const char *bot = strstr(name, "-bot");
-    const char *end = daily ? daily : bot ? bot : name + strlen(name);
-    struct table_parts parts = {.is_bots = bot != NULL};
+    const char *seeded = strstr(name, "-seeded");
+    const char *end = daily ? daily : bot ? bot : seeded ? seeded : name + strlen(name);
+    struct table_parts parts = {.is_bots = bot != NULL, .is_seeded = seeded != NULL};
     snprintf(parts.rules, sizeof parts.rules, "%.*s", (int)(end - name), name);
     for (const char *digit = daily; digit && *digit; digit++)
         parts.day = *digit >= '0' && *digit <= '9' ? parts.day * 10 + (*digit - '0') : parts.day;
     return parts;
+}
+
+void score_table_set_apart(char name[static TABLE_NAME_SIZE])
+{
+    struct table_parts parts = score_table_parts(name);
+    if (*name && !parts.day && !parts.is_bots && strcmp(name, WINS_TABLE) != 0)
+        snprintf(name, TABLE_NAME_SIZE, "%s-seeded", parts.rules);
 }
 
 void save_group_name(char name[static TABLE_NAME_SIZE], const struct game *game,

@@ -169,7 +169,7 @@ static void publish_table(struct store *store)
     memcpy(table.game, job->write.game.game, sizeof table.game);
     memcpy(table.name, job->write.game.table, sizeof table.name);
     database_forget_failure(store_ranking(store));
-    read_top_ten(store_ranking(store), &table);
+    read_top_ten(store, &table, job->write.is_last ? job->write.game.score.owner : "");
     pthread_mutex_lock(&store->lock);
     if (!store_ranking(store)->failure)
         store->latest_table = table;

@@ -19,16 +19,21 @@ int64_t size_of_logs(struct database *database)
  * 0 the rest, oldest first. */
 void drop_logs(struct database *database, int64_t room, bool spares_wanted)
 {
+#define IN_ITS_TABLE                                                                               \
+    " FROM games WHERE is_ranked AND score > 0 AND game = g.game AND score_table = g.score_table"
     database_run(
         database,
-        "WITH logs AS (SELECT rowid AS row, length(log) AS size, time, CASE"
+        "WITH logs AS (SELECT row, length(log) AS size, time, CASE"
         "  WHEN state = 'open' OR is_copy_due THEN 2"
         "  WHEN (player = '' OR player IN (SELECT key FROM players)) AND recency ="
         "    (SELECT max(recency) FROM games WHERE player = g.player AND log IS NOT NULL) THEN 2"
-        "  WHEN rowid IN (SELECT rowid FROM games WHERE is_ranked AND game = g.game"
-        "    AND score_table = g.score_table AND score > 0 ORDER BY score DESC, time LIMIT 10)"
+        "  WHEN owner NOTNULL AND EXISTS (SELECT 1" IN_ITS_TABLE " AND " OWNER " = owner"
+        "    AND score > g.score) THEN 0"
+        "  WHEN is_ranked AND score > 0 AND coalesce(owner, row) IN (SELECT DISTINCT"
+        "    coalesce(" OWNER ", rowid)" IN_ITS_TABLE " ORDER BY score DESC, time LIMIT 10)"
         "    THEN 2 - (score_table LIKE '%-daily-%')"
-        "  ELSE 0 END AS want FROM games AS g WHERE log IS NOT NULL),"
+        "  ELSE 0 END AS want FROM (SELECT rowid AS row, " OWNER " AS owner, * FROM games"
+        "   WHERE log IS NOT NULL) AS g),"
         " totals AS (SELECT row, want, sum(size) OVER (ORDER BY want DESC,"
         "  CASE want WHEN 2 THEN size ELSE -time END, row DESC) AS total FROM logs)"
         "UPDATE games SET log = NULL, state = replace(state, 'open', 'abandoned')"

@@ -1,4 +1,5 @@
 /* Score files of earlier releases: any bytes give ordered tables that are safe to show. */
+#include <stdlib.h>
 #include <string.h>
 
 #include "fuzz.h"
@@ -27,9 +28,14 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
     REQUIRE(database_commit(&store.own));
     if (error_is_set(&file.problem))
         require_message(&file.problem, "scores");
-    for (struct top_ten table = {0}; store_next_top_ten(&store, &table);)
+    struct table_list tables = store_list_tables(&store, NULL);
+    for (size_t i = 0; i < tables.count; i++) {
+        struct top_ten table = top_ten_named(&tables.list[i]);
+        store_read_top_ten(&store, &table);
         if (strcmp(table.name, WINS_TABLE) != 0) /* whose sums may overflow, and are then refused */
             require_ranked(&table);
+    }
+    free(tables.list);
     database_close(&store.own);
     buffer_free(&file.text);
     return 0;

@@ -66,7 +66,8 @@ bool store_was_refused(const struct store *store);
  * that begin a daily, the first to write has the attempt that ranks. */
 bool store_is_practice(struct store *store, uint64_t holder);
 
-/* Without waiting, updates `table` to what it was at the latest write to it. */
+/* Without waiting, updates `table` to what it was at the latest write to it. After a game's last
+ * write, that has its owner's own place. */
 void store_refresh_top_ten(struct store *store, struct top_ten *table);
 
 /* Stops a save being offered. A process that still holds it brings it back by writing. */
@@ -76,11 +77,26 @@ void store_rename_wins(struct store *store, const char *player, const char *name
 
 /* Reading games. A `log` is replaced. */
 
-/* Fills in the entries of the table that `table` names. */
+/* Fills in the entries of the table that `table` names. A visitor goes by their present name, with
+ * "#2" and so on after it if others had it first. */
 void store_read_top_ten(struct store *store, struct top_ten *table);
 
-/* Goes to the next table with any score, in order of game and name. Start from a zeroed one. */
-bool store_next_top_ten(struct store *store, struct top_ten *table);
+/* The same, with the owner's own place if that is further down. */
+void store_read_standing(struct store *store, struct top_ten *table, const char *owner);
+
+struct table_list {
+    size_t count;
+    struct table_name {
+        char game[REPLAY_NAME_SIZE], name[TABLE_NAME_SIZE];
+    } * list; /* for the caller to free */
+};
+
+/* The tables with any score, of one game or with NULL of all: the standing ones, and then the
+ * dailies, newest first. */
+struct table_list store_list_tables(struct store *store, const char *game);
+
+/* An empty one. */
+struct top_ten top_ten_named(const struct table_name *name);
 
 /* After reading the tables: false if they could not be. Warns of a damaged score file. */
 bool store_check_scores(struct store *store, struct error *error);

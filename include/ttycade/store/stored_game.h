@@ -8,6 +8,9 @@ enum { PLAYER_KEY_SIZE = 33, NAME_SIZE = 16, TABLE_NAME_SIZE = 40, TOP_TEN = 10 
 /* A game against a person scores 1 for its winner, and this table adds those up. */
 #define WINS_TABLE "versus-wins"
 
+/* With their name after it, this is the `owner` of guests' games. */
+#define GUEST_OWNER "guest "
+
 struct score {
     uint64_t id;     /* of its game */
     uint64_t holder; /* the token of the process that last played it */
@@ -17,14 +20,22 @@ struct score {
     uint64_t seed;
     bool assisted;
     int level; /* 0 for none */
+
+    /* Of all games with one owner, a table lists only the best. A visitor's games have their key.
+     * An account's have none, and are each listed. */
+    char owner[PLAYER_KEY_SIZE];
 };
 
 /* Best first; of equal scores, the earlier. No points earn no place. All text is safe to show. */
 struct top_ten {
     char game[REPLAY_NAME_SIZE], name[TABLE_NAME_SIZE];
     int count;
-    struct score entries[TOP_TEN];
+    struct score entries[TOP_TEN + 1];
+    int own_rank; /* from 1, of a reader whose best is below the ten, and is the last entry; or 0 */
 };
+
+/* From 0, among the ten; or -1. */
+int top_ten_place_of(const struct top_ten *table, const char *owner);
 
 /* Only an open game is offered to be continued. */
 enum stored_state { STORED_OPEN, STORED_FINISHED, STORED_ABANDONED };
@@ -47,11 +58,15 @@ struct stored_game {
 void score_table_name(char name[static TABLE_NAME_SIZE], const struct game *game,
                       const struct game_setup *setup, bool by_bot);
 
+/* Makes it the name of the table in which a kiosk ranks such games from a chosen seed. */
+void score_table_set_apart(char name[static TABLE_NAME_SIZE]);
+
 /* What such a name is made of. */
 struct table_parts {
     char rules[TABLE_NAME_SIZE]; /* as in "arcade-2" */
     uint64_t day;                /* 0 unless it is a daily's */
     bool is_bots;
+    bool is_seeded; /* for a kiosk's games from a chosen seed */
 };
 
 struct table_parts score_table_parts(const char *name);

@@ -11,15 +11,14 @@
 #include "ttycade/core/text.h"
 #include "ttycade/store/daily.h"
 
-/* Whether a table such as "arcade-2" is what the mode of that name now plays for. */
-static bool is_newest(const struct game *game, const char *mode, const char *table)
+const char *newest_table_of(const char *game_name, const char *mode)
 {
+    const struct game *game = game_find(game_name, &(struct error){0});
     struct game_setup setup = {0};
-    if (!game || !game->modes ||
-        !game_set_option(game, &setup, game->modes->name, mode, &(struct error){0}))
-        return true;
-    const char *newest = game->rules(&setup).score_table;
-    return !newest || strcmp(newest, table) == 0;
+    return game && game->modes &&
+                   game_set_option(game, &setup, game->modes->name, mode, &(struct error){0})
+               ? game->rules(&setup).score_table
+               : NULL;
 }
 
 struct safe_text top_ten_title(const struct top_ten *table)
@@ -29,7 +28,8 @@ struct safe_text top_ten_title(const struct top_ten *table)
     int length = (int)strcspn(parts.rules, "-");
     snprintf(mode, sizeof mode, "%.*s", length, parts.rules);
     struct safe_text version = {""};
-    if (!is_newest(game_find(table->game, &(struct error){0}), mode, parts.rules))
+    const char *newest = newest_table_of(table->game, mode);
+    if (newest && strcmp(newest, parts.rules) != 0)
         version = safe_text(" (version %s)", parts.rules[length] ? parts.rules + length + 1 : "1");
     mode[0] = (char)toupper((unsigned char)mode[0]);
     const char *name = strcmp(parts.rules, WINS_TABLE) == 0 ? "Versus wins"
@@ -37,7 +37,9 @@ struct safe_text top_ten_title(const struct top_ten *table)
                                                             : mode;
     return safe_text("%s%s%s%s%s", name, version.text, parts.day ? ", " : "",
                      parts.day ? daily_names(parts.day).words : "",
-                     parts.is_bots ? ", by the bot" : "");
+                     parts.is_bots     ? ", by the bot"
+                     : parts.is_seeded ? ", chosen seeds"
+                                       : "");
 }
 
 /* NULL if no game in the table has a level. */
@@ -66,7 +68,7 @@ static const char *format_line(const struct top_ten *table, const char *start, c
 const char *score_heading(const struct top_ten *table, bool has_seed,
                           char line[static SCORE_LINE_SIZE])
 {
-    return format_line(table, "    name    score ", level_name(table), "date",
+    return format_line(table, "    name     score ", level_name(table), "date",
                        has_seed ? "seed" : NULL, line);
 }
 
@@ -78,21 +80,39 @@ const char *score_line(const struct top_ten *table, int place, bool has_seed,
     struct tm day;
     if (localtime_r(&(time_t){(time_t)score->time}, &day))
         strftime(date, sizeof date, "%Y-%m-%d", &day);
-    struct safe_text start = safe_text("%2d  %s%*s %8" PRId64 "%c", place + 1, score->name,
-                                       max_int(0, 4 - text_width(score->name)), "", score->points,
-                                       score->assisted ? '*' : ' ');
+    struct safe_text start = safe_text(
+        "%-3s %s%*s %8" PRId64 "%c", safe_text("%2d", top_ten_rank(table, place)).text, score->name,
+        max_int(0, 5 - text_width(score->name)), "", score->points, score->assisted ? '*' : ' ');
     return format_line(table, start.text, safe_text("%.0d", score->level).text, date,
                        has_seed ? safe_text("%" PRIu64, score->seed).text : NULL, line);
 }
 
-void panel_add_top_ten(struct panel *panel, const struct top_ten *table, int own, int rows)
+int top_ten_rows(const struct top_ten *table)
+{
+    return table->count + (table->own_rank > 0);
+}
+
+int top_ten_rank(const struct top_ten *table, int place)
+{
+    return place < TOP_TEN ? place + 1 : table->own_rank;
+}
+
+int top_ten_own_place(const struct top_ten *table, const struct player *player)
+{
+    return table->own_rank ? TOP_TEN : top_ten_place_of(table, player_owner(player).text);
+}
+
+void panel_add_top_ten(struct panel *panel, const struct top_ten *table, int own, int rows,
+                       bool has_seed)
 {
     char line[SCORE_LINE_SIZE];
-    int first = max_int(0, own + 1 - rows);
-    panel_add(panel, PANEL_HINT, "%s", score_heading(table, true, line));
-    for (int place = first; place < min_int(first + rows, table->count); place++)
+    int count = min_int(rows, top_ten_rows(table));
+    panel_add(panel, PANEL_HINT, "%s", score_heading(table, has_seed, line));
+    for (int row = 0; row < count; row++) {
+        int place = row == count - 1 ? max_int(row, own) : row;
         panel_add(panel, place == own ? PANEL_HIGHLIGHT : PANEL_TEXT, "%s",
-                  score_line(table, place, true, line));
+                  score_line(table, place, has_seed, line));
+    }
 }
 
 static int count_watchable(const struct top_ten *table)

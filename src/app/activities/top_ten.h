@@ -5,6 +5,9 @@
 
 enum { SCORE_LINE_SIZE = 96 };
 
+/* The table that a game's mode now plays for, as "arcade-3" for "arcade"; or NULL. */
+const char *newest_table_of(const char *game_name, const char *mode);
+
 /* As in "Arcade, 29 December" or "Arcade (version 2)". It needs only the table's two names. */
 struct safe_text top_ten_title(const struct top_ten *table);
 
@@ -14,8 +17,17 @@ const char *score_heading(const struct top_ten *table, bool has_seed,
 const char *score_line(const struct top_ten *table, int place, bool has_seed,
                        char line[static SCORE_LINE_SIZE]);
 
-/* The heading and at most `rows` places, which include `own`, highlighted, unless that is -1. */
-void panel_add_top_ten(struct panel *panel, const struct top_ten *table, int own, int rows);
+/* How many entries it has to show, and the rank from 1 of one of them. */
+int top_ten_rows(const struct top_ten *table);
+int top_ten_rank(const struct top_ten *table, int place);
+
+/* The entry that is a kiosk's player's best, or -1. */
+int top_ten_own_place(const struct top_ten *table, const struct player *player);
+
+/* The heading and at most `rows` entries: the first, but for `own`, which is always shown and is
+ * highlighted, unless that is -1. */
+void panel_add_top_ten(struct panel *panel, const struct top_ten *table, int own, int rows,
+                       bool has_seed);
 
 struct replay_picker {
     struct stack *stack; /* that the dialog is on */

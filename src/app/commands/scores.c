@@ -1,12 +1,23 @@
 /* `ttycade scores [GAME]`. */
 #include <inttypes.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <time.h>
 
 #include "../activities/top_ten.h"
 #include "commands.h"
 #include "json.h"
 #include "ttycade/core/text.h"
+#include "ttycade/store/daily.h"
+
+enum { LATEST_DAYS = 2 };
+
+/* Which tables are wanted. */
+struct filter {
+    const char *table; /* or NULL */
+    uint64_t day;      /* or 0 */
+    bool has_every_day;
+};
 
 static void add_json(cJSON *list, const struct top_ten *table)
 {
@@ -31,52 +42,109 @@ static void add_json(cJSON *list, const struct top_ten *table)
     }
 }
 
-static void print_table(const struct top_ten *table)
+static void print_table(const struct top_ten *table, int own)
 {
     int newest = 0;
     bool any_assisted = false;
-    for (int place = 0; place < table->count; place++) {
+    for (int place = 0; place < table->count; place++)
         newest = table->entries[place].time >= table->entries[newest].time ? place : newest;
-        any_assisted |= table->entries[place].assisted;
-    }
     const struct game *game = game_find(table->game, &(struct error){0});
     printf("%s: %s\n%s\n", game ? game->title : table->game, top_ten_title(table).text,
            score_heading(table, true, (char[SCORE_LINE_SIZE]){""}));
-    for (int place = 0; place < table->count; place++) {
+    for (int place = 0; place < top_ten_rows(table); place++) {
         char line[SCORE_LINE_SIZE];
-        printf("%s%s\n", score_line(table, place, true, line), place == newest ? "  < newest" : "");
+        any_assisted |= table->entries[place].assisted;
+        printf("%s%s\n", score_line(table, place, true, line),
+               place == own      ? "  < you"
+               : place == newest ? "  < newest"
+                                 : "");
     }
     if (any_assisted)
         puts("    * with undo or hints");
 }
 
-static void print_tables(struct store *store, const struct game *game, bool as_json)
+/* A mode's name, as "arcade", also stands for the table of its newest rules. */
+static bool has_name(const struct table_name *table, const char *wanted, bool or_its_dailies)
+{
+    struct table_parts parts = score_table_parts(table->name);
+    const char *newest = newest_table_of(table->game, wanted);
+    const char *name = parts.day && !parts.is_bots && or_its_dailies ? parts.rules : table->name;
+    return text_is(table->name, wanted) || text_is(name, wanted) ||
+           (newest && text_is(name, newest));
+}
+
+/* Keeps those that are wanted, and returns how many were left out only for being old. */
+static int filter_tables(struct table_list *tables, struct filter filter)
+{
+    size_t kept = 0;
+    int old = 0;
+    int days = 0;
+    uint64_t last_day = 0;
+    for (size_t i = 0; i < tables->count; i++) {
+        uint64_t day = score_table_parts(tables->list[i].name).day;
+        if ((filter.day && day != filter.day) ||
+            (filter.table &&
+             !has_name(&tables->list[i], filter.table, filter.day || filter.has_every_day)))
+            continue;
+        days += day != last_day;
+        last_day = day;
+        if (days <= LATEST_DAYS || filter.has_every_day)
+            tables->list[kept++] = tables->list[i];
+        else
+            old++;
+    }
+    tables->count = kept;
+    return old;
+}
+
+static void print_tables(const struct player *player, struct table_list tables, bool as_json)
 {
     cJSON *list = as_json ? cJSON_CreateArray() : NULL;
-    int shown = 0;
-    for (struct top_ten table = {0}; store_next_top_ten(store, &table);) {
-        if (game && !text_is(table.game, game->name))
-            continue;
-        if (shown++ > 0 && !as_json)
+    for (size_t i = 0; i < tables.count; i++) {
+        struct top_ten table = top_ten_named(&tables.list[i]);
+        bool is_personal = player->kind == PLAYER_VISITOR && !as_json;
+        store_read_standing(player->store, &table, is_personal ? player->key : "");
+        if (i > 0 && !as_json)
             putchar('\n');
         if (as_json)
             add_json(list, &table);
         else
-            print_table(&table);
+            print_table(&table, is_personal ? top_ten_own_place(&table, player) : -1);
     }
     if (as_json)
         json_print(list);
-    else if (shown == 0)
-        puts("No scores yet.");
+}
+
+static bool is_on(const struct invocation *invocation, const char *flag)
+{
+    return text_is(invocation_value(invocation, flag), "true");
 }
 
 static enum status run_scores(struct invocation *invocation, struct error *error)
 {
+    const char *day = invocation_value(invocation, "day");
+    bool as_json = is_on(invocation, "json");
+    struct filter filter = {invocation_value(invocation, "table")};
+    filter.has_every_day = is_on(invocation, "all") || (as_json && !filter.table);
     if (invocation->operand_count > 0 && !game_find(invocation->operands[0], error))
         return STATUS_USAGE;
+    if (day && !daily_seed_parse(day, &filter.day)) {
+        error_set(error, "--day: '%s' is not a date like 2026-12-25, today or yesterday", day);
+        return STATUS_USAGE;
+    }
     player_open(&invocation->player, &invocation->settings, NULL);
     struct store *store = invocation->player.store;
-    print_tables(store, invocation->game, invocation_value(invocation, "json"));
+    struct table_list tables =
+        store_list_tables(store, invocation->game ? invocation->game->name : NULL);
+    bool has_any = tables.count > 0;
+    int old = filter_tables(&tables, filter);
+    print_tables(&invocation->player, tables, as_json);
+    if (!as_json && tables.count == 0)
+        puts(has_any ? "No such table has a score; --all shows those that do." : "No scores yet.");
+    if (!as_json && old > 0)
+        printf("\n%d earlier %s not shown; see --day DATE or --all.\n", old,
+               old == 1 ? "daily is" : "dailies are");
+    free(tables.list);
     return store_check_scores(store, error) ? STATUS_OK : STATUS_FAILED;
 }
 
@@ -87,6 +155,9 @@ static const struct game *subject(const struct invocation *invocation)
 }
 
 static const struct command_option OPTIONS[] = {
+    {"table", "NAME", "only this table, such as arcade or eboc"},
+    {"day", "DATE", "only that day's dailies: 2026-12-25, today or yesterday"},
+    {"all", NULL, "every daily, and not only the latest"},
     {"json", NULL, "print them as a JSON array"},
     {0},
 };

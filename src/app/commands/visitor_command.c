@@ -26,18 +26,30 @@ static bool is_allowed(const struct invocation *invocation, const char *name)
     return false;
 }
 
+/* One of the command's own, which only choose what is printed. */
+static bool take_own_option(struct invocation *invocation, const char *name, const char *value,
+                            char **rest)
+{
+    const struct command_option *option = invocation->command->options;
+    while (option->name && !text_is(name, option->name))
+        option++;
+    if (!option->name || (value && !option->argument) ||
+        invocation->given_count == MAX_GIVEN_OPTIONS)
+        return false;
+    value = value ? value : option->argument ? text_word(rest) : "true";
+    invocation->given[invocation->given_count++] = (struct given_option){option->name, value};
+    return value != NULL;
+}
+
 /* `name` is what follows the dashes, and may hold its value; if not, that is the next word. */
 static bool take_option(struct invocation *invocation, char *name, char **rest, struct error *error)
 {
     const struct command *command = invocation->command;
-    if (text_is(name, "json") && (command == &SCORES_COMMAND || command == &WHO_COMMAND)) {
-        invocation->given[0] = (struct given_option){"json", "true"};
-        invocation->given_count = 1;
-        return true;
-    }
     char *value = strchr(name, '=');
     if (value)
         *value++ = '\0';
+    if (command == &SCORES_COMMAND || command == &WHO_COMMAND)
+        return take_own_option(invocation, name, value, rest);
     if (!is_allowed(invocation, name))
         return false;
     const char *text = value ? value : text_is(name, "daily") ? "true" : text_word(rest);

@@ -1,7 +1,7 @@
 /* The top ten and the pause that lie over the menu. */
 #include "dialogs.h"
 
-#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "../activities/dialog.h"
@@ -11,32 +11,38 @@ struct top_ten_dialog {
     struct dialog dialog;
     const struct game_menu *menu;
     struct replay_picker replays;
-    struct top_ten other; /* of the game's; it has no name while the chosen mode's is shown */
+    struct top_ten table;
+    int other;       /* which of the game's tables that is, or -1 for the chosen mode's */
+    bool has_others; /* than the chosen mode's */
+    bool is_stale;   /* another mode may have been chosen */
 };
 
-static const struct top_ten *chosen_table(const struct top_ten_dialog *dialog)
+/* Shows the next of the game's tables from number `first` on, and after the last the chosen
+ * mode's. That is also where it starts, with a `first` of -1. */
+static void show_table(struct top_ten_dialog *dialog, const struct player *player, int first)
 {
     const struct menu_entry *entry = &dialog->menu->entries[dialog->menu->chosen];
-    return &entry->modes[entry->mode].table;
+    const struct top_ten *chosen = &entry->modes[entry->mode].table;
+    struct table_list tables = store_list_tables(player->store, entry->game->name);
+    dialog->other = -1;
+    dialog->is_stale = false;
+    dialog->has_others = false;
+    for (int i = (int)tables.count - 1; i >= 0; i--) {
+        bool is_other = strcmp(tables.list[i].name, chosen->name) != 0;
+        dialog->has_others |= is_other;
+        dialog->other = is_other && first >= 0 && i >= first ? i : dialog->other;
+    }
+    dialog->table = dialog->other < 0 ? *chosen : top_ten_named(&tables.list[dialog->other]);
+    store_read_standing(player->store, &dialog->table, player_owner(player).text);
+    free(tables.list);
 }
 
-static const struct top_ten *shown_table(const struct top_ten_dialog *dialog)
+static struct result advance_top_ten(struct activity *self, const struct environment *environment)
 {
-    return dialog->other.name[0] ? &dialog->other : chosen_table(dialog);
-}
-
-/* The game's next table after `name`, other than the chosen mode's. Zeroed if there is none. */
-static struct top_ten table_after(const struct top_ten_dialog *dialog, struct store *store,
-                                  const char *name)
-{
-    const char *game = dialog->menu->entries[dialog->menu->chosen].game->name;
-    struct top_ten table = {0};
-    snprintf(table.game, sizeof table.game, "%s", game);
-    snprintf(table.name, sizeof table.name, "%s", name);
-    while (store_next_top_ten(store, &table) && strcmp(table.game, game) == 0)
-        if (strcmp(table.name, chosen_table(dialog)->name) != 0)
-            return table;
-    return (struct top_ten){0};
+    struct top_ten_dialog *dialog = (struct top_ten_dialog *)self;
+    if (dialog->is_stale)
+        show_table(dialog, environment->player, -1);
+    return (struct result){.next_us = NEVER};
 }
 
 static unsigned press_in_top_ten(struct dialog *self, const struct environment *environment,
@@ -44,14 +50,14 @@ static unsigned press_in_top_ten(struct dialog *self, const struct environment *
 {
     struct top_ten_dialog *dialog = (struct top_ten_dialog *)self;
     unsigned requests;
-    if (replay_picker_press(&dialog->replays, environment, shown_table(dialog), key, &requests))
+    advance_top_ten(&self->activity, environment);
+    if (replay_picker_press(&dialog->replays, environment, &dialog->table, key, &requests))
         return requests;
-    struct top_ten before = dialog->other;
-    dialog->other = verb == MENU_SCORES
-                        ? table_after(dialog, environment->player->store, before.name)
-                        : (struct top_ten){0};
-    if (verb == MENU_SCORES && (before.name[0] || dialog->other.name[0]))
+    if (verb == MENU_SCORES && dialog->has_others) {
+        show_table(dialog, environment->player, dialog->other + 1);
         return 0;
+    }
+    dialog->is_stale = true;
     return verb >= MENU_PREVIOUS && verb <= MENU_NEXT_MODE ? REQUEST_PASS : REQUEST_CLOSE;
 }
 
@@ -61,20 +67,20 @@ static void describe_top_ten(const struct dialog *self, const struct environment
     enum { OTHER_ROWS = 5 /* the border, the title, the heading and the hint */ };
     const struct top_ten_dialog *dialog = (const struct top_ten_dialog *)self;
     const struct menu_entry *entry = &dialog->menu->entries[dialog->menu->chosen];
-    const struct top_ten *table = shown_table(dialog);
+    const struct top_ten *table = &dialog->table;
     panel_add(panel, PANEL_TITLE, "%s%s%s", entry->game->title, table->name[0] ? ": " : "",
               table->name[0] ? top_ten_title(table).text : "");
     panel_add_blank(panel);
     if (table->count == 0)
         panel_add(panel, PANEL_TEXT, table->name[0] ? "No scores yet" : "It keeps no score");
     else
-        panel_add_top_ten(panel, table, -1, environment->stage.rows - OTHER_ROWS);
+        panel_add_top_ten(panel, table, top_ten_own_place(table, environment->player),
+                          environment->stage.rows - OTHER_ROWS, true);
     panel_add_blank(panel);
-    bool has_others = entry->table_count > (chosen_table(dialog)->count > 0);
     struct safe_text words;
-    panel_add_hints(panel, KEY_HINTS(replay_picker_hint(&dialog->replays, table, &words),
-                                     {"Arrows", "more"}, {has_others ? "t" : "", "other tables"},
-                                     {"Enter", "back"}));
+    panel_add_hints(
+        panel, KEY_HINTS(replay_picker_hint(&dialog->replays, table, &words), {"Arrows", "more"},
+                         {dialog->has_others ? "t" : "", "other tables"}, {"Enter", "back"}));
 }
 
 struct activity *top_ten_dialog_start(const struct game_menu *menu, struct stack *stack)
@@ -82,7 +88,9 @@ struct activity *top_ten_dialog_start(const struct game_menu *menu, struct stack
     static const struct dialog_kind KIND = {sizeof(struct top_ten_dialog), MENU_CONTROLS,
                                             press_in_top_ten, describe_top_ten};
     struct top_ten_dialog *dialog = dialog_new(&KIND, &menu->keys);
+    dialog->dialog.activity.advance = advance_top_ten;
     dialog->menu = menu;
+    dialog->is_stale = true;
     dialog->replays.stack = stack;
     return &dialog->dialog.activity;
 }

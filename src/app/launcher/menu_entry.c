@@ -70,12 +70,6 @@ void menu_entry_refresh(struct menu_entry *entry, const struct environment *envi
 {
     const struct player *player = environment->player;
     const struct game *game = entry->game;
-    struct top_ten table = {0};
-    snprintf(table.game, sizeof table.game, "%s", game->name);
-    for (entry->table_count = 0; entry->table_count < 2 &&
-                                 store_next_top_ten(player->store, &table) &&
-                                 strcmp(table.game, game->name) == 0;)
-        entry->table_count++;
     for (struct menu_mode *mode = entry->modes; mode < entry->modes + entry->mode_count; mode++) {
         struct game_setup setup = menu_entry_setup(entry, mode, environment->settings);
         if (!rules_of(entry, &setup).score_table && !mode->is_versus)
@@ -83,6 +77,8 @@ void menu_entry_refresh(struct menu_entry *entry, const struct environment *envi
         snprintf(mode->table.game, sizeof mode->table.game, "%s", game->name);
         score_table_name(mode->table.name, game, &setup,
                          environment->settings->bot && !mode->is_versus);
+        if (environment->settings->has_seed && player->kind != PLAYER_ACCOUNT)
+            score_table_set_apart(mode->table.name);
         store_read_top_ten(player->store, &mode->table);
         mode->has_save = count_saves_on_offer(environment, game, &setup) > 0;
         if (mode->is_daily)

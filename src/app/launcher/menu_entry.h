@@ -19,7 +19,6 @@ struct menu_entry {
     const struct game *game;
     struct menu_mode modes[GAME_MAX_MODES + 1];
     int mode_count, mode;
-    int table_count; /* of its top tens that have a score, counting no further than two */
     struct preview preview;
     struct live_preview live;
 };

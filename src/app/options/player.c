@@ -55,6 +55,12 @@ const char *player_name(const struct player *player, const char *otherwise)
     return player->name[0] ? player->name : otherwise;
 }
 
+struct safe_text player_owner(const struct player *player)
+{
+    return player->kind == PLAYER_GUEST ? safe_text(GUEST_OWNER "%s", player_name(player, "???"))
+                                        : safe_text("%s", player->key);
+}
+
 /* `choice_count` if there is none. */
 static int index_of(const struct player *player, const char *name)
 {

@@ -36,6 +36,9 @@ void player_rename(struct player *player, const char *initials);
 /* Their name, or `otherwise`. */
 const char *player_name(const struct player *player, const char *otherwise);
 
+/* The `owner` of their games. */
+struct safe_text player_owner(const struct player *player);
+
 static inline bool player_has_saves(const struct player *player)
 {
     return player->store && player->kind != PLAYER_GUEST;

@@ -50,7 +50,7 @@ void autosave_start(struct autosave *autosave, const struct player *player,
     game->score.id = clock_entropy();
     if (saved) {
         game->score = saved->score;
-        game->is_seed_chosen = saved->is_seed_chosen;
+        autosave_set_seed_chosen(autosave, saved->is_seed_chosen);
         autosave->next.previous_position = saved->position;
     }
     game->score.holder = clock_entropy();
@@ -58,6 +58,13 @@ void autosave_start(struct autosave *autosave, const struct player *player,
         replay_format_header(&match->log, &autosave->next.more_log);
         add_new_entries(autosave);
     }
+}
+
+void autosave_set_seed_chosen(struct autosave *autosave, bool is_chosen)
+{
+    autosave->next.game.is_seed_chosen = is_chosen;
+    if (is_chosen && autosave->player->kind != PLAYER_ACCOUNT)
+        score_table_set_apart(autosave->next.game.table);
 }
 
 static bool can_be_continued(const struct autosave *autosave)
@@ -72,6 +79,8 @@ static void write_row(struct autosave *autosave, bool is_last, int64_t now_us)
     struct stored_game *game = &autosave->next.game;
     snprintf(game->score.name, sizeof game->score.name, "%s",
              match->log.by_bot ? "BOT" : player_name(autosave->player, "???"));
+    snprintf(game->score.owner, sizeof game->score.owner, "%s",
+             match->log.by_bot ? "" : player_owner(autosave->player).text);
     if (autosave->has_log)
         add_new_entries(autosave);
     struct game_write write = autosave->next;
@@ -117,8 +126,11 @@ bool autosave_follow(struct autosave *autosave, int64_t now_us)
     if (!autosave->is_on || match->ticks == game->ticks ||
         (is_over ? game->state == STORED_FINISHED : match->status.phase != GAME_UNDERWAY))
         return false;
-    if (needs_new_row(autosave))
+    if (needs_new_row(autosave)) {
+        bool is_seed_chosen = game->is_seed_chosen;
         autosave_start(autosave, autosave->player, match, NULL);
+        autosave_set_seed_chosen(autosave, is_seed_chosen);
+    }
     stored_game_follow(game, match);
     if (is_over && match->status.winner == autosave->winning_side)
         stored_game_set_points(game, 1);

@@ -32,6 +32,9 @@ bool autosave_follow(struct autosave *autosave, int64_t now_us);
 /* Writes if that is due, or at once if the game `is_paused`. Returns when to call again. */
 int64_t autosave_advance(struct autosave *autosave, bool is_paused, int64_t now_us);
 
+/* In a kiosk, that also ranks the game apart. Call it before the first write. */
+void autosave_set_seed_chosen(struct autosave *autosave, bool is_chosen);
+
 /* Writes a game that is being left. True if that is meant to be continued. */
 bool autosave_stop(struct autosave *autosave);
 

@@ -22,5 +22,6 @@ struct activity *continue_offer_start(const struct keys *keys, const struct sess
 void end_card_open(struct stack *stack, const struct keys *keys, struct session *session,
                    int place);
 
-/* Asks a guest who has won at versus for their initials. */
-struct activity *winner_prompt_start(const struct keys *keys, int64_t now_us);
+/* Asks a guest for their initials, under a title that says why. */
+struct activity *initials_prompt_start(const struct keys *keys, const char *title,
+                                       int64_t listens_from_us);

@@ -154,6 +154,8 @@ static struct result card_advance(struct activity *self, const struct environmen
 {
     const struct end_card *card = (const struct end_card *)self;
     int64_t elapsed_us = environment->now_us - card->opened_us;
+    if (card->place < 0) /* the game's last write tells how far down its owner is */
+        store_refresh_top_ten(environment->player->store, &card->session->table);
     bool is_moving =
         card->feat && stage_is_lively(&environment->stage) && elapsed_us < CELEBRATION_US;
     int64_t next_us = is_moving ? (elapsed_us / CELEBRATION_FRAME_US + 1) * CELEBRATION_FRAME_US

@@ -79,6 +79,13 @@ static struct top_ten shown_table(const struct end_card *card)
     return table;
 }
 
+static int own_place(const struct end_card *card)
+{
+    return card->place >= 0
+               ? card->place
+               : top_ten_own_place(&card->session->table, card->session->environment->player);
+}
+
 static void describe_result(const struct end_card *card, const struct stage *stage,
                             struct layout *layout)
 {
@@ -100,10 +107,14 @@ static void describe_result(const struct end_card *card, const struct stage *sta
         panel_add_blank(panel);
     if (layout->detail >= DETAIL_STANDING)
         add_standing(card, layout);
+    int own = own_place(card);
     if (!layout->is_wide && card->place >= 0)
         panel_add(panel, PANEL_TITLE, "Place %d: %s  %s initials", card->place + 1,
                   shown_table(card).entries[card->place].name,
                   card->takes_initials ? "Type" : card->keys.names[CARD_RENAME]);
+    else if (!layout->is_wide && own >= 0 && layout->detail >= DETAIL_STANDING)
+        panel_add(panel, PANEL_TEXT, "Your best has place %d",
+                  top_ten_rank(&card->session->table, own));
     panel->count -= !panel->lines[panel->count - 1].text[0];
 }
 
@@ -111,17 +122,14 @@ static void describe_table(const struct end_card *card, int rows, struct panel *
 {
     enum { OTHER_ROWS = 4 /* the title, the heading, a gap and the hints */ };
     struct top_ten table = shown_table(card);
-    char line[SCORE_LINE_SIZE];
-    int first = max_int(0, card->place + 1 - (rows - OTHER_ROWS));
     bool any_assisted = false;
-    panel_add(panel, PANEL_TITLE, "%s", top_ten_title(&table).text);
-    panel_add(panel, PANEL_HINT, "%s",
-              table.count ? score_heading(&table, false, line) : "No scores yet");
-    for (int place = first; place < min_int(first + rows - OTHER_ROWS, table.count); place++) {
-        panel_add(panel, place == card->place ? PANEL_HIGHLIGHT : PANEL_TEXT, "%s",
-                  score_line(&table, place, false, line));
+    for (int place = 0; place < top_ten_rows(&table); place++)
         any_assisted |= table.entries[place].assisted;
-    }
+    panel_add(panel, PANEL_TITLE, "%s", top_ten_title(&table).text);
+    if (table.count > 0)
+        panel_add_top_ten(panel, &table, own_place(card), rows - OTHER_ROWS, false);
+    else
+        panel_add(panel, PANEL_HINT, "No scores yet");
     panel_add_blank(panel);
     struct safe_text words;
     if (card->takes_initials)

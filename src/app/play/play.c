@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "../activities/help.h"
+#include "../activities/initials.h"
 #include "dialogs.h"
 #include "ttycade/core/memory.h"
 #include "ttycade/core/text.h"
@@ -103,6 +104,27 @@ static void begin_match(struct play *play)
     take_controls(play);
 }
 
+/* For REQUEST_QUIT, REQUEST_NEW_GAME or REQUEST_RETRY. */
+static struct result leave_match(struct play *play, unsigned request)
+{
+    if (!play->put_off && !play->environment->is_too_small &&
+        session_leaves_score_unnamed(&play->session)) {
+        play->put_off = request;
+        player_input_let_go(&play->input);
+        while (play->dialogs.count > 0)
+            stack_pop(&play->dialogs, play->environment);
+        return (struct result){
+            stack_push(&play->dialogs, initials_prompt_start(play->keys, "YOU MADE THE TOP TEN", 0),
+                       COVER_PAUSE)};
+    }
+    play->put_off = 0;
+    if (request & REQUEST_QUIT)
+        return (struct result){REQUEST_CLOSE};
+    session_restart(&play->session, request);
+    begin_match(play);
+    return (struct result){REQUEST_NEW_SCENE};
+}
+
 static struct result play_event(struct activity *self, const struct environment *environment,
                                 const struct event *event)
 {
@@ -121,20 +143,17 @@ static struct result play_event(struct activity *self, const struct environment 
         offer_if_saved(play);
         return (struct result){REQUEST_NEW_SCENE};
     }
-    if (requests & (REQUEST_NEW_GAME | REQUEST_RETRY)) {
-        session_restart(&play->session, requests);
-        begin_match(play);
-        return (struct result){REQUEST_NEW_SCENE};
-    }
     if (requests & REQUEST_HELP)
         return (struct result){open_help(play)};
-    if (requests & REQUEST_QUIT)
-        return (struct result){REQUEST_CLOSE};
+    if (play->put_off && play->dialogs.count == 0)
+        return leave_match(play, play->put_off);
+    if (requests & (REQUEST_NEW_GAME | REQUEST_RETRY | REQUEST_QUIT))
+        return leave_match(play, requests);
     if (requests & REQUEST_PASS && keys_verb(play->keys, event) == COMMON_PAUSE &&
         has_opponent(&play->others))
         return (struct result){.notice = "A game against a person cannot be paused"};
-    return (struct result){requests & REQUEST_PASS ? take_event(play, event)
-                                                   : requests & HOST_REQUESTS};
+    requests = requests & REQUEST_PASS ? take_event(play, event) : requests & HOST_REQUESTS;
+    return requests & REQUEST_CLOSE ? leave_match(play, REQUEST_QUIT) : (struct result){requests};
 }
 
 static bool is_paused(const struct play *play)
@@ -158,7 +177,9 @@ static void announce_win(struct play *play)
         safe_text("That makes %lld win%s", (long long)play->wins, text_plural(play->wins, "s"));
     if (play->environment->player->kind == PLAYER_GUEST && !play->environment->player->name[0]) {
         player_input_let_go(&play->input);
-        stack_push(&play->dialogs, winner_prompt_start(play->keys, play->environment->now_us),
+        stack_push(&play->dialogs,
+                   initials_prompt_start(play->keys, "YOU WIN THE MATCH",
+                                         play->environment->now_us + INITIALS_DEAF_US),
                    COVER_PANEL);
     }
 }

@@ -16,7 +16,8 @@ struct play {
     struct ticker ticker;
     struct player_input input;
     struct stack dialogs;
-    int64_t wins; /* against people, so far */
+    unsigned put_off; /* the request to leave the match, while a guest is asked for initials */
+    int64_t wins;     /* against people, so far */
     struct safe_text notice;
 
     /* As they were when the player last took the controls. */

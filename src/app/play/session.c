@@ -81,7 +81,7 @@ static void read_earlier_games(struct session *session)
 }
 
 /* Playing again is for the same table, so it does not wait for the store. */
-static void begin_match(struct session *session, const struct stored_game *saved)
+static void begin_match(struct session *session, const struct stored_game *saved, bool is_retry)
 {
     const struct environment *environment = session->environment;
     struct match *match = &session->match;
@@ -90,11 +90,12 @@ static void begin_match(struct session *session, const struct stored_game *saved
     match->is_logging = (autosave->is_on && autosave->has_log) ||
                         environment->settings->record_path || environment->replay;
     struct stored_game *game = &autosave->next.game;
+    if (!saved && !game->day)
+        autosave_set_seed_chosen(autosave, is_retry || environment->settings->has_seed);
     if (match->rules.score_table && (saved || strcmp(session->table.name, game->table) != 0))
         read_earlier_games(session);
-    if (!saved)
-        game->is_seed_chosen =
-            game->day ? session->first_attempt.is_made : environment->settings->has_seed;
+    if (!saved && game->day)
+        game->is_seed_chosen = session->first_attempt.is_made;
     session->best = autosave->record = session->table.count ? session->table.entries[0].points : 0;
     session->stepped_at = time(NULL);
 }
@@ -107,7 +108,7 @@ static void start_new(struct session *session)
     match_start(&session->match, session->game, &session->setup);
     session->match.log.by_bot = session->environment->settings->bot;
     session->is_offering = false;
-    begin_match(session, NULL);
+    begin_match(session, NULL, false);
 }
 
 /* For when a match ends or is left. */
@@ -172,7 +173,7 @@ static void offer_or_start_new(struct session *session)
         session->is_offering = load_save(session);
     }
     session->match.setup.is_daily = session->saved.day != 0;
-    begin_match(session, &session->saved);
+    begin_match(session, &session->saved, false);
 }
 
 void session_open(struct session *session, const struct environment *environment,
@@ -246,8 +247,7 @@ void session_restart(struct session *session, unsigned request)
         session->own_best = max_int64(session->own_best, stored->score.points);
     if (request & REQUEST_RETRY && !stored->day) {
         match_start_again(match);
-        begin_match(session, NULL);
-        stored->is_seed_chosen = true;
+        begin_match(session, NULL, true);
     } else {
         session->setup.seed =
             settings->has_seed ? session->setup.seed + 1 : settings_seed(settings);
@@ -313,29 +313,53 @@ enum session_change session_step(struct session *session, const struct actions *
     return SESSION_NEW_MATCH;
 }
 
+static bool is_ahead(const struct score *score, const struct score *other)
+{
+    return score->points > other->points ||
+           (score->points == other->points && score->time < other->time);
+}
+
+/* The table may be from before the game's last write, or from before its first. */
 int session_rank(struct session *session)
 {
     const struct score *score = &session->autosave.next.game.score;
-    store_refresh_top_ten(session->environment->player->store, &session->table);
-
-    /* The table may be from before the game's last write, or from before its first. */
-    struct top_ten before = session->table;
     struct top_ten *table = &session->table;
-    int place = -1;
-    table->count = 0;
-    for (int i = 0; i <= before.count && table->count < TOP_TEN; i++) {
-        const struct score *other = i < before.count ? &before.entries[i] : NULL;
-        if (other && (other->holder == score->holder ||
-                      (other->id == score->id && other->holder == session->saved.score.holder)))
-            continue;
-        if (place < 0 && score->points > 0 && !session_is_practice(session) &&
-            (!other || score->points > other->points ||
-             (score->points == other->points && score->time < other->time)))
-            table->entries[place = table->count++] = *score;
-        if (other && table->count < TOP_TEN)
-            table->entries[table->count++] = *other;
+    store_refresh_top_ten(session->environment->player->store, table);
+    if (score->points <= 0 || session_is_practice(session))
+        return -1;
+
+    /* It takes over the entry of its earlier self or of its owner, or else one below the rest. */
+    bool is_named = session->environment->player->name[0];
+    int place = is_named ? top_ten_place_of(table, score->owner) : -1;
+    for (int i = 0; i < table->count; i++) {
+        const struct score *other = &table->entries[i];
+        if (other->holder == score->holder ||
+            (other->id == score->id && other->holder == session->saved.score.holder))
+            place = i;
+        else if (i == place && !is_ahead(score, other))
+            return -1;
     }
+    struct score entry = *score;
+    if (place >= 0 && session->environment->player->kind == PLAYER_VISITOR)
+        memcpy(entry.name, table->entries[place].name, sizeof entry.name);
+    if (place < 0 && table->count == TOP_TEN && !is_ahead(score, &table->entries[TOP_TEN - 1]))
+        return -1;
+    if (place < 0)
+        place = table->count < TOP_TEN ? table->count++ : TOP_TEN - 1;
+    for (; place > 0 && is_ahead(score, &table->entries[place - 1]); place--)
+        table->entries[place] = table->entries[place - 1];
+    table->entries[place] = entry;
+    table->own_rank = 0;
     return place;
+}
+
+bool session_leaves_score_unnamed(struct session *session)
+{
+    const struct player *player = session->environment->player;
+    if (player->kind != PLAYER_GUEST || player->name[0] || !session->match.rules.score_table ||
+        session->match.log.by_bot || session->match.status.phase != GAME_UNDERWAY)
+        return false;
+    return session_rank(session) >= 0;
 }
 
 void session_add_result(const struct session *session, struct buffer *text)

@@ -62,6 +62,9 @@ enum session_change session_follow(struct session *session);
 /* Puts a game that has just ended in `table`. Returns its place from 0, or -1. */
 int session_rank(struct session *session);
 
+/* Whether leaving the game now would put a guest with no initials in the top ten. */
+bool session_leaves_score_unnamed(struct session *session);
+
 /* Appends the few lines to paste to friends. For a daily they are of the first attempt. */
 void session_add_result(const struct session *session, struct buffer *text);
 

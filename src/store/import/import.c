@@ -206,6 +206,16 @@ static void import_visitor(const struct import *import, const char *key)
     buffer_free(&folder);
 }
 
+/* A score line says only a name. If just one visitor has it, the game is taken to be theirs. */
+static void give_scores_to_visitors(struct database *database)
+{
+#define NAMESAKES " FROM players WHERE name = games.name AND key != '')"
+    database_run(database,
+                 "UPDATE games SET player = (SELECT key" NAMESAKES
+                 " WHERE player GLOB 'unknown*' AND score > 0 AND 1 = (SELECT count(*)" NAMESAKES,
+                 NULL);
+}
+
 void import_old_files(struct database *database, struct store_options options,
                       const char *shared_key, struct buffer *problems)
 {
@@ -232,6 +242,8 @@ void import_old_files(struct database *database, struct store_options options,
         import_all(&import, list_if_changed(&import, import.state, name, "*.replay"), NULL,
                    import_ranked_replay);
     }
+    if (database->handle && !sqlite3_get_autocommit(database->handle))
+        give_scores_to_visitors(database);
     folder_list_free(&visitors);
     free(own_scores);
     free(import.state);

@@ -1,11 +1,12 @@
-/* Takes initials for the table of wins. */
+/* Takes initials where there is no end card to. */
 #include "dialogs.h"
 
 #include "../activities/dialog.h"
 #include "../activities/initials.h"
 
-struct winner_prompt {
+struct initials_prompt {
     struct dialog dialog;
+    const char *title;
     int64_t listens_from_us;
     char typed[INITIALS_SIZE];
 };
@@ -13,7 +14,7 @@ struct winner_prompt {
 static unsigned press(struct dialog *self, const struct environment *environment, int verb,
                       struct key key)
 {
-    struct winner_prompt *prompt = (struct winner_prompt *)self;
+    struct initials_prompt *prompt = (struct initials_prompt *)self;
     if (key.modifiers & (MODIFIER_CTRL | MODIFIER_ALT))
         return verb >= COMMON_LOOK && verb < COMMON_COUNT ? REQUEST_PASS : 0;
     if (environment->now_us < prompt->listens_from_us)
@@ -29,20 +30,23 @@ static void describe(const struct dialog *self, UNUSED const struct environment 
                      struct panel *panel)
 {
     char shown[2 * INITIALS_SIZE];
-    initials_show(((const struct winner_prompt *)self)->typed, shown, sizeof shown);
-    panel_add(panel, PANEL_TITLE, "YOU WIN THE MATCH");
-    panel_add(panel, PANEL_TEXT, "Type your initials for the table of wins");
+    const struct initials_prompt *prompt = (const struct initials_prompt *)self;
+    initials_show(prompt->typed, shown, sizeof shown);
+    panel_add(panel, PANEL_TITLE, "%s", prompt->title);
+    panel_add(panel, PANEL_TEXT, "Type your initials for the table");
     panel_add_blank(panel);
     panel_add(panel, PANEL_HIGHLIGHT, " %s ", shown);
     panel_add_blank(panel);
     panel_add_hints(panel, KEY_HINTS({"Enter", "done"}, {"Escape", "skip"}));
 }
 
-struct activity *winner_prompt_start(const struct keys *keys, int64_t now_us)
+struct activity *initials_prompt_start(const struct keys *keys, const char *title,
+                                       int64_t listens_from_us)
 {
-    static const struct dialog_kind KIND = {sizeof(struct winner_prompt), NULL, press, describe};
-    struct winner_prompt *prompt = dialog_new(&KIND, keys);
+    static const struct dialog_kind KIND = {sizeof(struct initials_prompt), NULL, press, describe};
+    struct initials_prompt *prompt = dialog_new(&KIND, keys);
     prompt->dialog.takes_text = true;
-    prompt->listens_from_us = now_us + INITIALS_DEAF_US;
+    prompt->listens_from_us = listens_from_us;
+    prompt->title = title;
     return &prompt->dialog.activity;
 }
