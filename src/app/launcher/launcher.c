@@ -120,6 +120,7 @@ static struct result advance_menu(struct launcher *launcher, const struct enviro
         launcher->attract_due_us = environment->now_us + IDLE_US;
     if (environment->now_us < launcher->attract_due_us) {
         int64_t next_us = game_menu_advance(&launcher->menu, environment, stack->count > 0);
+        next_us = earlier(next_us, stack_advance(stack, environment).next_us);
         return (struct result){.next_us = earlier(next_us, launcher->attract_due_us)};
     }
     while (stack->count > 0)

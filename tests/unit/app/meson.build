@@ -2,6 +2,7 @@ test_files = [
   'arcade',
   'daily',
   'end_card',
+  'fair_tables',
   'kiosk',
   'launcher',
   'looks',
