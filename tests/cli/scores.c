@@ -13,7 +13,7 @@ TEST(each_top_ten_is_printed_with_its_newest_entry_marked)
 {
     write_text(".local/state/ttycade/scores.tsv", SCORES);
     assert_string_equal(run("TZ=UTC ttycade scores seabattle").out,
-                        "seabattle, classic\n"
+                        "Sea Battle: Classic\n"
                         "    name    score   date             seed\n"
                         " 1  ADA       300   2026-12-24          7\n"
                         " 2  B?c       200   2026-12-25          8  < newest\n");

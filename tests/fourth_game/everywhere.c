@@ -36,8 +36,10 @@ TEST(the_launcher_previews_it_and_plays_it_with_a_key_and_it_is_saved_and_scored
     pty_type(pty, "?xxxq");
     pty_wait_for(pty, "Enter play");
     pty_type(pty, "4");
-    pty_wait_for(pty, "Score 6 (double)");
-    pty_type(pty, "\rxxq");
+    pty_wait_for_offer(pty, "Double", 6);
+    pty_type(pty, "\rxx");
+    pty_wait_for(pty, "All tapped");
+    pty_type(pty, "q");
     pty_wait_for(pty, "best 10");
     pty_quit(pty);
     pty_close(pty);

@@ -67,6 +67,11 @@ static struct game_status status(const void *self)
     };
 }
 
+static struct game_outcome outcome(UNUSED const void *self)
+{
+    return (struct game_outcome){"All tapped", OUTCOME_PLAIN};
+}
+
 static uint64_t hash(const void *self)
 {
     return hash_add(HASH_START, status(self).score);
@@ -89,5 +94,6 @@ const struct game TAPPER = {
     .think = think,
     .draw = draw,
     .status = status,
+    .outcome = outcome,
     .hash = hash,
 };

@@ -93,7 +93,7 @@ TEST(the_save_continues_under_its_stored_score)
     run("mkdir -p " STATE_FOLDER "; cd " STATE_FOLDER "; cp " GOLDEN "scores.tsv .; cp " GOLDEN
         "blocks-save.replay blocks.replay");
     struct pty *pty = pty_start((struct pty_options){0}, "exec ttycade blocks --initials ADA");
-    pty_wait_for(pty, "Score 17 (eboc)");
+    pty_wait_for_offer(pty, "Eboc", 17);
     pty_type(pty, "\r\t ");
     pty_quit(pty);
     pty_close(pty);
@@ -107,18 +107,18 @@ TEST(an_arcade_save_continues_under_the_first_rules_and_scores_in_their_top_ten)
         "seabattle.replay");
     struct pty *pty =
         pty_start((struct pty_options){0}, "exec ttycade seabattle --mode arcade --initials ADA");
-    pty_wait_for(pty, "Score 200 (arcade)");
+    pty_wait_for_offer(pty, "Arcade (version 1)", 200);
     pty_tap(pty, "Enter");
-    pty_wait_for_no(pty, "Score 200 (arcade)");
+    pty_wait_for_no(pty, "saved game");
     pty_tap(pty, "Space");
     pty_quit(pty);
     pty_close(pty);
     assert_contains(query("SELECT log FROM games"), "\nrules 1\n");
     assert_true(saved_number("ticks") > 593);
     const char *scores = run("ttycade scores").out;
-    assert_contains(scores, "arcade");
+    assert_contains(scores, "Arcade (version 1)");
     assert_contains(scores, "ADA");
-    assert_null(strstr(scores, "arcade-2"));
+    assert_null(strstr(scores, "Arcade\n"));
 }
 
 TEST(the_config_opens_each_game_with_no_warning)
@@ -164,12 +164,12 @@ TEST(a_whole_state_folder_opens_with_its_scores_saves_replays_and_choices)
     assert_string_equal(query("SELECT DISTINCT day FROM games WHERE player = '' AND day"),
                         "20261226");
     struct pty *pty = pty_start((struct pty_options){0}, "exec ttycade blocks");
-    pty_wait_for(pty, "Score 13 (eboc)");
+    pty_wait_for_offer(pty, "Eboc", 13);
     pty_type(pty, "\rp");
     pty_wait_for(pty, "Sound     bell");
     pty_close(pty);
-    pty = pty_start((struct pty_options){0}, "exec ttycade blocks --daily");
-    pty_wait_for(pty, "Score 8 (eboc)");
+    pty = pty_start((struct pty_options){0}, "exec ttycade blocks --daily --rules eboc");
+    pty_wait_for_offer(pty, "Eboc, 26 December", 8);
     pty_close(pty);
 }
 
@@ -196,16 +196,16 @@ static void assert_kiosk_is_whole(void)
         "ADA eboc-daily-2026-12-29 open 30 1 ADA versus-wins finished 0 1 "
         "ADA versus-wins finished 1 0 BOB samegame open 15 1 BOB versus-wins finished 0 1");
 
-    struct pty *pty = visit("ADAKEY", "blocks --daily");
+    struct pty *pty = visit("ADAKEY", "blocks eboc --daily");
     pty_wait_for(pty, "Welcome back, ADA");
-    pty_wait_for(pty, "Score 30 (eboc)");
-    pty_type(pty, "\rp");
+    pty_wait_for_offer(pty, "Eboc", 30);
+    pty_type(pty, "cp");
     pty_wait_for(pty, "Watchers  off");
     pty_quit(pty);
     assert_true(pty_shows(pty, "streak 1 day"));
     pty_close(pty);
     pty = visit("BOBKEY", "blocks samegame");
-    pty_wait_for(pty, "Score 15 (samegame)");
+    pty_wait_for_offer(pty, "SameGame", 15);
     pty_close(pty);
 }
 
@@ -224,7 +224,7 @@ TEST(the_first_databases_have_a_kiosk_an_accounts_save_and_a_groups_top_tens)
                     "\"rules\":\"eboc\",\"rank\":1,\"name\":\"EVE\",\"score\":4,");
     assert_int_equal(replay_number("last", "moves"), 2);
     struct pty *pty = pty_start((struct pty_options){0}, "exec ttycade blocks");
-    pty_wait_for(pty, "Score 4 (eboc)");
+    pty_wait_for_offer(pty, "Eboc", 4);
     pty_type(pty, "\rp");
     pty_wait_for(pty, "Sound     bell");
     pty_close(pty);

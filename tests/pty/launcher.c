@@ -15,7 +15,7 @@ TEST(a_score_made_in_a_game_is_on_its_card_afterwards)
     pty_tap(pty, "3");
     pty_wait_for_no(pty, MENU);
     pty_tap(pty, "Space");
-    pty_wait_for(pty, "a new record");
+    pty_wait_for(pty, "Play again");
     pty_tap(pty, "q");
     pty_wait_for(pty, "best 1004");
     pty_tap(pty, "q");

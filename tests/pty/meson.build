@@ -1,4 +1,5 @@
 test_files = [
+  'clipboard',
   'completions',
   'egg',
   'failing_disks',

@@ -159,8 +159,8 @@ TEST(a_click_accepts_the_offer_and_quitting_says_that_the_game_is_saved)
 {
     save_a_game_of_one_move();
     struct pty *pty = pty_start(USUAL, "exec ttycade blocks");
-    pty_wait_for(pty, "Score 2 (eboc)");
-    pty_click(pty, 40, 12);
+    pty_wait_for_offer(pty, "Eboc", 2);
+    pty_click(pty, 40, 2);
     pty_wait_for_no(pty, OFFER);
     pty_quit(pty);
     assert_int_equal(pty_count(pty, "Your game is saved"), 1);
@@ -185,11 +185,11 @@ TEST(initials_typed_once_name_the_launchers_later_games)
     struct pty *pty = pty_start(USUAL, "exec ttycade --board board.txt");
     pty_wait_for(pty, "top ten");
     pty_type(pty, "3b");
-    pty_wait_for(pty, "i initials   b play again");
+    pty_wait_for(pty, "b Play again");
     pty_type(pty, "izoe\rq3b");
     pty_wait_for(pty, " 2  ZOE");
     pty_wait_for(pty, "i initials");
-    pty_click(pty, 40, 12);
+    pty_tap(pty, "Escape");
     pty_wait_for_no(pty, "ZOE");
     pty_close(pty);
 }

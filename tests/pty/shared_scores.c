@@ -89,7 +89,7 @@ TEST(a_group_keeps_its_scores_and_gains_each_others_replays_but_not_saves)
     run("mkdir -p 4001/.local/state; cp -r " GOLDEN "state-1.1 4001/.local/state/ttycade;"
         "rm 4001/" STATE_FOLDER "scores.tsv; chown -R 4001 4001; chown -R 4002 4002");
     struct pty *pty = pty_start(WIDE, ADA " blocks --initials ADA");
-    pty_wait_for(pty, "Score 13 (eboc)");
+    pty_wait_for_offer(pty, "Eboc", 13);
     pty_tap(pty, "Enter");
     pty_pop_a_group(pty, 2);
     quit(pty);

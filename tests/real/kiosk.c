@@ -96,7 +96,7 @@ TEST(a_guest_may_give_only_what_is_allowed_and_types_initials_for_a_score)
     pty_tap(pty, "Space");
     pty_wait_for(pty, "Type your initials");
     pty_type(pty, "qz\r");
-    pty_wait_for(pty, "play again");
+    pty_wait_for(pty, "Play again");
     leave(pty);
     assert_contains(run("ttycade scores --json").out, "\"name\":\"QZ\",\"score\":1004");
     assert_contains(run("%s scores blocks --json", sshd.ssh).out, "\"seed\":42");

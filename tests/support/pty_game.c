@@ -24,6 +24,13 @@ void pty_pause(struct pty *pty)
     }
 }
 
+void pty_wait_for_offer(struct pty *pty, const char *title, int score)
+{
+    pty_wait_for(pty, "Discard this save");
+    pty_wait_for(pty, title);
+    pty_wait_for(pty, safe_text("   Score %d  ", score).text);
+}
+
 int pty_moves_shown(struct pty *pty)
 {
     const char *label = strstr(pty_screen_text(&pty->screen), "Moves ");

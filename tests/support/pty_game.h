@@ -11,6 +11,7 @@ void pty_set_sail(struct pty *pty);
 
 /* Presses p, and waits for the pause. Every key sent before it has then been dealt with. */
 void pty_pause(struct pty *pty);
+void pty_wait_for_offer(struct pty *pty, const char *title, int score);
 
 /* The number that blocks shows after "Moves", or -1. */
 int pty_moves_shown(struct pty *pty);

@@ -60,10 +60,11 @@ static bool take_operand(struct invocation *invocation, char *word, bool is_last
     const struct game *game = invocation->game;
     if (invocation->command == &PLAY_COMMAND) {
         bool is_mode = game && game->modes && !isdigit((unsigned char)*word);
-        return take_game(invocation, word) ||
-               ((is_mode || is_last) &&
-                settings_set(&invocation->settings, game, is_mode ? game->modes->name : "seed",
-                             word, &(struct error){0}));
+        struct settings *settings = &invocation->settings;
+        struct error ignored;
+        return (is_mode && settings_set(settings, game, game->modes->name, word, &ignored)) ||
+               take_game(invocation, word) ||
+               (is_last && settings_set(settings, game, "seed", word, &ignored));
     }
     if (invocation->operand_count == invocation->command->max_operands)
         return false;

@@ -17,9 +17,9 @@ enum { LEAST_REAL_BEST = 100 };
 static const struct control CONTROLS[] = {{"retry", "r"}, {"watch", "v"},    {"solver", "b"},
                                           {"copy", "c"},  {"initials", "i"}, {0}};
 
-bool end_card_is_listening(const struct end_card *card, const struct environment *environment)
+bool end_card_is_listening(const struct end_card *card)
 {
-    return environment->now_us >= card->opened_us + INITIALS_DEAF_US;
+    return card->session->environment->now_us >= card->opened_us + INITIALS_DEAF_US;
 }
 
 static void type(struct end_card *card, struct player *player, struct key key)
@@ -137,7 +137,7 @@ static struct result card_event(struct activity *self, const struct environment 
                     !(event->key.modifiers & (MODIFIER_CTRL | MODIFIER_ALT));
     if (!is_typed && common_request(verb, event))
         return (struct result){REQUEST_PASS};
-    if (!end_card_is_listening(card, environment) || environment->is_too_small)
+    if (!end_card_is_listening(card) || environment->is_too_small)
         return (struct result){0};
     if (event->kind == EVENT_MOUSE)
         return (struct result){take_mouse(card, environment, event->mouse)};

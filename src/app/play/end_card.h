@@ -39,7 +39,8 @@ struct end_card {
 
 /* end_card.c */
 
-bool end_card_is_listening(const struct end_card *card, const struct environment *environment);
+/* False in its first moment. */
+bool end_card_is_listening(const struct end_card *card);
 
 /* end_card_view.c */
 

@@ -124,7 +124,9 @@ static void describe_table(const struct end_card *card, int rows, struct panel *
     }
     panel_add_blank(panel);
     struct safe_text words;
-    if (card->takes_initials)
+    if (!end_card_is_listening(card))
+        panel_add(panel, PANEL_TEXT, " ");
+    else if (card->takes_initials)
         panel_add(panel, PANEL_TEXT, "Type your initials, then Enter");
     else
         panel_add_hints(
@@ -245,11 +247,11 @@ void end_card_draw(struct activity *self, const struct environment *environment,
     if (card->feat)
         celebration_draw(scene, environment->art, card->feat, stage_dots(stage, layout.banner),
                          environment->now_us - card->opened_us);
-    else
+    else if (stage->depth != DEPTH_8) /* which has no darker colours */
         scene_shade(scene, LAYER_OVERLAY, (struct rect){0, 0, stage->width, stage->height},
                     PANEL_SHADOW, 60);
     draw_box(card, environment->art, &layout, scene);
-    if (end_card_is_listening(card, environment) && !card->takes_initials)
+    if (end_card_is_listening(card) && !card->takes_initials)
         draw_buttons(card, &layout, scene);
     scene_zoom_text(scene, 1);
 }

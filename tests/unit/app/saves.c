@@ -48,7 +48,7 @@ TEST(each_rule_set_and_the_daily_have_a_save_of_their_own)
     assert_string_equal(saved_moves("eboc"), "3");
     assert_string_equal(saved_moves("samegame"), "2");
     play_blocks("daily", "yes", "Enter " POP);
-    assert_string_equal(saved_moves("eboc-daily"), "2");
+    assert_string_equal(saved_moves("puzzle-daily"), "2");
 }
 
 TEST(a_game_from_a_seed_or_a_board_replaces_none_and_is_offered_after_it)
@@ -60,7 +60,7 @@ TEST(a_game_from_a_seed_or_a_board_replaces_none_and_is_offered_after_it)
     struct virtual_host *host = start("blocks", NULL, NULL);
     assert_contains(virtual_text(host), "(1 of 3)");
     virtual_press(host, "Tab Tab");
-    assert_contains(virtual_text(host), "(custom)");
+    assert_contains(virtual_text(host), "Custom");
     virtual_press(host, "Tab Enter " POP);
     virtual_free(host);
     assert_string_equal(stored_numbers("save_group = 'eboc' AND NOT is_seed_chosen", "moves"), "2");
@@ -310,7 +310,7 @@ TEST(playing_again_leaves_only_the_new_game_saved_and_the_old_one_as_the_last)
 {
     struct virtual_host *host = start("seabattle", "seed", "1");
     for (int i = 0;
-         i < 2000 && !virtual_shows(host, "GAME OVER") && !virtual_shows(host, "Game over"); i++) {
+         i < 2000 && !virtual_shows(host, "Play again"); i++) {
         virtual_press(host, "Enter");
         virtual_wait(host, SECOND);
     }

@@ -53,7 +53,7 @@ TEST(the_scores_come_before_any_prompt_and_a_key_meant_for_the_game_does_not_ski
     virtual_press(host, "Space Space");
     virtual_wait(host, SECOND);
     virtual_press(host, "Down Left");
-    assert_contains(virtual_text(host), "Space play again");
+    assert_contains(virtual_text(host), "Space Play again");
     assert_true(virtual_wait(host, 10 * SECOND) == NEVER);
     virtual_press(host, "Space");
     assert_false(virtual_shows(host, "name    score"));
@@ -73,7 +73,7 @@ TEST(the_bots_score_is_stored_while_it_plays_in_a_table_of_its_own_and_with_no_l
     virtual_free(host);
 }
 
-TEST(initials_go_to_the_game_on_the_card_though_another_has_begun_behind_it)
+TEST(initials_go_to_the_game_on_the_card_though_a_key_to_play_again_was_waiting)
 {
     struct virtual_host *host = start_on_board("11\n");
     struct event space = {EVENT_KEY, .key = {KEYCODE_SPACE}};
@@ -113,7 +113,6 @@ TEST(the_card_shows_what_others_have_scored_since_the_game_began)
     virtual_free(quick);
     virtual_press(slow, "Space");
     wait_for_scores(slow);
-    assert_contains(virtual_text(slow), "TOP TEN");
     assert_contains(virtual_text(slow), " 2  ");
     assert_false(virtual_shows(slow, " 3  "));
     virtual_free(slow);
@@ -190,7 +189,7 @@ TEST(the_launchers_daily_has_its_own_table_a_streak_and_a_result_to_paste)
     struct report report = virtual_end(host);
     assert_contains(report.farewell.bytes, "ttycade daily 2");
     assert_contains(report.farewell.bytes,
-                    "so far, streak 1 day\nttycade blocks --daily --rules puzzle\n");
+                    "so far, streak 1 day\nttycade blocks --daily\n");
     report_free(&report);
     assert_contains(query("SELECT score_table FROM games"), "puzzle-daily-2");
 }
