@@ -15,7 +15,7 @@ TEST(the_result_goes_to_the_terminal_in_base64_and_is_printed_on_leaving)
     assert_contains(pty->output.bytes, "\033]52;c;");
     const char *digits = strstr(pty->output.bytes, "\033]52;c;") + strlen("\033]52;c;");
     assert_string_equal(run("echo %.*s | base64 -d", (int)strcspn(digits, "\a"), digits).out,
-                        "ttycade Blocks: Custom\nCleared in 1 move, largest group 4\nScore 1004\n"
+                        "ttycade Blocks: Custom\nBoard cleared in 1 move, largest group 4\nScore 1004\n"
                         "ttycade blocks --rules samegame --size 2x2 --kinds 1 --seed 5\n");
     pty_quit(pty);
     assert_true(pty_shows(pty, "Score 1004"));

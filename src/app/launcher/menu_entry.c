@@ -61,6 +61,7 @@ static void read_daily(struct menu_mode *mode, const struct player *player, cons
 {
     int streak = store_streak(player->store, player->key, game->name, today);
     mode->is_played = streak > 0;
+    mode->has_save &= mode->is_played; /* or it is of a day that has closed */
     if (!mode->is_played)
         streak = store_streak(player->store, player->key, game->name, daily_seed_before(today));
     mode->streak = player_has_saves(player) && mode->choice == game->daily_mode ? streak : 0;

@@ -68,7 +68,7 @@ TEST(a_game_with_no_points_has_a_card_that_says_how_far_off_it_was)
 {
     virtual_free(finish_board("1111\n"));
     struct virtual_host *host = finish_board("112\n");
-    assert_contains(virtual_text(host), "No moves left");
+    assert_contains(virtual_text(host), "1 box left");
     assert_contains(virtual_text(host), "1004 short of your best");
     assert_false(virtual_shows(host, "initials"));
     virtual_press(host, "i Space");
@@ -107,7 +107,7 @@ TEST(the_game_and_the_solvers_can_be_watched_and_neither_offers_to_play)
         assert_contains(virtual_text(host), " replay 0:00/");
         assert_true(virtual_wait(host, 300 * SECOND) == NEVER);
         assert_contains(virtual_text(host), safe_text(" %d", (int)par).text);
-        assert_contains(virtual_text(host), "CLEARED");
+        assert_contains(virtual_text(host), "100% OF PAR");
         assert_false(virtual_shows(host, "play again"));
         virtual_press(host, "q");
     }
