@@ -48,8 +48,10 @@ static int attach_from_folder(int socket, const char *path, bool binds)
     char *name = strrchr(folder, '/');
     *name++ = '\0';
     pid_t child = fork();
-    if (child == 0)
+    if (child == 0) {
+        umask(0111); /* chmod() afterwards would follow a link put in the socket's place */
         _exit(chdir(folder) == 0 ? attach(socket, name, binds) : errno);
+    }
     int status = 0;
     pid_t ended = child;
     while (child > 0 && (ended = waitpid(child, &status, 0)) < 0 && errno == EINTR)
@@ -65,8 +67,10 @@ static int socket_at(const char *path, bool listens)
     int made = unblocked(socket(AF_UNIX, SOCK_STREAM, 0));
     if (made < 0)
         return -1;
-    int failure = attach(made, path, listens);
-    if (failure == ENAMETOOLONG && strchr(path, '/'))
+
+    /* Binding needs a umask of its own, which here would spoil what the store's thread creates. */
+    int failure = listens ? EINVAL : attach(made, path, false);
+    if ((listens || failure == ENAMETOOLONG) && strchr(path, '/'))
         failure = attach_from_folder(made, path, listens);
     if (!failure && listens && listen(made, BACKLOG) != 0)
         failure = errno;
@@ -78,10 +82,7 @@ static int socket_at(const char *path, bool listens)
 
 int connection_listen(const char *path, struct error *error)
 {
-    /* chmod() afterwards would follow a link that somebody had put in the socket's place. */
-    mode_t mask = umask(0111);
     int listener = socket_at(path, true);
-    umask(mask);
     if (listener < 0)
         file_cannot("listen at", path, error);
     return listener;

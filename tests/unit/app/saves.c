@@ -309,8 +309,7 @@ TEST(a_game_in_play_is_kept_though_another_window_starts_anew_in_its_place)
 TEST(playing_again_leaves_only_the_new_game_saved_and_the_old_one_as_the_last)
 {
     struct virtual_host *host = start("seabattle", "seed", "1");
-    for (int i = 0;
-         i < 2000 && !virtual_shows(host, "Play again"); i++) {
+    for (int i = 0; i < 2000 && !virtual_shows(host, "Play again"); i++) {
         virtual_press(host, "Enter");
         virtual_wait(host, SECOND);
     }

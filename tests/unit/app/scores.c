@@ -188,8 +188,7 @@ TEST(the_launchers_daily_has_its_own_table_a_streak_and_a_result_to_paste)
     assert_contains(virtual_text(host), "saved, streak 1");
     struct report report = virtual_end(host);
     assert_contains(report.farewell.bytes, "ttycade daily 2");
-    assert_contains(report.farewell.bytes,
-                    "so far, streak 1 day\nttycade blocks --daily\n");
+    assert_contains(report.farewell.bytes, "so far, streak 1 day\nttycade blocks --daily\n");
     report_free(&report);
     assert_contains(query("SELECT score_table FROM games"), "puzzle-daily-2");
 }
