@@ -122,7 +122,8 @@ static void describe_table(const struct end_card *card, int rows, struct panel *
                   score_line(&table, place, false, line));
         any_assisted |= table.entries[place].assisted;
     }
-    panel_add_blank(panel);
+    panel_add(panel, PANEL_TEXT, "%s",
+              session_is_practice(card->session) ? "Only a first try ranks" : "");
     struct safe_text words;
     if (!end_card_is_listening(card))
         panel_add(panel, PANEL_TEXT, " ");
