@@ -46,7 +46,7 @@ TEST(the_title_the_help_and_the_pause_show_the_keys_in_force)
     pty_tap(pty, "Escape");
     pty_wait_for_no(pty, "sail right");
     pty_pause(pty);
-    pty_wait_for(pty, "x quit");
+    pty_wait_for(pty, "x  Quit");
     pty_close(pty);
 }
 
