@@ -3,25 +3,29 @@ Output docs/seabattle.gif
 Set Game seabattle
 Set Option mode arcade
 Set Graphics sixel
-Set Seed 7
+Set Seed 4
 
 Sleep 1s
 Enter
 
-# Mines by day
+# The coast, and an upgrade
 Hide
-Bot 36.5s
+Bot 36s
 Show
-Bot 3.5s
-
-# The boss takes aim
+Bot 2.5s
 Hide
-Bot 28s
-Show
-Bot 3.5s
-
-# and is sunk
-Hide
-Bot 25.5s
-Show
 Bot 4.5s
+Show
+Bot 1.5s
+
+# The ice
+Hide
+Bot 147s
+Show
+Bot 2.5s
+
+# The volcano
+Hide
+Bot 141.5s
+Show
+Bot 3s

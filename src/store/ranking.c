@@ -132,7 +132,11 @@ struct table_list list_tables(struct database *database, const char *game)
         tables.list = memory_reserve(tables.list, &capacity, tables.count + 1, sizeof next);
         tables.list[tables.count++] = last = next;
     }
-    if (tables.count > 0)
-        qsort(tables.list, tables.count, sizeof *tables.list, standing_then_newest);
     return tables;
+}
+
+void table_list_put_newest_first(struct table_list *tables)
+{
+    if (tables->count > 0)
+        qsort(tables->list, tables->count, sizeof *tables->list, standing_then_newest);
 }

@@ -80,6 +80,14 @@ TEST(a_clip_is_as_long_as_its_script)
     }
 }
 
+/* Either half of a cell may be sent as the other, with its colours swapped. */
+static char *with_halves_alike(char *text)
+{
+    for (char *half = text; (half = strstr(half, "▐"));)
+        memmove(half, "▌", sizeof "▌" - 1);
+    return text;
+}
+
 TEST(a_terminal_shows_the_cast_as_the_text_file)
 {
     static const char *const LOOKS[] = {"Set Graphics sixel", "Set Graphics ascii Set Color 8",
@@ -89,8 +97,10 @@ TEST(a_terminal_shows_the_cast_as_the_text_file)
                "Set Game %s %s Set ShowKeys on Bot 1 Resize 91 27 Type 'g\u754c' Bot .3",
                GAMES[i / COUNT_OF(LOOKS)], LOOKS[i % COUNT_OF(LOOKS)]);
         char *screen = screen_after(read_text("a.cast"), NULL);
-        assert_string_equal(screen, read_text("a.txt"));
+        char *text = memory_copy_text(read_text("a.txt"));
+        assert_string_equal(with_halves_alike(screen), with_halves_alike(text));
         assert_contains(screen, " g ");
+        free(text);
         free(screen);
     }
 }

@@ -190,7 +190,7 @@ TEST(what_root_makes_in_a_users_home_is_that_users)
     run("mkdir home; chown 4321:4321 home");
     for (int is_kiosk = 0; is_kiosk < 2; is_kiosk++) {
         struct pty *pty = pty_start(USUAL, "HOME=$PWD/home exec ttycade blocks --seed 5 %s",
-                                    is_kiosk ? "--kiosk --scores home/s.tsv" : "");
+                                    is_kiosk ? "--kiosk --initials gus --scores home/s.tsv" : "");
         pty_pop_a_group(pty, 0);
         pty_quit(pty);
         pty_close(pty);

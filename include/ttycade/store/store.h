@@ -91,9 +91,11 @@ struct table_list {
     } * list; /* for the caller to free */
 };
 
-/* The tables with any score, of one game or with NULL of all: the standing ones, and then the
- * dailies, newest first. */
+/* The tables with any score, of one game or with NULL of all, in order of game and name. */
 struct table_list store_list_tables(struct store *store, const char *game);
+
+/* The standing ones, and then the dailies from the newest on. */
+void table_list_put_newest_first(struct table_list *tables);
 
 /* An empty one. */
 struct top_ten top_ten_named(const struct table_name *name);

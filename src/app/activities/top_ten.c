@@ -11,6 +11,8 @@
 #include "ttycade/core/text.h"
 #include "ttycade/store/daily.h"
 
+enum { NAME_AND_SCORE_COLUMNS = 12 };
+
 const char *newest_table_of(const char *game_name, const char *mode)
 {
     const struct game *game = game_find(game_name, &(struct error){0});
@@ -68,7 +70,7 @@ static const char *format_line(const struct top_ten *table, const char *start, c
 const char *score_heading(const struct top_ten *table, bool has_seed,
                           char line[static SCORE_LINE_SIZE])
 {
-    return format_line(table, "    name     score ", level_name(table), "date",
+    return format_line(table, "    name    score ", level_name(table), "date",
                        has_seed ? "seed" : NULL, line);
 }
 
@@ -80,9 +82,10 @@ const char *score_line(const struct top_ten *table, int place, bool has_seed,
     struct tm day;
     if (localtime_r(&(time_t){(time_t)score->time}, &day))
         strftime(date, sizeof date, "%Y-%m-%d", &day);
-    struct safe_text start = safe_text(
-        "%-3s %s%*s %8" PRId64 "%c", safe_text("%2d", top_ten_rank(table, place)).text, score->name,
-        max_int(0, 5 - text_width(score->name)), "", score->points, score->assisted ? '*' : ' ');
+    struct safe_text rank = safe_text("%2d", top_ten_rank(table, place));
+    struct safe_text start = safe_text("%-3s %s %*" PRId64 "%c", rank.text, score->name,
+                                       max_int(0, NAME_AND_SCORE_COLUMNS - text_width(score->name)),
+                                       score->points, score->assisted ? '*' : ' ');
     return format_line(table, start.text, safe_text("%.0d", score->level).text, date,
                        has_seed ? safe_text("%" PRIu64, score->seed).text : NULL, line);
 }

@@ -137,6 +137,8 @@ static enum status run_scores(struct invocation *invocation, struct error *error
     struct table_list tables =
         store_list_tables(store, invocation->game ? invocation->game->name : NULL);
     bool has_any = tables.count > 0;
+    if (!as_json)
+        table_list_put_newest_first(&tables);
     int old = filter_tables(&tables, filter);
     print_tables(&invocation->player, tables, as_json);
     if (!as_json && tables.count == 0)

@@ -24,6 +24,7 @@ static void show_table(struct top_ten_dialog *dialog, const struct player *playe
     const struct menu_entry *entry = &dialog->menu->entries[dialog->menu->chosen];
     const struct top_ten *chosen = &entry->modes[entry->mode].table;
     struct table_list tables = store_list_tables(player->store, entry->game->name);
+    table_list_put_newest_first(&tables);
     dialog->other = -1;
     dialog->is_stale = false;
     dialog->has_others = false;

@@ -57,7 +57,7 @@ TEST(a_visitor_has_one_place_for_their_best_and_an_account_one_for_each_game)
     virtual_free(finish(visit(ADA, "3x2")));
     virtual_free(finish(visit(ADA, "4x2")));
     struct virtual_host *host = finish(visit(ADA, "2x2"));
-    assert_contains(virtual_text(host), " 1  ADA       1036");
+    assert_contains(virtual_text(host), " 1  ADA      1036");
     assert_false(virtual_shows(host, " 2  ADA"));
     virtual_free(host);
     add_games(2, "''", "'ME'", "i");
@@ -72,13 +72,13 @@ TEST(a_visitor_below_the_tenth_sees_their_rank_among_people)
     add_games(2, "''", "'ME'", "1500");
     add_games(5, "printf('%032d', 100 + i)", "'LOW'", "5");
     struct virtual_host *host = finish(visit(ADA, "2x2"));
-    assert_contains(virtual_text(host), "10  V11       2051");
-    assert_contains(virtual_text(host), "23  ADA       1004");
+    assert_contains(virtual_text(host), "10  V11      2051");
+    assert_contains(virtual_text(host), "23  ADA      1004");
     virtual_free(host);
 
     host = virtual_launch(visit(ADA, "2x2"));
     virtual_press(host, "Left t");
-    assert_contains(virtual_text(host), "23  ADA       1004");
+    assert_contains(virtual_text(host), "23  ADA      1004");
     virtual_free(host);
 }
 
