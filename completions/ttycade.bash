@@ -31,6 +31,8 @@ _ttycade() {
         [[ $command == saver ]] && words+=' aquarium all'
     elif [[ $previous == art ]]; then
         words='check show'
+    elif [[ $previous == host ]]; then
+        words='players rename remove ban unban backup check'
     fi
     # shellcheck disable=SC2207 # none of the words has a blank, and macOS's bash has no mapfile
     COMPREPLY=($(compgen -W "$words" -- "$current"))

@@ -33,4 +33,6 @@ functions -e __ttycade_options
 complete -c ttycade -n '__fish_seen_subcommand_from saver scores' -a "$games"
 complete -c ttycade -n '__fish_seen_subcommand_from saver' -a 'aquarium all'
 complete -c ttycade -n '__fish_seen_subcommand_from art; and not __fish_seen_subcommand_from check show' -a 'check show'
-complete -c ttycade -n '__fish_seen_subcommand_from record replay solve check show' -F
+set -l actions players rename remove ban unban backup check
+complete -c ttycade -n "__fish_seen_subcommand_from host; and not __fish_seen_subcommand_from $actions" -a "$actions"
+complete -c ttycade -n '__fish_seen_subcommand_from record replay solve check show backup' -F

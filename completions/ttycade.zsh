@@ -28,6 +28,7 @@ case $command in
 saver) specs+=("2:game:($games aquarium all)") ;;
 scores) specs+=("2:game:($games)") ;;
 art) specs+=('2:action:(check show)' '3:pack:_files') ;;
+host) specs+=('2:action:(players rename remove ban unban backup check)' '3:file:_files') ;;
 record | replay | solve) specs+=('2:file:_files') ;;
 esac
 _arguments -S '1:command:{_describe command commands}' $specs

@@ -16,6 +16,8 @@ sources += files(
   'commands/commands.c',
   'commands/doctor.c',
   'commands/egg.c',
+  'commands/host.c',
+  'commands/host_upkeep.c',
   'commands/json.c',
   'commands/kiosk.c',
   'commands/named_replay.c',

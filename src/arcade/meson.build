@@ -8,5 +8,6 @@ sources += files(
   'listing.c',
   'matchmaker.c',
   'shared_match.c',
+  'visitor_key.c',
   'visitors.c',
 )

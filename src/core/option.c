@@ -24,6 +24,20 @@ static bool parse_choice(const struct option_spec *option, const char *text, int
     return false;
 }
 
+static bool parse_time(const struct option_spec *option, const char *text, int64_t *time_us,
+                       struct error *error)
+{
+    bool is_on = true;
+    bool is_time = text_to_duration(text, time_us);
+    bool is_never = is_time ? *time_us == 0
+                            : text_is(text, "never") || text_is(text, "none") ||
+                                  (text_to_bool(text, &is_on) && !is_on);
+    if (is_never)
+        *time_us = LONGEST_DURATION_US;
+    return (is_never ? option->may_be_never : is_time) ||
+           error_set(error, "'%s' is not a time, such as 90, 500ms, 30s or 5m", text);
+}
+
 bool option_parse(const struct option_spec *option, const char *text, struct option_value *value,
                   struct error *error)
 {
@@ -46,8 +60,7 @@ bool option_parse(const struct option_spec *option, const char *text, struct opt
                error_set(error, "'%s' is not a size, as WxH, up to %dx%d", text, option->high,
                          option->high);
     case OPTION_TIME:
-        return (text_to_duration(text, &value->time_us) && value->time_us > 0) ||
-               error_set(error, "'%s' is not a time, such as 90, 500ms, 30s or 5m", text);
+        return parse_time(option, text, &value->time_us, error);
     default:
         return true;
     }

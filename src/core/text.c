@@ -126,27 +126,51 @@ bool text_to_size(const char *text, int limit, int *width, int *height)
     return true;
 }
 
-bool text_to_duration(const char *text, int64_t *duration_us)
+/* Takes a unit of time off the text, with any "s" or full stop after it. 0 if there is none. */
+static int64_t take_time_unit(const char **text)
 {
     static const struct {
-        const char *suffix;
+        const char *names[4];
         int64_t us;
-    } UNITS[] = {
-        {"", SECOND}, {"ms", MILLISECOND}, {"s", SECOND}, {"m", 60 * SECOND}, {"h", 3600 * SECOND}};
-    const double longest_us = 1e15; /* some thirty years: sums of such times cannot overflow */
-    size_t length = text ? strspn(text, "0123456789.") : 0;
-    if (length == 0)
-        return false;
-    char *end;
-    double count = strtod(text, &end);
-    for (size_t i = 0; end == text + length && i < COUNT_OF(UNITS); i++) {
-        double us = count * (double)UNITS[i].us;
-        if (text_is(end + strspn(end, BLANKS), UNITS[i].suffix) && us <= longest_us) {
-            *duration_us = (int64_t)(us * 2 + 1) / 2;
-            return true;
+    } UNITS[] = {{{"ms", "msec", "millisecond"}, MILLISECOND},
+                 {{"s", "sec", "second"}, SECOND},
+                 {{"m", "min", "minute"}, 60 * SECOND},
+                 {{"h", "hr", "hour"}, 3600 * SECOND},
+                 {{"d", "day"}, 86400 * SECOND}};
+    const char *word = *text;
+    size_t length = 0;
+    while (isalpha((unsigned char)word[length]))
+        length++;
+    *text += length + (word[length] == '.' && !isdigit((unsigned char)word[length + 1]));
+    size_t singular = length - (length > 2 && tolower((unsigned char)word[length - 1]) == 's');
+    for (size_t i = 0; i < COUNT_OF(UNITS); i++)
+        for (const char *const *name = UNITS[i].names; *name; name++)
+            if (strlen(*name) == singular && strncasecmp(word, *name, singular) == 0)
+                return UNITS[i].us;
+    return 0;
+}
+
+bool text_to_duration(const char *text, int64_t *duration_us)
+{
+    double us = 0;
+    for (bool is_first = true; is_first || *text; is_first = false) {
+        if (!is_first) {
+            text += strspn(text, " \t,");
+            text += strncasecmp(text, "and ", strlen("and ")) == 0 ? strlen("and ") : 0;
         }
+        size_t length = text ? strspn(text, "0123456789.") : 0;
+        char *end = NULL;
+        double count = length > 0 ? strtod(text, &end) : 0;
+        if (length == 0 || end != text + length)
+            return false;
+        text = end + strspn(end, BLANKS);
+        int64_t unit_us = is_first && !*text ? SECOND : take_time_unit(&text);
+        us += count * (double)unit_us;
+        if (unit_us == 0 || us > (double)LONGEST_DURATION_US)
+            return false;
     }
-    return false;
+    *duration_us = (int64_t)(us * 2 + 1) / 2;
+    return true;
 }
 
 /* Insertions, deletions, changes and swaps of neighbours, over the words' first letters. */

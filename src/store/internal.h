@@ -62,6 +62,13 @@ bool store_recover(struct store *store, struct database *database);
 /* The database that holds the top tens. */
 struct database *store_ranking(struct store *store);
 
+/* For a change that is waited for. It is made in the file or fails, and never in a stand-in. */
+struct database *store_begin(struct store *store, bool is_ranking);
+
+/* In the own database, and in the shared one if that has a file. */
+void store_run_in_both(struct store *store, const char *sql, const struct value *values);
+bool store_commit_both(struct store *store, struct error *error);
+
 /* locations.c */
 
 /* Makes a database's file and folders if they are missing, with the right owner and permissions. */
@@ -93,12 +100,19 @@ bool write_game(struct store *store, const struct game_write *write, const char 
 void drop_logs(struct database *database, int64_t room, bool spares_wanted);
 int64_t size_of_logs(struct database *database);
 
+/* roster.c */
+
+/* To a row that has just been written, by a process that may not have heard of them. */
+void apply_hosts_decisions(struct database *own, uint64_t holder);
+
 /* salvage.c */
 
 /* Copies the rows that can still be read from a damaged file. Returns how many are games. */
 int64_t salvage_rows(const char *damaged_path, struct database *into);
 
 /* queries.c */
+
+struct database *store_ready(struct store *store, bool is_ranking);
 
 #define SCORE_COLUMNS "id, holder, name, score, time, seed, is_assisted, level"
 enum { SCORE_COLUMN_COUNT = 8 };

@@ -10,9 +10,11 @@ sources += files(
   'paths.c',
   'queries.c',
   'ranking.c',
+  'roster.c',
   'salvage.c',
   'store.c',
   'stored_game.c',
+  'upkeep.c',
   'writer.c',
   'writes.c',
 )

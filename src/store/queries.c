@@ -8,7 +8,7 @@
 
 /* Waits for the writer, and deals with any damage that the previous read came upon. A lock that has
  * just been waited for in vain is not waited for again. */
-static struct database *ready(struct store *store, bool is_ranking)
+struct database *store_ready(struct store *store, bool is_ranking)
 {
     static struct database nothing = {.failure = SQLITE_EMPTY};
     if (!store)
@@ -24,12 +24,12 @@ static struct database *ready(struct store *store, bool is_ranking)
 
 static struct database *own(struct store *store)
 {
-    return ready(store, false);
+    return store_ready(store, false);
 }
 
 static struct database *ranking(struct store *store)
 {
-    return ready(store, true);
+    return store_ready(store, true);
 }
 
 struct score column_score(sqlite3_stmt *row)

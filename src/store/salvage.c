@@ -46,6 +46,17 @@ int64_t salvage_rows(const char *damaged_path, struct database *into)
     sqlite3_db_config(damaged, SQLITE_DBCONFIG_WRITABLE_SCHEMA, true,
                       NULL); /* it may be cut short */
     database_begin(into);
+    copy_table(damaged, into, "closed_imports", "");
+    copy_table(damaged, into, "bans", "");
+    copy_table(damaged, into, "fingerprints", "");
+
+    /* Old files have just been brought in again, with what a host had removed. */
+    database_run(into,
+                 "DELETE FROM games WHERE holder = 0"
+                 " AND (+id IN closed_imports OR +player IN closed_imports)",
+                 NULL);
+    database_run(into, "DELETE FROM players WHERE key IN closed_imports", NULL);
+    database_run(into, "DELETE FROM choices WHERE player IN closed_imports", NULL);
     copy_table(damaged, into, "players", "");
     copy_table(damaged, into, "choices", "");
 

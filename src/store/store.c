@@ -148,6 +148,41 @@ bool store_recover(struct store *store, struct database *database)
     return !database->is_in_memory;
 }
 
+struct database *store_begin(struct store *store, bool is_ranking)
+{
+    struct database *database = store_ready(store, is_ranking);
+    database_set_patience(database, DATABASE_PATIENCE_SECONDS);
+    if (database->is_in_memory)
+        store_connect(store, database);
+    database_begin(database);
+    return database;
+}
+
+static bool has_shared_file(const struct store *store)
+{
+    const struct database *shared = &store->shared;
+    return shared->handle && !shared->is_in_memory;
+}
+
+void store_run_in_both(struct store *store, const char *sql, const struct value *values)
+{
+    database_run(&store->own, sql, values);
+    if (has_shared_file(store))
+        database_run(&store->shared, sql, values);
+}
+
+bool store_commit_both(struct store *store, struct error *error)
+{
+    struct database *own = &store->own;
+    struct database *shared = &store->shared;
+    if (own->failure)
+        database_fail(shared, own->failure, own->cause.message);
+    if (has_shared_file(store) && !database_commit(shared))
+        database_fail(own, SQLITE_ABORT,
+                      safe_text("%s: %s", shared->path, shared->cause.message).text);
+    return database_commit(own) || error_set(error, "nothing was changed: %s", own->cause.message);
+}
+
 static bool is_missing(const char *path)
 {
     return access(path, F_OK) != 0 && (errno == ENOENT || errno == ENOTDIR);

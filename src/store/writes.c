@@ -1,6 +1,5 @@
 /* The statements that change what is stored. */
 #include <string.h>
-#include <time.h>
 
 #include "internal.h"
 #include "ttycade/core/clock.h"
@@ -112,6 +111,7 @@ bool write_game(struct store *store, const struct game_write *write, const char 
                NUMBER(score->level), NUMBER(score->assisted), NUMBER(score->time),
                NUMBER(game->ticks), BLOB(log), TEXT(is_practice ? NULL : store->shared_in),
                NUMBER(write->is_worth_replaying), NUMBER(game->position), NUMBER(is_practice)));
+    apply_hosts_decisions(&store->own, score->holder);
     if (log && write->is_last)
         keep_logs_in_room(&store->own, score->holder, strlen(log));
     return true;
@@ -120,14 +120,15 @@ bool write_game(struct store *store, const struct game_write *write, const char 
 /* A game that can still be continued goes without its log, since a save is private. */
 bool copy_due_games(struct store *store)
 {
-    enum { COLUMNS = 17, HOLDER = 3, LOG = 16 };
+    enum { COLUMNS = 18, HOLDER = 3, LOG = 16 };
     database_begin(&store->own); /* so that no older copy can follow a newer one */
     database_begin(&store->shared);
     sqlite3_stmt *row = database_query(
         &store->own,
         "SELECT id, game, score_table, holder, CASE player WHEN '' THEN ?2 ELSE player END, name,"
         " opponent, rules_version, options, seed, is_seed_chosen, day, score, level, is_assisted,"
-        " time, CASE state WHEN 'open' THEN NULL ELSE log END "
+        " time, CASE state WHEN 'open' THEN NULL ELSE log END,"
+        " CASE WHEN player IN bans THEN 'hidden' ELSE 1 END "
         "FROM games WHERE shared_in = ?1 AND is_copy_due",
         VALUES(TEXT(store->shared_in), TEXT(store->shared_key)));
     while (database_next(&store->own, row)) {
@@ -142,7 +143,7 @@ bool copy_due_games(struct store *store)
             "REPLACE INTO games (id, game, score_table, holder, player, name, opponent,"
             " rules_version, options, seed, is_seed_chosen, day, score, level, is_assisted, time,"
             " log, is_ranked) SELECT ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14,"
-            " ?15, ?16, ?17, 1 WHERE NOT EXISTS (SELECT 1 FROM games WHERE id = ?1 AND game = ?2"
+            " ?15, ?16, ?17, ?18 WHERE NOT EXISTS (SELECT 1 FROM games WHERE id = ?1 AND game = ?2"
             "  AND score_table = ?3 AND score > ?13)",
             values);
         if (values[LOG].text)
@@ -180,14 +181,6 @@ void store_rename_wins(struct store *store, const char *player, const char *name
     writer_add_statement(store,
                          RENAME "score_table = '" WINS_TABLE "' AND score > 0 AND player = ?2",
                          VALUES(TEXT(name), TEXT(player)));
-}
-
-void store_note_player(struct store *store, const char *player, const char *name)
-{
-    writer_add_statement(store,
-                         "INSERT INTO players VALUES (?1, ?2, ?3, ?3)"
-                         " ON CONFLICT (key) DO UPDATE SET name = ?2, last_seen = ?3",
-                         VALUES(TEXT(player), TEXT(name), NUMBER(time(NULL))));
 }
 
 void store_write_choice(struct store *store, const char *player, const struct choice *choice)

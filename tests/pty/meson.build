@@ -5,6 +5,7 @@ test_files = [
   'failing_disks',
   'golden',
   'harness',
+  'hosting',
   'launcher',
   'leaving',
   'probing',

@@ -219,3 +219,59 @@ TEST(fifty_players_at_once_lose_no_score)
     }
     assert_string_equal(query("SELECT count(DISTINCT seed) FROM games WHERE score = 1004"), "50");
 }
+
+static void come_as(const struct sshd *sshd, const char *options, const char *name, bool is_new)
+{
+    struct pty *pty =
+        pty_start((struct pty_options){0}, "exec %s %s -t blocks", sshd->ssh, options);
+    if (is_new) {
+        pty_wait_for(pty, "your ssh key signs you in");
+        pty_type(pty, safe_text("%s\r", name).text);
+    }
+    pty_wait_for(pty, is_new ? "moves" : safe_text("Welcome back, %s", name).text);
+    leave(pty);
+}
+
+TEST(a_key_is_one_visitor_whether_bare_or_in_any_certificate)
+{
+    static const char *const TYPES[] = {"ed25519", "rsa -b 2048", "ecdsa -b 256", "ecdsa -b 384",
+                                        "ecdsa -b 521"};
+    run("ssh-keygen -q -t ed25519 -N '' -f ca");
+    struct sshd sshd =
+        open_arcade_with("", "s|#AuthorizedKeysCommand .*|TrustedUserCAKeys $PWD/ca.pub|");
+    for (int i = 0; i < (int)COUNT_OF(TYPES); i++) {
+        struct safe_text name = safe_text("K%d", i);
+        run("rm -f key*; ssh-keygen -q -t %s -N '' -f key", TYPES[i]);
+        for (int serial = 0; serial < 2; serial++) {
+            run("ssh-keygen -q -s ca -I me -n \"$(id -un)\" -z %d key.pub", serial);
+            come_as(&sshd, "-i key", name.text, serial == 0);
+        }
+        run("rm key-cert.pub; cat key.pub >>sshd/user.pub");
+        come_as(&sshd, "-i key", name.text, false);
+        const char *fingerprint =
+            run("ssh-keygen -l -f key.pub | cut -d ' ' -f 2 | tr -d '\\n'").out;
+        assert_contains(read_text("sshd/log"), fingerprint);
+        assert_contains(run("ttycade host players | grep '^K%d'", i).out, fingerprint);
+    }
+    assert_string_equal(query("SELECT count(*) FROM players"), "5");
+    sshd_stop(&sshd);
+}
+
+TEST(visitors_whom_earlier_releases_knew_by_a_certificate_have_what_they_had)
+{
+    run("ssh-keygen -q -t ed25519 -N '' -f ca; mkdir -p .local/state;"
+        "cp -r " SOURCE_ROOT "/tests/golden/state-1.1-kiosk " STATE_FOLDER ";"
+        "ssh-keygen -q -t ed25519 -N '' -f key; ssh-keygen -q -s ca -I me -n \"$(id -un)\" key.pub;"
+        "id=$(cut -d ' ' -f 1,2 key-cert.pub | tr -d '\\n' | sha256sum | head -c 32);"
+        "cd " STATE_FOLDER "visitors; mv 9bda* $id");
+    struct sshd sshd =
+        open_arcade_with("", "s|#AuthorizedKeysCommand .*|TrustedUserCAKeys $PWD/ca.pub|");
+    come_as(&sshd, "-i key", "BOB", false);
+    run("ssh-keygen -q -s ca -I renewed -n \"$(id -un)\" key.pub");
+    struct pty *pty =
+        pty_start((struct pty_options){0}, "exec %s -i key -t blocks samegame", sshd.ssh);
+    pty_wait_for(pty, "Score 15 (samegame)");
+    leave(pty);
+    assert_string_equal(query("SELECT name FROM players WHERE key != '' ORDER BY 1"), "ADA BOB");
+    sshd_stop(&sshd);
+}

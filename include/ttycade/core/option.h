@@ -25,6 +25,7 @@ struct option_spec {
     const char *const *choices; /* ends with NULL */
     bool has_auto;              /* a choice may also be "auto", whose number is AUTOMATIC */
     const char *high_name;      /* a word that may stand for a number's `high` */
+    bool may_be_never;          /* a time may be 0, "never" or "off" */
     const char *placeholder;    /* for --help, where the type's own would say too little */
 
     /* Turns a file's text, which may be cut up in place, into the one line that a replay keeps, so

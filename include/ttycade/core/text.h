@@ -44,8 +44,12 @@ bool text_to_u64(const char *text, uint64_t *value);
 bool text_to_hex(const char *text, size_t digits, uint64_t *value); /* just so many, up to 16 */
 bool text_to_bool(const char *text, bool *value); /* true, yes, on, 1 and their opposites */
 bool text_to_size(const char *text, int limit, int *width, int *height); /* "24x16" */
-bool text_to_duration(const char *text,
-                      int64_t *duration_us); /* "1.5", "500ms", "2s", "3m", "1h" */
+
+/* Some thirty years: sums of such times cannot overflow. */
+#define LONGEST_DURATION_US INT64_C(1000000000000000)
+
+/* As in "1.5", which is seconds, "500ms", "10 min", "1h30m" or "1 hour and 30 minutes". */
+bool text_to_duration(const char *text, int64_t *duration_us);
 
 /* Finds what a mistyped word was meant to be: offer every valid word, then read `best`. */
 struct guess {

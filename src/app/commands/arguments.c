@@ -236,8 +236,12 @@ enum status invocation_configure(struct invocation *invocation, struct error *er
     /* A rendering comes out the same for everyone, so it takes only a file that is asked for. */
     bool is_impersonal =
         invocation_value(invocation, "output") && !invocation_value(invocation, "config");
-    struct config_subject subject = {invocation->game,
-                                     invocation->command == &PLAY_COMMAND && !invocation->game};
+
+    /* A slip of the host's must not shut an arcade, or stop them looking after it. */
+    bool is_host = invocation->command == &HOST_COMMAND;
+    struct config_subject subject = {
+        invocation->game, is_host || (invocation->command == &PLAY_COMMAND && !invocation->game),
+        is_host || text_is(invocation_value(invocation, "kiosk"), "true")};
     if (invocation->command->groups && !is_impersonal &&
         !config_file_read(&invocation->settings, invocation_value(invocation, "config"), subject,
                           &invocation->warnings, error))

@@ -27,5 +27,6 @@ extern const struct command ART_COMMAND;
 extern const struct command SCORES_COMMAND;
 extern const struct command WHO_COMMAND;
 extern const struct command WATCH_COMMAND;
+extern const struct command HOST_COMMAND;
 extern const struct command DOCTOR_COMMAND;
 extern const struct command SOLVE_COMMAND;

@@ -6,6 +6,7 @@
 #include "commands.h"
 #include "kiosk.h"
 #include "ttycade/core/file.h"
+#include "ttycade/core/text.h"
 
 /* Better to hear now than after the game. */
 static bool can_record(const struct settings *settings, struct error *error)
@@ -29,13 +30,9 @@ static struct activity *start(const struct invocation *invocation,
                 : launcher_start(environment);
 }
 
-static struct activity *start_signed_in(void *context, const struct environment *environment,
-                                        const char *initials)
+static struct activity *start_signed_in(void *invocation, const struct environment *environment)
 {
-    struct visit *visit = context;
-    if (*initials)
-        player_sign_in(environment->player, visit->id, initials);
-    return start(visit->invocation, environment);
+    return start(invocation, environment);
 }
 
 /* `visit` is NULL outside a kiosk. */
@@ -61,8 +58,8 @@ static enum status play(struct invocation *invocation, struct visit *visit, stru
                          .arcade = settings_arcade_folder(settings), .player = player,
                          .welcome = welcome, .has_launcher = !game}};
     bool signs_in = visit && visit->is_first;
-    host.activity =
-        signs_in ? sign_in_start(start_signed_in, visit) : start(invocation, &host.environment);
+    host.activity = signs_in ? sign_in_start(&visit->key, start_signed_in, invocation)
+                             : start(invocation, &host.environment);
     if (welcome && game && !signs_in)
         host_notice(&host, welcome);
     struct safe_text sheets = safe_text("end-card %s", game ? game->sheets : "");
@@ -71,14 +68,16 @@ static enum status play(struct invocation *invocation, struct visit *visit, stru
 
 static enum status run_play(struct invocation *invocation, struct error *error)
 {
-    if (!invocation->settings.kiosk)
-        return play(invocation, NULL, error);
-    struct visit visit;
-    enum status status = kiosk_admit(&visit, invocation, error);
+    enum status status = invocation_configure(invocation, error);
+    if (!invocation->settings.kiosk && !text_is(invocation_value(invocation, "kiosk"), "true"))
+        return status == STATUS_OK ? play(invocation, NULL, error) : status;
+    struct visit visit = {invocation, .place = -1};
+    if (status == STATUS_OK)
+        status = kiosk_admit(&visit, invocation, error);
     if (status == STATUS_OK)
         status = invocation->command == &PLAY_COMMAND ? play(invocation, &visit, error)
                                                       : invocation->command->run(invocation, error);
-    kiosk_leave(&visit);
+    kiosk_leave(&visit, status == STATUS_OK ? NULL : error);
     return status;
 }
 
@@ -86,5 +85,6 @@ const struct command PLAY_COMMAND = {
     .groups = GROUP_LOOK | GROUP_SEED | GROUP_PLAY | GROUP_SCORES | GROUP_SOUND | GROUP_ART |
               GROUP_STEERING | GROUP_ARCADE,
     .takes_game_options = true,
+    .configures_itself = true,
     .run = run_play,
 };

@@ -66,6 +66,8 @@ void usage_print(const struct invocation *invocation)
         printf("Usage: ttycade %s [OPTION]...\n%s\n", game->name, game->summary);
     else
         print_overview();
+    if (command->details)
+        printf("\n%s", command->details);
 
     puts("\nOptions:");
     for (const struct command_option *own = command->options; own && own->name; own++)

@@ -4,8 +4,9 @@
 
 #include "../activities/activity.h"
 
-/* Starts what follows. `initials` are "" if the visitor would rather be a guest. */
-typedef struct activity *after_sign_in(void *context, const struct environment *environment,
-                                       const char *initials);
+typedef struct activity *after_sign_in(void *context, const struct environment *environment);
 
-struct activity *sign_in_start(after_sign_in *start_next, void *context);
+/* By the time that it starts what follows, the player is a visitor or has chosen to be a guest.
+ * `key` must outlive it. */
+struct activity *sign_in_start(const struct visitor_key *key, after_sign_in *start_next,
+                               void *context);

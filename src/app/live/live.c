@@ -36,7 +36,7 @@ struct live {
     unsigned requests, sounds;
     struct buffer copied;
     bool music;
-    struct pollfd peers[MAX_PEERS + 1]; /* the last is room for the store's notices */
+    struct pollfd peers[MAX_PEERS + 2]; /* with room for the store's notices and a visit's pipe */
     size_t peer_count;
     int64_t peers_due_us;
 
@@ -46,6 +46,7 @@ struct live {
     int64_t started_us, touched_us;
     int64_t drawn_us;
     bool is_unfocused, is_muted, is_over;
+    enum dismissal dismissal;
 };
 
 static int64_t real_time(const struct live *live, int64_t activity_us)
@@ -236,8 +237,10 @@ static void wait_for_events(struct live *live)
         keep_to_cpu_budget(live);
     int notices = takes_store_notices(live) ? store_notice_descriptor(live->player->store) : -1;
     live->peers[live->peer_count] = (struct pollfd){notices, POLLIN};
+    const struct visit_pipe *pipe = &live->player->pipe;
+    live->peers[live->peer_count + 1] = (struct pollfd){pipe->path ? pipe->descriptor : -1, POLLIN};
     unsigned events = terminal_wait(live->screen.channel.terminal, live->peers,
-                                    live->peer_count + 1, deadline_us);
+                                    live->peer_count + 2, deadline_us);
 
     int64_t before_us = live->now_us;
     live->now_us = clock_now_us();
@@ -245,6 +248,8 @@ static void wait_for_events(struct live *live)
         live->lost_us += live->now_us - before_us;
     live->is_over |= events & TERMINAL_END || live->now_us >= closing_time_us(live);
     if (events & TERMINAL_OTHER) {
+        live->dismissal = visit_pipe_read(pipe);
+        live->is_over |= live->dismissal != DISMISSAL_NONE;
         live->host->environment.has_traffic = true;
         live->change_us = live->now_us;
     }
@@ -286,6 +291,11 @@ static void show(struct live *live)
 
 static void run(struct live *live)
 {
+    static const char *const DISMISSALS[] = {
+        [DISMISSAL_REPLACED] = "closed to make room for a newer connection with your key",
+        [DISMISSAL_BANNED] = "closed because the host has banned this key",
+        [DISMISSAL_REMOVED] = "closed because the host has removed your initials and games",
+    };
     struct error error;
     live->started_us = live->touched_us = live->now_us;
     open_speaker(live, live->settings->sound);
@@ -297,6 +307,8 @@ static void run(struct live *live)
     speaker_close(live->speaker);
     if (live->settings->kiosk && live->now_us >= live->touched_us + live->settings->idle_us)
         report_warn(&live->report, "closed after a while with no key pressed; come again");
+    if (live->dismissal)
+        report_warn(&live->report, DISMISSALS[live->dismissal]);
 }
 
 enum status live_run(struct invocation *invocation, struct host *host, const char *sheets,
@@ -330,7 +342,7 @@ enum status live_run(struct invocation *invocation, struct host *host, const cha
         buffer_add_text(&invocation->warnings, report.warnings.bytes);
     if (is_open && report.farewell.size > 0)
         fputs(report.farewell.bytes, stdout);
-    if (is_open && report.saved.text[0])
+    if (is_open && report.saved.text[0] && live.dismissal <= DISMISSAL_REPLACED)
         puts(report.saved.text);
     if (fflush(stdout) != 0)
         clearerr(stdout); /* the terminal has gone, which is no failure of the game's */

@@ -154,6 +154,21 @@ static bool take_entry(void *context, const struct config_entry *entry)
     return warn(reading, entry, "section", &guess);
 }
 
+/* For after an error. True if it is to be passed over. */
+static bool skip_mistake(const struct reading *reading)
+{
+    if (!reading->subject.skips_mistakes)
+        return false;
+    buffer_add_line_once(reading->warnings, reading->error->message);
+    *reading->error = (struct error){""};
+    return true;
+}
+
+static bool take_or_skip(void *context, const struct config_entry *entry)
+{
+    return take_entry(context, entry) || skip_mistake(context);
+}
+
 bool config_file_read(struct settings *settings, const char *path, struct config_subject subject,
                       struct buffer *warnings, struct error *error)
 {
@@ -162,11 +177,16 @@ bool config_file_read(struct settings *settings, const char *path, struct config
     struct buffer text = {0};
     bool is_there = path || access(usual, F_OK) == 0;
     bool ok = !is_there || file_read_text(reading.path, CONFIG_MAX_BYTES, &text, error);
+    if (!ok && skip_mistake(&reading)) {
+        is_there = false;
+        ok = true;
+    }
     settings->config_path = settings_own_text(settings, reading.path);
     settings->is_config_named = path != NULL;
     for (int turn = 0; ok && is_there && turn < 2; turn++) {
         reading.is_games_turn = turn;
-        ok = config_parse(text.bytes, reading.path, take_entry, &reading, error);
+        ok = config_parse(text.bytes, reading.path, take_or_skip, &reading, error) ||
+             skip_mistake(&reading);
     }
 
     /* A file that asks for the daily itself has named its options for it. */

@@ -7,6 +7,7 @@
 struct config_subject {
     const struct game *game; /* NULL for none in particular */
     bool shows_every_game;   /* the launcher does: a bad value in any game's section is an error */
+    bool skips_mistakes; /* what would be an error is a warning, and the other lines still count */
 };
 
 /* Reads the file at `path`, which must exist, or if that is NULL the usual one, which need not.

@@ -20,6 +20,7 @@ struct command {
     const char *name;
     const char *operands; /* for --help, as in "BOARD" */
     const char *summary;
+    const char *details; /* more lines for its own --help, or NULL */
     int min_operands, max_operands;
     const struct command_option *options;
     unsigned groups;         /* the settings it takes as flags; with none, config.ini is not read */

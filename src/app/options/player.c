@@ -16,6 +16,12 @@ void player_open(struct player *player, const struct settings *settings, const c
     if (player->store)
         return;
     player->store = store_open((struct store_options){settings->scores_path, visitor_key});
+    player_recognize(player, settings, visitor_key);
+}
+
+void player_recognize(struct player *player, const struct settings *settings,
+                      const char *visitor_key)
+{
     const char *name = settings->initials ? settings->initials
                        : settings->kiosk  ? NULL
                                           : getenv("USER");
@@ -31,23 +37,54 @@ void player_open(struct player *player, const struct settings *settings, const c
         store_read_choices(player->store, player->key, player->choices, PLAYER_MAX_CHOICES);
 }
 
-void player_sign_in(struct player *player, const char *visitor_key, const char *initials)
+/* `key` is NULL for a guest, whose initials are nobody's afterwards. */
+static enum claim claim_initials(struct store *store, const struct settings *settings,
+                                 const char *key, const char *initials, struct error *refusal)
 {
+    if (settings_refuses_initials(settings, initials)) {
+        error_set(refusal, "%s is not allowed; try others", initials);
+        return CLAIM_TAKEN;
+    }
+    enum claim claim = key ? store_claim_name(store, key, initials, refusal)
+                       : store_is_name_taken(store, initials) ? CLAIM_TAKEN
+                                                              : CLAIM_GRANTED;
+    if (claim == CLAIM_TAKEN)
+        error_set(refusal, "%s is taken; try others", initials);
+    return claim;
+}
+
+enum claim player_sign_in(struct player *player, const struct settings *settings,
+                          const struct visitor_key *key, const char *initials,
+                          struct error *refusal)
+{
+    enum claim claim = claim_initials(player->store, settings, key->id, initials, refusal);
+    if (claim != CLAIM_GRANTED)
+        return claim;
     player->kind = PLAYER_VISITOR;
-    snprintf(player->key, sizeof player->key, "%s", visitor_key);
-    player_rename(player, initials);
+    snprintf(player->key, sizeof player->key, "%s", key->id);
+    snprintf(player->name, sizeof player->name, "%s", initials);
+    store_note_fingerprint(player->store, player->key, key->fingerprint);
     for (int i = 0; i < player->choice_count; i++)
         store_write_choice(player->store, player->key, &player->choices[i]);
+    return claim;
 }
 
 /* An account's wins are counted for each name, since several people may share its keyboard. */
-void player_rename(struct player *player, const char *initials)
+bool player_rename(struct player *player, const struct settings *settings, const char *initials,
+                   struct error *refusal)
 {
+    const char *key = player->kind == PLAYER_VISITOR ? player->key : NULL;
+    enum claim claim = player->kind == PLAYER_ACCOUNT
+                           ? CLAIM_GRANTED
+                           : claim_initials(player->store, settings, key, initials, refusal);
+    if (claim == CLAIM_NOT_STORED)
+        error_set(refusal, "Initials cannot be saved now");
+    if (claim != CLAIM_GRANTED)
+        return false;
     snprintf(player->name, sizeof player->name, "%s", initials);
-    if (player->kind == PLAYER_VISITOR)
-        store_note_player(player->store, player->key, initials);
-    if (player->kind != PLAYER_ACCOUNT)
+    if (player->kind == PLAYER_GUEST)
         store_rename_wins(player->store, player->key, initials);
+    return true;
 }
 
 const char *player_name(const struct player *player, const char *otherwise)

@@ -2,7 +2,8 @@
 #pragma once
 
 #include "settings.h"
-#include "ttycade/store/store.h"
+#include "ttycade/arcade/visitors.h"
+#include "ttycade/store/roster.h"
 
 enum player_kind {
     PLAYER_ACCOUNT, /* whoever has logged in */
@@ -17,7 +18,8 @@ struct player {
     enum player_kind kind;
     struct store *store;
     char key[PLAYER_KEY_SIZE];
-    char name[NAME_SIZE]; /* "" until it is known */
+    char name[NAME_SIZE];   /* "" until it is known */
+    struct visit_pipe pipe; /* of one who has come to a kiosk with a key */
 
     int choice_count;
     struct choice choices[PLAYER_MAX_CHOICES];
@@ -27,11 +29,21 @@ struct player {
  * knows `visitor_key`, which may be NULL. */
 void player_open(struct player *player, const struct settings *settings, const char *visitor_key);
 
-/* Makes a guest into a visitor. */
-void player_sign_in(struct player *player, const char *visitor_key, const char *initials);
+/* Looks the player up again, in a store that is open. */
+void player_recognize(struct player *player, const struct settings *settings,
+                      const char *visitor_key);
 
-/* For the games that follow: an account's until it quits, and a visitor's for good. */
-void player_rename(struct player *player, const char *initials);
+/* These two change nothing if the initials cannot be had, and `refusal` says why in a few words. In
+ * a kiosk they wait for the store, and refuse those of a visitor and those that the host lists. */
+
+/* Makes a guest into a visitor. */
+enum claim player_sign_in(struct player *player, const struct settings *settings,
+                          const struct visitor_key *key, const char *initials,
+                          struct error *refusal);
+
+/* An account's games that follow, until it quits; or all of a visitor's, for good. */
+bool player_rename(struct player *player, const struct settings *settings, const char *initials,
+                   struct error *refusal);
 
 /* Their name, or `otherwise`. */
 const char *player_name(const struct player *player, const char *otherwise);

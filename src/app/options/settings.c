@@ -243,6 +243,19 @@ uint64_t settings_seed(const struct settings *settings)
     return settings->has_seed ? settings->seed : clock_entropy() % EASY_TO_TYPE;
 }
 
+bool settings_refuses_initials(const struct settings *settings, const char *initials)
+{
+    char *list = memory_copy_text(settings->refused_initials ? settings->refused_initials : "");
+    bool is_listed = false;
+    for (char *rest = list, *word; (word = strsep(&rest, " \t,;\"'"));) {
+        char capitals[2 * INITIALS_SIZE];
+        text_capitals(word, MAX_INITIALS + 1, capitals, sizeof capitals);
+        is_listed |= strcmp(capitals, initials) == 0;
+    }
+    free(list);
+    return is_listed;
+}
+
 const char *settings_arcade_folder(struct settings *settings)
 {
     char *usual = store_path(STORE_STATE, "arcade");

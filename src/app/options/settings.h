@@ -41,8 +41,9 @@ struct settings {
     int watchers;    /* an enum watchers */
     int max_visitors;
     const char *welcome;
-    const char *address;       /* what follows `ssh` to reach this kiosk; NULL to work it out */
-    const char *arcade_folder; /* NULL for the usual one */
+    const char *refused_initials; /* between blanks or commas; or NULL */
+    const char *address;          /* what follows `ssh` to reach this kiosk; NULL to work it out */
+    const char *arcade_folder;    /* NULL for the usual one */
 
     const char *triggers; /* more words that bring the egg, between blanks; or NULL */
 
@@ -129,6 +130,8 @@ bool settings_reads(const struct settings *settings, const char *path);
 
 /* The seed that was asked for, today's for `daily`, or else a fresh one each time. */
 uint64_t settings_seed(const struct settings *settings);
+
+bool settings_refuses_initials(const struct settings *settings, const char *initials);
 
 /* Where players meet. It lasts as long as the settings. */
 const char *settings_arcade_folder(struct settings *settings);

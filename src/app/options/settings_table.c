@@ -66,16 +66,26 @@ static bool set_initials(struct settings *settings, const struct option_value *v
            error_set(error, "'%s' is longer than %d letters", text, MAX_INITIALS);
 }
 
-/* Each adds to those before it. */
+/* For a setting that may be given many times. */
+static bool add_words(struct settings *settings, const char **list, const char *more)
+{
+    struct buffer words = {0};
+    buffer_format(&words, "%s %s", *list ? *list : "", more ? more : "");
+    *list = settings_own_text(settings, words.bytes);
+    buffer_free(&words);
+    return true;
+}
+
 static bool add_trigger(struct settings *settings, const struct option_value *value,
                         UNUSED struct error *error)
 {
-    struct buffer words = {0};
-    buffer_format(&words, "%s %s", settings->triggers ? settings->triggers : "",
-                  value->text ? value->text : "");
-    settings->triggers = settings_own_text(settings, words.bytes);
-    buffer_free(&words);
-    return true;
+    return add_words(settings, &settings->triggers, value->text);
+}
+
+static bool add_refused_initials(struct settings *settings, const struct option_value *value,
+                                 UNUSED struct error *error)
+{
+    return add_words(settings, &settings->refused_initials, value->text);
 }
 
 #define FIELD(name) offsetof(struct settings, name)
@@ -113,13 +123,18 @@ const struct setting SETTINGS[] = {
      GROUP_PLAY,
      FIELD(watchers)},
     {{"kiosk", OPTION_FLAG, "host visitors, as an ssh ForceCommand"}, GROUP_PLAY, FIELD(kiosk)},
-    {{"idle", OPTION_TIME, "drop a kiosk's idle visitor (5m)"}, GROUP_PLAY, FIELD(idle_us)},
+    {{"idle", OPTION_TIME, "drop a kiosk's idle visitor (5m)", .may_be_never = true},
+     GROUP_PLAY,
+     FIELD(idle_us)},
     {{"max-visitors", OPTION_NUMBER, "in a kiosk at once (100)", 1, MAX_VISITORS},
      GROUP_PLAY,
      FIELD(max_visitors)},
     {{"welcome", OPTION_TEXT, "a line to greet a kiosk's visitors", .placeholder = "TEXT"},
      GROUP_PLAY,
      FIELD(welcome)},
+    {{"refuse-initials", OPTION_TEXT, "that nobody in a kiosk may take", .placeholder = "ABC,..."},
+     GROUP_PLAY,
+     .set = add_refused_initials},
     {{"address", OPTION_TEXT, "where a kiosk's results invite friends", .placeholder = "USER@HOST"},
      GROUP_PLAY,
      FIELD(address)},

@@ -22,12 +22,17 @@ bool end_card_is_listening(const struct end_card *card)
     return card->session->environment->now_us >= card->opened_us + INITIALS_DEAF_US;
 }
 
-static void type(struct end_card *card, struct player *player, struct key key)
+static void type(struct end_card *card, const struct environment *environment, struct key key)
 {
+    struct player *player = environment->player;
     struct score *own = &card->session->table.entries[card->place];
     initials_type(card->typed, key);
+    card->refusal = (struct error){""};
     if (key.code == KEYCODE_ENTER && card->typed[0]) {
-        player_rename(player, card->typed);
+        if (!player_rename(player, environment->settings, card->typed, &card->refusal)) {
+            card->typed[0] = '\0';
+            return;
+        }
         memcpy(own->name, player->name, sizeof own->name);
         store_rename_game(player->store, own->holder, own->name);
     }
@@ -121,7 +126,7 @@ static unsigned take_mouse(struct end_card *card, const struct environment *envi
 {
     int button = end_card_button_at(card, environment, mouse);
     if (card->takes_initials && mouse.kind == MOUSE_PRESS)
-        type(card, environment->player, (struct key){KEYCODE_ENTER});
+        type(card, environment, (struct key){KEYCODE_ENTER});
     else if (button != MENU_NO_ITEM && mouse.kind == MOUSE_PRESS)
         return press_button(card, environment, button);
     card->chosen = button == MENU_NO_ITEM ? 0 : button;
@@ -144,7 +149,7 @@ static struct result card_event(struct activity *self, const struct environment 
     if (!event_is_keystroke(event) || event->phase == PHASE_REPEAT)
         return (struct result){0};
     if (is_typed)
-        type(card, environment->player, event->key);
+        type(card, environment, event->key);
     else if (!card->takes_initials)
         return (struct result){take_key(card, environment, event->key, verb)};
     return (struct result){0};

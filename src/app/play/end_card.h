@@ -35,6 +35,7 @@ struct end_card {
     struct replay_picker replays;
     bool takes_initials;
     char typed[INITIALS_SIZE];
+    struct error refusal; /* of the initials that were last entered */
 };
 
 /* end_card.c */

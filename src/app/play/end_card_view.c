@@ -108,7 +108,9 @@ static void describe_result(const struct end_card *card, const struct stage *sta
     if (layout->detail >= DETAIL_STANDING)
         add_standing(card, layout);
     int own = own_place(card);
-    if (!layout->is_wide && card->place >= 0)
+    if (!layout->is_wide && error_is_set(&card->refusal))
+        panel_add(panel, PANEL_TITLE, "%s", card->refusal.message);
+    else if (!layout->is_wide && card->place >= 0)
         panel_add(panel, PANEL_TITLE, "Place %d: %s  %s initials", card->place + 1,
                   shown_table(card).entries[card->place].name,
                   card->takes_initials ? "Type" : card->keys.names[CARD_RENAME]);
@@ -135,6 +137,8 @@ static void describe_table(const struct end_card *card, int rows, struct panel *
     struct safe_text words;
     if (!end_card_is_listening(card))
         panel_add(panel, PANEL_TEXT, " ");
+    else if (error_is_set(&card->refusal))
+        panel_add(panel, PANEL_TITLE, "%s", card->refusal.message);
     else if (card->takes_initials)
         panel_add(panel, PANEL_TEXT, "Type your initials, then Enter");
     else

@@ -9,6 +9,7 @@ struct initials_prompt {
     const char *title;
     int64_t listens_from_us;
     char typed[INITIALS_SIZE];
+    struct error refusal;
 };
 
 static unsigned press(struct dialog *self, const struct environment *environment, int verb,
@@ -20,9 +21,12 @@ static unsigned press(struct dialog *self, const struct environment *environment
     if (environment->now_us < prompt->listens_from_us)
         return 0;
     initials_type(prompt->typed, key);
-    bool is_named = key.code == KEYCODE_ENTER && prompt->typed[0];
-    if (is_named)
-        player_rename(environment->player, prompt->typed);
+    prompt->refusal = (struct error){""};
+    bool is_named =
+        key.code == KEYCODE_ENTER && prompt->typed[0] &&
+        player_rename(environment->player, environment->settings, prompt->typed, &prompt->refusal);
+    if (key.code == KEYCODE_ENTER)
+        prompt->typed[0] = '\0';
     return is_named || key.code == KEYCODE_ESCAPE ? REQUEST_CLOSE : 0;
 }
 
@@ -36,7 +40,7 @@ static void describe(const struct dialog *self, UNUSED const struct environment 
     panel_add(panel, PANEL_TEXT, "Type your initials for the table");
     panel_add_blank(panel);
     panel_add(panel, PANEL_HIGHLIGHT, " %s ", shown);
-    panel_add_blank(panel);
+    panel_add(panel, PANEL_TITLE, "%s", prompt->refusal.message);
     panel_add_hints(panel, KEY_HINTS({"Enter", "done"}, {"Escape", "skip"}));
 }
 

@@ -179,7 +179,9 @@ static void offer_or_start_new(struct session *session)
 void session_open(struct session *session, const struct environment *environment,
                   const struct game *game, struct game_setup setup)
 {
-    const struct player *player = environment->player;
+    struct player *player = environment->player;
+    if (player->kind == PLAYER_VISITOR) /* the host may have renamed them */
+        store_read_name(player->store, player->key, player->name);
     setup.unattended = environment->settings->bot;
     *session = (struct session){environment, game, setup};
     offer_or_start_new(session);

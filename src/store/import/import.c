@@ -62,9 +62,14 @@ size_t import_count_old_files(const struct database *database, struct store_opti
     return count;
 }
 
+static bool is_closed(struct database *database, struct value item)
+{
+    return database_number(database, "SELECT ?1 IN closed_imports", VALUES(item));
+}
+
 bool import_find_id(struct database *database, const char *game, int64_t points, uint64_t *id)
 {
-    for (;; *id = hash_add(*id, 1)) {
+    for (; !is_closed(database, (struct value)NUMBER(*id)); *id = hash_add(*id, 1)) {
         int64_t standing = database_number(
             database,
             "SELECT 1 + (score < ?3) FROM games WHERE id = ?1 AND game = ?2 AND +holder != 0",
@@ -72,6 +77,7 @@ bool import_find_id(struct database *database, const char *game, int64_t points,
         if (standing < 2)
             return standing == 0;
     }
+    return false;
 }
 
 /* A home may move, and each account may know a shared score file by another path. */
@@ -201,7 +207,7 @@ static void import_visitor(const struct import *import, const char *key)
 {
     struct buffer folder = {0};
     buffer_format(&folder, "%svisitors/%s/", import->state, key);
-    if (strlen(key) == PLAYER_KEY_SIZE - 1)
+    if (strlen(key) == PLAYER_KEY_SIZE - 1 && !is_closed(import->database, (struct value)TEXT(key)))
         import_player(import, folder.bytes, key);
     buffer_free(&folder);
 }

@@ -21,5 +21,6 @@ void import_ranked_replay(struct old_file *file);
 void import_remembered(struct old_file *file);
 
 /* A row that this release has played on is never written over. Moves `id` on to one that is free
- * or was imported, or returns false if such a row has these points already. */
+ * or was imported, or returns false if such a row has these points already, or if a kiosk's host
+ * has had the last word on the game. */
 bool import_find_id(struct database *database, const char *game, int64_t points, uint64_t *id);

@@ -63,10 +63,11 @@ TEST(wins_go_in_a_table_and_both_keep_the_replay_with_its_rematch)
 }
 
 /* Stores a win, and returns the total. */
-static int64_t win_as(struct player *player, const char *name)
+static int64_t win_as(struct virtual_host *host, const char *name)
 {
+    struct player *player = &host->player;
     struct game_write write = finished_game(WINS_TABLE, 1, 0);
-    player_rename(player, name);
+    assert_true(player_rename(player, &host->settings, name, &(struct error){0}));
     memcpy(write.game.player, player->key, sizeof player->key);
     memcpy(write.game.score.name, player->name, sizeof player->name);
     store_write_game(player->store, &write);
@@ -76,9 +77,9 @@ static int64_t win_as(struct player *player, const char *name)
 TEST(each_name_on_an_account_has_its_own_wins)
 {
     struct virtual_host *host = play_versus("ADA");
-    assert_int_equal(win_as(&host->player, "PAT"), 1);
-    assert_int_equal(win_as(&host->player, "QUE"), 1);
-    assert_int_equal(win_as(&host->player, "PAT"), 2);
+    assert_int_equal(win_as(host, "PAT"), 1);
+    assert_int_equal(win_as(host, "QUE"), 1);
+    assert_int_equal(win_as(host, "PAT"), 2);
     const char *scores = run("ttycade scores --json").out;
     assert_contains(scores, "\"rank\":1,\"name\":\"PAT\",\"score\":2,");
     assert_contains(scores, "\"rank\":2,\"name\":\"QUE\",\"score\":1,");
@@ -89,9 +90,10 @@ TEST(each_name_on_an_account_has_its_own_wins)
 TEST(a_visitor_keeps_their_wins_under_new_initials)
 {
     struct virtual_host *host = play_versus("ADA");
-    player_sign_in(&host->player, "key", "PAT");
-    assert_int_equal(win_as(&host->player, "PAT"), 1);
-    assert_int_equal(win_as(&host->player, "QUE"), 2);
+    player_sign_in(&host->player, &host->settings, &(struct visitor_key){"key"}, "PAT",
+                   &(struct error){0});
+    assert_int_equal(win_as(host, "PAT"), 1);
+    assert_int_equal(win_as(host, "QUE"), 2);
     assert_null(strstr(run("ttycade scores --json").out, "PAT"));
     virtual_free(host);
 }

@@ -52,10 +52,17 @@ static enum status come(const char *command)
 
 static void go(void)
 {
-    kiosk_leave(&visit);
+    kiosk_leave(&visit, NULL);
     store_close(invocation.player.store, &invocation.warnings);
     settings_free(&invocation.settings);
     buffer_free(&invocation.warnings);
+}
+
+static void sign_in(const struct visitor_key *key, const char *initials)
+{
+    assert_int_equal(
+        player_sign_in(&invocation.player, &invocation.settings, key, initials, &(struct error){0}),
+        CLAIM_GRANTED);
 }
 
 TEST(each_visit_leaves_one_safe_line)
@@ -63,16 +70,34 @@ TEST(each_visit_leaves_one_safe_line)
     char expected[128];
     assert_int_equal(come("blocks"), STATUS_OK);
     snprintf(expected, sizeof expected, "admitted - from 192.0.2.7 key %s command: blocks",
-             visit.id);
+             "SHA256:cJ6AyISHokEeHuTfufIqhhSS0gxHZRUMDHlKvXD4FHw");
     assert_string_equal(logged, expected);
     assert_true(visit.is_first);
-    player_sign_in(&invocation.player, visit.id, "ADA");
+    sign_in(&visit.key, "ADA");
     go();
 
     assert_int_equal(come("%n\nroot logged in\033[2J"), STATUS_USAGE);
     assert_true(text_starts_with(logged, "refused ADA from"));
     assert_contains(logged, "command: %n?root logged in?[2J");
     go();
+
+    run("ttycade host ban ada");
+    assert_int_equal(come("who"), STATUS_FAILED);
+    assert_true(text_starts_with(logged, "banned ADA from"));
+    go();
+}
+
+TEST(what_stops_a_visit_before_it_begins_is_in_syslog)
+{
+    write_text(".config/ttycade/config.ini", "[blocks]\nboard = missing.txt\n");
+    invocation = (struct invocation){&PLAY_COMMAND, game_find("blocks", &(struct error){0})};
+    invocation.given[invocation.given_count++] = (struct given_option){"kiosk", "true"};
+    settings_init(&invocation.settings);
+    assert_int_equal(PLAY_COMMAND.run(&invocation, &(struct error){0}), STATUS_FAILED);
+    assert_true(text_starts_with(logged, "failed: "));
+    assert_contains(logged, "config.ini:2: board: cannot read missing.txt");
+    settings_free(&invocation.settings);
+    buffer_free(&invocation.warnings);
 }
 
 TEST(a_command_may_be_written_in_any_of_the_usual_ways)
@@ -97,7 +122,7 @@ TEST(a_command_may_be_written_in_any_of_the_usual_ways)
 TEST(a_newcomer_costs_no_earlier_visitor_anything_however_many_there_are)
 {
     assert_int_equal(come(""), STATUS_OK);
-    player_sign_in(&invocation.player, "regular", "REG");
+    sign_in(&(struct visitor_key){"regular"}, "REG");
     struct game_write save = finished_game("eboc", 5, 100);
     snprintf(save.game.player, sizeof save.game.player, "regular");
     save.game.state = STORED_OPEN;
@@ -110,7 +135,7 @@ TEST(a_newcomer_costs_no_earlier_visitor_anything_however_many_there_are)
         assert_int_equal(come(""), STATUS_OK);
         assert_true(visit.is_first);
         if (signs_in)
-            player_sign_in(&invocation.player, visit.id, "NEW");
+            sign_in(&visit.key, "NEW");
         go();
         assert_string_equal(query("SELECT count(*) FROM players"), signs_in ? "1001" : "1000");
         assert_string_equal(query("SELECT player, state, length(log) FROM games"),

@@ -53,12 +53,33 @@ TEST(a_duration_is_in_seconds_unless_it_has_a_unit)
     static const struct {
         const char *text;
         int64_t us;
-    } CASES[] = {{"2", 2 * SECOND},     {".5", SECOND / 2},
-                 {"0.29s", 290000},     {"500MS", SECOND / 2},
-                 {"3 m", 180 * SECOND}, {"1h", 3600 * SECOND},
-                 {"1e3", -1},           {"s", -1},
-                 {"1.2.3", -1},         {"-1", -1},
-                 {"99999999999h", -1}};
+    } CASES[] = {{"2", 2 * SECOND},
+                 {".5", SECOND / 2},
+                 {"0.29s", 290000},
+                 {"500MS", SECOND / 2},
+                 {"3 m", 180 * SECOND},
+                 {"1h", 3600 * SECOND},
+                 {"1e3", -1},
+                 {"s", -1},
+                 {"1.2.3", -1},
+                 {"-1", -1},
+                 {"99999999999h", -1},
+                 {"10 min", 600 * SECOND},
+                 {"10 Mins.", 600 * SECOND},
+                 {"1 minute", 60 * SECOND},
+                 {"90 secs", 90 * SECOND},
+                 {"1.5 hours", 5400 * SECOND},
+                 {"2hrs", 7200 * SECOND},
+                 {"1h30m", 5400 * SECOND},
+                 {"1 hour, and 30 minutes", 5400 * SECOND},
+                 {"1 day", 86400 * SECOND},
+                 {"250 milliseconds", SECOND / 4},
+                 {"1h30", -1},
+                 {"1 2", -1},
+                 {"10 mi", -1},
+                 {"5 months", -1},
+                 {"1h and", -1},
+                 {"", -1}};
     for (size_t i = 0; i < sizeof CASES / sizeof *CASES; i++) {
         int64_t us = -1;
         assert_int_equal(text_to_duration(CASES[i].text, &us), CASES[i].us >= 0);
