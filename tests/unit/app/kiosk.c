@@ -90,7 +90,8 @@ TEST(each_visit_leaves_one_safe_line)
 TEST(what_stops_a_visit_before_it_begins_is_in_syslog)
 {
     write_text(".config/ttycade/config.ini", "[blocks]\nboard = missing.txt\n");
-    invocation = (struct invocation){&PLAY_COMMAND, game_find("blocks", &(struct error){0})};
+    invocation = (struct invocation){&PLAY_COMMAND};
+    invocation.game = game_find("blocks", &(struct error){0});
     invocation.given[invocation.given_count++] = (struct given_option){"kiosk", "true"};
     settings_init(&invocation.settings);
     assert_int_equal(PLAY_COMMAND.run(&invocation, &(struct error){0}), STATUS_FAILED);
