@@ -132,7 +132,8 @@ static void measure_crowd(void)
             PTY_WAIT_UNTIL(terminals[i], (serve_for(terminals, VISITORS, 0),
                                           move < 0 ? pty_shows(terminals[i], "your initials")
                                                    : pty_moves_shown(terminals[i]) == move));
-            pty_type(terminals[i], move < 0 ? safe_text("%d\r", i).text : "\t ");
+            pty_type(terminals[i], move < 0 ? safe_text("%d", i).text : "\t");
+            pty_type(terminals[i], move < 0 ? "\r" : " ");
         }
         serve_for(terminals, VISITORS, move + 1 < MOVES_A_VISITOR ? 5 * SECOND : SECOND);
     }

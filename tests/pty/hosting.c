@@ -22,7 +22,8 @@ static struct pty *come(const char *key, const char *options)
 
 static void give_initials(struct pty *pty, const char *initials)
 {
-    pty_type(pty, safe_text("%s\r", initials).text);
+    pty_type(pty, initials);
+    pty_tap(pty, "Enter");
 }
 
 static struct pty *sign_in(const char *key, const char *initials, const char *options)
@@ -72,13 +73,6 @@ static void clear_board(struct pty *pty, const char *until)
     pty_wait_for(pty, until);
 }
 
-/* The end card takes no keys at first. */
-static void score_as_guest(struct pty *pty)
-{
-    clear_board(pty, "Type your initials");
-    pty_run_for(pty, SECOND);
-}
-
 TEST(nobody_can_take_initials_that_are_in_use_or_refused)
 {
     write_text(CONFIG_PATH, "refuse-initials = bum, Poo\nrefuse-initials = éé\n" TINY_BOARD);
@@ -86,7 +80,7 @@ TEST(nobody_can_take_initials_that_are_in_use_or_refused)
     for (int is_guest = 0; is_guest < 2; is_guest++) {
         struct pty *pty = come(is_guest ? "" : "BOBKEY", "");
         if (is_guest)
-            score_as_guest(pty);
+            clear_board(pty, "Type your initials");
         pty_wait_for(pty, "Type your initials");
         give_initials(pty, "ada");
         pty_wait_for(pty, "ADA is taken");
@@ -253,7 +247,7 @@ TEST(a_name_that_several_have_lists_them_and_changes_nothing)
 {
     write_text(CONFIG_PATH, TINY_BOARD);
     struct pty *pty = come("", "");
-    score_as_guest(pty);
+    clear_board(pty, "Type your initials");
     give_initials(pty, "bum");
     pty_wait_for(pty, "play again");
     leave(pty);
@@ -329,7 +323,7 @@ TEST(a_mistake_in_the_config_shuts_nobody_out_and_check_names_it)
 {
     for (const char *const *idle = (const char *const[]){"10 min", "1 hour", "never", "0", NULL};
          *idle; idle++) {
-        write_text(CONFIG_PATH, safe_text("idle = %s\n", *idle).text);
+        write_text(CONFIG_PATH, safe_text("idle = %s", *idle).text);
         assert_contains(run("ttycade host check").out, "All is well");
     }
     write_text(CONFIG_PATH, "idle = soon\nnonsense\nwelcome = Hello there\n[blocks]\nkinds = 99\n");

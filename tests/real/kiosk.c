@@ -226,7 +226,8 @@ static void come_as(const struct sshd *sshd, const char *options, const char *na
         pty_start((struct pty_options){0}, "exec %s %s -t blocks", sshd->ssh, options);
     if (is_new) {
         pty_wait_for(pty, "your ssh key signs you in");
-        pty_type(pty, safe_text("%s\r", name).text);
+        pty_type(pty, name);
+        pty_tap(pty, "Enter");
     }
     pty_wait_for(pty, is_new ? "moves" : safe_text("Welcome back, %s", name).text);
     leave(pty);
@@ -270,7 +271,7 @@ TEST(visitors_whom_earlier_releases_knew_by_a_certificate_have_what_they_had)
     run("ssh-keygen -q -s ca -I renewed -n \"$(id -un)\" key.pub");
     struct pty *pty =
         pty_start((struct pty_options){0}, "exec %s -i key -t blocks samegame", sshd.ssh);
-    pty_wait_for(pty, "Score 15 (samegame)");
+    pty_wait_for(pty, "Continue your saved game");
     leave(pty);
     assert_string_equal(query("SELECT name FROM players WHERE key != '' ORDER BY 1"), "ADA BOB");
     sshd_stop(&sshd);
