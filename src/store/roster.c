@@ -140,28 +140,29 @@ static struct roster_entry *add_entry(struct roster *roster)
     return &roster->entries[roster->count++];
 }
 
-/* A visitor is also found by initials that only their earlier scores have. */
+/* Namesakes are numbered as they are in tables. */
 static void read_visitors(struct database *own, const char *who, const char *name,
                           struct roster *roster)
 {
-    enum { ID, NAME, FINGERPRINT, GAME_COUNT, LAST_SEEN, IS_BANNED, HAS_OLD_SCORES };
+    enum { ID, NAME, FINGERPRINT, GAME_COUNT, LAST_SEEN, IS_BANNED, HAS_OLD_SCORES, PLACE };
     const struct value *values = VALUES(TEXT(who), TEXT(name));
     sqlite3_stmt *row = database_query(
         own,
         "WITH visitors AS (SELECT key, name, last_seen,"
+        "  row_number() OVER (PARTITION BY name ORDER BY rowid) AS number,"
         "  count(*) OVER (PARTITION BY name) = 1 AS is_sole FROM players WHERE key != ''"
-        "  UNION ALL SELECT player, '', 0, 0 FROM bans"
+        "  UNION ALL SELECT player, '', 0, 1, 0 FROM bans"
         "  WHERE player NOT IN (SELECT key FROM players)),"
         " counts AS (SELECT CASE WHEN player GLOB 'unknown*' THEN name ELSE player END AS owner,"
         "  count(*) AS total FROM games GROUP BY 1) "
         "SELECT key, name, fingerprint, coalesce(new.total, 0) + coalesce(old.total, 0), last_seen,"
-        " key IN bans, is_sole FROM visitors LEFT JOIN fingerprints ON player = key"
+        " key IN bans, is_sole, number FROM visitors LEFT JOIN fingerprints ON player = key"
         " LEFT JOIN counts AS new ON new.owner = key"
         " LEFT JOIN counts AS old ON old.owner = name AND is_sole AND name != '' "
         "WHERE ?1 IS NULL OR name = ?2 COLLATE NOCASE OR fingerprint = ?1"
         " OR length(?1) >= 4 AND instr(key, lower(?1)) = 1"
-        " OR key IN (SELECT player FROM games WHERE name = ?2 AND score > 0) "
-        "ORDER BY name, key",
+        " OR name || '#' || number = ?2 "
+        "ORDER BY name, number",
         values);
     while (database_next(own, row)) {
         struct roster_entry *entry = add_entry(roster);
@@ -170,6 +171,7 @@ static void read_visitors(struct database *own, const char *who, const char *nam
         column_text(row, FINGERPRINT, entry->fingerprint, sizeof entry->fingerprint);
         entry->games = sqlite3_column_int64(row, GAME_COUNT);
         entry->last_seen = sqlite3_column_int64(row, LAST_SEEN);
+        entry->number = sqlite3_column_int(row, PLACE);
         entry->is_banned = sqlite3_column_int(row, IS_BANNED);
         entry->has_old_scores = sqlite3_column_int(row, HAS_OLD_SCORES);
     }

@@ -255,12 +255,14 @@ TEST(a_name_that_several_have_lists_them_and_changes_nothing)
     query("INSERT INTO players VALUES ('aaaa1111', 'BUM', 1, 1), ('bbbb2222', 'BUM', 1, 1)");
     struct outcome outcome = run("ttycade host remove bum --yes");
     assert_int_equal(outcome.status, 1);
-    for (const char *const *id = (const char *const[]){"aaaa1111", "bbbb2222", "guest-BUM", NULL};
+    for (const char *const *id =
+             (const char *const[]){"aaaa1111", "BUM#2  bbbb2222", "guest-BUM", NULL};
          *id; id++)
         assert_contains(outcome.err, *id);
     assert_string_equal(query("SELECT count(*) FROM players UNION ALL SELECT name FROM games"),
                         "2 BUM");
 
+    assert_contains(run("ttycade host unban 'bum#2'").out, "BUM (bbbb2222) is not banned");
     assert_int_equal(run("ttycade host rename aaaa ada").status, 0);
     assert_contains(run("ttycade host rename bbbb ada").err,
                     "another visitor has the initials ADA");

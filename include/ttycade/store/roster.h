@@ -31,6 +31,7 @@ struct roster_entry {
     char id[PLAYER_KEY_SIZE];
     char name[NAME_SIZE];               /* "" for one who is banned, and has been removed */
     char fingerprint[FINGERPRINT_SIZE]; /* "" until they have come to this release */
+    int number; /* among namesakes, from 1; tables show the second as "ADA#2" */
     int64_t games, last_seen;
     bool is_guests, is_banned, has_old_scores;
 };
@@ -42,7 +43,8 @@ struct roster {
 };
 
 /* Every visitor, in order of name. Unless `who` is NULL, just those whom it names, and guests too.
- * It may be initials, a fingerprint, or four or more characters from the start of an id. */
+ * It may be initials, as in "ADA" or "ADA#2", a fingerprint, or four or more characters from the
+ * start of an id. */
 bool store_read_roster(struct store *store, const char *who, struct roster *roster,
                        struct error *error);
 

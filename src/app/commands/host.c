@@ -25,14 +25,16 @@ static const char *last_seen(const struct roster_entry *entry, char text[static 
 
 static void print_table(FILE *stream, const struct roster *roster, int id_width)
 {
-    fprintf(stream, "name  %-*s  games  last seen   fingerprint\n", id_width, "id");
+    fprintf(stream, "name   %-*s  games  last seen   fingerprint\n", id_width, "id");
     for (size_t i = 0; i < roster->count; i++) {
         const struct roster_entry *entry = &roster->entries[i];
-        const char *name = entry->name[0] ? entry->name : "-";
+        struct safe_text name = entry->number > 1
+                                    ? safe_text("%s#%d", entry->name, entry->number)
+                                    : safe_text("%s", entry->name[0] ? entry->name : "-");
         char date[DATE_SIZE];
-        fprintf(stream, "%s%*s  %-*.*s  %5" PRId64 "  %-10.10s  %s%s\n", name,
-                max_int(0, 4 - text_width(name)), "", id_width, id_width, entry->id, entry->games,
-                last_seen(entry, date) ? date : "-",
+        fprintf(stream, "%s%*s  %-*.*s  %5" PRId64 "  %-10.10s  %s%s\n", name.text,
+                max_int(0, 5 - text_width(name.text)), "", id_width, id_width, entry->id,
+                entry->games, last_seen(entry, date) ? date : "-",
                 entry->fingerprint[0] ? entry->fingerprint : "-",
                 entry->is_banned ? "  banned" : "");
     }
