@@ -27,7 +27,7 @@ TEST(a_mistake_gets_one_line_and_its_exit_code)
     } CASES[] = {
         {"seabatle", 2, "unknown command 'seabatle'; did you mean seabattle?"},
         {"rain --grahpics ascii", 2, "did you mean --graphics?"},
-        {"rain --re x", 2, "--re could be --reduced-motion or --record; write it in full"},
+        {"rain --re x", 2, "--re could be --reduced-motion or --refuse-initials; write it in full"},
         {"rain -x", 2, "unknown option -x"},
         {"rain --seed", 2, "--seed needs a value"},
         {"rain --bot=1", 2, "--bot takes no value"},
