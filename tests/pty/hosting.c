@@ -155,6 +155,30 @@ TEST(a_keys_fourth_connection_saves_and_closes_its_first_even_in_a_full_arcade)
     assert_string_equal(run("ls " STATE_FOLDER "visits").out, "");
 }
 
+static int count_running(struct pty **ptys, size_t count)
+{
+    int running = 0;
+    for (size_t i = 0; i < count; i++) {
+        pty_serve(ptys[i]);
+        running += !pty_shows(ptys[i], "ttycade: ");
+    }
+    return running;
+}
+
+TEST(many_connections_of_one_key_at_once_leave_room_for_another)
+{
+    struct pty *ptys[10];
+    write_text(CONFIG_PATH, "max-visitors = 3\n");
+    leave(sign_in("ADAKEY", "ada", ""));
+    for (size_t i = 0; i < COUNT_OF(ptys); i++)
+        ptys[i] = come("ADAKEY", "");
+    PTY_WAIT_UNTIL(ptys[0], count_running(ptys, COUNT_OF(ptys)) == 2);
+    leave(sign_in("BOBKEY", "bob", ""));
+    assert_int_equal(count_running(ptys, COUNT_OF(ptys)), 2);
+    for (size_t i = 0; i < COUNT_OF(ptys); i++)
+        pty_close(ptys[i]);
+}
+
 TEST(a_ban_ends_the_visit_and_hides_the_scores_until_it_is_lifted)
 {
     for (int is_shared = 0; is_shared < 2; is_shared++) {

@@ -143,3 +143,23 @@ TEST(a_newcomer_costs_no_earlier_visitor_anything_however_many_there_are)
                             "regular open 100");
     }
 }
+
+TEST(one_who_was_two_visitors_becomes_one_with_the_games_and_the_ban_of_both)
+{
+    assert_int_equal(come(""), STATUS_OK);
+    struct store *store = invocation.player.store;
+    for (int i = 0; i < 2; i++) {
+        struct visitor_key key = i ? (struct visitor_key){"bare"} : (struct visitor_key){"cert"};
+        struct game_write write = finished_game("eboc", 5, 0);
+        sign_in(&key, i ? "ADA" : "TWO");
+        snprintf(write.game.player, sizeof write.game.player, "%s", key.id);
+        store_write_game(store, &write);
+    }
+    store_wait(store);
+    run("ttycade host ban two");
+    store_merge_player(store, "cert", "bare");
+    go();
+    assert_string_equal(query("SELECT key, name, key IN bans FROM players"), "bare ADA 1");
+    assert_string_equal(query("SELECT player, name, is_ranked FROM games"),
+                        "bare ADA hidden bare ADA hidden");
+}
