@@ -1,4 +1,5 @@
 /* Backing the databases up, and checking them. */
+#include <string.h>
 #include <sys/stat.h>
 
 #include "internal.h"
@@ -44,12 +45,19 @@ static void check_database(struct store *store, bool is_shared, struct buffer *p
     struct database *database = store_begin(store, is_shared);
     database_run(database, "REPLACE INTO closed_imports VALUES ('check')", NULL);
     database_run(database, "DELETE FROM closed_imports WHERE item = 'check'", NULL);
-    if (!database_commit(database))
+    if (!database_commit(database)) {
         buffer_format(problems, "nothing can be saved in %s: %s\n", database->path,
                       database->cause.message);
-    else if (!database_number(database, "SELECT quick_check = 'ok' FROM pragma_quick_check(1)",
-                              NULL))
+        return;
+    }
+    char verdict[8] = "";
+    sqlite3_stmt *row = database_query(database, "PRAGMA quick_check(1)", NULL);
+    while (database_next(database, row))
+        column_text(row, 0, verdict, sizeof verdict);
+    if (verdict[0] && strcmp(verdict, "ok") != 0)
         buffer_format(problems, "%s is damaged; restore a backup\n", database->path);
+    else if (database->failure)
+        buffer_format(problems, "cannot read %s: %s\n", database->path, database->cause.message);
 }
 
 void store_check(struct store *store, struct buffer *problems)

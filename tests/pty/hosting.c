@@ -366,6 +366,16 @@ TEST(a_mistake_in_the_config_shuts_nobody_out_and_check_names_it)
     leave(pty);
 }
 
+TEST(check_finds_damage_that_a_visit_has_yet_to_come_upon)
+{
+    assert_int_equal(run("ttycade host check").status, 0);
+    run("dd if=/dev/zero of=" OWN_DATABASE " bs=4096 count=1 conv=notrunc seek=%s",
+        query("SELECT rootpage - 1 FROM sqlite_master WHERE name = 'dailies'"));
+    struct outcome outcome = run("ttycade host check");
+    assert_int_equal(outcome.status, 1);
+    assert_contains(outcome.err, "damaged");
+}
+
 TEST(a_visitor_cannot_be_the_host)
 {
     for (const char *const *command =
