@@ -51,6 +51,11 @@ foreach feature, name : {'sixel': 'libsixel', 'png': 'libpng', 'gif': 'cgif', 'x
   set_variable('have_' + feature, found.found())
   libraries += found
 endforeach
+
+# giflib ships no pkg-config file of its own.
+giflib = cc.find_library('gif', has_headers: 'gif_lib.h', required: get_option('giflib'))
+features.set10('HAVE_GIFLIB', giflib.found())
+libraries += giflib
 configure_file(output: 'build_config.h', configuration: features)
 
 embed = find_program('scripts/embed')

@@ -19,6 +19,7 @@ build    library sqlite3        libsqlite3-dev sqlite      sqlite      sqlite-de
 features library libsixel       libsixel-dev   libsixel    libsixel    libsixel-devel     libsixel-dev
 features library libpng         libpng-dev     libpng      libpng      libpng-devel       libpng-dev
 features library cgif           libcgif-dev    cgif        libcgif     libcgif-devel      cgif-dev
+features header  gif_lib.h      libgif-dev     giflib      giflib      giflib-devel       giflib-dev
 features library expat          libexpat1-dev  expat       expat       expat-devel        expat-dev
 tests    library cmocka         libcmocka-dev  cmocka      cmocka      libcmocka-devel    cmocka-dev
 tests    library vterm          libvterm-dev   libvterm    libvterm    libvterm-devel     libvterm-dev

@@ -5,5 +5,40 @@
 
 enum { SMALLEST_CELL = 8 }; /* that is ever guessed, in pixels */
 
-/* The picture's own size if it shows no grid. */
-void detect_grid(const struct image *picture, int *width, int *height);
+/* The cells along one side of a picture. The first and last may overhang it. */
+struct axis {
+    int start, size, spacing, count;
+};
+
+struct grid {
+    struct axis across, down;
+};
+
+enum certainty {
+    GUESS_DOUBTFUL, /* not to be used without other evidence */
+    GUESS_LIKELY,   /* other evidence may overrule it */
+    GUESS_SURE,
+};
+
+/* One cell, the whole picture, if it shows no grid. */
+enum certainty detect_grid(const struct image *picture, struct grid *grid);
+
+/* Whether nothing in the picture speaks against the grid of another that is the same size. */
+bool grid_suits(const struct grid *grid, const struct image *picture);
+
+static inline struct grid grid_of(int cell_width, int cell_height, int columns, int rows)
+{
+    return (struct grid){{0, cell_width, 0, columns}, {0, cell_height, 0, rows}};
+}
+
+static inline int grid_cell_count(const struct grid *grid)
+{
+    return grid->across.count * grid->down.count;
+}
+
+static inline struct rect grid_cell(const struct grid *grid, int column, int row)
+{
+    return (struct rect){grid->across.start + column * (grid->across.size + grid->across.spacing),
+                         grid->down.start + row * (grid->down.size + grid->down.spacing),
+                         grid->across.size, grid->down.size};
+}

@@ -2,12 +2,13 @@
 #include "import.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "ansi.h"
-#include "layout.h"
+#include "aseprite.h"
 #include "make_sizes.h"
-#include "png_file.h"
+#include "picture_file.h"
 #include "sprite_collab.h"
 #include "ttycade/core/file.h"
 #include "ttycade/core/memory.h"
@@ -74,12 +75,11 @@ static bool check_limits(struct import *import, const struct sprite *sprite, con
            refuse_as_too_much(import, path, error);
 }
 
-/* Names a sprite after the last part of `path`, with a number unless that is 0. */
+/* Names a sprite after its file, with a number unless that is 0. */
 static void name_after(const char *path, int number, char name[static SPRITE_NAME_SIZE])
 {
     enum { ROOM_FOR_NUMBER = 7 };
-    const char *slash = strrchr(path, '/');
-    const char *base = slash ? slash + 1 : path;
+    const char *base = path + pack_folder_length(path);
     const char *dot = strrchr(base, '.');
     int length = dot && dot > base ? (int)(dot - base) : (int)strlen(base);
     if (number == 0)
@@ -88,6 +88,32 @@ static void name_after(const char *path, int number, char name[static SPRITE_NAM
         snprintf(name, SPRITE_NAME_SIZE, "%.*s-%d",
                  min_int(length, SPRITE_NAME_SIZE - ROOM_FOR_NUMBER), base, number);
     text_sanitize(name);
+}
+
+/* Takes the last part off a path, and returns it. */
+static const char *cut_last_part(char *path)
+{
+    char *slash = strrchr(path, '/');
+    if (slash)
+        *slash = '\0';
+    return slash ? slash + 1 : "";
+}
+
+/* The name of the folder that a file is in, or of the one above if that says only "Animations". */
+static void name_folder(const char *path, char name[static SPRITE_NAME_SIZE])
+{
+    struct buffer whole = {0};
+    char *here = path[0] == '/' ? NULL : realpath(".", NULL);
+    buffer_format(&whole, "%s/%s", here ? here : "", path);
+    cut_last_part(whole.bytes);
+    const char *part;
+    do
+        part = cut_last_part(whole.bytes);
+    while (whole.bytes[0] && (!*part || text_is(part, ".") || pack_is_animations_folder(part)));
+    snprintf(name, SPRITE_NAME_SIZE, "%s", part);
+    text_sanitize(name);
+    buffer_free(&whole);
+    free(here);
 }
 
 /* Adds each species of a picture that is not blank. `path` gives their names. */
@@ -114,16 +140,75 @@ static bool add_species(struct import *import, const struct image *picture,
            error_set(error, "%s: nothing is drawn in it", path);
 }
 
-static bool import_png(struct import *import, const char *path, struct error *error)
+static bool import_picture(struct import *import, const struct image *picture, const char *path,
+                           struct error *error)
 {
-    struct image picture = {0};
     struct layout layout;
-    bool ok = image_load_png(path, &picture, error) &&
-              (layout_find(&picture, &import->source, &layout, error) ||
-               error_set(error, "%s: %s", path, error->message)) &&
-              add_species(import, &picture, &layout, path, error);
+    struct error problem;
+    bool ok = layout_find(picture, &import->source, &layout, &problem);
+    if (ok && layout.certainty != GUESS_SURE)
+        layout_consult_neighbors(&import->votes, &import->source, path, picture, &layout);
+    if (!ok || layout.certainty == GUESS_DOUBTFUL)
+        return error_set(error, "%s: %s", path, problem.message);
+    return add_species(import, picture, &layout, path, error);
+}
+
+static bool import_export(struct import *import, const struct image *picture,
+                          const struct pack_file *file, struct error *error)
+{
+    char name[SPRITE_NAME_SIZE];
+    name_after(file->json_path, 0, name);
+    struct aseprite export = {0};
+    struct buffer json = {0};
+    const struct sprite *sprite = NULL;
+    if (file_read_text(file->json_path, ASEPRITE_LIMIT, &json, error) &&
+        aseprite_parse(&export, json.bytes, file->json_path, error))
+        sprite = aseprite_import(import->sheet, name, &export, picture, file->json_path, error);
+    aseprite_free(&export);
+    buffer_free(&json);
+    return sprite && check_limits(import, sprite, file->path, error);
+}
+
+static bool import_png(struct import *import, const struct pack_file *file, struct error *error)
+{
+    const struct pack_source *asked = &import->source;
+    struct image picture = {0};
+    bool is_animated = false;
+    if (!image_load_png(file->path, &picture, &is_animated, error))
+        return false;
+    bool ok;
+    if (is_animated && asked->frames != 1)
+        ok = error_set(error,
+                       "%s: animated PNGs are not supported; save it as a GIF, or give --frames 1 "
+                       "for its still picture",
+                       file->path);
+    else if (file->json_path && asked->cell_width == 0 && asked->frames == 0)
+        ok = import_export(import, &picture, file, error);
+    else
+        ok = import_picture(import, &picture, file->path, error);
     image_free(&picture);
     return ok;
+}
+
+/* One that is still is a picture like a PNG, and may be a sheet. */
+static bool import_gif(struct import *import, const char *path, struct error *error)
+{
+    struct drawing drawing;
+    struct animation loop;
+    if (!drawing_load_gif(path, &drawing, &loop, error))
+        return false;
+    if (drawing.frame_count == 1) {
+        bool ok = import_picture(import, drawing.frames[FACING_DOWN], path, error);
+        drawing_free(&drawing);
+        return ok;
+    }
+    char name[SPRITE_NAME_SIZE];
+    name_after(path, 0, name);
+    struct sprite *sprite = make_sizes_import(import->sheet, name, &drawing);
+    if (!sprite)
+        return error_set(error, "%s: nothing is drawn in it", path);
+    *sprite_add_animation(sprite, "idle") = loop;
+    return check_limits(import, sprite, path, error);
 }
 
 static bool import_sprite_collab(struct import *import, const char *path, struct error *error)
@@ -132,7 +217,7 @@ static bool import_sprite_collab(struct import *import, const char *path, struct
     struct buffer folder = {0};
     buffer_format(&folder, "%.*s", slash ? (int)(slash - path) : 1, slash ? path : ".");
     char name[SPRITE_NAME_SIZE];
-    name_after(folder.bytes, 0, name);
+    name_folder(path, name);
     const struct sprite *sprite =
         sprite_collab_import(import->sheet, name, folder.bytes, path, error);
     bool ok = sprite && check_limits(import, sprite, folder.bytes, error);
@@ -163,7 +248,7 @@ static bool import_ansi(struct import *import, char *text, const char *path, str
     struct image picture = {0};
     if (!ansi_parse(text, path, &picture, error))
         return false;
-    struct layout whole = {picture.width, picture.height, 1, 1, .frames = 1, .facings = 1};
+    struct layout whole = {grid_of(picture.width, picture.height, 1, 1), .frames = 1, .facings = 1};
     bool ok = add_species(import, &picture, &whole, path, error);
     image_free(&picture);
     return ok;
@@ -178,9 +263,11 @@ static bool import_by_contents(struct import *import, const struct pack_file *fi
     if (ansi_is_sprite(text.bytes))
         ok = ok && import_ansi(import, text.bytes, file->path, error);
     else if (text_starts_with(text.bytes, "\x89PNG"))
-        ok = import_png(import, file->path, error);
+        ok = import_png(import, file, error);
+    else if (text_starts_with(text.bytes, "GIF87a") || text_starts_with(text.bytes, "GIF89a"))
+        ok = import_gif(import, file->path, error);
     else if (file->format == PACK_ANSI_OR_SHEET && strlen(text.bytes) < text.size)
-        ok = error_set(error, "%s: neither a PNG nor UTF-8 text; save it as one of those",
+        ok = error_set(error, "%s: not a PNG, a GIF or UTF-8 text; save it as one of those",
                        file->path);
     else if (file->format == PACK_ANSI_OR_SHEET)
         ok = import_sheet(import, file->path, error);
@@ -190,16 +277,28 @@ static bool import_by_contents(struct import *import, const struct pack_file *fi
     return ok;
 }
 
-bool import_file(struct import *import, const struct pack_file *file, struct error *error)
+static bool import_by_format(struct import *import, const struct pack_file *file,
+                             struct error *error)
 {
     switch (file->format) {
     case PACK_SHEET:
         return import_sheet(import, file->path, error);
     case PACK_PNG:
-        return import_png(import, file->path, error);
+        return import_png(import, file, error);
+    case PACK_GIF:
+        return import_gif(import, file->path, error);
     case PACK_SPRITE_COLLAB:
         return import_sprite_collab(import, file->path, error);
     default:
         return import_by_contents(import, file, error);
     }
+}
+
+bool import_file(struct import *import, const struct pack_file *file, struct error *error)
+{
+    size_t first = import->sheet->count;
+    bool ok = import_by_format(import, file, error);
+    for (size_t i = first; import->source.only && i < import->sheet->count; i++)
+        name_folder(file->path, import->sheet->sprites[i].folder);
+    return ok;
 }

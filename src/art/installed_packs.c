@@ -10,21 +10,19 @@
 #include "ttycade/core/text.h"
 
 #define COLORSCRIPTS "pokemon-colorscripts"
-#define SMALL "/colorscripts/small/regular"
 
 const char *const INSTALLED_PACK_NAMES[] = {COLORSCRIPTS, "krabby", NULL};
 
-static const struct {
-    const char *name, *pattern;
-} FOLDERS[] = {
-    {COLORSCRIPTS, "~/.local/opt/" COLORSCRIPTS SMALL},
-    {COLORSCRIPTS, "/usr/local/opt/" COLORSCRIPTS SMALL}, /* its own install.sh */
-    {COLORSCRIPTS, "/opt/" COLORSCRIPTS SMALL},
-    {COLORSCRIPTS, "/usr/share/" COLORSCRIPTS SMALL},
-
-    /* krabby builds its sprites in, but `cargo install` leaves its source behind. */
-    {"krabby", "~/.cargo/registry/src/*/krabby-*/assets/colorscripts/regular"},
+/* Where it is installed. The second is where its own install.sh puts it. */
+static const char *const COLORSCRIPTS_HOMES[] = {
+    "~/.local/opt/" COLORSCRIPTS,
+    "/usr/local/opt/" COLORSCRIPTS,
+    "/opt/" COLORSCRIPTS,
+    "/usr/share/" COLORSCRIPTS,
 };
+
+/* krabby builds its sprites in, but `cargo install` leaves its source behind. */
+static const char KRABBY[] = "~/.cargo/registry/src/*/krabby-*/assets/colorscripts/regular";
 
 /* The last match, which among versions is the newest. */
 static char *find_folder(const char *pattern)
@@ -35,6 +33,22 @@ static char *find_folder(const char *pattern)
         path = memory_copy_text(found.gl_pathv[found.gl_pathc - 1]);
     globfree(&found);
     return path;
+}
+
+/* One fork sorts its sprites by size and colour, and the other keeps them all in one folder. */
+static char *find_colorscripts_in(const char *home)
+{
+    static const char *const FOLDERS[] = {"colorscripts/small/regular", "colorscripts/regular",
+                                          "colorscripts"};
+    struct buffer path = {0};
+    char *folder = NULL;
+    for (size_t i = 0; !folder && i < COUNT_OF(FOLDERS); i++) {
+        buffer_clear(&path);
+        buffer_format(&path, "%s/%s", home, FOLDERS[i]);
+        folder = realpath(path.bytes, NULL);
+    }
+    buffer_free(&path);
+    return folder;
 }
 
 /* The pokemon-colorscripts command is usually a link to a script beside the sprites. */
@@ -50,9 +64,8 @@ static char *find_beside_command(void)
         char *script = realpath(path.bytes, NULL);
         if (!script)
             continue;
-        buffer_clear(&path);
-        buffer_format(&path, "%.*s" SMALL, (int)(strrchr(script, '/') - script), script);
-        folder = realpath(path.bytes, NULL);
+        *strrchr(script, '/') = '\0';
+        folder = find_colorscripts_in(script);
         free(script);
     }
     buffer_free(&path);
@@ -61,9 +74,13 @@ static char *find_beside_command(void)
 
 char *installed_pack_find(const char *name)
 {
-    char *folder = text_is(name, COLORSCRIPTS) ? find_beside_command() : NULL;
-    for (size_t i = 0; !folder && i < COUNT_OF(FOLDERS); i++)
-        if (text_is(name, FOLDERS[i].name))
-            folder = find_folder(FOLDERS[i].pattern);
+    if (!text_is(name, COLORSCRIPTS))
+        return text_is(name, "krabby") ? find_folder(KRABBY) : NULL;
+    char *folder = find_beside_command();
+    for (size_t i = 0; !folder && i < COUNT_OF(COLORSCRIPTS_HOMES); i++) {
+        char *home = find_folder(COLORSCRIPTS_HOMES[i]);
+        folder = home ? find_colorscripts_in(home) : NULL;
+        free(home);
+    }
     return folder;
 }

@@ -1,7 +1,11 @@
 /* Where the species, facings and frames are in a picture that holds a grid of them. */
 #pragma once
 
+#include "detect_grid.h"
 #include "ttycade/art/art.h"
+
+/* Further down a sheet whose columns are facings, the walk gives way to attacks and falls. */
+enum { GUESSED_FRAMES_DOWN = 4 };
 
 enum layout_order {
     ORDER_ROWS,         /* each facing's frames in turn, left to right and then down */
@@ -10,13 +14,16 @@ enum layout_order {
 };
 
 struct layout {
-    int cell_width, cell_height;
-    int columns, rows;
+    struct grid grid;
     int frames, facings; /* of one species */
     enum layout_order order;
+    const enum facing *directions; /* of each facing in turn; NULL for the usual ones */
+    enum certainty certainty;
 };
 
-/* Works out whatever `asked` leaves at zero. A picture with no grid in it is one cell. */
+/* Works out whatever `asked` leaves at zero. A picture with no grid in it is one cell. A layout
+ * that is doubtful comes with a message in `error`, which names the options that would settle it.
+ */
 bool layout_find(const struct image *picture, const struct pack_source *asked,
                  struct layout *layout, struct error *error);
 
@@ -25,3 +32,19 @@ int layout_species_count(const struct layout *layout);
 
 /* Copies one species out, less blank facings and blank frames at the end. It may have none. */
 struct drawing layout_cut(const struct layout *layout, const struct image *picture, int species);
+
+/* The parts of layout_find(). The first fills in the grid. */
+bool layout_find_cells(const struct image *picture, const struct pack_source *asked,
+                       struct layout *layout, struct error *error);
+
+/* Whether cells are more like those below them than those beside them. */
+bool layout_frames_run_down(const struct layout *layout, const struct image *picture);
+
+/* Fills in the facings, given the answer to that, and returns it, perhaps corrected. */
+bool layout_guess_facings(struct layout *layout, const struct image *picture, bool down,
+                          struct error *doubt);
+
+static inline bool is_facing_count(int count)
+{
+    return count == 1 || count == 2 || count == 4 || count == FACING_COUNT;
+}

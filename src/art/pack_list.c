@@ -6,7 +6,9 @@
 #include <string.h>
 #include <strings.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
+#include "aseprite.h"
 #include "ttycade/core/file.h"
 #include "ttycade/core/memory.h"
 #include "ttycade/core/text.h"
@@ -26,16 +28,28 @@ struct names {
     size_t count, capacity;
 };
 
-static void add_file(struct pack_list *list, const char *path, enum pack_format otherwise)
+size_t pack_folder_length(const char *path)
 {
     const char *slash = strrchr(path, '/');
+    return slash ? (size_t)(slash + 1 - path) : 0;
+}
+
+bool pack_is_animations_folder(const char *name)
+{
+    return text_is(name, "Animations") || text_is(name, "sprites") || text_is(name, "sprite");
+}
+
+static void add_file(struct pack_list *list, const char *path, enum pack_format otherwise)
+{
     const char *extension = file_extension(path);
     struct pack_file file = {memory_copy_text(path), otherwise};
     if (text_is(extension, "sheet"))
         file.format = PACK_SHEET;
     else if (text_is(extension, "png"))
         file.format = PACK_PNG;
-    else if (text_is(slash ? slash + 1 : path, ANIM_DATA))
+    else if (text_is(extension, "gif"))
+        file.format = PACK_GIF;
+    else if (text_is(path + pack_folder_length(path), ANIM_DATA))
         file.format = PACK_SPRITE_COLLAB;
     list->files = memory_reserve(list->files, &list->capacity, list->count + 1, sizeof file);
     list->files[list->count++] = file;
@@ -83,12 +97,26 @@ static size_t find_name(const struct names *names, const char *name)
     return i;
 }
 
-/* In SpriteCollab, a species' folder also holds attacks, shadows and variants, and the top folder
- * holds portraits. Returns the index of the one entry that matters, or the count if all do. */
-static size_t only_entry(const struct names *names)
+static bool holds_anim_data(const char *folder, const char *name)
+{
+    struct buffer path = {0};
+    buffer_format(&path, "%s/%s/%s", folder, name, ANIM_DATA);
+    bool is_there = access(path.bytes, F_OK) == 0;
+    buffer_free(&path);
+    return is_there;
+}
+
+/* In SpriteCollab, a species' folder also holds attacks, shadows and variants, and portraits are
+ * beside it, in a download or at the top. Returns the index of the one entry that matters, or the
+ * count if all do. */
+static size_t only_entry(const char *folder, const struct names *names)
 {
     bool is_top = find_name(names, "tracker.json") < names->count;
-    return find_name(names, is_top ? "sprite" : ANIM_DATA);
+    size_t only = find_name(names, is_top ? "sprite" : ANIM_DATA);
+    for (size_t i = 0; only == names->count && i < names->count; i++)
+        if (pack_is_animations_folder(names->list[i]) && holds_anim_data(folder, names->list[i]))
+            only = i;
+    return only;
 }
 
 static bool visit(struct walk *walk, const char *path, int depth);
@@ -99,7 +127,7 @@ static bool visit_folder(struct walk *walk, const char *path, int depth)
     struct buffer inner = {0};
     int entries_before = walk->entries_seen;
     bool ok = read_names(walk, path, &names);
-    size_t only = only_entry(&names);
+    size_t only = only_entry(path, &names);
     if (only < names.count)
         walk->entries_seen = entries_before;
     for (size_t i = 0; i < names.count; i++) {
@@ -138,16 +166,92 @@ static bool visit(struct walk *walk, const char *path, int depth)
     return visit_folder(walk, path, depth);
 }
 
+static bool is_regular_file(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISREG(status.st_mode);
+}
+
+static size_t stem_length(const char *path)
+{
+    size_t extension = strlen(file_extension(path));
+    return strlen(path) - (extension > 0 ? extension + 1 : 0);
+}
+
+/* Lists the file whose path is the start of another's and then `ending`, if there is one. */
+static bool add_beside(struct pack_list *list, const char *other, size_t length, const char *ending)
+{
+    struct buffer path = {0};
+    buffer_format(&path, "%.*s%s", (int)length, other, ending);
+    bool is_there = is_regular_file(path.bytes);
+    if (is_there)
+        add_file(list, path.bytes, PACK_ANSI_OR_STRAY);
+    buffer_free(&path);
+    return is_there;
+}
+
+/* One half of an Aseprite export was named, so the other is looked for beside it. */
+static void add_other_half(struct pack_list *list, const char *path)
+{
+    static const char SHEET[] = "-sheet";
+    size_t stem = stem_length(path);
+    size_t plain_stem = stem - strlen(SHEET);
+    char *image = text_is(file_extension(path), "json") ? aseprite_image_name(path) : NULL;
+    if (image && (add_beside(list, path, stem, ".png") ||
+                  add_beside(list, path, pack_folder_length(path), image)))
+        list->files[0].format = PACK_ANSI_OR_STRAY;
+    else if (list->files[0].format == PACK_PNG && !add_beside(list, path, stem, ".json") &&
+             stem > strlen(SHEET) && strncasecmp(&path[plain_stem], SHEET, strlen(SHEET)) == 0)
+        add_beside(list, path, plain_stem, ".json");
+    free(image);
+}
+
+/* The PNG that shares a JSON file's name, or else the one in its folder that it names. */
+static struct pack_file *find_described(struct pack_list *list, const char *json, const char *image)
+{
+    size_t folder = pack_folder_length(json);
+    size_t stem = stem_length(json);
+    struct pack_file *named = NULL;
+    for (struct pack_file *file = list->files; file < list->files + list->count; file++) {
+        if (file->format != PACK_PNG || strncmp(file->path, json, folder) != 0)
+            continue;
+        if (strncmp(file->path, json, stem) == 0 && text_is(&file->path[stem], ".png"))
+            return file;
+        if (text_is(&file->path[folder], image))
+            named = file;
+    }
+    return named;
+}
+
+static void pair_exports(struct pack_list *list)
+{
+    for (size_t i = 0; i < list->count; i++) {
+        const char *json = list->files[i].path;
+        char *image = text_is(file_extension(json), "json") ? aseprite_image_name(json) : NULL;
+        struct pack_file *picture = image ? find_described(list, json, image) : NULL;
+        if (picture && !picture->json_path)
+            picture->json_path = memory_copy_text(json);
+        free(image);
+    }
+}
+
 bool pack_list_read(struct pack_list *list, const char *path, struct error *error)
 {
     struct walk walk = {list, path, .error = error};
-    return visit(&walk, path, 0);
+    if (!visit(&walk, path, 0))
+        return false;
+    if (is_regular_file(path))
+        add_other_half(list, path);
+    pair_exports(list);
+    return true;
 }
 
 void pack_list_free(struct pack_list *list)
 {
-    for (size_t i = 0; i < list->count; i++)
+    for (size_t i = 0; i < list->count; i++) {
         free(list->files[i].path);
+        free(list->files[i].json_path);
+    }
     free(list->files);
     *list = (struct pack_list){0};
 }

@@ -1,6 +1,6 @@
 /* PNG files, through libpng's full interface: its simplified one garbles interlaced 16-bit files
  * (seen in Debian's 1.6.39), and gives 16-bit files a different gamma from the rest. */
-#include "png_file.h"
+#include "picture_file.h"
 
 #include "build_config.h"
 
@@ -8,58 +8,9 @@
 
 #include <png.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "ttycade/core/file.h"
-#include "ttycade/core/memory.h"
-
-/* Clears the pixels of a colour that can be reached from the corners. */
-static void flood(struct image *image, rgb background)
-{
-    int width = image->width;
-    int count = width * image->height;
-    int *pending = memory_new((size_t)count, sizeof *pending);
-    int pending_count = 0;
-    int next[] = {0, width - 1, count - width, count - 1};
-    for (;;) {
-        for (size_t i = 0; i < COUNT_OF(next); i++) {
-            if (next[i] >= 0 && next[i] < count && image->colors[next[i]] == background) {
-                image->colors[next[i]] = RGB_NONE;
-                pending[pending_count++] = next[i];
-            }
-        }
-        if (pending_count == 0)
-            break;
-        int at = pending[--pending_count];
-        next[0] = at % width > 0 ? at - 1 : -1;
-        next[1] = at % width < width - 1 ? at + 1 : -1;
-        next[2] = at - width;
-        next[3] = at + width;
-    }
-    free(pending);
-}
-
-static void remove_background(struct image *image)
-{
-    rgb *colors = image->colors;
-    int count = image->width * image->height;
-    rgb background = colors[0];
-    if (colors[image->width - 1] != background || colors[count - image->width] != background ||
-        colors[count - 1] != background)
-        return;
-    bool has_subject = false;
-    for (int i = 0; i < count; i++) {
-        if (colors[i] == RGB_NONE)
-            return;
-        has_subject |= colors[i] != background;
-    }
-    /* White or black may be an eye as well. Any other colour was chosen for being unused. */
-    bool is_gray = background == 0x010101 * (rgb)rgb_blue(background);
-    if (has_subject && is_gray)
-        flood(image, background);
-    for (int i = 0; has_subject && !is_gray && i < count; i++)
-        if (colors[i] == background)
-            colors[i] = RGB_NONE;
-}
 
 static void on_error(png_structp png, const char *message)
 {
@@ -84,10 +35,8 @@ static bool decode(png_structp png, png_infop info, struct image *image, struct 
     png_read_info(png, info);
     png_uint_32 width = png_get_image_width(png, info);
     png_uint_32 height = png_get_image_height(png, info);
-    if (width > IMAGE_MAX_PNG_SIDE || height > IMAGE_MAX_PNG_SIDE ||
-        width * height > IMAGE_MAX_PNG_MEGAPIXELS << 20)
-        return error_set(error, "too large at %ux%u; the limit is %d a side and %d megapixels",
-                         width, height, IMAGE_MAX_PNG_SIDE, IMAGE_MAX_PNG_MEGAPIXELS);
+    if (!image_check_size(width, height, error))
+        return false;
     png_set_expand(png);
     png_set_scale_16(png);
     png_set_gray_to_rgb(png);
@@ -99,7 +48,16 @@ static bool decode(png_structp png, png_infop info, struct image *image, struct 
     return true;
 }
 
-bool image_load_png(const char *path, struct image *image, struct error *error)
+/* An animated PNG starts its acTL chunk with the number of frames. */
+static int on_chunk(png_structp png, png_unknown_chunkp chunk)
+{
+    bool *is_animated = png_get_user_chunk_ptr(png);
+    if (is_animated && memcmp(chunk->name, "acTL", 4) == 0 && chunk->size >= 4)
+        *is_animated = png_get_uint_32(chunk->data) > 1;
+    return 1;
+}
+
+bool image_load_png(const char *path, struct image *image, bool *is_animated, struct error *error)
 {
     FILE *file = fopen(path, "rb");
     if (!file)
@@ -108,6 +66,8 @@ bool image_load_png(const char *path, struct image *image, struct error *error)
     png_infop info = png_create_info_struct(png);
     if (!info)
         abort();
+    png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_ALWAYS, (png_const_bytep) "acTL", 1);
+    png_set_read_user_chunk_fn(png, is_animated, on_chunk);
     png_init_io(png, file);
     *image = (struct image){0};
     bool ok = decode(png, info, image, error);
@@ -121,16 +81,37 @@ bool image_load_png(const char *path, struct image *image, struct error *error)
         const png_byte *bytes = (const png_byte *)&image->colors[i];
         image->colors[i] = bytes[3] < 128 ? RGB_NONE : rgb_of(bytes[0], bytes[1], bytes[2]);
     }
-    remove_background(image);
+    image_remove_background(image);
     return true;
+}
+
+bool image_measure_png(const char *path, int *width, int *height)
+{
+    enum { SIGNATURE_SIZE = 8, WIDTH_AT = 16, HEIGHT_AT = 20 };
+    png_byte header[HEIGHT_AT + 4];
+    FILE *file = fopen(path, "rb");
+    if (!file)
+        return false;
+    bool ok = fread(header, sizeof header, 1, file) == 1 && !png_sig_cmp(header, 0, SIGNATURE_SIZE);
+    fclose(file);
+    if (ok) {
+        *width = (int)png_get_uint_32(&header[WIDTH_AT]);
+        *height = (int)png_get_uint_32(&header[HEIGHT_AT]);
+    }
+    return ok;
 }
 
 #else
 
-bool image_load_png(const char *path, struct image *image, struct error *error)
+bool image_load_png(const char *path, UNUSED struct image *image, UNUSED bool *is_animated,
+                    struct error *error)
 {
-    (void)image;
     return error_set(error, "%s: cannot be read: this ttycade was built without libpng", path);
+}
+
+bool image_measure_png(UNUSED const char *path, UNUSED int *width, UNUSED int *height)
+{
+    return false;
 }
 
 #endif

@@ -59,12 +59,11 @@ struct preloader *preloader_new(struct art *art, const char *prefixes,
     *preloader = (struct preloader){art, prefixes};
     while (EMBEDDED_SHEETS[preloader->own_count].name)
         preloader->own_count++;
-    if (pack && pack->path) {
-        preloader->import = (struct import){&art->pack, *pack};
-        if (!list_pack(&preloader->pack, pack->path, error)) {
-            preloader_free(preloader);
-            return NULL;
-        }
+    if (pack)
+        preloader->import = (struct import){&art->pack, *pack, {&preloader->pack}};
+    if (pack && pack->path && !list_pack(&preloader->pack, pack->path, error)) {
+        preloader_free(preloader);
+        return NULL;
     }
     preloader->count = preloader->own_count + preloader->pack.count;
     return preloader;
@@ -114,10 +113,16 @@ static bool finish_pack(struct preloader *preloader, struct error *error)
 bool preloader_step(struct preloader *preloader, struct error *error)
 {
     size_t step = preloader->done++;
-    if (step < preloader->own_count)
-        return load_own(preloader, &EMBEDDED_SHEETS[step], error);
-    return load_pack_file(preloader, &preloader->pack.files[step - preloader->own_count], error) &&
-           (preloader->done < preloader->count || finish_pack(preloader, error));
+    bool is_own = step < preloader->own_count;
+    bool ok = is_own ? load_own(preloader, &EMBEDDED_SHEETS[step], error)
+                     : load_pack_file(preloader,
+                                      &preloader->pack.files[step - preloader->own_count], error);
+    if (preloader->done < preloader->count)
+        return ok;
+    ok = ok && (is_own || finish_pack(preloader, error));
+    const char *only = preloader->import.source.only;
+    return (!only || art_choose_species(preloader->art, only, ok ? error : &(struct error){0})) &&
+           ok;
 }
 
 int preloader_percent(const struct preloader *preloader)
@@ -127,8 +132,10 @@ int preloader_percent(const struct preloader *preloader)
 
 void preloader_free(struct preloader *preloader)
 {
-    if (preloader)
-        pack_list_free(&preloader->pack);
+    if (!preloader)
+        return;
+    layout_votes_free(&preloader->import.votes);
+    pack_list_free(&preloader->pack);
     free(preloader);
 }
 

@@ -6,7 +6,7 @@
 #include "anim_data.h"
 #include "layout.h"
 #include "make_sizes.h"
-#include "png_file.h"
+#include "picture_file.h"
 #include "ttycade/core/file.h"
 #include "ttycade/core/memory.h"
 
@@ -43,12 +43,13 @@ static bool cut_anim(struct species *species, const struct anim *anim, struct dr
                          species->xml_path, anim->name);
     const char *path = picture_path(species, anim);
     struct image picture = {0};
-    if (!image_load_png(path, &picture, error))
+    if (!image_load_png(path, &picture, NULL, error))
         return false;
-    struct layout layout = {anim->width, anim->height, .order = ORDER_FACINGS_DOWN};
-    layout.columns = layout.frames = min_int(anim->frame_count, picture.width / anim->width);
-    layout.rows = layout.facings = picture.height == anim->height ? 1 : FACING_COUNT;
-    bool ok = picture.width % anim->width == 0 && picture.height == layout.rows * anim->height;
+    int frames = min_int(anim->frame_count, picture.width / anim->width);
+    int facings = picture.height == anim->height ? 1 : FACING_COUNT;
+    struct layout layout = {grid_of(anim->width, anim->height, frames, facings), frames, facings,
+                            ORDER_FACINGS_DOWN};
+    bool ok = picture.width % anim->width == 0 && picture.height == facings * anim->height;
     if (ok)
         *drawing = layout_cut(&layout, &picture, 0);
     else

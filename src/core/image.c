@@ -32,6 +32,7 @@ int image_rows(const struct image *image)
 struct rect image_bounds(const struct image *image, struct rect area)
 {
     struct rect bounds = {0};
+    area = rect_intersect(area, (struct rect){0, 0, image->width, image->height});
     for (int y = area.y; y < area.y + area.height; y++) {
         const rgb *row = &image->colors[y * image->width];
         int left = area.x;
@@ -48,9 +49,10 @@ struct rect image_bounds(const struct image *image, struct rect area)
 struct image image_crop(const struct image *image, struct rect area)
 {
     struct image part = image_of_pixels(area.width, area.height);
-    for (int y = 0; y < area.height; y++)
-        memcpy(&part.colors[y * area.width], &image->colors[(area.y + y) * image->width + area.x],
-               (size_t)area.width * sizeof(rgb));
+    struct rect inside = rect_intersect(area, (struct rect){0, 0, image->width, image->height});
+    for (int y = inside.y; !rect_is_empty(inside) && y < inside.y + inside.height; y++)
+        memcpy(&part.colors[(y - area.y) * area.width + inside.x - area.x],
+               &image->colors[y * image->width + inside.x], (size_t)inside.width * sizeof(rgb));
     return part;
 }
 

@@ -12,7 +12,7 @@ PACKAGES = """
     kitty kitty-terminfo konsole foot weston sakura alacritty xterm tmux ncurses-term
     fonts-dejavu-core libgl1 libgl1-mesa-dri libglx-mesa0 libxkbcommon-x11-0 libxcursor1 libxi6
     libncursesw6 libinih1 libcjson1 libpcre2-8-0 libnettle8t64 libsqlite3-0
-    libsixel1 libpng16-16t64 libcgif0 libexpat1
+    libsixel1 libpng16-16t64 libcgif0 libgif7 libexpat1
 """.split()
 
 

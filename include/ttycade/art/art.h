@@ -14,11 +14,23 @@ struct art {
 const struct sprite *art_sprite(const struct art *art, const char *name);
 void art_free(struct art *art);
 
+/* Whether it falls in the rain. A pack may also redraw the gummi or the banner, which do not. */
+bool art_is_creature(const struct art *art, const struct sprite *sprite);
+
+/* Leaves out the creatures that are not among `names`, which have commas between them: the pack's,
+ * or ours if it has none. A name that matches nothing is a failure. */
+bool art_choose_species(struct art *art, const char *names, struct error *error);
+
 /* The user's pack, and how to cut it up if it is a PNG sheet. Zero means "work it out". */
 struct pack_source {
     const char *path; /* NULL for none */
     int cell_width, cell_height;
     int frames, facings;
+    int spacing, margin; /* between its cells, and round them all */
+    bool has_directions;
+    enum facing directions[FACING_COUNT]; /* of its facings, in the order that it holds them */
+    const char
+        *only; /* the species to keep, with commas between; NULL for all, and not only a pack's */
     bool is_strict; /* a broken file is a failure, even among good ones */
 };
 

@@ -10,6 +10,7 @@ enum { PACK_MAX_ENTRIES = 30000, PACK_MAX_DEPTH = 6 };
 enum pack_format {
     PACK_SHEET,
     PACK_PNG,
+    PACK_GIF,
     PACK_SPRITE_COLLAB, /* the path is that of AnimData.xml */
     PACK_ANSI_OR_STRAY, /* only its contents can tell */
     PACK_ANSI_OR_SHEET, /* the same, for a file that the user named */
@@ -18,6 +19,7 @@ enum pack_format {
 struct pack_file {
     char *path;
     enum pack_format format;
+    char *json_path; /* for a PNG that Aseprite's JSON describes; otherwise NULL */
 };
 
 /* A zeroed struct is empty. */
@@ -30,3 +32,9 @@ struct pack_list {
  * are listed, so reading one cannot block. */
 bool pack_list_read(struct pack_list *list, const char *path, struct error *error);
 void pack_list_free(struct pack_list *list);
+
+/* The length of a path up to its file's name. */
+size_t pack_folder_length(const char *path);
+
+/* The name, in any case, that a SpriteCollab download's own folder of animations may have. */
+bool pack_is_animations_folder(const char *name);

@@ -55,6 +55,10 @@ struct sprite {
     int drawing_count;
     struct animation *animations; /* owned */
     int animation_count;
+
+    /* These two are set only for --only. */
+    char folder[SPRITE_NAME_SIZE]; /* the name of the one that its file is in */
+    bool is_left_out;
 };
 
 /* The largest drawing, of the kind that the stage shows, that fits in so many dots; if none fits,

@@ -49,7 +49,7 @@ static inline rgb image_pixel(const struct image *image, int x, int y)
 /* The smallest rectangle around what is drawn in `area`; empty if nothing is. */
 struct rect image_bounds(const struct image *image, struct rect area);
 
-/* A copy of a part that lies inside the image. */
+/* A copy of a part. Where that lies outside the image, it is transparent. */
 struct image image_crop(const struct image *image, struct rect area);
 
 void image_free(struct image *image);

@@ -30,7 +30,7 @@ static void print_ascii(const struct sprite *sprite)
     putchar('\n');
 }
 
-/* Goes on past a broken file, to name them all. */
+/* Goes on past a broken file, to name them all and list what is good. */
 static enum status check(const struct pack_source *pack, bool with_drawings, struct error *error)
 {
     struct art art = {0};
@@ -47,12 +47,12 @@ static enum status check(const struct pack_source *pack, bool with_drawings, str
         *error = problem;
         ok = false;
     }
-    for (size_t i = 0; ok && i < art.pack.count; i++) {
+    for (size_t i = 0; i < art.pack.count; i++) {
         print_summary(&art.pack.sprites[i]);
         if (with_drawings)
             print_ascii(&art.pack.sprites[i]);
     }
-    if (ok)
+    if (art.pack.count > 0)
         printf("%zu sprite%s\n", art.pack.count, text_plural((int64_t)art.pack.count, "s"));
     preloader_free(preloader);
     art_free(&art);

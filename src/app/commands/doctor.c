@@ -171,8 +171,9 @@ static void report_program(const struct invocation *invocation)
     char *config = store_path(STORE_CONFIG, "config.ini");
     char *scores = store_scores_path(invocation->settings.scores_path);
     puts("ttycade " TTYCADE_VERSION);
-    report("built with", "libsixel %s, libpng %s, cgif %s, expat %s", yes_or_no(HAVE_SIXEL),
-           yes_or_no(HAVE_PNG), yes_or_no(HAVE_GIF), yes_or_no(HAVE_XML));
+    report("built with", "libsixel %s, libpng %s, cgif %s, giflib %s, expat %s",
+           yes_or_no(HAVE_SIXEL), yes_or_no(HAVE_PNG), yes_or_no(HAVE_GIF), yes_or_no(HAVE_GIFLIB),
+           yes_or_no(HAVE_XML));
     report("config", "%s", given ? given : config);
     report("scores", "%s", scores);
     for (const char *const *name = INSTALLED_PACK_NAMES; *name; name++) {

@@ -8,7 +8,8 @@
 
 /* The flags of live play that `Set Option` takes besides a game's own. */
 static const char *const GENERAL_OPTIONS[] = {"bot",    "reduced-motion", "cell",
-                                              "frames", "facings",        "rules-version"};
+                                              "frames", "facings",        "spacing",
+                                              "margin", "only",           "rules-version"};
 
 static void set(const struct recording *recording, const char *name, struct tape_word value)
 {

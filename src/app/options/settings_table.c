@@ -3,6 +3,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 #include <unistd.h>
 
 #include "ttycade/art/installed_packs.h"
@@ -30,7 +31,7 @@ static bool set_seed(struct settings *settings, const struct option_value *value
 static bool set_art(struct settings *settings, const struct option_value *value,
                     UNUSED struct error *error)
 {
-    static const char *const ENDINGS[] = {"", ".sheet", ".png"};
+    static const char *const ENDINGS[] = {"", ".sheet", ".png", ".gif"};
     settings->pack.path = value->text;
     bool is_missing = value->text && !strchr(value->text, '/') && access(value->text, F_OK) != 0;
     for (size_t i = 0; is_missing && i < COUNT_OF(ENDINGS); i++) {
@@ -55,6 +56,34 @@ static bool set_cell(struct settings *settings, const struct option_value *value
 {
     settings->pack.cell_width = value->number;
     settings->pack.cell_height = value->height;
+    return true;
+}
+
+/* A number, or the directions in the order that the sheet holds them. */
+static bool set_facings(struct settings *settings, const struct option_value *value,
+                        struct error *error)
+{
+    struct pack_source *pack = &settings->pack;
+    pack->facings = 0;
+    pack->has_directions =
+        value->text && !text_to_int(value->text, 1, FACING_COUNT, &pack->facings);
+    bool is_named[FACING_COUNT] = {false};
+    for (const char *rest = value->text; pack->has_directions && *rest;
+         rest += strspn(rest, ", ")) {
+        size_t length = strcspn(rest, ", ");
+        int facing = 0;
+        while (facing < FACING_COUNT && (strlen(FACING_NAMES[facing]) != length ||
+                                         strncasecmp(rest, FACING_NAMES[facing], length) != 0))
+            facing++;
+        if (facing == FACING_COUNT || is_named[facing])
+            return error_set(error,
+                             "'%s' is not 1, 2, 4, 8 or directions such as down,left,right,up",
+                             value->text);
+        is_named[facing] = true;
+        pack->directions[pack->facings++] = (enum facing)facing;
+        rest += length;
+    }
+    pack->has_directions &= pack->facings > 0;
     return true;
 }
 
@@ -143,9 +172,19 @@ const struct setting SETTINGS[] = {
     {{"frames", OPTION_NUMBER, "a PNG sheet's frames for each facing", 1, SPRITE_MAX_FRAMES},
      GROUP_ART,
      FIELD(pack.frames)},
-    {{"facings", OPTION_NUMBER, "a PNG sheet's facings", 1, FACING_COUNT},
+    {{"facings", OPTION_TEXT, "how many facings, or their order: down,left,...",
+      .placeholder = "N"},
      GROUP_ART,
-     FIELD(pack.facings)},
+     .set = set_facings},
+    {{"spacing", OPTION_NUMBER, "pixels between a PNG sheet's cells", 0, MAX_CELL_SIDE},
+     GROUP_ART,
+     FIELD(pack.spacing)},
+    {{"margin", OPTION_NUMBER, "pixels round a PNG sheet's edge", 0, MAX_CELL_SIDE},
+     GROUP_ART,
+     FIELD(pack.margin)},
+    {{"only", OPTION_TEXT, "just these species, as in pikachu,eevee", .placeholder = "NAMES"},
+     GROUP_ART,
+     FIELD(pack.only)},
     {{"trigger", OPTION_TEXT}, .set = add_trigger}, /* as a flag, it is the egg's own */
     {{0}},
 };

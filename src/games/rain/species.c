@@ -3,9 +3,9 @@
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "ttycade/core/memory.h"
+#include "ttycade/core/random.h"
 
 enum {
     /* The largest drawings are used that still leave this many slots. Our own creatures have
@@ -13,6 +13,8 @@ enum {
     OWN_CROWD = 18,
     PACK_CROWD = 12,
     FITTING_PERCENT = 90, /* of the species; the rest are giants */
+
+    BIG_PACK = 32, /* species; fewer are all in the window together, in any order */
 
     PIXEL_SLOT = 32, /* in real pixel art, smaller creatures are enlarged toward this */
     MIN_SLOT = 6,
@@ -40,13 +42,6 @@ struct choice {
     bool needs_widening; /* for sextants */
 };
 
-/* A pack may also redraw the gummi or the banner, and those do not fall. */
-static bool is_creature(const struct art *art, const struct sprite *sprite)
-{
-    const struct sprite *own = sheet_find(&art->own, sprite->name);
-    return !own || (sprite_animation(own, "idle") && !strstr(own->name, "-sextant"));
-}
-
 static struct sprite_pair find_pair(const struct sheet *sheet, const char *base, const char *ending)
 {
     char name[2 * SPRITE_NAME_SIZE];
@@ -55,6 +50,19 @@ static struct sprite_pair find_pair(const struct sheet *sheet, const char *base,
     snprintf(name, sizeof name, "%s%s-moves", base, ending);
     const struct sprite *moving = sheet_find(sheet, name);
     return (struct sprite_pair){resting, moving ? moving : resting};
+}
+
+/* The model takes short steps through the list, and in a big pack neighbours are kin. The order is
+ * the same every time, so a seed always shows the same creatures. */
+static void shuffle(struct species *species)
+{
+    struct random random = {0};
+    for (size_t i = species->count - 1; i > 0; i--) {
+        int other = random_between(&random, 0, (int)i);
+        struct sprite_set set = species->sets[i];
+        species->sets[i] = species->sets[other];
+        species->sets[other] = set;
+    }
 }
 
 static void gather(struct species *species, const struct art *art)
@@ -66,13 +74,15 @@ static void gather(struct species *species, const struct art *art)
     species->count = 0;
     for (size_t i = 0; i < art->pack.count; i++) {
         const struct sprite *sprite = &art->pack.sprites[i];
-        if (is_creature(art, sprite))
+        if (art_is_creature(art, sprite))
             species->sets[species->count++].usual = (struct sprite_pair){sprite, sprite};
     }
     species->is_pack = species->count > 0;
+    if (species->count >= BIG_PACK)
+        shuffle(species);
     for (size_t i = 0; !species->is_pack && i < art->own.count; i++) {
         const char *name = art->own.sprites[i].name;
-        if (is_creature(art, &art->own.sprites[i]))
+        if (art_is_creature(art, &art->own.sprites[i]))
             species->sets[species->count++] = (struct sprite_set){
                 find_pair(&art->own, name, ""), find_pair(&art->own, name, "-sextant")};
     }

@@ -4,7 +4,7 @@
 #include <png.h>
 #include <stdlib.h>
 
-#include "art/png_file.h"
+#include "art/picture_file.h"
 #include "build_config.h"
 #include "support/pack.h"
 #include "ttycade/core/file.h"
@@ -117,7 +117,7 @@ TEST(every_colour_type_depth_and_interlacing_gives_the_same_picture)
         write_png("a.png", &original, encoding);
         struct image read;
         struct error error;
-        assert_true(image_load_png("a.png", &read, &error));
+        assert_true(image_load_png("a.png", &read, NULL, &error));
         assert_memory_equal(read.colors, original.colors, sizeof(rgb) * 13 * 11);
         image_free(&read);
     }
@@ -185,7 +185,7 @@ TEST(options_that_do_not_fit_the_sheet_are_named)
     assert_pack_refused((struct pack_source){"one.png", .frames = 3}, "give --cell");
     write_grid("blank.png", 4, 1, 1);
     assert_pack_refused((struct pack_source){"blank.png"}, "blank.png: nothing is drawn");
-    write_grid("wide.png", 1, IMAGE_MAX_PNG_SIDE + 1, 1);
+    write_grid("wide.png", 1, IMAGE_MAX_SIDE + 1, 1);
     assert_pack_refused((struct pack_source){"wide.png"}, "wide.png: too large at 16385x1");
     write_grid("many.png", 5, 101, 100);
     assert_pack_refused((struct pack_source){"many.png", 5, 5, 1, 1}, "the limit is 10000");

@@ -1,0 +1,138 @@
+/* Which sprites are creatures, and which of those --only names. */
+#include "ttycade/art/art.h"
+
+#include <ctype.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "ttycade/core/memory.h"
+#include "ttycade/core/text.h"
+
+static const char SEPARATORS[] = "-_ .";
+
+static bool may_fall(const struct art *art, const struct sprite *sprite)
+{
+    const struct sprite *own = sheet_find(&art->own, sprite->name);
+    return !own || (sprite_animation(own, "idle") && !strstr(own->name, "-sextant"));
+}
+
+bool art_is_creature(const struct art *art, const struct sprite *sprite)
+{
+    return !sprite->is_left_out && may_fall(art, sprite);
+}
+
+static const char *next_word(const char *text)
+{
+    text += strcspn(text, SEPARATORS);
+    return text + strspn(text, SEPARATORS);
+}
+
+/* Whether `name` is some whole words of `text`, whatever stands between them. */
+static bool has_words(const char *text, const char *name)
+{
+    for (; *text; text = next_word(text)) {
+        size_t i = 0;
+        while (name[i] && text[i] &&
+               (tolower((unsigned char)name[i]) == tolower((unsigned char)text[i]) ||
+                (strchr(SEPARATORS, name[i]) && strchr(SEPARATORS, text[i]))))
+            i++;
+        if (!name[i] && strchr(SEPARATORS, text[i]))
+            return true;
+    }
+    return false;
+}
+
+/* A whole name is that sprite alone. Otherwise it may be part of several names, or their folders'.
+ */
+static bool keep_named(const struct art *art, struct sheet *sheet, const char *name)
+{
+    bool is_found = false;
+    for (int pass = 0; pass < 2 && !is_found; pass++) {
+        for (struct sprite *sprite = sheet->sprites; sprite < sheet->sprites + sheet->count;
+             sprite++) {
+            bool is_named = pass == 0
+                                ? text_is(sprite->name, name)
+                                : has_words(sprite->name, name) || has_words(sprite->folder, name);
+            if (is_named && may_fall(art, sprite)) {
+                sprite->is_left_out = false;
+                is_found = true;
+            }
+        }
+    }
+    return is_found;
+}
+
+/* Offers a name and each of its words, and copies whichever becomes the best guess. */
+static void offer_words(struct guess *guess, const char *name, char best[static SPRITE_NAME_SIZE])
+{
+    char part[SPRITE_NAME_SIZE];
+    snprintf(part, sizeof part, "%s", name);
+    for (const char *rest = name; *part; rest = next_word(rest)) {
+        guess_offer(guess, part);
+        if (guess->best == part)
+            guess->best = memcpy(best, part, sizeof part);
+        snprintf(part, sizeof part, "%.*s", (int)strcspn(rest, SEPARATORS), rest);
+    }
+}
+
+static bool refuse_name(const struct art *art, const struct sheet *sheet, const char *name,
+                        struct error *error)
+{
+    struct guess guess = {.typed = name};
+    char best[SPRITE_NAME_SIZE];
+    for (size_t i = 0; i < sheet->count; i++) {
+        if (!may_fall(art, &sheet->sprites[i]))
+            continue;
+        offer_words(&guess, sheet->sprites[i].name, best);
+        offer_words(&guess, sheet->sprites[i].folder, best);
+    }
+    error_set(error, "--only: no species is called '%.40s'", name);
+    if (guess_is_close(&guess))
+        return error_set(error, "%s; did you mean %s?", error->message, guess.best);
+    if (sheet == &art->pack)
+        return error_set(error, "%s; `ttycade art check` lists a pack's", error->message);
+    return error_set(error, "%s; give --art the pack that has it", error->message);
+}
+
+/* Marks all of a sheet's creatures. False if it has none. */
+static bool leave_all_out(const struct art *art, struct sheet *sheet)
+{
+    bool has_any = false;
+    for (size_t i = 0; i < sheet->count; i++)
+        has_any |= sheet->sprites[i].is_left_out = may_fall(art, &sheet->sprites[i]);
+    return has_any;
+}
+
+static void drop_left_out(struct sheet *sheet)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < sheet->count; i++) {
+        if (sheet->sprites[i].is_left_out)
+            sprite_free(&sheet->sprites[i]);
+        else
+            sheet->sprites[kept++] = sheet->sprites[i];
+    }
+    sheet->count = kept;
+}
+
+bool art_choose_species(struct art *art, const char *names, struct error *error)
+{
+    if (!names[strspn(names, ", \t")])
+        return true;
+    struct sheet *sheet = leave_all_out(art, &art->pack) ? &art->pack : &art->own;
+    if (sheet == &art->own && !leave_all_out(art, sheet))
+        return true; /* the rain is not among what was loaded */
+    char *list = memory_copy_text(names);
+    bool ok = true;
+    for (char *rest, *name = strtok_r(list, ",", &rest); ok && name;
+         name = strtok_r(NULL, ",", &rest)) {
+        struct lines lines = lines_of(name);
+        name = lines_next_filled(&lines);
+        ok = !name || keep_named(art, sheet, name) || refuse_name(art, sheet, name, error);
+    }
+    free(list);
+    drop_left_out(&art->pack);
+    return ok;
+}
