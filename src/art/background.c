@@ -88,38 +88,43 @@ static struct rules find_rules(const struct image *image, bool are_columns, rgb 
     return rules;
 }
 
-/* Rules are thin, and in a colour that nothing else has, unless they frame a clear sheet. */
-static bool is_ruled(const struct image *image, struct rules columns, struct rules rows, rgb color)
+/* Rules are thin, and in a colour that nothing else has, unless they frame a clear sheet. Sets
+ * `*background` to what is between them. */
+static bool is_ruled(const struct image *image, struct rules columns, struct rules rows, rgb color,
+                     rgb *background)
 {
     int lines = columns.lines + rows.lines;
     if (lines < 2 || columns.first_inside < 0 || rows.first_inside < 0 ||
         columns.slices + rows.slices > lines * THICKEST_RULE)
         return false;
-    rgb inside = image_pixel(image, columns.first_inside, rows.first_inside);
+    *background = image_pixel(image, columns.first_inside, rows.first_inside);
     bool is_framed = columns.first_inside > 0 && rows.first_inside > 0 &&
                      columns.last_inside < image->width - 1 && rows.last_inside < image->height - 1;
-    if (is_framed && inside == RGB_NONE)
+    if (is_framed && *background == RGB_NONE)
         return true;
     int elsewhere = -columns.slices * image->height - rows.slices * (image->width - columns.slices);
-    for (int i = 0; i < image->width * image->height; i++)
+    for (int i = 0; i < image->width * image->height; i++) {
         elsewhere += image->colors[i] == color;
+        if (image->colors[i] == RGB_NONE)
+            *background = RGB_NONE;
+    }
     return elsewhere == 0 && (!is_framed || lines > 4) &&
-           (inside == RGB_NONE ||
-            inside == image_pixel(image, columns.last_inside, rows.last_inside));
+           (*background == RGB_NONE ||
+            *background == image_pixel(image, columns.last_inside, rows.last_inside));
 }
 
-/* Paints lines that are drawn between a sheet's cells, or round them, like the cells' corners. */
+/* Paints lines that are drawn between a sheet's cells, or round them, as background. */
 static void erase_rules(struct image *image)
 {
     rgb color = RGB_NONE;
     struct rules columns = find_rules(image, true, &color);
     struct rules rows = find_rules(image, false, &color);
-    if (is_ruled(image, columns, rows, color)) {
-        rgb inside = image_pixel(image, columns.first_inside, rows.first_inside);
+    rgb background;
+    if (is_ruled(image, columns, rows, color, &background)) {
         for (int y = 0; y < image->height; y++)
             for (int x = 0; x < image->width; x++)
                 if (columns.is_rule[x] || rows.is_rule[y])
-                    image->colors[y * image->width + x] = inside;
+                    image->colors[y * image->width + x] = background;
     }
     free(columns.is_rule);
     free(rows.is_rule);

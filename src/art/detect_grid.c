@@ -37,8 +37,9 @@ struct profile {
     int length, breadth;
     int step, side_step; /* in the picture's array, along and across */
     struct slice *slices;
-    int first, end; /* the slices that are drawn in */
-    int thickest;   /* the most crossing of any */
+    int first, end;   /* the slices that are drawn in */
+    bool is_in_sheet; /* the other side has cells, so two here are less likely to be chance */
+    int thickest;     /* the most crossing of any */
 };
 
 /* An outline is nearly as dark as a gap, so that neighbours that touch are still apart. */
@@ -92,10 +93,11 @@ static int difference(const struct profile *profile, int shift)
 {
     int64_t apart = 0;
     int64_t total = 1;
+    int end = min_int(profile->length, profile->end + shift / 4);
     int stride = 1 + profile->length * profile->breadth / MOST_SAMPLES;
     for (int line = 0; line < profile->breadth; line += stride) {
         const rgb *colors = &profile->picture->colors[line * profile->side_step];
-        for (int i = max_int(0, profile->first - shift / 4); i + shift < profile->length; i++) {
+        for (int i = max_int(0, profile->first - shift / 4); i + shift < end; i++) {
             int here = tone(colors[i * profile->step]);
             int there = tone(colors[(i + shift) * profile->step]);
             apart += abs(here - there);
@@ -135,11 +137,13 @@ static bool has_seams(const struct profile *profile, struct axis axis)
     return on_lines * 8 < in_middles;
 }
 
-static bool silhouette_repeats(const struct profile *profile, int size)
+static bool silhouette_repeats(const struct profile *profile, struct axis axis)
 {
+    int size = axis.size;
+    int end = min_int(profile->length, axis.start + axis.count * size);
     int64_t shared = 0;
     int64_t either = 0;
-    for (int i = size; i < profile->length; i++) {
+    for (int i = size; i < end; i++) {
         shared += min_int(profile->slices[i].drawn, profile->slices[i - size].drawn);
         either += max_int(profile->slices[i].drawn, profile->slices[i - size].drawn);
     }
@@ -169,8 +173,8 @@ static struct axis place_cells(const struct profile *profile, int size)
     struct axis packed = {0, size, 0, divide_up(profile->end, size)};
     bool can_centre = count > 1 && abs(start) <= min_int(WIDEST_MARGIN, size / 2) &&
                       start <= profile->first && start + count * size >= profile->end;
-    bool can_pack =
-        packed.count > 2 && profile->first < size / 2 && packed.count * size <= profile->length;
+    bool can_pack = packed.count > (profile->is_in_sheet ? 1 : 2) && profile->first < size / 2 &&
+                    packed.count * size <= profile->length;
     if (can_centre && can_pack)
         can_centre = crossing_percent(profile, centred) <= crossing_percent(profile, packed);
     return can_centre ? centred : can_pack ? packed : (struct axis){0};
@@ -181,28 +185,31 @@ static int judge(const struct profile *profile, struct axis axis)
 {
     if (axis.count < 2)
         return -1;
+    bool is_pair = axis.count == 2 && !profile->is_in_sheet;
     int crossing = crossing_percent(profile, axis);
-    bool has_gaps = crossing <= MOST_CROSSING_PERCENT;
-    bool is_filled = profile->first < axis.start + axis.size / 4 &&
-                     profile->end > axis.start + axis.count * axis.size - axis.size / 4;
-    if (!is_filled && !(is_exact(profile, axis) ? has_gaps : crossing == 0))
-        return -1;
-    if (axis.count == 2 && crossing > 0 && !is_exact(profile, axis))
-        return -1;
-    if (!silhouette_repeats(profile, axis.size))
+    bool has_gaps = crossing <= (is_exact(profile, axis) ? MOST_CROSSING_PERCENT : 0);
+    bool may_touch = profile->first < axis.start + axis.size / 4 &&
+                     profile->end > axis.start + axis.count * axis.size - axis.size / 4 &&
+                     (is_exact(profile, axis) || !is_pair);
+    if (!(has_gaps || may_touch) || !silhouette_repeats(profile, axis))
         return -1;
     if (is_exact(profile, axis) && crossing == 0)
         return GUESS_SURE;
     int mismatch = mismatch_percent(profile, axis.size);
-    if (is_exact(profile, axis) && has_gaps)
-        return mismatch < (axis.count > 2 ? ANY_REPEAT : FAINT_REPEAT) ? GUESS_LIKELY : -1;
-    if (crossing == 0 && mismatch < (axis.count > 2 ? FAINT_REPEAT : CLEAR_REPEAT))
+    if (has_gaps && is_exact(profile, axis))
+        return mismatch < (axis.count == 2 ? FAINT_REPEAT : ANY_REPEAT) ? GUESS_LIKELY : -1;
+    if (has_gaps && mismatch < (is_pair ? CLEAR_REPEAT : FAINT_REPEAT))
         return GUESS_LIKELY;
-    if (axis.count == 2)
+    if (!may_touch)
+        return -1;
+    if (is_pair)
         return mismatch < CLEAR_REPEAT ? GUESS_DOUBTFUL : -1;
-    if (mismatch < CLEAR_REPEAT ||
-        (has_seams(profile, axis) && (mismatch < ANY_REPEAT || is_strip(profile, axis))))
+    if (axis.count > 2 && has_seams(profile, axis) &&
+        (mismatch < ANY_REPEAT || is_strip(profile, axis)))
         return GUESS_LIKELY;
+    if (mismatch < CLEAR_REPEAT)
+        return is_exact(profile, axis) || crossing <= MOST_CROSSING_PERCENT ? GUESS_LIKELY
+                                                                            : GUESS_DOUBTFUL;
     return mismatch < FAINT_REPEAT && is_exact(profile, axis) ? GUESS_DOUBTFUL : -1;
 }
 
@@ -312,6 +319,15 @@ static void split_unlike(const struct profile *profile, struct finding *finding)
         *finding = (struct finding){axis, GUESS_LIKELY};
 }
 
+bool grid_is_monster_house(const struct grid *grid)
+{
+    for (size_t i = 0; i < COUNT_OF(KNOWN_SHEETS); i++)
+        if (grid->across.size == KNOWN_SHEETS[i].side && grid->down.size == KNOWN_SHEETS[i].side &&
+            grid->across.count == KNOWN_SHEETS[i].frames * FACING_COUNT)
+            return true;
+    return false;
+}
+
 static bool is_known_sheet(const struct image *picture, struct grid *grid)
 {
     bool is_one_wide_cell = grid->across.count == 1 && picture->width > 2 * picture->height;
@@ -347,7 +363,10 @@ enum certainty detect_grid(const struct image *picture, struct grid *grid)
     struct finding rows = find_cells(&down);
     make_square(&down, &rows, &columns, true);
     make_square(&across, &columns, &rows, false);
-    if (columns.axis.count > 2)
+    down.is_in_sheet = columns.axis.count > 2;
+    if (down.is_in_sheet && rows.axis.count == 1)
+        rows = find_cells(&down);
+    if (down.is_in_sheet)
         split_unlike(&down, &rows);
     *grid = (struct grid){columns.axis, rows.axis};
     enum certainty certainty = min_int(columns.certainty, rows.certainty);

@@ -26,6 +26,8 @@ enum certainty detect_grid(const struct image *picture, struct grid *grid);
 /* Whether nothing in the picture speaks against the grid of another that is the same size. */
 bool grid_suits(const struct grid *grid, const struct image *picture);
 
+bool grid_is_monster_house(const struct grid *grid);
+
 static inline struct grid grid_of(int cell_width, int cell_height, int columns, int rows)
 {
     return (struct grid){{0, cell_width, 0, columns}, {0, cell_height, 0, rows}};

@@ -5,7 +5,10 @@
 
 #include "ttycade/core/memory.h"
 
-enum { MIRRORED_PERCENT = 60 }; /* of the pixels, at least, where left mirrors right */
+enum {
+    MIRRORED_PERCENT = 60, /* of the pixels are the same, at least, where left mirrors right */
+    PLAIN_LEAD = 10,       /* so many more are the same unmirrored where they face one way */
+};
 
 /* How many drawn pixels in a thousand are the same a step further on, give or take the one pixel
  * by which a walker bobs. */
@@ -90,16 +93,20 @@ static struct symmetry in_percent(struct symmetry symmetry)
     return (struct symmetry){100, symmetry.mirrored * 100 / drawn, symmetry.plain * 100 / drawn};
 }
 
-/* Whether two rows, or two columns, plainly hold a creature's left and its right. */
-static bool are_sides(const struct grid *grid, const struct image *picture, bool are_rows, int one,
-                      int other)
+static struct symmetry compare_lines(const struct grid *grid, const struct image *picture,
+                                     bool are_rows, int one, int other)
 {
     struct symmetry symmetry = {0};
     int count = min_int(GUESSED_FRAMES_DOWN, are_rows ? grid->across.count : grid->down.count);
     for (int i = 0; i < count; i++)
         compare(&symmetry, picture, are_rows ? grid_cell(grid, i, one) : grid_cell(grid, one, i),
                 are_rows ? grid_cell(grid, i, other) : grid_cell(grid, other, i));
-    symmetry = in_percent(symmetry);
+    return in_percent(symmetry);
+}
+
+/* Whether they are plainly a left and a right: mirroring halves the pixels that differ. */
+static bool are_sides(struct symmetry symmetry)
+{
     return symmetry.mirrored >= MIRRORED_PERCENT &&
            2 * (100 - symmetry.mirrored) + 2 < 100 - symmetry.plain;
 }
@@ -156,7 +163,7 @@ static void doubt_facings(struct layout *layout, const char *choices, struct err
 static bool has_eight_facing_rows(struct layout *layout, const struct image *picture,
                                   struct error *doubt)
 {
-    enum { MIRRORED_LEAD = 3, PLAIN_LEAD = 10, MOST_USUAL_FRAMES = 6 };
+    enum { MIRRORED_LEAD = 3, MOST_USUAL_FRAMES = 6 };
     const struct grid *grid = &layout->grid;
     if (grid->across.size != grid->down.size && grid->across.count > 1 &&
         grid->across.count <= MOST_USUAL_FRAMES)
@@ -189,7 +196,7 @@ static bool has_few_facing_rows(struct layout *layout, const struct image *pictu
     };
     for (size_t i = 0; i < COUNT_OF(ORDERS); i++) {
         if (ORDERS[i].rows != layout->grid.down.count ||
-            !are_sides(&layout->grid, picture, true, ORDERS[i].one, ORDERS[i].other))
+            !are_sides(compare_lines(&layout->grid, picture, true, ORDERS[i].one, ORDERS[i].other)))
             continue;
         layout->directions = ORDERS[i].choices ? NULL : ORDERS[i].directions;
         if (ORDERS[i].choices)
@@ -199,8 +206,7 @@ static bool has_few_facing_rows(struct layout *layout, const struct image *pictu
     return false;
 }
 
-/* Monster House's rows hold the frames of each of eight facings in turn. A long row whose left
- * would be more like its right unmirrored is just frames. */
+/* A long row may hold the frames of each of eight facings in turn, as Monster House's do. */
 static int guess_facings_in_row(const struct layout *layout, const struct image *picture)
 {
     int columns = layout->grid.across.count;
@@ -212,7 +218,10 @@ static int guess_facings_in_row(const struct layout *layout, const struct image 
     if (columns <= FACING_COUNT || columns % FACING_COUNT != 0)
         return 1;
     struct symmetry sides = compare_eight(&layout->grid, picture, columns / FACING_COUNT, 0);
-    return sides.plain >= MIRRORED_PERCENT / 2 && sides.plain > sides.mirrored ? 1 : FACING_COUNT;
+    if (sides.mirrored >= MIRRORED_PERCENT / 2 && sides.mirrored > sides.plain)
+        return FACING_COUNT;
+    return grid_is_monster_house(&layout->grid) && sides.plain < MIRRORED_PERCENT ? FACING_COUNT
+                                                                                  : 1;
 }
 
 bool layout_guess_facings(struct layout *layout, const struct image *picture, bool down,
@@ -220,8 +229,11 @@ bool layout_guess_facings(struct layout *layout, const struct image *picture, bo
 {
     int columns = layout->grid.across.count;
     int rows = layout->grid.down.count;
-    bool has_side_columns =
-        columns == 4 && rows > 1 && are_sides(&layout->grid, picture, false, 2, 3);
+    bool may_be_columns = rows > 1 && (columns == 4 || columns == FACING_COUNT);
+    struct symmetry sides = {0};
+    if (may_be_columns)
+        sides = compare_lines(&layout->grid, picture, false, 2, columns == 4 ? 3 : FACING_LEFT);
+    bool has_side_columns = are_sides(sides);
     bool is_row_whole = layout->frames == 0 || (layout->frames == columns && columns > 1);
     if (is_row_whole && !(has_side_columns && down) &&
         (rows == FACING_COUNT ? has_eight_facing_rows(layout, picture, doubt)
@@ -231,9 +243,12 @@ bool layout_guess_facings(struct layout *layout, const struct image *picture, bo
         return false;
     }
     down |= has_side_columns && layout->frames == 0;
-    bool are_columns = down && (columns == 4 || columns == FACING_COUNT) && layout->frames <= rows;
+    bool are_columns = may_be_columns && down && layout->frames <= rows &&
+                       sides.plain <= sides.mirrored + PLAIN_LEAD;
     layout->facings = are_columns ? columns : guess_facings_in_row(layout, picture);
-    if (columns == 4 && rows > 1 && !has_side_columns)
+
+    /* A lopsided creature's sides do not mirror, but those of its neighbours may. */
+    if ((may_be_columns || rows == 4) && !has_side_columns)
         layout->certainty = min_int(layout->certainty, GUESS_LIKELY);
     return down;
 }
