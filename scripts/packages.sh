@@ -115,6 +115,7 @@ missing() {
 locate_libraries() {
     echo "$PACKAGES" | while read -r group kind name _; do
         [ "$kind" != library ] || pkg-config --libs "${name%:*}" 2>/dev/null || echo "no $name"
+        [ "$kind" != header ] || has header "$name" || echo "no $name"
     done
 }
 
@@ -180,4 +181,8 @@ if [ "$manager" = brew ]; then
         export PKG_CONFIG_PATH="$kegs/$keg/lib/pkgconfig${PKG_CONFIG_PATH:+:$PKG_CONFIG_PATH}"
     done
     PATH=$kegs/ncurses/bin:$PATH
+
+    # giflib has no pkg-config file.
+    export CPATH="$kegs/giflib/include${CPATH:+:$CPATH}"
+    export LIBRARY_PATH="$kegs/giflib/lib${LIBRARY_PATH:+:$LIBRARY_PATH}"
 fi

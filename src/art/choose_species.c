@@ -133,6 +133,8 @@ bool art_choose_species(struct art *art, const char *names, struct error *error)
         ok = !name || keep_named(art, sheet, name) || refuse_name(art, sheet, name, error);
     }
     free(list);
+    if (!ok)
+        leave_all_out(art, &art->pack);
     drop_left_out(&art->pack);
     return ok;
 }

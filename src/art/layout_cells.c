@@ -51,19 +51,21 @@ static bool grid_holds_all(const struct grid *grid, const struct image *picture)
     return true;
 }
 
-/* The least margin, and then spacing, that leaves nothing drawn outside cells of this size. */
+/* The margin and spacing that hold all that is drawn in the fewest cells of this size. */
 static bool find_gaps(const struct image *picture, struct pack_source cells, struct grid *grid)
 {
+    bool is_found = false;
     for (cells.margin = 0; cells.margin <= WIDEST_GUESSED_GAP; cells.margin++) {
         for (cells.spacing = 0; cells.spacing <= WIDEST_GUESSED_GAP; cells.spacing++) {
             struct grid spaced = grid_within(picture, &cells);
-            if (grid_fills(&spaced, picture) && grid_holds_all(&spaced, picture)) {
+            if ((!is_found || grid_cell_count(&spaced) < grid_cell_count(grid)) &&
+                grid_fills(&spaced, picture) && grid_holds_all(&spaced, picture)) {
                 *grid = spaced;
-                return true;
+                is_found = true;
             }
         }
     }
-    return false;
+    return is_found;
 }
 
 static bool fit_cells(const struct image *picture, const struct pack_source *cells,

@@ -47,19 +47,35 @@ struct symmetry {
     int64_t drawn, mirrored, plain;
 };
 
-/* A picture may have been through a lossy format. */
-static bool is_alike(rgb one, rgb other)
+/* How far apart colours may be and still be the same. Pixel art has runs of just one colour, and a
+ * shape with few of them has been through a lossy format. */
+static int tolerance_in(const struct image *picture, struct rect shape)
 {
-    enum { TOLERANCE = 48 };
+    enum { LOSSY_TOLERANCE = 48 };
+    int drawn = 0;
+    int repeated = 0;
+    for (int y = shape.y; y < shape.y + shape.height; y++) {
+        for (int x = shape.x; x < shape.x + shape.width; x++) {
+            rgb color = image_pixel(picture, x, y);
+            drawn += color != RGB_NONE;
+            repeated += color != RGB_NONE && color == image_pixel(picture, x, y - 1);
+        }
+    }
+    return repeated * 8 > drawn ? 0 : LOSSY_TOLERANCE;
+}
+
+static bool is_alike(rgb one, rgb other, int tolerance)
+{
     return one != RGB_NONE && other != RGB_NONE &&
            abs(rgb_red(one) - rgb_red(other)) + abs(rgb_green(one) - rgb_green(other)) +
                    abs(rgb_blue(one) - rgb_blue(other)) <=
-               TOLERANCE;
+               tolerance;
 }
 
 /* The shapes are stood on one line and centred, give or take a pixel. */
 static int count_same(const struct image *picture, struct rect one, struct rect other, bool mirrors)
 {
+    int tolerance = tolerance_in(picture, one);
     int most = 0;
     for (int shift = -1; shift <= 1; shift++) {
         int same = 0;
@@ -69,7 +85,7 @@ static int count_same(const struct image *picture, struct rect one, struct rect 
             for (int x = 0; x < one.width; x++) {
                 int across = mirrors ? one.width - 1 - x : x;
                 same += is_alike(image_pixel(picture, one.x + x, one.y + y),
-                                 image_pixel(picture, left + across, top + y));
+                                 image_pixel(picture, left + across, top + y), tolerance);
             }
         }
         most = max_int(most, same);
@@ -168,9 +184,9 @@ static bool has_eight_facing_rows(struct layout *layout, const struct image *pic
     if (grid->across.size != grid->down.size && grid->across.count > 1 &&
         grid->across.count <= MOST_USUAL_FRAMES)
         return true;
-    if (!is_one_creature(grid, picture))
-        return false;
     struct symmetry rows = compare_eight(grid, picture, 0, 1);
+    if (rows.mirrored == 0 || !is_one_creature(grid, picture))
+        return false;
     if (rows.mirrored >= rows.plain + MIRRORED_LEAD || rows.mirrored == 100)
         return true;
     if (rows.plain < rows.mirrored + PLAIN_LEAD || rows.mirrored >= MIRRORED_PERCENT)
@@ -220,8 +236,10 @@ static int guess_facings_in_row(const struct layout *layout, const struct image 
     struct symmetry sides = compare_eight(&layout->grid, picture, columns / FACING_COUNT, 0);
     if (sides.mirrored >= MIRRORED_PERCENT / 2 && sides.mirrored > sides.plain)
         return FACING_COUNT;
-    return grid_is_monster_house(&layout->grid) && sides.plain < MIRRORED_PERCENT ? FACING_COUNT
-                                                                                  : 1;
+    return grid_is_monster_house(&layout->grid) &&
+                   (sides.plain < MIRRORED_PERCENT || sides.plain == sides.mirrored)
+               ? FACING_COUNT
+               : 1;
 }
 
 bool layout_guess_facings(struct layout *layout, const struct image *picture, bool down,

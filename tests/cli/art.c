@@ -21,7 +21,8 @@ TEST(check_names_every_broken_file)
     assert_int_equal(outcome.status, 1);
     assert_contains(outcome.err, "ttycade: pack/a:1: ");
     assert_contains(outcome.err, "ttycade: pack/c.sheet:2: ");
-    assert_string_equal(run("ttycade art check pack 2>&1 | grep -c .").out, "2\n");
+    assert_string_equal(outcome.out, "b: 4x4, 1 facing, 1 frame\n1 sprite\n");
+    assert_string_equal(run("ttycade art check pack 2>&1 | grep -c ^ttycade").out, "2\n");
 }
 
 TEST(show_prints_plain_drawings_when_there_is_no_terminal)
@@ -59,4 +60,31 @@ TEST(packs_that_other_programs_install_are_found_by_name)
                         .out,
                     "ball: 4x4");
     assert_contains(run("ttycade art check krabby").out, "orb: 4x4");
+}
+
+TEST(the_fork_of_colorscripts_with_one_flat_folder_is_found)
+{
+    write_text(".local/opt/pokemon-colorscripts/colorscripts/ball.txt", SPRITE);
+    assert_contains(run("ttycade art check pokemon-colorscripts").out, "ball: 4x4");
+}
+
+static const char *chosen(const char *names)
+{
+    return run("ttycade art check pack --only '%s' | grep : | cut -d: -f1 | xargs", names).out;
+}
+
+TEST(only_chooses_by_name_or_else_by_word_or_folder)
+{
+    static const char *const FILES[] = {"pack/025-pikachu", "pack/dog/walk",  "pack/eevee",
+                                        "pack/eevee-gmax",  "pack/mew",       "pack/mewtwo",
+                                        "pack/mr-mime",     "pack/nidoran-f", "pack/nidoran-m"};
+    for (size_t i = 0; i < sizeof FILES / sizeof *FILES; i++)
+        write_text(FILES[i], SPRITE);
+    assert_string_equal(chosen("Eevee, pikachu,"), "025-pikachu eevee\n");
+    assert_string_equal(chosen("mew,nidoran"), "mew nidoran-f nidoran-m\n");
+    assert_string_equal(chosen("mr mime,dog"), "walk mr-mime\n");
+    struct outcome outcome = run("ttycade art check pack --only eevee,pikchu");
+    assert_int_equal(outcome.status, 1);
+    assert_string_equal(outcome.out, "");
+    assert_contains(outcome.err, "no species is called 'pikchu'; did you mean pikachu?");
 }

@@ -3,8 +3,11 @@ fuzzing = declare_dependency(include_directories: '../../src', dependencies: eng
 fuzz_support = static_library('fuzz', 'fuzz.c', 'viewing.c', dependencies: fuzzing)
 foreach name : [
   'ansi',
+  'aseprite',
   'board',
+  'gif',
   'input',
+  'layout',
   'peer',
   'replay',
   'scores',

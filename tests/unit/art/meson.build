@@ -5,5 +5,8 @@ test_files = [
   'sheet',
 ]
 if have_png
-  test_files += 'png_packs'
+  test_files += ['aseprite', 'layouts', 'png_packs']
+endif
+if giflib.found()
+  test_files += 'gif_packs'
 endif

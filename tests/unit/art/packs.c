@@ -55,8 +55,8 @@ TEST(a_broken_sprite_is_named)
     assert_pack_refused((struct pack_source){"pack/", .is_strict = true}, "pack/torn:2:");
     write_text("sheets/a.sheet", "sheet 1\nsprite a\npixels 2x1\n|q.|\n");
     assert_pack_refused((struct pack_source){"sheets"}, "sheets/a.sheet:4:");
-    assert_int_equal(run("printf 'GIF89a\\000' > a.gif").status, 0);
-    assert_pack_refused((struct pack_source){"a.gif"}, "a.gif: neither a PNG nor UTF-8 text");
+    assert_int_equal(run("printf 'BM\\000' > a.bmp").status, 0);
+    assert_pack_refused((struct pack_source){"a.bmp"}, "a.bmp: not a PNG, a GIF or UTF-8 text");
     write_text("pictures/a.png", "not one");
     assert_pack_refused((struct pack_source){"pictures"},
                         HAVE_PNG ? "pictures/a.png: cannot be read as a PNG" : "without libpng");

@@ -1,104 +1,5 @@
 /* Packs made of PNG files: single sprites, sheets and SpriteCollab folders. */
-#include "support/test.h"
-
-#include <png.h>
-#include <stdlib.h>
-
-#include "art/picture_file.h"
-#include "build_config.h"
-#include "support/pack.h"
-#include "ttycade/core/file.h"
-#include "ttycade/core/memory.h"
-
-struct encoding {
-    int color_type, depth, interlace;
-};
-
-static const struct encoding PLAIN = {PNG_COLOR_TYPE_RGBA, 8};
-
-/* The palette has four greys, 0x55 apart, and black is transparent wherever there is no alpha. */
-static void set_transparency(png_structp png, png_infop info, struct encoding encoding)
-{
-    static const png_color GRAYS[] = {{0}, {85, 85, 85}, {170, 170, 170}, {255, 255, 255}};
-    if (encoding.color_type == PNG_COLOR_TYPE_PALETTE)
-        png_set_PLTE(png, info, GRAYS, COUNT_OF(GRAYS));
-    if (!(encoding.color_type & PNG_COLOR_MASK_ALPHA))
-        png_set_tRNS(png, info, (png_byte[]){0}, 1, &(png_color_16){0});
-}
-
-static png_byte *encode_pixel(png_byte *next, rgb color, struct encoding encoding)
-{
-    bool is_indexed = encoding.color_type == PNG_COLOR_TYPE_PALETTE;
-    int samples[4] = {rgb_red(color), rgb_green(color), rgb_blue(color)};
-    int count = encoding.color_type & PNG_COLOR_MASK_COLOR && !is_indexed ? 3 : 1;
-    if (encoding.color_type & PNG_COLOR_MASK_ALPHA)
-        samples[count++] = color == RGB_NONE ? 0 : 255;
-    for (int i = 0; i < count; i++)
-        for (int bits = 0; bits < encoding.depth; bits += 8)
-            *next++ = is_indexed ? samples[i] / 85 : samples[i] >> max_int(0, 8 - encoding.depth);
-    return next;
-}
-
-static void write_png(const char *path, const struct image *image, struct encoding encoding)
-{
-    write_text(path, "");
-    FILE *file = fopen(path, "wb");
-    png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, NULL, NULL);
-    png_infop info = png_create_info_struct(png);
-    png_init_io(png, file);
-    png_set_IHDR(png, info, image->width, image->height, encoding.depth, encoding.color_type,
-                 encoding.interlace, PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
-    set_transparency(png, info, encoding);
-    png_write_info(png, info);
-    png_set_packing(png);
-    png_byte *row = memory_new((size_t)image->width, 8);
-    for (int passes = png_set_interlace_handling(png); passes > 0; passes--) {
-        for (int y = 0; y < image->height; y++) {
-            png_byte *next = row;
-            for (int x = 0; x < image->width; x++)
-                next = encode_pixel(next, image->colors[y * image->width + x], encoding);
-            png_write_row(png, row);
-        }
-    }
-    png_write_end(png, info);
-    png_destroy_write_struct(&png, &info);
-    free(row);
-    fclose(file);
-}
-
-/* A grid of rectangles with margins, each in a colour that tells its column and row. */
-static void write_cells(const char *path, int width, int height, int columns, int rows)
-{
-    struct image image = image_of_pixels(width * columns, height * rows);
-    for (int y = 0; y < image.height; y++)
-        for (int x = 0; x < image.width; x++)
-            if (x % width >= 2 && y % height >= 4)
-                image.colors[y * image.width + x] = rgb_of(200, x / width, y / height);
-    write_png(path, &image, PLAIN);
-    image_free(&image);
-}
-
-static void write_grid(const char *path, int side, int columns, int rows)
-{
-    write_cells(path, side, side, columns, rows);
-}
-
-static void assert_from_cell(const struct sprite *sprite, enum facing facing, int frame, int column,
-                             int row)
-{
-    assert_int_equal(drawing_image(sprite->drawings, facing, frame)->colors[0],
-                     rgb_of(200, column, row));
-}
-
-static void assert_shape(const struct sheet *pack, size_t species, int facings, int frames)
-{
-    assert_int_equal(pack->count, species);
-    const struct drawing *drawing = pack->sprites->drawings;
-    for (int facing = 0; facing < FACING_COUNT; facing++)
-        facings -= drawing->frames[facing] != NULL;
-    assert_int_equal(facings, 0);
-    assert_int_equal(drawing->frame_count, frames);
-}
+#include "png_fixture.h"
 
 TEST(every_colour_type_depth_and_interlacing_gives_the_same_picture)
 {
@@ -193,10 +94,14 @@ TEST(options_that_do_not_fit_the_sheet_are_named)
 
 TEST(real_sheets_need_no_options)
 {
-    assert_shape(load_pack((struct pack_source){shared_data("sheets/ninja-monster-1.png")}), 1, 4,
-                 4);
-    assert_shape(load_pack((struct pack_source){shared_data("sheets/ninja-character-1.png")}), 1, 4,
-                 4);
+    static const char *const NINJAS[] = {
+        "sheets/ninja-monster-1.png", "sheets/ninja-monster-11.png", "sheets/ninja-character-1.png",
+        "sheets/ninja-character-6.png"};
+    for (size_t i = 0; i < COUNT_OF(NINJAS); i++) {
+        const struct sheet *pack = load_pack((struct pack_source){shared_data(NINJAS[i])});
+        assert_shape(pack, 1, 4, 4);
+        assert_in_range(drawing_side(pack->sprites->drawings), 15, 16);
+    }
     assert_shape(load_pack((struct pack_source){shared_data("sheets/prehistoric-bat-1.png")}), 2, 1,
                  7);
 }
@@ -299,4 +204,37 @@ TEST(a_species_walks_with_its_own_frames_on_the_line_where_it_idles)
     struct rect idle = image_bounds(drawing_image(pack->sprites->drawings, FACING_LEFT, 0),
                                     (struct rect){0, 0, 10, 8});
     assert_memory_equal(&idle, (&(struct rect){2, 2, 6, 6}), sizeof idle);
+}
+
+TEST(sprite_collab_downloads_are_named_for_their_folders_and_portraits_do_not_fall)
+{
+    if (!HAVE_XML)
+        skip();
+    write_text("all/Mr. Mime/Animations/AnimData.xml", ANIM_DATA(WALK));
+    write_grid("all/Mr. Mime/Animations/Walk-Anim.png", 12, 2, 8);
+    write_grid("all/Mr. Mime/Portraits/Happy.png", 40, 1, 1);
+    write_grid("all/Mr. Mime/Normal.png", 40, 1, 1);
+    static const char *const PATHS[] = {"all", "all/Mr. Mime/", "all/Mr. Mime/Animations/."};
+    for (size_t i = 0; i < COUNT_OF(PATHS); i++) {
+        const struct sheet *pack = load_pack((struct pack_source){PATHS[i]});
+        assert_shape(pack, 1, 8, 2);
+        assert_string_equal(pack->sprites->name, "Mr. Mime");
+    }
+}
+
+TEST(an_animated_png_is_named_as_unsupported)
+{
+    static const char TWO_FRAMES[] = "\0\0\0\10acTL\0\0\0\2\0\0\0\0\xf3\x8d\x93\x70";
+    enum { AFTER_HEADER = 33 };
+    struct buffer still = {0};
+    write_grid("a.png", 16, 1, 1);
+    assert_true(file_read("a.png", 1 << 20, &still, &(struct error){0}));
+    FILE *file = fopen("a.png", "wb");
+    fwrite(still.bytes, 1, AFTER_HEADER, file);
+    fwrite(TWO_FRAMES, 1, sizeof TWO_FRAMES - 1, file);
+    fwrite(still.bytes + AFTER_HEADER, 1, still.size - AFTER_HEADER, file);
+    fclose(file);
+    buffer_free(&still);
+    assert_pack_refused((struct pack_source){"a.png"}, "a.png: animated PNGs are not supported");
+    assert_shape(load_pack((struct pack_source){"a.png", .frames = 1}), 1, 1, 1);
 }

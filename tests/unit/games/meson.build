@@ -8,6 +8,7 @@ test_files = [
   'rain_downpour',
   'rain_downpour_view',
   'rain_model',
+  'rain_species',
   'rain_view',
   'seabattle_acts',
   'seabattle_arcade',
