@@ -227,7 +227,8 @@ enum certainty detect_grid(const struct image *picture, struct grid *grid)
         split_unlike(&down, &rows);
     *grid = (struct grid){columns.axis, rows.axis};
     enum certainty certainty = min_int(columns.certainty, rows.certainty);
-    if (is_known_sheet(picture, grid))
+    bool is_plain = certainty == GUESS_SURE && grid->across.size == grid->down.size;
+    if (!is_plain && is_known_sheet(picture, grid))
         certainty = GUESS_SURE;
     else if (has_uncut_shapes(&across, grid->across) || has_uncut_shapes(&down, grid->down))
         certainty = GUESS_DOUBTFUL;

@@ -104,10 +104,11 @@ static int size_between_gaps(struct axis axis, const struct pack_source *asked)
 
 static void tell_doubt(const struct image *picture, const struct grid *grid, struct error *doubt)
 {
-    if (grid_cell_count(grid) > 1 && grid->across.size * grid->across.count == picture->width &&
-        grid->down.size * grid->down.count == picture->height)
-        error_set(doubt, "its cells may be %dx%d or not; give --cell WxH", grid->across.size,
-                  grid->down.size);
+    int width = grid->across.size;
+    int height = grid->down.size;
+    if (grid_cell_count(grid) > 1 && max_int(width, height) <= 2 * min_int(width, height) &&
+        picture->width % width == 0 && picture->height % height == 0)
+        error_set(doubt, "its cells may be %dx%d or not; give --cell WxH", width, height);
     else
         error_set(doubt, "cannot tell the size of its cells; give --cell WxH");
     error_set(doubt, "%s, with any --spacing and --margin, or --cell %dx%d if it is one picture",

@@ -11,7 +11,7 @@
 #include "ttycade/core/text.h"
 #include "ttycade/store/paths.h"
 
-enum { MAX_FPS = 120, MAX_RULES_VERSION = 99, MAX_CELL_SIDE = 1024, MAX_VISITORS = 10000 };
+enum { MAX_FPS = 120, MAX_RULES_VERSION = 99, MAX_CELL_SIDE = 16384, MAX_VISITORS = 10000 };
 
 const char *const DEPTH_NAMES[] = {"none", "8", "256", "24bit", NULL};
 const char *const SOUND_NAMES[] = {"off", "bell", "on", NULL};

@@ -167,3 +167,9 @@ TEST(a_single_picture_is_not_cut_like_the_sheets_beside_it)
     write_grid("pack/c.png", SIDE, 4, 4);
     assert_int_equal(load_pack((struct pack_source){"pack"})->sprites->drawings->width, 61);
 }
+
+TEST(plain_cells_stand_in_a_sheet_as_wide_as_monster_houses)
+{
+    write_grid("a.png", SIDE, 24, 3);
+    assert_shape(load_pack((struct pack_source){"a.png"}), 3, 1, 24);
+}
