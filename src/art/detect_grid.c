@@ -64,7 +64,8 @@ static int judge(const struct profile *profile, struct axis axis)
     bool has_gaps = crossing <= (is_exact(profile, axis) ? MOST_CROSSING_PERCENT : 0);
     bool may_touch = profile->first < axis.start + axis.size / 4 &&
                      profile->end > axis.start + axis.count * axis.size - axis.size / 4 &&
-                     (is_exact(profile, axis) || !is_pair);
+                     (is_exact(profile, axis) || !is_pair) &&
+                     profile_totals_repeat(profile, axis.size);
     if (!(has_gaps || may_touch) || !profile_silhouette_repeats(profile, axis))
         return -1;
     if (is_exact(profile, axis) && crossing == 0)

@@ -13,22 +13,25 @@ enum {
 /* What one column of pixels, or one row, holds. */
 struct slice {
     int drawn;
+    int tone;     /* of all its pixels together */
     int crossing; /* drawn both here and in the slice before */
     int joining;  /* the same, less where two dark outlines meet */
 };
 
 /* An outline is nearly as dark as a gap, so that neighbours that touch are still apart. */
-static int tone(rgb color)
+static inline int tone(rgb color)
 {
     return color == RGB_NONE ? 0 : 128 + rgb_red(color) + rgb_green(color) + rgb_blue(color);
 }
 
-static void add_pixel(struct slice *slice, rgb color, rgb before)
+/* Takes the tones of a pixel that is drawn and of the one before it. */
+static inline void add_pixel(struct slice *slice, int here, int before)
 {
     enum { LIGHTEST_OUTLINE = 256 };
     slice->drawn++;
-    slice->crossing += before != RGB_NONE;
-    slice->joining += before != RGB_NONE && max_int(tone(color), tone(before)) > LIGHTEST_OUTLINE;
+    slice->tone += here;
+    slice->crossing += before > 0;
+    slice->joining += before > 0 && max_int(here, before) > LIGHTEST_OUTLINE;
 }
 
 static void find_extent(struct profile *profile)
@@ -52,8 +55,8 @@ void profiles_of(const struct image *picture, struct profile *across, struct pro
             rgb color = picture->colors[y * width + x];
             if (color == RGB_NONE)
                 continue;
-            add_pixel(&columns[x], color, image_pixel(picture, x - 1, y));
-            add_pixel(&rows[y], color, image_pixel(picture, x, y - 1));
+            add_pixel(&columns[x], tone(color), tone(image_pixel(picture, x - 1, y)));
+            add_pixel(&rows[y], tone(color), tone(image_pixel(picture, x, y - 1)));
         }
     }
     *across = (struct profile){picture, width, picture->height, 1, width, columns};
@@ -136,4 +139,13 @@ int profile_count_shapes(const struct profile *profile)
         }
     }
     return count;
+}
+
+bool profile_totals_repeat(const struct profile *profile, int size)
+{
+    int64_t lead = 0;
+    for (const struct slice *slice = &profile->slices[profile->first];
+         slice + size < &profile->slices[profile->end]; slice++)
+        lead += abs(slice->tone - slice[size / 2].tone) - abs(slice->tone - slice[size].tone);
+    return lead > 0;
 }

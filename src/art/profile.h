@@ -31,5 +31,9 @@ bool profile_has_seams(const struct profile *profile, struct axis axis);
 
 bool profile_silhouette_repeats(const struct profile *profile, struct axis axis);
 
+/* Whether the slices' total tones are more alike a cell apart than half a cell. It is a quick test
+ * that most single pictures fail, to spare them the comparisons of pixels. */
+bool profile_totals_repeat(const struct profile *profile, int size);
+
 /* How many things of some size stand apart along this side. */
 int profile_count_shapes(const struct profile *profile);
