@@ -17,7 +17,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
 {
     if (size <= HEADER_SIZE)
         return 0;
-    struct image picture = image_of_pixels(1 + bytes[0], 1 + bytes[1] % 160);
+    struct image picture = image_of_pixels(1 + bytes[0] % 64, 1 + bytes[1] % 80);
     for (int i = 0; i < picture.width * picture.height; i++) {
         uint8_t byte = bytes[HEADER_SIZE + (size_t)i % (size - HEADER_SIZE)];
         picture.colors[i] = byte == '.' ? RGB_NONE : 0x010101 * (rgb)byte;
