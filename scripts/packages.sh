@@ -19,6 +19,7 @@ build    library sqlite3        libsqlite3-dev sqlite      sqlite      sqlite-de
 features library libsixel       libsixel-dev   libsixel    libsixel    libsixel-devel     libsixel-dev
 features library libpng         libpng-dev     libpng      libpng      libpng-devel       libpng-dev
 features library cgif           libcgif-dev    cgif        libcgif     libcgif-devel      cgif-dev
+features header  gif_lib.h      libgif-dev     giflib      giflib      giflib-devel       giflib-dev
 features library expat          libexpat1-dev  expat       expat       expat-devel        expat-dev
 tests    library cmocka         libcmocka-dev  cmocka      cmocka      libcmocka-devel    cmocka-dev
 tests    library vterm          libvterm-dev   libvterm    libvterm    libvterm-devel     libvterm-dev
@@ -114,6 +115,7 @@ missing() {
 locate_libraries() {
     echo "$PACKAGES" | while read -r group kind name _; do
         [ "$kind" != library ] || pkg-config --libs "${name%:*}" 2>/dev/null || echo "no $name"
+        [ "$kind" != header ] || has header "$name" || echo "no $name"
     done
 }
 
@@ -179,4 +181,8 @@ if [ "$manager" = brew ]; then
         export PKG_CONFIG_PATH="$kegs/$keg/lib/pkgconfig${PKG_CONFIG_PATH:+:$PKG_CONFIG_PATH}"
     done
     PATH=$kegs/ncurses/bin:$PATH
+
+    # giflib has no pkg-config file.
+    export CPATH="$kegs/giflib/include${CPATH:+:$CPATH}"
+    export LIBRARY_PATH="$kegs/giflib/lib${LIBRARY_PATH:+:$LIBRARY_PATH}"
 fi
