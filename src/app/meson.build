@@ -65,5 +65,6 @@ sources += files(
   'play/play.c',
   'play/result_text.c',
   'play/session.c',
+  'play/versus_result.c',
 )
 subdir('recorder')

@@ -4,7 +4,6 @@
 #include <limits.h>
 #include <string.h>
 
-#include "game_file.h"
 #include "ttycade/core/clock.h"
 #include "ttycade/core/text.h"
 
@@ -50,14 +49,17 @@ static bool take_greeting(struct audience *audience, struct member *member, char
     while (role < ROLE_UNKNOWN && !text_is(word, ROLE_WORDS[role]))
         role++;
     if (role == ROLE_UNKNOWN || !text_is(text_word(&line), ARCADE_RELEASE) ||
-        !has_room_for(audience, role) || (role == ROLE_OPPONENT && !*line))
+        !has_room_for(audience, role))
         return false;
     if (role == ROLE_OPPONENT) {
         audience->opponent = (struct opponent){.heard_us = now_us};
-        listing_copy_name(audience->opponent.name, line);
+        if (!contender_parse(&audience->opponent.who, line))
+            return false;
+        connection_say(&member->connection, "ok %s", contender_format(audience->player).text);
+    } else {
+        connection_say(&member->connection, "ok");
     }
     member->role = role;
-    connection_say(&member->connection, "ok");
     return true;
 }
 
@@ -65,7 +67,8 @@ static bool take_from_opponent(struct audience *audience, char *line, int64_t no
 {
     struct opponent *opponent = &audience->opponent;
     const char *word = text_word(&line);
-    if (++audience->lines > MAX_LINES_A_SECOND)
+    opponent->parting = parting_parse(word);
+    if (opponent->parting != PARTING_LEFT || ++audience->lines > MAX_LINES_A_SECOND)
         return false;
     if (text_is(word, "here")) {
         opponent->heard_us = now_us;

@@ -11,6 +11,7 @@ _Static_assert(1 + AUDIENCE_MAX <= PEERS_MAX_SOCKETS, "the main loop polls them 
 
 struct audience {
     int listener;
+    const struct contender *player;
     const struct game *game; /* whose actions the opponent sends */
     bool is_private, seeks_opponent;
 

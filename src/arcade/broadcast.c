@@ -30,7 +30,8 @@ struct broadcast {
     bool is_full; /* or the disk is */
 };
 
-struct broadcast *broadcast_open(const char *folder, struct error *error)
+struct broadcast *broadcast_open(const char *folder, const struct contender *player,
+                                 struct error *error)
 {
     struct listings others; /* read only so that leftovers are cleared away */
     listings_read(&others, folder, &(struct error){0});
@@ -44,6 +45,7 @@ struct broadcast *broadcast_open(const char *folder, struct error *error)
     broadcast->file = file;
     broadcast->file_size = LISTING_LINE_SIZE;
     broadcast->listing.id = id;
+    broadcast->audience.player = player;
     broadcast->audience.listener = connection_listen(path, error);
     free(path);
     if (broadcast->audience.listener >= 0)
@@ -116,7 +118,7 @@ void broadcast_publish(struct broadcast *broadcast, const struct match *match,
         audience_dismiss(audience, ROLE_WATCHER);
     }
     if (!can_go_on)
-        broadcast_drop_opponent(broadcast);
+        broadcast_drop_opponent(broadcast, PARTING_CANCEL);
     if (audience->count > audience_count(audience, ROLE_UNKNOWN))
         append_log(broadcast, &match->log);
 }
@@ -150,7 +152,19 @@ struct opponent *broadcast_opponent(struct broadcast *broadcast)
     return audience_count(audience, ROLE_OPPONENT) > 0 ? &audience->opponent : NULL;
 }
 
-void broadcast_drop_opponent(struct broadcast *broadcast)
+void broadcast_drop_opponent(struct broadcast *broadcast, enum parting parting)
 {
-    audience_dismiss(&broadcast->audience, ROLE_OPPONENT);
+    struct audience *audience = &broadcast->audience;
+    for (int i = 0; i < audience->count; i++) {
+        if (audience->members[i].role == ROLE_OPPONENT) {
+            connection_part(&audience->members[i].connection, parting);
+            audience->opponent.parting = parting;
+        }
+    }
+    audience_dismiss(audience, ROLE_OPPONENT);
+}
+
+enum parting broadcast_parting(const struct broadcast *broadcast)
+{
+    return broadcast->audience.opponent.parting;
 }

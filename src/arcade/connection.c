@@ -3,6 +3,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/socket.h>
@@ -11,12 +12,15 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "game_file.h"
 #include "ttycade/core/file.h"
 #include "ttycade/core/memory.h"
+#include "ttycade/core/text.h"
 
 enum { BACKLOG = 128 };
 
 const char *const ROLE_WORDS[] = {"preview", "watch", "play"};
+static const char *const PARTING_WORDS[PARTING_COUNT] = {"", "away", "claim", "cancel"};
 
 static int unblocked(int descriptor)
 {
@@ -133,8 +137,10 @@ void connection_say(struct connection *connection, const char *format, ...)
     va_end(arguments);
     size_t length = strlen(line);
     line[length++] = '\n';
-    if (connection->socket >= 0 &&
-        send(connection->socket, line, length, MSG_NOSIGNAL) != (ssize_t)length)
+    if (connection->socket < 0)
+        return;
+    ssize_t sent = send(connection->socket, line, length, MSG_NOSIGNAL);
+    if (sent != (ssize_t)length && (sent >= 0 || (errno != EPIPE && errno != ECONNRESET)))
         connection_close(connection);
 }
 
@@ -163,4 +169,37 @@ bool connection_hear(struct connection *connection, char line[static CONNECTION_
     connection->size -= length + 1;
     memmove(connection->unread, end + 1, connection->size);
     return true;
+}
+
+struct safe_text contender_format(const struct contender *contender)
+{
+    return safe_text("%s %0*" PRIx64 " %s", contender->id, HASH_DIGITS, contender->rated_in,
+                     contender->name);
+}
+
+bool contender_parse(struct contender *contender, char *words)
+{
+    const char *id = text_word(&words);
+    const char *rated_in = text_word(&words);
+    if (!*words || !text_to_hex(rated_in, HASH_DIGITS, &contender->rated_in))
+        return false;
+    snprintf(contender->id, sizeof contender->id, "%s", id);
+    text_sanitize(contender->id);
+    listing_copy_name(contender->name, words);
+    return true;
+}
+
+void connection_part(struct connection *connection, enum parting parting)
+{
+    if (parting != PARTING_LEFT)
+        connection_say(connection, "%s", PARTING_WORDS[parting]);
+    connection_close(connection);
+}
+
+enum parting parting_parse(const char *word)
+{
+    enum parting parting = PARTING_COUNT - 1;
+    while (parting > PARTING_LEFT && !text_is(word, PARTING_WORDS[parting]))
+        parting--;
+    return parting;
 }

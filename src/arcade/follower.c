@@ -33,7 +33,7 @@ struct follower {
 };
 
 static struct follower *start(const char *folder, const struct listing *listing,
-                              struct match *match, enum role role, const char *name)
+                              struct match *match, enum role role, const char *introduction)
 {
     struct follower *follower = memory_new(1, sizeof *follower);
     struct follower_status *status = &follower->status;
@@ -57,7 +57,8 @@ static struct follower *start(const char *folder, const struct listing *listing,
                error_set(&status->why, "%s's game does not answer", listing->names[0]));
     free(path);
     status->has_ended = !ok;
-    connection_say(&follower->connection, "%s %s %s", ROLE_WORDS[role], ARCADE_RELEASE, name);
+    connection_say(&follower->connection, "%s %s %s", ROLE_WORDS[role], ARCADE_RELEASE,
+                   introduction);
     return follower;
 }
 
@@ -74,9 +75,9 @@ struct follower *follower_watch(const char *folder, const struct listing *listin
 }
 
 struct follower *follower_challenge(const char *folder, const struct listing *listing,
-                                    struct match *match, const char *name)
+                                    struct match *match, const struct contender *player)
 {
-    return start(folder, listing, match, ROLE_OPPONENT, name);
+    return start(folder, listing, match, ROLE_OPPONENT, contender_format(player).text);
 }
 
 void follower_close(struct follower *follower)
@@ -90,12 +91,22 @@ void follower_close(struct follower *follower)
     free(follower);
 }
 
-/* A player says "ok" once, and nothing else. */
+void follower_part(struct follower *follower, enum parting parting)
+{
+    connection_part(&follower->connection, parting);
+    follower_close(follower);
+}
+
+/* A player says "ok" once, and nothing else but why they are going. */
 static void hear(struct follower *follower)
 {
     char line[CONNECTION_LINE_SIZE];
     while (connection_hear(&follower->connection, line)) {
-        if (follower->is_admitted || !text_is(line, "ok"))
+        char *rest = line;
+        const char *word = text_word(&rest);
+        follower->status.parting = parting_parse(word);
+        if (follower->is_admitted || !text_is(word, "ok") ||
+            (follower->feed.versus_of && !contender_parse(&follower->status.leader, rest)))
             connection_close(&follower->connection);
         else
             follower->is_admitted = true;
@@ -174,7 +185,8 @@ unsigned follower_update(struct follower *follower, int64_t now_us)
     game_file_read_listing(follower->file, &status->listing);
     if (follower->is_admitted && !catch_up_within_allowance(follower, passed_us, &sounds, &error)) {
         error_set(&status->why, "%s's game cannot be followed: %s", before.names[0], error.message);
-        connection_close(&follower->connection);
+        status->parting = PARTING_CANCEL;
+        connection_part(&follower->connection, status->parting);
         status->has_ended = true;
     } else if (follower->connection.socket < 0 && !status->is_behind) {
         explain_closing(follower);

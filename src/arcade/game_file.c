@@ -12,8 +12,10 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "connection.h"
 #include "ttycade/core/clock.h"
 #include "ttycade/core/file.h"
+#include "ttycade/core/safe_text.h"
 #include "ttycade/core/text.h"
 
 /* JSON's numbers are exact up to here. */
@@ -124,6 +126,8 @@ bool game_file_read_listing(int file, struct listing *listing)
     listing_copy_word(found.game, read_text(json, "game"));
     listing_copy_name(found.names[0], read_text(json, "name"));
     listing_copy_name(found.names[1], read_text(json, "opponent"));
+    if (read_text(json, "room"))
+        text_to_hex(read_text(json, "room"), HASH_DIGITS, &found.room);
     cJSON_Delete(json);
     if (found.names[1][0] && has_opponent_given_up(file)) {
         found.names[1][0] = '\0';
@@ -148,6 +152,9 @@ bool game_file_write_listing(int file, const struct listing *listing)
     cJSON_AddNumberToObject(json, "phase", listing->phase);
     cJSON_AddBoolToObject(json, "private", listing->is_private);
     cJSON_AddBoolToObject(json, "swapped", listing->is_swapped);
+    if (listing->room)
+        cJSON_AddStringToObject(json, "room",
+                                safe_text("%0*" PRIx64, HASH_DIGITS, listing->room).text);
     char *text = cJSON_PrintUnformatted(json);
     char line[LISTING_LINE_SIZE + 1];
     snprintf(line, sizeof line, "%-*s\n", LISTING_LINE_SIZE - 1, text);
@@ -159,7 +166,7 @@ bool game_file_write_listing(int file, const struct listing *listing)
 bool listing_equals(const struct listing *a, const struct listing *b)
 {
     return a->score == b->score && a->best_score == b->best_score && a->watchers == b->watchers &&
-           a->phase == b->phase && a->is_private == b->is_private &&
+           a->phase == b->phase && a->room == b->room && a->is_private == b->is_private &&
            a->is_swapped == b->is_swapped && strcmp(a->game, b->game) == 0 &&
            strcmp(a->names[0], b->names[0]) == 0 && strcmp(a->names[1], b->names[1]) == 0;
 }

@@ -14,6 +14,7 @@
 #include "connection.h"
 #include "game_file.h"
 #include "ttycade/core/file.h"
+#include "ttycade/core/random.h"
 #include "ttycade/core/text.h"
 
 enum { MAX_NAMES_LOOKED_AT = 4096, SECONDS_TO_TAKE_THE_LOCK = 10 };
@@ -85,6 +86,13 @@ bool listings_read(struct listings *listings, const char *folder, struct error *
     closedir(names);
     qsort(listings->list, (size_t)listings->count, sizeof *listings->list, compare_ids);
     return true;
+}
+
+uint64_t room_hash(const char *word)
+{
+    char capitals[4 * ROOM_MAX_LETTERS + 1];
+    text_capitals(word ? word : "", ROOM_MAX_LETTERS, capitals, sizeof capitals);
+    return word ? hash_add_text(HASH_START, capitals) : 0;
 }
 
 bool listing_has_player(const struct listing *listing, const char *name)

@@ -19,7 +19,7 @@ static const struct listing *choose(struct matchmaker *matchmaker, const struct 
     matchmaker->obstacle = (struct error){0};
     for (const struct listing *each = listings->list; each < listings->list + listings->count;
          each++) {
-        if (each->phase != LISTING_WAITING ||
+        if (each->phase != LISTING_WAITING || each->room != matchmaker->room ||
             strcmp(each->game, matchmaker->match->game->name) != 0 ||
             !listing_is_of_this_release(each, &matchmaker->obstacle) ||
             each->id >= matchmaker->own_id)
@@ -41,7 +41,7 @@ static void look(struct matchmaker *matchmaker, int64_t now_us)
         return;
     matchmaker->last_tried_id = chosen->id;
     matchmaker->challenge =
-        follower_challenge(matchmaker->folder, chosen, matchmaker->match, matchmaker->name);
+        follower_challenge(matchmaker->folder, chosen, matchmaker->match, matchmaker->player);
 }
 
 struct follower *matchmaker_update(struct matchmaker *matchmaker, int64_t now_us)

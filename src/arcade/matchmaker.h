@@ -1,14 +1,15 @@
 /* Looks for somebody to play with. Everybody who wants a game for two lists it as waiting, and
- * challenges only those who have waited longer, so no two ever challenge each other. */
+ * challenges only those in the same room who have waited longer, so no two challenge each other. */
 #pragma once
 
 #include "ttycade/arcade/follower.h"
 
-/* Zero it, and fill in the first four. */
+/* Zero it, and fill in the first five. */
 struct matchmaker {
-    const char *folder, *name;
+    const char *folder;
+    const struct contender *player;
     struct match *match;
-    uint64_t own_id;
+    uint64_t own_id, room;
 
     struct follower *challenge; /* that has not been answered yet, or NULL */
     uint64_t last_tried_id;

@@ -14,15 +14,15 @@
 #define RETRY_US (25 * MILLISECOND)
 #define DESERTED_US (3 * SECOND)
 
-/* How long a player is kept waiting, at most. Each second of play earns a tenth of one back, so
- * stalling again and again, or a trickle of ticks, runs out just as one long stall does. */
+/* How long each player may keep the other waiting. Each second of play earns a tenth of one back,
+ * so stalling again and again, or a trickle of ticks, runs out just as one long stall does. */
 #define PATIENCE_US (OPPONENT_PATIENCE_SECONDS * SECOND)
 enum { PATIENCE_EARNED_PERCENT = 10 };
 
 struct shared_match {
     struct shared_status status;
     const char *folder;
-    char name[LISTING_WORD_SIZE];
+    struct contender player;
     struct match *match;
     struct matchmaker matchmaker;
     struct broadcast *broadcast; /* NULL for a second player */
@@ -36,22 +36,25 @@ struct shared_match {
     uint64_t end_hash;
 };
 
-struct shared_match *shared_match_open(const char *folder, struct match *match, const char *name,
+struct shared_match *shared_match_open(const char *folder, struct match *match,
+                                       const struct contender *player, uint64_t room,
                                        struct error *error)
 {
-    struct broadcast *broadcast = broadcast_open(folder, error);
-    if (!broadcast)
-        return NULL;
     struct shared_match *shared = memory_new(1, sizeof *shared);
+    struct broadcast *broadcast = broadcast_open(folder, &shared->player, error);
+    if (!broadcast) {
+        free(shared);
+        return NULL;
+    }
     *shared = (struct shared_match){
         .status.phase =
             match->rules.is_versus && !match->log.by_bot ? SHARED_WAITING : SHARED_ALONE,
         .folder = folder,
+        .player = *player,
         .match = match,
-        .matchmaker = {folder, shared->name, match, broadcast_listing(broadcast)->id},
+        .matchmaker = {folder, &shared->player, match, broadcast_listing(broadcast)->id, room},
         .broadcast = broadcast,
     };
-    listing_copy_word(shared->name, name);
     return shared;
 }
 
@@ -89,13 +92,19 @@ const struct shared_status *shared_match_status(const struct shared_match *share
 /* Must see every tick at which a game ends. */
 static void notice_ending(struct shared_match *shared)
 {
+    struct shared_status *status = &shared->status;
     const struct match *match = shared->match;
     bool was_over = shared->is_over;
     shared->is_over = match->status.phase == GAME_OVER;
-    shared->status.has_ended_together &= shared->is_over;
-    if (was_over || !shared->is_over || !shared_has_opponent(&shared->status))
+    status->has_ended_together &= shared->is_over;
+    if (!shared_has_opponent(status))
         return;
-    shared->status.has_ended_together = true;
+    if (!shared->is_over)
+        status->result = match->status.is_at_stake ? SHARED_UNDECIDED : SHARED_NO_RESULT;
+    if (was_over || !shared->is_over)
+        return;
+    status->has_ended_together = true;
+    status->result = match->status.winner == status->player ? SHARED_WON : SHARED_LOST;
     shared->end_tick = match->ticks;
     shared->end_hash = match->game->hash(match->state);
 }
@@ -108,10 +117,9 @@ static void seek_opponent(struct shared_match *shared, int64_t now_us)
     status->cause = safe_text("%s", shared->matchmaker.obstacle.message);
     if (!opponent && !shared->leader)
         return;
-    *status = (struct shared_status){SHARED_TOGETHER, !opponent, .left_us = PATIENCE_US};
-    listing_copy_word(status->opponent, opponent
-                                            ? opponent->name
-                                            : follower_status(shared->leader)->listing.names[0]);
+    *status = (struct shared_status){SHARED_TOGETHER, !opponent, .left_us = PATIENCE_US,
+                                     .own_left_us = PATIENCE_US};
+    status->opponent = opponent ? opponent->who : follower_status(shared->leader)->leader;
     shared->moved_us = now_us;
     if (shared->leader) {
         broadcast_close(shared->broadcast);
@@ -119,28 +127,36 @@ static void seek_opponent(struct shared_match *shared, int64_t now_us)
     }
 }
 
-static void go_on_alone(struct shared_match *shared, const char *what_happened)
+/* `result` is of a game that was undecided. The opponent, if still there, is told the same. */
+static void go_on_alone(struct shared_match *shared, enum shared_result result,
+                        const char *what_happened)
 {
     struct shared_status *status = &shared->status;
     struct match *match = shared->match;
+    enum parting parting = result == SHARED_WON    ? PARTING_CLAIM
+                           : result == SHARED_LOST ? PARTING_AWAY
+                                                   : PARTING_CANCEL;
+    if (status->result == SHARED_UNDECIDED)
+        status->result = result;
     status->cause = safe_text("%s", what_happened);
     status->phase = SHARED_DESERTED;
     status->left_us = DESERTED_US;
     status->watchers = 0;
     matchmaker_stop(&shared->matchmaker);
     if (!shared->leader) {
-        broadcast_drop_opponent(shared->broadcast);
+        broadcast_drop_opponent(shared->broadcast, parting);
         return;
     }
-    follower_close(shared->leader);
+    follower_part(shared->leader, parting);
     shared->leader = NULL;
     cut_unplayed(match);
     match->is_logging = true;
-    shared->broadcast = broadcast_open(shared->folder, &(struct error){0});
+    shared->broadcast = broadcast_open(shared->folder, &shared->player, &(struct error){0});
 }
 
-static void check_on_opponent(struct shared_match *shared, const struct shared_input *input,
-                              int64_t passed_us)
+/* Charges the time in which the game stood still to whichever player held it up. */
+static void count_waiting(struct shared_match *shared, const struct shared_input *input,
+                          int64_t passed_us, bool is_away)
 {
     struct shared_status *status = &shared->status;
     const struct opponent *opponent = shared->leader ? NULL : broadcast_opponent(shared->broadcast);
@@ -148,25 +164,36 @@ static void check_on_opponent(struct shared_match *shared, const struct shared_i
         (shared->match->ticks - shared->updated_ticks) * shared->match->game->tick_us;
     shared->updated_ticks = shared->match->ticks;
     shared->moved_us = played_us > 0 ? input->now_us : shared->moved_us;
-    status->left_us = min_int64(PATIENCE_US, status->left_us - passed_us +
-                                                 played_us * (100 + PATIENCE_EARNED_PERCENT) / 100);
-    int64_t heard_us = opponent ? opponent->heard_us : shared->moved_us;
-    bool is_stalled = input->is_stalled || input->now_us - heard_us > SILENCE_US;
-    status->phase = is_stalled ? SHARED_STALLED : SHARED_TOGETHER;
+    bool is_silent =
+        input->now_us - (opponent ? opponent->heard_us : shared->moved_us) > SILENCE_US;
+    status->phase = input->is_stalled || is_silent ? SHARED_STALLED : SHARED_TOGETHER;
 
-    bool has_gone = shared->leader ? follower_status(shared->leader)->has_ended : !opponent;
-    if (has_gone || status->left_us <= 0)
-        go_on_alone(
-            shared,
-            safe_text("%s %s", status->opponent, has_gone ? "has left" : "is out of reach").text);
+    int64_t earned_us = played_us * PATIENCE_EARNED_PERCENT / 100;
+    int64_t waited_us = shared->leader ? passed_us - played_us : is_silent ? passed_us : 0;
+    status->left_us =
+        min_int64(PATIENCE_US, status->left_us + earned_us - (is_away ? 0 : waited_us));
+    status->own_left_us =
+        min_int64(PATIENCE_US, status->own_left_us + earned_us - (is_away ? passed_us : 0));
 }
 
-/* Whether it is this end, stopped or stalled, that has used up the other's patience. */
-static bool was_away_too_long(const struct shared_match *shared, const struct shared_input *input,
+/* At most one of the two takes the win: whoever stops waiting says so before going. */
+static void check_on_opponent(struct shared_match *shared, const struct shared_input *input,
                               int64_t passed_us)
 {
-    return shared_has_opponent(&shared->status) && (input->is_stalled || passed_us > SILENCE_US) &&
-           passed_us + SILENCE_US > shared->status.left_us;
+    bool is_away = input->is_stalled || passed_us > SILENCE_US;
+    count_waiting(shared, input, passed_us, is_away);
+    const char *name = shared->status.opponent.name;
+    const struct follower_status *leader = shared->leader ? follower_status(shared->leader) : NULL;
+    bool has_gone = leader ? leader->has_ended : !broadcast_opponent(shared->broadcast);
+    enum parting parting = leader ? leader->parting : broadcast_parting(shared->broadcast);
+    if (parting == PARTING_CANCEL || (parting == PARTING_AWAY && is_away))
+        go_on_alone(shared, SHARED_NO_RESULT, "The match cannot go on");
+    else if (parting == PARTING_CLAIM || shared->status.own_left_us <= 0)
+        go_on_alone(shared, SHARED_LOST, "You were away too long");
+    else if (parting == PARTING_AWAY || shared->status.left_us <= 0)
+        go_on_alone(shared, SHARED_WON, safe_text("%s is out of reach", name).text);
+    else if (has_gone)
+        go_on_alone(shared, SHARED_WON, safe_text("%s has left", name).text);
 }
 
 unsigned shared_match_receive(struct shared_match *shared, const struct shared_input *input)
@@ -176,10 +203,6 @@ unsigned shared_match_receive(struct shared_match *shared, const struct shared_i
     passed_us += shared_has_opponent(&shared->status) ? input->lost_us - shared->lost_us : 0;
     shared->updated_us = input->now_us;
     shared->lost_us = input->lost_us;
-    if (was_away_too_long(shared, input, passed_us)) {
-        go_on_alone(shared, "You were away too long");
-        return 0;
-    }
     if (shared->broadcast)
         broadcast_serve(shared->broadcast, input->has_traffic, input->now_us);
     unsigned sounds = shared->leader ? follower_update(shared->leader, input->now_us) : 0;
@@ -187,7 +210,7 @@ unsigned shared_match_receive(struct shared_match *shared, const struct shared_i
 
     bool needs_others = status->phase == SHARED_WAITING || shared_has_opponent(&shared->status);
     if (needs_others && shared->broadcast && broadcast_is_full(shared->broadcast))
-        go_on_alone(shared, "The disk is too full for a game for two");
+        go_on_alone(shared, SHARED_NO_RESULT, "The disk is too full for a game for two");
     else if (status->phase == SHARED_WAITING)
         seek_opponent(shared, input->now_us);
     else if (shared_has_opponent(&shared->status))
@@ -229,10 +252,11 @@ static struct listing listing_of(struct shared_match *shared, const struct share
                                                    : LISTING_PLAYING,
         .is_private = input->is_private || (opponent && opponent->is_private),
         .best_score = input->best_score,
+        .room = status->phase == SHARED_WAITING ? shared->matchmaker.room : 0,
         .is_swapped = status->player == 1,
     };
-    listing_copy_word(listing.names[0], shared->name);
-    listing_copy_word(listing.names[1], opponent ? opponent->name : "");
+    listing_copy_word(listing.names[0], shared->player.name);
+    listing_copy_word(listing.names[1], opponent ? opponent->who.name : "");
     return listing;
 }
 

@@ -1,6 +1,11 @@
 /* The portable generator and the state hash. */
 #include "ttycade/core/random.h"
 
+#include <stddef.h>
+#include <string.h>
+
+#define HASH_PRIME UINT64_C(0x100000001b3)
+
 uint64_t random_next(struct random *random)
 {
     uint64_t mixed = random->state += UINT64_C(0x9e3779b97f4a7c15);
@@ -24,6 +29,19 @@ bool random_one_in(struct random *random, int chances)
 uint64_t hash_add(uint64_t hash, int64_t value)
 {
     for (int shift = 0; shift < 64; shift += 8)
-        hash = (hash ^ ((uint64_t)value >> shift & 0xff)) * UINT64_C(0x100000001b3);
+        hash = (hash ^ ((uint64_t)value >> shift & 0xff)) * HASH_PRIME;
+    return hash;
+}
+
+uint64_t hash_add_text(uint64_t hash, const char *text)
+{
+    uint64_t word;
+    const char *end = text + strlen(text);
+    for (; end - text >= (ptrdiff_t)sizeof word; text += sizeof word) {
+        memcpy(&word, text, sizeof word);
+        hash = random_next(&(struct random){hash ^ word});
+    }
+    for (; text < end; text++)
+        hash = (hash ^ (unsigned char)*text) * HASH_PRIME;
     return hash;
 }

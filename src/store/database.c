@@ -44,9 +44,9 @@ static const char SCHEMA[] =
     "CREATE INDEX IF NOT EXISTS owners ON games (game, score_table, " OWNER ", score DESC, time)"
     "  WHERE score > 0 AND is_ranked;"
     "CREATE INDEX IF NOT EXISTS namesakes ON players (name);"
-    "CREATE INDEX IF NOT EXISTS wins ON games (game, score_table, is_ranked, player, name, time, "
-    "score)"
-    "  WHERE score_table = 'versus-wins' AND score > 0;"
+    "CREATE INDEX IF NOT EXISTS matches ON games"
+    "  (game, score_table, time, player, name, opponent, score, is_ranked)"
+    "  WHERE " RECORDS_A_MATCH ";"
     "CREATE INDEX IF NOT EXISTS saves ON games (player, game) WHERE state = 'open';"
     "CREATE INDEX IF NOT EXISTS bests ON games (player, game, score_table, score) WHERE score > 0;"
     "CREATE INDEX IF NOT EXISTS dailies ON games (player, game, day) WHERE day > 0;"
@@ -125,7 +125,8 @@ void database_open(struct database *database)
     const char *locking = database->is_in_memory ? NULL : choose_locking(database);
     if (!database->failure)
         check(database, sqlite3_open_v2(database->is_in_memory ? ":memory:" : database->path,
-                                        &database->handle, SQLITE_OPEN_READWRITE, locking));
+                                        &database->handle,
+                                        SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX, locking));
     if (database->failure)
         return;
     sqlite3_extended_result_codes(database->handle, true);

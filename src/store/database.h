@@ -12,7 +12,6 @@
 
 enum { DATABASE_PATIENCE_SECONDS = 5 };
 
-/* A zeroed struct with a path is closed. */
 /* Whose one place in a table a game competes for: a visitor's, or that of guests with its name. For
  * any other it is NULL, and the game has a place of its own. An index depends on these very words.
  */
@@ -21,6 +20,11 @@ enum { DATABASE_PATIENCE_SECONDS = 5 };
     "' || name WHEN player NOT IN ('', 'bot')"                                                     \
     " AND player NOT GLOB 'account-*' AND player NOT GLOB 'unknown*' THEN player END)"
 
+/* The rows of the index `matches`. */
+#define RECORDS_A_MATCH                                                                            \
+    "score_table = 'versus-wins' AND is_ranked AND (score > 0 OR opponent NOTNULL)"
+
+/* A zeroed struct with a path is closed. One thread at a time may use it. */
 struct database {
     char *path;
     bool is_shared;

@@ -8,6 +8,7 @@
 
 #include "database.h"
 #include "ttycade/store/store.h"
+#include "ttycade/store/wins.h"
 
 enum { JOB_MAX_VALUES = 6 };
 
@@ -97,6 +98,14 @@ int64_t size_of_logs(struct database *database);
 
 /* Copies the rows that can still be read from a damaged file. Returns how many are games. */
 int64_t salvage_rows(const char *damaged_path, struct database *into);
+
+/* wins.c */
+
+/* The key of this account in a shared database. */
+void account_shared_key(char key[static PLAYER_KEY_SIZE]);
+void read_top_wins(struct database *database, struct top_ten *table, const char *owner);
+void read_standings(struct database *database, const char *game, const char *const ids[static 2],
+                    struct standing standings[static 2]);
 
 /* queries.c */
 

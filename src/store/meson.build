@@ -13,6 +13,7 @@ sources += files(
   'salvage.c',
   'store.c',
   'stored_game.c',
+  'wins.c',
   'writer.c',
   'writes.c',
 )

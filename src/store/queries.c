@@ -63,30 +63,15 @@ static bool read_log(struct database *database, const char *sql, const struct va
     return log->size > 0;
 }
 
-#define WINS                                                                                       \
-    " FROM games INDEXED BY wins WHERE game = ?1 AND score_table = '" WINS_TABLE "'"               \
-    " AND score > 0 AND is_ranked = 1"
-
-static void read_top_wins(struct database *database, struct top_ten *table)
-{
-    static const char WINS_SQL[] =
-        "SELECT 0, 0, name, wins, latest, (SELECT seed FROM games WHERE rowid = row), 0, 0 FROM"
-        " (SELECT name, sum(score) AS wins, max(time) AS latest, rowid AS row" WINS
-        "  GROUP BY player, name ORDER BY wins DESC, latest LIMIT 10)";
-    const struct value *values = VALUES(TEXT(table->game), TEXT(table->name));
-    sqlite3_stmt *row = database_query(database, WINS_SQL, values);
-    for (table->count = 0; database_next(database, row);)
-        table->entries[table->count++] = column_score(row);
-}
-
 void read_top_ten(struct store *store, struct top_ten *table, const char *owner)
 {
     struct database *database = store_ranking(store);
-    if (strcmp(table->name, WINS_TABLE) == 0)
-        read_top_wins(database, table);
-    else
+    if (strcmp(table->name, WINS_TABLE) == 0) {
+        read_top_wins(database, table, owner);
+    } else {
         read_top_games(database, table);
-    read_own_place(database, table, owner);
+        read_own_place(database, table, owner);
+    }
     name_visitors(&store->own, table);
 }
 
@@ -274,14 +259,10 @@ int store_streak(struct store *store, const char *player, const char *game, uint
     return streak;
 }
 
-int64_t store_count_wins(struct store *store, const char *player, const char *game,
-                         const char *name)
+void store_read_standings(struct store *store, const char *game, const char *const ids[static 2],
+                          struct standing standings[static 2])
 {
-    struct database *database = ranking(store);
-    return database_number(
-        database, "SELECT sum(score)" WINS " AND player = ?2 AND name = ?3",
-        VALUES(TEXT(game), TEXT(database->is_shared && !*player ? store->shared_key : player),
-               TEXT(name)));
+    read_standings(ranking(store), game, ids, standings);
 }
 
 bool store_read_name(struct store *store, const char *player, char name[static NAME_SIZE])

@@ -45,8 +45,7 @@ void read_own_place(struct database *database, struct top_ten *table, const char
 #define OWNERS " FROM games INDEXED BY owners" IN_TABLE " AND " OWNER
 #define AHEAD " AND score >= ?4 AND (score > ?4 OR time < ?5)"
     table->own_rank = 0;
-    if (!*owner || table->count < TOP_TEN || top_ten_place_of(table, owner) >= 0 ||
-        strcmp(table->name, WINS_TABLE) == 0)
+    if (!*owner || table->count < TOP_TEN || top_ten_place_of(table, owner) >= 0)
         return;
     const struct value *values = VALUES(TEXT(table->game), TEXT(table->name), TEXT(owner));
     sqlite3_stmt *row = database_query(database,

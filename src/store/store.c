@@ -176,7 +176,7 @@ struct store *store_open(struct store_options options)
     struct store *store = memory_new(1, sizeof *store);
     store->options = options;
     store->shared_in = location_shared_in(options);
-    snprintf(store->shared_key, sizeof store->shared_key, "account-%ld", (long)getuid());
+    account_shared_key(store->shared_key);
     pthread_mutex_init(&store->lock, NULL);
     if (!child_pipe(store->notice_pipe))
         store->notice_pipe[0] = store->notice_pipe[1] = -1;

@@ -116,7 +116,8 @@ static void measure_joining(const char *subject, const char *settings)
                 match_seek(&match, match.log.ticks, &error));
     match.is_logging = true;
     struct listing listing = {.names = {"ADA"}};
-    struct broadcast *broadcast = broadcast_open("arcade", &error);
+    static const struct contender PLAYER = {"ADA"};
+    struct broadcast *broadcast = broadcast_open("arcade", &PLAYER, &error);
     broadcast_publish(broadcast, &match, listing);
 
     int64_t start_us = clock_now_us();

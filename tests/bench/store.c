@@ -71,14 +71,16 @@ static void store_a_million_games(void)
         " g AS (SELECT i, date('now', -((1000000 - i) / 2740) || ' days') AS date,"
         "  i %% 20 = 0 AS is_versus, i %% 3 = 0 AND i %% 20 != 0 AS is_daily FROM n) "
         "INSERT INTO games (id, holder, game, score_table, player, name, day, state, score, time,"
-        " recency, is_ranked, rules_version, save_group, log) SELECT random(), random(),"
+        " recency, is_ranked, rules_version, save_group, log, opponent) SELECT random(), random(),"
         " CASE i %% 2 WHEN 0 THEN 'seabattle' ELSE 'blocks' END,"
         " CASE WHEN is_versus THEN 'versus-wins' ELSE CASE i %% 2 WHEN 0 THEN 'arcade-2'"
         "  ELSE 'eboc' END || CASE WHEN is_daily THEN '-daily-' || date ELSE '' END END,"
         " CASE i %% 1001 WHEN 0 THEN '' ELSE printf('%%032d', i %% 1001) END, 'ADA',"
         " is_daily * replace(date, '-', ''), CASE i %% 100 WHEN 1 THEN 'open' ELSE 'finished' END,"
         " CASE WHEN is_versus THEN i / 20 %% 2 ELSE abs(random() %% 50000) END, i, i, 1, 1,"
-        " 'other', CASE WHEN i > 980000 THEN zeroblob(4000) END FROM g");
+        " 'other', CASE WHEN i > 980000 THEN zeroblob(4000) END,"
+        " CASE WHEN is_versus AND i / 20 %% 2 THEN"
+        "  printf('%%032d', 1 + (i %% 1001 + abs(random() %% 998)) %% 1000) END FROM g");
     assert_string_equal(query("SELECT count(*) >= 1000000 FROM games"), "1");
 }
 
@@ -102,6 +104,24 @@ static void measure_starts(void)
             few_ms[i] = ms;
         }
     }
+}
+
+/* Each read is a new process's: 25,000 rated matches, none of them in SQLite's cache. */
+static void measure_wins(void)
+{
+    enum { READS = 21 };
+    double ms[READS];
+    for (int i = 0; i < READS; i++) {
+        struct store *store = store_open((struct store_options){0});
+        struct top_ten table = {"seabattle", WINS_TABLE};
+        int64_t start_us = clock_now_us();
+        store_read_top_ten(store, &table);
+        ms[i] = ms_since(start_us);
+        assert_int_equal(table.count, TOP_TEN);
+        store_close(store, &(struct buffer){0});
+    }
+    report((struct figure){"A million games", "the table of wins, with ratings",
+                           percentile(ms, READS, 50), "ms", AT_MOST, 20});
 }
 
 static void measure_sleep(void)
@@ -159,4 +179,5 @@ void bench_store(UNUSED void **state)
     measure_crowd();
     run("rm -r .local");
     measure_starts();
+    measure_wins();
 }

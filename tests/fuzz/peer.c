@@ -31,7 +31,8 @@ static void join(struct participant *player)
     match_start(&player->match, game, &setup);
     player->match.is_logging = true;
     player->input = (struct shared_input){.has_traffic = true};
-    player->shared = shared_match_open("arcade", &player->match, "ADA", &error);
+    player->shared =
+        shared_match_open("arcade", &player->match, &(struct contender){"ADA", "ada"}, 0, &error);
     REQUIRE(player->shared);
     shared_match_publish(player->shared, &player->input, NEVER);
 }
@@ -48,7 +49,8 @@ static void take_turn(struct participant *player)
             match_step(&player->match, &actions);
     }
     shared_match_publish(player->shared, &player->input, NEVER);
-    require_printable(status->opponent);
+    require_printable(status->opponent.name);
+    require_printable(status->opponent.id);
     REQUIRE(player->match.rules.is_versus);
 }
 
@@ -83,7 +85,7 @@ static void talk_to_a_player(const uint8_t *bytes, size_t size)
     REQUIRE(connection_open(&connection, path, geteuid()));
     free(path);
     if (size > 0 && *bytes == '\n') { /* stands for a proper greeting */
-        connection_say(&connection, "play %s EVE", ARCADE_RELEASE);
+        connection_say(&connection, "play %s eve 0000000000000001 EVE", ARCADE_RELEASE);
         bytes++;
         size--;
     }

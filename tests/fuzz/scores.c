@@ -32,8 +32,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
     for (size_t i = 0; i < tables.count; i++) {
         struct top_ten table = top_ten_named(&tables.list[i]);
         store_read_top_ten(&store, &table);
-        if (strcmp(table.name, WINS_TABLE) != 0) /* whose sums may overflow, and are then refused */
-            require_ranked(&table);
+        require_ranked(&table);
     }
     free(tables.list);
     database_close(&store.own);

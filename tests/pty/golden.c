@@ -189,7 +189,8 @@ static void assert_kiosk_is_whole(void)
         "\"level\":1},{\"game\":\"blocks\",\"rules\":\"samegame\",\"rank\":1,\"name\":\"BOB\","
         "\"score\":15,\"date\":\"2026-12-29T23:41:31Z\",\"seed\":7,\"assisted\":false},"
         "{\"game\":\"seabattle\",\"rules\":\"versus-wins\",\"rank\":1,\"name\":\"ADA\",\"score\":1,"
-        "\"date\":\"2026-12-29T23:43:26Z\",\"seed\":139615288,\"assisted\":false}]\n");
+        "\"date\":\"2026-12-29T23:43:26Z\",\"seed\":139615288,\"assisted\":false,"
+        "\"rating\":1500}]\n");
     assert_string_equal(
         query("SELECT players.name, score_table, state, score, log IS NOT NULL FROM players"
               " JOIN games ON player = key WHERE key != '' ORDER BY 1, 2, 4"),

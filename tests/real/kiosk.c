@@ -187,6 +187,49 @@ TEST(visitors_see_watch_and_play_each_other_until_one_is_killed)
     sshd_stop(&sshd);
 }
 
+TEST(friends_meet_in_a_room_and_whichever_is_killed_loses)
+{
+    static const char *const RESULTS[] = {"Your rating is 1516 (+16)", "Your rating is 1501 (+17)"};
+    struct sshd sshd = open_the_door("");
+    struct pty *stranger = visit(&sshd, "cy", "seabattle versus");
+    pty_wait_for(stranger, "Waiting for an opponent");
+    for (int killed = 0; killed < 2; killed++) {
+        run("rm pids");
+        struct pty *ada = visit(&sshd, "ada", "seabattle versus --room Attic");
+        pty_wait_for(ada, "seabattle versus --room Attic");
+        struct pty *bob = visit(&sshd, "bob", "seabattle versus --room=aTTIC");
+        wait_beside(bob, ada, "You are the");
+        PTY_WAIT_UNTIL(bob, (pty_serve(ada), !pty_shows(bob, "You are the")));
+        PTY_WAIT_UNTIL(ada, (pty_serve(bob), !pty_shows(ada, "You are the")));
+        assert_int_equal(run("kill -9 $(sed -n %dp pids)", 1 + killed).status, 0);
+        pty_wait_for(killed ? ada : bob, RESULTS[killed]);
+        leave(killed ? ada : bob);
+        pty_close(killed ? bob : ada);
+    }
+    pty_wait_for(stranger, "Waiting for an opponent");
+    leave(stranger);
+    const char *scores = run("%s scores", sshd.ssh).out;
+    assert_contains(scores, " 1  BOB          1     1499  ");
+    assert_contains(scores, " 2  ADA          1     1501  ");
+    sshd_stop(&sshd);
+}
+
+TEST(one_key_cannot_beat_itself)
+{
+    struct sshd sshd = open_the_door("");
+    struct pty *first = visit(&sshd, "ada", "seabattle versus");
+    pty_wait_for(first, "Waiting for an opponent");
+    struct pty *second = visit(&sshd, "ada", "seabattle versus");
+    wait_beside(second, first, "Both players have your ssh key");
+    wait_beside(first, second, "You are the");
+    PTY_WAIT_UNTIL(first, (pty_serve(second), !pty_shows(first, "You are the")));
+    leave(second);
+    pty_wait_for(first, "Unranked: both players are you");
+    leave(first);
+    assert_string_equal(run("ttycade scores --json").out, "[]\n");
+    sshd_stop(&sshd);
+}
+
 TEST(an_idle_visitor_is_dropped)
 {
     struct sshd sshd = open_arcade("idle = 500ms\n");

@@ -4,6 +4,7 @@
  * pace. So a slow reader holds nobody up, and many cost the player little more than one. */
 #pragma once
 
+#include "ttycade/arcade/contender.h"
 #include "ttycade/arcade/listing.h"
 #include "ttycade/arcade/peers.h"
 #include "ttycade/match/match.h"
@@ -13,8 +14,10 @@ enum { BROADCAST_MAX_ENTRIES = 250000 };
 
 struct broadcast;
 
-/* NULL on failure. `folder` must outlive it. It is listed from the first broadcast_publish(). */
-struct broadcast *broadcast_open(const char *folder, struct error *error);
+/* NULL on failure. `folder` and `player` must outlive it. It is listed from the first
+ * broadcast_publish(). */
+struct broadcast *broadcast_open(const char *folder, const struct contender *player,
+                                 struct error *error);
 
 /* Takes NULL too. */
 void broadcast_close(struct broadcast *broadcast);
@@ -40,12 +43,16 @@ struct peers broadcast_peers(struct broadcast *broadcast, bool is_running, int64
 
 /* An opponent is let in while the phase is LISTING_WAITING. */
 struct opponent {
-    char name[LISTING_WORD_SIZE];
+    struct contender who;
     int64_t heard_us; /* when they last said that they can see the game */
     bool is_private;
+    enum parting parting;
     struct actions actions; /* as the second player; the caller takes them out */
 };
 
 /* NULL if there is none, or no longer. */
 struct opponent *broadcast_opponent(struct broadcast *broadcast);
-void broadcast_drop_opponent(struct broadcast *broadcast);
+void broadcast_drop_opponent(struct broadcast *broadcast, enum parting parting);
+
+/* Once the opponent has gone: why. */
+enum parting broadcast_parting(const struct broadcast *broadcast);

@@ -4,6 +4,7 @@
  * gives up on a game that takes more than its share of the processor. */
 #pragma once
 
+#include "ttycade/arcade/contender.h"
 #include "ttycade/arcade/listing.h"
 #include "ttycade/match/match.h"
 
@@ -16,6 +17,10 @@ struct follower_status {
     bool has_ended;
     struct error why;   /* it has ended, as a sentence to show */
     int64_t changed_us; /* when anything last did */
+
+    /* For an opponent: who they play, and why that has ended. */
+    struct contender leader;
+    enum parting parting;
 };
 
 /* Each keeps the game in `match`, which is zeroed or will be replaced, and stays the caller's. None
@@ -27,7 +32,7 @@ struct follower *follower_watch(const char *folder, const struct listing *listin
 
 /* Asks to be the opponent in a match that is waiting for one, and is of `match`'s game. */
 struct follower *follower_challenge(const char *folder, const struct listing *listing,
-                                    struct match *match, const char *name);
+                                    struct match *match, const struct contender *player);
 
 /* Takes NULL too. */
 void follower_close(struct follower *follower);
@@ -40,3 +45,6 @@ const struct follower_status *follower_status(const struct follower *follower);
 /* For an opponent. The second says that they can see the game, and whether others may. */
 void follower_send_actions(struct follower *follower, const struct actions *actions);
 void follower_send_presence(struct follower *follower, bool is_private);
+
+/* Says why the opponent is going, and then closes it. */
+void follower_part(struct follower *follower, enum parting parting);

@@ -18,6 +18,7 @@ enum {
     LISTING_NAME_LETTERS = 5,
     LISTING_WORD_SIZE = 24,
     LISTING_LINE_SIZE = 384,
+    ROOM_MAX_LETTERS = 24,
     MAX_LISTINGS = 256,
     MAX_WATCHERS = 80,
     OPPONENT_PATIENCE_SECONDS = 10, /* the longest that one player waits for the other */
@@ -41,6 +42,7 @@ struct listing {
     char release[LISTING_WORD_SIZE], game[LISTING_WORD_SIZE];
     char names[2][LISTING_WORD_SIZE]; /* the second is "" unless a person is the opponent */
     int64_t score, best_score;        /* the second is of earlier games in its top ten */
+    uint64_t room;                    /* from room_hash(), while it is waiting */
     int watchers;
     enum listing_phase phase;
     bool is_private;
@@ -55,6 +57,9 @@ struct listings {
 
 /* Also removes what killed processes have left behind. A missing folder is an empty one. */
 bool listings_read(struct listings *listings, const char *folder, struct error *error);
+
+/* Stands for a room's word, in any letter case, so that the word is written nowhere. 0 for NULL. */
+uint64_t room_hash(const char *word);
 
 /* Whether one of its players has this name, in any letter case. */
 bool listing_has_player(const struct listing *listing, const char *name);

@@ -6,6 +6,7 @@
  * Each time round the main loop: shared_match_receive(), any ticks, then shared_match_publish(). */
 #pragma once
 
+#include "ttycade/arcade/contender.h"
 #include "ttycade/arcade/listing.h"
 #include "ttycade/arcade/peers.h"
 #include "ttycade/core/safe_text.h"
@@ -19,13 +20,18 @@ enum shared_phase {
     SHARED_DESERTED, /* the opponent has gone, and the bot is about to take over */
 };
 
+/* Of the latest game between the two. One who leaves it undecided has lost. */
+enum shared_result { SHARED_NO_RESULT, SHARED_UNDECIDED, SHARED_WON, SHARED_LOST };
+
 struct shared_status {
     enum shared_phase phase;
-    int player;                       /* which this process's player is */
-    char opponent[LISTING_WORD_SIZE]; /* who it is or was; "" if there has been none */
-    bool has_ended_together;          /* the game is over, and it was they who played it */
+    int player;                /* which this process's player is */
+    struct contender opponent; /* who it is or was; zeroed if there has been none */
+    enum shared_result result;
+    bool has_ended_together; /* the game is over, and it was they who played it */
     int watchers;
     int64_t left_us;        /* of a stall or a desertion, before the bot takes over */
+    int64_t own_left_us;    /* for which this player may yet be away */
     struct safe_text cause; /* of a desertion, or of not being matched; may be empty */
 };
 
@@ -48,8 +54,10 @@ struct shared_input {
 struct shared_match;
 
 /* `match` is logging, and is waiting for an opponent if it is for two people. It and `folder` must
- * outlive the result, which is NULL on failure. A second player's match is replaced in place. */
-struct shared_match *shared_match_open(const char *folder, struct match *match, const char *name,
+ * outlive the result, which is NULL on failure. A second player's match is replaced in place.
+ * `room` is from room_hash(). */
+struct shared_match *shared_match_open(const char *folder, struct match *match,
+                                       const struct contender *player, uint64_t room,
                                        struct error *error);
 
 /* If a game for two has ended, cuts the log at that tick, so both players keep the same replay. */

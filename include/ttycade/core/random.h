@@ -19,3 +19,6 @@ bool random_one_in(struct random *random, int chances);
 #define HASH_START UINT64_C(0xcbf29ce484222325)
 
 uint64_t hash_add(uint64_t hash, int64_t value);
+
+/* For speed, this one depends on the machine's byte order, so it is not for storing. */
+uint64_t hash_add_text(uint64_t hash, const char *text);

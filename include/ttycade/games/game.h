@@ -60,6 +60,7 @@ struct game_status {
     int level;          /* or wave, reached so far; 0 where there are none */
     int winner;         /* of a game for two that is over: the player, 0 or 1 */
     int attempt;        /* counts up each time the player starts afresh */
+    bool is_at_stake;   /* in a game for two: play has begun, so that leaving it is losing */
     bool assisted;
     bool pause_on_stall; /* time passing can cost the player something */
     bool still;          /* nothing will change, on screen either, until the next action */
@@ -95,6 +96,7 @@ struct game_window {
     const char *label; /* a few words to show beside the score, as in "Daily 26 Dec"; or NULL */
     int player;        /* in a game for two: whose screen this is, or -1 for a watcher */
     const char *player_names[2]; /* and who they are; NULL if nobody has said */
+    const char *result_lines[2]; /* of their wins and rating once it is over; NULL or "" for none */
     bool is_covered;             /* a dialog lies over the middle, so leave out any panel there */
     bool is_preview; /* leave out the score and messages; it may be below the minimum size */
 };

@@ -128,8 +128,6 @@ int64_t store_read_own_best(struct store *store, const struct stored_game *game)
 
 /* How many days in a row, ending with this one, have a daily. */
 int store_streak(struct store *store, const char *player, const char *game, uint64_t day);
-int64_t store_count_wins(struct store *store, const char *player, const char *game,
-                         const char *name);
 
 /* Players. */
 

@@ -4,6 +4,7 @@
 #include "ttycade/match/match.h"
 
 enum { PLAYER_KEY_SIZE = 33, NAME_SIZE = 16, TABLE_NAME_SIZE = 40, TOP_TEN = 10 };
+enum { VERSUS_ID_SIZE = 48 };
 
 /* A game against a person scores 1 for its winner, and this table adds those up. */
 #define WINS_TABLE "versus-wins"
@@ -19,7 +20,8 @@ struct score {
     int64_t time;   /* when it did, in seconds since 1970 */
     uint64_t seed;
     bool assisted;
-    int level; /* 0 for none */
+    int rating; /* in the table of wins; otherwise 0 */
+    int level;  /* 0 for none */
 
     /* Of all games with one owner, a table lists only the best. A visitor's games have their key.
      * An account's have none, and are each listed. */
@@ -42,7 +44,8 @@ enum stored_state { STORED_OPEN, STORED_FINISHED, STORED_ABANDONED };
 
 struct stored_game {
     struct score score;
-    char player[PLAYER_KEY_SIZE], opponent[NAME_SIZE];
+    char player[PLAYER_KEY_SIZE];
+    char opponent[VERSUS_ID_SIZE]; /* as wins.h says; or "" */
     char game[REPLAY_NAME_SIZE], table[TABLE_NAME_SIZE];
     char save_group[TABLE_NAME_SIZE]; /* which starts it is offered to */
     int rules_version;

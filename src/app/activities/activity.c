@@ -60,6 +60,8 @@ void report_merge(struct report *report, struct report *other)
     report_add_farewell(report, &other->farewell);
     if (other->saved.text[0])
         report->saved = other->saved;
+    if (other->loss.text[0])
+        report->loss = other->loss;
     report_free(other);
 }
 

@@ -71,6 +71,7 @@ struct report {
     struct buffer warnings; /* lines, for when the screen has been given back */
     struct buffer farewell; /* lines for standard output, likewise */
     struct safe_text saved; /* one more, if the last game was saved */
+    struct safe_text loss;  /* or if it was lost by leaving it */
 };
 
 /* The first member of each activity's own struct. Time starts with the first `advance`, which

@@ -44,6 +44,11 @@ struct safe_text top_ten_title(const struct top_ten *table)
                                        : "");
 }
 
+static bool is_of_wins(const struct top_ten *table)
+{
+    return strcmp(table->name, WINS_TABLE) == 0;
+}
+
 /* NULL if no game in the table has a level. */
 static const char *level_name(const struct top_ten *table)
 {
@@ -54,11 +59,15 @@ static const char *level_name(const struct top_ten *table)
     return NULL;
 }
 
-/* A daily's date and seed are in its title. */
+/* A daily's date and seed are in its title. Wins have a rating for a level, and no seed. */
 static const char *format_line(const struct top_ten *table, const char *start, const char *level,
                                const char *date, const char *seed,
                                char line[static SCORE_LINE_SIZE])
 {
+    if (is_of_wins(table)) {
+        snprintf(line, SCORE_LINE_SIZE, "%.48s  %6.11s  %10s", start, level, date);
+        return line;
+    }
     int size = snprintf(line, SCORE_LINE_SIZE, level_name(table) ? "%.48s  %5.11s" : "%.48s", start,
                         level);
     if (!score_table_parts(table->name).day)
@@ -70,6 +79,8 @@ static const char *format_line(const struct top_ten *table, const char *start, c
 const char *score_heading(const struct top_ten *table, bool has_seed,
                           char line[static SCORE_LINE_SIZE])
 {
+    if (is_of_wins(table))
+        return format_line(table, "    name     wins ", "rating", "latest", NULL, line);
     return format_line(table, "    name    score ", level_name(table), "date",
                        has_seed ? "seed" : NULL, line);
 }
@@ -86,7 +97,8 @@ const char *score_line(const struct top_ten *table, int place, bool has_seed,
     struct safe_text start = safe_text("%-3s %s %*" PRId64 "%c", rank.text, score->name,
                                        max_int(0, NAME_AND_SCORE_COLUMNS - text_width(score->name)),
                                        score->points, score->assisted ? '*' : ' ');
-    return format_line(table, start.text, safe_text("%.0d", score->level).text, date,
+    int level = is_of_wins(table) ? score->rating : score->level;
+    return format_line(table, start.text, safe_text("%.0d", level).text, date,
                        has_seed ? safe_text("%" PRIu64, score->seed).text : NULL, line);
 }
 
@@ -120,7 +132,7 @@ void panel_add_top_ten(struct panel *panel, const struct top_ten *table, int own
 
 static int count_watchable(const struct top_ten *table)
 {
-    return strcmp(table->name, WINS_TABLE) == 0 ? 0 : table->count;
+    return is_of_wins(table) ? 0 : table->count;
 }
 
 bool replay_picker_press(struct replay_picker *picker, const struct environment *environment,

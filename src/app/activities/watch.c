@@ -168,7 +168,8 @@ static void describe(const struct watch *watch, bool is_shown, int64_t now_us, s
     } else if (!is_shown) {
         panel_add(panel, PANEL_TITLE, "Joining %s's game", name);
     } else if (listing_is_waiting(&status->listing)) {
-        panel_add(panel, PANEL_TITLE, "%s is waiting for an opponent", name);
+        panel_add(panel, PANEL_TITLE, "%s is waiting for %s", name,
+                  status->listing.room ? "a friend" : "an opponent");
     } else if (status->listing.phase == LISTING_STALLED || now_us >= silent_from_us(status)) {
         panel_add(panel, PANEL_TITLE, "Waiting for a player to come back");
     }

@@ -38,6 +38,8 @@ static void add_json(cJSON *list, const struct top_ten *table)
         cJSON_AddBoolToObject(object, "assisted", score->assisted);
         if (score->level)
             cJSON_AddNumberToObject(object, "level", score->level);
+        if (score->rating)
+            cJSON_AddNumberToObject(object, "rating", score->rating);
         cJSON_AddItemToArray(list, object);
     }
 }

@@ -12,7 +12,7 @@ enum { MAX_COMMAND_BYTES = 200 };
 static const struct command *const ALLOWED[] = {&SCORES_COMMAND, &WHO_COMMAND, &WATCH_COMMAND};
 
 /* Beside these, the option that chooses a game's mode or rules. */
-static const char *const ALLOWED_SETTINGS[] = {"seed", "daily", "graphics", "steering"};
+static const char *const ALLOWED_SETTINGS[] = {"seed", "daily", "graphics", "steering", "room"};
 
 static bool is_allowed(const struct invocation *invocation, const char *name)
 {
@@ -122,7 +122,8 @@ bool visitor_command_apply(struct invocation *invocation, const char *text, stru
             buffer_format(&names, "%s%s", names.size ? "|" : "", (*game)->name);
     error_set(error,
               "this host only runs games: ssh -t HOST [%s] [MODE] [--seed N] [--daily] "
-              "[--graphics LOOK] [--steering hold|step]; or watch [NAME], who or scores",
+              "[--graphics LOOK] [--steering hold|step] [--room WORD]; "
+              "or watch [NAME], who or scores",
               names.bytes);
     buffer_free(&names);
     return false;

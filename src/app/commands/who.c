@@ -25,7 +25,7 @@ static void print_line(const struct listing *listing, int player)
     if (listing->names[1][0])
         printf("  against %s", listing->names[!player]);
     if (listing_is_waiting(listing))
-        printf("  waiting for an opponent");
+        printf("  waiting for %s", listing->room ? "a friend" : "an opponent");
     if (listing->phase == LISTING_PAUSED)
         printf("  paused");
     if (listing->is_private)

@@ -131,6 +131,7 @@ static void look_for_others(struct game_menu *menu, const struct environment *en
     if (!environment->arcade || environment->now_us < menu->others_due_us)
         return;
     menu->others_due_us = environment->now_us + OTHERS_INTERVAL_US;
+    menu->room = room_hash(environment->settings->room);
     listings_read(&menu->others, environment->arcade, &(struct error){0});
     for (int i = 0; i < menu->count; i++)
         live_preview_choose(&menu->entries[i].live, menu->entries[i].game, &menu->others,

@@ -23,6 +23,7 @@ struct game_menu {
     int count, chosen;
     uint64_t day;           /* the seed of the daily that the entries describe */
     struct listings others; /* the games that people are playing */
+    uint64_t room;          /* the player's own, as in a listing */
     int64_t others_due_us;
     bool is_touched; /* by a key or a click, after which the welcome has been read */
 };

@@ -21,6 +21,7 @@ struct launcher {
     struct game_menu menu;
     struct stack stack;
     bool is_attracting; /* the top of the stack is bots playing */
+    struct safe_text notice;
     int64_t attract_due_us;
     struct error refusal;
 };
@@ -39,6 +40,11 @@ static struct result pass_up(struct launcher *launcher, const struct environment
     if (launcher->stack.report.saved.text[0]) {
         result.notice = "Your game is saved";
         launcher->stack.report.saved.text[0] = '\0';
+    }
+    if (launcher->stack.report.loss.text[0]) {
+        launcher->notice = launcher->stack.report.loss;
+        launcher->stack.report.loss.text[0] = '\0';
+        result.notice = launcher->notice.text;
     }
     bool has_failed = error_is_set(&launcher->stack.report.failure);
     result.requests =

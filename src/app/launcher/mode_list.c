@@ -49,10 +49,12 @@ static void add_best(struct note *note, const struct menu_mode *mode)
         add(note, " ", best->name);
 }
 
-static const struct listing *find_waiting(const struct listings *others, const struct game *game)
+static const struct listing *find_waiting(const struct game_menu *menu, const struct game *game)
 {
+    const struct listings *others = &menu->others;
     for (const struct listing *each = others->list; each < others->list + others->count; each++)
-        if (strcmp(each->game, game->name) == 0 && listing_is_waiting(each))
+        if (strcmp(each->game, game->name) == 0 && listing_is_waiting(each) &&
+            each->room == menu->room)
             return each;
     return NULL;
 }
@@ -62,8 +64,7 @@ static struct note note_of(const struct game_menu *menu, const struct menu_entry
                            const struct menu_mode *mode, int room)
 {
     struct note note = {room};
-    const struct listing *waiting =
-        mode->is_versus ? find_waiting(&menu->others, entry->game) : NULL;
+    const struct listing *waiting = mode->is_versus ? find_waiting(menu, entry->game) : NULL;
     if (waiting) {
         add(&note, "", waiting->names[0]);
         add(&note, " ", "waits");

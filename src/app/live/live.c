@@ -332,6 +332,8 @@ enum status live_run(struct invocation *invocation, struct host *host, const cha
         fputs(report.farewell.bytes, stdout);
     if (is_open && report.saved.text[0])
         puts(report.saved.text);
+    if (is_open && report.loss.text[0])
+        puts(report.loss.text);
     if (fflush(stdout) != 0)
         clearerr(stdout); /* the terminal has gone, which is no failure of the game's */
     bool has_failed = error_is_set(&report.failure);

@@ -16,6 +16,7 @@ void player_open(struct player *player, const struct settings *settings, const c
     if (player->store)
         return;
     player->store = store_open((struct store_options){settings->scores_path, visitor_key});
+    player->visitor_key = visitor_key;
     const char *name = settings->initials ? settings->initials
                        : settings->kiosk  ? NULL
                                           : getenv("USER");

@@ -17,14 +17,15 @@ struct player {
     enum player_kind kind;
     struct store *store;
     char key[PLAYER_KEY_SIZE];
-    char name[NAME_SIZE]; /* "" until it is known */
+    const char *visitor_key; /* that they came with, even if they play as a guest; or NULL */
+    char name[NAME_SIZE];    /* "" until it is known */
 
     int choice_count;
     struct choice choices[PLAYER_MAX_CHOICES];
 };
 
 /* Opens the store, unless that has been done. In a kiosk, the player is a guest unless the store
- * knows `visitor_key`, which may be NULL. */
+ * knows `visitor_key`, which may be NULL and must outlive the store. */
 void player_open(struct player *player, const struct settings *settings, const char *visitor_key);
 
 /* Makes a guest into a visitor. */

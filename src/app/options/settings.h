@@ -43,6 +43,7 @@ struct settings {
     const char *welcome;
     const char *address;       /* what follows `ssh` to reach this kiosk; NULL to work it out */
     const char *arcade_folder; /* NULL for the usual one */
+    const char *room;          /* NULL to play anybody who gives none */
 
     const char *triggers; /* more words that bring the egg, between blanks; or NULL */
 

@@ -4,7 +4,9 @@
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
+#include <wctype.h>
 
+#include "ttycade/arcade/listing.h"
 #include "ttycade/art/installed_packs.h"
 #include "ttycade/core/memory.h"
 #include "ttycade/core/text.h"
@@ -66,6 +68,20 @@ static bool set_initials(struct settings *settings, const struct option_value *v
            error_set(error, "'%s' is longer than %d letters", text, MAX_INITIALS);
 }
 
+/* It needs no quotes in a command, and so can be passed on as it is shown. */
+static bool set_room(struct settings *settings, const struct option_value *value,
+                     struct error *error)
+{
+    const char *rest = settings->room = value->text;
+    for (int letters = 1; rest && *rest; letters++) {
+        uint32_t code = text_next(&rest);
+        if (letters > ROOM_MAX_LETTERS || !(iswalnum((wint_t)code) || code == '-' || code == '_'))
+            return error_set(error, "a room is one word, of up to %d letters, digits, - and _",
+                             ROOM_MAX_LETTERS);
+    }
+    return true;
+}
+
 /* Each adds to those before it. */
 static bool add_trigger(struct settings *settings, const struct option_value *value,
                         UNUSED struct error *error)
@@ -112,6 +128,9 @@ const struct setting SETTINGS[] = {
     {{"watchers", OPTION_CHOICE, "whether others may watch (on)", .choices = WATCHERS_NAMES},
      GROUP_PLAY,
      FIELD(watchers)},
+    {{"room", OPTION_TEXT, "in versus, meet only those who give it", .placeholder = "WORD"},
+     GROUP_PLAY,
+     .set = set_room},
     {{"kiosk", OPTION_FLAG, "host visitors, as an ssh ForceCommand"}, GROUP_PLAY, FIELD(kiosk)},
     {{"idle", OPTION_TIME, "drop a kiosk's idle visitor (5m)"}, GROUP_PLAY, FIELD(idle_us)},
     {{"max-visitors", OPTION_NUMBER, "in a kiosk at once (100)", 1, MAX_VISITORS},

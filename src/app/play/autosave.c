@@ -39,7 +39,6 @@ void autosave_start(struct autosave *autosave, const struct player *player,
         .match = match,
         .has_log = !match->log.by_bot && match->log.ticks >= match->ticks,
         .next.game = stored_game_of(match),
-        .winning_side = -1,
         .written = match->status,
         .written_ticks = match->ticks,
         .due_us = NEVER,
@@ -132,8 +131,6 @@ bool autosave_follow(struct autosave *autosave, int64_t now_us)
         autosave_set_seed_chosen(autosave, is_seed_chosen);
     }
     stored_game_follow(game, match);
-    if (is_over && match->status.winner == autosave->winning_side)
-        stored_game_set_points(game, 1);
     if (is_over)
         write_row(autosave, true, now_us);
     else if (autosave->has_log || match->status.score != autosave->written.score)
@@ -142,6 +139,16 @@ bool autosave_follow(struct autosave *autosave, int64_t now_us)
     if (game->score.points > autosave->record)
         autosave->record = INT64_MAX;
     return is_over;
+}
+
+void autosave_set_result(struct autosave *autosave, bool is_won, const char *opponent,
+                         int64_t now_us)
+{
+    struct stored_game *game = &autosave->next.game;
+    stored_game_set_points(game, is_won);
+    snprintf(game->opponent, sizeof game->opponent, "%s", opponent);
+    if (autosave->is_on)
+        write_row(autosave, false, now_us);
 }
 
 int64_t autosave_advance(struct autosave *autosave, bool is_paused, int64_t now_us)

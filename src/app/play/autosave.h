@@ -9,7 +9,6 @@ struct autosave {
     bool is_on, has_log;
     struct game_write next; /* whose `game` follows the match */
     int64_t record;         /* a score that is written at once when it is beaten */
-    int winning_side;       /* in a game against a person, this player's side; otherwise -1 */
 
     struct game_status written; /* and at which tick, and with how many entries of the log */
     int64_t written_ticks;
@@ -28,6 +27,10 @@ void autosave_take_over(struct autosave *autosave, int64_t now_us);
 
 /* Call after each tick. True if the game has just ended. */
 bool autosave_follow(struct autosave *autosave, int64_t now_us);
+
+/* Writes at once how a game against a person stands. `opponent` is as in the row. */
+void autosave_set_result(struct autosave *autosave, bool is_won, const char *opponent,
+                         int64_t now_us);
 
 /* Writes if that is due, or at once if the game `is_paused`. Returns when to call again. */
 int64_t autosave_advance(struct autosave *autosave, bool is_paused, int64_t now_us);

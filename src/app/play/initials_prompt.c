@@ -6,7 +6,7 @@
 
 struct initials_prompt {
     struct dialog dialog;
-    const char *title;
+    struct safe_text title;
     int64_t listens_from_us;
     char typed[INITIALS_SIZE];
 };
@@ -32,7 +32,7 @@ static void describe(const struct dialog *self, UNUSED const struct environment 
     char shown[2 * INITIALS_SIZE];
     const struct initials_prompt *prompt = (const struct initials_prompt *)self;
     initials_show(prompt->typed, shown, sizeof shown);
-    panel_add(panel, PANEL_TITLE, "%s", prompt->title);
+    panel_add(panel, PANEL_TITLE, "%s", prompt->title.text);
     panel_add(panel, PANEL_TEXT, "Type your initials for the table");
     panel_add_blank(panel);
     panel_add(panel, PANEL_HIGHLIGHT, " %s ", shown);
@@ -47,6 +47,6 @@ struct activity *initials_prompt_start(const struct keys *keys, const char *titl
     struct initials_prompt *prompt = dialog_new(&KIND, keys);
     prompt->dialog.takes_text = true;
     prompt->listens_from_us = listens_from_us;
-    prompt->title = title;
+    prompt->title = safe_text("%s", title);
     return &prompt->dialog.activity;
 }

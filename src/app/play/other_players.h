@@ -4,12 +4,15 @@
 
 #include "session.h"
 #include "ttycade/arcade/shared_match.h"
+#include "versus_result.h"
 
 struct other_players {
     struct session *session;
     char name[NAME_SIZE];
     struct shared_match *shared; /* may be NULL */
     struct shared_status status;
+    struct versus_result versus;
+    struct buffer invitation; /* the command by which a friend joins the room, if there is one */
 
     bool has_acted;       /* since the last tick */
     bool is_log_needed;   /* whatever its length */
@@ -29,6 +32,9 @@ void other_players_restart(struct other_players *others);
  */
 struct result other_players_receive(struct other_players *others);
 void other_players_publish(struct other_players *others, bool is_paused, struct result *result);
+
+/* After publishing: stores any result. True if it is a win that counts. */
+bool other_players_settle(struct other_players *others);
 
 /* Whether the game must not be stopped at this end alone. */
 bool has_opponent(const struct other_players *others);

@@ -170,27 +170,24 @@ static bool is_running(const void *self)
     return !is_paused(play) && !is_resting && !is_waiting_for_others(&play->others);
 }
 
-static void announce_win(struct play *play)
+static void ask_winners_name(struct play *play)
 {
-    play->wins++;
-    play->notice =
-        safe_text("That makes %lld win%s", (long long)play->wins, text_plural(play->wins, "s"));
+    const char *cause = play->others.status.cause.text;
+    struct safe_text title =
+        *cause ? safe_text("%s: YOU WIN", cause) : safe_text("YOU WIN THE MATCH");
     if (play->environment->player->kind == PLAYER_GUEST && !play->environment->player->name[0]) {
         player_input_let_go(&play->input);
         stack_push(&play->dialogs,
-                   initials_prompt_start(play->keys, "YOU WIN THE MATCH",
+                   initials_prompt_start(play->keys, title.text,
                                          play->environment->now_us + INITIALS_DEAF_US),
-                   COVER_PANEL);
+                   COVER_PAUSE);
     }
 }
 
 static void show_ending(struct play *play)
 {
-    if (play->match->rules.is_versus) {
-        if (play->session.autosave.next.game.score.points > 0)
-            announce_win(play);
+    if (play->match->rules.is_versus)
         return;
-    }
     int place = session_rank(&play->session);
     if (is_bot_playing(play))
         return;
@@ -243,7 +240,6 @@ static int64_t run_ticks(struct play *play, unsigned *sounds)
 static struct result play_advance(struct activity *self, const struct environment *environment)
 {
     struct play *play = (struct play *)self;
-    play->notice.text[0] = '\0';
     struct result result = other_players_receive(&play->others);
     while (result.requests & REQUEST_NEW_SCENE && play->dialogs.count > 0)
         stack_pop(&play->dialogs, environment); /* an opponent has come */
@@ -264,7 +260,8 @@ static struct result play_advance(struct activity *self, const struct environmen
     result.next_us = run_ticks(play, &result.sounds);
     result.music = status->music && result.next_us != NEVER;
     other_players_publish(&play->others, is_paused(play) && status->phase != GAME_OVER, &result);
-    result.notice = play->notice.text[0] ? play->notice.text : result.notice;
+    if (other_players_settle(&play->others))
+        ask_winners_name(play);
 
     self->needs.uses_mouse =
         play->dialogs.count > 0 || (play->match->game->uses_mouse && !environment->settings->bot);
@@ -302,7 +299,7 @@ static void play_end(struct activity *self, const struct environment *environmen
     struct play *play = (struct play *)self;
 
     /* Keys typed just before the one that quits have not had their tick yet. */
-    for (struct actions actions = {0}; play->others.status.opponent[0] == '\0' &&
+    for (struct actions actions = {0}; play->others.status.opponent.name[0] == '\0' &&
                                        player_input_take_queued(&play->input, &actions);
          actions.count = 0)
         if (session_step(&play->session, &actions) == SESSION_NEW_MATCH)
@@ -325,9 +322,6 @@ struct activity *play_start(const struct environment *environment, const struct 
                                                : settings_keys(settings, game);
     play->match = &play->session.match;
     play->ticker = TICKER_STOPPED;
-    if (game->rules(&setup).is_versus)
-        play->wins = store_count_wins(environment->player->store, environment->player->key,
-                                      game->name, player_name(environment->player, "???"));
     session_open(&play->session, environment, game, setup);
     other_players_open(&play->others, &play->session);
     take_controls(play);

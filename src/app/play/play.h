@@ -17,8 +17,6 @@ struct play {
     struct player_input input;
     struct stack dialogs;
     unsigned put_off; /* the request to leave the match, while a guest is asked for initials */
-    int64_t wins;     /* against people, so far */
-    struct safe_text notice;
 
     /* As they were when the player last took the controls. */
     bool bot_stands_in;

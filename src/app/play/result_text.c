@@ -29,8 +29,8 @@ static struct safe_text guess_address(void)
 }
 
 /* A visitor may name a mode, but no other option of a game. */
-static void add_command(struct buffer *text, const struct match *match,
-                        const struct settings *settings)
+void result_text_add_command(struct buffer *text, const struct match *match,
+                             const struct settings *settings)
 {
     const char *mode = match_named_mode(match);
     if (settings->kiosk) {
@@ -41,9 +41,6 @@ static void add_command(struct buffer *text, const struct match *match,
     } else {
         match_command(match, text);
     }
-    if (!match->setup.is_daily)
-        buffer_format(text, " --seed %" PRIu64, match->log.seed);
-    buffer_add_text(text, "\n");
 }
 
 void result_text_add(struct buffer *text, const struct match *match,
@@ -69,5 +66,8 @@ void result_text_add(struct buffer *text, const struct match *match,
     buffer_add_text(text, status->assisted ? ", assisted" : "");
     buffer_format(text, streak ? ", streak %d day%s\n" : "\n", streak, text_plural(streak, "s"));
     if (strcmp(stored.save_group, BOARD_SAVES) != 0)
-        add_command(text, match, settings);
+        result_text_add_command(text, match, settings);
+    if (!match->setup.is_daily)
+        buffer_format(text, " --seed %" PRIu64, match->log.seed);
+    buffer_add_text(text, "\n");
 }

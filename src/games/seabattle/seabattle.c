@@ -7,6 +7,7 @@
 #include "rules.h"
 #include "ttycade/core/clock.h"
 #include "ttycade/core/memory.h"
+#include "versus.h"
 #include "view/view.h"
 
 struct seabattle {
@@ -192,6 +193,7 @@ static struct game_status status(const void *self)
         .level = battle->wave.number,
         .winner = battle->versus.round_winner,
         .attempt = battle->attempt,
+        .is_at_stake = versus_is_at_stake(battle),
         .pause_on_stall = !battle_is_waiting(battle) && !battle_is_choosing(battle),
         .still = is_still(game),
         .shows_menu = battle_is_choosing(battle),

@@ -77,3 +77,10 @@ bool versus_award_round(struct battle *battle)
     versus->round_winner = battle->ship.hit ? !versus->ship_player : versus->ship_player;
     return ++versus->wins[versus->round_winner] == VERSUS_WINS;
 }
+
+bool versus_is_at_stake(const struct battle *battle)
+{
+    const struct versus *versus = &battle->versus;
+    return battle->phase != BATTLE_OVER &&
+           (versus->round > 1 || (versus->round == 1 && versus->countdown_ticks == 0));
+}

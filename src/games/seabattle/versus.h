@@ -18,3 +18,6 @@ void versus_step_submarine(struct battle *battle);
 
 /* Gives the round to the player whose vessel was not hit. True if that wins the game. */
 bool versus_award_round(struct battle *battle);
+
+/* From the end of the first round's countdown to the end of the match. */
+bool versus_is_at_stake(const struct battle *battle);

@@ -4,6 +4,8 @@
 #include "app/activities/watch.h"
 #include "support/stored.h"
 #include "support/virtual_host.h"
+#include "ttycade/core/memory.h"
+#include "ttycade/store/wins.h"
 
 static struct virtual_host *arrive(const char *name)
 {
@@ -70,7 +72,11 @@ static int64_t win_as(struct player *player, const char *name)
     memcpy(write.game.player, player->key, sizeof player->key);
     memcpy(write.game.score.name, player->name, sizeof player->name);
     store_write_game(player->store, &write);
-    return store_count_wins(player->store, player->key, "blocks", name);
+    char id[VERSUS_ID_SIZE];
+    struct standing standings[2];
+    versus_id(id, player->key, name);
+    store_read_standings(player->store, "blocks", (const char *[]){id, ""}, standings);
+    return standings[0].wins;
 }
 
 TEST(each_name_on_an_account_has_its_own_wins)
@@ -120,6 +126,140 @@ TEST(a_guest_who_wins_gives_initials_and_the_loser_is_told_who_won)
     const char *scores = run("ttycade scores --json").out;
     assert_contains(scores, "\"name\":\"QUE\",\"score\":1,");
     assert_null(strstr(scores, "???"));
+}
+
+/* A NULL name plays as a guest. The key may be NULL too. */
+static struct virtual_host *visit(const char *key, const char *name)
+{
+    struct virtual_host *host = arrive("ANY");
+    host->settings.kiosk = true;
+    host->settings.initials = NULL;
+    virtual_set(host, "mode", "versus");
+    player_open(&host->player, &host->settings, key);
+    if (name)
+        player_sign_in(&host->player, key, name);
+    return virtual_play(host, "seabattle");
+}
+
+/* Returns the screen of the one who stays, a moment after the other has left. */
+static struct virtual_host *be_left(struct virtual_host *stayer, struct virtual_host *leaver)
+{
+    wait_together(stayer, leaver, 5 * SECOND);
+    virtual_free(leaver);
+    virtual_wait(stayer, SECOND);
+    return stayer;
+}
+
+TEST(a_game_against_oneself_is_unranked_and_says_so)
+{
+    for (int kind = 0; kind < 3; kind++) {
+        struct virtual_host *first = kind == 0   ? play_versus("ADA")
+                                     : kind == 1 ? visit("key", "ADA")
+                                                 : visit("new-key", NULL);
+        struct virtual_host *second = kind == 0   ? play_versus("ada")
+                                      : kind == 1 ? visit("key", "BOB")
+                                                  : visit("new-key", NULL);
+        wait_together(first, second, SECOND);
+        assert_true(virtual_shows(first, "Unranked") && virtual_shows(second, "Unranked"));
+        beat(first, second, "Unranked: both players are you");
+        virtual_press(second, "Enter");
+        assert_true(virtual_shows(be_left(second, first), "Unranked: both players are you"));
+        virtual_free(second);
+        assert_string_equal(run("ttycade scores --json").out, "[]\n");
+    }
+}
+
+TEST(a_win_over_a_guest_counts_but_is_not_rated)
+{
+    struct virtual_host *ada = visit("key", "ADA");
+    be_left(ada, visit(NULL, NULL));
+    assert_true(virtual_shows(ada, "That makes 1 win"));
+    assert_true(virtual_shows(ada, "Rating 1500: guests are unrated"));
+    virtual_free(ada);
+    assert_contains(run("ttycade scores").out, " 1  ADA          1     1500  ");
+
+    struct virtual_host *guest = visit(NULL, NULL);
+    be_left(guest, visit("key", "ADA"));
+    assert_true(virtual_shows(guest, "ADA has left") && virtual_shows(guest, "Type your initials"));
+    virtual_free(guest);
+    assert_contains(run("ttycade scores").out, " 1  ADA          1     1500  ");
+}
+
+static struct virtual_host *enter_room(const char *name, const char *room)
+{
+    struct virtual_host *host = arrive(name);
+    virtual_set(host, "mode", "versus");
+    virtual_set(host, "room", room);
+    return virtual_play(host, "seabattle");
+}
+
+TEST(a_room_matches_only_those_who_give_its_word)
+{
+    struct virtual_host *hosts[] = {play_versus("ANY"), enter_room("ADA", "Treehouse"),
+                                    enter_room("OTH", "treehouses"), NULL};
+    for (int turn = 0; turn < 30; turn++)
+        for (int i = 0; i < 3; i++)
+            virtual_wait(hosts[i], 100 * MILLISECOND);
+    for (int i = 0; i < 3; i++)
+        assert_true(virtual_shows(hosts[i], "Waiting for an opponent"));
+    assert_true(virtual_shows(hosts[1], "in room Treehouse"));
+    assert_true(virtual_shows(hosts[1], "ttycade seabattle --mode versus --room Treehouse"));
+    assert_contains(run("ttycade who --arcade arcade | grep ADA").out, "waiting for a friend");
+    assert_int_equal(run("(ls arcade; cat arcade/*.game; ttycade who --arcade arcade --json)"
+                         " | grep -i tree")
+                         .status,
+                     1);
+
+    hosts[3] = enter_room("BOB", "TREEHOUSE");
+    wait_together(hosts[1], hosts[3], 2 * SECOND);
+    assert_true(virtual_shows(hosts[1], "BOB") && virtual_shows(hosts[3], "ADA"));
+    for (size_t i = 0; i < COUNT_OF(hosts); i++)
+        virtual_free(hosts[i]);
+}
+
+TEST(the_launcher_invites_only_those_who_can_join)
+{
+    static const char *const ROOMS[] = {"", "attic", "cellar"};
+    for (int waiting = 0; waiting < 2; waiting++) {
+        struct virtual_host *ada = enter_room("ADA", ROOMS[waiting]);
+        for (int looking = 0; looking < 3; looking++) {
+            struct virtual_host *bob = arrive("BOB");
+            virtual_set(bob, "room", ROOMS[looking]);
+            virtual_launch(bob);
+            wait_together(ada, bob, 3 * SECOND);
+            assert_int_equal(virtual_shows(bob, "ADA waits"), waiting == looking);
+            virtual_free(bob);
+        }
+        virtual_free(ada);
+    }
+}
+
+TEST(one_who_leaves_for_the_launcher_is_told_of_the_loss)
+{
+    struct virtual_host *ada = play_versus("ADA");
+    struct virtual_host *bob = arrive("BOB");
+    virtual_set(bob, "mode", "versus");
+    virtual_launch(bob);
+    virtual_press(bob, "Enter");
+    wait_together(ada, bob, 5 * SECOND);
+    virtual_press(bob, "q");
+    assert_true(virtual_shows(bob, "You left, so ADA wins. Your rating is 1484 (-16)"));
+    virtual_free(bob);
+    virtual_free(ada);
+}
+
+TEST(a_room_is_one_short_word)
+{
+    static const char *const REFUSED[] = {"two words", "../x", "a\033[2J",
+                                          "a;b",       "\xff", "abcdefghijklmnopqrstuvwxy"};
+    for (size_t i = 0; i < COUNT_OF(REFUSED); i++) {
+        struct outcome outcome = run("ttycade seabattle --room '%s'", REFUSED[i]);
+        assert_int_equal(outcome.status, 2);
+        assert_contains(outcome.err, "up to 24 letters");
+        assert_null(strchr(outcome.err, '\033'));
+    }
+    virtual_free(enter_room("ADA", "abcdefghijklmnopqrst-_09"));
+    assert_int_equal(room_hash("Caf\u00e9"), room_hash("CAF\u00c9"));
 }
 
 TEST(a_watcher_follows_the_second_player_when_the_first_is_stopped)

@@ -34,6 +34,14 @@ static void assert_replays(char *text)
     free(text);
 }
 
+/* The table of wins, as "NAME WINS RATING" for each place. */
+static const char *standings(void)
+{
+    return run("ttycade scores seabattle | awk '$1 + 0 > 0 { printf \"%%s%%s %%s %%s\", s, $2, $3, "
+               "$4; s = \" \" }'")
+        .out;
+}
+
 static void part(void)
 {
     assert_replays(person_leave(ada));
@@ -43,15 +51,17 @@ static void part(void)
 TEST(both_keep_the_same_replay_and_one_has_the_win)
 {
     meet();
-    assert_string_equal(ada->status->opponent, "BOB");
-    assert_string_equal(bob->status->opponent, "ADA");
+    assert_string_equal(ada->status->opponent.name, "BOB");
+    assert_string_equal(bob->status->opponent.name, "ADA");
     assert_int_equal(listings_in("arcade").count, 1);
     bob->environment->bot_stands_in = false;
     play_for(ada, bob, 4 * SECOND);
     virtual_press(bob->host, "Space");
     play_to_the_end();
-    assert_string_equal(query("SELECT name, opponent FROM games WHERE score = 1"),
-                        ada->match->status.winner == 0 ? "ADA BOB" : "BOB ADA");
+    bool has_ada_won = ada->match->status.winner == 0;
+    assert_string_equal(standings(), has_ada_won ? "ADA 1 1516" : "BOB 1 1516");
+    assert_contains(virtual_text((has_ada_won ? ada : bob)->host), "Your rating is 1516 (+16)");
+    assert_contains(virtual_text((has_ada_won ? bob : ada)->host), "Your rating is 1484 (-16)");
     assert_string_equal(query("SELECT count(*), count(DISTINCT log) FROM games"), "2 1");
 
     char *first = person_leave(ada);
@@ -104,7 +114,7 @@ TEST(one_who_waits_but_is_stopped_keeps_no_others_apart)
     ada = person_join("arcade", "ADA", "versus");
     bob = person_join("arcade", "BOB", "versus");
     play_for(ada, bob, 8 * SECOND);
-    assert_string_equal(ada->status->opponent, "BOB");
+    assert_string_equal(ada->status->opponent.name, "BOB");
     play_for(stopped, NULL, SECOND);
     assert_int_equal(stopped->status->phase, SHARED_WAITING);
     free(person_leave(stopped));
@@ -131,42 +141,163 @@ TEST(both_wait_while_either_link_stalls)
     part();
 }
 
-TEST(whoever_is_left_by_a_stopped_or_dead_player_plays_on_unranked)
+static void meet_and_begin(void)
+{
+    meet();
+    ada->environment->bot_stands_in = bob->environment->bot_stands_in = false;
+    play_for(ada, bob, 4 * SECOND);
+    assert_int_equal(ada->status->result, SHARED_UNDECIDED);
+    assert_int_equal(bob->status->result, SHARED_UNDECIDED);
+}
+
+static void stall_for(struct person *stalled, int64_t span_us)
+{
+    stalled->environment->is_stalled = true;
+    play_for(ada, bob, span_us);
+    stalled->environment->is_stalled = false;
+}
+
+TEST(whoever_is_left_by_a_stopped_or_dead_player_has_one_win_and_plays_on_unranked)
 {
     for (int kind = 0; kind < 4; kind++) {
-        meet();
-        play_for(ada, bob, 5 * SECOND);
+        meet_and_begin();
         struct person *left = kind % 2 ? ada : bob;
         struct person *gone = kind % 2 ? bob : ada;
+        const char *expected = left == ada ? "ADA 1 1516" : "BOB 1 1516";
         bool is_dead = kind >= 2;
         if (is_dead)
             free(person_leave(gone));
         play_for(left, NULL, is_dead ? SECOND : 11 * SECOND);
-        assert_int_equal(left->status->phase, SHARED_DESERTED);
         assert_contains(left->status->cause.text, left == ada ? "BOB" : "ADA");
+        assert_contains(virtual_text(left->host), "That makes 1 win");
+        assert_string_equal(standings(), expected);
         while (left->match->status.phase != GAME_OVER) {
             assert_true(left->environment->now_us < 3600 * SECOND);
             person_tick(left);
         }
-        assert_string_equal(query("SELECT sum(score) FROM games"), "0");
+        assert_false(virtual_shows(left->host, "rating"));
         assert_replays(person_leave(left));
         if (!is_dead)
             free(person_leave(gone));
+        assert_string_equal(standings(), expected);
+        query("DELETE FROM games");
     }
 }
 
-TEST(whoever_was_stopped_for_too_long_is_told_so)
+TEST(leaving_in_the_first_countdown_or_after_the_end_costs_nothing)
+{
+    meet();
+    free(person_leave(bob));
+    play_for(ada, NULL, SECOND);
+    assert_true(virtual_shows(ada->host, "The match does not count"));
+    free(person_leave(ada));
+    assert_string_equal(standings(), "");
+
+    meet();
+    play_to_the_end();
+    bool has_ada_won = ada->match->status.winner == 0;
+    free(person_leave(has_ada_won ? ada : bob));
+    play_for(has_ada_won ? bob : ada, NULL, SECOND);
+    free(person_leave(has_ada_won ? bob : ada));
+    assert_string_equal(standings(), has_ada_won ? "ADA 1 1516" : "BOB 1 1516");
+}
+
+TEST(leaving_a_rematch_loses_that_and_not_the_game_before)
+{
+    meet_and_begin();
+    ada->environment->bot_stands_in = true;
+    play_to_the_end();
+    assert_string_equal(standings(), "ADA 1 1516");
+    virtual_press(bob->host, "Enter");
+    play_for(ada, bob, 5 * SECOND);
+    query("UPDATE games SET time = time - 60");
+    free(person_leave(ada));
+    play_for(bob, NULL, SECOND);
+    assert_true(virtual_shows(bob->host, "Your rating is 1501 (+17)"));
+    free(person_leave(bob));
+    assert_contains(standings(), "ADA 1 1499");
+    assert_contains(standings(), "BOB 1 1501");
+}
+
+/* The second kind does not know how long it was stopped for, so it must be told. */
+TEST(whoever_was_away_for_too_long_is_told_so_and_takes_no_win)
+{
+    for (int kind = 0; kind < 6; kind++) {
+        meet_and_begin();
+        struct person *away = kind % 2 ? ada : bob;
+        if (kind < 4)
+            play_for(away == ada ? bob : ada, NULL, 11 * SECOND);
+        else
+            stall_for(away, 11 * SECOND);
+        away->environment->lost_us += kind < 2 ? 11 * SECOND : 0;
+        play_for(ada, bob, SECOND / 2);
+        assert_true(virtual_shows(away->host, "You were away too long"));
+        assert_true(virtual_shows(away->host, "Your rating is 1484 (-16)"));
+        part();
+        assert_string_equal(standings(), away == ada ? "BOB 1 1516" : "ADA 1 1516");
+        query("DELETE FROM games");
+    }
+}
+
+TEST(one_players_stall_does_not_use_up_the_others_time)
 {
     for (int i = 0; i < 2; i++) {
-        meet();
-        struct person *stopped = i ? ada : bob;
-        play_for(i ? bob : ada, NULL, 11 * SECOND);
-        stopped->environment->lost_us += 11 * SECOND;
-        play_for(ada, bob, SECOND);
-        assert_int_equal(stopped->status->phase, SHARED_DESERTED);
-        assert_string_equal(stopped->status->cause.text, "You were away too long");
+        meet_and_begin();
+        stall_for(i ? ada : bob, 9 * SECOND);
+        play_for(ada, bob, SECOND / 2);
+        stall_for(i ? bob : ada, 9 * SECOND);
+        play_for(ada, bob, SECOND / 2);
+        assert_int_equal(ada->status->phase, SHARED_TOGETHER);
+        assert_int_equal(bob->status->phase, SHARED_TOGETHER);
         part();
     }
+}
+
+TEST(nobody_wins_if_both_are_cut_off)
+{
+    meet_and_begin();
+    ada->environment->is_stalled = true;
+    stall_for(bob, 11 * SECOND);
+    assert_false(shared_has_opponent(ada->status) || shared_has_opponent(bob->status));
+    part();
+    assert_string_equal(standings(), "");
+}
+
+TEST(a_loss_counts_in_the_losers_own_store_too_without_a_last_write)
+{
+    char *home = memory_copy_text(getenv("HOME"));
+    ada = person_join("arcade", "ADA", "versus");
+    setenv("HOME", safe_text("%s/bob", home).text, true);
+    bob = person_join("arcade", "BOB", "versus");
+    setenv("HOME", home, true);
+    free(home);
+    play_for(ada, bob, 5 * SECOND);
+    play_for(ada, NULL, 11 * SECOND);
+    assert_string_equal(standings(), "ADA 1 1516");
+
+    char ids[2][VERSUS_ID_SIZE];
+    struct standing bobs_view[2];
+    versus_id(ids[0], ACCOUNT_KEY, "BOB");
+    versus_id(ids[1], ACCOUNT_KEY, "ADA");
+    store_read_standings(bob->host->player.store, "seabattle", (const char *[]){ids[0], ids[1]},
+                         bobs_view);
+    assert_int_equal(bobs_view[0].rating, 1484);
+    assert_int_equal(bobs_view[1].rating, 1516);
+    part();
+}
+
+TEST(a_disk_that_fills_gives_neither_the_win)
+{
+    struct rlimit roomy;
+    getrlimit(RLIMIT_FSIZE, &roomy);
+    meet_and_begin();
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){LISTING_LINE_SIZE, roomy.rlim_max});
+    play_for(ada, bob, SECOND);
+    setrlimit(RLIMIT_FSIZE, &roomy);
+    assert_true(virtual_shows(ada->host, "The match does not count"));
+    assert_true(virtual_shows(bob->host, "The match does not count"));
+    part();
+    assert_string_equal(standings(), "");
 }
 
 TEST(a_trickle_of_ticks_runs_out_of_patience)
@@ -188,9 +319,9 @@ TEST(an_opponent_who_talks_nonsense_is_cut_off)
     for (size_t i = 0; i < COUNT_OF(NONSENSE); i++) {
         ada = person_join("arcade", "ADA", "versus");
         struct connection eve = connect_to_first();
-        connection_say(&eve, "play %s E\033[2JE", ARCADE_RELEASE);
+        connection_say(&eve, "play %s eve 0000000000000001 E\033[2JE", ARCADE_RELEASE);
         person_tick(ada);
-        assert_string_equal(ada->status->opponent, "E?[2J");
+        assert_string_equal(ada->status->opponent.name, "E?[2J");
         for (int tick = 0; tick < 20; tick++) {
             for (int line = 0; line < (i + 1 < COUNT_OF(NONSENSE) ? !tick : 100); line++)
                 connection_say(&eve, "%s", NONSENSE[i]);
@@ -227,7 +358,7 @@ TEST(different_releases_refuse_each_other)
 {
     ada = person_join("arcade", "ADA", "versus");
     struct connection other = connect_to_first();
-    connection_say(&other, "play 0.9 BOB");
+    connection_say(&other, "play 0.9 bob 0000000000000001 BOB");
     person_tick(ada);
     assert_true(is_cut_off(&other));
 

@@ -4,4 +4,5 @@ test_files = [
   'import',
   'many_processes',
   'store',
+  'wins',
 ]

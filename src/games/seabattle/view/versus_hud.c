@@ -5,10 +5,11 @@
 #include <string.h>
 
 #include "message.h"
+#include "ttycade/core/memory.h"
 #include "ttycade/core/text.h"
 
 /* In units down the field. */
-enum { BANNER_Y = 240, PANEL_Y = 270, UNDER_BANNER_Y = 370, SIDE_PANEL_Y = 420 };
+enum { BANNER_Y = 240, PANEL_Y = 270, UNDER_BANNER_Y = 370, SIDE_PANEL_Y = 420, HALF_A_ROW = 10 };
 
 static const rgb PLAYER_COLORS[2] = {0x5fffff, 0xffd75f};
 
@@ -118,6 +119,13 @@ static void draw_match_result(const struct viewport *viewport, const struct vers
     struct panel panel = {0};
     add_winner(&panel, versus, window, "match");
     panel_add(&panel, PANEL_TEXT, "%d rounds to %d", versus->wins[winner], versus->wins[!winner]);
+    int y = UNDER_BANNER_Y;
+    for (size_t i = 0; i < COUNT_OF(window->result_lines); i++) {
+        if (window->result_lines[i] && *window->result_lines[i]) {
+            panel_add(&panel, PANEL_TEXT, "%s", window->result_lines[i]);
+            y += HALF_A_ROW;
+        }
+    }
     if (me >= 0 && !may_ask)
         panel_add(&panel, PANEL_HINT, "Waiting for %s", name_of(window, !me));
     if (may_ask && versus->wants_rematch[!me])
@@ -129,7 +137,7 @@ static void draw_match_result(const struct viewport *viewport, const struct vers
                         : me == winner ? "YOU WIN"
                                        : "YOU LOSE",
                         BANNER_Y);
-    message_draw_panel(viewport, &panel, UNDER_BANNER_Y);
+    message_draw_panel(viewport, &panel, y);
 }
 
 void versus_hud_draw(const struct viewport *viewport, const struct battle *battle,
