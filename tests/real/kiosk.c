@@ -209,8 +209,8 @@ TEST(friends_meet_in_a_room_and_whichever_is_killed_loses)
     pty_wait_for(stranger, "Waiting for an opponent");
     leave(stranger);
     const char *scores = run("%s scores", sshd.ssh).out;
-    assert_contains(scores, " 1  BOB          1     1499  ");
-    assert_contains(scores, " 2  ADA          1     1501  ");
+    assert_contains(scores, " 1  BOB         1     1499  ");
+    assert_contains(scores, " 2  ADA         1     1501  ");
     sshd_stop(&sshd);
 }
 

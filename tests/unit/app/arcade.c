@@ -176,13 +176,13 @@ TEST(a_win_over_a_guest_counts_but_is_not_rated)
     assert_true(virtual_shows(ada, "That makes 1 win"));
     assert_true(virtual_shows(ada, "Rating 1500: guests are unrated"));
     virtual_free(ada);
-    assert_contains(run("ttycade scores").out, "  ADA          1     1500  ");
+    assert_contains(run("ttycade scores").out, "  ADA         1     1500  ");
 
     struct virtual_host *guest = visit(NULL, NULL);
     be_left(guest, visit("key", "ADA"));
     assert_true(virtual_shows(guest, "ADA has left") && virtual_shows(guest, "Type your initials"));
     virtual_free(guest);
-    assert_contains(run("ttycade scores").out, "  ADA          1     1500  ");
+    assert_contains(run("ttycade scores").out, "  ADA         1     1500  ");
 }
 
 static struct virtual_host *enter_room(const char *name, const char *room)

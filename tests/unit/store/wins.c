@@ -53,7 +53,7 @@ TEST(ratings_follow_the_matches_in_order_and_earlier_wins_stay_whole)
     add_wins("CY", "ada", 1);
     assert_string_equal(table().text, "CY 41 1517, ADA 2 1495, BOB 1 1488, ");
     assert_contains(run("ttycade scores --json").out, "\"rating\":1517}");
-    assert_contains(run("ttycade scores").out, "name      wins   rating");
+    assert_contains(run("ttycade scores").out, "name     wins   rating");
 }
 
 TEST(games_that_are_not_ranked_drop_out_and_come_back)
