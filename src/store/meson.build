@@ -15,6 +15,7 @@ sources += files(
   'store.c',
   'stored_game.c',
   'upkeep.c',
+  'wins.c',
   'writer.c',
   'writes.c',
 )

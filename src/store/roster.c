@@ -246,6 +246,7 @@ bool store_remove_entry(struct store *store, const struct roster_entry *entry, s
     const struct value *values = ENTRY_VALUES(entry, TEXT(NULL));
     begin_change(store, values);
     store_run_in_both(store, "DELETE FROM games WHERE " ITS_GAMES, values);
+    store_run_in_both(store, "UPDATE games SET opponent = NULL WHERE opponent = ?1", values);
     database_run(&store->own, "DELETE FROM players WHERE key = ?1", values);
     database_run(&store->own, "DELETE FROM choices WHERE player = ?1", values);
     database_run(&store->own, FORGET_FINGERPRINT, values);
