@@ -6,15 +6,11 @@
 
 #include "ttycade/core/geometry.h"
 #include "ttycade/core/memory.h"
+#include "ttycade/core/sgr.h"
 #include "ttycade/core/text.h"
 
 enum { BYTE_ORDER_MARK = 0xfeff };
-enum { DEFAULT_INK = 0xa8a8a8, MAX_PARAMETERS = 32 };
-
-struct pen {
-    rgb ink, paper; /* RGB_NONE for the terminal's own */
-    bool reverse;
-};
+enum { DEFAULT_INK = 0xa8a8a8 };
 
 struct cell {
     int column, row;
@@ -22,61 +18,11 @@ struct cell {
 };
 
 struct reader {
-    struct pen pen;
+    struct sgr pen;
     struct cell *cells; /* those that are not blank */
     size_t count, capacity;
     int columns, rows;
 };
-
-/* A colour of xterm's 256. */
-static rgb indexed_color(int index)
-{
-    static const rgb BASIC[] = {0x000000, 0xcd0000, 0x00cd00, 0xcdcd00, 0x0000ee, 0xcd00cd,
-                                0x00cdcd, 0xe5e5e5, 0x7f7f7f, 0xff0000, 0x00ff00, 0xffff00,
-                                0x5c5cff, 0xff00ff, 0x00ffff, 0xffffff};
-    return index < XTERM_CUBE_START ? BASIC[index] : rgb_of_xterm(index);
-}
-
-/* Applies the attribute that `codes` starts with. Returns how many numbers it took. */
-static int apply_attribute(struct pen *pen, const int *codes)
-{
-    int code = codes[0];
-    int tens = code / 10;
-    rgb *color = tens == 3 || tens == 9 ? &pen->ink : tens == 4 || tens == 10 ? &pen->paper : NULL;
-    if (code == 0) {
-        *pen = (struct pen){RGB_NONE, RGB_NONE};
-    } else if (code == 7 || code == 27) {
-        pen->reverse = code == 7;
-    } else if (color && code % 10 < 8) {
-        *color = indexed_color(code % 10 + (tens >= 9 ? 8 : 0));
-    } else if (color && code % 10 == 9) {
-        *color = RGB_NONE;
-    } else if (color && codes[1] == 5) {
-        *color = indexed_color(codes[2]);
-        return 3;
-    } else if (color && codes[1] == 2) {
-        *color = rgb_of(codes[2], codes[3], codes[4]);
-        return 5;
-    }
-    return 1;
-}
-
-/* Escapes that do not set colours are dropped. */
-static void apply_escape(struct pen *pen, const char *escape, size_t length)
-{
-    if (length < 3 || escape[1] != '[' || escape[length - 1] != 'm')
-        return;
-    int codes[MAX_PARAMETERS + 4] = {0}; /* an attribute that is cut short reads zeros */
-    int last = 0;
-    for (const char *next = escape + 2; *next != 'm' && last < MAX_PARAMETERS - 1; next++) {
-        if (*next >= '0' && *next <= '9')
-            codes[last] = min_int(codes[last] * 10 + *next - '0', 255);
-        else if (*next == ';' || (*next == ':' && next[1] != ':')) /* 38:2::r:g:b has a gap */
-            last++;
-    }
-    for (int i = 0; i <= last;)
-        i += apply_attribute(pen, &codes[i]);
-}
 
 static bool is_block(uint32_t code)
 {
@@ -85,10 +31,11 @@ static bool is_block(uint32_t code)
 
 static void paint(struct reader *reader, int column, int row, uint32_t code)
 {
-    struct pen pen = reader->pen;
-    rgb ink = pen.ink == RGB_NONE ? DEFAULT_INK : pen.ink;
-    rgb front = pen.reverse ? pen.paper : ink;
-    rgb back = pen.reverse ? ink : pen.paper;
+    struct sgr pen = reader->pen;
+    rgb ink = pen.ink == RGB_NONE ? DEFAULT_INK : sgr_rgb(pen.ink);
+    rgb paper = sgr_rgb(pen.paper);
+    rgb front = pen.flags & LETTER_REVERSE ? paper : ink;
+    rgb back = pen.flags & LETTER_REVERSE ? ink : paper;
     struct cell cell = {column, row, code == FULL_BLOCK || code == UPPER_HALF_BLOCK ? front : back,
                         code == FULL_BLOCK || code == LOWER_HALF_BLOCK ? front : back};
     if (cell.upper == RGB_NONE && cell.lower == RGB_NONE)
@@ -116,7 +63,7 @@ static bool read_line(struct reader *reader, const char *line, int row, struct e
         const char *start = line;
         if (*line == '\033') {
             line += text_escape_length(line);
-            apply_escape(&reader->pen, start, (size_t)(line - start));
+            sgr_apply(&reader->pen, start, (size_t)(line - start));
             continue;
         }
         uint32_t code = next_character(&line);
@@ -161,7 +108,7 @@ static struct image picture_of(const struct reader *reader)
 
 bool ansi_parse(char *text, const char *path, struct image *image, struct error *error)
 {
-    struct reader reader = {.pen = {RGB_NONE, RGB_NONE}};
+    struct reader reader = {SGR_PLAIN};
     struct lines lines = lines_of(text);
     bool ok = true;
     for (const char *line; ok && (line = lines_next(&lines));)

@@ -5,6 +5,7 @@ foreach name : [
   'ansi',
   'board',
   'input',
+  'page',
   'peer',
   'replay',
   'scores',

@@ -1,6 +1,7 @@
 test_files = [
   'child',
   'file',
+  'page',
   'text',
   'timeline',
 ]
