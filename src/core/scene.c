@@ -17,6 +17,7 @@ static void clear_layers(struct scene *scene, enum layer first, enum layer last)
 void scene_forget_scenery(struct scene *scene)
 {
     clear_layers(scene, LAYER_FAR, LAYER_NEAR);
+    page_free(&scene->page);
     scene->has_scenery = false;
     scene->scenery_edition++;
 }
@@ -45,7 +46,17 @@ void scene_free(struct scene *scene)
         free(scene->layers[layer].items);
         buffer_free(&scene->layers[layer].text);
     }
+    page_free(&scene->page);
     *scene = (struct scene){0};
+}
+
+/* It has a row more than the stage, for the one that sixel leaves spare. */
+void scene_page(struct scene *scene, const char *text)
+{
+    page_free(&scene->page);
+    scene->page = page_lay_out(text, scene->unzoomed.columns, scene->unzoomed.rows + 1);
+    if (scene->stage.ascii)
+        page_make_ascii(&scene->page);
 }
 
 static struct item *add(struct scene *scene, enum layer layer, struct item item)

@@ -64,13 +64,14 @@ static void renew_scenery(const struct placement *at, const struct scene *scene)
     for (int i = 0; i < stage->width * stage->height; i++)
         canvas->dots[i] = RGB_NONE;
     memset(canvas->letters, 0, letters_size);
-    paint_scenery(*at, scene);
+    paint_scenery(*at, scene, false);
     memcpy(canvas->scenery_dots, canvas->dots, dots_size);
     memcpy(canvas->scenery_letters, canvas->letters, letters_size);
     canvas->scenery_has_letters = false;
     for (int i = 0; i < stage->columns * stage->rows; i++)
         canvas->scenery_has_letters |= canvas->letters[i].code != 0;
     canvas->scenery_of = scene;
+    canvas->page = scene->page.cells ? &scene->page : NULL;
     canvas->scenery_edition = scene->scenery_edition;
     cell_set_add(&canvas->repainted, at->window.cells);
 }

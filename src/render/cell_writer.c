@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { INK = 30, PAPER = 40, EXTENDED = 8, DEFAULT = 9, BASIC_COLORS = 8 };
+enum { INK = 30, PAPER = 40, EXTENDED = 8, DEFAULT = 9, BRIGHT = 60, BASIC_COLORS = 8 };
 
 static const struct cell_style PLAIN = {PEN_DEFAULT, PEN_DEFAULT};
 
@@ -23,11 +23,14 @@ static char *add_number(char *end, int number, char after)
 
 static char *add_color(char *end, int layer, pen color, enum depth depth)
 {
-    if (color == PEN_DEFAULT || (depth != DEPTH_24BIT && color < BASIC_COLORS))
-        return add_number(end, layer + (color == PEN_DEFAULT ? DEFAULT : color), ';');
+    if (color == PEN_DEFAULT)
+        return add_number(end, layer + DEFAULT, ';');
+    int index = color & 0xff;
+    if (color & SGR_NAMED || (depth != DEPTH_24BIT && color < BASIC_COLORS))
+        return add_number(end, layer + index / BASIC_COLORS * BRIGHT + index % BASIC_COLORS, ';');
     end = add_number(end, layer + EXTENDED, ';');
-    if (depth != DEPTH_24BIT)
-        return add_number(stpcpy(end, "5;"), color, ';');
+    if (color & SGR_INDEXED || depth != DEPTH_24BIT)
+        return add_number(stpcpy(end, "5;"), index, ';');
     end = add_number(stpcpy(end, "2;"), rgb_red((rgb)color), ';');
     return add_number(add_number(end, rgb_green((rgb)color), ';'), rgb_blue((rgb)color), ';');
 }
@@ -73,19 +76,16 @@ void cell_writer_clear_screen(struct cell_writer *writer, struct buffer *out)
 
 void cell_writer_set_style(struct cell_writer *writer, struct cell_style style, struct buffer *out)
 {
-    char sequence[64] = "\033[";
-    char *end = sequence + 2;
+    char sequence[80];
+    char *end = stpcpy(sequence, "\033[");
     if (writer->style.flags & ~style.flags) {
         end = stpcpy(end, "0;");
         writer->style = PLAIN;
     }
     uint32_t new_flags = style.flags & ~writer->style.flags;
-    if (new_flags & LETTER_BOLD)
-        end = stpcpy(end, "1;");
-    if (new_flags & LETTER_UNDERLINE)
-        end = stpcpy(end, "4;");
-    if (new_flags & LETTER_REVERSE)
-        end = stpcpy(end, "7;");
+    for (const struct sgr_attribute *each = SGR_ATTRIBUTES; new_flags && each->flag; each++)
+        if (new_flags & each->flag)
+            end = add_number(end, each->on, ';');
     if (style.paper != writer->style.paper)
         end = add_color(end, PAPER, style.paper, writer->depth);
     if (style.ink != writer->style.ink)
@@ -98,20 +98,24 @@ void cell_writer_set_style(struct cell_writer *writer, struct cell_style style, 
 }
 
 void cell_writer_put(struct cell_writer *writer, int column, int row, uint32_t code,
-                     struct buffer *out)
+                     const char *marks, struct buffer *out)
 {
-    char bytes[64];
+    char bytes[96];
     char *end = add_move(bytes, writer, column, row);
     writer->column = column + text_code_width(code);
     writer->row = row;
 
-    /* Terminals differ on where the last column leaves the cursor; some scroll at the corner. */
-    writer->knows_cursor = writer->column < writer->columns;
-    bool is_corner = !writer->knows_cursor && row == writer->rows - 1;
-    if (is_corner)
+    /* Terminals differ on the widths of emoji sequences and of characters newer than our locale,
+     * and on where the last column leaves the cursor. Some scroll at the corner. */
+    bool is_unsure = marks && (*marks || !text_locale_knows(code));
+    writer->knows_cursor = writer->column < writer->columns && !is_unsure;
+    bool must_not_wrap = !writer->knows_cursor && row == writer->rows - 1;
+    if (must_not_wrap)
         end = stpcpy(end, "\033[?7l");
     end += text_encode(code, end);
-    if (is_corner)
+    if (is_unsure)
+        end = stpcpy(end, marks);
+    if (must_not_wrap)
         end = stpcpy(end, "\033[?7h");
     buffer_add(out, bytes, (size_t)(end - bytes));
 }

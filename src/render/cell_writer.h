@@ -4,7 +4,7 @@
 #include "ttycade/render/grid.h"
 
 struct cell_style {
-    pen ink, paper;
+    pen ink, paper; /* either may be SGR_NAMED or SGR_INDEXED */
     uint32_t flags;
 };
 
@@ -20,5 +20,7 @@ struct cell_writer {
 
 void cell_writer_clear_screen(struct cell_writer *writer, struct buffer *out);
 void cell_writer_set_style(struct cell_writer *writer, struct cell_style style, struct buffer *out);
+
+/* `marks` are those of a page's cell, or NULL. */
 void cell_writer_put(struct cell_writer *writer, int column, int row, uint32_t code,
-                     struct buffer *out);
+                     const char *marks, struct buffer *out);

@@ -19,6 +19,7 @@ struct placed {
     int column, row;
     uint32_t code;
     int next; /* in its group */
+    const char *marks;
 };
 
 enum group_kind {
@@ -115,7 +116,8 @@ static bool continues_latest(const struct color_sorter *sorter, int column, int 
            group->style.paper == paper && !(group->style.flags & ~LETTER_BOLD);
 }
 
-void color_sorter_add(struct color_sorter *sorter, int column, int row, struct cell cell)
+void color_sorter_add(struct color_sorter *sorter, int column, int row, struct cell cell,
+                      const char *marks)
 {
     struct cell_style style = {cell.ink, cell.paper, cell.flags};
     uint32_t inverse = sextant_inverse(cell.code);
@@ -135,7 +137,7 @@ void color_sorter_add(struct color_sorter *sorter, int column, int row, struct c
     sorter->cells = memory_reserve(sorter->cells, &sorter->cell_capacity, sorter->cell_count + 1,
                                    sizeof *sorter->cells);
     int index = (int)sorter->cell_count++;
-    sorter->cells[index] = (struct placed){column, row, cell.code, NONE};
+    sorter->cells[index] = (struct placed){column, row, cell.code, NONE, marks};
     struct group *group = &sorter->groups[sorter->latest_group];
     *(group->first == NONE ? &group->first : &sorter->cells[group->last].next) = index;
     group->last = index;
@@ -187,7 +189,7 @@ static void send_group(struct color_sorter *sorter, struct group *group, struct 
     for (int i = group->first; i != NONE; i = sorter->cells[i].next) {
         const struct placed *cell = &sorter->cells[i];
         cell_writer_put(writer, cell->column, cell->row,
-                        is_inverted ? sextant_inverse(cell->code) : cell->code, out);
+                        is_inverted ? sextant_inverse(cell->code) : cell->code, cell->marks, out);
     }
     group->first = NONE;
 }

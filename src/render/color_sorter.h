@@ -14,6 +14,8 @@ void color_sorter_free(struct color_sorter *sorter);
 /* Appends what clears the screen. This must come first, and after anything else has drawn. */
 void color_sorter_clear_screen(struct color_sorter *sorter, struct buffer *out);
 
-/* Add a frame's cells in reading order, and then send them. */
-void color_sorter_add(struct color_sorter *sorter, int column, int row, struct cell cell);
+/* Add a frame's cells in reading order, and then send them. `marks` are as for cell_writer_put().
+ */
+void color_sorter_add(struct color_sorter *sorter, int column, int row, struct cell cell,
+                      const char *marks);
 void color_sorter_send(struct color_sorter *sorter, struct buffer *out);

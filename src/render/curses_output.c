@@ -189,8 +189,7 @@ static bool curses_draw(void *state, const struct display_frame *frame, struct b
     doupdate();
     collect(curses);
     if (curses->relay.sorter)
-        curses_relay_send(&curses->relay, curses->written.bytes,
-                          curses->is_repainting ? NULL : &grid->changed, out);
+        curses_relay_send(&curses->relay, curses->written.bytes, grid, curses->is_repainting, out);
     else
         buffer_add(out, curses->written.bytes, curses->written.size);
     curses->is_repainting = false;

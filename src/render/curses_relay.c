@@ -1,6 +1,7 @@
 /* Follows curses' cursor and pen, and hands each cell that it writes to the sorter. */
 #include "curses_relay.h"
 
+#include "page_writer.h"
 #include "terminfo.h"
 
 struct curses_relay curses_relay_new(int columns, int rows, enum depth depth)
@@ -49,8 +50,22 @@ static const char *follow_sequence(struct curses_relay *relay, const char *bytes
     return bytes + 1;
 }
 
-void curses_relay_send(struct curses_relay *relay, const char *written,
-                       const struct cell_set *changed, struct buffer *out)
+/* Curses knows nothing of a page's palette, marks and rarer attributes. */
+static void add_cell(struct curses_relay *relay, const struct grid *grid)
+{
+    struct cell cell = relay->cell;
+    const char *marks = NULL;
+    if (grid->page) {
+        const struct page_cell *under = page_cell(grid->page, relay->column, relay->row);
+        cell.flags |= grid->cells[relay->row * grid->columns + relay->column].flags;
+        marks = cell.flags & LETTER_OF_PAGE ? under->marks : NULL;
+        cell = page_restyled(cell, under, grid->depth);
+    }
+    color_sorter_add(relay->sorter, relay->column, relay->row, cell, marks);
+}
+
+void curses_relay_send(struct curses_relay *relay, const char *written, const struct grid *grid,
+                       bool is_repainting, struct buffer *out)
 {
     while (*written) {
         if (*written == '\033') {
@@ -58,8 +73,8 @@ void curses_relay_send(struct curses_relay *relay, const char *written,
             continue;
         }
         relay->cell.code = text_next(&written);
-        if (!changed || cell_set_has(changed, relay->column, relay->row))
-            color_sorter_add(relay->sorter, relay->column, relay->row, relay->cell);
+        if (is_repainting || cell_set_has(&grid->changed, relay->column, relay->row))
+            add_cell(relay, grid);
         relay->column =
             min_int(relay->column + text_code_width(relay->cell.code), relay->columns - 1);
     }

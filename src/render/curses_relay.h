@@ -17,6 +17,6 @@ struct curses_relay curses_relay_new(int columns, int rows, enum depth depth);
 void curses_relay_free(struct curses_relay *relay);
 
 /* Curses gets past a few unchanged cells by writing them again, which would cost their colours. So
- * only those in `changed` are sent, unless that is NULL. */
-void curses_relay_send(struct curses_relay *relay, const char *written,
-                       const struct cell_set *changed, struct buffer *out);
+ * only those that the grid has changed are sent, unless it is repainting. */
+void curses_relay_send(struct curses_relay *relay, const char *written, const struct grid *grid,
+                       bool is_repainting, struct buffer *out);

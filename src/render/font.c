@@ -7,6 +7,7 @@
 #include "sextant.h"
 #include "ttycade/core/file.h"
 #include "ttycade/core/memory.h"
+#include "ttycade/render/canvas.h"
 
 extern const struct embedded_file EMBEDDED_FONT[];
 
@@ -105,6 +106,7 @@ static int digits_in_row(const struct face *face)
     return divide_up(face->width, 4);
 }
 
+/* NULL if the font lacks it. */
 static const char *find_bitmap(const struct face *face, uint32_t code)
 {
     const char *first = strstr(EMBEDDED_FONT->bytes, "\n0") + 1;
@@ -112,7 +114,7 @@ static const char *find_bitmap(const struct face *face, uint32_t code)
     size_t count = (EMBEDDED_FONT->size - (size_t)(first - EMBEDDED_FONT->bytes)) / length;
     const char *line = bsearch(&code, first, count, length, compare_code);
     if (!line)
-        return find_bitmap(face, REPLACEMENT);
+        return NULL;
 
     const char *bitmap = line + CODE_DIGITS + 1;
     for (const struct face *before = FACES; before < face; before++)
@@ -177,14 +179,18 @@ static bool has_three_stems(const struct face *face, const char *bitmap)
     return false;
 }
 
-static void shape_letter(const struct font *font, uint32_t code, bool bold, struct glyph *glyph)
+static void shape_letter(const struct font *font, uint32_t code, unsigned flags,
+                         struct glyph *glyph)
 {
     const struct face *face = font->face;
     const char *bitmap = find_bitmap(face, code);
+    if (!bitmap && flags & LETTER_OF_PAGE)
+        return;
+    bitmap = bitmap ? bitmap : find_bitmap(face, REPLACEMENT);
     int digits = digits_in_row(face);
     uint32_t leftmost = UINT32_C(1) << (digits * 4 - 1);
     bool box_line = code >= FIRST_BOX_LINE && code < FIRST_BLOCK;
-    bool thicken = bold && !box_line && face->width * font->zoom >= BOLD_MIN_WIDTH &&
+    bool thicken = flags & LETTER_BOLD && !box_line && face->width * font->zoom >= BOLD_MIN_WIDTH &&
                    (font->zoom > 1 || !has_three_stems(face, bitmap));
 
     for (int y = 0; y < face->height; y++) {
@@ -222,7 +228,7 @@ void font_glyph(const struct font *font, uint32_t code, unsigned flags, struct g
     else if (sextant_pattern(code))
         shape_sextant(font, sextant_pattern(code), glyph);
     else if (code > ' ' && code != NO_BREAK_SPACE)
-        shape_letter(font, code, flags & LETTER_BOLD, glyph);
+        shape_letter(font, code, flags, glyph);
 
     int thickness = max_int(1, font->cell_height / 10);
     if (flags & LETTER_UNDERLINE)

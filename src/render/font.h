@@ -27,6 +27,6 @@ struct font font_for_cell(int cell_width, int cell_height);
 /* Whether its ink is mixed with what is behind it, as for the shades. */
 bool font_is_translucent(uint32_t code);
 
-/* A character that the font lacks gets the replacement character's shape. `flags` are a letter's.
- */
+/* A character that the font lacks gets the replacement character's shape, or on a page is blank.
+ * `flags` are a letter's. */
 void font_glyph(const struct font *font, uint32_t code, unsigned flags, struct glyph *glyph);

@@ -48,6 +48,9 @@ static struct cell of_half_blocks(enum depth depth, rgb upper_color, rgb lower_c
 
 static struct cell of_letter(const struct grid *grid, struct letter letter, rgb paper)
 {
+    if (letter.flags & LETTER_OF_PAGE && !letter_is_blank(letter))
+        return (struct cell){letter.code, palette_paper(grid->depth, letter.ink),
+                             palette_paper(grid->depth, paper), letter.flags};
     rgb ink = paper == RGB_NONE ? rgb_stand_out(letter.ink, grid->background) : letter.ink;
     struct cell cell = {letter.code, palette_ink(grid->depth, ink),
                         palette_paper(grid->depth, paper), letter.flags};
@@ -138,6 +141,7 @@ void grid_update(struct grid *grid, const struct canvas *canvas, enum depth dept
     const struct stage *stage = &canvas->stage;
     if (grid->columns == stage->columns && grid->rows == stage->rows && grid->depth == depth &&
         grid->background == background) {
+        grid->page = canvas->page;
         cell_set_clear(&grid->changed);
         for (struct rect run = {0};
              cell_set_next_run(&canvas->repainted, cell_set_window(&grid->changed), &run);)
@@ -151,7 +155,8 @@ void grid_update(struct grid *grid, const struct canvas *canvas, enum depth dept
                       depth,
                       memory_new((size_t)stage->columns * (size_t)stage->rows, sizeof(struct cell)),
                       cell_set_new(stage->columns, stage->rows),
-                      background};
+                      background,
+                      canvas->page};
     for (int row = 0; row < grid->rows; row++)
         update_run(grid, canvas, (struct rect){0, row, grid->columns, 1});
 }

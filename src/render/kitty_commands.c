@@ -154,6 +154,8 @@ void kitty_begin_frame(struct kitty_commands *commands, bool is_first, struct bu
     delete_images(commands);
     if (dialect->is_in_tmux)
         add_anchor(commands);
+    if (commands->is_over_text)
+        end_passthrough(commands); /* the text is for tmux to draw */
 }
 
 void kitty_end_frame(struct kitty_commands *commands)
@@ -212,7 +214,8 @@ void kitty_place(struct kitty_commands *commands, int image, int id,
     buffer_format(out, "a=p,i=%d,p=%d", image_id(&commands->mode.kitty, image), id);
     add_key(out, 'X', placement->x % mode->cell_width);
     add_key(out, 'Y', placement->y % mode->cell_height);
-    add_key(out, 'z', placement->z + (mode->kitty.is_in_tmux ? TMUX_Z_OFFSET : 0));
+    add_key(out, 'z',
+            placement->z + (mode->kitty.is_in_tmux && !commands->is_over_text ? TMUX_Z_OFFSET : 0));
     if (placement->is_cropped) {
         add_key(out, 'x', placement->source.x);
         add_key(out, 'y', placement->source.y);

@@ -14,6 +14,7 @@ struct kitty_commands {
     struct display_mode mode;
     struct buffer *out;
     int column, row;         /* of the cursor */
+    bool is_over_text;       /* the images go over a page */
     bool is_passing_through; /* a sequence for tmux to pass on is open */
     size_t passing_from;     /* where in `out` it begins */
 };

@@ -1,11 +1,13 @@
 /* The kitty output, which uses the terminal as a sprite engine. Each piece of a frame is a
  * placement of an image that the terminal holds, and only the placements that differ are sent. */
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "build_config.h"
 #include "kitty_images.h"
 #include "output.h"
+#include "page_writer.h"
 #include "pieces.h"
 #include "ttycade/core/memory.h"
 
@@ -31,6 +33,7 @@ struct kitty {
     size_t planned_count, planned_capacity;
     struct change *changes;
     size_t change_count, change_capacity;
+    struct cell_set unlettered; /* the cells in which our letters have replaced the page's */
 };
 
 static void *kitty_open(const struct display_mode *mode, struct error *error)
@@ -53,6 +56,7 @@ static void kitty_close(void *state)
     picture_free(&kitty->picture);
     free(kitty->planned);
     free(kitty->changes);
+    cell_set_free(&kitty->unlettered);
     free(kitty);
 }
 
@@ -182,14 +186,72 @@ static void delete_unwanted(struct kitty *kitty, size_t index)
     }
 }
 
+/* In tmux the anchor takes up a cell, so it goes to the nearest that the page can spare. */
+static void move_anchor(struct kitty_dialect *dialect, const struct text_page *page)
+{
+    int column = dialect->anchor_column;
+    int row = dialect->anchor_row;
+    int nearest = INT_MAX;
+    for (int y = 0; y < page->rows - 1; y++) {
+        for (int x = 0; x < page->columns - 1; x++) {
+            int distance = abs(x - column) + abs(y - row);
+            if (distance < nearest && page_cell_is_clear(page_cell(page, x, y))) {
+                nearest = distance;
+                dialect->anchor_column = x;
+                dialect->anchor_row = y;
+            }
+        }
+    }
+}
+
+/* Sprites pass over a page, but our letters could not be read on top of its own. */
+static void update_page(struct kitty *kitty, const struct canvas *canvas, bool is_first)
+{
+    const struct display_mode *mode = &kitty->commands.mode;
+    const struct cell_style plain = {PEN_DEFAULT, PEN_DEFAULT};
+    struct cell_writer writer = {mode->columns, mode->rows, mode->depth, plain};
+    if (is_first) {
+        cell_set_free(&kitty->unlettered);
+        kitty->unlettered = cell_set_new(mode->columns, mode->rows);
+        cell_set_add(&kitty->unlettered, cell_set_window(&kitty->unlettered));
+    }
+    const struct cell_set *cells = is_first ? &kitty->unlettered : &canvas->repainted;
+    for (struct rect run = {0}; cell_set_next_run(cells, cell_set_window(cells), &run);) {
+        /* Either neighbour may be half of a wide character. */
+        int end = min_int(run.x + run.width + 1, mode->columns);
+        for (int column = max_int(0, run.x - 1); column < end; column++) {
+            if (page_cell_is_clear(page_cell(canvas->page, column, run.y)) ||
+                (mode->kitty.is_in_tmux && column == mode->kitty.anchor_column &&
+                 run.y == mode->kitty.anchor_row))
+                continue;
+            bool is_shown = page_shows_at(canvas, column, run.y, false);
+            if (is_first || is_shown == cell_set_has(&kitty->unlettered, column, run.y)) {
+                page_write(&writer, canvas->page, column, run.y, is_shown, kitty->commands.out);
+                kitty->commands.column = -1;
+            }
+            cell_set_put(&kitty->unlettered, column, run.y, !is_shown);
+        }
+    }
+    cell_writer_set_style(&writer, plain, kitty->commands.out);
+}
+
 /* Old placements go last, so a terminal that shows half a frame shows no gap in it. */
 static bool kitty_draw(void *state, const struct display_frame *frame, struct buffer *out,
                        struct error *error)
 {
     struct kitty *kitty = state;
-    kitty_begin_frame(&kitty->commands, kitty->frame++ == 0, out);
-    pieces_finish(&kitty->pieces, frame->canvas);
-    bool ok = plan_frame(kitty, frame->canvas, error);
+    const struct canvas *canvas = frame->canvas;
+    if (canvas->has_new_scenery && (canvas->page || kitty->commands.is_over_text))
+        kitty_repaint(kitty);
+    bool is_first = kitty->frame++ == 0;
+    kitty->commands.is_over_text = canvas->page != NULL;
+    if (canvas->page && is_first)
+        move_anchor(&kitty->commands.mode.kitty, canvas->page);
+    kitty_begin_frame(&kitty->commands, is_first, out);
+    if (canvas->page)
+        update_page(kitty, canvas, is_first);
+    pieces_finish(&kitty->pieces, canvas);
+    bool ok = plan_frame(kitty, canvas, error);
     pieces_clear(&kitty->pieces);
     for (size_t i = 0; i < kitty->change_count; i++)
         place(kitty, &kitty->changes[i]);

@@ -14,6 +14,7 @@ sources += files(
   'kitty_images.c',
   'kitty_output.c',
   'look.c',
+  'page_writer.c',
   'paint.c',
   'palette.c',
   'pieces.c',

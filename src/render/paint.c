@@ -207,9 +207,25 @@ void paint_report(const struct placement *at, const struct item *item, uint64_t 
 static void paint_layers(const struct placement *at, const struct scene *scene, enum layer first,
                          enum layer last);
 
-void paint_scenery(struct placement at, const struct scene *scene)
+/* In an inset it is out of its place, so its letters are like any others. */
+static void paint_page(const struct placement *at, const struct text_page *page, bool is_inset)
+{
+    enum { PAINTED_FLAGS = LETTER_BOLD | LETTER_REVERSE | LETTER_UNDERLINE };
+    for (int row = 0; row < page->rows - 1; row++) {
+        for (int column = 0; column < page->columns; column++) {
+            const struct page_cell *cell = page_cell(page, column, row);
+            uint8_t flags = (cell->style.flags & PAINTED_FLAGS) | (is_inset ? 0 : LETTER_OF_PAGE);
+            put_letter(at, at->column + column, at->row + row,
+                       (struct letter){cell->code, sgr_rgb(cell->style.ink), flags},
+                       sgr_rgb(cell->style.paper));
+        }
+    }
+}
+
+void paint_scenery(struct placement at, const struct scene *scene, bool is_inset)
 {
     at.watcher = NULL;
+    paint_page(&at, &scene->page, is_inset);
     paint_layers(&at, scene, LAYER_FAR, LAYER_NEAR);
 }
 
@@ -224,7 +240,7 @@ static void paint_inset(const struct placement *outer, const struct item *item)
     at.y = origin.y;
     at.window.cells = cells_in_window(outer, item->area);
     at.window.dots = rect_intersect(stage_dots(stage, at.window.cells), outer->window.dots);
-    paint_scenery(at, item->inset.scene);
+    paint_scenery(at, item->inset.scene, true);
     paint_tell(&at, (struct paint_step){PAINTED_INSET_SCENERY, at.window.dots});
     paint_layers(&at, item->inset.scene, LAYER_SPRITES, LAYER_OVERLAY);
 }

@@ -23,7 +23,7 @@ struct placement {
 void paint_item(const struct placement *at, const struct item *item, const char *texts);
 
 /* The static layers. A watcher hears of them as one step, so it is not told of their items. */
-void paint_scenery(struct placement at, const struct scene *scene);
+void paint_scenery(struct placement at, const struct scene *scene, bool is_inset);
 
 /* These do nothing if there is no watcher. `image_hash` is 0 if it has not been worked out. */
 void paint_tell(const struct placement *at, struct paint_step step);

@@ -123,7 +123,8 @@ static void add_scenery(struct pieces *pieces, const struct canvas *canvas, stru
 static void remember_scenery(struct pieces *pieces, const struct canvas *canvas)
 {
     if (canvas->has_new_scenery) {
-        pieces->scenery_has_holes = count_clear(pieces->dots, pieces->dot_count) > 0;
+        pieces->scenery_has_holes =
+            canvas->page || count_clear(pieces->dots, pieces->dot_count) > 0;
         pieces->tile_hashes = memory_reserve(pieces->tile_hashes, &pieces->tile_capacity,
                                              pieces->count, sizeof *pieces->tile_hashes);
     }
@@ -182,7 +183,8 @@ void pieces_add(struct pieces *pieces, const struct canvas *canvas, const struct
 {
     switch (step->kind) {
     case PAINTED_SCENERY:
-        add_scenery(pieces, canvas, *step);
+        if (!canvas->page)
+            add_scenery(pieces, canvas, *step);
         remember_scenery(pieces, canvas);
         break;
     case PAINTED_INSET_SCENERY:
@@ -256,10 +258,12 @@ static void find_letters(struct cell_set *lettered, const struct canvas *canvas)
         *lettered = cell_set_new(stage->columns, stage->rows);
     }
     for (struct rect run = {0};
-         cell_set_next_run(&canvas->repainted, cell_set_window(lettered), &run);)
-        for (int column = run.x; column < run.x + run.width; column++)
-            cell_set_put(lettered, column, run.y,
-                         canvas->letters[run.y * stage->columns + column].code);
+         cell_set_next_run(&canvas->repainted, cell_set_window(lettered), &run);) {
+        for (int column = run.x; column < run.x + run.width; column++) {
+            struct letter letter = canvas->letters[run.y * stage->columns + column];
+            cell_set_put(lettered, column, run.y, letter.code && !(letter.flags & LETTER_OF_PAGE));
+        }
+    }
 }
 
 void pieces_finish(struct pieces *pieces, const struct canvas *canvas)

@@ -1,5 +1,6 @@
 /* A frame cut into pieces: bitmaps that, laid over one another in order, are the rasteriser's
- * picture of it. Tiles of scenery, fills and sprites come first, and then the words.
+ * picture of it. Tiles of scenery, fills and sprites come first, and then the words. A page is
+ * left out, for the terminal to show under them.
  *
  * Each pixel of a piece is opaque or clear. A shade is mixed into the pieces under it, because
  * terminals do not agree on how to blend. */

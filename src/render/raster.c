@@ -149,7 +149,8 @@ static void paint_letter(struct raster *raster, int column, int row)
     struct rect cell = {0, 0, stage->cell_width, stage->cell_height};
     rgb ink = or_else(letter->ink, raster->foreground);
     struct rect inner = inner_dots(stage, column, row);
-    if (raster->canvas->dots[inner.y * stage->width + inner.x] & RGB_NONE)
+    if (raster->canvas->dots[inner.y * stage->width + inner.x] & RGB_NONE &&
+        !(letter->flags & LETTER_OF_PAGE))
         ink = rgb_stand_out(ink, raster->background);
     if (letter->flags & LETTER_REVERSE) {
         paint_stroke(raster, column, row, cell, ink, 100);

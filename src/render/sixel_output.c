@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "output.h"
+#include "page_writer.h"
 #include "ttycade/core/memory.h"
 #include "ttycade/render/damage.h"
 #include "ttycade/render/raster.h"
@@ -13,6 +14,8 @@ struct sixel {
     struct damage damage;
     struct picture picture;
     rgb spare_row_color;
+    struct cell_writer writer; /* of a page */
+    bool has_page;
 };
 
 static int cells_within(int limit, int cell_side)
@@ -26,6 +29,7 @@ static void *sixel_open(const struct display_mode *mode, struct error *error)
         return NULL;
     struct sixel *sixel = memory_new(1, sizeof *sixel);
     sixel->background = mode->background;
+    sixel->writer = (struct cell_writer){mode->columns, mode->rows, mode->depth};
     sixel->max_columns = cells_within(mode->max_image_width, mode->cell_width);
     sixel->max_rows = cells_within(mode->max_image_height, mode->cell_height);
     return sixel;
@@ -72,6 +76,26 @@ static void send_cells(struct sixel *sixel, const struct canvas *canvas, struct 
     }
     send_cells(sixel, canvas, first, out);
     send_cells(sixel, canvas, second, out);
+}
+
+/* One row's cells: the page as text, and an image of each run of cells in which it is covered. */
+static void send_with_page(struct sixel *sixel, const struct canvas *canvas, struct rect cells,
+                           bool is_cleared, struct buffer *out)
+{
+    const struct page_cell *line = page_cell(canvas->page, 0, cells.y);
+    int end = cells.x + cells.width;
+    end += end < canvas->page->columns && line[end].code == LETTER_TAIL;
+    for (int column = cells.x - (line[cells.x].code == LETTER_TAIL); column < end; column++) {
+        int first = column;
+        while (column < end && !page_shows_at(canvas, column, cells.y, true))
+            column++;
+        if (column > first) {
+            send_cells(sixel, canvas, (struct rect){first, cells.y, column - first, 1}, out);
+            sixel->writer.knows_cursor = false;
+        }
+        if (column < end && !(is_cleared && page_cell_is_clear(&line[column])))
+            page_write(&sixel->writer, canvas->page, column, cells.y, true, out);
+    }
 }
 
 /* The commonest colour in the stage's last row. */
@@ -121,15 +145,27 @@ static bool sixel_draw(void *state, const struct display_frame *frame, struct bu
 {
     struct sixel *sixel = state;
     const struct canvas *canvas = frame->canvas;
-    if (!sixel->damage.remembers) {
-        buffer_add_text(out, "\033[m\033[H\033[2J");
+    if (canvas->has_new_scenery && (canvas->page || sixel->has_page))
+        sixel_repaint(sixel);
+    sixel->has_page = canvas->page != NULL;
+    bool is_first = !sixel->damage.remembers;
+    if (is_first) {
+        cell_writer_clear_screen(&sixel->writer, out);
         sixel->spare_row_color = RGB_NONE;
     }
     damage_find(&sixel->damage, canvas);
-    for (size_t i = 0; i < sixel->damage.count; i++)
-        send_cells(sixel, canvas, sixel->damage.rects[i], out);
-    if (sixel->damage.count > 0)
+    for (size_t i = 0; i < sixel->damage.count; i++) {
+        struct rect cells = sixel->damage.rects[i];
+        int end = is_first ? sixel->writer.rows : cells.y + cells.height; /* with the spare row */
+        for (int row = cells.y; canvas->page && row < end; row++)
+            send_with_page(sixel, canvas, (struct rect){cells.x, row, cells.width, 1}, is_first,
+                           out);
+        if (!canvas->page)
+            send_cells(sixel, canvas, cells, out);
+    }
+    if (sixel->damage.count > 0 && !canvas->page)
         color_spare_row(sixel, canvas, out);
+    sixel->writer.knows_cursor = false;
     return true;
 }
 

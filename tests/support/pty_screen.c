@@ -215,6 +215,37 @@ char *pty_screen_snapshot(const struct pty_screen *screen)
     return text.bytes;
 }
 
+static bool is_same_color(const VTermColor *a, const VTermColor *b)
+{
+    return a->type == b->type && (a->type & VTERM_COLOR_DEFAULT_MASK || vterm_color_is_equal(a, b));
+}
+
+static bool are_alike(VTermScreenCell a, VTermScreenCell b)
+{
+    if (a.chars[0] == UINT32_MAX || b.chars[0] == UINT32_MAX) /* the rest of a wide character */
+        return a.chars[0] == b.chars[0];
+    if (!is_same_color(&a.bg, &b.bg) || a.attrs.reverse != b.attrs.reverse ||
+        a.attrs.underline != b.attrs.underline)
+        return false;
+    if (a.chars[0] <= ' ' && b.chars[0] <= ' ')
+        return !a.attrs.reverse || is_same_color(&a.fg, &b.fg);
+    return a.chars[0] == b.chars[0] && a.chars[1] == b.chars[1] && is_same_color(&a.fg, &b.fg) &&
+           a.attrs.bold == b.attrs.bold && a.attrs.italic == b.attrs.italic &&
+           a.attrs.strike == b.attrs.strike;
+}
+
+int pty_screen_difference(const struct pty_screen *screen, const struct pty_screen *other)
+{
+    int rows;
+    int columns;
+    vterm_get_size(screen->vterm, &rows, &columns);
+    for (int at = 0; at < rows * columns; at++)
+        if (!are_alike(pty_screen_cell(screen, at % columns, at / columns),
+                       pty_screen_cell(other, at % columns, at / columns)))
+            return at;
+    return -1;
+}
+
 void pty_screen_assert_restored(const struct pty_screen *screen)
 {
     for (int mode = 0; mode < PTY_MODE_COUNT; mode++)

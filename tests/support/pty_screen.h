@@ -48,5 +48,9 @@ char *pty_screen_snapshot(const struct pty_screen *screen);
 
 VTermScreenCell pty_screen_cell(const struct pty_screen *screen, int column, int row);
 
+/* The first cell, in reading order, at which two screens of one size look different, or -1. A plain
+ * blank may have any ink. */
+int pty_screen_difference(const struct pty_screen *screen, const struct pty_screen *other);
+
 /* Fails the test unless the modes and the pen are those of a fresh terminal. */
 void pty_screen_assert_restored(const struct pty_screen *screen);

@@ -8,6 +8,7 @@
 
 #include "ttycade/core/buffer.h"
 #include "ttycade/core/image.h"
+#include "ttycade/core/page.h"
 #include "ttycade/core/stage.h"
 
 enum layer {
@@ -82,6 +83,7 @@ struct scene {
     struct stage stage;
     struct stage unzoomed; /* as given to scene_begin() */
     struct scene_layer layers[LAYER_COUNT];
+    struct text_page page; /* in place of the static layers, if it has cells */
     bool has_scenery;
     uint64_t scenery_key;
     unsigned scenery_edition; /* changes whenever the static layers do */
@@ -97,6 +99,10 @@ void scene_free(struct scene *scene);
 /* True when the static layers are empty and must be described now: at first, on a new stage, and
  * when `key`, which sums up whatever else they depend on, differs from last time. */
 bool scene_needs_scenery(struct scene *scene, uint64_t key);
+
+/* Scenery that is a user's text, and nothing else. The terminal itself shows it, as it showed the
+ * original, wherever nothing covers it. */
+void scene_page(struct scene *scene, const char *text);
 
 /* A solid colour. On an ASCII stage it is the background of whole cells. */
 void scene_fill(struct scene *scene, enum layer layer, struct rect dots, rgb color);

@@ -7,15 +7,13 @@
  * clears it, which is how sprites pass in front of text at any resolution. */
 #define DOT_LETTERED UINT32_C(0x2000000)
 
-enum { LETTER_BOLD = 1, LETTER_REVERSE = 2, LETTER_UNDERLINE = 4 };
-
-/* The code of the second cell of a wide character. */
-#define LETTER_TAIL UINT32_C(1)
+/* Among a letter's flags: it is that of the page's cell, which says more about it. */
+enum { LETTER_OF_PAGE = 8 };
 
 struct letter {
     uint32_t code; /* 0 for none */
     rgb ink;
-    uint8_t flags; /* LETTER_REVERSE is left only where a colour is the terminal's own */
+    uint8_t flags; /* LETTER_REVERSE is left only on a page, or with the terminal's own colours */
 
     /* A zoomed letter covers `extra_cells` more cells each way, and this is one of them. */
     uint8_t extra_cells, part_column, part_row;
@@ -34,6 +32,7 @@ struct canvas {
     uint32_t *scenery_dots;
     struct letter *scenery_letters;
     const struct scene *scenery_of;
+    const struct text_page *page; /* the scene's own, or NULL */
     unsigned scenery_edition;
     bool scenery_has_letters;
     bool has_new_scenery; /* in the last painting */

@@ -9,7 +9,7 @@
 struct cell {
     uint32_t code; /* may be LETTER_TAIL */
     pen ink, paper;
-    uint32_t flags; /* LETTER_BOLD, LETTER_REVERSE, LETTER_UNDERLINE */
+    uint32_t flags; /* a letter's */
 };
 
 /* A zeroed struct is empty. */
@@ -19,6 +19,7 @@ struct grid {
     struct cell *cells;
     struct cell_set changed; /* by the last update */
     rgb background;
+    const struct text_page *page; /* the canvas's */
 };
 
 /* Call it after every painting of one canvas, on a stage without pixels. `background` is the
