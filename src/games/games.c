@@ -42,6 +42,13 @@ bool game_steers(const struct game *game)
     return false;
 }
 
+int game_speed_percent(int level)
+{
+    static const int PERCENT[GAME_MAX_LEVEL + 1] = {100, 33,  50,  67,  83, 100,
+                                                    125, 150, 200, 250, 300};
+    return PERCENT[level];
+}
+
 bool game_set_option(const struct game *game, struct game_setup *setup, const char *name,
                      const char *text, struct error *error)
 {

@@ -213,6 +213,13 @@ TEST(wait_stops_at_its_text_and_a_hidden_end_is_not_shown)
     assert_null(strstr(read_text("a.txt"), "Paused"));
 }
 
+TEST(a_text_still_keeps_a_backdrops_accents)
+{
+    write_text("page", "\033[31mcafe\u0301\033[m au lait\n");
+    record("txt", "Set Game rain Set Option gummi Set Option backdrop page Sleep 100ms");
+    assert_contains(read_text("a.txt"), "cafe\u0301 au lait");
+}
+
 TEST(the_soundtrack_is_silent_until_something_is_heard)
 {
     const char *loud_bytes = "tail -c +45 a.wav | tr -d '\\000' | wc -c";

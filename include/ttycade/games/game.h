@@ -170,7 +170,8 @@ struct game {
 /* Every game, then NULL. */
 extern const struct game *const GAMES[];
 
-/* What only the saver shows, then NULL. These have no options, controls or score. */
+/* What only the saver shows, then NULL. These have no keys or score, and their
+ * options are those of the games that have the same names. */
 extern const struct game *const SAVER_SCENES[];
 
 /* By name or alias, in any case. NULL if there is none, and then `error` suggests one. */
@@ -184,6 +185,12 @@ int game_verb(const struct game *game, const char *name);
 
 /* Whether it is played by holding keys down. */
 bool game_steers(const struct game *game);
+
+/* --density and --speed go up to this. */
+enum { GAME_MAX_LEVEL = 10 };
+
+/* The pace for a --speed, or with 0 the usual one. */
+int game_speed_percent(int level);
 
 /* Reads the value of the option with this name into `setup`. */
 bool game_set_option(const struct game *game, struct game_setup *setup, const char *name,

@@ -66,7 +66,7 @@ static int draw_prop(const struct crowd *crowd, enum layer layer, const char *na
                      : max_int(1, species->slot_height / SMALL_PROP_BODY) * 2;
     image =
         image_pool_resize(&species->pool, image, stage_width_for(stage, image->width * halves) / 2,
-                          image->height * halves / 2);
+                          image->height * halves / 2, false);
     stand(crowd, layer, image, foot, (struct brush){0});
     return image->height;
 }
@@ -132,6 +132,7 @@ static struct pose pose_of(const struct crowd *crowd, const struct walker *walke
     }
     if (is_leaping || walker->state == WALKER_WALKING || walker->state == WALKER_GREETING)
         pose.facing = sideways;
+    pose.direction = walker->direction;
     return pose;
 }
 

@@ -1,7 +1,6 @@
 /* Putting the layers of a downpour together. */
 #include "downpour_view.h"
 
-#include "backdrop.h"
 #include "crowd_view.h"
 #include "landscape.h"
 #include "viewport.h"
@@ -47,7 +46,7 @@ void downpour_draw(struct downpour_view *view, const struct downpour *downpour,
         draw_outdoors(view, downpour, scene);
     } else if (scene_needs_scenery(scene, view->backdrop ? 0 : downpour->text_hash)) {
         if (view->backdrop)
-            backdrop_draw(view->backdrop, scene);
+            scene_page(scene, view->backdrop);
         else
             draw_blank_lines(world, scene);
     }

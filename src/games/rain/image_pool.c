@@ -1,4 +1,4 @@
-/* Lending out images, and resizing into them. */
+/* Lending out images, and resizing and mirroring into them. */
 #include "image_pool.h"
 
 #include <stdlib.h>
@@ -10,6 +10,7 @@ struct pooled_image {
     struct image image;
     size_t capacity;            /* in pixels */
     const struct image *source; /* that it was made from */
+    bool is_mirrored;
 };
 
 void image_pool_reset(struct image_pool *pool)
@@ -45,24 +46,36 @@ static void resize_into(struct pooled_image *pooled, const struct image *image, 
     for (int y = 0; y < height; y++) {
         const rgb *row = &image->colors[(2 * y + 1) * image->height / (2 * height) * image->width];
         for (int x = 0; x < width; x++)
-            colors[y * width + x] = row[(2 * x + 1) * image->width / (2 * width)];
+            colors[y * width + (pooled->is_mirrored ? width - 1 - x : x)] =
+                row[(2 * x + 1) * image->width / (2 * width)];
     }
     pooled->image = (struct image){width, height, colors};
-    quick_hash_remember(&pooled->image);
-    pooled->source = image;
 }
 
 const struct image *image_pool_resize(struct image_pool *pool, const struct image *image, int width,
-                                      int height)
+                                      int height, bool is_mirrored)
 {
-    if (image->glyphs || (width == image->width && height == image->height))
+    width = image->glyphs ? image->width : max_int(1, width);
+    height = image->glyphs ? image->height : max_int(1, height);
+    if (width == image->width && height == image->height && !is_mirrored)
         return image;
-    width = max_int(1, width);
-    height = max_int(1, height);
 
     /* Most frames ask for what the last did, in the same order. */
     struct pooled_image *pooled = take(pool);
-    if (pooled->source != image || pooled->image.width != width || pooled->image.height != height)
+    if (pooled->source == image && pooled->image.width == width && pooled->image.height == height &&
+        pooled->is_mirrored == is_mirrored)
+        return &pooled->image;
+    pooled->source = image;
+    pooled->is_mirrored = is_mirrored;
+    if (image->glyphs || pooled->image.glyphs) {
+        image_free(&pooled->image);
+        pooled->image = (struct image){0};
+        pooled->capacity = 0;
+    }
+    if (image->glyphs)
+        pooled->image = image_mirror(image);
+    else
         resize_into(pooled, image, width, height);
+    quick_hash_remember(&pooled->image);
     return &pooled->image;
 }

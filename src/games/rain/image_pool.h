@@ -13,7 +13,7 @@ struct image_pool {
 void image_pool_reset(struct image_pool *pool);
 void image_pool_free(struct image_pool *pool);
 
-/* A pixel image in another size, each pixel the nearest one. Characters are returned as they are.
+/* A pixel image in another size, each pixel the nearest one. Characters keep their size.
  * `image` must stay as it is until the pool is freed. */
 const struct image *image_pool_resize(struct image_pool *pool, const struct image *image, int width,
-                                      int height);
+                                      int height, bool is_mirrored);

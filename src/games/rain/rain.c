@@ -9,22 +9,31 @@
 #include "ttycade/core/clock.h"
 #include "ttycade/core/memory.h"
 
-enum { OPTION_GUMMI, OPTION_SLOT, OPTION_BACKDROP, OPTION_STYLE, OPTION_DENSITY, OPTION_SPEED };
+enum {
+    OPTION_GUMMI,
+    OPTION_SLOT,
+    OPTION_BACKDROP,
+    OPTION_STYLE,
+    OPTION_DENSITY,
+    OPTION_SPEED,
+    OPTION_SCENERY,
+    OPTION_DRAWN_FACING
+};
 enum { STYLE_HOUSE, STYLE_DOWNPOUR };
+enum { DRAWN_LEFT, DRAWN_RIGHT };
+enum { SCENERY_ON, SCENERY_OFF };
 
 enum {
     MIN_ASKED_SLOT = 8,
     MAX_ASKED_SLOT = 128,
-    MAX_LEVEL = 10, /* of --density and --speed */
     MAX_LINES = 2000,
     ASCII_GAP = 3,           /* columns, so that neighbours do not read as one */
     LANDING_SOUND_TICKS = 3, /* a sound for every landing would be a buzz */
 };
 
-/* By --speed; the first is for when it is not given. */
-static const int SPEED_PERCENT[MAX_LEVEL + 1] = {100, 33, 50, 67, 83, 100, 125, 150, 200, 250, 300};
-
 static const char *const STYLE_NAMES[] = {"house", "downpour", NULL};
+static const char *const DRAWN_NAMES[] = {"left", "right", NULL};
+static const char *const SCENERY_NAMES[] = {"on", "off", NULL};
 
 static const struct control CONTROLS[] = {
     [RAIN_START] = {"start", "Enter", "take the gummi", CONTROL_TAP},
@@ -46,9 +55,13 @@ static const struct option_spec OPTIONS[] = {
     [OPTION_BACKDROP] = {"backdrop", OPTION_FILE, "text for the rain to fall over"},
     [OPTION_STYLE] = {"style", OPTION_CHOICE, "fill a grid, or land and wander",
                       .choices = STYLE_NAMES},
-    [OPTION_DENSITY] = {"density", OPTION_NUMBER, "a downpour's crowd, from 1 to 10 (5)", 1,
-                        MAX_LEVEL},
-    [OPTION_SPEED] = {"speed", OPTION_NUMBER, "the rain's pace, from 1 to 10 (5)", 1, MAX_LEVEL},
+    [OPTION_DENSITY] = {"density", OPTION_NUMBER, "how many creatures or fish, from 1 to 10 (5)", 1,
+                        GAME_MAX_LEVEL},
+    [OPTION_SPEED] = {"speed", OPTION_NUMBER, "their pace, from 1 to 10 (5)", 1, GAME_MAX_LEVEL},
+    [OPTION_SCENERY] = {"scenery", OPTION_CHOICE, "off rains on the terminal's own background",
+                        .choices = SCENERY_NAMES},
+    [OPTION_DRAWN_FACING] = {"drawn-facing", OPTION_CHOICE, "of sprites with one facing (left)",
+                             .choices = DRAWN_NAMES},
     {0},
 };
 
@@ -58,6 +71,7 @@ struct rain {
     bool is_downpour, has_gummi;
     int speed_percent, progress_percent; /* the models step each time that the progress is 100 */
     bool has_landing;
+    bool is_live; /* it is told of the window, as a replay is not */
 
     /* The backdrop's lines. The downpour is told of them a tick's worth of actions at a time. */
     struct rect *lines;
@@ -96,9 +110,12 @@ static void *create(const struct game_setup *setup)
     struct rain *rain = memory_new(1, sizeof *rain);
     rain->is_downpour = values[OPTION_STYLE].number == STYLE_DOWNPOUR;
     rain->has_gummi = values[OPTION_GUMMI].is_given && !setup->unattended;
-    rain->speed_percent = SPEED_PERCENT[values[OPTION_SPEED].number];
+    rain->speed_percent = game_speed_percent(values[OPTION_SPEED].number);
     rain->species.asked_slot = values[OPTION_SLOT].number;
+    rain->species.faces_right = values[OPTION_DRAWN_FACING].number == DRAWN_RIGHT;
     rain->view = (struct downpour_view){setup->seed, values[OPTION_BACKDROP].text};
+    if (!rain->view.backdrop && values[OPTION_SCENERY].number == SCENERY_OFF)
+        rain->view.backdrop = "";
 
     enum rain_phase style = rain->is_downpour ? RAIN_DOWNPOUR : RAIN_FILLING;
     enum rain_phase opening = rain->has_gummi ? RAIN_WAITING : RAIN_BANNER;
@@ -125,7 +142,7 @@ static void *copy(const void *self)
     const struct rain *rain = self;
     struct rain *twin = memory_new(1, sizeof *twin);
     *twin = *rain;
-    twin->species = (struct species){.asked_slot = rain->species.asked_slot};
+    twin->species = (struct species){rain->species.asked_slot, rain->species.faces_right};
     twin->view.weather = (struct weather){0};
     if (rain->lines)
         twin->lines = memcpy(memory_new(MAX_LINES, sizeof *rain->lines), rain->lines,
@@ -175,7 +192,9 @@ static void describe_window(struct rain *rain, const struct game_window *window,
 {
     const struct stage *stage = window->stage;
     const struct species *species = &rain->species;
+    rain->is_live = true;
     species_update(&rain->species, window);
+    species_set_room(&rain->species, 0);
     if (!rain->is_downpour) {
         actions_add(actions, RAIN_GRID, species->columns, species->rows);
         return;
@@ -213,14 +232,25 @@ static bool has_begun(const struct rain *rain)
     return rain->house.phase != RAIN_WAITING && rain->house.phase != RAIN_DECLINED;
 }
 
+/* The dots that the model leaves for a creature's height; 0 before it has a window. */
+static int room_height(const struct rain *rain, const struct stage *stage)
+{
+    const struct world *world = &rain->downpour.world;
+    if (!rain->is_downpour)
+        return rain->house.rows > 0 ? stage->height / rain->house.rows : 0;
+    return world->height > 0 ? divide_up(world->body_height * stage->height, world->height) : 0;
+}
+
 static void draw(void *self, const struct game_window *window, struct scene *scene)
 {
     struct rain *rain = self;
     species_update(&rain->species, window);
+    if (!rain->is_live)
+        species_set_room(&rain->species, room_height(rain, window->stage));
     if (rain->is_downpour && has_begun(rain))
         downpour_draw(&rain->view, &rain->downpour, &rain->species, scene);
     else if (scene_needs_scenery(scene, 0) && rain->view.backdrop)
-        backdrop_draw(rain->view.backdrop, scene);
+        scene_page(scene, rain->view.backdrop);
     house_draw(&rain->house, &rain->species, scene);
     opening_draw(&rain->house, window, scene);
     if (rain->has_gummi && has_begun(rain))

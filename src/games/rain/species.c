@@ -14,7 +14,9 @@ enum {
     PACK_CROWD = 12,
     FITTING_PERCENT = 90, /* of the species; the rest are giants */
 
-    PIXEL_SLOT = 32, /* in real pixel art, smaller creatures are enlarged toward this */
+    PIXEL_SLOT = 32,    /* in real pixel art, smaller creatures are enlarged toward this */
+    CLEAR_BOUND = 32,   /* within which any species can be recognised */
+    CLEAR_PERCENT = 80, /* of its size, at which a smaller one still can */
     MIN_SLOT = 6,
     OUTLINED_SIDE = 16,
     MOVES_MARGIN = 8, /* a drawing of moves is larger than the one at rest by at most this */
@@ -148,14 +150,34 @@ static bool size_slot(struct species *species, int bound)
     return smallest_miniature * 2 >= side;
 }
 
+/* Whether the slot should be kept, though it makes no crowd: it fits the window, and within the
+ * `next` bound a quarter of a pack could not be recognised. */
+static bool is_last_clear_slot(const struct species *species, int next)
+{
+    const struct stage *stage = &species->stage;
+    if (!species->is_pack || stage->ascii || next >= CLEAR_BOUND ||
+        species->slot_width * 2 > stage->width || species->slot_height * 4 > stage->height * 3 ||
+        (species->room_height && species->slot_height > species->room_height))
+        return false;
+    size_t blurred = 0;
+    for (size_t i = 0; i < species->count; i++) {
+        int whole = drawing_side(choose(species, i, SPRITE_MAX_SIDE, SPRITE_MAX_SIDE).drawing);
+        blurred +=
+            drawing_side(choose(species, i, next, next).drawing) * 100 < whole * CLEAR_PERCENT;
+    }
+    return blurred * 4 >= species->count;
+}
+
 static void choose_slot(struct species *species)
 {
     const struct stage *stage = &species->stage;
     int crowd = species->is_pack || stage_has_pixels(stage) ? PACK_CROWD : OWN_CROWD;
     for (size_t i = 0; i < COUNT_OF(BOUNDS); i++) {
-        if (size_slot(species, BOUNDS[i]) &&
-            (species->asked_slot ? BOUNDS[i] <= species->asked_slot
-                                 : species->columns * species->rows >= crowd))
+        bool is_even = size_slot(species, BOUNDS[i]);
+        if (species->asked_slot
+                ? is_even && BOUNDS[i] <= species->asked_slot
+                : is_even && (species->columns * species->rows >= crowd ||
+                              (BOUNDS[i] && is_last_clear_slot(species, BOUNDS[i + 1]))))
             break;
     }
 
@@ -176,6 +198,14 @@ void species_update(struct species *species, const struct game_window *window)
     else if (stage_equals(&species->stage, window->stage))
         return;
     species->stage = *window->stage;
+    choose_slot(species);
+}
+
+void species_set_room(struct species *species, int height)
+{
+    if (species->room_height == height)
+        return;
+    species->room_height = height;
     choose_slot(species);
 }
 
@@ -217,8 +247,10 @@ const struct image *species_image(struct species *species, struct pose pose)
         drawing_image(drawing, pose.facing, sprite_frame(sprite, pose.animation, pose.elapsed_ms));
 
     width = choice.needs_widening ? stage_width_for(stage, image->width) : image->width;
+    bool is_mirrored = species->is_pack && pose.direction == (species->faces_right ? -1 : 1) &&
+                       !drawing->frames[FACING_LEFT] && !drawing->frames[FACING_DOWN_LEFT];
     if (pose.width_percent == 0)
-        return image_pool_resize(&species->pool, image, width, image->height);
+        return image_pool_resize(&species->pool, image, width, image->height, is_mirrored);
     return image_pool_resize(&species->pool, image, width * pose.width_percent / 100,
-                             image->height * pose.height_percent / 100);
+                             image->height * pose.height_percent / 100, is_mirrored);
 }

@@ -6,7 +6,9 @@
 
 /* A zeroed struct is ready for species_update(). */
 struct species {
-    int asked_slot; /* in dots; 0 to suit the window */
+    int asked_slot;   /* in dots; 0 to suit the window */
+    bool faces_right; /* so do the pack's sprites that have one facing; else they face left */
+    int room_height;  /* in dots, that a replay's model leaves a creature; 0 in play */
 
     const struct art *art;
     struct sprite_set *sets; /* one for each species */
@@ -29,11 +31,15 @@ struct pose {
     enum facing facing;
     int width_percent, height_percent; /* for squashing a pixel image; 0 leaves it alone */
     struct rect room; /* in dots. A larger species uses a smaller drawing; empty for no limit. */
+    int direction;    /* -1 or 1 turns a species that has one facing that way; 0 leaves it alone */
 };
 
 /* Comes first in each frame. It does little unless the art or the stage has changed. */
 void species_update(struct species *species, const struct game_window *window);
 void species_free(struct species *species);
+
+/* For a replay, whose creatures are to be no larger than it has room for, if that can be helped. */
+void species_set_room(struct species *species, int height);
 
 /* NULL if that species does not have it. */
 const struct animation *species_animation(const struct species *species, int number,

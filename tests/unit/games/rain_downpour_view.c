@@ -5,7 +5,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "games/rain/backdrop.h"
 #include "ttycade/core/memory.h"
+#include "ttycade/core/text.h"
 #include "ttycade/match/match.h"
 
 enum { TICKS_A_SECOND = 33, TICKS_A_MINUTE = 2000 };
@@ -111,6 +113,90 @@ TEST(a_pack_walks_with_its_own_frames)
     const char *sheet = "sheet 1\nsprite a\nanimation idle 0:100\nanimation walk 1:100\n"
                         "ascii 4x1\nfacing right\n|rest|walk|\n";
     assert_true(pack_shows(sheet, "walk") && pack_shows(sheet, "klaw"));
+}
+
+/* Checks how a lone creature looks each time that it has taken a step. */
+static void assert_walks_as(struct game_setup setup, const char *leftwards, const char *rightwards)
+{
+    write_text("one.sheet", "sheet 1\nsprite a\nascii 4x1\n|<==x|\n");
+    struct fixture fixture;
+    fixture_open(&fixture, ascii_stage(12, 5), setup, "one.sheet");
+    int steps[2] = {0};
+    struct rect before = {0};
+    for (int tick = 0; tick < 2 * TICKS_A_MINUTE; tick++) {
+        play(&fixture, 1);
+        const struct scene_layer *layer = &fixture.scene.layers[LAYER_SPRITES];
+        struct rect now = layer->count == 1 ? layer->items[0].area : (struct rect){0};
+        if (now.width && before.width && abs(now.x - before.x) == 1) {
+            assert_memory_equal(layer->items[0].sprite.image->glyphs,
+                                now.x < before.x ? leftwards : rightwards, 4);
+            steps[now.x > before.x]++;
+        }
+        before = now;
+    }
+    assert_true(steps[0] > 0 && steps[1] > 0);
+    fixture_close(&fixture);
+}
+
+TEST(a_sprite_with_one_facing_is_mirrored_to_face_the_way_it_walks)
+{
+    struct game_setup setup = downpour(NULL);
+    assert_walks_as(setup, "<==x", "x==>");
+    assert_true(game_set_option(&RAIN, &setup, "drawn-facing", "right", &(struct error){0}));
+    assert_walks_as(setup, "x==>", "<==x");
+}
+
+TEST(a_replay_with_small_bodies_draws_a_large_pack_small)
+{
+    struct buffer sheet = {0};
+    buffer_add_text(&sheet, "sheet 1\ncolor x ff0000\nsprite a\npixels 32x32\n");
+    for (int row = 0; row < 32; row++)
+        buffer_add_text(&sheet, "|xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx|\n");
+    write_text("large.sheet", sheet.bytes);
+    buffer_free(&sheet);
+    struct game_setup setup = downpour(NULL);
+    struct fixture fixture;
+    fixture_open(&fixture, stage_of_cells(80, 24), setup, "large.sheet");
+    for (int side = 32; side >= 16; side -= 16) {
+        RAIN.destroy(fixture.game);
+        fixture.game = RAIN.create(&setup);
+        struct actions actions = {0};
+        actions_add(&actions, game_verb(&RAIN, "window"), 80, 24);
+        actions_add(&actions, game_verb(&RAIN, "body"), side * 256, side * 128);
+        actions_add(&actions, game_verb(&RAIN, "line"), 0, 0);
+        RAIN.step(fixture.game, &actions);
+        play(&fixture, 3);
+        assert_int_equal(fixture.scene.layers[LAYER_EFFECTS].items[0].area.height, side);
+    }
+    fixture_close(&fixture);
+}
+
+TEST(without_scenery_they_walk_along_the_foot_of_the_terminals_own_background)
+{
+    struct game_setup setup = downpour(NULL);
+    assert_true(game_set_option(&RAIN, &setup, "scenery", "off", &(struct error){0}));
+    struct fixture fixture;
+    fixture_open(&fixture, stage_of_cells(80, 24), setup, NULL);
+    play(&fixture, 10 * TICKS_A_SECOND);
+    for (size_t i = 0; i < dot_count(&fixture); i++)
+        assert_true(fixture.canvas.scenery_dots[i] & RGB_NONE);
+    const struct scene_layer *layer = &fixture.scene.layers[LAYER_SPRITES];
+    int lowest = 0;
+    for (size_t i = 0; i < layer->count; i++)
+        lowest = max_int(lowest, layer->items[i].area.y + layer->items[i].area.height);
+    assert_int_equal(lowest, fixture.stage.height);
+    fixture_close(&fixture);
+}
+
+TEST(they_stand_on_words_and_coloured_bars_but_not_on_upright_borders)
+{
+    text_use_utf8();
+    struct stage stage = stage_of_cells(20, 4);
+    struct rect lines[4];
+    const struct rect expected[] = {{0, 0, 5, 1}, {0, 2, 20, 1}};
+    const char *text = "ab cd  │\n       │\n\033[42m\033[K\n\033[K";
+    assert_int_equal(backdrop_find_lines(text, &stage, lines, 4), 2);
+    assert_memory_equal(lines, expected, sizeof expected);
 }
 
 TEST(a_replay_is_exact_without_the_backdrop_and_holds_none_of_its_text)

@@ -52,7 +52,7 @@ TEST(the_slot_option_overrides_the_window)
     assert_contains(error.message, "from 8 to 128");
 }
 
-TEST(a_pack_replaces_the_creatures_and_gets_larger_slots)
+TEST(a_pack_replaces_the_creatures_and_gets_slots_in_which_it_can_be_recognised)
 {
     struct buffer sprite = {0};
     for (int row = 0; row < 20; row++) {
@@ -63,7 +63,8 @@ TEST(a_pack_replaces_the_creatures_and_gets_larger_slots)
     write_text("pack/square", sprite.bytes);
     buffer_free(&sprite);
     struct game_setup plain = {.seed = 1};
-    assert_crowd(stage_of_cells(80, 24), plain, "pack", 4 * 3);
+    assert_crowd(stage_of_cells(80, 24), plain, "pack", 2);
+    assert_crowd(stage_of_cells(40, 16), plain, "pack", 2 * 2);
     assert_crowd(ascii_stage(80, 24), plain, "pack", 4 * 3);
     assert_crowd(stage_of_cells(200, 56), plain, "pack", 6 * 3);
 }
