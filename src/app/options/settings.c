@@ -151,6 +151,13 @@ static struct game_setup setup_as_given(const struct settings *settings, const s
                                min_int(settings->rules_version, game->rules_version)};
     if (game_index(game) >= 0)
         memcpy(setup.values, settings->games[game_index(game)].values, sizeof setup.values);
+    for (int i = 0; game_index(game) < 0 && GAMES[i]; i++) {
+        for (int own = 0; game->options[own].name; own++) {
+            int index = option_index(GAMES[i]->options, game->options[own].name);
+            if (index >= 0)
+                setup.values[own] = settings->games[i].values[index];
+        }
+    }
     return setup;
 }
 

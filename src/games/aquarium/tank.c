@@ -4,6 +4,8 @@
 #include <limits.h>
 #include <stdlib.h>
 
+#include "ttycade/core/memory.h"
+
 enum {
     SECOND_TICKS = TANK_TICKS_A_SECOND,
     OFF_STAGE = 190, /* in units: far enough past a side to hide the largest */
@@ -40,25 +42,28 @@ static const struct habits {
 };
 
 /* Each group is filled again and again from a range of species. */
-static const struct {
+static const struct turn {
     enum species first, last;
     int longest_absence_seconds;
-} TURNS[TANK_GROUPS] = {
-    {SPECIES_BOAT, SPECIES_BOAT, 120},       {SPECIES_WHALE, SPECIES_TURTLE, 25},
-    {SPECIES_TURTLE, SPECIES_JELLYFISH, 70}, {SPECIES_JELLYFISH, SPECIES_JELLYFISH, 40},
-    {SPECIES_SARDINE, SPECIES_SARDINE, 10},  {SPECIES_ANTHIAS, SPECIES_CLOWNFISH, 6},
-    {SPECIES_ANTHIAS, SPECIES_CLOWNFISH, 6}, {SPECIES_ANTHIAS, SPECIES_CLOWNFISH, 20},
-    {SPECIES_CRAB, SPECIES_CRAB, 15},
+} TURNS[TANK_LONERS + TANK_USUAL_SCHOOLS] = {
+    {SPECIES_BOAT, SPECIES_BOAT, 120},        {SPECIES_WHALE, SPECIES_TURTLE, 25},
+    {SPECIES_TURTLE, SPECIES_JELLYFISH, 70},  {SPECIES_CRAB, SPECIES_CRAB, 15},
+    {SPECIES_ANTHIAS, SPECIES_CLOWNFISH, 6},  {SPECIES_SARDINE, SPECIES_SARDINE, 10},
+    {SPECIES_ANTHIAS, SPECIES_CLOWNFISH, 6},  {SPECIES_JELLYFISH, SPECIES_JELLYFISH, 40},
+    {SPECIES_ANTHIAS, SPECIES_CLOWNFISH, 20},
 };
+
+/* Of the schools beyond the usual ones, which swim farther off. */
+static const struct turn FAR_TURN = {SPECIES_SARDINE, SPECIES_CLOWNFISH, 6};
 
 static int fine_between(struct tank *tank, int low, int high)
 {
     return random_between(&tank->random, low * TANK_FINE, high * TANK_FINE);
 }
 
-static int tick_speed(const struct habits *habits)
+static int tick_speed(const struct group *group)
 {
-    return habits->speed * TANK_FINE / SECOND_TICKS;
+    return HABITS[group->species].speed * TANK_FINE / SECOND_TICKS / (1 + group->is_far);
 }
 
 /* Past the left side or the right. */
@@ -75,7 +80,7 @@ static bool is_past_side(struct point point)
 
 static bool is_present(const struct tank *tank, enum species species)
 {
-    for (int i = 0; i < TANK_GROUPS; i++)
+    for (int i = 0; i < (int)COUNT_OF(TURNS); i++)
         if (tank->groups[i].count > 0 && tank->groups[i].species == species)
             return true;
     return false;
@@ -85,18 +90,19 @@ static bool is_present(const struct tank *tank, enum species species)
 static struct point pick_place(struct tank *tank, const struct group *group, int member)
 {
     const struct habits *habits = &HABITS[group->species];
-    int share = 2 * habits->spread * TANK_FINE / group->count;
-    int depth = min_int(DEEPEST_PLACE, (habits->bottom - habits->top) / 3);
+    int share = 2 * habits->spread * TANK_FINE / group->count / (1 + group->is_far);
+    int depth = min_int(DEEPEST_PLACE, (habits->bottom - habits->top) / 3) / (1 + group->is_far);
     int side = member % 2 ? 1 : -1;
     return (struct point){(2 * member + 1 - group->count) * share / 2,
                           side * fine_between(tank, depth / 4, depth)};
 }
 
-static void enter(struct tank *tank, struct group *group, enum species species)
+static void enter(struct tank *tank, struct group *group, enum species species, bool is_far)
 {
     const struct habits *habits = &HABITS[species];
     bool from_right = random_one_in(&tank->random, 2);
-    *group = (struct group){species, random_between(&tank->random, habits->fewest, habits->most)};
+    *group = (struct group){species, random_between(&tank->random, habits->fewest, habits->most),
+                            .is_far = is_far};
     group->middle = (struct point){off_stage_x(habits, from_right),
                                    fine_between(tank, habits->top, habits->bottom)};
     group->goal = group->middle;
@@ -148,7 +154,7 @@ static void pick_goal(struct tank *tank, struct group *group)
 /* Returns whether the middle has reached the goal. */
 static bool move_middle(struct group *group)
 {
-    int speed = tick_speed(&HABITS[group->species]);
+    int speed = tick_speed(group);
     int across = group->goal.x - group->middle.x;
     int steps = divide_up(abs(across), speed);
     if (steps == 0)
@@ -162,7 +168,7 @@ static bool move_middle(struct group *group)
 static int fright(const struct tank *tank, const struct creature *creature)
 {
     enum { REACH = FRIGHT_REACH * TANK_FINE };
-    for (const struct group *other = tank->groups; other < tank->groups + TANK_GROUPS; other++) {
+    for (const struct group *other = tank->groups; other < tank->groups + TANK_LONERS; other++) {
         int down = creature->at.y - other->middle.y;
         if (other->count > 0 && HABITS[other->species].frightens && abs(down) < REACH &&
             abs(creature->at.x - other->middle.x) < 2 * REACH)
@@ -179,13 +185,13 @@ static void move_member(const struct tank *tank, struct group *group, int member
     const struct habits *habits = &HABITS[group->species];
     struct creature *creature = &group->members[member];
     struct point goal = {group->middle.x + creature->place.x, group->middle.y + creature->place.y};
-    if (habits->flees)
+    if (habits->flees && !group->is_far)
         goal.y = clamp_int(goal.y + fright(tank, creature) * 3 / 2, SHALLOWEST * TANK_FINE,
                            DEEPEST * TANK_FINE);
     if (group->species == SPECIES_JELLYFISH) /* it rises as its bell closes, and then sinks */
         goal.y += (creature->strokes / TANK_FINE % 2 ? -BOB : BOB) * TANK_FINE;
 
-    int fastest = 2 * tick_speed(habits);
+    int fastest = 2 * tick_speed(group);
     int inertia = LEAST_INERTIA + member * 3 % INERTIAS;
     struct point wanted = {
         clamp_int((goal.x - creature->at.x) / CATCH_UP_TICKS, -fastest, fastest),
@@ -208,7 +214,8 @@ static int count_settled(const struct tank *tank)
 {
     int count = 0;
     for (const struct group *group = tank->groups; group < tank->groups + TANK_GROUPS; group++)
-        count += group->count > 0 && group->ticks_left > 0 && !is_past_side(group->middle);
+        count += group->count > 0 && !group->is_far && group->ticks_left > 0 &&
+                 !is_past_side(group->middle);
     return count;
 }
 
@@ -216,15 +223,19 @@ static void step_group(struct tank *tank, int index)
 {
     enum { FEWEST_SETTLED = 3 };
     struct group *group = &tank->groups[index];
+    bool is_far = index >= (int)COUNT_OF(TURNS);
+    const struct turn *turn = is_far ? &FAR_TURN : &TURNS[index];
+    if (group->count == 0 && index >= TANK_LONERS + tank->schools)
+        return;
     bool must_stay =
         group->count > 0 && group->ticks_left == 1 && count_settled(tank) <= FEWEST_SETTLED;
     if (group->ticks_left > 0 && !must_stay)
         group->ticks_left--;
     if (group->count == 0) {
-        enum species species = (enum species)random_between(&tank->random, (int)TURNS[index].first,
-                                                            (int)TURNS[index].last);
-        if (group->ticks_left == 0 && !is_present(tank, species))
-            enter(tank, group, species);
+        enum species species =
+            (enum species)random_between(&tank->random, (int)turn->first, (int)turn->last);
+        if (group->ticks_left == 0 && (is_far || !is_present(tank, species)))
+            enter(tank, group, species, is_far);
         return;
     }
     for (int i = 0; i < group->count; i++)
@@ -234,10 +245,10 @@ static void step_group(struct tank *tank, int index)
     } else if (move_middle(group)) {
         if (group->ticks_left > 0 || !is_past_side(group->goal))
             pick_goal(tank, group);
-        else if (abs(group->members[0].speed.x) < tick_speed(&HABITS[group->species]) / 2)
+        else if (abs(group->members[0].speed.x) < tick_speed(group) / 2)
             *group = (struct group){
                 .ticks_left = random_between(&tank->random, SECOND_TICKS,
-                                             TURNS[index].longest_absence_seconds * SECOND_TICKS)};
+                                             turn->longest_absence_seconds * SECOND_TICKS)};
     }
 }
 
@@ -268,7 +279,8 @@ static void step_bubbles(struct tank *tank)
     }
     if (tank->vent_ticks < VENT_OPEN_TICKS && random_one_in(&tank->random, VENT_ODDS))
         add_bubble(tank, (struct point){tank->vent_x, TANK_FLOOR * TANK_FINE});
-    const struct group *group = &tank->groups[random_between(&tank->random, 0, TANK_GROUPS - 1)];
+    const struct group *group =
+        &tank->groups[random_between(&tank->random, 0, (int)COUNT_OF(TURNS) - 1)];
     if (group->count > 0 && group->species != SPECIES_BOAT &&
         random_one_in(&tank->random, SWIMMER_ODDS))
         add_bubble(tank, group->members[0].at);
@@ -282,9 +294,9 @@ void tank_step(struct tank *tank)
     step_bubbles(tank);
 }
 
-struct tank tank_new(uint64_t seed)
+struct tank tank_new(uint64_t seed, int schools)
 {
-    struct tank tank = {{seed}};
+    struct tank tank = {{seed}, .schools = schools};
     for (int i = 0; i < TANK_GROUPS; i++)
         tank.groups[i].ticks_left = random_between(&tank.random, 0, HEAD_START_TICKS / 2);
     while (tank.ticks < HEAD_START_TICKS)

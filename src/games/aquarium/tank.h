@@ -10,7 +10,10 @@ enum {
     TANK_FINE = 64,
     TANK_WATERLINE = 110, /* in units, at half tide */
     TANK_FLOOR = 430,     /* in units, on average */
-    TANK_GROUPS = 9,
+    TANK_LONERS = 4, /* the first groups, which are there at any density; the rest are schools */
+    TANK_USUAL_SCHOOLS = 5,
+    TANK_MAX_SCHOOLS = 32,
+    TANK_GROUPS = TANK_LONERS + TANK_MAX_SCHOOLS,
     TANK_MAX_MEMBERS = 11,
     TANK_MAX_BUBBLES = 12,
 };
@@ -50,11 +53,13 @@ struct group {
     struct point middle, goal;
     int ticks_left; /* before it leaves or, while it is away, before the next comes */
     int rest_ticks;
+    bool is_far; /* so it looks smaller, dimmer and slower */
 };
 
 struct tank {
     struct random random;
     int64_t ticks;
+    int schools; /* any more leave in their own time, and do not come back */
     struct group groups[TANK_GROUPS];
     int bubble_count;
     struct bubble {
@@ -65,6 +70,6 @@ struct tank {
 };
 
 /* Already full of life. */
-struct tank tank_new(uint64_t seed);
+struct tank tank_new(uint64_t seed, int schools);
 void tank_step(struct tank *tank);
 uint64_t tank_hash(const struct tank *tank);

@@ -10,6 +10,9 @@
 /* Each step of the day repaints all the scenery, which is dear. */
 enum { STEP_SECONDS = 10, DAY_STEPS = AQUARIUM_DAY_SECONDS / STEP_SECONDS };
 
+/* From here on a column is a small enough step for any fish, and that halves what they cost. */
+enum { WIDE_COLUMNS = 160 };
+
 static const enum sky SKIES[] = {SKY_DAWN, SKY_DAY,   SKY_DAY,   SKY_DAY,
                                  SKY_DUSK, SKY_NIGHT, SKY_NIGHT, SKY_NIGHT};
 
@@ -79,7 +82,8 @@ static void draw_creature(const struct viewport *viewport, const int *floor, enu
                             viewport_x(viewport, divide_down(creature->at.x, TANK_FINE)),
                             viewport_y(viewport, creature->at.y / TANK_FINE)};
     figure.snaps_to_rows = species == SPECIES_SUBMARINE || species == SPECIES_BOAT;
-    figure.snaps_to_columns = figure.snaps_to_rows || species == SPECIES_CLOWNFISH;
+    figure.snaps_to_columns = figure.snaps_to_rows || species == SPECIES_CLOWNFISH ||
+                              viewport->stage->columns >= WIDE_COLUMNS;
     figure.standing = species == SPECIES_BOAT || species == SPECIES_CRAB;
     if (species == SPECIES_BOAT)
         figure.y = viewport->waterline;
@@ -87,6 +91,32 @@ static void draw_creature(const struct viewport *viewport, const int *floor, enu
         figure.y = underwater_floor_y(viewport, floor, figure.x) - viewport->stage->ascii;
 
     figure_put(viewport, LAYER_SPRITES, figure);
+}
+
+/* There are many, so in cells they move a whole cell at a time, and keep their fins still. */
+static void draw_far_school(const struct viewport *viewport, const struct group *group)
+{
+    enum { ROOM_PERCENT = 40, TINT_PERCENT = 30 };
+    const struct stage *stage = viewport->stage;
+    struct sea_sprite sprite = SPRITES[group->species];
+    sprite.room = sprite.room * ROOM_PERCENT / 100;
+    const struct drawing *drawing = sea_sprite_drawing(viewport, sprite);
+    struct brush brush = {viewport->zoom,
+                          viewport->lighting.water[1],
+                          TINT_PERCENT,
+                          {viewport->field.x, 0, viewport->field.width, stage->height}};
+    int step = stage_has_pixels(stage) ? 1 : stage->cell_width;
+    for (const struct creature *fish = group->members; fish < group->members + group->count;
+         fish++) {
+        int x = viewport_x(viewport, divide_down(fish->at.x, TANK_FINE)) -
+                drawing->width * brush.zoom / 2;
+        int y = viewport_y(viewport, fish->at.y / TANK_FINE) - drawing->height * brush.zoom / 2;
+        const struct image *image =
+            drawing_image(drawing, fish->leftwards ? FACING_LEFT : FACING_RIGHT,
+                          stage_has_pixels(stage) ? fish->strokes / TANK_FINE : 0);
+        scene_image_with(viewport->scene, LAYER_SPRITES, divide_down(x, step) * step,
+                         viewport_snap_y(viewport, y), image, brush);
+    }
 }
 
 static void draw_bubble(const struct viewport *viewport, struct bubble bubble)
@@ -118,6 +148,9 @@ void aquarium_draw(const struct tank *tank, const int *floor, uint64_t seed, con
     for (int i = 0; i < tank->bubble_count && stage_is_lively(&scene->stage); i++)
         draw_bubble(&viewport, tank->bubbles[i]);
     for (const struct group *group = tank->groups; group < tank->groups + TANK_GROUPS; group++)
-        for (int i = 0; i < group->count; i++)
+        if (group->count > 0 && group->is_far)
+            draw_far_school(&viewport, group);
+    for (const struct group *group = tank->groups; group < tank->groups + TANK_GROUPS; group++)
+        for (int i = 0; i < group->count && !group->is_far; i++)
             draw_creature(&viewport, floor, group->species, &group->members[i]);
 }

@@ -1,6 +1,7 @@
 /* The aquarium: who comes and goes, and what stays on the screen. */
 #include <stdlib.h>
 
+#include "app/options/settings.h"
 #include "games/aquarium/view.h"
 #include "support/test.h"
 #include "ttycade/core/memory.h"
@@ -23,7 +24,7 @@ static int in_view(const struct group *group)
 TEST(every_species_comes_and_goes_by_the_sides_and_the_water_is_never_empty)
 {
     for (uint64_t seed = 1; seed <= 3; seed++) {
-        struct tank tank = tank_new(seed);
+        struct tank tank = tank_new(seed, TANK_USUAL_SCHOOLS);
         int visits[SPECIES_COUNT] = {0};
         for (int tick = 0; tick < HOUR; tick++) {
             struct tank before = tank;
@@ -46,7 +47,7 @@ TEST(every_species_comes_and_goes_by_the_sides_and_the_water_is_never_empty)
 TEST(fish_stay_in_the_water_and_with_their_school_and_face_the_way_they_swim)
 {
     enum { SCHOOL_REACH = 200 * TANK_FINE, BRISK = 2 * TANK_FINE };
-    struct tank tank = tank_new(4);
+    struct tank tank = tank_new(4, TANK_MAX_SCHOOLS);
     for (int tick = 0; tick < HOUR; tick++) {
         tank_step(&tank);
         for (const struct group *group = tank.groups; group < tank.groups + TANK_GROUPS; group++) {
@@ -58,6 +59,68 @@ TEST(fish_stay_in_the_water_and_with_their_school_and_face_the_way_they_swim)
             }
         }
     }
+}
+
+/* The mean number of sprites in view in the first minutes. */
+static int mean_sprites(int columns, int rows, const char *density)
+{
+    enum { SAMPLES = 20 };
+    struct settings settings;
+    settings_init(&settings);
+    assert_true(settings_set(&settings, NULL, "density", density, &(struct error){0}));
+    struct game_setup setup = settings_setup(&settings, &AQUARIUM);
+    setup.seed = 1;
+    struct art art = {0};
+    assert_true(art_load(&art, AQUARIUM.sheets, &(struct pack_source){0}, &(struct error){0}));
+    struct stage stage = stage_of_cells(columns, rows);
+    struct game_window window = {&art, &stage};
+    struct scene scene = {0};
+    struct actions actions = {0};
+    void *aquarium = AQUARIUM.create(&setup);
+    AQUARIUM.interpret(aquarium, &window, NULL, &actions);
+    int count = 0;
+    for (int sample = 0; sample < SAMPLES; sample++) {
+        for (int tick = 0; tick < MINUTE / 4; tick++, actions.count = 0)
+            AQUARIUM.step(aquarium, &actions);
+        scene_begin(&scene, &stage);
+        AQUARIUM.draw(aquarium, &window, &scene);
+        const struct scene_layer *layer = &scene.layers[LAYER_SPRITES];
+        for (size_t i = 0; i < layer->count; i++)
+            count +=
+                layer->items[i].kind == ITEM_IMAGE &&
+                rects_overlap(layer->items[i].area, (struct rect){0, 0, stage.width, stage.height});
+    }
+    AQUARIUM.destroy(aquarium);
+    scene_free(&scene);
+    art_free(&art);
+    settings_free(&settings);
+    return count / SAMPLES;
+}
+
+TEST(there_are_more_fish_in_a_larger_window_and_at_a_higher_density)
+{
+    int usual = mean_sprites(80, 24, "5");
+    assert_true(mean_sprites(200, 56, "5") >= 2 * usual);
+    assert_true(mean_sprites(80, 24, "10") * 2 >= 3 * usual);
+    assert_true(mean_sprites(80, 24, "1") * 3 <= 2 * usual);
+}
+
+static uint64_t hash_after(int ticks, const char *speed)
+{
+    struct game_setup setup = {1};
+    assert_true(game_set_option(&AQUARIUM, &setup, "speed", speed, &(struct error){0}));
+    void *aquarium = AQUARIUM.create(&setup);
+    for (int tick = 0; tick < ticks; tick++)
+        AQUARIUM.step(aquarium, &(struct actions){0});
+    uint64_t hash = AQUARIUM.hash(aquarium);
+    AQUARIUM.destroy(aquarium);
+    return hash;
+}
+
+TEST(speed_sets_the_pace)
+{
+    assert_int_equal(hash_after(100, "10"), hash_after(300, "5"));
+    assert_int_equal(hash_after(100, "2"), hash_after(50, "5"));
 }
 
 /* Draws it at each of so many times through a day. Returns how many dots were bright in all. */
