@@ -58,6 +58,15 @@ TEST(it_ends_by_itself_after_its_duration_and_has_written_nothing)
     assert_string_equal(run("find . -name '*.replay' -o -name '*.tsv'").out, "");
 }
 
+TEST(it_shows_no_key_hints)
+{
+    struct pty *pty = pty_start((struct pty_options){0}, "exec ttycade saver blocks");
+    pty_wait_for(pty, "largest");
+    pty_wait_for_frames(pty);
+    assert_false(pty_shows(pty, "quit") || pty_shows(pty, "help"));
+    pty_close(pty);
+}
+
 TEST(it_takes_a_games_name_or_all)
 {
     pty_close(start_saver("ALL"));

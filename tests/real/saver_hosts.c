@@ -74,14 +74,77 @@ TEST(as_tmuxs_lock_command_over_the_pane_of_its_own_client)
     run(TMUX " set -t 0: destroy-unattached off ';' "
              "new-session -d 'echo elsewhere; sleep 30; " TMUX " kill-server' ';' "
              "lock-session -t 0:");
-    pty_wait_for_no(pty, "[0]");
     PTY_WAIT_UNTIL(pty, pty_shows(pty, "mywork") && strstr(pty_screen_text(&pty->screen), "▄"));
     assert_false(pty_shows(pty, SAVER) || pty_shows(pty, "elsewhere"));
     pty_tap(pty, "x");
-    pty_wait_for(pty, "[0]");
+    pty_wait_for_no(pty, "▄");
     run(TMUX " kill-server");
     pty_wait_for_exit(pty);
     pty_close(pty);
+}
+
+/* Whether some output, played to a fresh screen, passes through the very picture of `window`. */
+static bool passes_through(const char *output, const struct pty_screen *window)
+{
+    struct pty_screen screen;
+    pty_screen_init(&screen, 80, 24, (struct pty_features){0});
+    bool is_alike = false;
+    for (size_t size; *output && !is_alike; output += size) {
+        size = 1 + strcspn(output + 1, "\033");
+        pty_screen_write(&screen, output, size);
+        is_alike = pty_screen_difference(&screen, window) < 0;
+    }
+    pty_screen_free(&screen);
+    return is_alike;
+}
+
+static void assert_first_frame_is_the_window(struct pty_features features, const char *commands)
+{
+    struct pty *pty = pty_start((struct pty_options){.features = features},
+                                "exec " TMUX " -u -T RGB -f tmux.conf new-session 'sh show' ';' "
+                                "split-window -h 'sh show' ';' split-window 'sh show' ';' %s",
+                                commands);
+    PTY_WAIT_UNTIL(pty, strcmp(run("cat shown | wc -l | tr -d ' '").out, "3\n") == 0);
+    pty_wait_for(pty, "theend");
+    pty_wait_for_quiet(pty, SECOND / 2);
+    struct pty_screen window;
+    pty_screen_init(&window, 80, 24, (struct pty_features){0});
+    pty_screen_write(&window, pty->output.bytes, pty->output.size);
+
+    buffer_clear(&pty->output);
+    run(TMUX " lock-client");
+    PTY_WAIT_UNTIL(pty, strstr(pty->output.bytes, "theend"));
+    pty_wait_for_frames(pty);
+    bool has_shown_it = passes_through(pty->output.bytes, &window);
+    pty_tap(pty, "x");
+    PTY_WAIT_UNTIL(pty, strcmp(run(TMUX " list-clients -F x").out, "x\n") == 0);
+    run("rm shown; " TMUX " kill-server");
+    assert_true(has_shown_it);
+    pty_screen_free(&window);
+    pty_wait_for_exit(pty);
+    pty_close(pty);
+}
+
+TEST(the_first_frame_over_tmux_is_its_window_as_it_was)
+{
+    configure("tmux", "set -gF", "tmux.conf");
+    if (run("tmux -V | grep -Ev ' ([12]\\.|3\\.[01]([^0-9]|$))'").status != 0)
+        skip();
+    run("echo \"set -g status-right '#[fg=colour208,bold]right'\" >>tmux.conf; "
+        "echo 'set -g automatic-rename off' >>tmux.conf");
+    write_text(".config/ttycade/config.ini", "color = 24bit\n");
+    write_text("show", "printf '\033[1;31mred \033[0;92mbright \033[38;5;208mof256\033[m\n"
+                       "\033[3;48;2;1;2;3mdirect\033[m \033[7mrev\033[m \033[4mline\033[m\n"
+                       "日本語 e\u0301 🎉 \033(0lqk\033(B\n\033[44mto the edge\033[K\033[m\n'\n"
+                       "seq -s ' ' 30; echo theend; echo >>shown; exec sleep 60\n");
+    const struct pty_features cells = {0};
+    assert_first_frame_is_the_window(cells, "select-pane -t 0");
+    assert_first_frame_is_the_window(cells, "resize-pane -Z");
+    assert_first_frame_is_the_window(cells, "set status-position top ';' set pane-border-status "
+                                            "top ';' set window-style bg=colour236");
+    assert_first_frame_is_the_window((struct pty_features){.kitty_graphics = true},
+                                     "select-pane -t 0");
+    assert_first_frame_is_the_window((struct pty_features){.sixel = true}, "select-pane -t 0");
 }
 
 TEST(as_screens_blanker)

@@ -83,6 +83,17 @@ TEST(images_are_the_default_where_passthrough_is_allowed_and_are_deleted_on_leav
     end_tmux(pty);
 }
 
+TEST(the_saver_keeps_its_anchor_out_of_the_panes_text_and_its_images_over_it)
+{
+    struct pty *pty = start_tmux(ALLOWED);
+    pty_type(pty, "clear; yes $(printf %099d 0) | head -25; ttycade saver --pane\r");
+    PTY_WAIT_UNTIL(pty, pty_shows(pty, PLACEHOLDER) && has_sent(pty, "_Ga=p"));
+    assert_false(has_sent(pty, "z=-"));
+    for (int i = 0; i < 25 * 99; i++)
+        PTY_WAIT_UNTIL(pty, pty_screen_cell(&pty->screen, i % 99, i / 99).chars[0] == '0');
+    end_tmux(pty);
+}
+
 TEST(passthrough_is_not_allowed_unasked_and_doctor_gives_the_line)
 {
     struct pty *pty = start_tmux("");

@@ -22,6 +22,7 @@ static struct game_window window_of(const struct demo *demo, const struct enviro
         window_for_game(environment, settings_keys(environment->settings, demo->match.game));
     window.stage = &demo->stage;
     window.is_preview = demo->is_preview;
+    window.player = -1; /* whoever looks on has none of the game's keys */
     return window;
 }
 

@@ -3,10 +3,11 @@
 
 #include "activity.h"
 
-/* Fill in the first two, and zero the rest. The owner keeps the stage and the time up to date. */
+/* Fill in the first three, and zero the rest. The owner keeps the stage and the time up to date. */
 struct host {
     struct environment environment;
     struct activity *activity;
+    const char *backdrop; /* shown instead of the bar while art loads; or NULL */
 
     struct scene scene;
     struct safe_text notice;

@@ -8,6 +8,9 @@
 
 #define TURN_US (30 * SECOND)
 
+/* For which a backdrop is shown as it is, before anything falls on it. */
+#define STILL_US (500 * MILLISECOND)
+
 enum { USUAL_FPS = 30 };
 
 struct saver {
@@ -16,7 +19,7 @@ struct saver {
     uint64_t seed; /* moves on each turn */
     bool rotates;
     const struct game *wanted;
-    int64_t turn_ends_us;
+    int64_t begins_us, turn_ends_us;
 };
 
 /* The games, then the saver's own scenes, and round again. */
@@ -43,6 +46,12 @@ static const struct game *fitting(const struct game *first, const struct stage *
     return game;
 }
 
+const char *saver_backdrop(const struct settings *settings, const struct game *game)
+{
+    int index = game ? option_index(game->options, "backdrop") : -1;
+    return index >= 0 ? settings_setup(settings, game).values[index].text : NULL;
+}
+
 static struct result saver_event(UNUSED struct activity *self,
                                  UNUSED const struct environment *environment,
                                  UNUSED const struct event *event)
@@ -64,10 +73,14 @@ static struct result saver_advance(struct activity *self, const struct environme
             setup.values[i] = setup.values[i].is_given ? setup.values[i] : game->saver_values[i];
         setup.seed = saver->seed++;
         demo_start(demo, game, setup);
+        saver->begins_us =
+            environment->now_us + (saver_backdrop(environment->settings, game) ? STILL_US : 0);
         saver->turn_ends_us = saver->rotates ? environment->now_us + TURN_US : NEVER;
         return (struct result){REQUEST_NEW_SCENE};
     }
     demo_fit(demo, environment, environment->stage.columns, environment->stage.rows);
+    if (environment->now_us < saver->begins_us)
+        return (struct result){.next_us = saver->begins_us};
     struct result result = demo_advance(demo, environment->now_us);
 
     /* A saver runs for hours, so it spares frames, unless more than the usual were asked for. */

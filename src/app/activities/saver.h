@@ -6,3 +6,6 @@
 /* Shows one game for ever, or if that is NULL each in turn. While the window is too small for a
  * game, the next that fits stands in, so every game's art is needed. It passes on every event. */
 struct activity *saver_start(const struct settings *settings, const struct game *game);
+
+/* The text that it shows behind a game, or NULL. `game` may be NULL. */
+const char *saver_backdrop(const struct settings *settings, const struct game *game);

@@ -124,7 +124,7 @@ static enum status show_egg(struct invocation *invocation, struct error *error)
     struct settings *settings = &invocation->settings;
     settings_set(settings, rain, "gummi", "true", error);
     if (!settings_setup(settings, rain).values[option_index(rain->options, "backdrop")].text)
-        tmux_pane_take_own(settings);
+        tmux_take_own_pane(settings);
 
     struct host host = {{settings, .player = &(struct player){0}}};
     host.activity = play_start(&host.environment, rain, settings_setup(settings, rain));

@@ -46,15 +46,15 @@ static enum status run_saver(struct invocation *invocation, struct error *error)
           settings_check(settings, NULL, error)))
         return STATUS_USAGE;
     if (invocation_value(invocation, "pane") &&
-        !tmux_pane_take_covered(settings, invocation_value(invocation, "tmux-socket")) &&
-        !tmux_pane_take_own(settings))
+        !tmux_take_covered_window(settings, invocation_value(invocation, "tmux-socket")) &&
+        !tmux_take_own_pane(settings))
         buffer_add_text(&invocation->warnings, "--pane: tmux has no pane on this terminal\n");
-    struct host host = {{settings}, saver_start(settings, shown)};
+    struct host host = {{settings}, saver_start(settings, shown), saver_backdrop(settings, shown)};
     return live_run(invocation, &host, NULL, error);
 }
 
 static const struct command_option OPTIONS[] = {
-    {"pane", NULL, "rain over what the tmux pane shows"},
+    {"pane", NULL, "rain over what tmux shows"},
     {"tmux-socket", "FILE", "the server to ask for --pane, from a lock command"},
     {0},
 };

@@ -14,6 +14,7 @@ struct loading {
     struct activity activity;
     struct preloader *preloader;
     struct activity *next;
+    const char *backdrop;
     bool is_done;
     struct error failure;
 
@@ -75,6 +76,11 @@ static void loading_draw(struct activity *self, const struct environment *enviro
         loading->next->draw(loading->next, environment, scene);
         return;
     }
+    if (loading->backdrop) {
+        if (scene_needs_scenery(scene, 0))
+            scene_page(scene, loading->backdrop);
+        return;
+    }
     int percent = preloader_percent(loading->preloader);
     struct buffer bar = {0};
     for (int i = 0; i < BAR_WIDTH; i++) {
@@ -114,7 +120,8 @@ bool loading_start(struct host *host, struct art *art, const char *sheets, struc
     *loading = (struct loading){
         {loading_event, loading_advance, loading_draw, loading_end, host->activity->needs},
         preloader,
-        host->activity};
+        host->activity,
+        host->backdrop};
     host->activity = &loading->activity;
     return true;
 }
