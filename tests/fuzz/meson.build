@@ -8,6 +8,7 @@ foreach name : [
   'gif',
   'input',
   'layout',
+  'page',
   'peer',
   'replay',
   'scores',

@@ -138,8 +138,12 @@ static struct virtual_host *visit(const char *key, const char *name)
     host->settings.initials = NULL;
     virtual_set(host, "mode", "versus");
     player_open(&host->player, &host->settings, key);
+    struct visitor_key shown = {0};
+    snprintf(shown.id, sizeof shown.id, "%s", key ? key : "");
     if (name)
-        player_sign_in(&host->player, key, name);
+        assert_int_equal(
+            player_sign_in(&host->player, &host->settings, &shown, name, &(struct error){0}),
+            CLAIM_GRANTED);
     return virtual_play(host, "seabattle");
 }
 
