@@ -1,4 +1,5 @@
 /* Other people as the screens show them: two or three activities side by side on one clock. */
+#include <stdio.h>
 #include <string.h>
 
 #include "app/activities/watch.h"
