@@ -8,7 +8,7 @@
 #include "ttycade/core/memory.h"
 #include "usage.h"
 
-enum { SHOTS = 42, FULL_STORE = 3, WATCHERS = 50, VISITORS = 100 };
+enum { SHOTS = 42, FULL_STORE = 3, WATCHERS = 50, VISITORS = 200 };
 
 /* Those that never answer are sent every frame, however late we are in reading them. */
 static const struct pty_options SILENT = {.features.silent = true};
@@ -164,7 +164,7 @@ static void measure_full_house(void)
 {
     struct pty *terminals[VISITORS];
     for (int i = 0; i < VISITORS; i++) {
-        terminals[i] = pty_start(SILENT, "exec ttycade --kiosk --bot");
+        terminals[i] = pty_start(SILENT, "exec ttycade --kiosk --bot --max-visitors %d", VISITORS);
         PTY_WAIT_UNTIL(terminals[i],
                        (serve_for(terminals, i, 0), pty_shows(terminals[i], "Enter play")));
         pty_tap(terminals[i], "Enter");
@@ -176,9 +176,9 @@ static void measure_full_house(void)
     for (int i = 0; i < VISITORS; i++)
         mb += usage_share_mb(terminals[i]->pid);
     close_all(terminals, VISITORS);
-    report((struct figure){"100 visitors in sea battle", "CPU", cores, "cores", AT_MOST, 0.7});
-    report((struct figure){"100 visitors in sea battle", "memory, shared pages counted once", mb,
-                           "MB", AT_MOST, 300});
+    report((struct figure){"200 visitors in sea battle", "CPU", cores, "cores", AT_MOST, 1});
+    report((struct figure){"200 visitors in sea battle", "memory, shared pages counted once", mb,
+                           "MB", AT_MOST, 500});
 }
 
 void bench_arcade(UNUSED void **state)

@@ -7,6 +7,7 @@
 #include "report.h"
 #include "sections.h"
 #include "support/pty_game.h"
+#include "ttycade/core/memory.h"
 #include "usage.h"
 
 enum { WRITES = 100, VISITORS = 300, MOVES_A_VISITOR = 6 };
@@ -63,7 +64,8 @@ static void measure_writes(const char *subject, bool is_locked)
 }
 
 /* A year of a thousand visitors and the account: a third dailies, a twentieth versus, one in a
- * hundred a save, and the latest 20,000 with a log. */
+ * hundred a save, and the latest 20,000 with a log. A visitor's skill goes by their number, and the
+ * one who has already come becomes the weakest. */
 static void store_a_million_games(void)
 {
     query(
@@ -73,15 +75,33 @@ static void store_a_million_games(void)
         "INSERT INTO games (id, holder, game, score_table, player, name, day, state, score, time,"
         " recency, is_ranked, rules_version, save_group, log, opponent) SELECT random(), random(),"
         " CASE i %% 2 WHEN 0 THEN 'seabattle' ELSE 'blocks' END,"
-        " CASE WHEN is_versus THEN 'versus-wins' ELSE CASE i %% 2 WHEN 0 THEN 'arcade-2'"
+        " CASE WHEN is_versus THEN 'versus-wins' ELSE CASE i %% 2 WHEN 0 THEN 'arcade-3'"
         "  ELSE 'eboc' END || CASE WHEN is_daily THEN '-daily-' || date ELSE '' END END,"
         " CASE i %% 1001 WHEN 0 THEN '' ELSE printf('%%032d', i %% 1001) END, 'ADA',"
         " is_daily * replace(date, '-', ''), CASE i %% 100 WHEN 1 THEN 'open' ELSE 'finished' END,"
-        " CASE WHEN is_versus THEN i / 20 %% 2 ELSE abs(random() %% 50000) END, i, i, 1, 1,"
+        " CASE WHEN is_versus THEN i / 20 %% 2 ELSE (1 + i %% 1001) * (1 + abs(random() %% 50)) "
+        "END,"
+        " i, i, 1, 1,"
         " 'other', CASE WHEN i > 980000 THEN zeroblob(4000) END,"
         " CASE WHEN is_versus AND i / 20 %% 2 THEN"
         "  printf('%%032d', 1 + (i %% 1001 + abs(random() %% 998)) %% 1000) END FROM g");
+    query("UPDATE games SET player = (SELECT player FROM fingerprints) WHERE player = "
+          "printf('%%032d', 1)");
+    query("INSERT OR IGNORE INTO players (key, name) SELECT DISTINCT player, substr(player, -3) "
+          "FROM games");
     assert_string_equal(query("SELECT count(*) >= 1000000 FROM games"), "1");
+}
+
+static void sign_in(void)
+{
+    run("echo 'publickey ssh-ed25519 KEY' >auth");
+    setenv("SSH_USER_AUTH", "auth", 1);
+    struct pty *pty = pty_start((struct pty_options){0}, "exec ttycade --kiosk");
+    pty_wait_for(pty, "your initials");
+    pty_type(pty, "ADA\r");
+    pty_wait_for(pty, "Enter play");
+    pty_quit(pty);
+    pty_close(pty);
 }
 
 static void measure_starts(void)
@@ -90,12 +110,14 @@ static void measure_starts(void)
         const char *name, *arguments, *shown;
     } STARTS[] = {{"sea battle", "seabattle --mode arcade", "score"},
                   {"the daily", "blocks --daily", "moves"},
-                  {"the launcher", "", "enter play"}};
-    double few_ms[3];
+                  {"the launcher", "", "enter play"},
+                  {"a visitor's launcher", "--kiosk", "enter play"}};
+    double few_ms[COUNT_OF(STARTS)];
+    sign_in();
     for (int is_full = 0; is_full < 2; is_full++) {
         if (is_full)
             store_a_million_games();
-        for (int i = 0; i < 3; i++) {
+        for (size_t i = 0; i < COUNT_OF(STARTS); i++) {
             double ms =
                 first_frame_ms((struct pty_features){0}, STARTS[i].arguments, STARTS[i].shown);
             if (is_full)
@@ -104,23 +126,24 @@ static void measure_starts(void)
             few_ms[i] = ms;
         }
     }
+    unsetenv("SSH_USER_AUTH");
 }
 
-/* Each read is a new process's: 25,000 rated matches, none of them in SQLite's cache. */
-static void measure_wins(void)
+/* Each read is a new process's, with nothing in SQLite's cache, for the weakest visitor. */
+static void measure_table(const char *quantity, struct top_ten table)
 {
     enum { READS = 21 };
+    struct safe_text visitor = safe_text("%s", query("SELECT player FROM fingerprints"));
     double ms[READS];
     for (int i = 0; i < READS; i++) {
         struct store *store = store_open((struct store_options){0});
-        struct top_ten table = {"seabattle", WINS_TABLE};
         int64_t start_us = clock_now_us();
-        store_read_top_ten(store, &table);
+        store_read_standing(store, &table, visitor.text);
         ms[i] = ms_since(start_us);
-        assert_int_equal(table.count, TOP_TEN);
+        assert_true(table.own_rank > TOP_TEN || top_ten_place_of(&table, visitor.text) >= 0);
         store_close(store, &(struct buffer){0});
     }
-    report((struct figure){"A million games", "the table of wins, with ratings",
+    report((struct figure){"A top ten and one's rank, a million games", quantity,
                            percentile(ms, READS, 50), "ms", AT_MOST, 20});
 }
 
@@ -180,5 +203,6 @@ void bench_store(UNUSED void **state)
     measure_crowd();
     run("rm -r .local");
     measure_starts();
-    measure_wins();
+    measure_table("the largest table", (struct top_ten){"blocks", "eboc"});
+    measure_table("wins, with ratings", (struct top_ten){"seabattle", WINS_TABLE});
 }

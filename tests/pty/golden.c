@@ -52,6 +52,12 @@ static const struct {
     {"seabattle-arcade-2-bot",
      "{\"game\":\"seabattle\",\"seed\":21,\"ticks\":25203,\"score\":159250,"
      "\"hash\":\"4c076807c41cbf62\",\"state\":{\"ship_x\":361,\"lives\":6,\"wave\":16}}\n"},
+    {"seabattle-arcade-3-bot",
+     "{\"game\":\"seabattle\",\"seed\":33,\"ticks\":24006,\"score\":163100,"
+     "\"hash\":\"ae0434127e586fb9\",\"state\":{\"ship_x\":307,\"lives\":1,\"wave\":14}}\n"},
+    {"seabattle-arcade-3-ending",
+     "{\"game\":\"seabattle\",\"seed\":4,\"ticks\":25866,\"score\":174350,"
+     "\"hash\":\"88fec85306ac3ce1\",\"state\":{\"ship_x\":172,\"lives\":0,\"wave\":16}}\n"},
     {"seabattle-save",
      "{\"game\":\"seabattle\",\"seed\":52514052,\"ticks\":593,\"score\":200,"
      "\"hash\":\"8843d627ab7da7d3\",\"state\":{\"ship_x\":400,\"lives\":4,\"wave\":1}}\n"},

@@ -10,6 +10,10 @@
 
 #define LONGEST_SOLUTION_US (600 * SECOND)
 
+/* The key that plays again may be the one that was pressed all through the game. The card is deaf
+ * while it goes on being pressed, but for no longer than this. */
+#define LONGEST_DEAF_US (3 * SECOND)
+
 /* Beating a best of less than this is no record. */
 enum { LEAST_REAL_BEST = 100 };
 
@@ -19,7 +23,7 @@ static const struct control CONTROLS[] = {{"retry", "r"}, {"watch", "v"},    {"s
 
 bool end_card_is_listening(const struct end_card *card)
 {
-    return card->session->environment->now_us >= card->opened_us + INITIALS_DEAF_US;
+    return card->session->environment->now_us >= card->listens_us;
 }
 
 static void type(struct end_card *card, const struct environment *environment, struct key key)
@@ -98,13 +102,18 @@ static unsigned press_button(struct end_card *card, const struct environment *en
     }
 }
 
+static bool is_restart(const struct end_card *card, struct key key)
+{
+    return keymap_verb(&card->game_keys->map, key) ==
+           COMMON_COUNT + card->session->game->restart_verb;
+}
+
 static unsigned take_key(struct end_card *card, const struct environment *environment,
                          struct key key, int verb)
 {
-    int game_verb = keymap_verb(&card->game_keys->map, key) - COMMON_COUNT;
     if (key_equals(key, (struct key){KEYCODE_ENTER}))
         return press_button(card, environment, card->chosen);
-    if (game_verb == card->session->game->restart_verb)
+    if (is_restart(card, key))
         verb = CARD_AGAIN;
     for (int i = 0; i < card->button_count; i++)
         if (card->buttons[i].verb == verb)
@@ -142,6 +151,9 @@ static struct result card_event(struct activity *self, const struct environment 
                     !(event->key.modifiers & (MODIFIER_CTRL | MODIFIER_ALT));
     if (!is_typed && common_request(verb, event))
         return (struct result){REQUEST_PASS};
+    if (!end_card_is_listening(card) && event_is_keystroke(event) && is_restart(card, event->key))
+        card->listens_us =
+            min_int64(environment->now_us + INITIALS_DEAF_US, card->opened_us + LONGEST_DEAF_US);
     if (!end_card_is_listening(card) || environment->is_too_small)
         return (struct result){0};
     if (event->kind == EVENT_MOUSE)
@@ -164,7 +176,7 @@ static struct result card_advance(struct activity *self, const struct environmen
     bool is_moving =
         card->feat && stage_is_lively(&environment->stage) && elapsed_us < CELEBRATION_US;
     int64_t next_us = is_moving ? (elapsed_us / CELEBRATION_FRAME_US + 1) * CELEBRATION_FRAME_US
-                                : INITIALS_DEAF_US;
+                                : card->listens_us - card->opened_us;
     return (struct result){.next_us = next_us > elapsed_us ? card->opened_us + next_us : NEVER};
 }
 
@@ -223,6 +235,7 @@ void end_card_open(struct stack *stack, const struct keys *keys, struct session 
         .outcome = session->game->outcome(session->match.state),
         .place = place,
         .opened_us = session->environment->now_us,
+        .listens_us = session->environment->now_us + INITIALS_DEAF_US,
         .game_keys = keys,
         .replays.stack = stack,
 

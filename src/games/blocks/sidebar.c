@@ -174,7 +174,7 @@ static void write_progress(const struct blocks_view *view, struct page *page, in
     if (puzzle->phase == PUZZLE_TALLIED)
         skip_rows(page, 1);
     else if (stars < (puzzle->assisted ? MOST_ASSISTED_STARS : MOST_STARS))
-        write_pair(page, is_roomy(page) ? "Next star at" : "Star at", PANEL_TEXT, "%d",
+        write_pair(page, is_roomy(page) ? "Next star at" : "Next star", PANEL_TEXT, "%d",
                    par_score_for_stars(par, stars + 1));
     else
         write_centered(page, PANEL_HINT, puzzle->assisted ? "No third star" : "");
@@ -221,7 +221,7 @@ static void write_advice(const struct blocks_view *view, struct page *page)
     if (view->puzzle->variant.scoring == SCORING_EBOC)
         write_next_tier(view, page);
     else
-        write_centered(page, PANEL_HINT, is_roomy(page) ? "Clearing earns 1000" : "Clear: +1000");
+        write_centered(page, PANEL_HINT, is_roomy(page) ? "Clearing earns 1000" : "Clear for 1000");
 }
 
 /* The cells of zoomed text that lie wholly inside some of the window's own. */

@@ -38,21 +38,25 @@ void choice_begin_ending(struct battle *battle)
     battle->sky = SKY_DAWN;
 }
 
-/* True if the action takes the chosen item. */
-static bool take_action(struct choice *choice, const struct action *action)
+/* True if the action takes the chosen item. The fire key never ends a game. */
+static bool take_action(struct battle *battle, const struct action *action)
 {
+    struct choice *choice = &battle->choice;
     int chosen = action->verb == BATTLE_POINT_AT ? action->x
                                                  : choice->chosen + (action->verb == BATTLE_RIGHT) -
                                                        (action->verb == BATTLE_LEFT);
     choice->chosen = clamp_int(chosen, 0, choice->count - 1);
-    return (action->verb == BATTLE_START && choice->ticks >= CHOICE_DEAF_TICKS) ||
-           (action->verb == BATTLE_FIRE && choice->ticks >= CHOICE_DEAF_TO_FIRE_TICKS);
+    if (action->verb == BATTLE_FIRE)
+        return battle->phase == BATTLE_UPGRADE && choice->ticks >= CHOICE_DEAF_TO_FIRE_TICKS;
+    return action->verb == BATTLE_START &&
+           choice->ticks >=
+               (battle_has(battle, UPGRADE_REMOTE) ? CHOICE_DEAF_TO_FUSE_TICKS : CHOICE_DEAF_TICKS);
 }
 
 static void play_ending(struct battle *battle, const struct actions *actions)
 {
     for (int i = 0; i < actions->count; i++)
-        if (actions->list[i].verb == BATTLE_START && battle->ticks >= CHOICE_DEAF_TO_FIRE_TICKS)
+        if (actions->list[i].verb == BATTLE_START && battle->ticks >= CHOICE_DEAF_TO_FUSE_TICKS)
             battle->ticks = ENDING_TICKS - 1;
     if (++battle->ticks == ENDING_TICKS)
         battle->choice = (struct choice){2, {VOYAGE_HOME, VOYAGE_ON}};
@@ -67,7 +71,7 @@ int choice_step(struct battle *battle, const struct actions *actions)
     }
     choice->ticks += choice->ticks < CHOICE_DEAF_TO_FIRE_TICKS;
     for (int i = 0; i < actions->count; i++) {
-        if (actions->list[i].player == 0 && take_action(choice, &actions->list[i])) {
+        if (actions->list[i].player == 0 && take_action(battle, &actions->list[i])) {
             int item = choice->items[choice->chosen];
             *choice = (struct choice){0};
             return item;

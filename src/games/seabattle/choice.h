@@ -3,9 +3,13 @@
 
 #include "battle.h"
 
-/* A choice ignores the key that takes it for so long, and the fire key for longer, since either
- * may still be meant for the battle. */
-enum { CHOICE_DEAF_TICKS = 20, CHOICE_DEAF_TO_FIRE_TICKS = 90 };
+/* A key may still be meant for the battle, so a choice ignores it for a while: the start key for
+ * longer if it also fires the fuse, and the fire key until the player has had time to read. */
+enum {
+    CHOICE_DEAF_TICKS = 20,
+    CHOICE_DEAF_TO_FUSE_TICKS = 2 * BATTLE_TICKS_A_SECOND,
+    CHOICE_DEAF_TO_FIRE_TICKS = 8 * BATTLE_TICKS_A_SECOND,
+};
 
 /* Both make the sea safe, and change the phase. */
 void choice_offer_upgrades(struct battle *battle);

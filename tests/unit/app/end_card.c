@@ -64,6 +64,23 @@ TEST(only_beating_a_real_best_is_a_record)
     assert_false(is_record("111\n"));
 }
 
+TEST(a_player_who_goes_on_popping_still_sees_the_card)
+{
+    struct virtual_host *host = start_on_board(ascii_stage(80, 20), "112\n");
+    int presses_on_card = 0;
+    for (int i = 0; i < 100 && presses_on_card < 10; i++) {
+        virtual_press(host, "Space");
+        virtual_wait(host, 200 * MILLISECOND);
+        presses_on_card = match_of(host)->status.phase == GAME_OVER ? presses_on_card + 1 : 0;
+    }
+    assert_int_equal(presses_on_card, 10);
+    virtual_wait(host, SECOND);
+    assert_contains(virtual_text(host), CARD);
+    virtual_press(host, "Space");
+    assert_false(virtual_shows(host, CARD));
+    virtual_free(host);
+}
+
 TEST(a_game_with_no_points_has_a_card_that_says_how_far_off_it_was)
 {
     virtual_free(finish_board("1111\n"));

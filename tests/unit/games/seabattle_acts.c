@@ -160,8 +160,14 @@ TEST(every_other_wave_offers_three_new_upgrades_whatever_happened_in_the_fightin
 TEST(keys_that_were_meant_for_the_battle_take_no_upgrade)
 {
     struct battle battle = after_wave(1, 1);
+    struct battle with_fuse = battle;
+    with_fuse.upgrades = 1U << UPGRADE_REMOTE;
+    for (int tick = 0; tick < SECONDS * 3 / 2; tick++)
+        act(&with_fuse, BATTLE_START, 0);
+    assert_int_equal(with_fuse.phase, BATTLE_UPGRADE);
+
     act(&battle, BATTLE_START, 0);
-    for (int tick = 0; tick < SECONDS; tick++)
+    for (int tick = 0; tick < 7 * SECONDS; tick++)
         act(&battle, BATTLE_FIRE, 0);
     assert_int_equal(battle.phase, BATTLE_UPGRADE);
     pass(&battle, SECONDS);
@@ -201,6 +207,8 @@ TEST(the_ending_pays_for_the_ships_left_and_staying_home_is_a_triumph)
     struct battle battle = after_wave(LAST_WAVE, 1);
     assert_int_equal(battle.phase, BATTLE_ENDING);
     assert_int_equal(battle.score, 3 * 5000);
+    for (int tick = 0; tick < 60 * SECONDS; tick++)
+        act(&battle, BATTLE_FIRE, 0);
     take(&battle, VOYAGE_HOME);
     struct game_outcome outcome = battle_outcome(&battle);
     assert_int_equal(battle.phase, BATTLE_OVER);

@@ -137,8 +137,8 @@ TEST(a_wave_is_announced_with_its_hint_unless_a_dialog_covers_it)
     const struct stage stages[] = {stage_in(0, 40, 14), stage_in(3, 80, 24), stage_in(5, 200, 56)};
     for (size_t i = 0; i < COUNT_OF(stages); i++) {
         screen.window.is_covered = false;
-        assert_contains(show(&screen, &battle, stages[i]), "WAVE 3");
-        assert_contains(screen.text.bytes, battle.wave.hint);
+        assert_contains(show(&screen, &battle, stages[i]), battle.wave.hint);
+        assert_int_equal(strstr(screen.text.bytes, "WAVE 3") != NULL, i == 0); /* else lettering */
         screen.window.is_covered = true;
         assert_null(strstr(show(&screen, &battle, stages[i]), battle.wave.hint));
         assert_contains(screen.text.bytes, "Best 123450");
@@ -334,18 +334,18 @@ TEST(acts_and_bosses_are_announced_and_progress_is_shown_until_the_game_is_won)
     struct stage stage = stage_in(0, 80, 24);
     struct battle battle = arcade_at(11);
     battle.upgrades = 1U << UPGRADE_REMOTE | 1U << UPGRADE_NETS;
-    assert_contains(show(&screen, &battle, stage), "THE VOLCANO");
-    assert_contains(screen.text.bytes, "ACT 3");
+    assert_contains(show(&screen, &battle, stage_in(0, 80, 14)), "THE VOLCANO");
+    assert_contains(show(&screen, &battle, stage), "ACT 3");
     assert_contains(screen.text.bytes, "Wave 11 of 15");
     assert_contains(screen.text.bytes, "Fuse Nets");
     assert_contains(screen.text.bytes, "F5 burst");
     battle = arcade_at(10);
-    assert_contains(show(&screen, &battle, stage), battle.boss.name);
+    assert_contains(show(&screen, &battle, stage_in(0, 80, 14)), battle.boss.name);
     battle.has_won = true;
     assert_null(strstr(show(&screen, &battle, stage), "of 15"));
 
     battle.phase = BATTLE_OVER;
-    assert_contains(show(&screen, &battle, stage_in(0, 40, 14)), "VICTORY");
+    assert_contains(show(&screen, &battle, stage_in(0, 40, 14)), "HOME");
     assert_contains(screen.text.bytes, "GAME OVER");
     screen.window.is_covered = true;
     assert_contains(show(&screen, &battle, stage), "GAME OVER");

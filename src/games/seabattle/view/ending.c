@@ -140,7 +140,7 @@ struct viewport ending_draw(const struct battle *battle, uint64_t seed, const st
     scene_zoom_text(scene, stage_text_zoom(&scene->stage));
     int row_height = stage_dots(&scene->stage, (struct rect){0, 0, 1, 1}).height;
     if (ticks >= MOORED_TICKS)
-        message_draw_lettering(&viewport, "VICTORY", BANNER_Y);
+        message_draw_lettering(&viewport, "HOME", BANNER_Y);
     if (ticks >= MOORED_TICKS + BATTLE_TICKS_A_SECOND)
         viewport_label(&viewport, LAYER_TEXT, scene->stage.width / 2,
                        viewport.waterline + row_height - 1,

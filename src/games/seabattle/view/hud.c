@@ -79,7 +79,7 @@ static void announce_wave(const struct viewport *viewport, const struct battle *
         snprintf(words, sizeof words, "ACT %d", wave->number / WAVES_AN_ACT + 1);
         draw_caption(viewport, ACT_Y, words);
     }
-    message_draw_banner(viewport, banner, BANNER_Y);
+    message_draw_lettering(viewport, banner, BANNER_Y);
     if (wave->hint)
         draw_caption(viewport, HINT_Y, wave->hint);
 }
@@ -143,7 +143,7 @@ static void draw_scores(const struct viewport *viewport, const struct battle *ba
         return; /* the cards need the other rows */
     scene_text(scene, LAYER_TEXT, columns - text_width(wave), spare < 0, PANEL_TEXT, "%s", wave);
 
-    if (battle->upgrades && battle->choice.count == 0)
+    if (battle->upgrades && battle->choice.count == 0 && !ending_is_shown(battle))
         cards_draw_held(viewport, battle, 1 + (spare < 0));
 
     int column = 1; /* on the second row */

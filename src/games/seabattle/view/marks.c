@@ -72,9 +72,7 @@ static void draw_seconds(const struct viewport *viewport, struct mark mark, int 
 static void draw_mark(const struct viewport *viewport, struct mark mark, int clock)
 {
     bool is_urgent = mark.ticks <= URGENT_TICKS;
-    rgb color = !is_urgent                        ? EARLY_COLOR
-                : viewport_blink(viewport, clock) ? URGENT_COLOR
-                                                  : 0xffffff;
+    rgb color = is_urgent && viewport_blink(viewport, clock) ? URGENT_COLOR : EARLY_COLOR;
     struct rect bar = draw_bar(viewport, mark, color);
     int foot = draw_arrows(viewport, mark, bar, color);
     draw_seconds(viewport, mark, bar.x + bar.width / 2, foot, is_urgent ? 0xffffff : EARLY_COLOR);
