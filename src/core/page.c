@@ -31,7 +31,9 @@ struct reader {
     int top, bottom;          /* the rows that scroll */
     int overstrikes_until;    /* the column from which backspaces came */
     struct page_cell *latest; /* where marks go, or NULL */
-    bool is_joining, draws_lines;
+    bool is_joining;
+    bool has_lines[2]; /* whether each of the two character sets draws lines */
+    int set;           /* the one in use */
     int erased_cells;
 };
 
@@ -142,8 +144,8 @@ static void follow_escape(struct reader *reader, const char *escape, size_t leng
     char last = escape[length - 1];
     if (length == 2 && (last == 'D' || last == 'M'))
         feed(reader, reader->column, last == 'D' ? 1 : -1);
-    if (length == 3 && escape[1] == '(')
-        reader->draws_lines = last == '0';
+    if (length == 3 && (escape[1] == '(' || escape[1] == ')'))
+        reader->has_lines[escape[1] == ')'] = last == '0';
     sgr_apply(&reader->style, escape, length);
     if (length < 3 || escape[1] != '[' || strspn(escape + 2, "0123456789;") != length - 3)
         return;
@@ -216,9 +218,9 @@ static const char *read_next(struct reader *reader, const char *text)
     }
     if ((unsigned char)*text >= ' ') {
         uint32_t code = text_next(&text);
+        bool is_line = reader->has_lines[reader->set] && code >= '`' && code <= '~';
         if (!combine(reader, code))
-            put(reader, reader->draws_lines && code >= '`' && code <= '~' ? LINE_DRAWING[code - '`']
-                                                                          : code);
+            put(reader, is_line ? LINE_DRAWING[code - '`'] : code);
         return text;
     }
     if (*text == '\t')
@@ -226,7 +228,7 @@ static const char *read_next(struct reader *reader, const char *text)
     else if (*text == '\b')
         go_back(reader, text[1] != '\b');
     else if (*text == SHIFT_OUT || *text == SHIFT_IN)
-        reader->draws_lines = *text == SHIFT_OUT;
+        reader->set = *text == SHIFT_OUT;
     return text + 1;
 }
 

@@ -20,6 +20,8 @@ enum { DATABASE_PATIENCE_SECONDS = 5 };
     "' || name WHEN player NOT IN ('', 'bot')"                                                     \
     " AND player NOT GLOB 'account-*' AND player NOT GLOB 'unknown*' THEN player END)"
 
+#define NAME_IS_TAKEN "SELECT 1 FROM players WHERE name = ?1 COLLATE NOCASE AND key != ''"
+
 /* The rows of the index `matches`. */
 #define RECORDS_A_MATCH                                                                            \
     "score_table = 'versus-wins' AND is_ranked AND (score > 0 OR opponent NOTNULL)"

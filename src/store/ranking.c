@@ -5,6 +5,7 @@
 
 #include "internal.h"
 #include "ttycade/core/memory.h"
+#include "ttycade/core/text.h"
 
 #define IN_TABLE " WHERE score > 0 AND is_ranked AND game = ?1 AND score_table = ?2"
 
@@ -81,6 +82,9 @@ void name_visitors(struct database *own, struct top_ten *table)
             values);
         while (database_next(own, row))
             column_text(row, 0, score->name, sizeof score->name);
+        if (text_starts_with(score->owner, GUEST_OWNER) &&
+            database_number(own, NAME_IS_TAKEN, VALUES(TEXT(score->name))))
+            snprintf(score->name, sizeof score->name, "%s?", score->owner + strlen(GUEST_OWNER));
     }
 }
 

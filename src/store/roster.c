@@ -14,14 +14,16 @@
     "(player = ?1 OR name = ?2 COLLATE NOCASE AND"                                                 \
     " (?3 AND player GLOB 'unknown*' OR ?1 GLOB 'guest-*' AND player GLOB 'guest-*'))"
 
-#define NAME_IS_TAKEN "SELECT 1 FROM players WHERE name = ?1 COLLATE NOCASE AND key != ''"
-
 void apply_hosts_decisions(struct database *own, uint64_t holder)
 {
     const struct value *values = VALUES(NUMBER(holder));
     database_run(own,
                  "DELETE FROM games WHERE holder = ?1 AND EXISTS (SELECT 1 FROM closed_imports"
                  " WHERE item = +player) AND player NOT IN (SELECT key FROM players)",
+                 values);
+    database_run(own, /* a backup from before they came may have been restored */
+                 "INSERT OR IGNORE INTO players SELECT player, name, time, time FROM games"
+                 " WHERE holder = ?1 AND " OWNER " = player",
                  values);
     database_run(own,
                  "UPDATE games SET name = (SELECT name FROM players WHERE key = player)"

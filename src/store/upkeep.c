@@ -21,6 +21,15 @@ static int copy_pages(sqlite3 *from, const char *path)
     return code;
 }
 
+static bool is_database(const char *path)
+{
+    sqlite3 *handle = NULL;
+    sqlite3_open_v2(path, &handle, SQLITE_OPEN_READONLY, "unix-none");
+    int code = sqlite3_exec(handle, "PRAGMA user_version", NULL, NULL, NULL);
+    sqlite3_close(handle);
+    return code != SQLITE_NOTADB;
+}
+
 bool store_back_up(struct store *store, bool is_shared, const char *path, struct error *error)
 {
     struct database *database = store_ready(store, is_shared);
@@ -30,6 +39,8 @@ bool store_back_up(struct store *store, bool is_shared, const char *path, struct
         return error_set(error, "there is no database that can be read at %s", database->path);
     if (stat(path, &status) == 0 && !S_ISREG(status.st_mode))
         return error_set(error, "cannot write %s: a backup needs the name of a file", path);
+    if (!is_database(path))
+        return error_set(error, "%s is there already, and is no backup; choose another name", path);
     if (!atomic_file_open(&file, path, error))
         return false;
     fchmod(fileno(file.stream), S_IRUSR | S_IWUSR);

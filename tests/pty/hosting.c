@@ -335,13 +335,33 @@ TEST(a_backup_taken_while_people_play_can_be_restored_while_they_do)
     leave(pty);
 }
 
+TEST(one_who_came_after_the_backup_and_plays_through_its_restoring_is_still_known)
+{
+    leave(sign_in("ADAKEY", "ada", ""));
+    run("ttycade host backup b.db");
+    struct pty *pty = sign_in("BOBKEY", "bob", "");
+    run("rm -f " OWN_DATABASE "-journal; mv b.db " OWN_DATABASE);
+    pty_pop_a_group(pty, 0);
+    leave(pty);
+    assert_contains(run("ttycade host ban bob").out, "Banned BOB");
+}
+
+TEST(check_loads_the_art_that_a_visit_would)
+{
+    write_text(CONFIG_PATH, "art = ~/empty\n");
+    assert_contains(run("mkdir empty; ttycade host check").err, "no sprites found");
+}
+
 TEST(a_backup_needs_a_store_and_a_file_that_is_not_in_use)
 {
     assert_contains(run("ttycade host backup b.db").err, "there is no database");
     run("mkdir group; ttycade host check --scores group");
     assert_contains(run("ttycade host backup " OWN_DATABASE).err, "in use");
     assert_contains(run("ttycade host backup group").err, "needs the name of a file");
-    assert_int_equal(run("ttycade host backup b.db --scores group").status, 0);
+    assert_contains(run("echo precious >notes; ttycade host backup notes").err, "is no backup");
+    assert_string_equal(run("cat notes").out, "precious\n");
+    for (int night = 0; night < 2; night++)
+        assert_int_equal(run("ttycade host backup b.db --scores group").status, 0);
     assert_string_equal(run("ls b.db*").out, "b.db\nb.db.scores\n");
 }
 

@@ -93,3 +93,12 @@ TEST(it_captures_nothing_without_pane_and_warns_if_that_finds_none)
         pty_close(pty);
     }
 }
+
+TEST(the_aquarium_says_that_it_has_no_use_for_the_rains_options)
+{
+    struct pty *pty =
+        pty_start((struct pty_options){0}, "ttycade saver aquarium --duration 100ms --scenery off");
+    assert_int_equal(pty_wait_for_exit(pty), 0);
+    assert_true(pty_shows(pty, "--scenery applies only to the rain"));
+    pty_close(pty);
+}

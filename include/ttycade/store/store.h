@@ -78,7 +78,8 @@ void store_rename_wins(struct store *store, const char *player, const char *name
 /* Reading games. A `log` is replaced. */
 
 /* Fills in the entries of the table that `table` names. A visitor goes by their present name, with
- * "#2" and so on after it if others had it first. */
+ * "#2" and so on after it if others had it first. A guest whose initials a visitor has since taken
+ * gets a "?". */
 void store_read_top_ten(struct store *store, struct top_ten *table);
 
 /* The same, with the owner's own place if that is further down. */

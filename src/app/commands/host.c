@@ -167,9 +167,11 @@ static enum status remove_player(struct invocation *invocation, struct error *er
     if ((!invocation_value(invocation, "yes") && !is_confirmed(error)) ||
         !store_remove_entry(invocation->player.store, &entry, error))
         return STATUS_FAILED;
-    puts(entry.is_guests   ? "Removed."
-         : entry.is_banned ? "Removed. The key is still banned."
-                           : "Removed. The key is not banned, so it can sign in afresh.");
+    if (entry.is_banned)
+        printf("Removed. The key is still banned; to unban it, give %.*s.\n", SHORT_ID, entry.id);
+    else
+        puts(entry.is_guests ? "Removed."
+                             : "Removed. The key is not banned, so it can sign in afresh.");
     end_visits(&entry, DISMISSAL_REMOVED);
     return STATUS_OK;
 }

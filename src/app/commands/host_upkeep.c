@@ -5,6 +5,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "ttycade/art/art.h"
 #include "ttycade/core/file.h"
 #include "ttycade/core/text.h"
 #include "ttycade/store/paths.h"
@@ -53,10 +54,10 @@ static void check_games(const struct settings *settings, struct buffer *problems
     for (const struct game *const *game = GAMES; *game; game++)
         if (!settings_has_files(settings, *game, &problem))
             buffer_add_line_once(problems, problem.message);
-    if (settings->pack.path && access(settings->pack.path, R_OK) != 0) {
-        file_cannot("read", settings->pack.path, &problem);
+    struct art art = {0};
+    if (!art_load(&art, NULL, &settings->pack, &problem))
         buffer_add_line_once(problems, problem.message);
-    }
+    art_free(&art);
 }
 
 static void check_folders(struct settings *settings, struct buffer *problems)

@@ -3,6 +3,7 @@
 #include "../live/live.h"
 #include "commands.h"
 #include "tmux_capture.h"
+#include "ttycade/core/memory.h"
 #include "ttycade/core/text.h"
 
 static const char *asked_for(const struct invocation *invocation)
@@ -45,6 +46,11 @@ static enum status run_saver(struct invocation *invocation, struct error *error)
     if (!(settings_check(settings, invocation->game, error) &&
           settings_check(settings, NULL, error)))
         return STATUS_USAGE;
+    static const char *const FOR_RAIN[] = {"pane", "backdrop", "scenery"};
+    for (size_t i = 0; i < COUNT_OF(FOR_RAIN); i++)
+        if (shown && option_index(shown->options, "backdrop") < 0 &&
+            invocation_value(invocation, FOR_RAIN[i]))
+            buffer_format(&invocation->warnings, "--%s applies only to the rain\n", FOR_RAIN[i]);
     if (invocation_value(invocation, "pane") &&
         !tmux_take_covered_window(settings, invocation_value(invocation, "tmux-socket")) &&
         !tmux_take_own_pane(settings))

@@ -117,6 +117,26 @@ static void print_tables(const struct player *player, struct table_list tables, 
         json_print(list);
 }
 
+/* Says which names --table takes. */
+static void print_no_match(struct store *store, const char *game)
+{
+    struct table_list tables = store_list_tables(store, game);
+    struct buffer names = {0};
+    for (size_t i = 0; i < tables.count; i++) {
+        struct table_parts parts = score_table_parts(tables.list[i].name);
+        buffer_add_line_once(&names,
+                             safe_text("  %s%s", parts.day ? parts.rules : tables.list[i].name,
+                                       parts.day ? " --day DATE" : "")
+                                 .text);
+    }
+    if (tables.count > 0)
+        printf("No such table has a score. --table takes:\n%s", names.bytes);
+    else
+        puts("No scores yet.");
+    buffer_free(&names);
+    free(tables.list);
+}
+
 static bool is_on(const struct invocation *invocation, const char *flag)
 {
     return text_is(invocation_value(invocation, flag), "true");
@@ -136,15 +156,14 @@ static enum status run_scores(struct invocation *invocation, struct error *error
     }
     player_open(&invocation->player, &invocation->settings, NULL);
     struct store *store = invocation->player.store;
-    struct table_list tables =
-        store_list_tables(store, invocation->game ? invocation->game->name : NULL);
-    bool has_any = tables.count > 0;
+    const char *game = invocation->game ? invocation->game->name : NULL;
+    struct table_list tables = store_list_tables(store, game);
     if (!as_json)
         table_list_put_newest_first(&tables);
     int old = filter_tables(&tables, filter);
     print_tables(&invocation->player, tables, as_json);
     if (!as_json && tables.count == 0)
-        puts(has_any ? "No such table has a score; --all shows those that do." : "No scores yet.");
+        print_no_match(store, game);
     if (!as_json && old > 0)
         printf("\n%d earlier %s not shown; see --day DATE or --all.\n", old,
                old == 1 ? "daily is" : "dailies are");

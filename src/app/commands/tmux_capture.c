@@ -123,12 +123,17 @@ static struct buffer window_of(const char *socket, const char *target)
     return text;
 }
 
+/* tmux shifts to the second character set for lines, without saying that it has them. */
 static struct buffer pane_of(const char *socket, const char *target)
 {
-    struct buffer text = output_of(socket, (const char *[]){"capture-pane", "-epNt", target, NULL});
-    if (text.size > 0)
-        return text;
-    return output_of(socket, (const char *[]){"capture-pane", "-ept", target, NULL}); /* pre-3.1 */
+    struct buffer pane = output_of(socket, (const char *[]){"capture-pane", "-epNt", target, NULL});
+    if (pane.size == 0) /* before 3.1 */
+        pane = output_of(socket, (const char *[]){"capture-pane", "-ept", target, NULL});
+    struct buffer text = {0};
+    if (pane.size > 0)
+        buffer_format(&text, "\033)0%s", pane.bytes);
+    buffer_free(&pane);
+    return text;
 }
 
 /* Frees the text. */

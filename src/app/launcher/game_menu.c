@@ -38,11 +38,13 @@ void game_menu_init(struct game_menu *menu, const struct settings *settings)
     buffer_free(&digits);
 }
 
-void game_menu_free(struct game_menu *menu)
+void game_menu_end_previews(struct game_menu *menu)
 {
     game_menu_hold(menu);
-    for (int i = 0; i < menu->count; i++)
+    for (int i = 0; i < menu->count; i++) {
         demo_free(&menu->entries[i].preview.demo);
+        menu->entries[i].preview.shown = (struct stage){0};
+    }
 }
 
 void game_menu_refresh(struct game_menu *menu, const struct environment *environment)

@@ -29,7 +29,9 @@ struct game_menu {
 };
 
 void game_menu_init(struct game_menu *menu, const struct settings *settings);
-void game_menu_free(struct game_menu *menu);
+
+/* Frees all that the menu holds. The next game_menu_advance() starts the previews again. */
+void game_menu_end_previews(struct game_menu *menu);
 
 /* Reads the scores, the saves and the streaks again. */
 void game_menu_refresh(struct game_menu *menu, const struct environment *environment);

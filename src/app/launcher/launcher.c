@@ -34,8 +34,10 @@ static struct result pass_up(struct launcher *launcher, const struct environment
         launcher->activity.needs = stack_needs(&launcher->stack, MENU_NEEDS);
         launcher->attract_due_us = NEVER;
         game_menu_hold(&launcher->menu);
-        if (launcher->stack.count == 0)
+        if (launcher->stack.count == 0) {
             game_menu_refresh(&launcher->menu, environment);
+            game_menu_advance(&launcher->menu, environment, true);
+        }
     }
     if (launcher->stack.report.saved.text[0]) {
         result.notice = "Your game is saved";
@@ -60,6 +62,7 @@ static struct result start_game(struct launcher *launcher, const struct environm
     if (!settings_has_files(environment->settings, entry->game, &launcher->refusal) ||
         !game_accepts(entry->game, &setup, &launcher->refusal))
         return (struct result){.notice = launcher->refusal.message};
+    game_menu_end_previews(&launcher->menu); /* the game reuses their memory */
     struct activity *game = play_start(environment, entry->game, setup);
     return (struct result){stack_push(&launcher->stack, game, COVER_WINDOW)};
 }
@@ -164,7 +167,7 @@ static void launcher_end(struct activity *self, const struct environment *enviro
 {
     struct launcher *launcher = (struct launcher *)self;
     stack_end(&launcher->stack, environment, report);
-    game_menu_free(&launcher->menu);
+    game_menu_end_previews(&launcher->menu);
     free(launcher);
 }
 

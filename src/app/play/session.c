@@ -404,9 +404,9 @@ static void say_if_saved(struct session *session)
     }
     struct buffer command = {0};
     match_command(&session->match, &command);
-    session->report.saved =
-        safe_text("Your game is saved. To continue it: %s",
-                  player->kind == PLAYER_VISITOR ? "come back and start it again" : command.bytes);
+    session->report.saved = safe_text(
+        "Your game is saved. To continue it: %s",
+        player->kind == PLAYER_VISITOR ? "come back and choose the same game" : command.bytes);
     buffer_free(&command);
 }
 

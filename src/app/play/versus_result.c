@@ -67,7 +67,7 @@ static void count_result(struct versus_result *versus, const struct player *play
     if (versus->is_rated)
         versus->rating_text = safe_text("Your rating is %d (%+d)", own->rating, change);
     else if (player->kind != PLAYER_GUEST)
-        versus->rating_text = safe_text("Rating %d: guests are unrated", own->rating);
+        versus->rating_text = safe_text("Against a guest, your rating stays %d", own->rating);
 }
 
 bool versus_result_set(struct versus_result *versus, struct session *session,

@@ -181,7 +181,7 @@ TEST(a_win_over_a_guest_counts_but_is_not_rated)
     struct virtual_host *ada = visit("key", "ADA");
     be_left(ada, visit(NULL, NULL));
     assert_true(virtual_shows(ada, "That makes 1 win"));
-    assert_true(virtual_shows(ada, "Rating 1500: guests are unrated"));
+    assert_true(virtual_shows(ada, "Against a guest, your rating stays 1500"));
     virtual_free(ada);
     assert_contains(run("ttycade scores").out, "  ADA         1     1500  ");
 

@@ -108,7 +108,8 @@ TEST(namesakes_are_numbered_by_who_came_first_and_scores_follow_a_new_name)
     query("INSERT INTO players (key, name) VALUES ('" BOB "', 'ADA')");
     add_games(1, "'" ADA "'", "'OLD'", "5");
     add_games(1, "'" BOB "'", "'ADA'", "9");
-    assert_string_equal(listed("custom").text, "ADA#2 9, ADA 5, ");
+    add_games(1, "'guest-1'", "'ADA'", "2");
+    assert_string_equal(listed("custom").text, "ADA#2 9, ADA 5, ADA? 2, ");
 }
 
 TEST(an_earlier_releases_scores_count_for_the_one_visitor_who_has_their_name)
@@ -202,6 +203,8 @@ TEST(scores_shows_the_standing_tables_and_the_latest_dailies_unless_asked_for_ot
     assert_string_equal(titles("seabattle --all"),
                         "Sea Battle: Arcade|Sea Battle: Arcade, 2 January 2020|");
     assert_contains(titles("--day yesterday"), "No such table");
+    assert_contains(run("ttycade scores blocks --table nope").out,
+                    ":\n  puzzle --day DATE\n  samegame\n");
     assert_string_equal(run("ttycade scores --json | grep -o rank | wc -l | tr -d ' '").out, "7\n");
     assert_string_equal(run("ttycade scores --json --table eboc").out, "[]\n");
     assert_int_equal(run("ttycade scores --day 2020-02-30").status, 2);

@@ -49,7 +49,8 @@ TEST(escapes_place_and_erase_text)
     assert_laid_out("ab\ncd\033[H\033[2Jx", "x     |      |      |");
     assert_laid_out("abcd\033[2G\033[P\nabcd\033[2G\033[2@\n日本\033[2Gxy",
                     "acd   |a  bcd| xy   |");
-    assert_laid_out("\016lq\017q\033(0k\033(Bk", "┌─q┐k |      |      |");
+    assert_laid_out("a\016\nlq", "a     |lq    |      |");
+    assert_laid_out("\033)0\016lq\017q\033(0k\033(Bk", "┌─q┐k |      |      |");
 }
 
 TEST(a_text_that_gives_its_size_wraps_and_scrolls_there)
