@@ -239,6 +239,20 @@ TEST(the_first_databases_have_a_kiosk_an_accounts_save_and_a_groups_top_tens)
     assert_int_equal(replay_number("best --scores group", "score"), 2054);
 }
 
+TEST(the_second_schema_has_its_ratings_fingerprints_and_bans)
+{
+    run("mkdir -p " STATE_FOLDER "; cp " GOLDEN "state-1.2/schema-2.db " OWN_DATABASE);
+    assert_contains(run("ttycade scores --json").out, "\"rating\":1516}]");
+    assert_contains(run("ttycade host players").out,
+                    "SHA256:9HuMwnKZg+4JwD7IXf4nzDOp4ecpe8tu9wsbuXLXHb8  banned");
+    assert_null(strstr(run("ttycade scores").out, "EVE"));
+    assert_contains(run("ttycade host unban eve; ttycade scores --table samegame-seeded").out,
+                    "1  EVE        10");
+    struct pty *pty = visit("EVEKEYS", "blocks samegame --seed 7");
+    pty_wait_for(pty, "Welcome back, EVE");
+    pty_close(pty);
+}
+
 TEST(games_in_another_score_file_have_their_replays_and_a_save_stays_private)
 {
     run("mkdir -p .local/state; cp -r " GOLDEN "state-1.1-scores .local/state/ttycade;"
