@@ -44,6 +44,28 @@ static bool has_words(const char *text, const char *name)
     return false;
 }
 
+/* Cuts the next name off a list with commas, less the spaces round it. NULL at the end. */
+static char *next_name(char **rest)
+{
+    for (char *part; (part = strsep(rest, ","));) {
+        struct lines lines = lines_of(part);
+        char *name = lines_next_filled(&lines);
+        if (name)
+            return name;
+    }
+    return NULL;
+}
+
+bool art_names_match(const char *names, const char *text)
+{
+    char *list = memory_copy_text(names);
+    bool matches = false;
+    for (char *rest = list, *name; !matches && (name = next_name(&rest));)
+        matches = has_words(text, name) || (*text && has_words(name, text));
+    free(list);
+    return matches;
+}
+
 /* A whole name is that sprite alone. Otherwise it may be part of several names, or their folders'.
  */
 static bool keep_named(const struct art *art, struct sheet *sheet, const char *name)
@@ -64,15 +86,27 @@ static bool keep_named(const struct art *art, struct sheet *sheet, const char *n
     return is_found;
 }
 
-/* Offers a name and each of its words, and copies whichever becomes the best guess. */
+static size_t common_start(const char *one, const char *other)
+{
+    size_t length = 0;
+    while (one[length] && strncasecmp(one, other, length + 1) == 0)
+        length++;
+    return length;
+}
+
+/* Offers a name and each of its words, and copies whichever becomes the best guess. Of two that are
+ * as close, that is the one that starts more like what was typed. */
 static void offer_words(struct guess *guess, const char *name, char best[static SPRITE_NAME_SIZE])
 {
     char part[SPRITE_NAME_SIZE];
     snprintf(part, sizeof part, "%s", name);
     for (const char *rest = name; *part; rest = next_word(rest)) {
-        guess_offer(guess, part);
-        if (guess->best == part)
-            guess->best = memcpy(best, part, sizeof part);
+        struct guess other = {.typed = guess->typed};
+        guess_offer(&other, part);
+        if (!guess->best || other.distance < guess->distance ||
+            (other.distance == guess->distance &&
+             common_start(part, guess->typed) > common_start(best, guess->typed)))
+            *guess = (struct guess){guess->typed, memcpy(best, part, sizeof part), other.distance};
         snprintf(part, sizeof part, "%.*s", (int)strcspn(rest, SEPARATORS), rest);
     }
 }
@@ -80,7 +114,11 @@ static void offer_words(struct guess *guess, const char *name, char best[static 
 static bool refuse_name(const struct art *art, const struct sheet *sheet, const char *name,
                         struct error *error)
 {
-    struct guess guess = {.typed = name};
+    char typed[SPRITE_NAME_SIZE] = ""; /* a byte a letter, so that an accent is one slip */
+    const char *rest = name;
+    for (size_t i = 0; *rest && i < sizeof typed - 1; i++)
+        typed[i] = (char)min_int((int)text_next(&rest), 0x7f);
+    struct guess guess = {.typed = typed};
     char best[SPRITE_NAME_SIZE];
     for (size_t i = 0; i < sheet->count; i++) {
         if (!may_fall(art, &sheet->sprites[i]))
@@ -93,7 +131,15 @@ static bool refuse_name(const struct art *art, const struct sheet *sheet, const 
         return error_set(error, "%s; did you mean %s?", error->message, guess.best);
     if (sheet == &art->pack)
         return error_set(error, "%s; `ttycade art check` lists a pack's", error->message);
-    return error_set(error, "%s; give --art the pack that has it", error->message);
+    error_set(error, "%s; give --art a pack, or choose from", error->message);
+    const char *comma = "";
+    for (size_t i = 0; i < sheet->count; i++) {
+        if (!may_fall(art, &sheet->sprites[i]))
+            continue;
+        error_set(error, "%s%s %s", error->message, comma, sheet->sprites[i].name);
+        comma = ",";
+    }
+    return false;
 }
 
 /* Marks all of a sheet's creatures. False if it has none. */
@@ -126,12 +172,8 @@ bool art_choose_species(struct art *art, const char *names, struct error *error)
         return true; /* the rain is not among what was loaded */
     char *list = memory_copy_text(names);
     bool ok = true;
-    for (char *rest, *name = strtok_r(list, ",", &rest); ok && name;
-         name = strtok_r(NULL, ",", &rest)) {
-        struct lines lines = lines_of(name);
-        name = lines_next_filled(&lines);
-        ok = !name || keep_named(art, sheet, name) || refuse_name(art, sheet, name, error);
-    }
+    for (char *rest = list, *name; ok && (name = next_name(&rest));)
+        ok = keep_named(art, sheet, name) || refuse_name(art, sheet, name, error);
     free(list);
     if (!ok)
         leave_all_out(art, &art->pack);

@@ -128,6 +128,8 @@ static struct finding find_cells(const struct profile *profile)
 
 static bool may_repeat(const struct profile *profile, struct axis axis)
 {
+    if (axis.start > profile->first || axis.start + axis.count * axis.size < profile->end)
+        return false;
     return axis.count == 1 || profile_crossing_percent(profile, axis) <= MOST_CROSSING_PERCENT ||
            profile_has_seams(profile, axis) ||
            profile_mismatch_percent(profile, axis.size) < SUGGESTED_REPEAT;
@@ -175,6 +177,56 @@ static void split_unlike(const struct profile *profile, struct finding *finding)
     struct axis axis = {0, profile->length / count, 0, count};
     if (profile_crossing_percent(profile, axis) == 0)
         *finding = (struct finding){axis, GUESS_LIKELY};
+}
+
+/* Whether figures of much the same shape follow each other in these cells, and hardly touch.
+ * Several of the very same shape may be in any colours. */
+static bool holds_like_figures(const struct profile *profile, struct axis axis)
+{
+    int joining = profile_joining_percent(profile, axis);
+    int difference = profile_silhouette_difference(profile, axis.size);
+    if (joining > MOST_CROSSING_PERCENT ||
+        3 * difference >= profile_silhouette_difference(profile, axis.size / 2))
+        return false;
+    if (difference == 0 && axis.count > 2)
+        return true;
+    int most_mismatch = axis.count > 3   ? FAINT_REPEAT
+                        : axis.count > 2 ? CLEAR_REPEAT
+                                         : CLEAR_REPEAT / 2;
+    return joining <= MOST_CROSSING_PERCENT / 2 &&
+           profile_mismatch_percent(profile, axis.size) < most_mismatch;
+}
+
+/* The last check of a reading. Replaces cells that each hold several figures, or that cut through
+ * figures which another size would part. False if they stand. */
+static bool find_better_cells(const struct profile *profile, struct axis *axis)
+{
+    const struct axis chosen = *axis;
+    int drawn = profile->end - profile->first;
+    int joining = profile_joining_percent(profile, chosen);
+    int chosen_difference = profile_silhouette_difference(profile, chosen.size);
+    int least = INT_MAX;
+    for (int size = SMALLEST_CELL; size <= chosen.size * 5 / 4 && size * 7 <= drawn * 4; size++) {
+        struct axis other = {0, size, 0, divide_up(profile->end, size)};
+        if (other.count * size > profile->length || profile->first >= size / 2)
+            continue;
+        int difference = profile_silhouette_difference(profile, size);
+        bool is_finer = size * 3 <= chosen.size * 2;
+        bool is_cleaner =
+            difference < chosen_difference && 4 * profile_joining_percent(profile, other) < joining;
+        if (difference < least && (is_finer || is_cleaner) && holds_like_figures(profile, other)) {
+            *axis = other;
+            least = difference;
+        }
+    }
+    return axis->size != chosen.size;
+}
+
+static bool find_better_grid(const struct profile *across, const struct profile *down,
+                             struct grid *grid)
+{
+    bool has_better_columns = find_better_cells(across, &grid->across);
+    return find_better_cells(down, &grid->down) || has_better_columns;
 }
 
 bool grid_is_monster_house(const struct grid *grid)
@@ -236,6 +288,9 @@ enum certainty detect_grid(const struct image *picture, struct grid *grid)
     else if (grid_cell_count(grid) == 2 ||
              (columns.axis.count == 1 && is_mostly_drawn(&across) && is_mostly_drawn(&down)))
         certainty = min_int(certainty, GUESS_LIKELY);
+    bool is_sheet = grid_cell_count(grid) > 1;
+    if (find_better_grid(&across, &down, grid))
+        certainty = min_int(certainty, is_sheet ? GUESS_LIKELY : GUESS_DOUBTFUL);
     free(across.slices);
     free(down.slices);
     return certainty;
@@ -246,7 +301,9 @@ bool grid_suits(const struct grid *grid, const struct image *picture)
     struct profile across;
     struct profile down;
     profiles_of(picture, &across, &down);
-    bool suits = may_repeat(&across, grid->across) && may_repeat(&down, grid->down);
+    struct grid checked = *grid;
+    bool suits = may_repeat(&across, grid->across) && may_repeat(&down, grid->down) &&
+                 !find_better_grid(&across, &down, &checked);
     free(across.slices);
     free(down.slices);
     return suits;

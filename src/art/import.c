@@ -266,6 +266,9 @@ static bool import_by_contents(struct import *import, const struct pack_file *fi
         ok = import_png(import, file, error);
     else if (text_starts_with(text.bytes, "GIF87a") || text_starts_with(text.bytes, "GIF89a"))
         ok = import_gif(import, file->path, error);
+    else if (text_starts_with(text.bytes, "RIFF") && text.size >= 12 &&
+             memcmp(&text.bytes[8], "WEBP", 4) == 0)
+        ok = error_set(error, "%s: WebP is not supported; save it as a PNG or a GIF", file->path);
     else if (file->format == PACK_ANSI_OR_SHEET && strlen(text.bytes) < text.size)
         ok = error_set(error, "%s: not a PNG, a GIF or UTF-8 text; save it as one of those",
                        file->path);
@@ -294,11 +297,25 @@ static bool import_by_format(struct import *import, const struct pack_file *file
     }
 }
 
+/* Whether --only leaves out whatever a file of a folder holds. A .sheet may hold any names. */
+static bool is_unwanted(const struct import *import, const struct pack_file *file)
+{
+    const char *only = import->source.only;
+    if (!only || !only[strspn(only, ", \t")] || file->format == PACK_SHEET ||
+        import->votes.list->count == 1)
+        return false;
+    char name[SPRITE_NAME_SIZE];
+    char folder[SPRITE_NAME_SIZE];
+    name_after(file->json_path ? file->json_path : file->path, 0, name);
+    name_folder(file->path, folder);
+    return !art_names_match(only, name) && !art_names_match(only, folder);
+}
+
 bool import_file(struct import *import, const struct pack_file *file, struct error *error)
 {
     size_t first = import->sheet->count;
     bool ok = import_by_format(import, file, error);
     for (size_t i = first; import->source.only && i < import->sheet->count; i++)
         name_folder(file->path, import->sheet->sprites[i].folder);
-    return ok;
+    return ok || (!import->is_full && is_unwanted(import, file));
 }

@@ -14,5 +14,5 @@ struct import {
     bool is_full;  /* a limit on the whole pack was passed, so no further file should be tried */
 };
 
-/* A stray file adds nothing, and is no failure. */
+/* A stray file adds nothing, and is no failure. Nor is a broken one that --only leaves out. */
 bool import_file(struct import *import, const struct pack_file *file, struct error *error);

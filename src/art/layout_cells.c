@@ -106,8 +106,11 @@ static void tell_doubt(const struct image *picture, const struct grid *grid, str
 {
     int width = grid->across.size;
     int height = grid->down.size;
-    if (grid_cell_count(grid) > 1 && max_int(width, height) <= 2 * min_int(width, height) &&
-        picture->width % width == 0 && picture->height % height == 0)
+    struct grid cut;
+    if (grid_cell_count(grid) > 1 && 2 * width <= 3 * height && height <= 2 * width &&
+        fit_cells(picture, &(struct pack_source){NULL, width, height}, &cut, doubt) &&
+        cut.across.start == grid->across.start && cut.down.start == grid->down.start &&
+        cut.across.spacing == 0)
         error_set(doubt, "its cells may be %dx%d or not; give --cell WxH", width, height);
     else
         error_set(doubt, "cannot tell the size of its cells; give --cell WxH");
@@ -128,7 +131,11 @@ bool layout_find_cells(const struct image *picture, const struct pack_source *as
         struct pack_source cells = *asked;
         cells.cell_width = size_between_gaps(grid->across, asked);
         cells.cell_height = size_between_gaps(grid->down, asked);
-        return fit_cells(picture, &cells, grid, error);
+        struct error unfit; /* it speaks of a --cell that was not given */
+        return fit_cells(picture, &cells, grid, &unfit) ||
+               error_set(
+                   error,
+                   "no cells fit this --spacing and --margin; check both, or give --cell WxH");
     }
     return grid_cell_count(grid) > 1 || (layout->frames <= 1 && layout->facings <= 1) ||
            cut_in_squares(picture, layout, error);

@@ -167,10 +167,11 @@ static bool is_one_creature(const struct grid *grid, const struct image *picture
 }
 
 /* A doubt about the cells comes first. */
-static void doubt_facings(struct layout *layout, const char *choices, struct error *doubt)
+static void doubt_facings(struct layout *layout, const char *lines, const char *choices,
+                          struct error *doubt)
 {
     if (layout->certainty != GUESS_DOUBTFUL)
-        error_set(doubt, "cannot tell which way its rows face; give --facings %s", choices);
+        error_set(doubt, "cannot tell which way its %s face; give --facings %s", lines, choices);
     layout->certainty = GUESS_DOUBTFUL;
 }
 
@@ -189,8 +190,8 @@ static bool has_eight_facing_rows(struct layout *layout, const struct image *pic
         return false;
     if (rows.mirrored >= rows.plain + MIRRORED_LEAD || rows.mirrored == 100)
         return true;
-    if (rows.plain < rows.mirrored + PLAIN_LEAD || rows.mirrored >= MIRRORED_PERCENT)
-        doubt_facings(layout, "8 or --facings 1", doubt);
+    if (rows.plain < rows.mirrored * 5 / 4 + PLAIN_LEAD || rows.mirrored >= MIRRORED_PERCENT)
+        doubt_facings(layout, "rows", "8 or --facings 1", doubt);
     return false;
 }
 
@@ -216,7 +217,7 @@ static bool has_few_facing_rows(struct layout *layout, const struct image *pictu
             continue;
         layout->directions = ORDERS[i].choices ? NULL : ORDERS[i].directions;
         if (ORDERS[i].choices)
-            doubt_facings(layout, ORDERS[i].choices, doubt);
+            doubt_facings(layout, "rows", ORDERS[i].choices, doubt);
         return true;
     }
     return false;
@@ -242,6 +243,21 @@ static int guess_facings_in_row(const struct layout *layout, const struct image 
                : 1;
 }
 
+/* Columns whose sides do not mirror are frames if the first two plainly face one way, and facings
+ * only if the first could be a front view. */
+static bool has_facing_columns(struct layout *layout, const struct image *picture,
+                               struct error *doubt)
+{
+    struct symmetry pair = compare_lines(&layout->grid, picture, false, 0, 1);
+    if (compare_lines(&layout->grid, picture, false, 0, 0).mirrored >= MIRRORED_PERCENT)
+        return true;
+    if (pair.plain > pair.mirrored + PLAIN_LEAD)
+        return false;
+    doubt_facings(layout, "columns",
+                  layout->grid.across.count == 4 ? "4 or --facings 1" : "8 or --facings 1", doubt);
+    return true;
+}
+
 bool layout_guess_facings(struct layout *layout, const struct image *picture, bool down,
                           struct error *doubt)
 {
@@ -262,7 +278,8 @@ bool layout_guess_facings(struct layout *layout, const struct image *picture, bo
     }
     down |= has_side_columns && layout->frames == 0;
     bool are_columns = may_be_columns && down && layout->frames <= rows &&
-                       sides.plain <= sides.mirrored + PLAIN_LEAD;
+                       sides.plain <= sides.mirrored + PLAIN_LEAD &&
+                       (has_side_columns || has_facing_columns(layout, picture, doubt));
     layout->facings = are_columns ? columns : guess_facings_in_row(layout, picture);
 
     /* A lopsided creature's sides do not mirror, but those of its neighbours may. */

@@ -123,6 +123,25 @@ bool profile_silhouette_repeats(const struct profile *profile, struct axis axis)
     return shared > 0 && shared * 100 >= either * LEAST_REPEAT_PERCENT;
 }
 
+int profile_joining_percent(const struct profile *profile, struct axis axis)
+{
+    int joining = 0;
+    for (int i = 1; i < axis.count; i++)
+        joining += profile->slices[axis.start + i * axis.size].joining;
+    return joining * 100 / max_int(1, (axis.count - 1) * profile->thickest);
+}
+
+int profile_silhouette_difference(const struct profile *profile, int shift)
+{
+    int64_t apart = 0;
+    int64_t total = 1;
+    for (int i = profile->first; i + shift < profile->end; i++) {
+        apart += abs(profile->slices[i].drawn - profile->slices[i + shift].drawn);
+        total += profile->slices[i].drawn + profile->slices[i + shift].drawn;
+    }
+    return (int)(apart * 1000 / total);
+}
+
 int profile_count_shapes(const struct profile *profile)
 {
     int count = 0;

@@ -29,6 +29,12 @@ int profile_crossing_percent(const struct profile *profile, struct axis axis);
 /* Whether neighbours touch only by their outlines, which cannot be seen in a dark creature. */
 bool profile_has_seams(const struct profile *profile, struct axis axis);
 
+/* What crosses the average line, apart from outlines, as a part of the most that cross anywhere. */
+int profile_joining_percent(const struct profile *profile, struct axis axis);
+
+/* From 0 to 1000, by how much is drawn in each slice, whatever its colours. */
+int profile_silhouette_difference(const struct profile *profile, int shift);
+
 bool profile_silhouette_repeats(const struct profile *profile, struct axis axis);
 
 /* Whether the slices' total tones are more alike a cell apart than half a cell. It is a quick test

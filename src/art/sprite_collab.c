@@ -8,6 +8,7 @@
 #include "make_sizes.h"
 #include "picture_file.h"
 #include "ttycade/core/file.h"
+#include "ttycade/core/folder.h"
 #include "ttycade/core/memory.h"
 
 enum { XML_LIMIT = 1 << 20 };
@@ -116,8 +117,11 @@ static struct sprite *add_species(struct species *species, struct sheet *sheet, 
     const struct anim *idle = find_anim(species, "Idle");
     idle = idle ? idle : walk;
     if (!idle) {
-        error_set(error, "%s: no Idle or Walk animation with its -Anim.png beside it",
-                  species->xml_path);
+        struct folder_list webps = folder_find(species->folder, "/*-Anim.webp");
+        error_set(error, "%s: no Idle or Walk animation with its -Anim.png beside it%s",
+                  species->xml_path,
+                  webps.count > 0 ? "; WebP is not supported, so save them as PNGs" : "");
+        folder_list_free(&webps);
         return NULL;
     }
     struct drawing drawing = {0};

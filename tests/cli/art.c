@@ -82,9 +82,44 @@ TEST(only_chooses_by_name_or_else_by_word_or_folder)
         write_text(FILES[i], SPRITE);
     assert_string_equal(chosen("Eevee, pikachu,"), "025-pikachu eevee\n");
     assert_string_equal(chosen("mew,nidoran"), "mew nidoran-f nidoran-m\n");
-    assert_string_equal(chosen("mr mime,dog"), "walk mr-mime\n");
+    assert_string_equal(chosen("mr mime,dog"), "dog/walk mr-mime\n");
     struct outcome outcome = run("ttycade art check pack --only eevee,pikchu");
     assert_int_equal(outcome.status, 1);
     assert_string_equal(outcome.out, "");
     assert_contains(outcome.err, "no species is called 'pikchu'; did you mean pikachu?");
+}
+
+TEST(only_suggests_the_name_that_starts_most_like_a_typo)
+{
+    write_text("pack/flabebe", SPRITE);
+    write_text("pack/pichu", SPRITE);
+    write_text("pack/pikachu", SPRITE);
+    assert_contains(run("ttycade art check pack --only pikchu").err, "did you mean pikachu?");
+    assert_contains(run("ttycade art check pack --only flabébé").err, "did you mean flabebe?");
+}
+
+TEST(only_lists_our_creatures_when_there_is_no_pack)
+{
+    write_text("a.tape", "Set Game rain\nSet Option only frog\nSleep 1\n");
+    struct outcome outcome = run("ttycade record a.tape -o a.cast");
+    assert_contains(outcome.err, "give --art a pack, or choose from ");
+    assert_contains(outcome.err, " brollop");
+}
+
+TEST(only_passes_over_the_broken_files_of_other_species)
+{
+    write_text("pack/comfey", "██?\n");
+    write_text("pack/eevee", SPRITE);
+    struct outcome outcome = run("ttycade art check pack --only eevee");
+    assert_int_equal(outcome.status, 0);
+    assert_string_equal(outcome.err, "");
+    assert_contains(run("ttycade art check pack --only 'eevee, comfey'").err, "pack/comfey:1: ");
+}
+
+TEST(webp_is_named_as_unsupported)
+{
+    write_text("pack/ball", SPRITE);
+    run("printf 'RIFF\\044\\0\\0\\0WEBPVP8 ' > pack/cat.webp");
+    assert_contains(run("ttycade art check pack").err, "pack/cat.webp: WebP is not supported");
+    assert_contains(run("ttycade art check pack/cat.webp").err, "WebP is not supported");
 }

@@ -21,6 +21,9 @@ bool art_is_creature(const struct art *art, const struct sprite *sprite);
  * or ours if it has none. A name that matches nothing is a failure. */
 bool art_choose_species(struct art *art, const char *names, struct error *error);
 
+/* Whether one of those names is some whole words of `text`, or the other way round. */
+bool art_names_match(const char *names, const char *text);
+
 /* The user's pack, and how to cut it up if it is a PNG sheet. Zero means "work it out". */
 struct pack_source {
     const char *path; /* NULL for none */

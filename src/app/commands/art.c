@@ -48,9 +48,13 @@ static enum status check(const struct pack_source *pack, bool with_drawings, str
         ok = false;
     }
     for (size_t i = 0; i < art.pack.count; i++) {
-        print_summary(&art.pack.sprites[i]);
+        const struct sprite *sprite = &art.pack.sprites[i];
+        if (pack->only && art_names_match(pack->only, sprite->folder) &&
+            !art_names_match(pack->only, sprite->name))
+            printf("%s/", sprite->folder);
+        print_summary(sprite);
         if (with_drawings)
-            print_ascii(&art.pack.sprites[i]);
+            print_ascii(sprite);
     }
     if (art.pack.count > 0)
         printf("%zu sprite%s\n", art.pack.count, text_plural((int64_t)art.pack.count, "s"));

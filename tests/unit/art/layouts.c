@@ -173,3 +173,55 @@ TEST(plain_cells_stand_in_a_sheet_as_wide_as_monster_houses)
     write_grid("a.png", SIDE, 24, 3);
     assert_shape(load_pack((struct pack_source){"a.png"}), 3, 1, 24);
 }
+
+TEST(a_cell_does_not_hold_two_touching_rows_of_unlike_colours)
+{
+    enum { WIDTH = 24, HEIGHT = 17 };
+    struct image image = image_of_pixels(256, 128);
+    for (int y = 0; y < 6 * HEIGHT; y++)
+        for (int x = 0; x < 7 * WIDTH; x++)
+            if (abs(x % WIDTH - 12) + abs(y % HEIGHT - 8) < 10)
+                image.colors[y * image.width + x] = y / HEIGHT % 2 ? 0x202020 : 0xe0e0c0;
+    write_png("a.png", &image, PLAIN);
+    image_free(&image);
+    assert_shape(load_pack((struct pack_source){"a.png"}), 6, 1, 7);
+}
+
+TEST(a_repeated_figure_is_not_one_picture_even_beside_single_pictures)
+{
+    write_sheet("pack/a.png", (struct plan){2, 1, .spare_width = 5});
+    assert_pack_refused((struct pack_source){"pack/a.png"}, "its cells may be 16x16");
+    assert_creatures((struct pack_source){"pack/a.png", SIDE, SIDE}, 1, 1, 2);
+    write_sheet("pack/b.png", (struct plan){1, 1, .spare_width = SIDE + 5});
+    write_sheet("pack/c.png", (struct plan){1, 1, .spare_width = SIDE + 5});
+    assert_pack_refused((struct pack_source){"pack", .is_strict = true},
+                        "pack/a.png: its cells may be 16x16");
+}
+
+/* Wedges that point right, in four columns that are less alike than the two rows are. */
+static void write_wedges(const char *path, int columns_drawn, rgb step)
+{
+    struct image image = image_of_pixels(4 * SIDE, 2 * SIDE);
+    for (int y = 0; y < image.height; y++)
+        for (int x = 0; x < columns_drawn * SIDE; x++)
+            if (x % SIDE >= 2 && x % SIDE < y % SIDE)
+                image.colors[y * image.width + x] = 0x804020 + x / SIDE * step + x % SIDE;
+    write_png(path, &image, PLAIN);
+    image_free(&image);
+}
+
+TEST(columns_are_not_facings_without_a_front_view_or_mirrored_sides)
+{
+    write_wedges("a.png", 3, 0);
+    assert_shape(load_pack((struct pack_source){"a.png", SIDE, SIDE}), 2, 1, 3);
+    write_wedges("a.png", 4, 0x2000);
+    assert_pack_refused((struct pack_source){"a.png"}, "give --facings 4 or --facings 1");
+    assert_shape(load_pack((struct pack_source){"a.png", .facings = 1}), 2, 1, 4);
+}
+
+TEST(a_wrong_spacing_is_not_blamed_on_a_cell_that_was_not_given)
+{
+    write_sheet("a.png", (struct plan){6, 1, 2, 3});
+    assert_pack_refused((struct pack_source){"a.png", .spacing = 1},
+                        "no cells fit this --spacing and --margin");
+}

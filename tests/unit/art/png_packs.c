@@ -139,6 +139,8 @@ TEST(a_broken_sprite_collab_species_is_named)
     struct pack_source mon = {"mon"};
     write_text("mon/AnimData.xml", ANIM_DATA(COPY("Idle", "Walk") COPY("Walk", "Idle")));
     assert_pack_refused(mon, "mon/AnimData.xml: no Idle or Walk");
+    write_text("mon/Walk-Anim.webp", "");
+    assert_pack_refused(mon, "WebP is not supported");
     write_text("mon/AnimData.xml", ANIM_DATA(COPY("Idle", "../Walk")));
     assert_pack_refused(mon, "mon/AnimData.xml:1: the name '../Walk'");
     write_text("mon/AnimData.xml", ANIM_DATA(WALK));
