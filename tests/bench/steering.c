@@ -7,7 +7,7 @@
 #include "ttycade/core/error.h"
 #include "ttycade/core/memory.h"
 
-enum { GAMES = 400, LEAST_PERCENT = 85 };
+enum { GAMES = 2000, LEAST_PERCENT = 85 };
 
 static const struct {
     const char *name, *unaware_name;
