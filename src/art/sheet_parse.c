@@ -5,6 +5,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "ttycade/core/file.h"
 #include "ttycade/core/memory.h"
 
 enum { FORMAT_VERSION = 1, DEFAULT_INK = 0xafafaf };
@@ -279,11 +280,19 @@ bool sheet_parse(struct sheet *sheet, char *text, const char *path, struct error
     return read_sheet(&(struct sheet_reader){sheet, lines_of(text), path, error});
 }
 
-/* Most of a sheet is not looked at again, so its pages need not stay resident. */
-static void end_built_in(struct sheet_reader *reader, const char *text)
+/* Most of a sheet is not looked at again, so its pages need not stay resident. Reading one brings
+ * in its neighbours' too, so all are released, along with any constants that lie between them. */
+static void end_built_in(struct sheet_reader *reader)
 {
+    extern const struct embedded_file EMBEDDED_SHEETS[];
+    const char *first = EMBEDDED_SHEETS->bytes;
+    uintptr_t end = 0;
+    for (const struct embedded_file *file = EMBEDDED_SHEETS; file->name; file++) {
+        first = (uintptr_t)file->bytes < (uintptr_t)first ? file->bytes : first;
+        end = (uintptr_t)file->bytes + file->size > end ? (uintptr_t)file->bytes + file->size : end;
+    }
+    memory_release_constant(first, end - (uintptr_t)first);
     buffer_free(&reader->line);
-    memory_release_constant(text, (size_t)(reader->unread - text));
 }
 
 bool sheet_parse_lazily(struct sheet *sheet, const char *text, const char *path,
@@ -292,7 +301,7 @@ bool sheet_parse_lazily(struct sheet *sheet, const char *text, const char *path,
     struct sheet_reader reader = {sheet, .path = path, .error = error, .lazy_text = text,
                                   .unread = text};
     bool ok = read_sheet(&reader);
-    end_built_in(&reader, text);
+    end_built_in(&reader);
     return ok;
 }
 
@@ -319,5 +328,5 @@ static void decode_drawing(struct drawing *drawing)
     end_drawing(&reader);
     *drawing = sprite.drawings[0];
     free(sprite.animations);
-    end_built_in(&reader, text);
+    end_built_in(&reader);
 }
