@@ -84,7 +84,7 @@ void name_visitors(struct database *own, struct top_ten *table)
             column_text(row, 0, score->name, sizeof score->name);
         if (text_starts_with(score->owner, GUEST_OWNER) &&
             database_number(own, NAME_IS_TAKEN, VALUES(TEXT(score->name))))
-            snprintf(score->name, sizeof score->name, "%s?", score->owner + strlen(GUEST_OWNER));
+            snprintf(score->name, sizeof score->name, "%s", safe_text("%s?", score->name).text);
     }
 }
 
