@@ -120,6 +120,8 @@ TEST(a_stall_pauses_the_battle_until_a_key)
     pty_wait_for_quiet(visit.pty, SECOND / 4);
     pty_tap(visit.pty, "Left");
     pty_wait_for_no(visit.pty, "paused");
+    pty_tap(visit.pty, "q");
+    assert_int_equal(pty_wait_for_exit(visit.pty), 0);
     leave(&visit);
 }
 

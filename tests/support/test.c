@@ -45,11 +45,15 @@ static int remove_entry(const char *path, UNUSED const struct stat *status, UNUS
     return remove(path);
 }
 
+/* It is renamed first, since a game that sshd started may still be saving there after a hang-up. */
 static int leave_scratch(UNUSED void **state)
 {
     while (lent_count > 0)
         free(lent[--lent_count]);
-    return chdir("/") || nftw(scratch, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
+    char renamed[sizeof scratch + sizeof ".old"];
+    snprintf(renamed, sizeof renamed, "%s.old", scratch);
+    return chdir("/") || rename(scratch, renamed) ||
+           nftw(renamed, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
 }
 
 void test_prepare(struct CMUnitTest *tests, size_t count)
