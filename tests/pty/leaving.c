@@ -168,9 +168,13 @@ TEST(time_spent_stopped_is_not_game_time)
         pty_type(pty, "ttycade seabattle --bot --record game.replay\r");
         pty_wait_for(pty, "Score");
         pty_signal(pty, is_warned ? SIGTSTP : SIGSTOP);
-        pty_wait_for(pty, "Stopped");
+
+        /* An unwarned stop leaves the cursor anywhere, so the shell's words may not fit there. */
+        PTY_WAIT_UNTIL(pty, pty->output.size > 0 && strstr(pty->output.bytes, "Stopped"));
         pty_run_for(pty, SECOND);
+        buffer_clear(&pty->output);
         pty_type(pty, "\nfg\n"); /* an unwarned stop can leave a reply on the first line */
+        PTY_WAIT_UNTIL(pty, strstr(pty->output.bytes, "Score"));
         pty_wait_for_no(pty, "Stopped");
         pty_wait_for(pty, "Score");
         pty_tap(pty, "q");
