@@ -2,7 +2,6 @@
 #include <nettle/base64.h>
 #include <nettle/sha2.h>
 #include <nettle/version.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "ttycade/arcade/visitors.h"
@@ -48,14 +47,6 @@ static void make_id(const char *line, char id[static VISITOR_ID_SIZE])
     hash(line, strlen(line), digest);
     for (size_t i = 0; i < VISITOR_ID_SIZE / 2; i++)
         snprintf(id + 2 * i, 3, "%02x", digest[i]);
-}
-
-static void add_base64(struct buffer *text, const void *bytes, size_t size)
-{
-    char *encoded = memory_new(BASE64_ENCODE_RAW_LENGTH(size) + 1, 1);
-    base64_encode_raw(encoded, size, bytes);
-    buffer_add_text(text, encoded);
-    free(encoded);
 }
 
 static void decode_base64(const char *text, struct buffer *bytes)
@@ -112,14 +103,14 @@ static void read_key(char *line, struct visitor_key *key)
         if (!text_is(type, KEY_TYPES[i].certificate) || !take_key_out(&KEY_TYPES[i], &bytes))
             continue;
         buffer_format(&text, "%s ", KEY_TYPES[i].bare);
-        add_base64(&text, bytes.bytes, bytes.size);
+        buffer_add_base64(&text, bytes.bytes, bytes.size);
         memcpy(key->certificate_id, key->id, sizeof key->id);
         make_id(text.bytes, key->id);
     }
     uint8_t digest[SHA256_DIGEST_SIZE];
     hash(bytes.bytes, bytes.size, digest);
     buffer_clear(&text);
-    add_base64(&text, digest, sizeof digest);
+    buffer_add_base64(&text, digest, sizeof digest);
     snprintf(key->fingerprint, sizeof key->fingerprint, "SHA256:%.43s", text.bytes);
     buffer_free(&bytes);
     buffer_free(&text);

@@ -1,6 +1,7 @@
 /* Growable bytes. */
 #include "ttycade/core/buffer.h"
 
+#include <nettle/base64.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -26,6 +27,13 @@ void buffer_add(struct buffer *buffer, const void *bytes, size_t size)
 void buffer_add_text(struct buffer *buffer, const char *text)
 {
     buffer_add(buffer, text, strlen(text));
+}
+
+void buffer_add_base64(struct buffer *buffer, const void *bytes, size_t size)
+{
+    char *room = extend(buffer, BASE64_ENCODE_RAW_LENGTH(size));
+    if (size > 0)
+        base64_encode_raw(room, size, bytes);
 }
 
 void buffer_format_list(struct buffer *buffer, const char *format, va_list arguments)

@@ -5,8 +5,6 @@
  * first cell, and all the rest relative to the origin. They follow the cell, and vanish with it. */
 #include "kitty_commands.h"
 
-#include <nettle/base64.h>
-
 #include "ttycade/core/memory.h"
 #include "ttycade/render/kitty.h"
 
@@ -176,10 +174,7 @@ void kitty_send_image(struct kitty_commands *commands, int image, const struct b
         if (at == 0)
             buffer_format(out, "a=t,f=100,i=%d,", image_id(&commands->mode.kitty, image));
         buffer_format(out, "q=2,m=%d;", has_more);
-        size_t size = has_more ? CHUNK_SIZE : png->size - at;
-        char digits[BASE64_ENCODE_RAW_LENGTH(CHUNK_SIZE)];
-        base64_encode_raw(digits, size, (const uint8_t *)png->bytes + at);
-        buffer_add(out, digits, BASE64_ENCODE_RAW_LENGTH(size));
+        buffer_add_base64(out, png->bytes + at, has_more ? CHUNK_SIZE : png->size - at);
         end_command(commands);
     }
 }

@@ -1,7 +1,6 @@
 /* Setting the terminal's clipboard with OSC 52, through any multiplexer. */
 #include "ttycade/term/channel.h"
 
-#include <nettle/base64.h>
 #include <string.h>
 
 /* screen passes on what is inside a DCS, but only a few hundred bytes at a time. */
@@ -17,7 +16,6 @@ static void send_through_screen(struct terminal *terminal, const struct buffer *
 
 bool channel_copy(struct channel *channel, const char *text)
 {
-    enum { GROUP_SIZE = 3 };
     if (channel->probe.is_legacy)
         return false;
 
@@ -28,11 +26,7 @@ bool channel_copy(struct channel *channel, const char *text)
     }
     struct buffer request = {0};
     buffer_add_text(&request, "\033]52;c;");
-    for (size_t size; (size = strnlen(text, GROUP_SIZE)) > 0; text += size) {
-        char digits[BASE64_ENCODE_RAW_LENGTH(GROUP_SIZE)];
-        base64_encode_raw(digits, size, (const uint8_t *)text);
-        buffer_add(&request, digits, sizeof digits);
-    }
+    buffer_add_base64(&request, text, strlen(text));
     buffer_add_text(&request, "\a");
     if (probe_is(&channel->probe, "screen"))
         send_through_screen(channel->terminal, &request);

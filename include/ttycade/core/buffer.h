@@ -13,6 +13,7 @@ struct buffer {
 
 void buffer_add(struct buffer *buffer, const void *bytes, size_t size);
 void buffer_add_text(struct buffer *buffer, const char *text);
+void buffer_add_base64(struct buffer *buffer, const void *bytes, size_t size);
 PRINTF_LIKE(2) void buffer_format(struct buffer *buffer, const char *format, ...);
 VPRINTF_LIKE(2)
 void buffer_format_list(struct buffer *buffer, const char *format, va_list arguments);
