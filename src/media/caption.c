@@ -1,15 +1,24 @@
-/* A caption: a panel near the foot of the picture. */
+/* Laying a caption out, in cells or in pixels. */
 #include "ttycade/media/caption.h"
 
-#include "ttycade/core/panel.h"
+#include <stdlib.h>
 
-enum { ROWS_BELOW = 2 /* where the key overlay goes */ };
+#include "ttycade/core/memory.h"
+#include "ttycade/core/panel.h"
+#include "ttycade/core/text.h"
+#include "ttycade/render/raster.h"
+
+enum {
+    ROWS_BELOW = 2, /* where the key overlay goes */
+    LEAST_LETTER_WIDTH = 6,
+    WHITE = 0xffffff,
+};
+
+static const struct style WORDS = {.ink = WHITE, .paper = RGB_NONE, .bold = true};
 
 void caption_draw(const char *text, struct scene *scene)
 {
-    static const struct style WORDS = {.ink = 0xffffff, .paper = RGB_NONE, .bold = true};
     const struct stage *stage = &scene->stage;
-    scene_zoom_text(scene, stage_text_zoom(stage));
     struct panel panel = {0};
     panel_add_wrapped(&panel, WORDS, text, stage->columns - 4 * PANEL_MARGIN);
     struct rect cells = panel_size(&panel);
@@ -17,5 +26,98 @@ void caption_draw(const char *text, struct scene *scene)
     cells.y = max_int(0, stage->rows - ROWS_BELOW - cells.height);
     if (panel.count > 0)
         panel_draw_at(&panel, scene, LAYER_OVERLAY, cells);
-    scene_zoom_text(scene, 1);
+}
+
+/* In fewer than these, a word would be broken, or each would have a line to itself. */
+static int least_columns(const char *text)
+{
+    enum { SHORTEST_LINE = 9 };
+    char *copy = memory_copy_text(text);
+    int longest = min_int(text_width(text), SHORTEST_LINE);
+    for (char *rest = copy, *word; (word = text_word(&rest));)
+        longest = max_int(longest, text_width(word));
+    free(copy);
+    return longest;
+}
+
+/* The font is at its best in these widths. */
+static int neat_width(int width)
+{
+    int step = width >= 2 * USUAL_CELL_WIDTH ? USUAL_CELL_WIDTH : 2;
+    return max_int(width / step * step, LEAST_LETTER_WIDTH);
+}
+
+/* Wraps the text in the largest letters that fit the room, and returns their width. If none do, it
+ * is 0, and the lines are for the smallest. */
+static int fit_lines(const char *text, struct rect room, int largest, int smallest,
+                     int fewest_columns, struct panel *lines)
+{
+    for (int width = neat_width(largest);; width = neat_width(width - 1)) {
+        int columns = room.width / width - 1;
+        lines->count = 0;
+        panel_add_wrapped(lines, WORDS, text, max_int(columns, 2));
+        if (columns >= fewest_columns && lines->count < PANEL_MAX_LINES &&
+            lines->count * 2 * width <= room.height)
+            return width;
+        if (width <= neat_width(smallest))
+            return 0;
+    }
+}
+
+/* Paints it in the middle of `strip`, with half a letter of paper at each end. */
+static void paint_line(const char *line, int letter_width, rgb paper, struct image *strip)
+{
+    int columns = text_width(line) + 2;
+    struct stage stage = stage_of_cells(columns, 1);
+    struct style style = {rgb_brightness(paper) < 128 ? WHITE : 0x000000, paper, .bold = true};
+    struct scene scene = {0};
+    struct canvas canvas = {0};
+    struct grid grid = {0};
+    struct picture picture = {0};
+    scene_begin(&scene, &stage);
+    scene_text(&scene, LAYER_TEXT, 1, 0, style, "%s", line);
+    canvas_paint(&canvas, &scene);
+    grid_update(&grid, &canvas, stage.depth, paper);
+    raster_grid(&grid, (struct rect){0, 0, columns, 1}, letter_width, strip->height, paper,
+                &picture);
+
+    int width = min_int(picture.width - letter_width, strip->width);
+    for (int y = 0; y < strip->height; y++) {
+        const uint8_t *from = &picture.pixels[y * picture.width + (picture.width - width) / 2];
+        rgb *to = &strip->colors[y * strip->width + (strip->width - width) / 2];
+        for (int x = 0; x < width; x++)
+            to[x] = picture.palette[from[x]];
+    }
+    picture_free(&picture);
+    grid_free(&grid);
+    canvas_free(&canvas);
+    scene_free(&scene);
+}
+
+struct image caption_image(const char *text, const struct picture_layout *layout, rgb background,
+                           struct rect *area)
+{
+    struct rect game = layout->game;
+    struct rect room = layout->spare;
+    int best = layout->caption_letter_width;
+    struct panel lines = {0};
+    int width = fit_lines(text, room, best, best / 2, least_columns(text), &lines);
+    bool covers_game = width == 0;
+    if (covers_game) {
+        int foot = game.y + game.height - ROWS_BELOW * game.height / layout->rows;
+        room = (struct rect){game.x, foot - game.height / 4, game.width, game.height / 4};
+        width = max_int(fit_lines(text, room, best * 3 / 4, 0, 1, &lines), LEAST_LETTER_WIDTH);
+    }
+
+    int height = lines.count * 2 * width;
+    int gap = (room.height - height) / 2;
+    bool is_below = room.y >= game.y + game.height;
+    int above = covers_game ? room.height - height : is_below ? min_int(gap, 2 * width) : gap;
+    *area = (struct rect){room.x, room.y + above, room.width, height};
+    struct image image = image_of_pixels(area->width, area->height);
+    for (int i = 0; i < lines.count; i++) {
+        struct image strip = {image.width, 2 * width, &image.colors[i * 2 * width * image.width]};
+        paint_line(lines.lines[i].text, width, covers_game ? PANEL_PAPER : background, &strip);
+    }
+    return image;
 }

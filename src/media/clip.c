@@ -8,10 +8,11 @@
 #include "soundtrack.h"
 #include "still.h"
 #include "ttycade/core/memory.h"
+#include "ttycade/media/caption.h"
 
 enum pass {
     PASS_MAIN,       /* whatever needs no pass of its own; it also measures the clip */
-    PASS_CELLS,      /* text, if the main pass has pixels */
+    PASS_CELLS,      /* text, if the main pass has pixels or captions */
     PASS_WITH_SOUND, /* video, once the main pass has made its soundtrack */
     PASS_LOOP_TAIL,  /* a loop that begins part of the way in: from there to the end */
     PASS_LOOP_HEAD,  /* and then what came before */
@@ -24,6 +25,7 @@ struct clip {
     unsigned formats[PASS_COUNT]; /* the set that each pass writes */
     int pass;                     /* -1 before the first */
     int64_t length_us;            /* known after the main pass */
+    const char *caption;          /* for pictures */
 
     struct movie *movie;
     struct asciicast cast;
@@ -37,7 +39,8 @@ static void assign_passes(struct clip *clip)
     unsigned all = 0;
     for (size_t i = 0; i < clip->setup.outputs->count; i++)
         all |= 1U << clip->setup.outputs->list[i].format;
-    formats[PASS_CELLS] = clip->setup.has_pixels ? all & FORMATS_OF_CELLS : 0;
+    bool text_differs = clip->setup.has_pixels || style->dressing.has_captions;
+    formats[PASS_CELLS] = text_differs ? all & FORMATS_OF_CELLS : 0;
     formats[PASS_WITH_SOUND] = style->has_soundtrack ? all & FORMATS_WITH_SOUND : 0;
     formats[PASS_LOOP_TAIL] = style->loop_permille ? all & FORMATS_LOOPING : 0;
     formats[PASS_LOOP_HEAD] = formats[PASS_LOOP_TAIL];
@@ -51,9 +54,7 @@ struct clip *clip_open(const struct clip_setup *setup, struct error *error)
 {
     struct clip *clip = memory_new(1, sizeof *clip);
     *clip = (struct clip){
-        *setup,
-        dressing_layout(&setup->style->dressing, setup->columns, setup->rows, setup->has_pixels),
-        .pass = -1};
+        *setup, dressing_layout(&setup->style->dressing, setup->columns, setup->rows), .pass = -1};
     assign_passes(clip);
     if (!clip->formats[PASS_WITH_SOUND] || outputs_need(setup->outputs, FORMAT_WAV, error))
         return clip;
@@ -121,6 +122,13 @@ struct stage clip_stage(const struct clip *clip, enum look look, enum depth dept
                                                 .rows = rows});
 }
 
+void clip_caption(struct clip *clip, const char *text, struct scene *scene)
+{
+    clip->caption = text;
+    if (text && clip->pass == PASS_CELLS)
+        caption_draw(text, scene);
+}
+
 /* Where a frame goes in this pass's movie; negative if it is left out. */
 static int64_t movie_time_us(const struct clip *clip, int64_t time_us)
 {
@@ -136,7 +144,8 @@ bool clip_add_frame(struct clip *clip, const struct scene *scene, int64_t time_u
                     struct error *error)
 {
     int64_t movie_us = movie_time_us(clip, time_us);
-    if (clip->movie && movie_us >= 0 && !movie_add(clip->movie, scene, movie_us, error))
+    if (clip->movie && movie_us >= 0 &&
+        !movie_add(clip->movie, scene, clip->caption, movie_us, error))
         return false;
     return !clip->cast.stream || asciicast_add(&clip->cast, scene, time_us, error);
 }
@@ -159,9 +168,8 @@ bool clip_screenshot(struct clip *clip, const struct scene *scene, const void *s
     const struct output *output = clip->setup.outputs->list;
     while (output->screenshot != screenshot)
         output++;
-    struct still still = {
-        output->format, scene, dressing,
-        dressing_layout(dressing, scene->stage.columns, scene->stage.rows, clip->setup.has_pixels)};
+    struct still still = {output->format, scene, clip->caption, dressing,
+                          dressing_layout(dressing, scene->stage.columns, scene->stage.rows)};
     return !format_is_in(output->format, clip->formats[clip->pass]) ||
            still_write(&still, output->file.stream, error);
 }
@@ -182,11 +190,13 @@ bool clip_finish_pass(struct clip *clip, const struct scene *last, int64_t end_u
     clip->length_us = end_us;
     soundtrack_finish(&clip->soundtrack, end_us);
     bool shows_last = clip->pass != PASS_LOOP_HEAD;
-    bool ok = (!clip->cast.stream || asciicast_finish(&clip->cast, last, end_us, error)) &&
-              (!clip->movie || movie_finish(clip->movie, last, shows_last, end_us, error));
+    bool ok =
+        (!clip->cast.stream || asciicast_finish(&clip->cast, last, end_us, error)) &&
+        (!clip->movie || movie_finish(clip->movie, last, clip->caption, shows_last, end_us, error));
     close_writers(clip);
     for (enum format format = 0; ok && format < FORMAT_COUNT; format++) {
-        struct still still = {format, last, &clip->setup.style->dressing, clip->layout};
+        struct still still = {format, last, clip->caption, &clip->setup.style->dressing,
+                              clip->layout};
         if (format_is_in(format, FORMATS_STILL) && file_for(clip, format))
             ok = still_write(&still, file_for(clip, format)->stream, error);
     }

@@ -15,43 +15,76 @@ enum {
 
 static const rgb BUTTON_COLORS[BUTTON_COUNT] = {0xff5f57, 0xfebc2e, 0x28c840};
 
-/* Narrows a cell until the pixel look's dots are whole pixels, and so all alike. Large dots may
- * differ by a pixel instead, if that saves more than a quarter of the width. */
-static int width_for_dots(int cell_width, int columns, int rows)
+/* Its size, at the top left. `border` is what surrounds it across and down. */
+static struct rect fit_game(const struct dressing *dressing, int columns, int rows,
+                            int border_width, int border_height)
 {
-    enum { LARGE_DOT = 3 };
-    int scale = stage_of_pixels(columns, rows, USUAL_CELL_WIDTH, USUAL_CELL_HEIGHT).scale;
-    int narrowed = cell_width;
-    while (narrowed * scale % USUAL_CELL_WIDTH != 0)
-        narrowed--;
-    bool has_large_dots = cell_width * scale >= LARGE_DOT * USUAL_CELL_WIDTH;
-    return narrowed == 0 || (has_large_dots && narrowed * 4 < cell_width * 3) ? cell_width
-                                                                              : narrowed;
+    enum { MOST_STRETCH_PERCENT = 2 }; /* which is not seen, as a sliver of background would be */
+    bool fills = !dressing->scale && (dressing->width || dressing->height);
+    int room_width = dressing->width - border_width;
+    int room_height = dressing->height - border_height;
+    int width = fills ? INT32_MAX : columns * USUAL_CELL_WIDTH * max_int(dressing->scale, 1);
+    if (dressing->width)
+        width = min_int(width, room_width);
+    if (dressing->height)
+        width = min_int(width, divide_up(room_height * columns, 2 * rows));
+    int height = (width * 2 * rows + columns / 2) / columns;
+
+    int stretch = fills ? MOST_STRETCH_PERCENT : 0;
+    if (dressing->width && room_width - width <= width * stretch / 100)
+        width = room_width;
+    if (dressing->height && room_height - height <= height * stretch / 100)
+        height = room_height;
+    return (struct rect){0, 0, max_int(width, columns), max_int(height, rows)};
 }
 
-struct picture_layout dressing_layout(const struct dressing *dressing, int columns, int rows,
-                                      bool has_pixels)
+/* Finds the spare room. Where there is little, a game with captions moves away from it. */
+static void find_spare_room(const struct dressing *dressing, struct picture_layout *layout)
 {
+    enum {
+        LEAST_WIDTH = 5,
+        GOOD_WIDTH = 16,
+        LEAST_HEIGHT = 1,
+        GOOD_HEIGHT = 7
+    }; /* in letter widths */
+    int letter = layout->caption_letter_width;
+    struct rect window = layout->window;
+    struct rect *game = &layout->game;
+    int right = window.x + window.width - (game->x + game->width);
+    int below = window.y + window.height - (game->y + game->height);
+    int can_go_left = dressing->has_captions ? max_int(0, right - dressing->padding - 1) : 0;
+    int can_go_up = dressing->has_captions ? max_int(0, below - dressing->padding - 1) : 0;
+    if (can_go_left > can_go_up && right + can_go_left >= LEAST_WIDTH * letter) {
+        int shift = clamp_int(GOOD_WIDTH * letter - right, 0, can_go_left);
+        game->x -= shift;
+        layout->spare = (struct rect){game->x + game->width, game->y, right + shift, game->height};
+    } else if (below + can_go_up >= LEAST_HEIGHT * letter) {
+        int shift = clamp_int(GOOD_HEIGHT * letter - below, 0, can_go_up);
+        game->y -= shift;
+        layout->spare =
+            (struct rect){window.x, game->y + game->height, window.width, below + shift};
+    }
+}
+
+struct picture_layout dressing_layout(const struct dressing *dressing, int columns, int rows)
+{
+    enum { CAPTION_LETTERS_ACROSS = 27 };
     int bar_size = dressing->bar == BAR_NONE ? 0 : dressing->bar_size;
     int border = 2 * (dressing->margin + dressing->padding);
-    bool fills = !dressing->scale && (dressing->width || dressing->height);
-    int cell_width = fills ? INT32_MAX : USUAL_CELL_WIDTH * max_int(dressing->scale, 1);
-    if (dressing->width)
-        cell_width = min_int(cell_width, (dressing->width - border) / columns);
-    if (dressing->height)
-        cell_width = min_int(cell_width, (dressing->height - border - bar_size) / (2 * rows));
-    cell_width = max_int(cell_width, 1);
-    if (has_pixels)
-        cell_width = width_for_dots(cell_width, columns, rows);
-
-    struct rect game = {0, 0, columns * cell_width, rows * 2 * cell_width};
+    struct rect game = fit_game(dressing, columns, rows, border, border + bar_size);
     int width = dressing->width ? dressing->width : game.width + border;
     int height = dressing->height ? dressing->height : game.height + border + bar_size;
     struct rect window = rect_grown((struct rect){0, 0, width, height}, -dressing->margin);
     game.x = (width - game.width) / 2;
     game.y = (height + bar_size - game.height) / 2;
     struct rect bar = {window.x, window.y, window.width, min_int(bar_size, window.height)};
-    return (struct picture_layout){width, height, columns, rows, cell_width, window, bar, game};
+    struct picture_layout layout = {
+        width,   height,
+        columns, rows,
+        window,  bar,
+        game,    .caption_letter_width = min_int(width, height * 3 / 2) / CAPTION_LETTERS_ACROSS};
+    find_spare_room(dressing, &layout);
+    return layout;
 }
 
 static rgb *pixel_at(const struct image *image, int x, int y)

@@ -19,10 +19,14 @@ struct frame {
     struct grid grid;
     struct damage damage;
     struct picture raster, indexed;
+    const char *caption;
+    struct image caption_image;
+    struct rect caption_area;
 };
 
-/* The scene may be on another stage than the last. A small one sits at the top left. */
-void frame_paint(struct frame *frame, const struct scene *scene);
+/* The scene may be on another stage than the last. A small one sits at the top left.
+ * `caption` may be NULL; it is drawn again only when the pointer changes. */
+void frame_paint(struct frame *frame, const struct scene *scene, const char *caption);
 
 /* Makes the next frame_paint() paint everything. */
 void frame_repaint(struct frame *frame);

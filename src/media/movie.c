@@ -80,10 +80,11 @@ static bool add_to_folders(struct movie *movie, struct error *error)
     return true;
 }
 
-bool movie_add(struct movie *movie, const struct scene *scene, int64_t time_us, struct error *error)
+bool movie_add(struct movie *movie, const struct scene *scene, const char *caption, int64_t time_us,
+               struct error *error)
 {
     movie->has_begun = true;
-    frame_paint(&movie->frame, scene);
+    frame_paint(&movie->frame, scene, caption);
     if (movie->gif)
         add_to_gif(movie, time_us);
     for (enum format format = 0; format < FORMAT_COUNT; format++) {
@@ -100,15 +101,15 @@ static bool close_gif(struct movie *movie, struct error *error)
     return ok;
 }
 
-bool movie_finish(struct movie *movie, const struct scene *last, bool shows_last, int64_t end_us,
-                  struct error *error)
+bool movie_finish(struct movie *movie, const struct scene *last, const char *caption,
+                  bool shows_last, int64_t end_us, struct error *error)
 {
     struct frame *frame = &movie->frame;
-    if (!movie->has_begun && !movie_add(movie, last, 0, error))
+    if (!movie->has_begun && !movie_add(movie, last, caption, 0, error))
         return false;
     if (movie->gif && shows_last) {
         frame_repaint(frame); /* as for a still, so that the two have the same pixels */
-        frame_paint(frame, last);
+        frame_paint(frame, last, caption);
     }
     if (movie->gif)
         gif_end(movie->gif, frame_picture(frame, frame_area(frame)), end_us);

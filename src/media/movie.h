@@ -20,13 +20,13 @@ struct movie;
 struct movie *movie_open(const struct movie_setup *setup, struct error *error);
 
 /* Frames come at the frame rate. */
-bool movie_add(struct movie *movie, const struct scene *scene, int64_t time_us,
+bool movie_add(struct movie *movie, const struct scene *scene, const char *caption, int64_t time_us,
                struct error *error);
 
 /* `last` is the scene at `end_us`. An empty movie gets it as its only frame, and with `shows_last`
  * a GIF ends on it. */
-bool movie_finish(struct movie *movie, const struct scene *last, bool shows_last, int64_t end_us,
-                  struct error *error);
+bool movie_finish(struct movie *movie, const struct scene *last, const char *caption,
+                  bool shows_last, int64_t end_us, struct error *error);
 
 /* `movie` may be NULL. */
 void movie_close(struct movie *movie);

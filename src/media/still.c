@@ -73,7 +73,7 @@ static void encode_text(const struct still *still, struct buffer *file)
 static bool encode_picture(const struct still *still, struct buffer *file, struct error *error)
 {
     struct frame frame = {still->dressing, still->layout};
-    frame_paint(&frame, still->scene);
+    frame_paint(&frame, still->scene, still->caption);
     const struct picture *picture = frame_picture(&frame, frame_area(&frame));
     bool ok = still->format == FORMAT_PNG ? picture_to_png(picture, file, error)
                                           : sixel_encode_picture(picture, file, error);

@@ -10,7 +10,8 @@
 struct still {
     enum format format; /* one of FORMATS_STILL; for text, the stage has no pixels */
     const struct scene *scene;
-    const struct dressing *dressing; /* this and the layout are for pictures */
+    const char *caption; /* this and the rest are for pictures */
+    const struct dressing *dressing;
     struct picture_layout layout;
 };
 

@@ -64,17 +64,32 @@ static rgb dot_color(const struct raster *raster, uint32_t dot)
     return or_else(dot & ~DOT_LETTERED, raster->background);
 }
 
+/* The picture's cells need not be the stage's size, so a dot need not be a whole number of pixels.
+ */
+static int dot_column(const struct raster *raster, int x)
+{
+    const struct stage *stage = &raster->canvas->stage;
+    return x * stage->cell_width / (raster->font.cell_width * stage->scale);
+}
+
+static int dot_row(const struct raster *raster, int y)
+{
+    const struct stage *stage = &raster->canvas->stage;
+    return y * stage->cell_height / (raster->font.cell_height * stage->scale);
+}
+
 /* One line of pixels, `left` of them from the stage's edge, across a row of dots. */
 static void enlarge_dots(struct raster *raster, const uint32_t *dots, int left, uint8_t *pixels)
 {
-    int scale = raster->canvas->stage.scale;
+    const struct stage *stage = &raster->canvas->stage;
     int right = left + raster->picture->width;
-    int end = divide_up(right, scale);
-    for (int dot = left / scale, x = left; dot < end;) {
+    int end = dot_column(raster, right - 1) + 1;
+    for (int dot = dot_column(raster, left), x = left; dot < end;) {
         uint32_t value = dots[dot];
         while (dot < end && dots[dot] == value)
             dot++;
-        int run_end = min_int(dot * scale, right);
+        int edge = divide_up(dot * stage->scale * raster->font.cell_width, stage->cell_width);
+        int run_end = min_int(edge, right);
         memset(pixels + x - left, color_index(raster, dot_color(raster, value)),
                (size_t)(run_end - x));
         x = run_end;
@@ -83,17 +98,18 @@ static void enlarge_dots(struct raster *raster, const uint32_t *dots, int left, 
 
 static void paint_dots(struct raster *raster)
 {
-    const struct stage *stage = &raster->canvas->stage;
+    const struct canvas *canvas = raster->canvas;
     const struct picture *picture = raster->picture;
-    int left = raster->cells.x * stage->cell_width;
-    int top = raster->cells.y * stage->cell_height;
-    for (int y = 0; y < picture->height && !raster->overflowed; y++) {
+    int left = raster->cells.x * raster->font.cell_width;
+    int top = raster->cells.y * raster->font.cell_height;
+    for (int y = 0, previous_row = -1; y < picture->height && !raster->overflowed; y++) {
         uint8_t *line = picture->pixels + y * picture->width;
-        if (y > 0 && (top + y) % stage->scale != 0)
+        int row = dot_row(raster, top + y);
+        if (row == previous_row)
             memcpy(line, line - picture->width, (size_t)picture->width);
         else
-            enlarge_dots(raster, raster->canvas->dots + (top + y) / stage->scale * stage->width,
-                         left, line);
+            enlarge_dots(raster, canvas->dots + row * canvas->stage.width, left, line);
+        previous_row = row;
     }
 }
 
@@ -115,18 +131,18 @@ static void paint_stroke(struct raster *raster, int column, int row, struct rect
     const struct stage *stage = &raster->canvas->stage;
     const struct picture *picture = raster->picture;
     struct rect inner = inner_dots(stage, column, row);
-    int left = raster->cells.x * stage->cell_width;
-    int top = raster->cells.y * stage->cell_height;
-    stroke.x += column * stage->cell_width;
-    stroke.y += row * stage->cell_height;
+    int left = raster->cells.x * raster->font.cell_width;
+    int top = raster->cells.y * raster->font.cell_height;
+    stroke.x += column * raster->font.cell_width;
+    stroke.y += row * raster->font.cell_height;
     for (int y = stroke.y; y < stroke.y + stroke.height; y++) {
-        int inner_y = clamp_int(y / stage->scale, inner.y, inner.y + inner.height - 1);
-        const uint32_t *dots = raster->canvas->dots + y / stage->scale * stage->width;
+        int inner_y = clamp_int(dot_row(raster, y), inner.y, inner.y + inner.height - 1);
+        const uint32_t *dots = raster->canvas->dots + dot_row(raster, y) * stage->width;
         const uint32_t *inner_line = raster->canvas->dots + inner_y * stage->width;
         uint8_t *line = picture->pixels + (y - top) * picture->width;
         for (int x = stroke.x; x < stroke.x + stroke.width; x++) {
-            uint32_t dot = dots[x / stage->scale];
-            int inner_x = clamp_int(x / stage->scale, inner.x, inner.x + inner.width - 1);
+            uint32_t dot = dots[dot_column(raster, x)];
+            int inner_x = clamp_int(dot_column(raster, x), inner.x, inner.x + inner.width - 1);
             if (dot & inner_line[inner_x] & DOT_LETTERED)
                 line[x - left] = color_index(raster, rgb_mix(dot_color(raster, dot), ink, percent));
         }
@@ -140,13 +156,12 @@ static void paint_letter(struct raster *raster, int column, int row)
     if (!letter->code)
         return;
 
+    struct rect cell = {0, 0, raster->font.cell_width, raster->font.cell_height};
     int zoom = letter->extra_cells + 1;
-    struct font font = zoom == 1
-                           ? raster->font
-                           : font_for_cell(stage->cell_width * zoom, stage->cell_height * zoom);
+    struct font font =
+        zoom == 1 ? raster->font : font_for_cell(cell.width * zoom, cell.height * zoom);
     struct glyph glyph;
     font_glyph(&font, letter->code, letter->flags, &glyph);
-    struct rect cell = {0, 0, stage->cell_width, stage->cell_height};
     rgb ink = or_else(letter->ink, raster->foreground);
     struct rect inner = inner_dots(stage, column, row);
     if (raster->canvas->dots[inner.y * stage->width + inner.x] & RGB_NONE &&
@@ -257,12 +272,20 @@ static bool paint_until_colors_fit(struct raster *raster, rgb background, struct
     }
 }
 
+bool raster_canvas_sized(const struct canvas *canvas, struct rect cells, int cell_width,
+                         int cell_height, rgb background, struct picture *picture)
+{
+    struct font font = font_for_cell(cell_width, cell_height);
+    struct raster raster = {paint_canvas, .canvas = canvas, .cells = cells, .font = font};
+    return paint_until_colors_fit(&raster, background, picture);
+}
+
 bool raster_canvas(const struct canvas *canvas, struct rect cells, rgb background,
                    struct picture *picture)
 {
-    struct font font = font_for_cell(canvas->stage.cell_width, canvas->stage.cell_height);
-    struct raster raster = {paint_canvas, .canvas = canvas, .cells = cells, .font = font};
-    return paint_until_colors_fit(&raster, background, picture);
+    const struct stage *stage = &canvas->stage;
+    return raster_canvas_sized(canvas, cells, stage->cell_width, stage->cell_height, background,
+                               picture);
 }
 
 bool raster_letters(const struct canvas *canvas, struct rect cells, rgb background,

@@ -21,10 +21,10 @@ static void load_margin(struct tape *tape)
         tape_warn(tape, tape->margin_file, "MarginFill is ignored: %s", error.message);
 }
 
-static bool check_size(struct tape *tape, struct rect window, bool has_pixels)
+static bool check_size(struct tape *tape, struct rect window)
 {
     struct picture_layout layout =
-        dressing_layout(&tape->style.dressing, window.width, window.height, has_pixels);
+        dressing_layout(&tape->style.dressing, window.width, window.height);
     return ((int64_t)layout.width * layout.height <= MAX_MEGAPIXELS * INT64_C(1000000) &&
             layout.height <= MAX_SIDE) ||
            tape_fail(tape, tape->size_word,
@@ -39,15 +39,16 @@ static void measure(struct tape *tape, struct clip_setup *setup)
     struct rect window = {0, 0, tape->columns, tape->rows};
     struct rect shown = {0};
     bool is_hidden = false;
-    bool fits = check_size(tape, window, setup->has_pixels);
+    bool fits = check_size(tape, window);
     size_t clip_end = tape_clip_end(tape);
     for (size_t i = 0; i < tape->count; i++) {
         const struct tape_step *step = &tape->steps[i];
         struct rect resized = {0, 0, step->columns, step->rows};
         if (step->kind == STEP_RESIZE) {
-            fits = fits && check_size(tape, resized, setup->has_pixels);
+            fits = fits && check_size(tape, resized);
             window = i < clip_end ? resized : window;
         }
+        tape->style.dressing.has_captions |= step->kind == STEP_CAPTION && *step->word.text;
         if (step->kind == STEP_HIDE || step->kind == STEP_SHOW)
             is_hidden = step->kind == STEP_HIDE;
         if (step->duration_us > 0 && !is_hidden)
@@ -57,9 +58,8 @@ static void measure(struct tape *tape, struct clip_setup *setup)
     setup->columns = shown.width;
     setup->rows = shown.height;
     struct picture_layout layout =
-        dressing_layout(&tape->style.dressing, shown.width, shown.height, setup->has_pixels);
-    if (fits && check_size(tape, shown, setup->has_pixels) &&
-        layout.cell_width < LEGIBLE_CELL_WIDTH)
+        dressing_layout(&tape->style.dressing, shown.width, shown.height);
+    if (fits && check_size(tape, shown) && layout.game.width < LEGIBLE_CELL_WIDTH * shown.width)
         tape_warn(tape, tape->size_word,
                   "the text of %dx%d cells cannot be read at this size; raise Width and Height",
                   shown.width, shown.height);

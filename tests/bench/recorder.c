@@ -38,11 +38,18 @@ static void measure_pixel_gif(void)
                            cells_ms});
 }
 
-static void measure_video(void)
+static void measure_video(const char *subject, struct usage usage, double most_cpu_ms)
 {
-    struct usage usage = record_pixels("Set Width 1280 Set Height 720", "clip.mp4");
-    report((struct figure){"Recording a 1280x720 mp4", "our CPU for 10 s", usage.own_cpu_ms, "ms",
-                           AT_MOST, 500, "ffmpeg", usage.cpu_ms - usage.own_cpu_ms});
+    report((struct figure){subject, "our CPU for 10 s", usage.own_cpu_ms, "ms", AT_MOST,
+                           most_cpu_ms, "ffmpeg", usage.cpu_ms - usage.own_cpu_ms});
+}
+
+/* The game fills all of this picture, and has its sound. */
+static struct usage render_upright(void)
+{
+    record_pixels("Set Option mode arcade Hide Enter Bot 30s Show", "clip.replay");
+    return usage_of_command("exec ttycade replay clip.replay --from 30s --to 40s --graphics sixel "
+                            "--sound on --width 1080 --height 1920 -o clip.mp4");
 }
 
 void bench_recorder(UNUSED void **state)
@@ -51,7 +58,10 @@ void bench_recorder(UNUSED void **state)
         measure("Recording a GIF", "clip.gif", 1500);
         measure_pixel_gif();
     }
-    if (child_is_installed("ffmpeg"))
-        measure_video();
+    if (child_is_installed("ffmpeg")) {
+        measure_video("Recording a 1280x720 mp4",
+                      record_pixels("Set Width 1280 Set Height 720", "clip.mp4"), 500);
+        measure_video("Rendering a 1080x1920 mp4", render_upright(), 1000);
+    }
     measure("Recording a cast", "clip.cast", 300);
 }

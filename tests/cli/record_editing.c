@@ -3,6 +3,7 @@
 
 #include "record_helpers.h"
 #include "support/stored.h"
+#include "ttycade/core/geometry.h"
 
 static const char *pixels_of_png(const char *format)
 {
@@ -20,6 +21,65 @@ TEST(width_and_height_are_exact_and_leave_the_game_as_it_is)
     assert_string_equal(read_text("a.replay"), undressed);
     record("png", "Set Width 420 Set Padding 10");
     assert_string_equal(pixels_of_png("%wx%h"), "420x260");
+}
+
+/* The part of a picture that is not the theme's background. */
+#define GREEN "Set Theme {\"background\": \"#00ff00\"} "
+static const char *drawn_part(void)
+{
+    return output_of("$CONVERT a.png -bordercolor '#00ff00' -border 1 -trim -format %wx%h info:");
+}
+
+TEST(the_game_fills_the_picture_at_any_size)
+{
+    need_pictures();
+    record("png", GREEN "Set Graphics sixel Set Width 1080 Set Height 1920 " SEA);
+    assert_string_equal(drawn_part(), "1080x648");
+    record("png", GREEN "Set Width 1280 Set Height 720 Set Padding 33 " SEA);
+    assert_string_equal(drawn_part(), "1090x654");
+    record("png", GREEN "Set Scale 1 Set Width 1280 Set Height 720 " SEA);
+    assert_string_equal(drawn_part(), "800x480");
+}
+
+TEST(a_replay_takes_the_shape_of_its_picture)
+{
+    need_pictures();
+    record("replay", SEA);
+    output_of("ttycade replay a.replay --width 540 --height 961 -o a.png -o a.txt");
+    assert_string_equal(pixels_of_png("%wx%h"), "540x961");
+    assert_null(strstr(pixels_of_png("%[hex:p{0,0}] %[hex:p{539,960}]"), "101018"));
+    assert_int_equal(number_of("wc -l <a.txt"), 54);
+    output_of("ttycade replay a.replay --width 500 --height 500 --window 80x24 -o a.txt");
+    assert_int_equal(number_of("wc -l <a.txt"), 24);
+    assert_contains(run("ttycade replay a.replay --width 9000 -o a.png").err, "from 1 to 8192");
+    assert_contains(run("ttycade replay a.replay --height 720").err, "pictures of -o FILE");
+}
+
+/* Where a caption changes the picture. */
+static struct rect caption_area(const char *settings)
+{
+    record("png", "%s " SEA "Screenshot b.png Caption 'Hold tight, this is the last ship'",
+           settings);
+    char *rest =
+        (char *)output_of("$CONVERT a.png b.png -compose difference -composite -threshold 0 "
+                          "-trim -format '%X %Y %w %h' info:");
+    struct rect area;
+    int *parts[] = {&area.x, &area.y, &area.width, &area.height};
+    for (int i = 0; i < 4; i++)
+        *parts[i] = (int)strtol(rest, &rest, 10);
+    return area;
+}
+
+TEST(a_caption_is_large_and_in_the_spare_room_if_there_is_any)
+{
+    need_pictures();
+    struct rect upright = caption_area("Set Width 1080 Set Height 1920");
+    assert_in_range(upright.y, (1920 + 648) / 2, 1500);
+    assert_in_range(upright.width, 800, 1080);
+    assert_in_range(caption_area("Set Width 1080 Set Height 1080").y, 800, 900);
+    assert_in_range(caption_area("Set Width 1920 Set Height 720").x, 1280, 1400);
+    assert_in_range(caption_area("Set Padding 60").y, 540, 560);
+    assert_in_range(caption_area("").y, 360, 420);
 }
 
 TEST(the_dressing_surrounds_the_games_own_pixels)

@@ -34,8 +34,8 @@ static void require_playable(const struct tape *tape)
 static void require_laid_out(const struct tape *tape)
 {
     const struct dressing *dressing = &tape->style.dressing;
-    struct picture_layout layout = dressing_layout(dressing, tape->columns, tape->rows, true);
-    REQUIRE(layout.width >= 1 && layout.height >= 1 && layout.cell_width >= 1);
+    struct picture_layout layout = dressing_layout(dressing, tape->columns, tape->rows);
+    REQUIRE(layout.width >= 1 && layout.height >= 1 && layout.game.width >= tape->columns);
     REQUIRE(!dressing->width || layout.width == dressing->width);
     REQUIRE(!dressing->height || layout.height == dressing->height);
 }

@@ -42,6 +42,9 @@ const struct atomic_file *clip_replay_file(const struct clip *clip);
 struct stage clip_stage(const struct clip *clip, enum look look, enum depth depth, int columns,
                         int rows);
 
+/* Call it with each scene, before that is added. `text` is NULL for no caption. */
+void clip_caption(struct clip *clip, const char *text, struct scene *scene);
+
 /* Frames come at the frame rate. One may be on another stage than the one before. */
 bool clip_add_frame(struct clip *clip, const struct scene *scene, int64_t time_us,
                     struct error *error);

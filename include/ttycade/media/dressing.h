@@ -4,7 +4,7 @@
 
 #include "ttycade/core/image.h"
 
-enum { DEFAULT_BACKGROUND = 0x101018 };
+enum { DEFAULT_BACKGROUND = 0x101018, PICTURE_MAX_SIDE = 8192 };
 
 enum window_bar { BAR_NONE, BAR_COLORFUL, BAR_COLORFUL_RIGHT, BAR_RINGS, BAR_RINGS_RIGHT };
 
@@ -18,19 +18,20 @@ struct dressing {
     rgb background;            /* of the terminal that the recording imitates */
     rgb margin_color;          /* RGB_NONE for the background */
     struct image margin_image; /* stretched over the margin, unless it is empty */
+    bool has_captions;         /* the game may then leave the middle, to make room for them */
 };
 
 /* Where the parts of a picture go. */
 struct picture_layout {
     int width, height;
     int columns, rows;
-    int cell_width; /* a cell is twice as high */
-    struct rect window, bar, game;
+    struct rect window, bar;
+    struct rect game;  /* about twice as many pixels to a row as to a column, and at least one */
+    struct rect spare; /* in the window, below the game or to its right; it may be empty */
+    int caption_letter_width; /* that reads well on a phone; half of it can still be read */
 };
 
-/* With `has_pixels`, the game's size suits the pixel look's dots. */
-struct picture_layout dressing_layout(const struct dressing *dressing, int columns, int rows,
-                                      bool has_pixels);
+struct picture_layout dressing_layout(const struct dressing *dressing, int columns, int rows);
 
 /* The pixels that the window's round corners cut into. A zeroed struct has none. */
 struct corners {

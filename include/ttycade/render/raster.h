@@ -15,6 +15,10 @@ bool raster_canvas(const struct canvas *canvas, struct rect cells, rgb backgroun
 bool raster_letters(const struct canvas *canvas, struct rect cells, rgb background,
                     struct picture *picture);
 
+/* Like raster_canvas(), in cells of another size. Dots may then differ in size by a pixel. */
+bool raster_canvas_sized(const struct canvas *canvas, struct rect cells, int cell_width,
+                         int cell_height, rgb background, struct picture *picture);
+
 /* For the cell looks, as a terminal with cells of this many pixels would show them. */
 bool raster_grid(const struct grid *grid, struct rect cells, int cell_width, int cell_height,
                  rgb background, struct picture *picture);

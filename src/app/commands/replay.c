@@ -8,6 +8,7 @@
 #include "commands.h"
 #include "json.h"
 #include "ttycade/core/file.h"
+#include "ttycade/core/memory.h"
 #include "ttycade/core/text.h"
 
 static void print_json(const struct match *match)
@@ -48,12 +49,16 @@ static bool gives_whole_game(const struct invocation *invocation)
 static bool read_view(const struct invocation *invocation, struct replay_view *view,
                       struct error *error)
 {
+    static const char *const SIZES[] = {"scale", "width", "height"};
     const char *speed = invocation_value(invocation, "speed");
     *view = (struct replay_view){0, NEVER, SECOND};
     if (speed && !tape_read_speed(speed, &view->speed_us))
         return error_set(error, "--speed: '%s' is not a number from 0.01 to 100", speed);
-    if (invocation_value(invocation, "scale") && !invocation_value(invocation, "output"))
-        return error_set(error, "--scale enlarges the pictures of -o FILE; add that, or drop it");
+    for (size_t i = 0; !invocation_value(invocation, "output") && i < COUNT_OF(SIZES); i++) {
+        if (invocation_value(invocation, SIZES[i]))
+            return error_set(error, "--%s sizes the pictures of -o FILE; add that, or drop it",
+                             SIZES[i]);
+    }
     if ((invocation_value(invocation, "from") || invocation_value(invocation, "to")) &&
         gives_whole_game(invocation))
         return error_set(
@@ -63,19 +68,42 @@ static bool read_view(const struct invocation *invocation, struct replay_view *v
            (view->from_us < view->to_us || error_set(error, "--to must come after --from"));
 }
 
+static bool read_size(const struct invocation *invocation, const char *name, int most, int *size,
+                      struct error *error)
+{
+    const char *text = invocation_value(invocation, name);
+    return !text || text_to_int(text, 1, most, size) ||
+           error_set(error, "--%s: '%s' is not a number from 1 to %d", name, text, most);
+}
+
+/* A small window of the picture's shape, so that the game is drawn large but is not cramped. */
+static void shape_window(const struct game *game, struct tape *tape)
+{
+    enum { LEAST_COLUMNS = 45, LEAST_ROWS = 24 };
+    int width = tape->style.dressing.width;
+    int height = tape->style.dressing.height;
+    int columns = max_int(LEAST_COLUMNS, game->min_columns * 3 / 2);
+    tape->rows = clamp_int(divide_up(columns * height, 2 * width), LEAST_ROWS, TAPE_MAX_ROWS);
+    tape->columns =
+        clamp_int((2 * tape->rows * width + height / 2) / height, columns, TAPE_MAX_COLUMNS);
+}
+
 static bool read_picture_options(const struct invocation *invocation, const struct game *game,
                                  struct tape *tape, struct error *error)
 {
     const char *window = invocation_value(invocation, "window");
-    const char *scale = invocation_value(invocation, "scale");
+    struct dressing *dressing = &tape->style.dressing;
+    if (!read_size(invocation, "scale", TAPE_MAX_SCALE, &dressing->scale, error) ||
+        !read_size(invocation, "width", PICTURE_MAX_SIDE, &dressing->width, error) ||
+        !read_size(invocation, "height", PICTURE_MAX_SIDE, &dressing->height, error))
+        return false;
+    if (dressing->width && dressing->height)
+        shape_window(game, tape);
     if (window && (!text_to_size(window, TAPE_MAX_COLUMNS, &tape->columns, &tape->rows) ||
                    tape->rows > TAPE_MAX_ROWS || tape->columns < game->min_columns ||
                    tape->rows < game->min_rows))
         return error_set(error, "--window: '%s' is not a size from %dx%d to %dx%d", window,
                          game->min_columns, game->min_rows, TAPE_MAX_COLUMNS, TAPE_MAX_ROWS);
-    if (scale && !text_to_int(scale, 1, TAPE_MAX_SCALE, &tape->style.dressing.scale))
-        return error_set(error, "--scale: '%s' is not a number from 1 to %d", scale,
-                         TAPE_MAX_SCALE);
     if (invocation_value(invocation, "fps"))
         tape->style.framerate = invocation->settings.fps;
     tape->style.has_soundtrack =
@@ -153,7 +181,9 @@ static const struct command_option OPTIONS[] = {
     {"to", "TIME", "end at this time in the game"},
     {"speed", "N", "so many times as fast, from 0.01 to 100"},
     {"scale", "N", "enlarge rendered pictures, from 1 to 8 times"},
-    {"window", "COLSxROWS", "the size to render it at (80x24)"},
+    {"width", "N", "of rendered pictures, in pixels"},
+    {"height", "N", "likewise; with both, the game takes that shape"},
+    {"window", "COLSxROWS", "the size to render it at (80x24, or that shape)"},
     {0},
 };
 

@@ -1,8 +1,6 @@
 /* Advances an activity from one deadline to the next, taking frames and playing its sounds. */
 #include "headless.h"
 
-#include "ttycade/media/caption.h"
-
 static struct headless_screen *screen_of(struct headless *headless)
 {
     return headless->shows_replay ? &headless->replay : &headless->game;
@@ -84,8 +82,8 @@ void headless_send(struct headless *headless, const struct event *event, bool sh
 const struct scene *headless_scene(struct headless *headless)
 {
     struct scene *scene = host_draw(&screen_of(headless)->host);
-    if (headless_clip_us(headless) < headless->caption_until_us)
-        caption_draw(headless->caption, scene);
+    bool has_caption = headless_clip_us(headless) < headless->caption_until_us;
+    clip_caption(headless->clip, has_caption ? headless->caption : NULL, scene);
     key_overlay_draw(&headless->overlay, scene, headless->now_us);
     return scene;
 }

@@ -21,6 +21,7 @@ static struct dressing random_dressing(struct random *random)
     dressing.width = random_one_in(random, 4) ? 0 : random_between(random, 1, 300);
     dressing.height = random_one_in(random, 4) ? 0 : random_between(random, 1, 300);
     dressing.bar = random_between(random, BAR_NONE, BAR_RINGS_RIGHT);
+    dressing.has_captions = random_one_in(random, 2);
     return dressing;
 }
 
@@ -36,7 +37,8 @@ static void draw_something(struct scene *scene, const struct stage *stage, struc
 static void assert_patches_match_a_fresh_frame(const struct stage *stage, struct random *random)
 {
     struct dressing dressing = random_dressing(random);
-    struct picture_layout layout = dressing_layout(&dressing, COLUMNS, ROWS, true);
+    struct picture_layout layout = dressing_layout(&dressing, COLUMNS, ROWS);
+    const char *caption = dressing.has_captions ? "A few words" : NULL;
     struct frame patched = {&dressing, layout};
     struct frame fresh = patched;
     struct yuv patched_yuv = yuv_new(layout.width, layout.height);
@@ -44,11 +46,11 @@ static void assert_patches_match_a_fresh_frame(const struct stage *stage, struct
     struct scene scene = {0};
     for (int i = 0; i < 4; i++) {
         draw_something(&scene, stage, random);
-        frame_paint(&patched, &scene);
+        frame_paint(&patched, &scene, i == 0 ? NULL : caption);
         for (size_t change = 0; change < patched.change_count; change++)
             yuv_update(&patched_yuv, &patched.image, patched.changes[change]);
     }
-    frame_paint(&fresh, &scene);
+    frame_paint(&fresh, &scene, caption);
     yuv_update(&fresh_yuv, &fresh.image, frame_area(&fresh));
     assert_memory_equal(patched.image.colors, fresh.image.colors,
                         sizeof(rgb) * layout.width * layout.height);
@@ -67,6 +69,63 @@ TEST(repainting_what_changed_gives_the_whole_picture_in_any_dressing)
     struct random random = {1};
     for (int i = 0; i < 300; i++)
         assert_patches_match_a_fresh_frame(&stages[i % 3], &random);
+}
+
+TEST(the_game_reaches_the_padding_on_two_sides_and_keeps_its_shape)
+{
+    struct random random = {2};
+    for (int i = 0; i < 2000; i++) {
+        struct dressing dressing = random_dressing(&random);
+        dressing.width = random_between(&random, 500, 4000);
+        dressing.height = random_between(&random, 500, 4000);
+        int columns = random_between(&random, 40, 200);
+        int rows = random_between(&random, 20, 60);
+        struct picture_layout layout = dressing_layout(&dressing, columns, rows);
+        struct rect room = rect_grown(layout.window, -dressing.padding);
+        room.y += layout.bar.height;
+        room.height -= layout.bar.height;
+        struct rect game = layout.game;
+        struct rect within = rect_intersect(game, room);
+        assert_memory_equal(&within, &game, sizeof game);
+        assert_true(game.width == room.width || game.height == room.height);
+        assert_in_range(game.height * columns * 1000 / (2 * rows * game.width), 970, 1030);
+        assert_true(rect_is_empty(rect_intersect(game, layout.spare)));
+    }
+}
+
+/* Whether each run of one colour, in a line that steps so far, is `least` long or one more. */
+static bool runs_are_even(const rgb *colors, int count, int step, int least)
+{
+    for (int i = 0, start = 0; i <= count; i++) {
+        if (i < count && colors[i * step] == colors[start * step])
+            continue;
+        if (i - start != least && i - start != least + 1)
+            return false;
+        start = i;
+    }
+    return true;
+}
+
+TEST(at_a_scale_that_is_not_whole_dots_are_sharp_and_differ_by_at_most_a_pixel)
+{
+    struct stage stage = stage_of_pixels(80, 24, USUAL_CELL_WIDTH, USUAL_CELL_HEIGHT);
+    struct scene scene = {0};
+    scene_begin(&scene, &stage);
+    for (int i = 0; i < stage.width; i++) {
+        scene_fill(&scene, LAYER_SPRITES, (struct rect){i, 0, 1, 1}, i % 2 * 0xffffff);
+        scene_fill(&scene, LAYER_SPRITES, (struct rect){0, i, 1, 1}, i % 2 * 0xffffff);
+    }
+    for (int width = 410; width < 1500; width += 67) {
+        struct dressing dressing = {width};
+        struct frame frame = {&dressing, dressing_layout(&dressing, 80, 24)};
+        frame_paint(&frame, &scene, NULL);
+        int height = frame.image.height;
+        assert_true(runs_are_even(frame.image.colors, width, 1, width / stage.width));
+        assert_true(runs_are_even(frame.image.colors, height, width, height / stage.height));
+        assert_int_equal(frame_picture(&frame, frame_area(&frame))->color_count, 2);
+        frame_free(&frame);
+    }
+    scene_free(&scene);
 }
 
 TEST(a_palette_keeps_common_colours_exact_and_rare_ones_near)
