@@ -1,10 +1,7 @@
 /* What can be read off the state of a battle, and the smallest changes to it. */
 #include "battle.h"
 
-#include "boss.h"
-#include "choice.h"
-#include "ruleset.h"
-#include "submarine.h"
+#include "rules.h"
 
 enum { TOP_SHOT_SPEED = 800, WEIGHTS_PERCENT = 160 };
 

@@ -7,7 +7,6 @@
 #include "ttycade/core/action.h"
 #include "ttycade/core/geometry.h"
 #include "ttycade/core/random.h"
-#include "upgrades.h"
 
 enum {
     BATTLE_TICKS_A_SECOND = 60,
@@ -75,6 +74,23 @@ enum battle_phase {
     BATTLE_OVER,
     BATTLE_UPGRADE, /* the choice is of upgrades */
     BATTLE_ENDING,  /* the last boss is sunk; the choice, once it is up, is of enum voyage */
+};
+
+/* The arcade offers these, and they last for the rest of a game. */
+enum upgrade {
+    UPGRADE_TWIN,
+    UPGRADE_REMOTE,
+    UPGRADE_SONAR,
+    UPGRADE_WEIGHTS,
+    UPGRADE_DRILL,
+    UPGRADE_CHAIN,
+    UPGRADE_REBOUND,
+    UPGRADE_NETS,
+    UPGRADE_TURBINES,
+    UPGRADE_DEFLECTOR,
+    UPGRADE_MAGNET,
+    UPGRADE_BOUNTY,
+    UPGRADE_KINDS,
 };
 
 enum voyage { VOYAGE_HOME, VOYAGE_ON };

@@ -1,11 +1,7 @@
 /* The boss's round of states, and its attacks. */
-#include "boss.h"
+#include "rules.h"
 
 #include <stdlib.h>
-
-#include "hits.h"
-#include "ruleset.h"
-#include "submarine.h"
 
 enum {
     DEEP_Y = 330,

@@ -1,5 +1,5 @@
 /* Putting up a choice, and the keys that make it. */
-#include "choice.h"
+#include "rules.h"
 
 static void stop_fighting(struct battle *battle, enum battle_phase phase)
 {

@@ -1,8 +1,5 @@
 /* Damage and rewards. */
-#include "hits.h"
-
-#include "boss.h"
-#include "ruleset.h"
+#include "rules.h"
 
 enum {
     MAX_LIVES = 6,

@@ -3,14 +3,6 @@
 
 #include <string.h>
 
-#include "boss.h"
-#include "choice.h"
-#include "hits.h"
-#include "shots.h"
-#include "submarine.h"
-#include "versus.h"
-#include "waves.h"
-
 enum { FLOOR_STEP_ODDS = 4, TITLE_LIVES = 4 /* unseen, but in the hashes of stored games */ };
 
 static struct vessel new_ship(const struct battle *battle)

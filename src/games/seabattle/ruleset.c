@@ -1,7 +1,7 @@
-/* Every rule set, from the first release's on. */
+/* Every rule set, from the first release's on, and what the upgrades are called. */
 #include "ruleset.h"
 
-#include "submarine.h"
+#include "rules.h"
 #include "ttycade/core/memory.h"
 
 static const struct ruleset CLASSIC = {
@@ -261,6 +261,21 @@ static const struct ruleset ARCADE_3 = {
     .boss_count = COUNT_OF(BOSSES_3),
     .waves_an_upgrade = 2,
     .last_wave = PLACE_KINDS * WAVES_AN_ACT,
+};
+
+const struct upgrade_words UPGRADE_WORDS[UPGRADE_KINDS] = {
+    [UPGRADE_TWIN] = {"Twin drop", "Each drop is two charges, one from either end"},
+    [UPGRADE_REMOTE] = {"Remote fuse", "%s bursts your charges, and all that is near them"},
+    [UPGRADE_SONAR] = {"Sonar", "Submarines under you sail and fire at half speed"},
+    [UPGRADE_WEIGHTS] = {"Lead weights", "Charges sink much faster"},
+    [UPGRADE_DRILL] = {"Drill tips", "Charges cut through armor, and carry on down"},
+    [UPGRADE_CHAIN] = {"Chain blast", "A sinking submarine takes its neighbors with it"},
+    [UPGRADE_REBOUND] = {"Rebound", "A miss bounces off the floor, and seeks a submarine"},
+    [UPGRADE_NETS] = {"Nets", "Charges destroy any torpedo that they meet"},
+    [UPGRADE_TURBINES] = {"Turbines", "The ship sails a third faster"},
+    [UPGRADE_DEFLECTOR] = {"Deflector", "Every eighth hit in a row raises a shield"},
+    [UPGRADE_MAGNET] = {"Magnet", "Twice the crates, and they come to you"},
+    [UPGRADE_BOUNTY] = {"Bounty", "Long runs of hits pay x6, but you carry one charge less"},
 };
 
 const struct ruleset *ruleset_find(enum battle_mode mode, int version)

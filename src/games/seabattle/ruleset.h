@@ -87,6 +87,11 @@ struct ruleset {
     int last_wave;        /* which the ending follows; 0 for none */
 };
 
+extern const struct upgrade_words {
+    const char *name;   /* in at most 12 columns */
+    const char *effect; /* in at most 56; a "%s" stands for the key of BATTLE_START */
+} UPGRADE_WORDS[UPGRADE_KINDS];
+
 /* The newest of the mode that is no newer than `version`; with 0, the newest of all. */
 const struct ruleset *ruleset_find(enum battle_mode mode, int version);
 

@@ -3,12 +3,16 @@
 
 #include "bot.h"
 #include "outcome.h"
-#include "pointer.h"
 #include "rules.h"
 #include "ttycade/core/clock.h"
 #include "ttycade/core/memory.h"
-#include "versus.h"
 #include "view/view.h"
+
+/* For steering with the mouse. Zeroed, it has not seen the pointer yet. */
+struct sea_pointer {
+    bool is_known;
+    int rest_x; /* where it last steered to, or lay while the keys steered */
+};
 
 struct seabattle {
     struct battle battle;
@@ -158,6 +162,30 @@ static void interpret_choice(const struct battle *battle, const struct stage *st
         actions_add(actions, BATTLE_START, 0, 0);
 }
 
+/* The vessel sails to the pointer, unless the keys are steering it, and a click fires. `x` is the
+ * place in the field that the event is over. The actions are left as player 0's. */
+static void interpret_steering(struct sea_pointer *pointer, const struct battle *battle, int player,
+                               enum mouse_kind kind, int x, struct actions *actions)
+{
+    enum { DELIBERATE_MOVE = 50 }; /* a pointer that has moved less was only nudged */
+    const struct vessel_steering *steering = &battle->steerings[player];
+    bool is_click = kind == MOUSE_PRESS;
+    if (!is_click && kind != MOUSE_MOVE)
+        return;
+    if (!pointer->is_known || steering->direction != 0)
+        *pointer = (struct sea_pointer){true, x};
+
+    bool means_to_steer =
+        is_click || steering->goal_x || abs(x - pointer->rest_x) >= DELIBERATE_MOVE;
+    if (means_to_steer && steering->direction == 0) {
+        pointer->rest_x = x;
+        if (clamp_int(x, LEFTMOST_X, RIGHTMOST_X) != steering->goal_x)
+            actions_add(actions, BATTLE_SAIL_TO, x, 0);
+    }
+    if (is_click)
+        actions_add(actions, BATTLE_FIRE, 0, 0);
+}
+
 static void interpret(void *self, const struct game_window *window, const struct event *event,
                       struct actions *actions)
 {
@@ -165,8 +193,8 @@ static void interpret(void *self, const struct game_window *window, const struct
     if (event && battle_is_choosing(&game->battle))
         interpret_choice(&game->battle, window->stage, event, actions);
     else if (event && event->kind == EVENT_MOUSE)
-        sea_pointer_event(&game->pointer, &game->battle, window->player == 1, event->mouse.kind,
-                          sea_view_field_x(window->stage, event->mouse.column), actions);
+        interpret_steering(&game->pointer, &game->battle, window->player == 1, event->mouse.kind,
+                           sea_view_field_x(window->stage, event->mouse.column), actions);
 }
 
 static void draw(void *self, const struct game_window *window, struct scene *scene)

@@ -1,11 +1,9 @@
 /* Moves what is in the water, and finds what it touches. */
-#include "shots.h"
+#include "rules.h"
 
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
-
-#include "hits.h"
 
 enum {
     SEEKER_DRIFT = 2,

@@ -1,9 +1,7 @@
 /* The movement and the weapons of ordinary submarines. */
-#include "submarine.h"
+#include "rules.h"
 
 #include <stdlib.h>
-
-#include "ruleset.h"
 
 enum {
     CLASSIC_SHALLOWEST = 241,

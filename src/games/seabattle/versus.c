@@ -1,7 +1,6 @@
 /* The rules that only versus has. */
-#include "versus.h"
+#include "rules.h"
 
-#include "submarine.h"
 #include "ttycade/core/memory.h"
 
 enum {

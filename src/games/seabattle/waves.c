@@ -1,9 +1,6 @@
 /* What is in each wave, and when it enters and aims. */
-#include "waves.h"
+#include "rules.h"
 
-#include "boss.h"
-#include "ruleset.h"
-#include "submarine.h"
 #include "ttycade/core/memory.h"
 
 enum {

@@ -3,9 +3,7 @@
 #include <string.h>
 
 #include "games/seabattle/bot.h"
-#include "games/seabattle/choice.h"
 #include "games/seabattle/outcome.h"
-#include "games/seabattle/submarine.h"
 #include "ttycade/match/player_input.h"
 
 #define RULES_VERSION 3

@@ -2,9 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "games/seabattle/boss.h"
 #include "games/seabattle/bot.h"
-#include "games/seabattle/submarine.h"
 #include "ttycade/core/memory.h"
 
 #define RULES_VERSION 2

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "games/seabattle/rules.h"
-#include "games/seabattle/waves.h"
 #include "support/test.h"
 
 enum { SECONDS = BATTLE_TICKS_A_SECOND, FOR_EVER = 1 << 30, MIDDLE = FIELD_WIDTH / 2 };

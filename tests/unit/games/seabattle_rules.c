@@ -1,7 +1,5 @@
 /* Version 1 of the rules of sea battle, classic and arcade. */
 #include "games/seabattle/rules.h"
-#include "games/seabattle/submarine.h"
-#include "games/seabattle/waves.h"
 #include "support/test.h"
 
 enum { SEEDS = 300, NEVER = 1 << 30 };

@@ -2,9 +2,9 @@
 #include <stdlib.h>
 
 #include "games/seabattle/rules.h"
+#include "games/seabattle/view/parts.h"
 #include "games/seabattle/view/scenery.h"
 #include "games/seabattle/view/view.h"
-#include "games/seabattle/view/weapons.h"
 #include "support/test.h"
 #include "ttycade/core/memory.h"
 #include "ttycade/core/text.h"

@@ -3,7 +3,6 @@
 
 #include "games/seabattle/bot.h"
 #include "games/seabattle/rules.h"
-#include "games/seabattle/versus.h"
 #include "support/test.h"
 #include "ttycade/core/memory.h"
 

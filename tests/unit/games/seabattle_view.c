@@ -3,9 +3,8 @@
 #include <string.h>
 
 #include "games/seabattle/rules.h"
-#include "games/seabattle/view/message.h"
+#include "games/seabattle/view/parts.h"
 #include "games/seabattle/view/view.h"
-#include "games/seabattle/waves.h"
 #include "support/test.h"
 #include "ttycade/core/memory.h"
 #include "ttycade/core/text.h"

@@ -4,8 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "message.h"
-#include "sprites.h"
+#include "../ruleset.h"
 #include "ttycade/core/text.h"
 #include "view.h"
 

@@ -4,7 +4,8 @@
 #include <math.h>
 #include <stdio.h>
 
-#include "weapons.h"
+#include "../ruleset.h"
+#include "parts.h"
 
 enum { WORDS_SIZE = 48, WORDS_RISE = 20, ABOVE_SHIP = 100, ABOVE_BOSS = 60 };
 

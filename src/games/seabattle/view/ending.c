@@ -4,7 +4,6 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "message.h"
 #include "scenery.h"
 #include "ttycade/core/memory.h"
 

@@ -1,11 +1,10 @@
-/* The score, the title and the messages of a game for one. */
+/* What is in store, and the score, the title and the messages of a game for one. */
 #include "parts.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 
 #include "../ruleset.h"
-#include "message.h"
 #include "ttycade/core/text.h"
 
 /* In units down the field. */
@@ -158,6 +157,36 @@ static void draw_scores(const struct viewport *viewport, const struct battle *ba
                    (struct style){PANEL_GOLD, PANEL_PAPER}, " %s ", window->label);
 }
 
+/* The row grows inwards from the left (1) or the right (-1). */
+static void draw_row(const struct viewport *viewport, struct figure icon, int count, int inwards)
+{
+    const struct stage *stage = viewport->stage;
+    int width = sea_sprite_drawing(viewport, icon.sprite)->width * viewport->zoom;
+    int gap = viewport->zoom * (viewport_is_fine(viewport) ? 3 : stage_has_sextants(stage) ? 2 : 1);
+    int edge = inwards > 0 ? 0 : stage->width;
+    icon.y = stage->height - (viewport_is_fine(viewport) ? gap : 1);
+    icon.leftwards = icon.standing = icon.snaps_to_columns = true;
+    for (int i = 0; i < count; i++) {
+        icon.x = edge + inwards * ((i + 1) * (width + gap) - width / 2);
+        figure_put(viewport, LAYER_TEXT, icon);
+    }
+}
+
+/* Rows of icons in the bottom corners, which count what is in store. The charges on the left; on
+ * the right the spare ships, or in versus the torpedoes. */
+static void draw_counters(const struct viewport *viewport, const struct battle *battle)
+{
+    static const struct sea_sprite SPARE_SHIP = {"sea-spare", 54};
+    struct figure charge = {SPRITE_CHARGE};
+    if (battle->powers.seeker_ticks > 0)
+        charge.tint = (struct tint){PICKUP_LOOKS[FLOATER_SEEKER].color, 80};
+    draw_row(viewport, charge, battle_charges_ready(battle), 1);
+    if (battle->mode == BATTLE_VERSUS)
+        draw_row(viewport, (struct figure){SPRITE_TORPEDO}, battle->versus.torpedoes_ready, -1);
+    else
+        draw_row(viewport, (struct figure){SPARE_SHIP}, battle_spare_ships(battle), -1);
+}
+
 /* Above the store of charges, and lit while there is one to burst. */
 static void remind_of_fuse(const struct viewport *viewport, const struct battle *battle,
                            const char *key)
@@ -173,7 +202,7 @@ void hud_draw(const struct viewport *viewport, const struct battle *battle,
               const struct game_window *window)
 {
     if (battle->phase != BATTLE_TITLE && battle->choice.count == 0)
-        counters_draw(viewport, battle);
+        draw_counters(viewport, battle);
     if (battle->mode == BATTLE_VERSUS) {
         versus_hud_draw(viewport, battle, window);
         return;

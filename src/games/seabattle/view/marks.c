@@ -3,8 +3,6 @@
 
 #include <stdlib.h>
 
-#include "weapons.h"
-
 enum {
     LEAST_HALF_WIDTH = 14,
     ARROW_SPACING = 56,

@@ -1,10 +1,8 @@
 /* Laying out banners and panels. */
-#include "message.h"
+#include "parts.h"
 
 #include <stdio.h>
 #include <string.h>
-
-#include "sprites.h"
 
 enum { LEAST_ROWS_FOR_LETTERING = 18, PLAIN_ROW = 2 };
 

@@ -3,7 +3,6 @@
 #include "parts.h"
 
 #include "scenery.h"
-#include "sprites.h"
 #include "view.h"
 
 enum {
@@ -68,7 +67,7 @@ static void draw_scenery(const struct viewport *viewport)
 {
     const struct stage *stage = viewport->stage;
     int waterline = viewport->waterline;
-    gradient_paint(viewport, viewport->lighting.air, 0, waterline, waterline);
+    scenery_draw_gradient(viewport, viewport->lighting.air, 0, waterline, waterline);
 
     /* What moves over one colour costs fewer bytes. */
     scene_fill(viewport->scene, LAYER_FAR, (struct rect){0, waterline, stage->width, stage->height},

@@ -1,12 +1,7 @@
-/* The parts of the sea's picture, from the back to the front. Each has a file of its own. */
+/* The parts of the sea's picture, from the back to the front. A name starts with its file's. */
 #pragma once
 
-#include "viewport.h"
-
-/* Fills whole rows of the far layer from `top` to `end`, in flat bands, with LIGHTING_STOPS colours
- * spread evenly from `top` to `bottom`. Without true colour, only those very colours are used. */
-void gradient_paint(const struct viewport *viewport, const rgb *stops, int top, int bottom,
-                    int end);
+#include "sprites.h"
 
 /* The scenery above the waterline, in the static layers. */
 void sky_draw(const struct viewport *viewport);
@@ -34,16 +29,58 @@ void vessels_draw(const struct viewport *viewport, const struct battle *battle, 
 /* Where something is about to come up, how wide it is, and in how many seconds. */
 void marks_draw(const struct viewport *viewport, const struct battle *battle, int clock);
 
+/* weapons.c: charges, torpedoes, mines, pickups and the sonar's reach. */
+
+enum { DANGER_COLOR = 0xd70000, HOMING_COLOR = 0xd700d7, CHARGE_COLOR = 0x5fffff };
+
+extern const struct sea_sprite SPRITE_CHARGE, SPRITE_TORPEDO;
+
+/* By floater_kind; a mine has none. */
+extern const struct pickup_look {
+    const char *name, *badge;
+    rgb color;
+} PICKUP_LOOKS[FLOATER_KINDS];
+
+/* For text that warns. */
+struct style weapons_danger_style(const struct viewport *viewport);
+
+/* A pickup as it looks in play, over everything else, at the foot of some cells. */
+void weapons_draw_crate(const struct viewport *viewport, enum floater_kind kind, struct rect cells);
+
+/* A few dashes down each edge of its reach. */
+void weapons_draw_sonar(const struct viewport *viewport, int ship_x);
+
+/* `clock` counts ticks. */
+void weapons_draw(const struct viewport *viewport, const struct battle *battle, int clock);
+
+/* message.c: banners in the title's lettering, and panels of text. */
+
+enum { LABEL_SIZE = 96 };
+
+/* The keys that steer and fire. */
+void message_add_steering(struct panel *panel, const struct game_window *window);
+
+/* With its middle `y` units down the field, or as near to that as fits. */
+void message_draw_panel(const struct viewport *viewport, const struct panel *panel, int y);
+
+/* Large letters across the middle, `y` units down the field; if they do not fit, text in the
+ * sky, and then it returns false. It can write digits, blanks and capitals. */
+bool message_draw_lettering(const struct viewport *viewport, const char *words, int y);
+
+/* Small text on the bottom row, which a tape can wait for. */
+void message_draw_footer(const struct viewport *viewport, const char *words);
+
+/* Lettering, with the same words as a footer. */
+void message_draw_banner(const struct viewport *viewport, const char *words, int y);
+
+/* cards.c, hud.c and versus_hud.c: what is put in front of the battle. */
+
 /* The choice that is up, which has at least one item. */
 void cards_draw_choice(const struct viewport *viewport, const struct battle *battle,
                        const struct game_window *window);
 
 /* The upgrades taken so far, at the right end of a row. */
 void cards_draw_held(const struct viewport *viewport, const struct battle *battle, int row);
-
-/* Rows of icons in the bottom corners, which count what is in store. The charges on the left; on
- * the right the spare ships, or in versus the torpedoes. */
-void counters_draw(const struct viewport *viewport, const struct battle *battle);
 
 /* What is written over the battle: scores, stores, the title and messages. */
 void hud_draw(const struct viewport *viewport, const struct battle *battle,

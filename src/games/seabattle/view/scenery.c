@@ -1,4 +1,4 @@
-/* Drawing the shapes and the props that a place is made of. */
+/* Drawing the shapes, props and gradients that a place is made of. */
 #include "scenery.h"
 
 #include <math.h>
@@ -199,5 +199,31 @@ void scenery_draw_shapes(const struct viewport *viewport, const struct shape *sh
         struct points points = points_of(viewport, shape->numbers);
         if (!viewport->stage->ascii && is_under_sky(viewport, shape->skies))
             DRAW[shape->kind](viewport, &points, &viewport->lighting.paints[shape->paint]);
+    }
+}
+
+void scenery_draw_gradient(const struct viewport *viewport, const rgb *stops, int top, int bottom,
+                           int end)
+{
+    enum { TRUE_COLOR_BANDS = 13 };
+    const struct stage *stage = viewport->stage;
+    int bands = stage->depth == DEPTH_24BIT ? TRUE_COLOR_BANDS : LIGHTING_STOPS;
+
+    /* Most cells lie all in one band, and so cost only a blank to draw. */
+    int step = stage_has_pixels(stage) ? 2 * viewport->zoom : stage->cell_height;
+    bool is_soft = stage_has_pixels(stage) ||
+                   (viewport->detail >= DETAIL_RICH && !stage->ascii && bands == LIGHTING_STOPS);
+    for (int y = top; y < end; y++) {
+        int into_step = (y - top) % step;
+        int down = y - top - into_step + step / 2;
+
+        /* Neighbouring bands trade a line, which softens the edge. */
+        if (is_soft && into_step < viewport->zoom)
+            down += step;
+        int band = min_int(down * bands / max_int(1, bottom - top), bands - 1);
+        int percent = band * (LIGHTING_STOPS - 1) * 100 / (bands - 1);
+        int stop = min_int(percent / 100, LIGHTING_STOPS - 2);
+        scene_fill(viewport->scene, LAYER_FAR, (struct rect){0, y, stage->width, 1},
+                   rgb_mix(stops[stop], stops[stop + 1], percent - stop * 100));
     }
 }

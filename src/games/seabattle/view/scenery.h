@@ -85,3 +85,8 @@ void scenery_clear_around(const struct viewport *viewport, struct figure figure)
 void scenery_draw_shapes(const struct viewport *viewport, const struct shape *shapes);
 void scenery_shade_disc(const struct viewport *viewport, int x, int y, int radius,
                         struct tint shade);
+
+/* Fills whole rows of the far layer from `top` to `end`, in flat bands, with LIGHTING_STOPS colours
+ * spread evenly from `top` to `bottom`. Without true colour, only those very colours are used. */
+void scenery_draw_gradient(const struct viewport *viewport, const rgb *stops, int top, int bottom,
+                           int end);

@@ -121,7 +121,7 @@ void sky_draw(const struct viewport *viewport)
 {
     const struct lighting *lighting = &viewport->lighting;
     const struct scenery *scenery = lighting->scenery;
-    gradient_paint(viewport, lighting->air, 0, viewport->horizon, viewport->waterline);
+    scenery_draw_gradient(viewport, lighting->air, 0, viewport->horizon, viewport->waterline);
     if (lighting->sky == SKY_NIGHT)
         draw_stars(viewport);
     if (lighting->light_y != 0)

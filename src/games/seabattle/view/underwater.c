@@ -191,8 +191,8 @@ void underwater_draw(const struct viewport *viewport, const int *floor)
 {
     const struct lighting *lighting = &viewport->lighting;
     const struct stage *stage = viewport->stage;
-    gradient_paint(viewport, lighting->water, viewport->waterline,
-                   viewport_y(viewport, WATER_BOTTOM), stage->height);
+    scenery_draw_gradient(viewport, lighting->water, viewport->waterline,
+                          viewport_y(viewport, WATER_BOTTOM), stage->height);
     if (viewport_has_true_color(viewport) && viewport->detail >= DETAIL_RICH) {
         if (lighting->sky != SKY_STORM)
             draw_beams(viewport);

@@ -4,7 +4,6 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "message.h"
 #include "ttycade/core/memory.h"
 #include "ttycade/core/text.h"
 

@@ -5,7 +5,6 @@
 
 #include "scenery.h"
 #include "ttycade/core/memory.h"
-#include "weapons.h"
 
 enum {
     PROPELLER_TICKS = 8,

@@ -3,7 +3,6 @@
 
 #include "parts.h"
 #include "scenery.h"
-#include "weapons.h"
 
 enum { CLOCK_WRAP = 1 << 24 };
 

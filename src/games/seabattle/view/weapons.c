@@ -1,5 +1,5 @@
 /* Drawing weapons and pickups. Threats are drawn last, so that nothing hides them. */
-#include "weapons.h"
+#include "parts.h"
 
 const struct sea_sprite SPRITE_CHARGE = {"sea-charge", 22},
                         SPRITE_TORPEDO = {"sea-torpedo", 30, 42, DANGER_COLOR};
