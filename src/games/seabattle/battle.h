@@ -42,7 +42,6 @@ enum {
 
     MINE_FLOAT_TICKS = 210,
     PICKUP_FLOAT_TICKS = 360,
-    EXPIRY_WARNING_TICKS = 90, /* a mine, a pickup or a power with less time left should blink */
     VERSUS_WINS = 3,
     ENDING_TICKS = 8 * BATTLE_TICKS_A_SECOND,
 
@@ -197,11 +196,10 @@ struct boss {
     } state;
     int state_ticks; /* left in this state */
     int health, full_health;
-    int attacks;      /* made so far */
-    bool is_enraged;  /* in its second phase */
-    const char *name; /* as in "IRON WHALE" */
-    const struct boss_design *design;
-    int meetings; /* before this one */
+    int attacks;                      /* made so far */
+    bool is_enraged;                  /* in its second phase */
+    const struct boss_design *design; /* NULL unless the wave is a boss's */
+    int meetings;                     /* before this one */
     enum weapon weapon;
     int mark_count;
     int marks[MAX_BOSS_MARKS]; /* x */
@@ -362,11 +360,6 @@ void battle_report(struct battle *battle, struct incident incident);
 static inline struct rect box_around(int x, int y, int width, int height)
 {
     return (struct rect){x - width / 2, y - height / 2, width, height};
-}
-
-static inline bool boxes_touch(struct rect a, struct rect b)
-{
-    return !rect_is_empty(rect_intersect(a, b));
 }
 
 /* Whether a burst at (x, y) reaches a box. */

@@ -80,11 +80,8 @@ static void (*const MARKERS[])(struct battle *) = {
 struct boss boss_new(const struct boss_design *design, int meetings)
 {
     int health = BOSS_HITS_AN_OPENING * min_int(design->openings + meetings, MOST_OPENINGS);
-    return (struct boss){.name = design->name,
-                         .design = design,
-                         .meetings = meetings,
-                         .health = health,
-                         .full_health = health};
+    return (struct boss){
+        .design = design, .meetings = meetings, .health = health, .full_health = health};
 }
 
 static const struct boss_phase *phase_of(const struct boss *boss)

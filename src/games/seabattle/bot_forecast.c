@@ -7,9 +7,10 @@ enum {
     PURSUIT_RANGE = 250 /* an opponent further off is taken to be this far, and so worth chasing */
 };
 
-static int ticks_to_sink(const struct battle *battle, int charge_y, struct rect target)
+static int ticks_to_sink(const struct battle *battle, int charge_y, int target_top)
 {
-    return max_int(0, target.y - CHARGE_HEIGHT / 2 - charge_y) * 100 / battle_charge_speed(battle);
+    return max_int(0, target_top - CHARGE_HEIGHT / 2 - charge_y) * 100 /
+           battle_charge_speed(battle);
 }
 
 /* Where a target will be so many ticks from now, if the player waits at `x`. */
@@ -45,13 +46,13 @@ static struct target target_of(const struct battle *battle, const struct submari
     struct target target = {vessel->x,
                             vessel->facing * vessel->speed,
                             box.width,
-                            ticks_to_sink(battle, charge_y, box),
+                            ticks_to_sink(battle, charge_y, box.y),
                             battle_ticks_to_surface(battle, box.y),
                             submarine->fire_odds,
                             battle_has(battle, UPGRADE_SONAR) && !submarine_is_boss(submarine)};
     if (submarine->goal_y) {
         box.y += clamp_int(submarine->goal_y - vessel->y, -target.shot_ticks, target.shot_ticks);
-        target.shot_ticks = ticks_to_sink(battle, charge_y, box);
+        target.shot_ticks = ticks_to_sink(battle, charge_y, box.y);
     }
     return target;
 }
@@ -137,7 +138,7 @@ static void see_opponent(struct forecast *forecast, const struct battle *battle,
     const struct vessel *vessel = has_ship ? &battle->submarines[0].vessel : &battle->ship;
     struct rect box = submarine_box(&battle->submarines[0]);
     int ticks =
-        has_ship ? ticks_to_sink(battle, WATERLINE, box) : battle_ticks_to_surface(battle, box.y);
+        has_ship ? ticks_to_sink(battle, WATERLINE, box.y) : battle_ticks_to_surface(battle, box.y);
     int velocity = steering_heading(&battle->steerings[!player], vessel->x) * vessel->speed;
     int x = clamp_int(vessel->x + velocity * ticks / 2, LEFTMOST_X, RIGHTMOST_X);
     forecast->targets[forecast->target_count++] =
@@ -148,12 +149,11 @@ static void see_opponent(struct forecast *forecast, const struct battle *battle,
 static void see_charges(struct forecast *forecast, const struct battle *battle)
 {
     struct rect box = submarine_box(&battle->submarines[0]);
-    struct rect below = {.y = box.y + box.height + CHARGE_HEIGHT};
     forecast->clearance = (box.width + CHARGE_WIDTH) / 2 + 2;
     for (int i = 0; i < battle->charges.count; i++) {
         struct shot charge = battle->charges.shots[i];
-        int ticks = ticks_to_sink(battle, charge.y, box);
-        int clear_ticks = ticks_to_sink(battle, charge.y, below);
+        int ticks = ticks_to_sink(battle, charge.y, box.y);
+        int clear_ticks = ticks_to_sink(battle, charge.y, box.y + box.height + CHARGE_HEIGHT);
         if (clear_ticks > 0)
             forecast->hazards[forecast->hazard_count++] =
                 (struct arrival){charge.x, ticks, clear_ticks - ticks};

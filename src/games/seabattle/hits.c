@@ -109,30 +109,30 @@ static void sink(struct battle *battle, struct submarine *submarine)
 }
 
 /* A charge that bursts on its armor neither adds to the run of hits nor ends it. */
-static bool hit_boss(struct battle *battle, struct submarine *submarine, struct shot charge)
+static bool hit_boss(struct battle *battle, struct submarine *submarine, int x, int y)
 {
     struct boss *boss = &battle->boss;
     if (boss->state != BOSS_EXPOSED) {
-        battle_report(battle, (struct incident){INCIDENT_DEFLECTED, charge.x, charge.y});
+        battle_report(battle, (struct incident){INCIDENT_DEFLECTED, x, y});
         return false;
     }
     if (--boss->health == 0) {
         sink(battle, submarine);
     } else {
-        score_hit(battle, INCIDENT_ARMOR_HIT, charge.x, charge.y, ARMOR_POINTS);
+        score_hit(battle, INCIDENT_ARMOR_HIT, x, y, ARMOR_POINTS);
         if (boss->health % BOSS_HITS_AN_OPENING == 0)
             boss->state_ticks = 0;
     }
     return true;
 }
 
-bool hit_submarine(struct battle *battle, struct submarine *submarine, struct shot charge)
+bool hit_submarine(struct battle *battle, struct submarine *submarine, int x, int y)
 {
     if (submarine_is_boss(submarine))
-        return hit_boss(battle, submarine, charge);
+        return hit_boss(battle, submarine, x, y);
     while (submarine->armor > 0) {
         submarine->armor--;
-        score_hit(battle, INCIDENT_ARMOR_HIT, charge.x, charge.y, ARMOR_POINTS);
+        score_hit(battle, INCIDENT_ARMOR_HIT, x, y, ARMOR_POINTS);
         if (!battle_has(battle, UPGRADE_DRILL))
             return true;
     }

@@ -81,7 +81,7 @@ bool hit_ship(struct battle *battle);
 
 /* These two are by a depth charge. The first is false if a boss shrugs it off, and the second is
  * for a mine or a torpedo. */
-bool hit_submarine(struct battle *battle, struct submarine *submarine, struct shot charge);
+bool hit_submarine(struct battle *battle, struct submarine *submarine, int x, int y);
 void hit_weapon(struct battle *battle, int x, int y);
 
 /* Ends the run of hits. */

@@ -243,7 +243,6 @@ static const struct ruleset ARCADE_3 = {
     .lull_ticks = 150,
     .waves_a_crowding = 2,
     .waves_a_speed_up = 6,
-    .calm = 0,
     .warns = true,
     .aim_ticks = {265, -16, 55},
     .aim_warning_ticks = {66, -3, 24},

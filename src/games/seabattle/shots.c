@@ -86,7 +86,7 @@ static bool burst(struct battle *battle, int x, int y)
     for (int i = 0; i < MAX_SUBMARINES; i++) {
         struct submarine *submarine = &battle->submarines[i];
         if (vessel_is_intact(&submarine->vessel) && burst_reaches(x, y, submarine_box(submarine)))
-            hit_submarine(battle, submarine, (struct shot){x, y});
+            hit_submarine(battle, submarine, x, y);
     }
     for (int i = battle->floaters.count - 1; i >= 0; i--) {
         const struct floater *mine = &battle->floaters.list[i];
@@ -119,8 +119,8 @@ static bool strikes_submarine(struct battle *battle, struct shot *charge, struct
 {
     for (int i = 0; i < MAX_SUBMARINES; i++) {
         struct submarine *submarine = &battle->submarines[i];
-        if (vessel_is_intact(&submarine->vessel) && boxes_touch(box, submarine_box(submarine))) {
-            if (hit_submarine(battle, submarine, *charge))
+        if (vessel_is_intact(&submarine->vessel) && rects_overlap(box, submarine_box(submarine))) {
+            if (hit_submarine(battle, submarine, charge->x, charge->y))
                 note_hit(battle, charge);
             return !battle_has(battle, UPGRADE_DRILL) || submarine_is_boss(submarine);
         }
@@ -133,7 +133,7 @@ static bool strikes_weapon(struct battle *battle, struct shot *charge, struct re
     bool has_net = battle_has(battle, UPGRADE_NETS);
     for (int i = 0; i < battle->floaters.count; i++) {
         const struct floater *mine = &battle->floaters.list[i];
-        if (mine->kind == FLOATER_MINE && boxes_touch(box, floater_box(mine))) {
+        if (mine->kind == FLOATER_MINE && rects_overlap(box, floater_box(mine))) {
             destroy_mine(battle, i);
             note_hit(battle, charge);
             return !has_net;
@@ -142,7 +142,7 @@ static bool strikes_weapon(struct battle *battle, struct shot *charge, struct re
     for (int i = 0; i < battle->torpedoes.count; i++) {
         struct shot torpedo = battle->torpedoes.shots[i];
         if ((has_net || torpedo.is_homing) &&
-            boxes_touch(box, torpedo_box(torpedo, has_net ? NET_WIDTH : HOMING_TARGET_WIDTH))) {
+            rects_overlap(box, torpedo_box(torpedo, has_net ? NET_WIDTH : HOMING_TARGET_WIDTH))) {
             destroy_torpedo(battle, i);
             note_hit(battle, charge);
             return !has_net;
@@ -177,7 +177,7 @@ static bool move_charge(struct battle *battle, struct shot *charge)
 static bool raise_torpedo(struct battle *battle, struct shot *torpedo)
 {
     torpedo->y--;
-    if (boxes_touch(torpedo_box(*torpedo, TORPEDO_WIDTH), ship_box(&battle->ship)) &&
+    if (rects_overlap(torpedo_box(*torpedo, TORPEDO_WIDTH), ship_box(&battle->ship)) &&
         hit_ship(battle))
         return false;
     if (torpedo->y - TORPEDO_HEIGHT / 2 > WATERLINE)
@@ -241,7 +241,7 @@ static bool move_floater(struct battle *battle, struct floater *floater)
             battle_report(battle, (struct incident){INCIDENT_MINE_EXPIRED, floater->x, WATERLINE});
         return false;
     }
-    if (battle_is_decided(battle) || !boxes_touch(floater_box(floater), ship_box(&battle->ship)))
+    if (battle_is_decided(battle) || !rects_overlap(floater_box(floater), ship_box(&battle->ship)))
         return true;
     if (is_mine)
         return !hit_ship(battle);

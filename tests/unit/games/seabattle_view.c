@@ -339,7 +339,7 @@ TEST(acts_and_bosses_are_announced_and_progress_is_shown_until_the_game_is_won)
     assert_contains(screen.text.bytes, "Fuse Nets");
     assert_contains(screen.text.bytes, "F5 burst");
     battle = arcade_at(10);
-    assert_contains(show(&screen, &battle, stage_in(0, 80, 14)), battle.boss.name);
+    assert_contains(show(&screen, &battle, stage_in(0, 80, 14)), "SAWBACK");
     battle.has_won = true;
     assert_null(strstr(show(&screen, &battle, stage), "of 15"));
 

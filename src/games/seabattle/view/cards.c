@@ -199,8 +199,7 @@ void cards_draw_choice(const struct viewport *viewport, const struct battle *bat
     for (int i = 0; i < battle->choice.count; i++)
         draw_card(viewport, battle, window, layout, i);
     if (battle->phase == BATTLE_UPGRADE)
-        scene_text_centered(viewport->scene, LAYER_TEXT, stage->columns / 2,
-                            max_int(1, cells.y - 2), PANEL_HIGHLIGHT, " CHOOSE AN UPGRADE ");
+        message_draw_highlight(viewport, max_int(1, cells.y - 2), "CHOOSE AN UPGRADE");
     if (window->player < 0)
         return;
     const char(*keys)[KEY_NAME_SIZE] = window->key_names;

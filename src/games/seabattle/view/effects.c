@@ -91,13 +91,6 @@ static void draw_burst(const struct effect *effect, const struct viewport *viewp
     }
 }
 
-/* News for the whole game goes on a row of its own, in the sky. */
-static void announce(const struct viewport *viewport, int row, const char *words)
-{
-    scene_text_centered(viewport->scene, LAYER_TEXT, viewport->stage->columns / 2, row,
-                        PANEL_HIGHLIGHT, " %s ", words);
-}
-
 static void draw_rising(const struct effect *effect, const struct viewport *viewport, int y,
                         rgb color, const char *words)
 {
@@ -118,11 +111,11 @@ static void draw_words(const struct effect *effect, const struct viewport *viewp
     snprintf(words, sizeof words, " +%d ", incident.points);
     switch (incident.kind) {
     case INCIDENT_EXTRA_LIFE:
-        announce(viewport, 1, "EXTRA SHIP");
+        message_draw_highlight(viewport, 1, "EXTRA SHIP");
         break;
     case INCIDENT_MULTIPLIER:
         snprintf(words, sizeof words, "Run of hits: points x%d", incident.points);
-        announce(viewport, 2, words);
+        message_draw_highlight(viewport, 2, words);
         break;
     case INCIDENT_ENRAGED:
         viewport_label(viewport, LAYER_TEXT, viewport_x(viewport, incident.x),
@@ -131,7 +124,7 @@ static void draw_words(const struct effect *effect, const struct viewport *viewp
         break;
     case INCIDENT_UPGRADE:
         snprintf(words, sizeof words, "%s fitted", UPGRADE_WORDS[incident.points].name);
-        announce(viewport, 2, words);
+        message_draw_highlight(viewport, 2, words);
         break;
     case INCIDENT_PICKUP:
         if (incident.points == 0)

@@ -11,7 +11,7 @@ enum { HARBOR_WATERLINE = 224 }; /* lower than at sea, to make room in the sky *
 enum { MOORED_TICKS = 300, RISE_TICKS = 30, BLOOM_TICKS = 45, FADE_TICKS = 30 };
 enum { GOLD = 0xffd75f, ROSE = 0xff87af, MINT = 0x87ffaf, SKY_BLUE = 0x5fd7ff, WHITE = 0xffffff };
 
-static const struct sea_sprite SHIP = {"sea-ship", 132}, TOWN = {"harbor-town", 320, 150};
+static const struct sea_sprite TOWN = {"harbor-town", 320, 150};
 
 /* Placed as a shape is. The last ones are in full bloom when time stops. */
 static const struct firework {
@@ -104,11 +104,11 @@ static void draw_flags(const struct viewport *viewport, struct rect hull, int pe
 static void draw_ship(const struct viewport *viewport, int quay_x, int ticks)
 {
     enum { HOIST_TICKS = 120 };
-    const struct drawing *drawing = sea_sprite_drawing(viewport, SHIP);
+    const struct drawing *drawing = sea_sprite_drawing(viewport, SPRITE_SHIP);
     int width = drawing->width * viewport->zoom;
     int from = viewport->field.x - width / 2;
     int to = quay_x - width * 6 / 10;
-    struct figure ship = {SHIP, .x = from + (int)((to - from) * ease(ticks, MOORED_TICKS)),
+    struct figure ship = {SPRITE_SHIP, .x = from + (int)((to - from) * ease(ticks, MOORED_TICKS)),
                           viewport->waterline, .standing = true, .snaps_to_columns = true};
     struct rect hull = {ship.x - width / 2, 0, width, drawing->height * viewport->zoom};
     hull.y = ship.y - hull.height;
@@ -119,7 +119,7 @@ static void draw_ship(const struct viewport *viewport, int quay_x, int ticks)
 struct viewport ending_draw(const struct battle *battle, uint64_t seed, const struct art *art,
                             struct scene *scene)
 {
-    enum { BANNER_Y = 76 };
+    enum { HOME_Y = 76 };
     int ticks = battle->phase == BATTLE_ENDING ? battle->ticks : ENDING_TICKS;
     struct viewport viewport = viewport_of(
         scene, art, lighting_of(&SCENERY_HARBOR, SKY_DAWN, &scene->stage), HARBOR_WATERLINE);
@@ -139,7 +139,7 @@ struct viewport ending_draw(const struct battle *battle, uint64_t seed, const st
     scene_zoom_text(scene, stage_text_zoom(&scene->stage));
     int row_height = stage_dots(&scene->stage, (struct rect){0, 0, 1, 1}).height;
     if (ticks >= MOORED_TICKS)
-        message_draw_lettering(&viewport, "HOME", BANNER_Y);
+        message_draw_lettering(&viewport, "HOME", HOME_Y);
     if (ticks >= MOORED_TICKS + BATTLE_TICKS_A_SECOND)
         viewport_label(&viewport, LAYER_TEXT, scene->stage.width / 2,
                        viewport.waterline + row_height - 1,

@@ -8,14 +8,7 @@
 #include "ttycade/core/text.h"
 
 /* In units down the field. */
-enum {
-    ACT_Y = 170,
-    BANNER_Y = 240,
-    HINT_Y = 320,
-    PANEL_Y = 270,
-    UNDER_BANNER_Y = 370,
-    TITLE_PANEL_Y = 390
-};
+enum { ACT_Y = 170, HINT_Y = 320, TITLE_PANEL_Y = 390 };
 
 static void draw_title(const struct viewport *viewport, const struct battle *battle,
                        const struct game_window *window)
@@ -59,9 +52,7 @@ static void draw_outcome(const struct viewport *viewport, const struct battle *b
 
 static void draw_caption(const struct viewport *viewport, int y, const char *words)
 {
-    scene_text_centered(viewport->scene, LAYER_TEXT, viewport->stage->columns / 2,
-                        stage_row(viewport->stage, viewport_y(viewport, y)), PANEL_HIGHLIGHT,
-                        " %s ", words);
+    message_draw_highlight(viewport, stage_row(viewport->stage, viewport_y(viewport, y)), words);
 }
 
 /* A boss's wave goes by the boss's name, and the first of an act by its place. */
@@ -72,7 +63,7 @@ static void announce_wave(const struct viewport *viewport, const struct battle *
     const struct wave *wave = &battle->wave;
     char words[LABEL_SIZE];
     snprintf(words, sizeof words, "WAVE %d", wave->number);
-    const char *banner = battle->boss.name ? battle->boss.name : words;
+    const char *banner = battle->boss.design ? battle->boss.design->name : words;
     if (battle->rules->last_wave > 0 && wave->number % WAVES_AN_ACT == 1) {
         banner = PLACES[battle->place];
         snprintf(words, sizeof words, "ACT %d", wave->number / WAVES_AN_ACT + 1);
@@ -93,7 +84,7 @@ static void draw_boss_health(const struct viewport *viewport, const struct boss 
     struct rect cells = {(stage->columns - columns) / 2, stage->rows - 1, columns, 1};
     scene_text_centered(viewport->scene, LAYER_TEXT, stage->columns / 2, cells.y - 1,
                         (struct style){is_exposed ? OPEN : SHUT, RGB_NONE, .bold = true}, "%s%s",
-                        boss->name,
+                        boss->design->name,
                         is_exposed         ? ": STRIKE NOW!"
                         : boss->is_enraged ? ", ENRAGED"
                                            : "");
@@ -120,7 +111,7 @@ static void describe_wave(const struct battle *battle, char words[static LABEL_S
     int length = snprintf(words, LABEL_SIZE, " Wave %d", wave->number);
     if (battle->rules->last_wave > 0 && !battle->has_won)
         length += snprintf(words + length, LABEL_SIZE - length, " of %d", battle->rules->last_wave);
-    bool is_counted = wave->left > 0 && battle->boss.full_health == 0;
+    bool is_counted = wave->left > 0 && !battle->boss.design;
     snprintf(words + length, LABEL_SIZE - length, is_counted ? ": %d left " : " ", wave->left);
 }
 

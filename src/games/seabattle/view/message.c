@@ -28,6 +28,12 @@ void message_draw_panel(const struct viewport *viewport, const struct panel *pan
     panel_draw_at(panel, viewport->scene, LAYER_TEXT, cells);
 }
 
+void message_draw_highlight(const struct viewport *viewport, int row, const char *words)
+{
+    scene_text_centered(viewport->scene, LAYER_TEXT, viewport->stage->columns / 2, row,
+                        PANEL_HIGHLIGHT, " %s ", words);
+}
+
 static int letter_advance(const struct viewport *viewport, struct sea_sprite letters)
 {
     const struct drawing *drawing = sea_sprite_drawing(viewport, letters);
@@ -51,8 +57,7 @@ bool message_draw_lettering(const struct viewport *viewport, const char *words, 
     int width = lettering_width(words, advance);
     int middle = viewport->stage->width / 2;
     if (width > viewport->stage->width || viewport->stage->rows < LEAST_ROWS_FOR_LETTERING) {
-        scene_text_centered(viewport->scene, LAYER_TEXT, viewport->stage->columns / 2, PLAIN_ROW,
-                            PANEL_HIGHLIGHT, " %s ", words);
+        message_draw_highlight(viewport, PLAIN_ROW, words);
         return false;
     }
 

@@ -58,8 +58,7 @@ static void draw_vessel(const struct viewport *viewport, const struct vessel *ve
         figure_put(viewport, LAYER_SPRITES, figure);
     figure.sprite = BLAST;
     figure.frame = vessel->blast_ticks / (BLAST_STRIDE * BLAST_FRAME_TICKS) * BLAST_STRIDE;
-    if (vessel->present && vessel->hit && vessel->blast_ticks < BLAST_TICKS &&
-        !viewport->stage->reduced_motion)
+    if (vessel->present && vessel->hit && !viewport->stage->reduced_motion)
         figure_put(viewport, LAYER_EFFECTS, figure);
 }
 

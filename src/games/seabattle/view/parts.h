@@ -23,6 +23,8 @@ bool ending_is_shown(const struct battle *battle);
 struct viewport ending_draw(const struct battle *battle, uint64_t seed, const struct art *art,
                             struct scene *scene);
 
+extern const struct sea_sprite SPRITE_SHIP;
+
 /* The ship and the submarines, their wakes and their explosions. `clock` counts ticks. */
 void vessels_draw(const struct viewport *viewport, const struct battle *battle, int clock);
 
@@ -44,9 +46,6 @@ extern const struct pickup_look {
 /* For text that warns. */
 struct style weapons_danger_style(const struct viewport *viewport);
 
-/* A pickup as it looks in play, over everything else, at the foot of some cells. */
-void weapons_draw_crate(const struct viewport *viewport, enum floater_kind kind, struct rect cells);
-
 /* A few dashes down each edge of its reach. */
 void weapons_draw_sonar(const struct viewport *viewport, int ship_x);
 
@@ -57,11 +56,17 @@ void weapons_draw(const struct viewport *viewport, const struct battle *battle, 
 
 enum { LABEL_SIZE = 96 };
 
+/* Where messages go, in units down the field. */
+enum { BANNER_Y = 240, PANEL_Y = 270, UNDER_BANNER_Y = 370 };
+
 /* The keys that steer and fire. */
 void message_add_steering(struct panel *panel, const struct game_window *window);
 
 /* With its middle `y` units down the field, or as near to that as fits. */
 void message_draw_panel(const struct viewport *viewport, const struct panel *panel, int y);
+
+/* A short line that must catch the eye, in the middle of a row. */
+void message_draw_highlight(const struct viewport *viewport, int row, const char *words);
 
 /* Large letters across the middle, `y` units down the field; if they do not fit, text in the
  * sky, and then it returns false. It can write digits, blanks and capitals. */

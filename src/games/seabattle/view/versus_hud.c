@@ -8,7 +8,7 @@
 #include "ttycade/core/text.h"
 
 /* In units down the field. */
-enum { BANNER_Y = 240, PANEL_Y = 270, UNDER_BANNER_Y = 370, SIDE_PANEL_Y = 420, HALF_A_ROW = 10 };
+enum { SIDE_PANEL_Y = 420, HALF_A_ROW = 10 };
 
 static const rgb PLAYER_COLORS[2] = {0x5fffff, 0xffd75f};
 

@@ -15,9 +15,9 @@ enum {
 };
 
 /* Vessels have more room than their hit boxes, since at true scale they could be a few dots. */
+const struct sea_sprite SPRITE_SHIP = {"sea-ship", 132};
 static const struct sea_sprite BLAST = {"sea-blast", 166};
-static const struct sea_sprite SHIP = {"sea-ship", 132}, SHIELD = {"sea-shield", 176},
-                               WAKE = {"sea-wake", 60};
+static const struct sea_sprite SHIELD = {"sea-shield", 176}, WAKE = {"sea-wake", 60};
 static const struct sea_sprite TENTACLE = {"sea-tentacle", 68};
 static const struct sea_sprite SUBMARINES[SUBMARINE_KINDS] = {
     [SUBMARINE_PATROL] = {"sea-patrol", 138},   [SUBMARINE_SCOUT] = {"sea-scout", 98},
@@ -72,7 +72,7 @@ static struct tint submarine_tint(const struct viewport *viewport,
 {
     if (is_warning && viewport_blink(viewport, clock))
         return (struct tint){0xffffff, 55};
-    if (submarine->armor > 0 && !submarine_is_boss(submarine))
+    if (submarine->armor > 0)
         return (struct tint){0xa8a8b8, 86};
     if (submarine->weapon == WEAPON_HOMING && !submarine_is_boss(submarine))
         return (struct tint){HOMING_COLOR, 45};
@@ -137,7 +137,7 @@ static void draw_submarine(const struct viewport *viewport, const struct battle 
         return;
     if (is_warning && !is_boss)
         viewport_label(viewport, LAYER_EFFECTS, x, hull.y - 1, weapons_danger_style(viewport), "!");
-    if (submarine->armor > 0 && !is_boss && stage_is_lettered(viewport->stage))
+    if (submarine->armor > 0 && stage_is_lettered(viewport->stage))
         viewport_label(viewport, LAYER_EFFECTS, x, hull.y + hull.height - 1, PANEL_TEXT, "[==]");
 }
 
@@ -145,7 +145,7 @@ static void draw_ship(const struct viewport *viewport, const struct battle *batt
 {
     const struct vessel *ship = &battle->ship;
     bool is_lively = stage_is_lively(viewport->stage);
-    struct figure figure = {SHIP,
+    struct figure figure = {SPRITE_SHIP,
                             is_lively ? clock / RADAR_TICKS : 0,
                             ship->facing < 0,
                             viewport_x(viewport, ship->x),

@@ -49,16 +49,3 @@ void sea_view_draw(const struct sea_view *view, const struct battle *battle,
         hud_draw(&viewport, battle, window);
     scene_zoom_text(scene, 1);
 }
-
-void sea_view_draw_crate(const struct art *art, int index, struct rect cells, struct scene *scene)
-{
-    struct viewport viewport = viewport_of(scene, art, (struct lighting){0}, WATERLINE);
-    weapons_draw_crate(&viewport, FLOATER_SHIELD + index, cells);
-}
-
-int sea_view_field_x(const struct stage *stage, int column)
-{
-    struct rect field = viewport_field(stage);
-    struct rect cell = stage_dots(stage, (struct rect){column, 0, 1, 1});
-    return (2 * (cell.x - field.x) + cell.width) * FIELD_WIDTH / (2 * max_int(1, field.width));
-}

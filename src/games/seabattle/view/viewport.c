@@ -2,6 +2,7 @@
 #include "viewport.h"
 
 #include "ttycade/core/text.h"
+#include "view.h"
 
 enum {
     /* The field stretches with the window, but only so far, or hits would not look like hits. */
@@ -28,7 +29,8 @@ static enum detail detail_at(int width, const struct stage *stage)
     return columns < PLAIN_WIDTH ? DETAIL_BARE : columns < RICH_WIDTH ? DETAIL_PLAIN : DETAIL_RICH;
 }
 
-struct rect viewport_field(const struct stage *stage)
+/* The dots of a stage that the field covers. */
+static struct rect field_of(const struct stage *stage)
 {
     int width = min_int(stage->width, stage_width_for(stage, stage->height) * WIDEST_PERCENT / 100);
     if (stage->ascii)
@@ -40,11 +42,18 @@ struct rect viewport_field(const struct stage *stage)
                          height};
 }
 
+int sea_view_field_x(const struct stage *stage, int column)
+{
+    struct rect field = field_of(stage);
+    struct rect cell = stage_dots(stage, (struct rect){column, 0, 1, 1});
+    return (2 * (cell.x - field.x) + cell.width) * FIELD_WIDTH / (2 * max_int(1, field.width));
+}
+
 struct viewport viewport_of(struct scene *scene, const struct art *art, struct lighting lighting,
                             int waterline)
 {
     const struct stage *stage = &scene->stage;
-    struct rect field = viewport_field(stage);
+    struct rect field = field_of(stage);
     int art_width =
         min_int(field.width, stage_width_for(stage, field.height) * WIDEST_ART_PERCENT / 100);
 

@@ -25,9 +25,6 @@ struct viewport {
     enum detail detail;
 };
 
-/* The dots of a stage that the field covers. */
-struct rect viewport_field(const struct stage *stage);
-
 /* With the surface of the sea so many units down the field. */
 struct viewport viewport_of(struct scene *scene, const struct art *art, struct lighting lighting,
                             int waterline);

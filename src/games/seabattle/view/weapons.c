@@ -1,6 +1,8 @@
 /* Drawing weapons and pickups. Threats are drawn last, so that nothing hides them. */
 #include "parts.h"
 
+#include "view.h"
+
 const struct sea_sprite SPRITE_CHARGE = {"sea-charge", 22},
                         SPRITE_TORPEDO = {"sea-torpedo", 30, 42, DANGER_COLOR};
 static const struct sea_sprite HOMING = {"sea-homing", 60, 42, HOMING_COLOR},
@@ -77,19 +79,20 @@ static void put_crate(const struct viewport *viewport, enum layer layer, enum fl
             look->badge);
 }
 
-void weapons_draw_crate(const struct viewport *viewport, enum floater_kind kind, struct rect cells)
+void sea_view_draw_crate(const struct art *art, int index, struct rect cells, struct scene *scene)
 {
-    struct rect dots = stage_dots(viewport->stage, cells);
-    int height = crates_are_drawn(viewport)
-                     ? sea_sprite_drawing(viewport, PICKUP)->height * viewport->zoom
+    struct viewport viewport = viewport_of(scene, art, (struct lighting){0}, WATERLINE);
+    struct rect dots = stage_dots(viewport.stage, cells);
+    int height = crates_are_drawn(&viewport)
+                     ? sea_sprite_drawing(&viewport, PICKUP)->height * viewport.zoom
                      : 1;
-    put_crate(viewport, LAYER_OVERLAY, kind, dots.x + dots.width / 2,
+    put_crate(&viewport, LAYER_OVERLAY, FLOATER_SHIELD + index, dots.x + dots.width / 2,
               dots.y + dots.height - divide_up(height, 2), false);
 }
 
 static void draw_floater(const struct viewport *viewport, const struct floater *floater, int clock)
 {
-    enum { LAMP_TICKS = 30 };
+    enum { LAMP_TICKS = 30, EXPIRY_WARNING_TICKS = 90 };
     bool is_fading = floater->ticks_left < EXPIRY_WARNING_TICKS && floater->y <= WATERLINE &&
                      viewport_blink(viewport, clock);
     struct figure figure = figure_at(viewport, MINE, floater->x, floater->y);
