@@ -94,7 +94,7 @@ enum upgrade {
 
 enum voyage { VOYAGE_HOME, VOYAGE_ON };
 
-/* Each act has its own. */
+/* Each act has its own place, and each wave a sky. */
 enum place { PLACE_COAST, PLACE_ICE, PLACE_VOLCANO, PLACE_KINDS };
 enum sky { SKY_NIGHT, SKY_DAWN, SKY_DAY, SKY_DUSK, SKY_STORM, SKY_KINDS };
 
@@ -219,7 +219,7 @@ struct choice {
     int count; /* 0 while there is none to make */
     int items[MAX_CHOICES];
     int chosen; /* an index into the items */
-    int ticks;  /* that it has been up, until it has come to rest */
+    int ticks;  /* that it has been up, counted only to CHOICE_DEAF_TO_FIRE_TICKS */
 };
 
 /* Something that just happened, to be seen or heard. */

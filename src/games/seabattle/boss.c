@@ -117,7 +117,7 @@ int boss_marks(const struct battle *battle, struct mark marks[static MAX_BOSS_MA
         mark.stay_ticks =
             mark.is_launched ? min_int(boss->state_ticks, STRIKE_STAY_TICKS) : STRIKE_STAY_TICKS;
     } else if (mark.is_launched) {
-        return 0; /* what it has fired speaks for itself */
+        return 0; /* what it has fired can be seen, and marks itself if it is aimed */
     }
     for (int i = 0; i < boss->mark_count; i++) {
         marks[i] = mark;
@@ -183,7 +183,7 @@ static void expose(struct battle *battle)
 
 static void set_state(struct battle *battle, enum boss_state state)
 {
-    static void (*const OPENINGS[])(struct battle *) = {[BOSS_CRUISING] = cruise,
+    static void (*const ON_ENTRY[])(struct battle *) = {[BOSS_CRUISING] = cruise,
                                                         [BOSS_WARNING] = warn,
                                                         [BOSS_ATTACKING] = attack,
                                                         [BOSS_EXPOSED] = expose};
@@ -193,7 +193,7 @@ static void set_state(struct battle *battle, enum boss_state state)
         battle->boss.mark_count = 0;
     submarine->goal_y = DEEP_Y;
     submarine->vessel.speed = submarine->fire_odds = submarine->warning_ticks = 0;
-    OPENINGS[state](battle);
+    ON_ENTRY[state](battle);
 }
 
 static enum boss_state next_state(const struct boss *boss)

@@ -84,7 +84,7 @@ bool hit_ship(struct battle *battle);
 bool hit_submarine(struct battle *battle, struct submarine *submarine, int x, int y);
 void hit_weapon(struct battle *battle, int x, int y);
 
-/* Ends the run of hits. */
+/* A miss, which ends the run of hits. */
 void hit_nothing(struct battle *battle);
 
 void hit_pickup(struct battle *battle, const struct floater *pickup);

@@ -64,7 +64,7 @@ static const struct ruleset ARCADE_1 = {
     .lull_ticks = 120,
     .waves_a_crowding = 2,
     .waves_a_speed_up = 4,
-    .calm = 1,
+    .fire_offset = 1,
 };
 
 static const struct special SPECIALS_2[] = {

@@ -68,22 +68,21 @@ struct ruleset {
     int lull_ticks;
     int waves_a_crowding; /* then one more submarine is in the water at once */
     int waves_a_speed_up;
-    int calm;                 /* a wave fires in proportion to its number plus this */
+    int fire_offset;          /* a wave fires in proportion to its number plus this */
     bool warns;               /* before every shot; and then the shallowest lane never fires */
     struct by_wave aim_ticks; /* between aimed shots; all zero for none */
     struct by_wave aim_warning_ticks;
-    int first_volley_wave;       /* from which each of those is three torpedoes */
-    struct by_wave reload_ticks; /* between a shot and the next warning */
-    int sinkings_a_pickup;       /* 0 for no pickups */
-    const char
-        *hints[PLACE_KINDS * WAVES_AN_ACT]; /* by wave, besides those of specials and bosses */
-    const struct special *specials;         /* in the order they are met */
+    int first_volley_wave;                         /* from which each of those is three torpedoes */
+    struct by_wave reload_ticks;                   /* between a shot and the next warning */
+    int sinkings_a_pickup;                         /* 0 for no pickups */
+    const char *hints[PLACE_KINDS * WAVES_AN_ACT]; /* by wave; specials and bosses have their own */
+    const struct special *specials;                /* in the order they are met */
     int special_count;
     const enum sky *skies; /* from the first wave on, and then round again */
     int sky_count;
     const struct boss_design *bosses; /* one for each act, and then round again */
     int boss_count;
-    int waves_an_upgrade; /* from the first on; 0 for none */
+    int waves_an_upgrade; /* from the first wave until `last_wave` */
     int last_wave;        /* which the ending follows; 0 for none */
 };
 

@@ -80,8 +80,8 @@ static void launch(struct battle *battle)
     struct submarine *submarine = &battle->submarines[lane];
     *submarine = special ? special->submarine : LANES[lane];
     submarine->fastest += min_int(number / rules->waves_a_speed_up, TOP_SPEED_UP);
-    submarine->fire_odds =
-        max_int(SHORTEST_ODDS, submarine->fire_odds * (rules->calm + 1) / (rules->calm + number));
+    submarine->fire_odds = max_int(SHORTEST_ODDS, submarine->fire_odds * (rules->fire_offset + 1) /
+                                                      (rules->fire_offset + number));
     if (rules->warns && lane == 0)
         submarine->fire_odds = 0; /* nobody could dodge a torpedo from so near */
     submarine_enter(submarine, &battle->random, submarine->slowest, submarine->fastest);

@@ -45,20 +45,20 @@ static void draw_burst(const struct viewport *viewport, const struct firework *f
 {
     enum { LEAST_SKY_FOR_DOTS = 36 };
     static const char RAY_GLYPHS[] = "-\\|/";
-    bool is_fine = !viewport->stage->ascii && viewport->horizon >= LEAST_SKY_FOR_DOTS;
-    int rays = !is_fine ? 8 : stage_has_pixels(viewport->stage) ? 28 : 16;
+    bool is_in_dots = !viewport->stage->ascii && viewport->horizon >= LEAST_SKY_FOR_DOTS;
+    int rays = !is_in_dots ? 8 : stage_has_pixels(viewport->stage) ? 28 : 16;
     double reach = ease(age, BLOOM_TICKS) * firework->radius * viewport->horizon / WATERLINE;
     double spent = 0.3 + 0.7 * max_int(0, age - BLOOM_TICKS - FADE_TICKS / 2) * 2 / FADE_TICKS;
     double stretch = stage_width_for(viewport->stage, 100) / 100.0;
     for (int ray = 0; ray < rays; ray++) {
         double angle = 2 * M_PI * ray / rays;
-        int length = (int)(ray % 2 && is_fine ? reach * 0.7 : reach);
+        int length = (int)(ray % 2 && is_in_dots ? reach * 0.7 : reach);
         for (int out = (int)ceil(length * spent); out <= length; out++) {
-            double droop = is_fine ? 0.15 * out * out / fmax(1, reach) : 0;
+            double droop = is_in_dots ? 0.15 * out * out / fmax(1, reach) : 0;
             int x = viewport_x(viewport, firework->x) + (int)lround(out * cos(angle) * stretch);
             int y = scenery_y(viewport, firework->y) + (int)lround(out * sin(angle) + droop);
             bool is_tip = out > length - viewport->zoom * (1 + stage_has_pixels(viewport->stage));
-            if (is_fine)
+            if (is_in_dots)
                 viewport_stroke(viewport, LAYER_SPRITES, x, y, 1, is_tip ? WHITE : firework->color,
                                 0);
             else

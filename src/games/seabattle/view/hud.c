@@ -27,8 +27,8 @@ static void draw_title(const struct viewport *viewport, const struct battle *bat
         message_draw_panel(viewport, &panel, TITLE_PANEL_Y);
 }
 
-static void draw_outcome(const struct viewport *viewport, const struct battle *battle,
-                         const struct game_window *window)
+static void draw_round_result(const struct viewport *viewport, const struct battle *battle,
+                              const struct game_window *window)
 {
     struct panel panel = {0};
     bool is_over = battle->phase == BATTLE_OVER;
@@ -215,5 +215,5 @@ void hud_draw(const struct viewport *viewport, const struct battle *battle,
     else if (battle->phase == BATTLE_PLAY && battle->wave.lull_ticks > 0)
         announce_wave(viewport, battle);
     else if (battle->phase != BATTLE_PLAY && battle->phase != BATTLE_ENDING)
-        draw_outcome(viewport, battle, window);
+        draw_round_result(viewport, battle, window);
 }

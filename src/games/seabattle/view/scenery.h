@@ -5,6 +5,7 @@
 
 /* A shape or a prop shows under the skies in its set, or under all if that is empty. */
 enum { AT_NIGHT = 1 << SKY_NIGHT, IN_STORM = 1 << SKY_STORM };
+enum { UNLESS_STORM = (1 << SKY_KINDS) - 1 - IN_STORM };
 
 /* A large part of the scenery, which is drawn to fit any stage but an ASCII one.
  *
@@ -43,7 +44,7 @@ struct weather {
     bool has_lightning;
 };
 
-/* Any list may be NULL. */
+/* Any list but the ornaments may be NULL. */
 struct scenery {
     const struct sky_colors *skies[SKY_KINDS];
     const struct shape *far_shapes, *near_shapes; /* beyond the far sea, and on this side of it */

@@ -6,11 +6,11 @@
 #include "scenery.h"
 #include "ttycade/core/memory.h"
 
-enum { STAR_SEED = 11, CELLS_A_STAR = 22, FINE_DOTS_A_STAR = 170, BRIGHT_STAR_ODDS = 14 };
+enum { SCATTER_SEED = 11, CELLS_A_STAR = 22, FINE_DOTS_A_STAR = 170, BRIGHT_STAR_ODDS = 14 };
 
 static const struct sea_sprite MOON = {"sea-moon", 94}, SUN_IN_ASCII = {"sea-sun", 120};
 
-static int under_score(const struct viewport *viewport)
+static int score_row_height(const struct viewport *viewport)
 {
     return stage_dots(viewport->stage, (struct rect){0, 0, 1, 1}).height;
 }
@@ -22,9 +22,9 @@ static void draw_stars(const struct viewport *viewport)
         char glyph;
     } KINDS[] = {
         {0x5f5faf, '.'}, {0x5f5faf, '.'}, {0x8787d7, '.'}, {0x8787d7, '\''}, {0xd7d7ff, '+'}};
-    struct random random = {STAR_SEED};
+    struct random random = {SCATTER_SEED};
     int zoom = viewport->zoom;
-    int top = under_score(viewport);
+    int top = score_row_height(viewport);
     int depth = max_int(0, viewport->horizon * 3 / 4 - top);
     int area = viewport->stage->width * depth;
     int count = viewport_is_fine(viewport) || stage_has_pixels(viewport->stage)
@@ -52,7 +52,8 @@ static void draw_sun_or_moon(const struct viewport *viewport)
     bool is_moon = lighting->sky == SKY_NIGHT;
     int radius = divide_up(sea_sprite_drawing(viewport, MOON)->height, 2);
     int x = viewport_x(viewport, lighting->light_x);
-    int y = max_int(viewport_sky_y(viewport, lighting->light_y), under_score(viewport) + radius);
+    int y =
+        max_int(viewport_sky_y(viewport, lighting->light_y), score_row_height(viewport) + radius);
     if (viewport->stage->ascii) /* clear of the ship, whose characters would mingle with its own */
         y = min_int(y, viewport_sky_y(viewport, HIGH_Y));
     if (viewport_has_true_color(viewport) && viewport->detail >= DETAIL_RICH)
@@ -72,7 +73,7 @@ static void draw_far_weather(const struct viewport *viewport)
 {
     enum { STREAKS = 60, FINE_STREAKS = 220 };
     const struct weather *weather = &viewport->lighting.scenery->weather;
-    struct random random = {STAR_SEED};
+    struct random random = {SCATTER_SEED};
     bool has_pixels = stage_has_pixels(viewport->stage);
     for (int i = 0; i < (viewport->detail >= DETAIL_RICH ? FINE_STREAKS : STREAKS); i++) {
         int x = random_between(&random, 0, viewport->stage->width);
@@ -102,7 +103,7 @@ static void draw_glints(const struct viewport *viewport, struct random *random, 
 static void draw_far_sea(const struct viewport *viewport)
 {
     enum { CLOSEST_SWELLS = 8, FURTHEST_SWELLS = 60 };
-    struct random random = {STAR_SEED};
+    struct random random = {SCATTER_SEED};
     struct rect strip = {0, viewport->horizon, viewport->stage->width,
                          viewport->waterline - viewport->horizon};
     scene_fill(viewport->scene, LAYER_FAR, strip, viewport->lighting.far_sea);

@@ -134,7 +134,7 @@ static const struct shape NEAR_SHAPES[] = {
 
 static const struct prop OUTLINES[] = {
     {{"volcano-cliff", 170}, 0, 70, 161},
-    {{"volcano-cone", 480}, 0, 560, 161, 0, IN_STORM - 1},
+    {{"volcano-cone", 480}, 0, 560, 161, 0, UNLESS_STORM},
     {{"volcano-cone", 480}, 1, 560, 161, 0, IN_STORM},
     {{0}},
 };
