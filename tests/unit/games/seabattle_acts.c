@@ -1,7 +1,4 @@
 /* The arcade's run under version 3 of the rules: aimed shots, bosses, choices and the ending. */
-#include <stdlib.h>
-#include <string.h>
-
 #include "games/seabattle/bot.h"
 #include "games/seabattle/outcome.h"
 #include "ttycade/match/player_input.h"

@@ -1,5 +1,4 @@
 /* What version 2 of the rules adds to the arcade. */
-#include <stdlib.h>
 #include <string.h>
 
 #include "games/seabattle/bot.h"

@@ -2,16 +2,12 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "games/seabattle/battle.h"
-#include "support/test.h"
+#include "seabattle_screen.h"
 #include "ttycade/core/memory.h"
-#include "ttycade/core/text.h"
-#include "ttycade/games/game.h"
-#include "ttycade/render/canvas.h"
 
 extern const struct game SEABATTLE;
 
-enum { MINUTE = 60 * BATTLE_TICKS_A_SECOND, BEST_SCORE = 300 };
+enum { MINUTE = 60 * BATTLE_TICKS_A_SECOND };
 
 static void *new_game(const char *mode, uint64_t seed, bool unattended)
 {
@@ -48,43 +44,6 @@ static unsigned sit_until_game_over(void *game)
         sounds |= SEABATTLE.status(game).sounds;
     }
     return sounds;
-}
-
-struct screen {
-    struct art art;
-    struct scene scene;
-    struct canvas canvas;
-    struct buffer text;
-};
-
-static struct screen open_screen(void)
-{
-    struct screen screen = {0};
-    struct error error;
-    text_use_utf8();
-    assert_true(art_load(&screen.art, SEABATTLE.sheets, &(struct pack_source){0}, &error));
-    return screen;
-}
-
-static void close_screen(struct screen *screen)
-{
-    art_free(&screen->art);
-    scene_free(&screen->scene);
-    canvas_free(&screen->canvas);
-    buffer_free(&screen->text);
-}
-
-/* Returns the text on the screen. */
-static const char *show(struct screen *screen, void *game, struct stage stage)
-{
-    static const char KEYS[][KEY_NAME_SIZE] = {"Left", "Right", "Down", "Space", "F5"};
-    scene_begin(&screen->scene, &stage);
-    SEABATTLE.draw(game, &(struct game_window){&screen->art, &stage, BEST_SCORE, KEYS, "F1", ""},
-                   &screen->scene);
-    canvas_paint(&screen->canvas, &screen->scene);
-    buffer_clear(&screen->text);
-    canvas_text(&screen->canvas, &screen->text);
-    return screen->text.bytes;
 }
 
 TEST(the_mode_names_the_rule_set_and_a_wrong_one_is_refused)
@@ -130,6 +89,9 @@ TEST(the_status_follows_a_game_from_title_to_game_over)
 TEST(the_same_seed_and_actions_give_the_same_game_whether_or_not_it_is_drawn)
 {
     struct screen screen = open_screen();
+    struct stage stage = stage_of_cells(80, 24);
+    screen.window.art = &screen.art;
+    screen.window.stage = &stage;
     void *game = new_game("arcade", 7, true);
     void *twin = new_game("arcade", 7, false);
     void *other = new_game("arcade", 8, false);
@@ -137,8 +99,10 @@ TEST(the_same_seed_and_actions_give_the_same_game_whether_or_not_it_is_drawn)
         struct actions actions = bot_tick(game);
         SEABATTLE.step(twin, &actions);
         SEABATTLE.step(other, &actions);
-        if (tick % 50 == 0)
-            show(&screen, game, stage_of_cells(80, 24));
+        if (tick % 50 == 0) {
+            scene_begin(&screen.scene, &stage);
+            SEABATTLE.draw(game, &screen.window, &screen.scene);
+        }
         assert_int_equal(SEABATTLE.hash(game), SEABATTLE.hash(twin));
     }
     assert_int_not_equal(SEABATTLE.hash(game), SEABATTLE.hash(other));
@@ -206,7 +170,7 @@ TEST(each_mode_has_its_own_newest_version_and_its_words_fit)
     }
 }
 
-TEST(a_copy_plays_on_as_its_original_does_and_the_summary_says_how_far_it_got)
+TEST(a_copy_plays_on_as_its_original_does_and_the_grade_says_how_far_it_got)
 {
     void *game = new_game("arcade", 3, true);
     bot_play(game, MINUTE);
@@ -217,13 +181,11 @@ TEST(a_copy_plays_on_as_its_original_does_and_the_summary_says_how_far_it_got)
     bot_play(copy, MINUTE);
     assert_int_equal(SEABATTLE.hash(copy), hash);
 
-    struct buffer summary = {0};
     char expected[32];
     assert_true(SEABATTLE.status(copy).level > 2);
     snprintf(expected, sizeof expected, "Wave %d, ", SEABATTLE.status(copy).level);
-    buffer_add_text(&summary, SEABATTLE.outcome(copy).grade);
-    assert_contains(summary.bytes, expected);
-    buffer_free(&summary);
+    struct game_outcome outcome = SEABATTLE.outcome(copy);
+    assert_contains(outcome.grade, expected);
     SEABATTLE.destroy(copy);
 }
 

@@ -4,11 +4,8 @@
 #include "games/seabattle/rules.h"
 #include "games/seabattle/view/parts.h"
 #include "games/seabattle/view/scenery.h"
-#include "games/seabattle/view/view.h"
-#include "support/test.h"
+#include "seabattle_screen.h"
 #include "ttycade/core/memory.h"
-#include "ttycade/core/text.h"
-#include "ttycade/render/canvas.h"
 #include "ttycade/render/palette.h"
 
 static const struct look {
@@ -33,28 +30,11 @@ static const int SIZES[][2] = {{80, 24}, {200, 56}, {40, 14}};
 
 enum { STAGES = COUNT_OF(LOOKS) * COUNT_OF(SIZES), VIEWS = PLACE_KINDS * SKY_KINDS };
 
-struct screen {
-    struct art art;
-    struct scene scene;
-    struct canvas canvas;
-    struct buffer text;
-    struct sea_view view;
-};
-
-static struct screen open_screen(void)
+static struct screen open_screen_without_scores(void)
 {
-    struct screen screen = {0};
-    text_use_utf8();
-    assert_true(art_load(&screen.art, "seabattle", NULL, &(struct error){0}));
+    struct screen screen = open_screen();
+    screen.window.is_preview = true;
     return screen;
-}
-
-static void close_screen(struct screen *screen)
-{
-    art_free(&screen->art);
-    scene_free(&screen->scene);
-    canvas_free(&screen->canvas);
-    buffer_free(&screen->text);
 }
 
 /* The first are each look at 80x24. */
@@ -80,23 +60,6 @@ static struct battle empty_sea(int view)
     battle.sky = view % SKY_KINDS;
     battle.ship.present = battle.submarines[0].vessel.present = false;
     return battle;
-}
-
-/* Draws it without the scores, and sums up what shows. */
-static uint64_t show(struct screen *screen, const struct battle *battle, struct stage stage)
-{
-    struct game_window window = {.art = &screen->art, .stage = &stage, .is_preview = true};
-    scene_begin(&screen->scene, &stage);
-    sea_view_draw(&screen->view, battle, &window, &screen->scene);
-    canvas_paint(&screen->canvas, &screen->scene);
-    buffer_clear(&screen->text);
-    canvas_text(&screen->canvas, &screen->text);
-    uint64_t hash = HASH_START;
-    for (const char *letter = screen->text.bytes; *letter; letter++)
-        hash = hash_add(hash, *letter);
-    for (int i = 0; i < stage.width * stage.height; i++)
-        hash = hash_add(hash, screen->canvas.dots[i]);
-    return hash;
 }
 
 static int brightness_shown(enum depth depth, uint32_t dot)
@@ -141,7 +104,7 @@ static struct item ship_in(struct screen *screen, struct battle battle, struct s
 TEST(the_ship_stands_out_wherever_it_sails_in_every_place_sky_and_look)
 {
     enum { LEAST_CONTRAST = 70 }; /* of 255 */
-    struct screen screen = open_screen();
+    struct screen screen = open_screen_without_scores();
     for (size_t i = 0; i < STAGES; i++) {
         struct stage stage = stage_at(i);
         for (int view = 0; view < VIEWS; view++) {
@@ -157,7 +120,7 @@ TEST(the_ship_stands_out_wherever_it_sails_in_every_place_sky_and_look)
 
 TEST(in_ascii_no_outline_of_the_land_mingles_with_the_ship)
 {
-    struct screen screen = open_screen();
+    struct screen screen = open_screen_without_scores();
     struct stage stage = stage_at(COUNT_OF(LOOKS) - 1);
     for (int view = SKY_KINDS; view < VIEWS; view++) {
         for (int x = 100; x <= 700; x += 50) {
@@ -178,7 +141,7 @@ TEST(in_ascii_no_outline_of_the_land_mingles_with_the_ship)
 TEST(the_scenery_never_has_the_colour_of_a_weapon)
 {
     enum { LEAST_DISTANCE = 4 * 80 * 80 };
-    struct screen screen = open_screen();
+    struct screen screen = open_screen_without_scores();
     for (size_t i = 0; i < COUNT_OF(LOOKS); i++) {
         struct stage stage = stage_at(i);
         for (int view = 0; view < VIEWS; view++) {
@@ -223,13 +186,13 @@ TEST(in_256_colours_the_scenery_needs_no_rounding_and_the_sea_darkens_with_depth
 
 TEST(each_place_looks_unlike_the_others_and_moves_no_more_than_the_coast)
 {
-    struct screen screen = open_screen();
+    struct screen screen = open_screen_without_scores();
     for (size_t i = 0; i < STAGES; i++) {
         uint64_t pictures[VIEWS];
         size_t moving[VIEWS];
         for (int view = 0; view < VIEWS; view++) {
             struct battle battle = empty_sea(view);
-            pictures[view] = show(&screen, &battle, stage_at(i));
+            pictures[view] = picture_of(&screen, &battle, stage_at(i));
             moving[view] = screen.scene.layers[LAYER_SPRITES].count;
             assert_true(moving[view] <= moving[battle.sky]);
             for (int other = (int)battle.sky; other < view; other += SKY_KINDS)
@@ -250,36 +213,36 @@ static struct battle ending_at(int ticks)
 
 TEST(the_ending_comes_to_rest_and_stays_behind_the_end_card_of_one_who_went_home)
 {
-    struct screen screen = open_screen();
+    struct screen screen = open_screen_without_scores();
     for (size_t i = 0; i < STAGES; i++) {
         struct battle battle = ending_at(ENDING_TICKS / 2);
-        uint64_t midway = show(&screen, &battle, stage_at(i));
+        uint64_t midway = picture_of(&screen, &battle, stage_at(i));
         battle.ticks = ENDING_TICKS;
-        uint64_t last = show(&screen, &battle, stage_at(i));
+        uint64_t last = picture_of(&screen, &battle, stage_at(i));
         assert_int_not_equal(last, midway);
         assert_contains(screen.text.bytes, "Well done, captain");
 
         screen.view.clock += 1000;
-        assert_int_equal(show(&screen, &battle, stage_at(i)), last);
+        assert_int_equal(picture_of(&screen, &battle, stage_at(i)), last);
         battle.phase = BATTLE_OVER;
         battle.ticks = 0;
-        assert_int_equal(show(&screen, &battle, stage_at(i)), last);
+        assert_int_equal(picture_of(&screen, &battle, stage_at(i)), last);
         battle.lives = 0;
-        assert_int_not_equal(show(&screen, &battle, stage_at(i)), last);
+        assert_int_not_equal(picture_of(&screen, &battle, stage_at(i)), last);
     }
     close_screen(&screen);
 }
 
 TEST(with_reduced_motion_the_fireworks_stand_still)
 {
-    struct screen screen = open_screen();
+    struct screen screen = open_screen_without_scores();
     struct battle early = ending_at(ENDING_TICKS - BATTLE_TICKS_A_SECOND);
     struct battle last = ending_at(ENDING_TICKS);
     for (size_t i = 0; i < COUNT_OF(LOOKS); i++) {
         struct stage stage = stage_at(i);
-        assert_int_not_equal(show(&screen, &early, stage), show(&screen, &last, stage));
+        assert_int_not_equal(picture_of(&screen, &early, stage), picture_of(&screen, &last, stage));
         stage.reduced_motion = true;
-        assert_int_equal(show(&screen, &early, stage), show(&screen, &last, stage));
+        assert_int_equal(picture_of(&screen, &early, stage), picture_of(&screen, &last, stage));
     }
     close_screen(&screen);
 }
@@ -287,7 +250,7 @@ TEST(with_reduced_motion_the_fireworks_stand_still)
 TEST(every_place_and_the_ending_cover_a_stage_of_any_shape)
 {
     static const int SHAPES[][2] = {{1, 1}, {2, 90}, {300, 2}, {41, 15}, {40, 120}, {400, 14}};
-    struct screen screen = open_screen();
+    struct screen screen = open_screen_without_scores();
     for (size_t i = 0; i < COUNT_OF(SHAPES) * COUNT_OF(LOOKS); i++) {
         const int *shape = SHAPES[i / COUNT_OF(LOOKS)];
         struct stage stage = stage_at(i % COUNT_OF(LOOKS));
@@ -295,10 +258,7 @@ TEST(every_place_and_the_ending_cover_a_stage_of_any_shape)
         for (int view = 0; view <= VIEWS; view++) {
             struct battle battle = view < VIEWS ? empty_sea(view) : ending_at(ENDING_TICKS);
             show(&screen, &battle, stage);
-            int bare = 0;
-            for (int dot = 0; dot < stage.width * stage.height; dot++)
-                bare += (screen.canvas.dots[dot] & RGB_NONE) != 0;
-            assert_int_equal(bare, 0);
+            assert_int_equal(bare_dots(&screen.canvas), 0);
         }
     }
     close_screen(&screen);

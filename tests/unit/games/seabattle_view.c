@@ -4,66 +4,10 @@
 
 #include "games/seabattle/rules.h"
 #include "games/seabattle/view/parts.h"
-#include "games/seabattle/view/view.h"
-#include "support/test.h"
+#include "seabattle_screen.h"
 #include "ttycade/core/memory.h"
-#include "ttycade/core/text.h"
-#include "ttycade/render/canvas.h"
 
-enum { BEST_SCORE = 300, LOOKS = 6 };
-
-struct screen {
-    struct art art;
-    struct scene scene;
-    struct canvas canvas;
-    struct buffer text;
-    struct game_window window;
-    struct sea_view view;
-};
-
-static struct screen open_screen(void)
-{
-    static const char KEYS[][KEY_NAME_SIZE] = {"Left", "Right", "Down", "Space",
-                                               "F5",   "",      "w",    "s"};
-    struct screen screen = {.window = {.best_score = BEST_SCORE, KEYS, "F1", ""}};
-    struct error error;
-    text_use_utf8();
-    assert_true(art_load(&screen.art, "seabattle", &(struct pack_source){0}, &error));
-    return screen;
-}
-
-static void close_screen(struct screen *screen)
-{
-    art_free(&screen->art);
-    scene_free(&screen->scene);
-    canvas_free(&screen->canvas);
-    buffer_free(&screen->text);
-}
-
-/* Returns the text on the screen. */
-static const char *show(struct screen *screen, const struct battle *battle, struct stage stage)
-{
-    screen->window.art = &screen->art;
-    screen->window.stage = &stage;
-    scene_begin(&screen->scene, &stage);
-    sea_view_draw(&screen->view, battle, &screen->window, &screen->scene);
-    screen->window.stage = NULL;
-    canvas_paint(&screen->canvas, &screen->scene);
-    buffer_clear(&screen->text);
-    canvas_text(&screen->canvas, &screen->text);
-    return screen->text.bytes;
-}
-
-/* Sums up all that is on the screen. */
-static uint64_t picture_of(struct screen *screen, const struct battle *battle, struct stage stage)
-{
-    uint64_t hash = HASH_START;
-    for (const char *letter = show(screen, battle, stage); *letter; letter++)
-        hash = hash_add(hash, *letter);
-    for (int i = 0; i < stage.width * stage.height; i++)
-        hash = hash_add(hash, screen->canvas.dots[i]);
-    return hash;
-}
+enum { LOOKS = 6 };
 
 /* ASCII, then half blocks and sextants in true colour and in 256, then pixels. */
 static struct stage stage_in(int look, int columns, int rows)
@@ -393,10 +337,7 @@ TEST(the_view_covers_a_stage_of_any_size_in_every_look)
             struct stage stage = stage_in(look, SIZES[i][0], SIZES[i][1]);
             battle.sky = (i + look) % SKY_KINDS;
             show(&screen, &battle, stage);
-            int bare = 0;
-            for (int dot = 0; dot < stage.width * stage.height; dot++)
-                bare += (screen.canvas.dots[dot] & RGB_NONE) != 0;
-            assert_int_equal(bare, 0);
+            assert_int_equal(bare_dots(&screen.canvas), 0);
         }
     }
     close_screen(&screen);
