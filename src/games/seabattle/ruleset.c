@@ -218,7 +218,7 @@ static const struct boss_design BOSSES_3[PLACE_KINDS] = {
                           {WEAPON_TORPEDO, AIM_AROUND_SHIP, .leads_on = true},
                           {WEAPON_RAM, AIM_AT_SHIP}}},
      &ENRAGED_SAWBACK},
-    {"KRAKEN", "Step between its arms, then hit the eye", SUBMARINE_KRAKEN, .openings = 4,
+    {"KRAKEN", "Step between its arms and hit the eye", SUBMARINE_KRAKEN, .openings = 4,
      .calm = {70, 36, 260, .speed = 4, .guard_odds = 60, .attack_count = 2,
               .attacks = {{WEAPON_TENTACLE, AIM_COMB, .leads_on = true},
                           {WEAPON_TENTACLE, AIM_COMB}}},

@@ -1,4 +1,6 @@
 /* The arcade's run under version 3 of the rules: aimed shots, bosses, choices and the ending. */
+#include <string.h>
+
 #include "games/seabattle/bot.h"
 #include "games/seabattle/outcome.h"
 #include "ttycade/match/player_input.h"
@@ -110,6 +112,15 @@ TEST(each_act_has_its_own_place_and_boss_whose_first_attack_sinks_a_ship_that_st
         assert_int_equal(battle.boss.weapon, WEAPONS[act % PLACE_KINDS]);
         pass(&battle, battle.boss.state_ticks);
         assert_int_equal(battle.lives, 2);
+    }
+}
+
+TEST(every_hint_fits_the_narrowest_window_with_a_blank_on_each_side)
+{
+    for (int wave = 1; wave <= LAST_WAVE; wave++) {
+        const char *hint = at_wave(wave, 1).wave.hint;
+        if (hint)
+            assert_in_range(strlen(hint), 1, 38);
     }
 }
 
