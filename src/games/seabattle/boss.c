@@ -117,7 +117,7 @@ int boss_marks(const struct battle *battle, struct mark marks[static MAX_BOSS_MA
         mark.stay_ticks =
             mark.is_launched ? min_int(boss->state_ticks, STRIKE_STAY_TICKS) : STRIKE_STAY_TICKS;
     } else if (mark.is_launched) {
-        return 0; /* what it has fired can be seen, and marks itself if it is aimed */
+        return 0; /* battle_marks() marks the torpedoes themselves */
     }
     for (int i = 0; i < boss->mark_count; i++) {
         marks[i] = mark;
