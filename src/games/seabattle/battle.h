@@ -7,7 +7,6 @@
 #include "ttycade/core/action.h"
 #include "ttycade/core/geometry.h"
 #include "ttycade/core/random.h"
-#include "upgrades.h"
 
 enum {
     BATTLE_TICKS_A_SECOND = 60,
@@ -43,7 +42,6 @@ enum {
 
     MINE_FLOAT_TICKS = 210,
     PICKUP_FLOAT_TICKS = 360,
-    EXPIRY_WARNING_TICKS = 90, /* a mine, a pickup or a power with less time left should blink */
     VERSUS_WINS = 3,
     ENDING_TICKS = 8 * BATTLE_TICKS_A_SECOND,
 
@@ -77,9 +75,26 @@ enum battle_phase {
     BATTLE_ENDING,  /* the last boss is sunk; the choice, once it is up, is of enum voyage */
 };
 
+/* The arcade offers these, and they last for the rest of a game. */
+enum upgrade {
+    UPGRADE_TWIN,
+    UPGRADE_REMOTE,
+    UPGRADE_SONAR,
+    UPGRADE_WEIGHTS,
+    UPGRADE_DRILL,
+    UPGRADE_CHAIN,
+    UPGRADE_REBOUND,
+    UPGRADE_NETS,
+    UPGRADE_TURBINES,
+    UPGRADE_DEFLECTOR,
+    UPGRADE_MAGNET,
+    UPGRADE_BOUNTY,
+    UPGRADE_KINDS,
+};
+
 enum voyage { VOYAGE_HOME, VOYAGE_ON };
 
-/* Each act has its own. */
+/* Each act has its own place, and each wave a sky. */
 enum place { PLACE_COAST, PLACE_ICE, PLACE_VOLCANO, PLACE_KINDS };
 enum sky { SKY_NIGHT, SKY_DAWN, SKY_DAY, SKY_DUSK, SKY_STORM, SKY_KINDS };
 
@@ -181,11 +196,10 @@ struct boss {
     } state;
     int state_ticks; /* left in this state */
     int health, full_health;
-    int attacks;      /* made so far */
-    bool is_enraged;  /* in its second phase */
-    const char *name; /* as in "IRON WHALE" */
-    const struct boss_design *design;
-    int meetings; /* before this one */
+    int attacks;                      /* made so far */
+    bool is_enraged;                  /* in its second phase */
+    const struct boss_design *design; /* NULL unless the wave is a boss's */
+    int meetings;                     /* before this one */
     enum weapon weapon;
     int mark_count;
     int marks[MAX_BOSS_MARKS]; /* x */
@@ -205,7 +219,7 @@ struct choice {
     int count; /* 0 while there is none to make */
     int items[MAX_CHOICES];
     int chosen; /* an index into the items */
-    int ticks;  /* that it has been up, until it has come to rest */
+    int ticks;  /* that it has been up, counted only to CHOICE_DEAF_TO_FIRE_TICKS */
 };
 
 /* Something that just happened, to be seen or heard. */
@@ -346,11 +360,6 @@ void battle_report(struct battle *battle, struct incident incident);
 static inline struct rect box_around(int x, int y, int width, int height)
 {
     return (struct rect){x - width / 2, y - height / 2, width, height};
-}
-
-static inline bool boxes_touch(struct rect a, struct rect b)
-{
-    return !rect_is_empty(rect_intersect(a, b));
 }
 
 /* Whether a burst at (x, y) reaches a box. */

@@ -1,7 +1,7 @@
-/* Every rule set, from the first release's on. */
+/* Every rule set, from the first release's on, and what the upgrades are called. */
 #include "ruleset.h"
 
-#include "submarine.h"
+#include "rules.h"
 #include "ttycade/core/memory.h"
 
 static const struct ruleset CLASSIC = {
@@ -64,7 +64,7 @@ static const struct ruleset ARCADE_1 = {
     .lull_ticks = 120,
     .waves_a_crowding = 2,
     .waves_a_speed_up = 4,
-    .calm = 1,
+    .fire_offset = 1,
 };
 
 static const struct special SPECIALS_2[] = {
@@ -218,7 +218,7 @@ static const struct boss_design BOSSES_3[PLACE_KINDS] = {
                           {WEAPON_TORPEDO, AIM_AROUND_SHIP, .leads_on = true},
                           {WEAPON_RAM, AIM_AT_SHIP}}},
      &ENRAGED_SAWBACK},
-    {"KRAKEN", "Step between its arms, then hit the eye", SUBMARINE_KRAKEN, .openings = 4,
+    {"KRAKEN", "Step between its arms and hit the eye", SUBMARINE_KRAKEN, .openings = 4,
      .calm = {70, 36, 260, .speed = 4, .guard_odds = 60, .attack_count = 2,
               .attacks = {{WEAPON_TENTACLE, AIM_COMB, .leads_on = true},
                           {WEAPON_TENTACLE, AIM_COMB}}},
@@ -243,7 +243,6 @@ static const struct ruleset ARCADE_3 = {
     .lull_ticks = 150,
     .waves_a_crowding = 2,
     .waves_a_speed_up = 6,
-    .calm = 0,
     .warns = true,
     .aim_ticks = {265, -16, 55},
     .aim_warning_ticks = {66, -3, 24},
@@ -261,6 +260,21 @@ static const struct ruleset ARCADE_3 = {
     .boss_count = COUNT_OF(BOSSES_3),
     .waves_an_upgrade = 2,
     .last_wave = PLACE_KINDS * WAVES_AN_ACT,
+};
+
+const struct upgrade_words UPGRADE_WORDS[UPGRADE_KINDS] = {
+    [UPGRADE_TWIN] = {"Twin drop", "Each drop is two charges, one from either end"},
+    [UPGRADE_REMOTE] = {"Remote fuse", "%s bursts your charges, and all that is near them"},
+    [UPGRADE_SONAR] = {"Sonar", "Submarines under you sail and fire at half speed"},
+    [UPGRADE_WEIGHTS] = {"Lead weights", "Charges sink much faster"},
+    [UPGRADE_DRILL] = {"Drill tips", "Charges cut through armor, and carry on down"},
+    [UPGRADE_CHAIN] = {"Chain blast", "A sinking submarine takes its neighbors with it"},
+    [UPGRADE_REBOUND] = {"Rebound", "A miss bounces off the floor, and seeks a submarine"},
+    [UPGRADE_NETS] = {"Nets", "Charges destroy any torpedo that they meet"},
+    [UPGRADE_TURBINES] = {"Turbines", "The ship sails a third faster"},
+    [UPGRADE_DEFLECTOR] = {"Deflector", "Every eighth hit in a row raises a shield"},
+    [UPGRADE_MAGNET] = {"Magnet", "Twice the crates, and they come to you"},
+    [UPGRADE_BOUNTY] = {"Bounty", "Long runs of hits pay x6, but you carry one charge less"},
 };
 
 const struct ruleset *ruleset_find(enum battle_mode mode, int version)

@@ -1,10 +1,7 @@
 /* What version 2 of the rules adds to the arcade. */
-#include <stdlib.h>
 #include <string.h>
 
-#include "games/seabattle/boss.h"
 #include "games/seabattle/bot.h"
-#include "games/seabattle/submarine.h"
 #include "ttycade/core/memory.h"
 
 #define RULES_VERSION 2

@@ -1,22 +1,14 @@
-/* The score, the title and the messages of a game for one. */
+/* What is in store, and the score, the title and the messages of a game for one. */
 #include "parts.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 
 #include "../ruleset.h"
-#include "message.h"
 #include "ttycade/core/text.h"
 
 /* In units down the field. */
-enum {
-    ACT_Y = 170,
-    BANNER_Y = 240,
-    HINT_Y = 320,
-    PANEL_Y = 270,
-    UNDER_BANNER_Y = 370,
-    TITLE_PANEL_Y = 390
-};
+enum { ACT_Y = 170, HINT_Y = 320, TITLE_PANEL_Y = 390 };
 
 static void draw_title(const struct viewport *viewport, const struct battle *battle,
                        const struct game_window *window)
@@ -35,8 +27,8 @@ static void draw_title(const struct viewport *viewport, const struct battle *bat
         message_draw_panel(viewport, &panel, TITLE_PANEL_Y);
 }
 
-static void draw_outcome(const struct viewport *viewport, const struct battle *battle,
-                         const struct game_window *window)
+static void draw_round_result(const struct viewport *viewport, const struct battle *battle,
+                              const struct game_window *window)
 {
     struct panel panel = {0};
     bool is_over = battle->phase == BATTLE_OVER;
@@ -60,9 +52,7 @@ static void draw_outcome(const struct viewport *viewport, const struct battle *b
 
 static void draw_caption(const struct viewport *viewport, int y, const char *words)
 {
-    scene_text_centered(viewport->scene, LAYER_TEXT, viewport->stage->columns / 2,
-                        stage_row(viewport->stage, viewport_y(viewport, y)), PANEL_HIGHLIGHT,
-                        " %s ", words);
+    message_draw_highlight(viewport, stage_row(viewport->stage, viewport_y(viewport, y)), words);
 }
 
 /* A boss's wave goes by the boss's name, and the first of an act by its place. */
@@ -73,7 +63,7 @@ static void announce_wave(const struct viewport *viewport, const struct battle *
     const struct wave *wave = &battle->wave;
     char words[LABEL_SIZE];
     snprintf(words, sizeof words, "WAVE %d", wave->number);
-    const char *banner = battle->boss.name ? battle->boss.name : words;
+    const char *banner = battle->boss.design ? battle->boss.design->name : words;
     if (battle->rules->last_wave > 0 && wave->number % WAVES_AN_ACT == 1) {
         banner = PLACES[battle->place];
         snprintf(words, sizeof words, "ACT %d", wave->number / WAVES_AN_ACT + 1);
@@ -94,7 +84,7 @@ static void draw_boss_health(const struct viewport *viewport, const struct boss 
     struct rect cells = {(stage->columns - columns) / 2, stage->rows - 1, columns, 1};
     scene_text_centered(viewport->scene, LAYER_TEXT, stage->columns / 2, cells.y - 1,
                         (struct style){is_exposed ? OPEN : SHUT, RGB_NONE, .bold = true}, "%s%s",
-                        boss->name,
+                        boss->design->name,
                         is_exposed         ? ": STRIKE NOW!"
                         : boss->is_enraged ? ", ENRAGED"
                                            : "");
@@ -121,7 +111,7 @@ static void describe_wave(const struct battle *battle, char words[static LABEL_S
     int length = snprintf(words, LABEL_SIZE, " Wave %d", wave->number);
     if (battle->rules->last_wave > 0 && !battle->has_won)
         length += snprintf(words + length, LABEL_SIZE - length, " of %d", battle->rules->last_wave);
-    bool is_counted = wave->left > 0 && battle->boss.full_health == 0;
+    bool is_counted = wave->left > 0 && !battle->boss.design;
     snprintf(words + length, LABEL_SIZE - length, is_counted ? ": %d left " : " ", wave->left);
 }
 
@@ -158,6 +148,36 @@ static void draw_scores(const struct viewport *viewport, const struct battle *ba
                    (struct style){PANEL_GOLD, PANEL_PAPER}, " %s ", window->label);
 }
 
+/* The row grows inwards from the left (1) or the right (-1). */
+static void draw_row(const struct viewport *viewport, struct figure icon, int count, int inwards)
+{
+    const struct stage *stage = viewport->stage;
+    int width = sea_sprite_drawing(viewport, icon.sprite)->width * viewport->zoom;
+    int gap = viewport->zoom * (viewport_is_fine(viewport) ? 3 : stage_has_sextants(stage) ? 2 : 1);
+    int edge = inwards > 0 ? 0 : stage->width;
+    icon.y = stage->height - (viewport_is_fine(viewport) ? gap : 1);
+    icon.leftwards = icon.standing = icon.snaps_to_columns = true;
+    for (int i = 0; i < count; i++) {
+        icon.x = edge + inwards * ((i + 1) * (width + gap) - width / 2);
+        figure_put(viewport, LAYER_TEXT, icon);
+    }
+}
+
+/* Rows of icons in the bottom corners, which count what is in store. The charges on the left; on
+ * the right the spare ships, or in versus the torpedoes. */
+static void draw_counters(const struct viewport *viewport, const struct battle *battle)
+{
+    static const struct sea_sprite SPARE_SHIP = {"sea-spare", 54};
+    struct figure charge = {SPRITE_CHARGE};
+    if (battle->powers.seeker_ticks > 0)
+        charge.tint = (struct tint){PICKUP_LOOKS[FLOATER_SEEKER].color, 80};
+    draw_row(viewport, charge, battle_charges_ready(battle), 1);
+    if (battle->mode == BATTLE_VERSUS)
+        draw_row(viewport, (struct figure){SPRITE_TORPEDO}, battle->versus.torpedoes_ready, -1);
+    else
+        draw_row(viewport, (struct figure){SPARE_SHIP}, battle_spare_ships(battle), -1);
+}
+
 /* Above the store of charges, and lit while there is one to burst. */
 static void remind_of_fuse(const struct viewport *viewport, const struct battle *battle,
                            const char *key)
@@ -173,7 +193,7 @@ void hud_draw(const struct viewport *viewport, const struct battle *battle,
               const struct game_window *window)
 {
     if (battle->phase != BATTLE_TITLE && battle->choice.count == 0)
-        counters_draw(viewport, battle);
+        draw_counters(viewport, battle);
     if (battle->mode == BATTLE_VERSUS) {
         versus_hud_draw(viewport, battle, window);
         return;
@@ -195,5 +215,5 @@ void hud_draw(const struct viewport *viewport, const struct battle *battle,
     else if (battle->phase == BATTLE_PLAY && battle->wave.lull_ticks > 0)
         announce_wave(viewport, battle);
     else if (battle->phase != BATTLE_PLAY && battle->phase != BATTLE_ENDING)
-        draw_outcome(viewport, battle, window);
+        draw_round_result(viewport, battle, window);
 }

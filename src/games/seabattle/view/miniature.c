@@ -3,7 +3,6 @@
 #include "parts.h"
 
 #include "scenery.h"
-#include "sprites.h"
 #include "view.h"
 
 enum {
@@ -59,8 +58,7 @@ static void draw_vessel(const struct viewport *viewport, const struct vessel *ve
         figure_put(viewport, LAYER_SPRITES, figure);
     figure.sprite = BLAST;
     figure.frame = vessel->blast_ticks / (BLAST_STRIDE * BLAST_FRAME_TICKS) * BLAST_STRIDE;
-    if (vessel->present && vessel->hit && vessel->blast_ticks < BLAST_TICKS &&
-        !viewport->stage->reduced_motion)
+    if (vessel->present && vessel->hit && !viewport->stage->reduced_motion)
         figure_put(viewport, LAYER_EFFECTS, figure);
 }
 
@@ -68,7 +66,7 @@ static void draw_scenery(const struct viewport *viewport)
 {
     const struct stage *stage = viewport->stage;
     int waterline = viewport->waterline;
-    gradient_paint(viewport, viewport->lighting.air, 0, waterline, waterline);
+    scenery_draw_gradient(viewport, viewport->lighting.air, 0, waterline, waterline);
 
     /* What moves over one colour costs fewer bytes. */
     scene_fill(viewport->scene, LAYER_FAR, (struct rect){0, waterline, stage->width, stage->height},

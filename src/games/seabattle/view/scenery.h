@@ -5,6 +5,7 @@
 
 /* A shape or a prop shows under the skies in its set, or under all if that is empty. */
 enum { AT_NIGHT = 1 << SKY_NIGHT, IN_STORM = 1 << SKY_STORM };
+enum { UNLESS_STORM = (1 << SKY_KINDS) - 1 - IN_STORM };
 
 /* A large part of the scenery, which is drawn to fit any stage but an ASCII one.
  *
@@ -43,7 +44,7 @@ struct weather {
     bool has_lightning;
 };
 
-/* Any list may be NULL. */
+/* Any list but the ornaments may be NULL. */
 struct scenery {
     const struct sky_colors *skies[SKY_KINDS];
     const struct shape *far_shapes, *near_shapes; /* beyond the far sea, and on this side of it */
@@ -85,3 +86,8 @@ void scenery_clear_around(const struct viewport *viewport, struct figure figure)
 void scenery_draw_shapes(const struct viewport *viewport, const struct shape *shapes);
 void scenery_shade_disc(const struct viewport *viewport, int x, int y, int radius,
                         struct tint shade);
+
+/* Fills whole rows of the far layer from `top` to `end`, in flat bands, with LIGHTING_STOPS colours
+ * spread evenly from `top` to `bottom`. Without true colour, only those very colours are used. */
+void scenery_draw_gradient(const struct viewport *viewport, const rgb *stops, int top, int bottom,
+                           int end);

@@ -3,7 +3,6 @@
 
 #include "parts.h"
 #include "scenery.h"
-#include "weapons.h"
 
 enum { CLOCK_WRAP = 1 << 24 };
 
@@ -49,17 +48,4 @@ void sea_view_draw(const struct sea_view *view, const struct battle *battle,
     if (!window->is_preview)
         hud_draw(&viewport, battle, window);
     scene_zoom_text(scene, 1);
-}
-
-void sea_view_draw_crate(const struct art *art, int index, struct rect cells, struct scene *scene)
-{
-    struct viewport viewport = viewport_of(scene, art, (struct lighting){0}, WATERLINE);
-    weapons_draw_crate(&viewport, FLOATER_SHIELD + index, cells);
-}
-
-int sea_view_field_x(const struct stage *stage, int column)
-{
-    struct rect field = viewport_field(stage);
-    struct rect cell = stage_dots(stage, (struct rect){column, 0, 1, 1});
-    return (2 * (cell.x - field.x) + cell.width) * FIELD_WIDTH / (2 * max_int(1, field.width));
 }
