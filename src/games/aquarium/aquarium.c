@@ -1,11 +1,12 @@
 /* The aquarium as the saver sees it. */
+#include "aquarium.h"
+
 #include <stdlib.h>
 
 #include "../seabattle/rules.h"
 #include "ttycade/core/clock.h"
 #include "ttycade/core/memory.h"
 #include "ttycade/games/game.h"
-#include "view.h"
 
 enum { OPTION_DENSITY, OPTION_SPEED };
 enum { VERB_WINDOW }; /* with its columns and rows */

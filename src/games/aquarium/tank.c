@@ -1,5 +1,5 @@
 /* How the aquarium's creatures school, wander, flee and take turns. */
-#include "tank.h"
+#include "aquarium.h"
 
 #include <limits.h>
 #include <stdlib.h>

@@ -1,5 +1,5 @@
 /* The aquarium's light, tide and creatures on the stage. */
-#include "view.h"
+#include "aquarium.h"
 
 #include <stdlib.h>
 

@@ -2,7 +2,6 @@
 #include <stdlib.h>
 
 #include "bot.h"
-#include "outcome.h"
 #include "ttycade/core/memory.h"
 #include "view.h"
 

@@ -4,6 +4,8 @@
 #include "ttycade/games/blocks.h"
 #include "ttycade/games/game.h"
 
+enum { WIDEST_BOX = 120 }; /* in dots */
+
 struct board_layout {
     int scale;             /* the stage's */
     struct rect first_box; /* the top left one in view, in real pixels; without those, in dots */

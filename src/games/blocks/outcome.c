@@ -1,5 +1,5 @@
 /* The headline, figures and grade of a game, under each set of rules. */
-#include "outcome.h"
+#include "puzzle.h"
 
 #include <stdio.h>
 

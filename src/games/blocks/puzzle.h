@@ -100,3 +100,6 @@ bool puzzle_can_continue(const struct puzzle *puzzle);
 /* Whether ticks without actions would change nothing and nothing is awaited. */
 bool puzzle_is_at_rest(const struct puzzle *puzzle);
 uint64_t puzzle_hash(const struct puzzle *puzzle);
+
+/* How the game has gone, for its end card and for friends. */
+struct game_outcome blocks_outcome(const struct puzzle *puzzle);

@@ -1,4 +1,4 @@
-/* The score and other figures: in the sidebar, or along the board's frame in a small window. */
+/* The score, other figures and keys: in the sidebar, or on the board's frame in a small window. */
 #include "view.h"
 
 #include <inttypes.h>
@@ -224,6 +224,46 @@ static void write_advice(const struct blocks_view *view, struct page *page)
         write_centered(page, PANEL_HINT, is_roomy(page) ? "Clearing earns 1000" : "Clear for 1000");
 }
 
+/* At the foot of some `spare` cells or, if they are too few and a row is free, under the board. */
+static void draw_keys(const struct blocks_view *view, struct rect spare)
+{
+    const struct game_window *window = view->window;
+    if (window->player < 0)
+        return; /* a watcher has none of these keys */
+    const struct hint_style style = {
+        {PANEL_TEXT.ink, PANEL_PAPER}, {PANEL_HINT.ink, PANEL_PAPER}, .gap = 2};
+    const char(*names)[KEY_NAME_SIZE] = window->key_names;
+    const struct key_hint *fullest_first[] = {
+        KEY_HINTS({names[PUZZLE_POP], "pop"}, {names[PUZZLE_NEXT], "next"},
+                  {names[PUZZLE_HINT], "hint"}, {names[PUZZLE_UNDO], "undo"},
+                  {names[PUZZLE_REDO], "redo"}, {window->help_key, "help"},
+                  {window->quit_key, "quit"}),
+        KEY_HINTS({window->help_key, "help"}, {window->quit_key, "quit"}),
+        KEY_HINTS({window->help_key, "help"}),
+        NULL,
+    };
+    const struct key_hint **wanted = fullest_first + (view->puzzle->phase != PUZZLE_PLAYING);
+    const struct stage *stage = &view->scene->stage;
+    int zoom = stage->cell_height / window->stage->cell_height;
+    struct rect frame = view->layout.frame;
+    struct rect sidebar = view->layout.sidebar;
+    int below = divide_up(max_int(frame.y + frame.height, sidebar.y + sidebar.height), zoom);
+    int rows_below = stage->rows - below;
+    if (rows_below > 0 &&
+        key_hints_rows(*wanted, &style, spare.width) > spare.height - !stage_has_pixels(stage))
+        spare = (struct rect){0, below + (rows_below > 1), stage->columns, 1};
+
+    for (const struct key_hint **hints = wanted; *hints; hints++) {
+        int rows = key_hints_rows(*hints, &style, spare.width);
+        if (rows <= spare.height) {
+            key_hints_draw(
+                *hints, &style, view->scene,
+                (struct rect){spare.x, spare.y + spare.height - rows, spare.width, rows});
+            return;
+        }
+    }
+}
+
 /* The cells of zoomed text that lie wholly inside some of the window's own. */
 static struct rect zoomed_inside(struct rect cells, int zoom)
 {
@@ -245,7 +285,7 @@ static void draw_sidebar(const struct blocks_view *view, int score, int zoom)
         write_figures(view, &page);
     write_advice(view, &page);
     write_centered(&page, PANEL_TEXT, puzzle->assisted && page.rest.height > 0 ? "(assisted)" : "");
-    blocks_draw_keys(view, page.rest);
+    draw_keys(view, page.rest);
 }
 
 /* On the top of the board's frame, but within the window. */
@@ -280,7 +320,7 @@ static void draw_strip(const struct blocks_view *view, int score)
     scene_text(view->scene, LAYER_TEXT, left, frame.y + frame.height - 1, style, " %s ", text);
     struct rect rest = {left + STRIP_COLUMNS, frame.y + frame.height - 1, .height = 1};
     rest.width = frame.x + frame.width - 1 - blocks_scroll_count_width(view) - rest.x;
-    blocks_draw_keys(view, rest);
+    draw_keys(view, rest);
 }
 
 void blocks_draw_status(const struct blocks_view *view)

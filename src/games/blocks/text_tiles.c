@@ -2,7 +2,7 @@
  * and the bottom edge is an underline, which can share a cell with the symbol. */
 #include "tiles.h"
 
-#include "box_sizes.h"
+#include "board_layout.h"
 #include "ttycade/core/text.h"
 
 enum { WHITE = 0xffffff, BLACK = 0x000000, SHAPE_ROWS = 3, SEXTANTS = 0x1fb00 };

@@ -44,10 +44,6 @@ void blocks_draw_celebration(const struct blocks_view *view, int panel_top);
 /* A ring of sparks around the middle of `box`, `percent` of the way through its life. */
 void blocks_draw_sparks(const struct blocks_view *view, struct rect box, int kind, int percent);
 
-/* At the foot of some `spare` cells or, if that is a squeeze and there is a row, under the board.
- */
-void blocks_draw_keys(const struct blocks_view *view, struct rect spare);
-
 /* A sprite of lettering, as large as fits, in the top middle of `room`. Returns its height in dots,
  * or 0 if it does not fit. */
 int blocks_draw_lettering(const struct blocks_view *view, const char *name, struct rect room);

@@ -1,5 +1,5 @@
 /* Finding the lines in a page. */
-#include "backdrop.h"
+#include "view.h"
 
 #include "ttycade/core/page.h"
 

@@ -1,10 +1,5 @@
 /* Choosing each creature's pose, and standing it on what is under it. */
-#include "crowd_view.h"
-
-#include "ttycade/core/memory.h"
-#include "verbs.h"
-#include "viewport.h"
-#include "walker.h"
+#include "view.h"
 
 enum {
     MS_TO_WALK_A_BODY = 1500, /* of the animation, which advances with distance */

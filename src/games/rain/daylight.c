@@ -1,5 +1,5 @@
 /* The palettes of night, dawn, day and dusk. All are deep, so that creatures stand out. */
-#include "daylight.h"
+#include "outdoors.h"
 
 #include "ttycade/core/memory.h"
 #include "ttycade/core/random.h"

@@ -3,9 +3,7 @@
 
 #include <string.h>
 
-#include "saucer.h"
 #include "ttycade/core/memory.h"
-#include "walker.h"
 
 enum {
     MAX_BODY = 256 * CELL,

@@ -1,9 +1,5 @@
 /* Putting the layers of a downpour together. */
-#include "downpour_view.h"
-
-#include "crowd_view.h"
-#include "landscape.h"
-#include "viewport.h"
+#include "view.h"
 
 enum { RAINBOW_TICKS = 600, LINE_COLOR = 0x585858 };
 

@@ -1,6 +1,6 @@
 /* Standing creatures in their slots. Nothing is painted behind it, so the terminal's own background
  * shows. */
-#include "house_view.h"
+#include "view.h"
 
 #include "ttycade/core/memory.h"
 

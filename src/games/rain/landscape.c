@@ -1,5 +1,5 @@
 /* Painting the landscape from noise, at any size. */
-#include "landscape.h"
+#include "outdoors.h"
 
 #include <stdlib.h>
 

@@ -1,5 +1,5 @@
 /* Placing the gummi, the banner and their hints. */
-#include "opening_view.h"
+#include "view.h"
 
 #include "ttycade/core/text.h"
 

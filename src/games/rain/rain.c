@@ -2,12 +2,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "backdrop.h"
-#include "downpour_view.h"
-#include "house_view.h"
-#include "opening_view.h"
 #include "ttycade/core/clock.h"
 #include "ttycade/core/memory.h"
+#include "view.h"
 
 enum {
     OPTION_GUMMI,

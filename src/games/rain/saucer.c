@@ -1,9 +1,7 @@
 /* Flying the saucer, and choosing its passenger. */
-#include "saucer.h"
+#include "world.h"
 
 #include <stdlib.h>
-
-#include "walker.h"
 
 enum { TICKS_TO_FLY_A_BODY = 30, LEAVING_HASTE = 5 };
 

@@ -1,5 +1,5 @@
 /* Falling, landing, and the life of a creature from then until it leaves. */
-#include "walker.h"
+#include "world.h"
 
 #include <stdlib.h>
 

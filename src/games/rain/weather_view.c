@@ -1,11 +1,10 @@
 /* Making the clouds' images, and placing them. */
-#include "weather_view.h"
+#include "view.h"
 
 #include <string.h>
 
 #include "ttycade/core/memory.h"
 #include "ttycade/core/quick_hash.h"
-#include "viewport.h"
 
 enum {
     RAIN_COLOR = 0x87afd7,

@@ -107,3 +107,26 @@ int world_rider(const struct world *world, const struct walker *walker);
 /* The nearest settled walker that is level with this one and within `reach` ahead, or NOBODY. */
 int world_neighbour(const struct world *world, const struct walker *walker, int direction,
                     int reach);
+
+/* walker.c: how one creature moves, and what it decides to do. */
+
+enum { WALKER_LANDING_TICKS = 8 };
+
+/* Starts a creature falling from a point. NULL if the world has no room for another. */
+struct walker *walker_add(struct world *world, int x, int y);
+
+/* One tick. The walker is not absent. */
+void walker_step(struct world *world, struct walker *walker);
+
+/* Takes it off its footing, into a state that has none. Whoever stood on it falls. */
+void walker_lift(struct world *world, struct walker *walker, enum walker_state state);
+
+/* Moves it sideways, along with whoever stands on it. */
+void walker_shift(struct world *world, struct walker *walker, int distance);
+
+/* saucer.c: the rare visitor, which crosses the window and takes one creature away. */
+
+void saucer_call(struct world *world);
+
+/* One tick. The saucer is not absent. */
+void saucer_step(struct world *world);

@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "app/options/settings.h"
-#include "games/aquarium/view.h"
+#include "games/aquarium/aquarium.h"
 #include "support/test.h"
 #include "ttycade/core/memory.h"
 #include "ttycade/core/text.h"

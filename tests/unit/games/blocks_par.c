@@ -1,5 +1,4 @@
 /* The puzzle rules' par and stars, and how a game of blocks is graded. */
-#include "games/blocks/outcome.h"
 #include "games/blocks/par.h"
 #include "games/blocks/puzzle.h"
 #include "ttycade/core/memory.h"

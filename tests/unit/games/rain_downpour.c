@@ -6,7 +6,6 @@
 #include <string.h>
 
 #include "games/rain/downpour.h"
-#include "games/rain/walker.h"
 #include "ttycade/core/memory.h"
 
 enum { MINUTE = 60 * 1000 / RAIN_TICK_MS, BODY_ROWS = 5 };

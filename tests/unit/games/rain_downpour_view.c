@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "games/rain/backdrop.h"
+#include "games/rain/view.h"
 #include "ttycade/core/memory.h"
 #include "ttycade/core/text.h"
 #include "ttycade/match/match.h"

@@ -4,6 +4,8 @@
 #pragma once
 
 #include "../seabattle/battle.h"
+#include "ttycade/art/art.h"
+#include "ttycade/core/scene.h"
 
 enum {
     TANK_TICKS_A_SECOND = 20,
@@ -73,3 +75,11 @@ struct tank {
 struct tank tank_new(uint64_t seed, int schools);
 void tank_step(struct tank *tank);
 uint64_t tank_hash(const struct tank *tank);
+
+/* view.c: the tank in sea battle's scenery, under a light that goes round the day. */
+
+enum { AQUARIUM_DAY_SECONDS = 12 * 60 };
+
+/* `floor` has FIELD_WIDTH depths. The seed sets the time of day at which it starts. */
+void aquarium_draw(const struct tank *tank, const int *floor, uint64_t seed, const struct art *art,
+                   struct scene *scene);
