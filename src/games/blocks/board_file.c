@@ -71,7 +71,7 @@ static bool check_comment(struct reader *reader, const char *comment)
     static const char *const ERRORS[] = {"#DIV/0!", "#N/A",  "#NAME?", "#NULL!",
                                          "#NUM!",   "#REF!", "#VALUE!"};
     for (size_t i = 0; i < COUNT_OF(ERRORS); i++)
-        if (strncmp(comment, ERRORS[i], strlen(ERRORS[i])) == 0)
+        if (text_starts_with(comment, ERRORS[i]))
             return REFUSE(reader, "'%s' is an error in the spreadsheet; put a value in its place",
                           ERRORS[i]);
     return true;

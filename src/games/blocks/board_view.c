@@ -21,7 +21,7 @@ static struct rect box_now(const struct blocks_view *view, struct spot spot)
 static void draw_tile(const struct blocks_view *view, struct tile tile)
 {
     struct rect clip = view->layout.dots;
-    if (rect_is_empty(rect_intersect(tile.dots, clip)))
+    if (!rects_overlap(tile.dots, clip))
         return;
     if (stage_has_pixels(view->window->stage))
         gem_tiles_draw(view->gem_tiles, view->scene, view->window->art, tile, clip);

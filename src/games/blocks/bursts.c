@@ -84,7 +84,7 @@ static void draw_label(const struct blocks_view *view, const struct burst *burst
         int width = length * size;
         int x =
             clamp_int(box.x + (box.width - width) / 2, within.x, within.x + within.width - width);
-        blocks_draw_digits(view, LAYER_EFFECTS, (struct rect){x, y, width, size}, text);
+        blocks_draw_digits(view, (struct rect){x, y, width, size}, text);
         return;
     }
     struct rect cells = stage_cells(stage, within);

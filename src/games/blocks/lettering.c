@@ -34,20 +34,16 @@ int blocks_draw_lettering(const struct blocks_view *view, const char *name, stru
     return fitted.drawing->height * fitted.zoom;
 }
 
-bool blocks_draw_digits(const struct blocks_view *view, enum layer layer, struct rect room,
-                        const char *text)
+void blocks_draw_digits(const struct blocks_view *view, struct rect room, const char *text)
 {
-    if (stage_is_lettered(view->window->stage))
-        return false;
     int length = (int)strlen(text);
     struct fitted fitted = fit(view, "blocks-digits", room.width / length, room.height);
     int width = fitted.drawing->width * fitted.zoom;
     int left = room.x + (room.width - length * width + fitted.zoom) / 2;
     for (int i = 0; fitted.zoom > 0 && i < length; i++) {
         int frame = (int)(strchr(DIGIT_FRAMES, text[i]) - DIGIT_FRAMES);
-        scene_image_with(view->scene, layer, left + i * width, room.y,
+        scene_image_with(view->scene, LAYER_EFFECTS, left + i * width, room.y,
                          drawing_image(fitted.drawing, FACING_DOWN, frame),
                          (struct brush){.zoom = fitted.zoom});
     }
-    return fitted.zoom > 0;
 }

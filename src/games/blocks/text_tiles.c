@@ -5,7 +5,7 @@
 #include "board_layout.h"
 #include "ttycade/core/text.h"
 
-enum { WHITE = 0xffffff, BLACK = 0x000000, SHAPE_ROWS = 3, SEXTANTS = 0x1fb00 };
+enum { WHITE = 0xffffff, BLACK = 0x000000, SHAPE_ROWS = 3 };
 
 /* A box, and one of its cells, counted from its top left. */
 struct place {
@@ -23,7 +23,7 @@ static uint32_t block_character(const struct stage *stage, unsigned pattern)
         return u" ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"[pattern];
     if (pattern % LEFT_HALF == 0)
         return u" ▌▐█"[pattern / LEFT_HALF];
-    return SEXTANTS + pattern - 1 - (pattern > LEFT_HALF) - (pattern > RIGHT_HALF);
+    return FIRST_SEXTANT + pattern - 1 - (pattern > LEFT_HALF) - (pattern > RIGHT_HALF);
 }
 
 /* The cell's part of a shape that is centred in the box, and enlarged if there is room. */

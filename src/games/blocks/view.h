@@ -48,7 +48,5 @@ void blocks_draw_sparks(const struct blocks_view *view, struct rect box, int kin
  * or 0 if it does not fit. */
 int blocks_draw_lettering(const struct blocks_view *view, const char *name, struct rect room);
 
-/* Digits, '+', '-' and 'x' in pixels, as large as fit, in the top middle of `room`. False, with
- * nothing drawn, if they do not fit or the stage can show only text. */
-bool blocks_draw_digits(const struct blocks_view *view, enum layer layer, struct rect room,
-                        const char *text);
+/* Digits, '+', '-' and 'x' on a stage of pixels, as large as fit, in the top middle of `room`. */
+void blocks_draw_digits(const struct blocks_view *view, struct rect room, const char *text);

@@ -16,12 +16,6 @@ enum {
     BEAM_PERCENT = 25,
 };
 
-/* For a species with no frames of its own: its width and height as it lands, tick by tick. */
-static const struct {
-    int width_percent, height_percent;
-} SQUASH[WALKER_LANDING_TICKS] = {{125, 65}, {125, 65}, {125, 65}, {125, 65},
-                                  {110, 85}, {110, 85}, {110, 85}, {110, 85}};
-
 struct crowd {
     struct viewport view;
     struct species *species;
@@ -119,9 +113,9 @@ static struct pose pose_of(const struct crowd *crowd, const struct walker *walke
         bool is_its_turn = walker->ticks / GREETING_HOP_TICKS % 4 == 1 + walker->direction;
         *lift = is_its_turn ? hop_height(crowd, walker->ticks / 2 * 2, GREETING_HOP_TICKS) : 0;
     } else if (walker->state == WALKER_LANDING && !is_drawn) {
-        int ticks = min_int(walker->ticks, WALKER_LANDING_TICKS - 1);
-        pose.width_percent = SQUASH[ticks].width_percent;
-        pose.height_percent = SQUASH[ticks].height_percent;
+        bool is_flattest = walker->ticks < WALKER_LANDING_TICKS / 2;
+        pose.width_percent = is_flattest ? 125 : 110;
+        pose.height_percent = is_flattest ? 65 : 85;
     } else if (is_leaping || (walker->state == WALKER_DOZING && !is_drawn)) {
         pose.elapsed_ms = 0;
     }

@@ -1,7 +1,6 @@
 /* The palettes of night, dawn, day and dusk. All are deep, so that creatures stand out. */
 #include "outdoors.h"
 
-#include "ttycade/core/memory.h"
 #include "ttycade/core/random.h"
 
 enum { TICKS_A_STEP = 500 };

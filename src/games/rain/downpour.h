@@ -2,7 +2,6 @@
  * of the art, and of the window and the backdrop only what actions tell it. */
 #pragma once
 
-#include "verbs.h"
 #include "world.h"
 
 enum { DOWNPOUR_USUAL_DENSITY = 5 };

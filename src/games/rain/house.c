@@ -3,10 +3,7 @@
 
 #include "ttycade/core/geometry.h"
 
-enum {
-    LAST_SPECIES = (1 << 30) - 1,
-    WAVE_TICKS = 3, /* between one diagonal of the crowd leaving and the next */
-};
+enum { WAVE_TICKS = 3 }; /* between one diagonal of the crowd leaving and the next */
 
 static void enter(struct house *house, enum rain_phase phase)
 {
@@ -102,7 +99,7 @@ static void add_creature(struct house *house)
         slot++;
 
     struct creature creature = {.column = slot % house->columns, .row = slot / house->columns};
-    creature.species = random_between(&house->random, 0, LAST_SPECIES);
+    creature.species = random_between(&house->random, 0, RAIN_LAST_SPECIES);
     creature.facing = random_between(&house->random, 0, RAIN_FACINGS - 1);
     creature.height = (creature.row + 1) * RAIN_SLOT_HEIGHT;
     house->taken[creature.row][creature.column] = true;

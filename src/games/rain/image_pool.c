@@ -69,7 +69,6 @@ const struct image *image_pool_resize(struct image_pool *pool, const struct imag
     pooled->is_mirrored = is_mirrored;
     if (image->glyphs || pooled->image.glyphs) {
         image_free(&pooled->image);
-        pooled->image = (struct image){0};
         pooled->capacity = 0;
     }
     if (image->glyphs)

@@ -1,8 +1,6 @@
 /* Painting the landscape from noise, at any size. */
 #include "outdoors.h"
 
-#include <stdlib.h>
-
 #include "ttycade/core/memory.h"
 
 enum {

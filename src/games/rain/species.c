@@ -102,6 +102,12 @@ static struct choice choose(const struct species *species, size_t index, int wid
     return (struct choice){set->usual, drawing, stage_has_sextants(stage)};
 }
 
+/* The inverse of stage_width_for(). */
+static int unwidened(const struct stage *stage, int width)
+{
+    return width * 12 / stage_width_for(stage, 12);
+}
+
 /* The least size that enough of the species do not exceed, from how many there are of each size. */
 static int size_for_most(const size_t *counts, size_t total)
 {
@@ -152,7 +158,7 @@ static bool size_slot(struct species *species, int bound)
     species->slot_width = size_for_most(widths, species->count);
     species->slot_height = size_for_most(heights, species->count);
     species->zoom = 1;
-    int side = max_int(species->slot_width * 12 / stage_width_for(stage, 12), species->slot_height);
+    int side = max_int(unwidened(stage, species->slot_width), species->slot_height);
     int wanted = species->asked_slot       ? species->asked_slot
                  : stage_has_pixels(stage) ? PIXEL_SLOT
                                            : 0;
@@ -240,7 +246,7 @@ const struct image *species_image(struct species *species, struct pose pose)
     int width = species->bound;
     int height = species->bound;
     if (!rect_is_empty(pose.room)) {
-        width = min_int(width, pose.room.width * 12 / stage_width_for(stage, 12) / species->zoom);
+        width = min_int(width, unwidened(stage, pose.room.width) / species->zoom);
         height = min_int(height, pose.room.height / species->zoom);
     }
     struct choice choice = choose(species, (size_t)pose.species, width, height);

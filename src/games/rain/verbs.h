@@ -1,9 +1,9 @@
-/* What the rain's two styles can be told. */
+/* What the rain's two styles share: their tick, and what they can be told. */
 #pragma once
 
 #include "ttycade/core/action.h"
 
-enum { RAIN_TICK_MS = 30, RAIN_LINE_ROW = 10000 };
+enum { RAIN_TICK_MS = 30, RAIN_LINE_ROW = 10000, RAIN_LAST_SPECIES = (1 << 30) - 1 };
 
 enum rain_verb {
     RAIN_START,

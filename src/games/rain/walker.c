@@ -6,7 +6,6 @@
 #include "ttycade/core/memory.h"
 
 enum {
-    LAST_SPECIES = (1 << 30) - 1,
     GOLDEN_ONE_IN = 150,
     BALLOON_ONE_IN = 4,
     MAX_PILE = 4,
@@ -65,7 +64,7 @@ static void enter(struct walker *walker, enum walker_state state, int duration)
 static int next_species(struct world *world)
 {
     if (world->walker_limit == 1 || random_one_in(&world->random, 16))
-        world->next_species = random_between(&world->random, 0, LAST_SPECIES);
+        world->next_species = random_between(&world->random, 0, RAIN_LAST_SPECIES);
     return world->next_species += random_one_in(&world->random, 3) ? 2 : 1;
 }
 

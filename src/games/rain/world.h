@@ -6,6 +6,7 @@
 
 #include "ttycade/core/geometry.h"
 #include "ttycade/core/random.h"
+#include "verbs.h"
 
 enum {
     CELL = 256,
