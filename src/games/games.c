@@ -42,11 +42,11 @@ bool game_steers(const struct game *game)
     return false;
 }
 
-int game_speed_percent(int level)
+int game_speed_percent(int speed)
 {
-    static const int PERCENT[GAME_MAX_LEVEL + 1] = {100, 33,  50,  67,  83, 100,
+    static const int PERCENT[GAME_MAX_SPEED + 1] = {100, 33,  50,  67,  83, 100,
                                                     125, 150, 200, 250, 300};
-    return PERCENT[level];
+    return PERCENT[speed];
 }
 
 bool game_set_option(const struct game *game, struct game_setup *setup, const char *name,

@@ -188,11 +188,10 @@ int game_verb(const struct game *game, const char *name);
 /* Whether it is played by holding keys down. */
 bool game_steers(const struct game *game);
 
-/* --density and --speed go up to this. */
-enum { GAME_MAX_LEVEL = 10 };
+enum { GAME_MAX_DENSITY = 10, GAME_MAX_SPEED = 10 };
 
 /* The pace for a --speed, or with 0 the usual one. */
-int game_speed_percent(int level);
+int game_speed_percent(int speed);
 
 /* Reads the value of the option with this name into `setup`. */
 bool game_set_option(const struct game *game, struct game_setup *setup, const char *name,

@@ -23,8 +23,8 @@ struct aquarium {
 static const struct control CONTROLS[] = {[VERB_WINDOW] = {"window"}, {0}};
 
 static const struct option_spec OPTIONS[] = {
-    [OPTION_DENSITY] = {"density", OPTION_NUMBER, .low = 1, GAME_MAX_LEVEL},
-    [OPTION_SPEED] = {"speed", OPTION_NUMBER, .low = 1, GAME_MAX_LEVEL},
+    [OPTION_DENSITY] = {"density", OPTION_NUMBER, .low = 1, GAME_MAX_DENSITY},
+    [OPTION_SPEED] = {"speed", OPTION_NUMBER, .low = 1, GAME_MAX_SPEED},
     {0},
 };
 

@@ -10,7 +10,7 @@
 /* Each step of the day repaints all the scenery, which is dear. */
 enum { STEP_SECONDS = 10, DAY_STEPS = AQUARIUM_DAY_SECONDS / STEP_SECONDS };
 
-/* From here on a column is a small enough step for any fish, and that halves what they cost. */
+/* In a window this wide, all fish move a whole column at a time, which halves their cost. */
 enum { WIDE_COLUMNS = 160 };
 
 static const enum sky SKIES[] = {SKY_DAWN, SKY_DAY,   SKY_DAY,   SKY_DAY,

@@ -20,7 +20,7 @@ enum {
 
 /* A move, and the step before it as an index into the trail. */
 struct step {
-    int before, seed;
+    int before, first_bit;
 };
 
 struct node {
@@ -227,14 +227,14 @@ static void finish(const struct beam *beam, const struct node *end, int left, st
     best->count = end->moves;
     int move = end->moves;
     for (struct step step = end->step; step.before != NO_STEP; step = beam->trail[step.before])
-        best->moves[--move] = bitboard_spot(&beam->packing, step.seed);
+        best->moves[--move] = bitboard_spot(&beam->packing, step.first_bit);
 }
 
 static void try_move(struct beam *beam, struct node node, const struct groups *group,
                      struct solution *best)
 {
     const int *potentials = &beam->potentials[group->kind][node.counts[group->kind]];
-    node.step = (struct step){beam->trail_count - 1, group->seed};
+    node.step = (struct step){beam->trail_count - 1, group->first_bit};
     node.potential += potentials[-group->size] - potentials[0];
     node.score += scoring_points(beam->evaluation.scoring, group->size);
     node.moves++;

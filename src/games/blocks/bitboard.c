@@ -80,10 +80,10 @@ void bitboard_pack(const struct packing *packing, const struct board *board, str
     }
 }
 
-struct spot bitboard_spot(const struct packing *packing, int seed)
+struct spot bitboard_spot(const struct packing *packing, int first_bit)
 {
-    int bit = seed % WORD_BITS;
-    return (struct spot){seed / WORD_BITS * packing->lanes + bit / packing->lane_bits,
+    int bit = first_bit % WORD_BITS;
+    return (struct spot){first_bit / WORD_BITS * packing->lanes + bit / packing->lane_bits,
                          bit % packing->lane_bits};
 }
 
@@ -202,11 +202,11 @@ static void flood(struct groups *groups)
     }
 }
 
-static void select_group(struct groups *groups, int seed)
+static void select_group(struct groups *groups, int first_bit)
 {
-    int bit = seed % WORD_BITS;
-    groups->seed = seed;
-    groups->first = groups->last = seed / WORD_BITS;
+    int bit = first_bit % WORD_BITS;
+    groups->first_bit = first_bit;
+    groups->first = groups->last = first_bit / WORD_BITS;
     groups->members[groups->first] = UINT64_C(1) << bit;
     flood(groups);
     groups->size = groups->kind = 0;

@@ -33,7 +33,7 @@ struct groups {
     /* The current group. */
     uint64_t members[MAX_CHUNKS];
     int first, last; /* the chunks that it touches */
-    int seed;        /* names it: the index of its first bit */
+    int first_bit;   /* its index in the position, which names the group */
     int size, kind;
 };
 
@@ -55,7 +55,7 @@ struct flaw_counts {
 struct packing bitboard_packing(const struct board *board);
 void bitboard_pack(const struct packing *packing, const struct board *board,
                    struct chunk *position);
-struct spot bitboard_spot(const struct packing *packing, int seed);
+struct spot bitboard_spot(const struct packing *packing, int first_bit);
 uint64_t bitboard_hash(const struct packing *packing, const struct chunk *position);
 
 /* Counts every flaw but the last, which takes longer than the rest together. */

@@ -45,7 +45,7 @@ static struct variant variant_of(const struct game_setup *setup)
 static struct game_rules rules(const struct game_setup *setup)
 {
     struct variant variant = variant_of(setup);
-    struct game_rules rules = {.version = 1, .score_table = variant.rule_set};
+    struct game_rules rules = {.version = 1, .score_table = variant.score_table};
     if (variant.rules == RULES_PUZZLE) {
         rules.summary = "A short board that can be cleared: earn stars, or beat par";
         rules.text = "Pop groups of two or more boxes that match and touch.\n"
@@ -77,8 +77,8 @@ static struct game_rules rules(const struct game_setup *setup)
  * not shown, so it is cut short. */
 static struct game_preview preview(const struct stage *shown)
 {
-    enum { GEMS_DOWN = 6, SMALLEST_GEM = 12, LARGEST_GEM = 18, ROWS_FOR_SHAPES = 12, MOST = 12 };
-    int height = clamp_int(shown->height / GEMS_DOWN, SMALLEST_GEM, LARGEST_GEM);
+    enum { GEMS_DOWN = 6, LEAST_SIDE = 12, MOST_SIDE = 18, ROWS_FOR_SHAPES = 12, MOST_BOXES = 12 };
+    int height = clamp_int(shown->height / GEMS_DOWN, LEAST_SIDE, MOST_SIDE);
     int width = height;
     if (!stage_has_pixels(shown)) {
         int rows = shown->rows >= ROWS_FOR_SHAPES ? 3 : 1;
@@ -88,8 +88,8 @@ static struct game_preview preview(const struct stage *shown)
     return (struct game_preview){
         .columns = shown->columns + 2,
         .rows = shown->rows + 2,
-        .values = {[VARIANT_SIZE] = {true, clamp_int(shown->width / width, 2, MOST),
-                                     clamp_int(shown->height / height, 2, MOST)},
+        .values = {[VARIANT_SIZE] = {true, clamp_int(shown->width / width, 2, MOST_BOXES),
+                                     clamp_int(shown->height / height, 2, MOST_BOXES)},
                    [VARIANT_KINDS] = {true, 4}},
         /* On a slow link it may stand still, and the boxes must have fallen in by then. */
         .head_start_us = shown->slow_link ? SECOND : 0,

@@ -1,4 +1,4 @@
-/* The weights by which positions are rated. The weights were fitted by playing random boards. */
+/* The weights by which positions are rated, which were fitted by playing random boards. */
 #include "evaluation.h"
 
 #include "board.h"

@@ -43,7 +43,7 @@ static void rewind_level(struct puzzle *puzzle)
     puzzle->end_bonus = (struct end_bonus){0};
     puzzle->moves = puzzle->largest = 0;
     puzzle->phase = PUZZLE_PLAYING;
-    puzzle->phase_ticks = puzzle->hold_ticks = 0;
+    puzzle->tally_ticks = puzzle->hold_ticks = 0;
     puzzle->moving_on = false;
 }
 
@@ -194,8 +194,7 @@ static void finish_tally(struct puzzle *puzzle, int hold_ticks)
     puzzle->hold_ticks = hold_ticks;
 }
 
-/* The first "continue" skips the tally, and the next leaves it. */
-static void go_on(struct puzzle *puzzle)
+static void skip_or_leave_tally(struct puzzle *puzzle)
 {
     if (puzzle->phase == PUZZLE_TALLYING)
         finish_tally(puzzle, HOLD_TICKS);
@@ -212,7 +211,7 @@ static void act(struct puzzle *puzzle, struct action action)
     else if (puzzle->phase == PUZZLE_PLAYING)
         act_in_play(puzzle, action);
     else if (action.verb == PUZZLE_POP && puzzle_can_continue(puzzle))
-        go_on(puzzle);
+        skip_or_leave_tally(puzzle);
 }
 
 static void take_advice(struct puzzle *puzzle, struct action advice)
@@ -241,7 +240,7 @@ void puzzle_step(struct puzzle *puzzle, const struct actions *actions)
         puzzle->hold_ticks--;
     else if (puzzle->moving_on)
         move_on(puzzle);
-    else if (puzzle->phase == PUZZLE_TALLYING && ++puzzle->phase_ticks == PUZZLE_TALLY_TICKS)
+    else if (puzzle->phase == PUZZLE_TALLYING && ++puzzle->tally_ticks == PUZZLE_TALLY_TICKS)
         finish_tally(puzzle, 0);
 }
 
@@ -266,7 +265,7 @@ struct level_result puzzle_level_result(const struct puzzle *puzzle, int level)
 
 bool puzzle_can_continue(const struct puzzle *puzzle)
 {
-    return puzzle->phase_ticks >= GRACE_TICKS;
+    return puzzle->tally_ticks >= GRACE_TICKS;
 }
 
 bool puzzle_is_at_rest(const struct puzzle *puzzle)
@@ -288,7 +287,7 @@ uint64_t puzzle_hash(const struct puzzle *puzzle)
         puzzle->cursor.column,
         puzzle->cursor.row,
         puzzle->phase,
-        puzzle->phase_ticks,
+        puzzle->tally_ticks,
         puzzle->hold_ticks,
         puzzle->moving_on,
         puzzle->wants_hint,

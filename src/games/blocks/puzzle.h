@@ -67,7 +67,7 @@ struct puzzle {
     struct spot cursor;
 
     enum puzzle_phase phase;
-    int phase_ticks; /* counts up to the tally's length, and no further */
+    int tally_ticks; /* counts up to the tally's length, and no further */
     int hold_ticks;  /* the tally stays up at least this much longer */
     bool moving_on;
 

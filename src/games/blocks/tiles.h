@@ -11,7 +11,7 @@ struct kind_look {
     rgb bright_256, plate_256; /* among xterm's colours, which rounding would choose badly */
 };
 
-/* By kind. The first is for an empty place. */
+/* By kind. Kind 0 is an empty place. */
 extern const struct kind_look KIND_LOOKS[BOARD_MAX_KINDS + 1];
 
 /* The colour of a kind's symbol, and of the plate behind it. */

@@ -60,7 +60,7 @@ bool variant_parse(struct variant *variant, const struct game_setup *setup, stru
     bool standard = !own_board && !skips_levels && (!variant->soluble || rules == RULES_PUZZLE);
     variant->soluble |= rules == RULES_PUZZLE;
     variant->last_level = one_board ? variant->first_level : BONUS_LEVEL;
-    variant->rule_set = standard ? RULES[rules] : "custom";
+    variant->score_table = standard ? RULES[rules] : "custom";
     return true;
 }
 

@@ -15,7 +15,7 @@ struct variant {
     struct deal deal; /* zero wherever the level decides */
     bool soluble;
     struct board board; /* the player's own, unless its width is 0 */
-    const char *rule_set;
+    const char *score_table;
 };
 
 enum { VARIANT_RULES, VARIANT_LEVEL, VARIANT_BOARD, VARIANT_SIZE, VARIANT_KINDS, VARIANT_SOLUBLE };

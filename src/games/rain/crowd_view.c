@@ -125,7 +125,7 @@ static struct pose pose_of(const struct crowd *crowd, const struct walker *walke
     return pose;
 }
 
-/* The dot on which something is to stand, above the bottom of an image. */
+/* In dots, up to the highest row that is at least a quarter drawn, so not to the tip of an ear. */
 static int standing_height(const struct image *image, int zoom)
 {
     int top = 0;

@@ -1,5 +1,5 @@
-/* Standing creatures in their slots. Nothing is painted behind it, so the terminal's own background
- * shows. */
+/* Standing creatures in their slots. Nothing is painted behind them, so the terminal's own
+ * background shows. */
 #include "view.h"
 
 #include "ttycade/core/memory.h"

@@ -6,6 +6,7 @@
 enum { RAIN_TICK_MS = 30, RAIN_LINE_ROW = 10000, RAIN_LAST_SPECIES = (1 << 30) - 1 };
 
 enum rain_verb {
+    /* Any of the first four answers the gummi. */
     RAIN_START,
     RAIN_AGAIN,
     RAIN_CLICK,   /* on the gummi */

@@ -181,7 +181,7 @@ TEST(the_bot_plays_for_ever_and_its_actions_alone_repeat_its_games)
     struct player echo = player_new(5, "size=7x6 soluble=true");
     for (int tick = 0; tick < 5000 && status_of(&bot).attempt < 2; tick++) {
         struct actions actions = {0};
-        BLOCKS.think(bot.game, true, &actions);
+        BLOCKS.think(bot.game, 1, &actions);
         BLOCKS.step(bot.game, &actions);
         BLOCKS.step(echo.game, &actions);
         assert_false(status_of(&bot).still);

@@ -66,7 +66,7 @@ static inline void press(struct player *player, const char *controls)
     struct actions actions = {0};
     char words[128];
     snprintf(words, sizeof words, "%s", controls);
-    BLOCKS.think(player->game, false, &actions);
+    BLOCKS.think(player->game, 0, &actions);
     for (char *rest = words, *word; (word = text_word(&rest));)
         actions_add(&actions, game_verb(&BLOCKS, word), 0, 0);
     BLOCKS.step(player->game, &actions);

@@ -7,7 +7,7 @@ test_files = [
   'blocks_view',
   'rain_downpour',
   'rain_downpour_view',
-  'rain_model',
+  'rain_house',
   'rain_species',
   'rain_view',
   'seabattle_acts',

@@ -1,4 +1,4 @@
-/* The rules of the rain. */
+/* The rules of the house style. */
 #include "support/test.h"
 
 #include <limits.h>
