@@ -99,9 +99,11 @@ static void draw_panel(const struct blocks_view *view, struct rect cells)
         panel_add_value(&panel, "Score", PANEL_TITLE, text);
     while (panel_size(&panel).height < cells.height - 1)
         panel_add_blank(&panel);
-    if (puzzle_can_continue(puzzle) && view->window->player >= 0)
-        panel_add(&panel, PANEL_HINT, "%s to %s", view->window->key_names[PUZZLE_POP],
+    if (puzzle_can_continue(puzzle) && view->window->player >= 0) {
+        const char *key = view->window->key_names[PUZZLE_POP];
+        panel_add(&panel, PANEL_HINT, "%s to %s", *key ? key : "Click",
                   is_complete && puzzle_is_decided(puzzle) ? "play again" : "continue");
+    }
     panel_draw_at(&panel, view->scene, LAYER_TEXT, cells);
 }
 

@@ -64,13 +64,13 @@ static void draw_gummi(const struct house *house, const struct game_window *wind
     scene_image(scene, LAYER_SPRITES, dots.x, dots.y,
                 drawing_image(gummi_drawing(window), FACING_DOWN, frame));
 
-    static const char HINT[] = " click or ";
     const char *key = window->key_names[RAIN_START];
-    int column = stage->columns - text_width(HINT) - text_width(key) - 1;
+    const char *hint = *key ? " click or " : " click";
+    int column = stage->columns - text_width(hint) - text_width(key) - 1;
     struct rect cells = stage_cells(stage, dots);
     if (column >= 0)
         scene_text(scene, LAYER_TEXT, column, cells.y + cells.height,
-                   (struct style){.ink = RGB_NONE, .paper = RGB_NONE}, "%s%s ", HINT, key);
+                   (struct style){.ink = RGB_NONE, .paper = RGB_NONE}, "%s%s ", hint, key);
 }
 
 void opening_draw(const struct house *house, const struct game_window *window, struct scene *scene)

@@ -170,6 +170,8 @@ TEST(the_tally_is_read_out_line_by_line_and_continue_skips_it)
     assert_contains(display.text.bytes, "2 boxes left        -200");
     assert_contains(display.text.bytes, "Score                792");
     assert_contains(display.text.bytes, "Space to play again");
+    display.window.key_names = (const char[COUNT_OF(KEY_NAMES)][KEY_NAME_SIZE]){""};
+    assert_contains(look(&display, &player), "Click to play again");
     player_free(&player);
     close_display(&display);
 }

@@ -140,6 +140,16 @@ TEST(only_a_click_on_the_gummi_starts_the_rain_and_asks_for_sound)
     }
 }
 
+TEST(the_gummi_offers_only_a_click_if_start_has_no_key)
+{
+    struct fixture fixture;
+    fixture_open(&fixture, ascii_stage(80, 24), with_option("gummi", "true"), NULL);
+    fixture.window.key_names = (const char[1][KEY_NAME_SIZE]){""};
+    play(&fixture, 1);
+    assert_contains(screen_text(&fixture), " click\n");
+    fixture_close(&fixture);
+}
+
 TEST(enter_takes_the_gummi_silently_and_another_key_declines_it)
 {
     const struct event key = {EVENT_KEY, .key = {'x'}};
