@@ -1,11 +1,12 @@
 /* The aquarium as the saver sees it. */
+#include "aquarium.h"
+
 #include <stdlib.h>
 
 #include "../seabattle/rules.h"
 #include "ttycade/core/clock.h"
 #include "ttycade/core/memory.h"
 #include "ttycade/games/game.h"
-#include "view.h"
 
 enum { OPTION_DENSITY, OPTION_SPEED };
 enum { VERB_WINDOW }; /* with its columns and rows */
@@ -22,8 +23,8 @@ struct aquarium {
 static const struct control CONTROLS[] = {[VERB_WINDOW] = {"window"}, {0}};
 
 static const struct option_spec OPTIONS[] = {
-    [OPTION_DENSITY] = {"density", OPTION_NUMBER, .low = 1, GAME_MAX_LEVEL},
-    [OPTION_SPEED] = {"speed", OPTION_NUMBER, .low = 1, GAME_MAX_LEVEL},
+    [OPTION_DENSITY] = {"density", OPTION_NUMBER, .low = 1, GAME_MAX_DENSITY},
+    [OPTION_SPEED] = {"speed", OPTION_NUMBER, .low = 1, GAME_MAX_SPEED},
     {0},
 };
 

@@ -1,10 +1,5 @@
 /* Choosing each creature's pose, and standing it on what is under it. */
-#include "crowd_view.h"
-
-#include "ttycade/core/memory.h"
-#include "verbs.h"
-#include "viewport.h"
-#include "walker.h"
+#include "view.h"
 
 enum {
     MS_TO_WALK_A_BODY = 1500, /* of the animation, which advances with distance */
@@ -20,12 +15,6 @@ enum {
     BEAM_COLOR = 0x87ffd7,
     BEAM_PERCENT = 25,
 };
-
-/* For a species with no frames of its own: its width and height as it lands, tick by tick. */
-static const struct {
-    int width_percent, height_percent;
-} SQUASH[WALKER_LANDING_TICKS] = {{125, 65}, {125, 65}, {125, 65}, {125, 65},
-                                  {110, 85}, {110, 85}, {110, 85}, {110, 85}};
 
 struct crowd {
     struct viewport view;
@@ -124,9 +113,9 @@ static struct pose pose_of(const struct crowd *crowd, const struct walker *walke
         bool is_its_turn = walker->ticks / GREETING_HOP_TICKS % 4 == 1 + walker->direction;
         *lift = is_its_turn ? hop_height(crowd, walker->ticks / 2 * 2, GREETING_HOP_TICKS) : 0;
     } else if (walker->state == WALKER_LANDING && !is_drawn) {
-        int ticks = min_int(walker->ticks, WALKER_LANDING_TICKS - 1);
-        pose.width_percent = SQUASH[ticks].width_percent;
-        pose.height_percent = SQUASH[ticks].height_percent;
+        bool is_flattest = walker->ticks < WALKER_LANDING_TICKS / 2;
+        pose.width_percent = is_flattest ? 125 : 110;
+        pose.height_percent = is_flattest ? 65 : 85;
     } else if (is_leaping || (walker->state == WALKER_DOZING && !is_drawn)) {
         pose.elapsed_ms = 0;
     }
@@ -136,7 +125,7 @@ static struct pose pose_of(const struct crowd *crowd, const struct walker *walke
     return pose;
 }
 
-/* The dot on which something is to stand, above the bottom of an image. */
+/* In dots, up to the highest row that is at least a quarter drawn, so not to the tip of an ear. */
 static int standing_height(const struct image *image, int zoom)
 {
     int top = 0;

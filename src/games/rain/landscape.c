@@ -1,7 +1,5 @@
 /* Painting the landscape from noise, at any size. */
-#include "landscape.h"
-
-#include <stdlib.h>
+#include "outdoors.h"
 
 #include "ttycade/core/memory.h"
 

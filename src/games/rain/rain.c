@@ -2,12 +2,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "backdrop.h"
-#include "downpour_view.h"
-#include "house_view.h"
-#include "opening_view.h"
 #include "ttycade/core/clock.h"
 #include "ttycade/core/memory.h"
+#include "view.h"
 
 enum {
     OPTION_GUMMI,
@@ -56,8 +53,8 @@ static const struct option_spec OPTIONS[] = {
     [OPTION_STYLE] = {"style", OPTION_CHOICE, "fill a grid, or land and wander",
                       .choices = STYLE_NAMES},
     [OPTION_DENSITY] = {"density", OPTION_NUMBER, "how many creatures or fish, from 1 to 10 (5)", 1,
-                        GAME_MAX_LEVEL},
-    [OPTION_SPEED] = {"speed", OPTION_NUMBER, "their pace, from 1 to 10 (5)", 1, GAME_MAX_LEVEL},
+                        GAME_MAX_DENSITY},
+    [OPTION_SPEED] = {"speed", OPTION_NUMBER, "their pace, from 1 to 10 (5)", 1, GAME_MAX_SPEED},
     [OPTION_SCENERY] = {"scenery", OPTION_CHOICE, "off rains on the terminal's own background",
                         .choices = SCENERY_NAMES},
     [OPTION_DRAWN_FACING] = {"drawn-facing", OPTION_CHOICE, "of sprites with one facing (left)",
