@@ -271,6 +271,17 @@ TEST(the_chosen_card_stands_out_without_colour_and_is_found_under_the_pointer)
     close_screen(&screen);
 }
 
+TEST(the_cards_offer_a_click_if_start_has_no_key)
+{
+    static const char KEYS[BATTLE_START + 1][KEY_NAME_SIZE] = {"Left", "Right"};
+    struct screen screen = open_screen();
+    struct battle battle = offer_from(UPGRADE_TWIN);
+    screen.window.key_names = KEYS;
+    assert_contains(show(&screen, &battle, stage_in(0, 80, 24)), "Click one, or press its number");
+    assert_contains(screen.text.bytes, "The start key");
+    close_screen(&screen);
+}
+
 TEST(acts_and_bosses_are_announced_and_progress_is_shown_until_the_game_is_won)
 {
     struct screen screen = open_screen();

@@ -66,8 +66,8 @@ static void add_words(struct panel *lines, int card, bool is_chosen, const char 
     char effect[LABEL_SIZE];
     const char *slot = strstr(words.effect, "%s");
     if (slot)
-        snprintf(effect, sizeof effect, "%.*s%s%s", (int)(slot - words.effect), words.effect, key,
-                 slot + 2);
+        snprintf(effect, sizeof effect, "%.*s%s%s", (int)(slot - words.effect), words.effect,
+                 *key ? key : "The start key", slot + 2);
     panel_add_wrapped(lines, is_chosen ? PANEL_TEXT : PANEL_HINT, slot ? effect : words.effect,
                       width);
 }
@@ -203,10 +203,13 @@ void cards_draw_choice(const struct viewport *viewport, const struct battle *bat
     if (window->player < 0)
         return;
     const char(*keys)[KEY_NAME_SIZE] = window->key_names;
+    char hint[LABEL_SIZE] = "Click one, or press its number";
+    if (*keys[BATTLE_LEFT] && *keys[BATTLE_RIGHT] && *keys[BATTLE_START])
+        snprintf(hint, sizeof hint, "%s/%s choose   %s take", keys[BATTLE_LEFT], keys[BATTLE_RIGHT],
+                 keys[BATTLE_START]);
     scene_text_centered(viewport->scene, LAYER_TEXT, stage->columns / 2,
                         min_int(cells.y + cells.height + 1, stage->rows - 1),
-                        (struct style){PANEL_TEXT.ink, PANEL_PAPER}, " %s/%s choose   %s take ",
-                        keys[BATTLE_LEFT], keys[BATTLE_RIGHT], keys[BATTLE_START]);
+                        (struct style){PANEL_TEXT.ink, PANEL_PAPER}, " %s ", hint);
 }
 
 /* Returns the cells that they take, with tags cut to so many letters. */

@@ -183,10 +183,11 @@ static void remind_of_fuse(const struct viewport *viewport, const struct battle 
                            const char *key)
 {
     enum { ROWS_UP = 3 };
-    scene_text(viewport->scene, LAYER_TEXT, 0, viewport->stage->rows - ROWS_UP,
-               battle->charges.count > 0 ? PANEL_HIGHLIGHT
-                                         : (struct style){PANEL_HINT.ink, PANEL_PAPER},
-               " %s burst ", key);
+    if (*key)
+        scene_text(viewport->scene, LAYER_TEXT, 0, viewport->stage->rows - ROWS_UP,
+                   battle->charges.count > 0 ? PANEL_HIGHLIGHT
+                                             : (struct style){PANEL_HINT.ink, PANEL_PAPER},
+                   " %s burst ", key);
 }
 
 void hud_draw(const struct viewport *viewport, const struct battle *battle,
