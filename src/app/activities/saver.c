@@ -5,6 +5,7 @@
 
 #include "demo.h"
 #include "ttycade/core/memory.h"
+#include "ttycade/core/text.h"
 
 #define TURN_US (30 * SECOND)
 
@@ -43,6 +44,20 @@ static const struct game *fitting(const struct game *first, const struct stage *
         if (game == first)
             break;
     }
+    return game;
+}
+
+const struct game *saver_find(const char *name, struct error *error)
+{
+    struct guess guess = {.typed = name};
+    for (const struct game *const *scene = SAVER_SCENES; *scene; scene++) {
+        if (text_is((*scene)->name, name))
+            return *scene;
+        guess_offer(&guess, (*scene)->name);
+    }
+    const struct game *game = game_find(name, error);
+    if (!game && guess_is_close(&guess))
+        error_set(error, "there is no game '%s'; did you mean %s?", name, guess.best);
     return game;
 }
 

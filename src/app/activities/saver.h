@@ -9,3 +9,6 @@ struct activity *saver_start(const struct settings *settings, const struct game 
 
 /* The text that it shows behind a game, or NULL. `game` may be NULL. */
 const char *saver_backdrop(const struct settings *settings, const struct game *game);
+
+/* As game_find(), but it knows the saver's own scenes too. */
+const struct game *saver_find(const char *name, struct error *error);

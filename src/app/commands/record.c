@@ -1,6 +1,7 @@
 /* `ttycade record TAPE`: judges what a tape says of games and looks, and records it. */
 #include <stdlib.h>
 
+#include "../activities/saver.h"
 #include "../recorder/recording.h"
 #include "commands.h"
 #include "ttycade/core/memory.h"
@@ -11,10 +12,17 @@ static const char *const GENERAL_OPTIONS[] = {"bot",    "reduced-motion", "cell"
                                               "frames", "facings",        "spacing",
                                               "margin", "only",           "rules-version"};
 
+/* Whose options the settings are to take. A scene borrows the games', so for it that is any. */
+static const struct game *owner_of_options(const struct recording *recording)
+{
+    return recording_is_of_scene(recording) ? NULL : recording->game;
+}
+
 static void set(const struct recording *recording, const char *name, struct tape_word value)
 {
     struct error error;
-    if (value.text && !settings_set(recording->settings, recording->game, name, value.text, &error))
+    if (value.text &&
+        !settings_set(recording->settings, owner_of_options(recording), name, value.text, &error))
         tape_fail(recording->tape, value, "%s", error.message);
 }
 
@@ -40,9 +48,9 @@ static void refuse_option(const struct recording *recording, struct tape_word na
 static void set_option(const struct recording *recording, struct tape_word name,
                        struct tape_word value)
 {
-    const struct option_spec *option = settings_find_option(recording->game, name.text);
-    bool is_allowed =
-        option && !setting_find(name.text) && (recording->game || option_is_view_only(option));
+    const struct option_spec *option = settings_find_option(owner_of_options(recording), name.text);
+    bool is_allowed = (recording->game && option_index(recording->game->options, name.text) >= 0) ||
+                      (option && option_is_view_only(option));
     for (size_t i = 0; i < COUNT_OF(GENERAL_OPTIONS); i++)
         is_allowed |= text_is(name.text, GENERAL_OPTIONS[i]);
     if (!option || !is_allowed) {
@@ -79,8 +87,7 @@ static void load_replay(struct recording *recording, struct invocation *invocati
         tape_fail(tape, step->word, "%s: %s", step->word.text, error.message);
 }
 
-/* Fills in the meanings of the steps' words. The settings judge looks, and are left as they were.
- */
+/* Fills in each step's `meaning`. The settings judge looks, and are left as they were. */
 static void interpret_steps(struct recording *recording, struct invocation *invocation)
 {
     struct settings *settings = recording->settings;
@@ -100,14 +107,28 @@ static void interpret_steps(struct recording *recording, struct invocation *invo
     }
 }
 
+/* NULL for the launcher, and for a name that it refuses. */
+static const struct game *find_game(struct tape *tape)
+{
+    const char *name = tape->game.text;
+    if (!name || text_is(name, "launcher"))
+        return NULL;
+    struct error error;
+    struct guess guess = {.typed = name};
+    guess_offer(&guess, "launcher");
+    const struct game *game = saver_find(name, &error);
+    if (!game && guess_is_close(&guess))
+        tape_fail(tape, tape->game, "there is no game '%s'; did you mean launcher?", name);
+    else if (!game)
+        tape_fail(tape, tape->game, "%s", error.message);
+    return game;
+}
+
 static void configure(struct recording *recording, struct invocation *invocation)
 {
     struct tape *tape = recording->tape;
     struct error error;
-    if (tape->game.text && !text_is(tape->game.text, "launcher") &&
-        !(recording->game = game_find(tape->game.text, &error)))
-        tape_fail(tape, tape->game, "%s", error.message);
-    const struct game *game = recording->game;
+    const struct game *game = recording->game = find_game(tape);
     if (game && (tape->columns < game->min_columns || tape->rows < game->min_rows))
         tape_warn(tape, tape->game, "%s cannot start in %dx%d; it needs %dx%d", game->name,
                   tape->columns, tape->rows, game->min_columns, game->min_rows);
@@ -119,7 +140,7 @@ static void configure(struct recording *recording, struct invocation *invocation
     set(recording, "art", tape->art);
     for (size_t i = 0; i < tape->option_names.count; i++)
         set_option(recording, tape->option_names.list[i], tape->option_values.list[i]);
-    if (!tape->failed && !settings_check(recording->settings, game, &error))
+    if (!tape->failed && !settings_check(recording->settings, owner_of_options(recording), &error))
         tape_fail(tape, tape->game, "%s", error.message);
     recording->settings->has_seed = true;
     recording->settings->seed = tape->seed;

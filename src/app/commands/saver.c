@@ -16,33 +16,14 @@ static const struct game *subject(const struct invocation *invocation)
     return game_find(asked_for(invocation), &(struct error){0});
 }
 
-static const struct game *scene_named(const char *name)
-{
-    const struct game *const *scene = SAVER_SCENES;
-    while (*scene && !text_is((*scene)->name, name))
-        scene++;
-    return *scene;
-}
-
-static enum status refuse(const char *name, struct error *error)
-{
-    struct guess guess = {.typed = name};
-    for (const struct game *const *scene = SAVER_SCENES; *scene; scene++)
-        guess_offer(&guess, (*scene)->name);
-    if (guess.best && guess_is_close(&guess))
-        error_set(error, "there is no screensaver '%s'; did you mean %s?", name, guess.best);
-    else
-        game_find(name, error);
-    return STATUS_USAGE;
-}
-
 static enum status run_saver(struct invocation *invocation, struct error *error)
 {
     struct settings *settings = &invocation->settings;
     const char *name = asked_for(invocation);
-    const struct game *shown = invocation->game ? invocation->game : scene_named(name);
-    if (!shown && !text_is(name, "all"))
-        return refuse(name, error);
+    bool shows_all = text_is(name, "all");
+    const struct game *shown = shows_all ? NULL : saver_find(name, error);
+    if (!shown && !shows_all)
+        return STATUS_USAGE;
     if (!(settings_check(settings, invocation->game, error) &&
           settings_check(settings, NULL, error)))
         return STATUS_USAGE;

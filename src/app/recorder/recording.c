@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "../activities/saver.h"
 #include "../launcher/launcher.h"
 #include "../play/play.h"
 #include "tape_runner.h"
@@ -67,6 +68,8 @@ static struct activity *start_game(const struct recording *recording,
     const struct game *game = recording->game;
     if (recording->is_only_replay)
         return NULL;
+    if (recording_is_of_scene(recording))
+        return saver_start(recording->settings, game);
     return game ? play_start(environment, game, settings_setup(recording->settings, game))
                 : launcher_start(environment);
 }
@@ -77,6 +80,10 @@ static bool write_replay(const struct recording *recording, struct buffer *playe
 {
     if (played->size == 0 && recording->replay_count > 0)
         replay_format(&recording->replays[recording->replay_count - 1].log, played);
+    if (played->size == 0 && recording_is_of_scene(recording))
+        return error_set(
+            error, "cannot make %s: nobody plays the %s, so it has no replay; try a .gif or .cast",
+            file->path, recording->game->name);
     if (played->size == 0)
         return error_set(error, "cannot make %s: no game was played; add Set Game", file->path);
     fwrite(played->bytes, 1, played->size, file->stream);

@@ -8,11 +8,17 @@
 struct recording {
     struct tape *tape;
     struct settings *settings;
-    const struct game *game; /* NULL for the launcher */
+    const struct game *game; /* or one of SAVER_SCENES; NULL for the launcher */
     struct match *replays;   /* of the Replay steps */
     size_t replay_count;
     bool is_only_replay; /* the tape begins with a Replay of `game`, and plays nothing itself */
 };
+
+/* Whether it is of one of the saver's scenes, which nobody plays. */
+static inline bool recording_is_of_scene(const struct recording *recording)
+{
+    return recording->game && game_index(recording->game) < 0;
+}
 
 /* Finishes checking the tape, with each --output in place of its own, prints all its problems and,
  * if it is sound, plays it. */
