@@ -1,8 +1,7 @@
 /* The commands of a tape, each turned into steps. */
-#include "commands.h"
-
 #include <string.h>
 
+#include "parser.h"
 #include "ttycade/core/memory.h"
 
 enum { MAX_WAITS = 1000, MAX_CAPTION_WIDTH = 200 };

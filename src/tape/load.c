@@ -3,8 +3,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
-#include "commands.h"
-#include "settings.h"
+#include "parser.h"
 #include "ttycade/core/file.h"
 
 /* VHS's defaults. */

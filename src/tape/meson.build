@@ -7,5 +7,4 @@ sources += files(
   'scanner.c',
   'settings.c',
   'tape.c',
-  'themes.c',
 )

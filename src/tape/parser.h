@@ -1,4 +1,4 @@
-/* What the lines of a tape have said so far, as its commands and settings need it. */
+/* Reading a tape's commands and settings. Whatever fails here has noted why in the tape. */
 #pragma once
 
 #include "scanner.h"
@@ -20,3 +20,25 @@ struct tape_parser {
     int keystrokes, screenshots, waits, replays;
     bool gave_up;
 };
+
+/* Reads what follows `parser->command`, which is not Set or Source, and adds its steps. */
+bool command_parse(struct tape_parser *parser);
+
+/* Whether the next word would begin a command, Set and Source included. It is not taken. */
+bool command_is_next(struct scanner *scanner);
+
+/* Adds a step that takes no time and has a word. */
+bool command_add_named(struct tape_parser *parser, enum step_kind kind);
+
+/* Reads what follows Set. */
+bool setting_parse(struct tape_parser *parser);
+
+/* One of VHS's settings for how a clip is dressed: its size, margin, window and loop. */
+struct dressing_setting {
+    const char *name;
+    const char *expected;                                   /* what a value is, for messages */
+    bool (*set)(struct tape *tape, struct tape_word value); /* false if it is no such value */
+};
+
+/* Ends with a NULL name. */
+extern const struct dressing_setting DRESSING_SETTINGS[];

@@ -1,10 +1,7 @@
 /* What follows Set in a tape. */
-#include "settings.h"
-
 #include <string.h>
 
-#include "commands.h"
-#include "dressing_settings.h"
+#include "parser.h"
 #include "ttycade/core/memory.h"
 
 static bool has_begun(const struct tape_parser *parser)
