@@ -76,65 +76,84 @@ static bool set_margin_fill(struct tape *tape, struct tape_word value)
     return is_file || read_color(value.text, &tape->style.dressing.margin_color);
 }
 
-static const struct {
+/* From VHS's themes.json. Where it has two backgrounds under names that are spelt alike, both must
+ * be here, or one would be taken for the other. */
+static const struct theme {
     const char *name;
     rgb background;
 } THEMES[] = {
-    {"builtindark", 0x000000},
-    {"builtinlight", 0xffffff},
-    {"builtinsolarizeddark", 0x002b36},
-    {"builtinsolarizedlight", 0xfdf6e3},
-    {"catppuccinfrappe", 0x303446},
-    {"catppuccinlatte", 0xeff1f5},
-    {"catppuccinmacchiato", 0x24273a},
-    {"catppuccinmocha", 0x1e1e2e},
-    {"dracula", 0x282a36},
-    {"github", 0xf4f4f4},
-    {"githubdark", 0x101216},
-    {"gruvboxdark", 0x282828},
-    {"gruvboxlight", 0xfbf1c7},
-    {"kanagawa", 0x1f1f28},
-    {"monokaipro", 0x2d2a2e},
+    {"Builtin Dark", 0x000000},
+    {"Builtin Light", 0xffffff},
+    {"Builtin Solarized Dark", 0x002b36},
+    {"Builtin Solarized Light", 0xfdf6e3},
+    {"Catppuccin Frappe", 0x303446},
+    {"Catppuccin Latte", 0xeff1f5},
+    {"Catppuccin Macchiato", 0x24273a},
+    {"Catppuccin Mocha", 0x1e1e2e},
+    {"Dracula", 0x1e1f29},
+    {"Dracula+", 0x212121},
+    {"Github", 0xf4f4f4},
+    {"GitHub Dark", 0x101216},
+    {"GruvboxDark", 0x282828},
+    {"Gruvbox Light", 0xfbf1c7},
+    {"Kanagawa", 0x1f1f28},
+    {"Monokai Pro", 0x403e41},
     {"nord", 0x2e3440},
-    {"onedark", 0x282c34},
-    {"onehalfdark", 0x282c34},
-    {"onehalflight", 0xfafafa},
-    {"rosepine", 0x191724},
-    {"rosepinedawn", 0xfaf4ed},
-    {"rosepinemoon", 0x232136},
+    {"OneDark", 0x1e2127},
+    {"OneHalfDark", 0x282c34},
+    {"OneHalfLight", 0xfafafa},
+    {"Rose Pine", 0x191724},
+    {"rose-pine-dawn", 0xfaf4ed},
+    {"rose-pine-moon", 0x232136},
+    {"TokyoNight", 0x16161e},
     {"tokyonight", 0x1a1b26},
-    {"tokyonightday", 0xe1e2e7},
-    {"tokyonightstorm", 0x24283b},
-    {"ubuntu", 0x300a24},
-    {"whimsy", 0x29283b},
-    {"zenburn", 0x3f3f3f},
+    {"tokyonight-day", 0xe1e2e7},
+    {"TokyoNightLight", 0xcbccd1},
+    {"TokyoNightStorm", 0x1f2335},
+    {"tokyonight-storm", 0x24283b},
+    {"Ubuntu", 0x300a24},
+    {"Whimsy", 0x29283b},
+    {"Zenburn", 0x3f3f3f},
 };
 
-static bool is_named(const char *typed, const char *name)
+/* Equal but for letter case and what is between the words. */
+static bool is_spelt_alike(const char *a, const char *b)
 {
-    for (; *typed; typed++) {
-        if (isalnum((unsigned char)*typed) && tolower((unsigned char)*typed) != *name++)
-            return false;
+    for (;; a++, b++) {
+        a += strspn(a, " -_");
+        b += strspn(b, " -_");
+        if (!*a || tolower((unsigned char)*a) != tolower((unsigned char)*b))
+            return *a == *b;
     }
-    return *name == '\0';
 }
 
-static bool theme_background(const char *name, rgb *background)
+static bool set_named_theme(struct tape *tape, struct tape_word name)
 {
-    for (size_t i = 0; i < COUNT_OF(THEMES); i++) {
-        if (is_named(name, THEMES[i].name)) {
-            *background = THEMES[i].background;
+    const struct theme *found = NULL;
+    const struct theme *other = NULL;
+    for (const struct theme *theme = THEMES; theme < THEMES + COUNT_OF(THEMES); theme++) {
+        if (strcmp(name.text, theme->name) == 0) {
+            tape->style.dressing.background = theme->background;
             return true;
         }
+        if (is_spelt_alike(name.text, theme->name)) {
+            other = found;
+            found = theme;
+        }
     }
-    return false;
+    if (other)
+        tape_warn(tape, name, "Theme is ignored: %s and %s are different themes; write one exactly",
+                  other->name, found->name);
+    else if (found)
+        tape->style.dressing.background = found->background;
+    return found != NULL;
 }
 
 static bool set_theme(struct tape *tape, struct tape_word value)
 {
     rgb *background = &tape->style.dressing.background;
     if (*value.text != '{')
-        return theme_background(value.text, background);
+        return set_named_theme(tape, value);
     cJSON *theme = cJSON_Parse(value.text);
     bool ok =
         read_color(cJSON_GetStringValue(cJSON_GetObjectItem(theme, "background")), background);

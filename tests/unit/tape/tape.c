@@ -240,10 +240,41 @@ TEST(dressing_takes_vhss_forms)
     assert_int_equal(tape.style.loop_permille, 125);
     assert_int_equal(tape.style.framerate, 144);
     tape_free(&tape);
+}
 
-    tape = parse_cleanly("Set Theme \"Catppuccin Mocha\"");
-    assert_int_equal(tape.style.dressing.background, 0x1e1e2e);
-    tape_free(&tape);
+TEST(a_theme_has_vhss_background_and_never_that_of_one_named_like_it)
+{
+    static const struct {
+        const char *name;
+        rgb background;
+        const char *warning;
+    } CASES[] = {
+        {"Dracula", 0x1e1f29},
+        {"Dracula+", 0x212121},
+        {"Monokai Pro", 0x403e41},
+        {"OneDark", 0x1e2127},
+        {"TokyoNight", 0x16161e},
+        {"tokyonight", 0x1a1b26},
+        {"TokyoNightStorm", 0x1f2335},
+        {"tokyonight-storm", 0x24283b},
+        {"dracula", 0x1e1f29},
+        {"catppuccin-mocha", 0x1e1e2e},
+        {"Tokyo Night Day", 0xe1e2e7},
+        {"Tokyo Night", DEFAULT_BACKGROUND, "TokyoNight and tokyonight are different themes"},
+        {"tokyonightstorm", DEFAULT_BACKGROUND, "TokyoNightStorm and tokyonight-storm are"},
+        {"nord-light", DEFAULT_BACKGROUND, "Theme is ignored: expected a theme"},
+        {"Nord+", DEFAULT_BACKGROUND, "Theme is ignored: expected a theme"},
+    };
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        char text[64];
+        snprintf(text, sizeof text, "Set Theme '%s'", CASES[i].name);
+        struct tape tape = parse(text);
+        assert_int_equal(tape.style.dressing.background, CASES[i].background);
+        assert_int_equal(tape.problem_count, CASES[i].warning != NULL);
+        if (CASES[i].warning)
+            assert_contains(tape.problems[0].error.message, CASES[i].warning);
+        tape_free(&tape);
+    }
 }
 
 TEST(a_replay_takes_the_time_of_its_part_of_the_game)
