@@ -118,6 +118,15 @@ static bool parse_pointer(struct tape_parser *parser, struct tape_step step)
     return add(parser, step);
 }
 
+void command_ignore(struct tape_parser *parser, const char *name)
+{
+    struct buffer *ignored = &parser->ignored;
+    if (ignored->size == 0)
+        parser->first_ignored = parser->command;
+    if (ignored->size == 0 || !strstr(ignored->bytes, name))
+        buffer_format(ignored, "%s%s", ignored->size ? ", " : "", name);
+}
+
 static bool parse_wait(struct tape_parser *parser, struct tape_step step)
 {
     struct error error;
@@ -126,9 +135,7 @@ static bool parse_wait(struct tape_parser *parser, struct tape_step step)
         (!scan_at_end(parser->scanner) && !scan_pattern(parser->scanner, &step.word)))
         return false;
     if (!step.word.text) {
-        tape_warn(parser->tape, parser->command,
-                  "there is no prompt to wait for; give a pattern, as in: %s",
-                  parser->scanner->usage);
+        command_ignore(parser, "Wait with no pattern");
         return true;
     }
     if (++parser->waits > MAX_WAITS)
@@ -209,9 +216,15 @@ static bool parse_output(struct tape_parser *parser, struct tape_step step)
     return true;
 }
 
-static bool parse_shell_only(struct tape_parser *parser, struct tape_step step)
+static bool parse_require(struct tape_parser *parser, UNUSED struct tape_step step)
 {
-    tape_warn(parser->tape, step.word, "%s is ignored: a tape runs no programs", step.word.text);
+    command_ignore(parser, "Require");
+    return scan_past_value(parser->scanner);
+}
+
+static bool parse_env(struct tape_parser *parser, UNUSED struct tape_step step)
+{
+    command_ignore(parser, "Env");
     return scan_past_value(parser->scanner);
 }
 
@@ -246,8 +259,8 @@ static const struct command {
     {"Resize", "Resize 100 30", parse_resize, STEP_RESIZE},
     {"Copy", "Copy \"text\"", parse_copy},
     {"Paste", "Paste", parse_paste, STEP_TAP},
-    {"Require", "Require git", parse_shell_only},
-    {"Env", "Env NAME \"value\"", parse_shell_only},
+    {"Require", "Require git", parse_require},
+    {"Env", "Env NAME \"value\"", parse_env},
 };
 
 static struct guess guess_command(const char *typed)

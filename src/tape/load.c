@@ -101,6 +101,10 @@ struct tape tape_parse(char *text, const char *path)
         stat(path, &file.identity);
     }
     parse_file(&loader, &file, text);
+    if (loader.parser.ignored.size > 0)
+        tape_warn(&tape, loader.parser.first_ignored, "ignoring what applies only to VHS: %s",
+                  loader.parser.ignored.bytes);
+    buffer_free(&loader.parser.ignored);
 
     /* A tape that builds on another should not overwrite that one's clip as well. */
     if (tape.outputs.count == 0)

@@ -16,6 +16,10 @@ struct tape_parser {
     int columns, rows; /* since the last Resize; 0 before it */
     struct tape_words sourced_outputs;
 
+    /* What only VHS has a use for, for one warning at the end. */
+    struct buffer ignored; /* a list for the message */
+    struct tape_word first_ignored;
+
     /* Counted against the limits. Passing one ends the reading, or every later line would too. */
     int keystrokes, screenshots, waits, replays;
     bool gave_up;
@@ -29,6 +33,9 @@ bool command_is_next(struct scanner *scanner);
 
 /* Adds a step that takes no time and has a word. */
 bool command_add_named(struct tape_parser *parser, enum step_kind kind);
+
+/* Adds the command being read to `parser->ignored`, as `name`. */
+void command_ignore(struct tape_parser *parser, const char *name);
 
 /* Reads what follows Set. */
 bool setting_parse(struct tape_parser *parser);

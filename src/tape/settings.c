@@ -122,7 +122,7 @@ static bool set_wait_pattern(struct tape_parser *parser)
 
 static const struct setting {
     const char *name;
-    const char *hint; /* an example; for one of VHS's that we ignore, what to set in its place */
+    const char *hint; /* an example; for one that we ignore, how the warning lists it */
     bool (*parse)(struct tape_parser *parser);
     bool anywhere; /* not only before play begins */
 } SETTINGS[] = {
@@ -142,8 +142,8 @@ static const struct setting {
     {"TypingSpeed", "Set TypingSpeed 100ms", set_typing_speed, true},
     {"WaitTimeout", "Set WaitTimeout 30s", set_wait_timeout, true},
     {"WaitPattern", "Set WaitPattern /READY/", set_wait_pattern, true},
-    {"FontSize", "Scale"},
-    {"Shell", "Game"},
+    {"FontSize", "FontSize (try Set Scale)"},
+    {"Shell", "Shell (try Set Game)"},
     {"FontFamily"},
     {"LetterSpacing"},
     {"LineHeight"},
@@ -176,16 +176,12 @@ static bool apply_dressing(struct tape_parser *parser, const struct dressing_set
 
 static bool apply(struct tape_parser *parser, const struct setting *setting, struct tape_word name)
 {
-    struct tape *tape = parser->tape;
     parser->scanner->usage = setting->hint;
     if (setting->parse && (setting->anywhere || !has_begun(parser)))
         return setting->parse(parser);
     if (setting->parse)
         return pass_over_late(parser, name, setting->name);
-    if (setting->hint)
-        tape_warn(tape, name, "VHS's %s is ignored; try Set %s", setting->name, setting->hint);
-    else
-        tape_warn(tape, name, "VHS's %s is ignored", setting->name);
+    command_ignore(parser, setting->hint ? setting->hint : setting->name);
     return scan_past_value(parser->scanner);
 }
 

@@ -54,7 +54,9 @@ TEST(a_vhs_tape_runs_with_warnings_and_runs_no_program)
                          "Set FontSize 32\nType \"touch made\" Sleep 500ms Enter\nSleep 1s\n");
     struct outcome outcome = run("ttycade record a.tape && ls");
     assert_string_equal(outcome.out, "a.tape\ndemo.ascii\ndemo.cast\n");
-    assert_contains(outcome.err, "a.tape:5:5: warning: VHS's FontSize is ignored");
+    assert_string_equal(outcome.err,
+                        "ttycade: a.tape:3:1: warning: ignoring what applies only to VHS: "
+                        "Require, Shell (try Set Game), FontSize (try Set Scale)\n");
 }
 
 TEST(outputs_on_the_command_line_replace_the_tapes_own)

@@ -91,15 +91,28 @@ TEST(every_error_is_reported_with_its_place_and_a_suggestion)
     tape_free(&tape);
 }
 
-TEST(what_only_vhs_does_is_a_warning)
+TEST(what_only_vhs_does_is_named_once_in_one_warning)
 {
-    struct tape tape = parse("Require git\nEnv A \"b\"\nSet FontSize 46\nSet Width 10%\n"
-                             "Set Theme {\n\"red\": \"#f00\"\n}\nWait\nPageUp\nSet Seed 5\n");
+    write_text("b.tape", "Set Shell fish\nSet FontSize 9");
+    struct tape tape =
+        parse("\nRequire git\nrequire gh\nEnv A \"b\"\nSet FontSize 46\nSource b.tape\n"
+              "Wait\nPageUp\nWait+Line\nSet cursorblink false\n");
     assert_false(tape.failed);
-    assert_int_equal(tape.problem_count, 7);
-    assert_contains(tape.problems[2].error.message, "a.tape:3:5: warning: VHS's FontSize");
-    assert_contains(tape.problems[6].error.message, "a.tape:10:5: warning: Seed is ignored once");
+    assert_int_equal(tape.problem_count, 1);
+    assert_string_equal(tape.problems[0].error.message,
+                        "a.tape:2:1: warning: ignoring what applies only to VHS: Require, Env, "
+                        "FontSize (try Set Scale), Shell (try Set Game), Wait with no pattern, "
+                        "CursorBlink");
     assert_int_equal(tape.count, 1);
+    tape_free(&tape);
+}
+
+TEST(a_setting_that_cannot_be_used_has_a_warning_of_its_own)
+{
+    struct tape tape = parse("Set Width 10%\nSet Theme {\n\"red\": \"#f00\"\n}\nUp\nSet Seed 5\n");
+    assert_false(tape.failed);
+    assert_int_equal(tape.problem_count, 3);
+    assert_contains(tape.problems[2].error.message, "a.tape:6:5: warning: Seed is ignored once");
     assert_int_equal(tape.seed, 1);
     tape_free(&tape);
 }
