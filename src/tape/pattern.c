@@ -1,4 +1,4 @@
-/* Wait's patterns, run by PCRE2. Tapes follow POSIX wherever the two read a pattern differently. */
+/* Wait's patterns, run by PCRE2. */
 #include "ttycade/tape/pattern.h"
 
 #define PCRE2_CODE_UNIT_WIDTH 8
@@ -16,86 +16,51 @@ struct tape_pattern {
     pcre2_code *code;
 };
 
-struct rewrite {
-    const char *from, *to;
-};
-
-/* A negated class never matches the end of a row. */
-static const struct rewrite OUTSIDE_BRACKETS[] = {
-    {"\\d", "[0-9]"}, {"\\D", "[^0-9\\n]"}, {"\\W", "[^\\w\\n]"}, {"{,", "{0,"}, {0}};
-static const struct rewrite INSIDE_BRACKETS[] = {
-    {"\\d", "0-9"}, {"[:digit:]", "0-9"}, {"[:punct:]", "\\p{P}\\p{S}"}, {0}};
-
-/* Moves one escape, [:class:] or byte from `text` to `out`, and returns what follows it. */
-static const char *copy_token(const char *text, const struct rewrite *rewrites, struct buffer *out)
+/* Passes over one byte, escape or \Q...\E. */
+static const char *skip_literal(const char *text)
 {
-    for (; rewrites->from; rewrites++) {
-        if (text_starts_with(text, rewrites->from)) {
-            buffer_add_text(out, rewrites->to);
-            return text + strlen(rewrites->from);
-        }
-    }
-    const char *closing = text_starts_with(text, "[:")    ? strstr(text, ":]")
-                          : text_starts_with(text, "\\Q") ? strstr(text, "\\E")
-                                                          : NULL;
-    size_t size = closing ? (size_t)(closing - text) + 2 : 1U + (text[0] == '\\' && text[1]);
-    buffer_add(out, text, size);
-    return text + size;
+    if (!text_starts_with(text, "\\Q"))
+        return text + 1 + (text[0] == '\\' && text[1]);
+    const char *end = strstr(text, "\\E");
+    return end ? end + 2 : text + strlen(text);
 }
 
-/* `text` is just after the opening bracket. */
-static const char *copy_brackets(const char *text, bool any_case, struct buffer *out)
+/* Passes over a class in brackets, whose first member may be "]" and any may be as "[:alpha:]". */
+static const char *skip_class(const char *text)
 {
-    bool is_negated = *text == '^';
-    text += is_negated;
-    buffer_add_text(out, is_negated ? "(?:(?!\\n)[^" : "(?:[");
-    if (*text && strchr("]:.=", *text))
-        buffer_format(out, "\\%c", *text++);
-    while (*text && *text != ']') {
-        if (any_case &&
-            (text_starts_with(text, "[:upper:]") || text_starts_with(text, "[:lower:]")))
-            buffer_add_text(out, "[:alpha:]");
-        if (text[0] == '[' && (text[1] == '.' || text[1] == '=') && text[2] && text[3] == text[1] &&
-            text[4] == ']') {
-            buffer_format(out, "\\x%02x", text[2]);
-            text += strlen("[.a.]");
-        } else {
-            text = copy_token(text, INSIDE_BRACKETS, out);
-        }
+    text += 1 + (text[1] == '^');
+    for (const char *first = text; *text && (*text != ']' || text == first);) {
+        const char *name_end = text_starts_with(text, "[:") ? strchr(text, ']') : NULL;
+        text = name_end && name_end[-1] == ':' ? name_end + 1 : skip_literal(text);
     }
-    buffer_add_text(out, *text ? "])" : "");
     return text + (*text != '\0');
 }
 
-/* The pattern skips to its start by itself, so that the limits cover a whole search of the screen
- * and do not begin again at each character. */
+/* Keeps each negated class of a valid pattern within a row. The result skips to its start by
+ * itself, so that the limits cover a whole search and do not begin again at each character. */
 static void translate(const char *text, struct buffer *out)
 {
-    bool any_case = text_starts_with(text, "(?i)");
     buffer_add_text(out, "(?s:.*?)(?:");
-    for (int depth = 0; *text;) {
-        if (*text == ')' && depth == 0)
-            buffer_add_text(out, "\\");
-        else
-            depth += (*text == '(') - (*text == ')');
-        text = *text == '[' ? copy_brackets(text + 1, any_case, out)
-                            : copy_token(text, OUTSIDE_BRACKETS, out);
+    while (*text) {
+        const char *end = *text == '[' ? skip_class(text) : skip_literal(text);
+        bool is_negated = text_starts_with(text, "[^") || text_starts_with(text, "\\D") ||
+                          text_starts_with(text, "\\W");
+        buffer_format(out, is_negated ? "(?:(?!\\n)%.*s)" : "%.*s", (int)(end - text), text);
+        text = end;
     }
-    buffer_add_text(out, ")");
+    buffer_add_text(out, "\\E)"); /* in case a \Q is open */
 }
 
+/* A possessive repeat's steps would not count towards the match limit, so PCRE2 may add none. */
 static pcre2_code *compile(const char *text, struct error *error)
 {
     enum {
-        OPTIONS = PCRE2_UTF | PCRE2_UCP | PCRE2_MULTILINE | PCRE2_ALT_CIRCUMFLEX |
-                  PCRE2_NEVER_BACKSLASH_C | PCRE2_NO_AUTO_POSSESS
+        OPTIONS = PCRE2_UTF | PCRE2_UCP | PCRE2_MULTILINE | PCRE2_NEVER_BACKSLASH_C |
+                  PCRE2_NO_AUTO_POSSESS
     };
-    struct buffer translated = {0};
     int failure;
-    translate(text, &translated);
-    pcre2_code *code = pcre2_compile((PCRE2_SPTR)translated.bytes, translated.size,
-                                     OPTIONS | PCRE2_ANCHORED, &failure, &(PCRE2_SIZE){0}, NULL);
-    buffer_free(&translated);
+    pcre2_code *code = pcre2_compile((PCRE2_SPTR)text, strlen(text), OPTIONS | PCRE2_ANCHORED,
+                                     &failure, &(PCRE2_SIZE){0}, NULL);
     if (!code) {
         PCRE2_UCHAR reason[128];
         pcre2_get_error_message(failure, reason, sizeof reason);
@@ -110,7 +75,15 @@ struct tape_pattern *tape_pattern_new(const char *text, struct error *error)
         error_set(error, "a pattern is from 1 to %d bytes long", MAX_LENGTH);
         return NULL;
     }
-    pcre2_code *code = compile(text, error);
+    pcre2_code *as_written = compile(text, error);
+    if (!as_written)
+        return NULL;
+    pcre2_code_free(as_written);
+
+    struct buffer translated = {0};
+    translate(text, &translated);
+    pcre2_code *code = compile(translated.bytes, error);
+    buffer_free(&translated);
     if (!code)
         return NULL;
     struct tape_pattern *pattern = memory_new(1, sizeof *pattern);

@@ -117,21 +117,29 @@ TEST(a_setting_that_cannot_be_used_has_a_warning_of_its_own)
     tape_free(&tape);
 }
 
-TEST(patterns_take_gos_everyday_syntax)
+TEST(patterns_are_read_as_the_manual_says)
 {
+    /* A tape, a screen that it matches, and one that it does not. */
     static const char *const CASES[][3] = {
-        {"Wait /SCORE +\\d{3}$/", "a\nSCORE  120\nb", "SCORE 12"},
-        {"Wait+Screen@1s /(?i)game\\sover/", "GAME OVER", "GAMEOVER"},
+        /* Wait's forms. */
         {"Wait+Line/1\\/2/", "1/2", "1 2"},
-        {"Wait /^[\\d\\-\\]]+?\\b(?:x|\\.)/", "]-1.", "a1."},
+        {"Wait+Screen@1s /game\\sover/", "game over", "GAME OVER"},
         {"Set WaitPattern /\\D\\>/\nWait", "a>", "1>"},
-        {"Wait /(?m)^b$/", "a\nb\n", "ab\n"},
-        {"Wait /(?s)a.b/", "a\nb", "ab"},
-        {"Wait /a.b|a[^x]b|a\\Db|a\\Wb/", "a b", "a\nb"},
+        /* PCRE2's syntax and flags. */
+        {"Wait /^[\\d\\-\\]]+?\\b(?:x|\\.)/", "]-1.", "a1."},
+        {"Wait /(?<=a)(.)\\1(?!c)/", "abb", "abbc"},
+        {"Wait /\\Q[^a]\\D/", "[^a]\\D", "bb"},
         {"Wait /a\\s+b/", "a\nb", "ab"},
         {"Wait /(?i)^\\w\u00c9.$/", "\u754c\u00e9\u2580", "\u2580\u00e9\u2580"},
-        {"Wait /[[:punct:]][:a:][[.-.]]/", "\u2580:-", "a:-"},
-        {"Wait /^a{,2}:)/", "aa:)", "aaa:)"},
+        {"Wait /(?s)a.b/", "a\nb", "ab"},
+        /* ^ and $ at each row. */
+        {"Wait /^SCORE +\\d{3}$/", "a\nSCORE  120\nb\n", "SCORE 1200\na SCORE 120\n"},
+        {"Wait /^$/", "a\n\nb\n", "a\nb\n"},
+        /* A negated class stays within a row. */
+        {"Wait /a.b|a[^x]b|a\\Db|a\\Wb/", "a b", "a\nb"},
+        {"Wait /a[^]x]+b/", "a  b", "a \nb a]b"},
+        {"Wait /a[^[:digit:]\\]x]{2}b/", "a  b", "a \nb a x b"},
+        {"Wait /\\[^a|[[^]b\\\\D/", "^b\\D", "[a"},
     };
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
         struct tape tape = parse_cleanly(CASES[i][0]);
@@ -139,6 +147,23 @@ TEST(patterns_take_gos_everyday_syntax)
         assert_int_equal(tape_pattern_matches(tape.steps[0].pattern, CASES[i][2]), TAPE_NO_MATCH);
         tape_free(&tape);
     }
+}
+
+TEST(a_pattern_that_pcre2_refuses_is_refused)
+{
+    assert_refused("Wait /:)/", "bad pattern: unmatched closing parenthesis");
+    assert_refused("Wait /a)(b/", "bad pattern: unmatched closing parenthesis");
+    assert_refused("Wait /[[.-.]]/", "bad pattern");
+}
+
+TEST(a_pattern_has_up_to_200_bytes)
+{
+    char text[256];
+    snprintf(text, sizeof text, "Wait /%0200d/", 0);
+    struct tape tape = parse_cleanly(text);
+    tape_free(&tape);
+    snprintf(text, sizeof text, "Wait /%0201d/", 0);
+    assert_refused(text, "from 1 to 200 bytes");
 }
 
 TEST(what_is_past_a_limit_is_refused_once)
