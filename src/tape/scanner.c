@@ -217,14 +217,14 @@ bool scan_int(struct scanner *scanner, int low, int high, int *value)
                      high, word.text);
 }
 
-/* In "500 ms" the unit is a word of its own. */
+/* In "500 ms" the unit is a word of its own. In "1s 5s" there are two times. */
 static bool take_unit(struct scanner *scanner, const char *number, int64_t *duration_us)
 {
     const char *unit = peek(scanner);
     size_t length = strcspn(unit, " \t#");
     char joined[64];
     snprintf(joined, sizeof joined, "%.40s %.*s", number, length > 2 ? 0 : (int)length, unit);
-    if (length == 0 || length > 2 || !text_to_duration(joined, duration_us))
+    if (!isalpha((unsigned char)*unit) || length > 2 || !text_to_duration(joined, duration_us))
         return false;
     move_to(scanner, unit + length);
     return true;

@@ -325,4 +325,8 @@ TEST(a_replay_takes_the_time_of_its_part_of_the_game)
     assert_false(tape_time_replay(&tape, &tape.steps[3], TAPE_MAX_US));
     tape_free(&tape);
     assert_refused("Replay a 5 5", "the end must come after the start");
+
+    tape = parse_cleanly("Replay a 1s 5s");
+    assert_true(tape.steps[0].from_us == SECOND && tape.steps[0].to_us == 5 * SECOND);
+    tape_free(&tape);
 }
