@@ -80,7 +80,7 @@ static bool parse_type(struct tape_parser *parser, struct tape_step step)
     struct tape_word word = {""};
     bool ok = scan_pace(parser, parser->typing_us, &step) && scan_word(scanner, &word) &&
               type_text(parser, step, word.text);
-    while (ok && !scan_at_end(scanner) && !command_is_next(scanner)) {
+    while (ok && command_has_more(scanner)) {
         bool is_bare = !scan_at_quote(scanner);
         ok = scan_word(scanner, &word) && type_text(parser, step, " ") &&
              type_text(parser, step, word.text);
@@ -132,7 +132,7 @@ static bool parse_wait(struct tape_parser *parser, struct tape_step step)
     struct error error;
     step.word = parser->pattern;
     if (!scan_pace(parser, parser->timeout_us, &step) ||
-        (!scan_at_end(parser->scanner) && !scan_pattern(parser->scanner, &step.word)))
+        (command_has_more(parser->scanner) && !scan_pattern(parser->scanner, &step.word)))
         return false;
     if (!step.word.text) {
         command_ignore(parser, "Wait with no pattern");
@@ -219,13 +219,13 @@ static bool parse_output(struct tape_parser *parser, struct tape_step step)
 static bool parse_require(struct tape_parser *parser, UNUSED struct tape_step step)
 {
     command_ignore(parser, "Require");
-    return scan_past_value(parser->scanner);
+    return command_skip_values(parser->scanner, 1);
 }
 
 static bool parse_env(struct tape_parser *parser, UNUSED struct tape_step step)
 {
     command_ignore(parser, "Env");
-    return scan_past_value(parser->scanner);
+    return command_skip_values(parser->scanner, 2);
 }
 
 static const struct command {
@@ -306,13 +306,23 @@ static bool find_key(const char *name, struct key *key)
     return *rest && key_parse(name, key);
 }
 
-bool command_is_next(struct scanner *scanner)
+bool command_has_more(struct scanner *scanner)
 {
+    if (scan_at_end(scanner))
+        return false;
     struct scanner ahead = *scanner;
     const char *name = scan_keyword(&ahead).text;
     const struct command *known = find_command(name);
     bool is_path = *ahead.next == '/' && !(known && known->kind == STEP_WAIT);
-    return !is_path && !scan_at_quote(scanner) && (known || find_key(name, &(struct key){0}));
+    return is_path || scan_at_quote(scanner) || !(known || find_key(name, &(struct key){0}));
+}
+
+bool command_skip_values(struct scanner *scanner, int count)
+{
+    bool ok = true;
+    for (; ok && (count > 0 || command_has_more(scanner)); count--)
+        ok = scan_value(scanner, &(struct tape_word){0});
+    return ok;
 }
 
 bool command_parse(struct tape_parser *parser)

@@ -28,8 +28,11 @@ struct tape_parser {
 /* Reads what follows `parser->command`, which is not Set or Source, and adds its steps. */
 bool command_parse(struct tape_parser *parser);
 
-/* Whether the next word would begin a command, Set and Source included. It is not taken. */
-bool command_is_next(struct scanner *scanner);
+/* Whether a word comes next that would not begin another command. It is not taken. */
+bool command_has_more(struct scanner *scanner);
+
+/* Passes over so many values, and any more before the next command. */
+bool command_skip_values(struct scanner *scanner, int count);
 
 /* Adds a step that takes no time and has a word. */
 bool command_add_named(struct tape_parser *parser, enum step_kind kind);

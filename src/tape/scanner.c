@@ -301,10 +301,3 @@ bool scan_value(struct scanner *scanner, struct tape_word *word)
         *word = take_bare_word(scanner);
     return true;
 }
-
-bool scan_past_value(struct scanner *scanner)
-{
-    bool ok = scan_value(scanner, &(struct tape_word){0});
-    scanner->next = "";
-    return ok;
-}

@@ -37,8 +37,5 @@ bool scan_key(struct scanner *scanner, struct key *key);
  * nothing. It fails only if a block never ends. */
 bool scan_value(struct scanner *scanner, struct tape_word *word);
 
-/* Passes over such a value, and the rest of its line. */
-bool scan_past_value(struct scanner *scanner);
-
 /* Offers the names of the keys that are not characters. */
 void guess_key(struct guess *guess);

@@ -37,8 +37,7 @@ static bool set_option(struct tape_parser *parser)
     struct tape_word value = {0};
     if (!scan_word(parser->scanner, &name))
         return false;
-    if (!scan_at_end(parser->scanner) && !command_is_next(parser->scanner) &&
-        !scan_word(parser->scanner, &value))
+    if (command_has_more(parser->scanner) && !scan_word(parser->scanner, &value))
         return false;
     name.text += strspn(name.text, "-");
     tape_add_word(&parser->tape->option_names, name);
@@ -153,7 +152,7 @@ static const struct setting {
 static bool pass_over_late(struct tape_parser *parser, struct tape_word at, const char *name)
 {
     tape_warn(parser->tape, at, "%s is ignored once play has begun; set it at the top", name);
-    return scan_past_value(parser->scanner);
+    return command_skip_values(parser->scanner, 1);
 }
 
 /* VHS takes values that we cannot use, so none of them stops a tape. */
@@ -167,11 +166,10 @@ static bool apply_dressing(struct tape_parser *parser, const struct dressing_set
     if (!scan_value(scanner, &value))
         return false;
     scan_sign(scanner, '%');
-    bool is_alone = scan_at_end(scanner) || command_is_next(scanner);
-    if (!is_alone || !setting->set(parser->tape, value))
+    if (command_has_more(scanner) || !setting->set(parser->tape, value))
         tape_warn(parser->tape, value, "%s is ignored: expected %s", setting->name,
                   setting->expected);
-    return is_alone || scan_past_value(scanner);
+    return command_skip_values(scanner, 0);
 }
 
 static bool apply(struct tape_parser *parser, const struct setting *setting, struct tape_word name)
@@ -182,7 +180,7 @@ static bool apply(struct tape_parser *parser, const struct setting *setting, str
     if (setting->parse)
         return pass_over_late(parser, name, setting->name);
     command_ignore(parser, setting->hint ? setting->hint : setting->name);
-    return scan_past_value(parser->scanner);
+    return command_skip_values(parser->scanner, 1);
 }
 
 bool setting_parse(struct tape_parser *parser)

@@ -117,6 +117,24 @@ TEST(a_setting_that_cannot_be_used_has_a_warning_of_its_own)
     tape_free(&tape);
 }
 
+TEST(commands_after_an_ignored_one_on_its_line_still_count)
+{
+    static const char *const CASES[] = {
+        "Require tab Sleep 1",
+        "Env HOME end Sleep 1",
+        "Set FontFamily Space Mono Sleep 1",
+        "Set Theme Rose Pine Sleep 1",
+        "Wait Sleep 1",
+        "Sleep .5 Set Option level 3 Set MarginFill #fff Sleep .5",
+    };
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        struct tape tape = parse(CASES[i]);
+        assert_false(tape.failed);
+        assert_int_equal(tape.length_us, SECOND);
+        tape_free(&tape);
+    }
+}
+
 TEST(patterns_are_read_as_the_manual_says)
 {
     /* A tape, a screen that it matches, and one that it does not. */
