@@ -14,15 +14,21 @@ static bool set_game(struct tape_parser *parser)
     return scan_word(parser->scanner, &parser->tape->game);
 }
 
+/* Whether anything has been drawn in the look that was set at the top. */
+static bool has_drawn(const struct tape_parser *parser)
+{
+    return has_begun(parser) || parser->screenshots > 0;
+}
+
 static bool set_graphics(struct tape_parser *parser)
 {
-    return has_begun(parser) ? command_add_named(parser, STEP_GRAPHICS)
+    return has_drawn(parser) ? command_add_named(parser, STEP_GRAPHICS)
                              : scan_word(parser->scanner, &parser->tape->graphics);
 }
 
 static bool set_color(struct tape_parser *parser)
 {
-    return has_begun(parser) ? command_add_named(parser, STEP_COLOR)
+    return has_drawn(parser) ? command_add_named(parser, STEP_COLOR)
                              : scan_word(parser->scanner, &parser->tape->color);
 }
 

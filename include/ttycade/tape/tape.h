@@ -53,7 +53,7 @@ enum step_kind {
     STEP_MARKER,
     STEP_CAPTION,  /* until the clip is `to_us` longer */
     STEP_REPLAY,   /* from `from_us` to `to_us` of a played game */
-    STEP_GRAPHICS, /* this and the next are Set commands that come once play has begun */
+    STEP_GRAPHICS, /* this and the next are Set commands that come once something is drawn */
     STEP_COLOR,
 };
 

@@ -69,6 +69,16 @@ TEST(settings_and_steps_are_read_in_any_case_after_a_bom)
     tape_free(&tape);
 }
 
+TEST(a_look_does_not_reach_back_to_an_earlier_screenshot)
+{
+    struct tape tape =
+        parse_cleanly("Set Graphics ascii Screenshot a.txt Set Graphics sextant Set Color 8");
+    assert_string_equal(tape.graphics.text, "ascii");
+    assert_int_equal(tape.count, 3);
+    assert_true(tape.steps[1].kind == STEP_GRAPHICS && tape.steps[2].kind == STEP_COLOR);
+    tape_free(&tape);
+}
+
 TEST(every_error_is_reported_with_its_place_and_a_suggestion)
 {
     static const char *const EXPECTED[] = {
