@@ -44,11 +44,6 @@ static bool parse_repeated(struct tape_parser *parser, struct tape_step step)
            (step.count == 0 || add(parser, step));
 }
 
-static bool parse_bare(struct tape_parser *parser, struct tape_step step)
-{
-    return add(parser, step);
-}
-
 static bool parse_timed(struct tape_parser *parser, struct tape_step step)
 {
     return scan_time(parser->scanner, &step.duration_us) && add(parser, step);
@@ -91,9 +86,8 @@ static bool parse_type(struct tape_parser *parser, struct tape_step step)
     return ok;
 }
 
-static bool parse_copy(struct tape_parser *parser, struct tape_step step)
+static bool parse_copy(struct tape_parser *parser, UNUSED struct tape_step step)
 {
-    (void)step;
     return scan_word(parser->scanner, &parser->clipboard);
 }
 
@@ -250,8 +244,8 @@ static const struct command {
     {"Wait", "Wait@5s /GAME OVER/", parse_wait, STEP_WAIT},
     {"Wait+Screen", "Wait+Screen@5s /GAME OVER/", parse_wait, STEP_WAIT},
     {"Wait+Line", "Wait+Line@5s /GAME OVER/", parse_wait, STEP_WAIT},
-    {"Hide", "Hide", parse_bare, STEP_HIDE},
-    {"Show", "Show", parse_bare, STEP_SHOW},
+    {"Hide", "Hide", add, STEP_HIDE},
+    {"Show", "Show", add, STEP_SHOW},
     {"Screenshot", "Screenshot title.png", parse_named, STEP_SCREENSHOT},
     {"Marker", "Marker \"Level 2\"", parse_named, STEP_MARKER},
     {"Caption", "Caption \"Fire!\" 2s", parse_caption, STEP_CAPTION},
@@ -278,9 +272,7 @@ static bool refuse_unknown(struct tape_parser *parser)
     struct guess guess = guess_command(word.text);
     if (strchr(word.text, '+') && !guess_is_close(&guess))
         return tape_fail(parser->tape, word,
-                         "unknown key '%.40s'; write one as in Ctrl+L or "
-                         "Shift+Tab",
-                         word.text);
+                         "unknown key '%.40s'; write one as in Ctrl+L or Shift+Tab", word.text);
     if (text_width(word.text) > 1 && guess_is_close(&guess))
         return tape_fail(parser->tape, word, "unknown command '%.40s'; did you mean %s?", word.text,
                          guess.best);

@@ -97,7 +97,7 @@ struct tape tape_parse(char *text, const char *path)
     if (path)
         tape_add_input(&tape, path);
     if (path && strcmp(path, "-") != 0) {
-        file.scanner.file = tape_keep(&tape, path, strlen(path));
+        file.scanner.file = tape_own_text(&tape, path, strlen(path));
         stat(path, &file.identity);
     }
     parse_file(&loader, &file, text);

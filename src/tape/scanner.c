@@ -56,7 +56,7 @@ static struct tape_word take(struct scanner *scanner, const char *start, const c
                              const char *resume)
 {
     struct tape_word word = here(scanner);
-    word.text = tape_keep(scanner->tape, start, (size_t)(end - start));
+    word.text = tape_own_text(scanner->tape, start, (size_t)(end - start));
     move_to(scanner, resume);
     return word;
 }
@@ -157,7 +157,7 @@ static bool take_chord(struct scanner *scanner, struct tape_word *word)
         key = scan_until(scanner, "@/#");
     }
     buffer_add_text(&name, key.text);
-    word->text = tape_keep(scanner->tape, name.bytes, name.size);
+    word->text = tape_own_text(scanner->tape, name.bytes, name.size);
     buffer_free(&name);
     return true;
 }
@@ -284,7 +284,7 @@ static bool take_block(struct scanner *scanner, struct tape_word *word)
     if (end) {
         buffer_add(&text, scanner->next, (size_t)(end + 1 - scanner->next));
         move_to(scanner, end + 1);
-        word->text = tape_keep(scanner->tape, text.bytes, text.size);
+        word->text = tape_own_text(scanner->tape, text.bytes, text.size);
     }
     buffer_free(&text);
     return end || tape_fail(scanner->tape, *word, "this block never ends; add a }");

@@ -83,7 +83,7 @@ size_t tape_clip_end(const struct tape *tape)
     return end;
 }
 
-const char *tape_keep(struct tape *tape, const char *text, size_t size)
+const char *tape_own_text(struct tape *tape, const char *text, size_t size)
 {
     tape->strings = (char **)memory_reserve((void *)tape->strings, &tape->string_capacity,
                                             tape->string_count + 1, sizeof(char *));
@@ -134,7 +134,7 @@ void tape_warn(struct tape *tape, struct tape_word at, const char *format, ...)
 
 void tape_add_input(struct tape *tape, const char *path)
 {
-    tape_add_word(&tape->inputs, (struct tape_word){tape_keep(tape, path, strlen(path))});
+    tape_add_word(&tape->inputs, (struct tape_word){tape_own_text(tape, path, strlen(path))});
 }
 
 const char *tape_find_input(struct tape *tape, struct tape_word name)

@@ -115,7 +115,7 @@ bool tape_load(struct tape *tape, const char *path, struct error *error);
 void tape_free(struct tape *tape);
 
 /* A copy of `size` bytes, with a NUL after them, that lasts as long as the tape. */
-const char *tape_keep(struct tape *tape, const char *text, size_t size);
+const char *tape_own_text(struct tape *tape, const char *text, size_t size);
 
 /* False, with the problem noted, if the tape has become too long. */
 bool tape_add_step(struct tape *tape, struct tape_step step);
@@ -123,6 +123,7 @@ bool tape_add_step(struct tape *tape, struct tape_step step);
 /* Gives a Replay step its duration, once the game's length is known. False, with the problem
  * noted, if the step asks for none of the game or makes the tape too long. */
 bool tape_time_replay(struct tape *tape, struct tape_step *step, int64_t game_us);
+
 void tape_add_word(struct tape_words *words, struct tape_word word);
 
 /* How many steps come before the clip's last frame: all, unless the tape ends hidden. */
@@ -138,7 +139,7 @@ void tape_add_input(struct tape *tape, const char *path);
 /* Finds a file to read, and notes it: beside the tape that names it, or else as given. */
 const char *tape_find_input(struct tape *tape, struct tape_word name);
 
-/* Reads a moment of a game: any time, or "1:30" as the replay viewer shows it. */
+/* Reads a duration as text_to_duration() does, or "1:30" as the replay viewer shows it. */
 bool tape_read_time(const char *text, int64_t *time_us);
 
 /* Reads a speed from 0.01 to 100, as for `speed_us`. */
