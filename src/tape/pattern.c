@@ -31,7 +31,8 @@ static const char *skip_class(const char *text)
     text += 1 + (text[1] == '^');
     for (const char *first = text; *text && (*text != ']' || text == first);) {
         const char *name_end = text_starts_with(text, "[:") ? strchr(text, ']') : NULL;
-        text = name_end && name_end[-1] == ':' ? name_end + 1 : skip_literal(text);
+        bool is_name = name_end && name_end > text + 2 && name_end[-1] == ':';
+        text = is_name ? name_end + 1 : skip_literal(text);
     }
     return text + (*text != '\0');
 }

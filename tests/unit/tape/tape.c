@@ -166,6 +166,7 @@ TEST(patterns_are_read_as_the_manual_says)
         /* A negated class stays within a row. */
         {"Wait /a.b|a[^x]b|a\\Db|a\\Wb/", "a b", "a\nb"},
         {"Wait /a[^]x]+b/", "a  b", "a \nb a]b"},
+        {"Wait /a[^[:]b[^x]c/", "a b c", "a b\nc"},
         {"Wait /a[^[:digit:]\\]x]{2}b/", "a  b", "a \nb a x b"},
         {"Wait /\\[^a|[[^]b\\\\D/", "^b\\D", "[a"},
     };
