@@ -1,8 +1,7 @@
 /* The commands of a tape, each turned into steps. */
-#include "commands.h"
-
 #include <string.h>
 
+#include "parser.h"
 #include "ttycade/core/memory.h"
 
 enum { MAX_WAITS = 1000, MAX_CAPTION_WIDTH = 200 };
@@ -45,11 +44,6 @@ static bool parse_repeated(struct tape_parser *parser, struct tape_step step)
            (step.count == 0 || add(parser, step));
 }
 
-static bool parse_bare(struct tape_parser *parser, struct tape_step step)
-{
-    return add(parser, step);
-}
-
 static bool parse_timed(struct tape_parser *parser, struct tape_step step)
 {
     return scan_time(parser->scanner, &step.duration_us) && add(parser, step);
@@ -81,7 +75,7 @@ static bool parse_type(struct tape_parser *parser, struct tape_step step)
     struct tape_word word = {""};
     bool ok = scan_pace(parser, parser->typing_us, &step) && scan_word(scanner, &word) &&
               type_text(parser, step, word.text);
-    while (ok && !scan_at_end(scanner) && !command_is_next(scanner)) {
+    while (ok && command_has_more(scanner)) {
         bool is_bare = !scan_at_quote(scanner);
         ok = scan_word(scanner, &word) && type_text(parser, step, " ") &&
              type_text(parser, step, word.text);
@@ -92,9 +86,8 @@ static bool parse_type(struct tape_parser *parser, struct tape_step step)
     return ok;
 }
 
-static bool parse_copy(struct tape_parser *parser, struct tape_step step)
+static bool parse_copy(struct tape_parser *parser, UNUSED struct tape_step step)
 {
-    (void)step;
     return scan_word(parser->scanner, &parser->clipboard);
 }
 
@@ -119,17 +112,24 @@ static bool parse_pointer(struct tape_parser *parser, struct tape_step step)
     return add(parser, step);
 }
 
+void command_ignore(struct tape_parser *parser, const char *name)
+{
+    struct buffer *ignored = &parser->ignored;
+    if (ignored->size == 0)
+        parser->first_ignored = parser->command;
+    if (ignored->size == 0 || !strstr(ignored->bytes, name))
+        buffer_format(ignored, "%s%s", ignored->size ? ", " : "", name);
+}
+
 static bool parse_wait(struct tape_parser *parser, struct tape_step step)
 {
     struct error error;
     step.word = parser->pattern;
     if (!scan_pace(parser, parser->timeout_us, &step) ||
-        (!scan_at_end(parser->scanner) && !scan_pattern(parser->scanner, &step.word)))
+        (command_has_more(parser->scanner) && !scan_pattern(parser->scanner, &step.word)))
         return false;
     if (!step.word.text) {
-        tape_warn(parser->tape, parser->command,
-                  "there is no prompt to wait for; give a pattern, as in: %s",
-                  parser->scanner->usage);
+        command_ignore(parser, "Wait with no pattern");
         return true;
     }
     if (++parser->waits > MAX_WAITS)
@@ -210,10 +210,16 @@ static bool parse_output(struct tape_parser *parser, struct tape_step step)
     return true;
 }
 
-static bool parse_shell_only(struct tape_parser *parser, struct tape_step step)
+static bool parse_require(struct tape_parser *parser, UNUSED struct tape_step step)
 {
-    tape_warn(parser->tape, step.word, "%s is ignored: a tape runs no programs", step.word.text);
-    return scan_past_value(parser->scanner);
+    command_ignore(parser, "Require");
+    return command_skip_values(parser->scanner, 1);
+}
+
+static bool parse_env(struct tape_parser *parser, UNUSED struct tape_step step)
+{
+    command_ignore(parser, "Env");
+    return command_skip_values(parser->scanner, 2);
 }
 
 static const struct command {
@@ -238,8 +244,8 @@ static const struct command {
     {"Wait", "Wait@5s /GAME OVER/", parse_wait, STEP_WAIT},
     {"Wait+Screen", "Wait+Screen@5s /GAME OVER/", parse_wait, STEP_WAIT},
     {"Wait+Line", "Wait+Line@5s /GAME OVER/", parse_wait, STEP_WAIT},
-    {"Hide", "Hide", parse_bare, STEP_HIDE},
-    {"Show", "Show", parse_bare, STEP_SHOW},
+    {"Hide", "Hide", add, STEP_HIDE},
+    {"Show", "Show", add, STEP_SHOW},
     {"Screenshot", "Screenshot title.png", parse_named, STEP_SCREENSHOT},
     {"Marker", "Marker \"Level 2\"", parse_named, STEP_MARKER},
     {"Caption", "Caption \"Fire!\" 2s", parse_caption, STEP_CAPTION},
@@ -247,8 +253,8 @@ static const struct command {
     {"Resize", "Resize 100 30", parse_resize, STEP_RESIZE},
     {"Copy", "Copy \"text\"", parse_copy},
     {"Paste", "Paste", parse_paste, STEP_TAP},
-    {"Require", "Require git", parse_shell_only},
-    {"Env", "Env NAME \"value\"", parse_shell_only},
+    {"Require", "Require git", parse_require},
+    {"Env", "Env NAME \"value\"", parse_env},
 };
 
 static struct guess guess_command(const char *typed)
@@ -266,9 +272,7 @@ static bool refuse_unknown(struct tape_parser *parser)
     struct guess guess = guess_command(word.text);
     if (strchr(word.text, '+') && !guess_is_close(&guess))
         return tape_fail(parser->tape, word,
-                         "unknown key '%.40s'; write one as in Ctrl+L or "
-                         "Shift+Tab",
-                         word.text);
+                         "unknown key '%.40s'; write one as in Ctrl+L or Shift+Tab", word.text);
     if (text_width(word.text) > 1 && guess_is_close(&guess))
         return tape_fail(parser->tape, word, "unknown command '%.40s'; did you mean %s?", word.text,
                          guess.best);
@@ -294,13 +298,23 @@ static bool find_key(const char *name, struct key *key)
     return *rest && key_parse(name, key);
 }
 
-bool command_is_next(struct scanner *scanner)
+bool command_has_more(struct scanner *scanner)
 {
+    if (scan_at_end(scanner))
+        return false;
     struct scanner ahead = *scanner;
     const char *name = scan_keyword(&ahead).text;
     const struct command *known = find_command(name);
     bool is_path = *ahead.next == '/' && !(known && known->kind == STEP_WAIT);
-    return !is_path && !scan_at_quote(scanner) && (known || find_key(name, &(struct key){0}));
+    return is_path || scan_at_quote(scanner) || !(known || find_key(name, &(struct key){0}));
+}
+
+bool command_skip_values(struct scanner *scanner, int count)
+{
+    bool ok = true;
+    for (; ok && (count > 0 || command_has_more(scanner)); count--)
+        ok = scan_value(scanner, &(struct tape_word){0});
+    return ok;
 }
 
 bool command_parse(struct tape_parser *parser)

@@ -3,8 +3,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
-#include "commands.h"
-#include "settings.h"
+#include "parser.h"
 #include "ttycade/core/file.h"
 
 /* VHS's defaults. */
@@ -98,10 +97,14 @@ struct tape tape_parse(char *text, const char *path)
     if (path)
         tape_add_input(&tape, path);
     if (path && strcmp(path, "-") != 0) {
-        file.scanner.file = tape_keep(&tape, path, strlen(path));
+        file.scanner.file = tape_own_text(&tape, path, strlen(path));
         stat(path, &file.identity);
     }
     parse_file(&loader, &file, text);
+    if (loader.parser.ignored.size > 0)
+        tape_warn(&tape, loader.parser.first_ignored, "ignoring what applies only to VHS: %s",
+                  loader.parser.ignored.bytes);
+    buffer_free(&loader.parser.ignored);
 
     /* A tape that builds on another should not overwrite that one's clip as well. */
     if (tape.outputs.count == 0)

@@ -56,7 +56,7 @@ static struct tape_word take(struct scanner *scanner, const char *start, const c
                              const char *resume)
 {
     struct tape_word word = here(scanner);
-    word.text = tape_keep(scanner->tape, start, (size_t)(end - start));
+    word.text = tape_own_text(scanner->tape, start, (size_t)(end - start));
     move_to(scanner, resume);
     return word;
 }
@@ -157,7 +157,7 @@ static bool take_chord(struct scanner *scanner, struct tape_word *word)
         key = scan_until(scanner, "@/#");
     }
     buffer_add_text(&name, key.text);
-    word->text = tape_keep(scanner->tape, name.bytes, name.size);
+    word->text = tape_own_text(scanner->tape, name.bytes, name.size);
     buffer_free(&name);
     return true;
 }
@@ -217,14 +217,14 @@ bool scan_int(struct scanner *scanner, int low, int high, int *value)
                      high, word.text);
 }
 
-/* In "500 ms" the unit is a word of its own. */
+/* In "500 ms" the unit is a word of its own. In "1s 5s" there are two times. */
 static bool take_unit(struct scanner *scanner, const char *number, int64_t *duration_us)
 {
     const char *unit = peek(scanner);
     size_t length = strcspn(unit, " \t#");
     char joined[64];
     snprintf(joined, sizeof joined, "%.40s %.*s", number, length > 2 ? 0 : (int)length, unit);
-    if (length == 0 || length > 2 || !text_to_duration(joined, duration_us))
+    if (!isalpha((unsigned char)*unit) || length > 2 || !text_to_duration(joined, duration_us))
         return false;
     move_to(scanner, unit + length);
     return true;
@@ -284,7 +284,7 @@ static bool take_block(struct scanner *scanner, struct tape_word *word)
     if (end) {
         buffer_add(&text, scanner->next, (size_t)(end + 1 - scanner->next));
         move_to(scanner, end + 1);
-        word->text = tape_keep(scanner->tape, text.bytes, text.size);
+        word->text = tape_own_text(scanner->tape, text.bytes, text.size);
     }
     buffer_free(&text);
     return end || tape_fail(scanner->tape, *word, "this block never ends; add a }");
@@ -300,11 +300,4 @@ bool scan_value(struct scanner *scanner, struct tape_word *word)
     else if (!take_string(scanner, word))
         *word = take_bare_word(scanner);
     return true;
-}
-
-bool scan_past_value(struct scanner *scanner)
-{
-    bool ok = scan_value(scanner, &(struct tape_word){0});
-    scanner->next = "";
-    return ok;
 }

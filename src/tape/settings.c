@@ -1,10 +1,7 @@
 /* What follows Set in a tape. */
-#include "settings.h"
-
 #include <string.h>
 
-#include "commands.h"
-#include "dressing_settings.h"
+#include "parser.h"
 #include "ttycade/core/memory.h"
 
 static bool has_begun(const struct tape_parser *parser)
@@ -17,15 +14,21 @@ static bool set_game(struct tape_parser *parser)
     return scan_word(parser->scanner, &parser->tape->game);
 }
 
+/* Whether anything has been drawn in the look that was set at the top. */
+static bool has_drawn(const struct tape_parser *parser)
+{
+    return has_begun(parser) || parser->screenshots > 0;
+}
+
 static bool set_graphics(struct tape_parser *parser)
 {
-    return has_begun(parser) ? command_add_named(parser, STEP_GRAPHICS)
+    return has_drawn(parser) ? command_add_named(parser, STEP_GRAPHICS)
                              : scan_word(parser->scanner, &parser->tape->graphics);
 }
 
 static bool set_color(struct tape_parser *parser)
 {
-    return has_begun(parser) ? command_add_named(parser, STEP_COLOR)
+    return has_drawn(parser) ? command_add_named(parser, STEP_COLOR)
                              : scan_word(parser->scanner, &parser->tape->color);
 }
 
@@ -40,8 +43,7 @@ static bool set_option(struct tape_parser *parser)
     struct tape_word value = {0};
     if (!scan_word(parser->scanner, &name))
         return false;
-    if (!scan_at_end(parser->scanner) && !command_is_next(parser->scanner) &&
-        !scan_word(parser->scanner, &value))
+    if (command_has_more(parser->scanner) && !scan_word(parser->scanner, &value))
         return false;
     name.text += strspn(name.text, "-");
     tape_add_word(&parser->tape->option_names, name);
@@ -125,7 +127,7 @@ static bool set_wait_pattern(struct tape_parser *parser)
 
 static const struct setting {
     const char *name;
-    const char *hint; /* an example; for one of VHS's that we ignore, what to set in its place */
+    const char *hint; /* an example; for one that we ignore, how the warning lists it */
     bool (*parse)(struct tape_parser *parser);
     bool anywhere; /* not only before play begins */
 } SETTINGS[] = {
@@ -145,8 +147,8 @@ static const struct setting {
     {"TypingSpeed", "Set TypingSpeed 100ms", set_typing_speed, true},
     {"WaitTimeout", "Set WaitTimeout 30s", set_wait_timeout, true},
     {"WaitPattern", "Set WaitPattern /READY/", set_wait_pattern, true},
-    {"FontSize", "Scale"},
-    {"Shell", "Game"},
+    {"FontSize", "FontSize (try Set Scale)"},
+    {"Shell", "Shell (try Set Game)"},
     {"FontFamily"},
     {"LetterSpacing"},
     {"LineHeight"},
@@ -156,7 +158,7 @@ static const struct setting {
 static bool pass_over_late(struct tape_parser *parser, struct tape_word at, const char *name)
 {
     tape_warn(parser->tape, at, "%s is ignored once play has begun; set it at the top", name);
-    return scan_past_value(parser->scanner);
+    return command_skip_values(parser->scanner, 1);
 }
 
 /* VHS takes values that we cannot use, so none of them stops a tape. */
@@ -170,26 +172,21 @@ static bool apply_dressing(struct tape_parser *parser, const struct dressing_set
     if (!scan_value(scanner, &value))
         return false;
     scan_sign(scanner, '%');
-    bool is_alone = scan_at_end(scanner) || command_is_next(scanner);
-    if (!is_alone || !setting->set(parser->tape, value))
+    if (command_has_more(scanner) || !setting->set(parser->tape, value))
         tape_warn(parser->tape, value, "%s is ignored: expected %s", setting->name,
                   setting->expected);
-    return is_alone || scan_past_value(scanner);
+    return command_skip_values(scanner, 0);
 }
 
 static bool apply(struct tape_parser *parser, const struct setting *setting, struct tape_word name)
 {
-    struct tape *tape = parser->tape;
     parser->scanner->usage = setting->hint;
     if (setting->parse && (setting->anywhere || !has_begun(parser)))
         return setting->parse(parser);
     if (setting->parse)
         return pass_over_late(parser, name, setting->name);
-    if (setting->hint)
-        tape_warn(tape, name, "VHS's %s is ignored; try Set %s", setting->name, setting->hint);
-    else
-        tape_warn(tape, name, "VHS's %s is ignored", setting->name);
-    return scan_past_value(parser->scanner);
+    command_ignore(parser, setting->hint ? setting->hint : setting->name);
+    return command_skip_values(parser->scanner, 1);
 }
 
 bool setting_parse(struct tape_parser *parser)

@@ -69,6 +69,16 @@ TEST(settings_and_steps_are_read_in_any_case_after_a_bom)
     tape_free(&tape);
 }
 
+TEST(a_look_does_not_reach_back_to_an_earlier_screenshot)
+{
+    struct tape tape =
+        parse_cleanly("Set Graphics ascii Screenshot a.txt Set Graphics sextant Set Color 8");
+    assert_string_equal(tape.graphics.text, "ascii");
+    assert_int_equal(tape.count, 3);
+    assert_true(tape.steps[1].kind == STEP_GRAPHICS && tape.steps[2].kind == STEP_COLOR);
+    tape_free(&tape);
+}
+
 TEST(every_error_is_reported_with_its_place_and_a_suggestion)
 {
     static const char *const EXPECTED[] = {
@@ -91,34 +101,74 @@ TEST(every_error_is_reported_with_its_place_and_a_suggestion)
     tape_free(&tape);
 }
 
-TEST(what_only_vhs_does_is_a_warning)
+TEST(what_only_vhs_does_is_named_once_in_one_warning)
 {
-    struct tape tape = parse("Require git\nEnv A \"b\"\nSet FontSize 46\nSet Width 10%\n"
-                             "Set Theme {\n\"red\": \"#f00\"\n}\nWait\nPageUp\nSet Seed 5\n");
+    write_text("b.tape", "Set Shell fish\nSet FontSize 9");
+    struct tape tape =
+        parse("\nRequire git\nrequire gh\nEnv A \"b\"\nSet FontSize 46\nSource b.tape\n"
+              "Wait\nPageUp\nWait+Line\nSet cursorblink false\n");
     assert_false(tape.failed);
-    assert_int_equal(tape.problem_count, 7);
-    assert_contains(tape.problems[2].error.message, "a.tape:3:5: warning: VHS's FontSize");
-    assert_contains(tape.problems[6].error.message, "a.tape:10:5: warning: Seed is ignored once");
+    assert_int_equal(tape.problem_count, 1);
+    assert_string_equal(tape.problems[0].error.message,
+                        "a.tape:2:1: warning: ignoring what applies only to VHS: Require, Env, "
+                        "FontSize (try Set Scale), Shell (try Set Game), Wait with no pattern, "
+                        "CursorBlink");
     assert_int_equal(tape.count, 1);
+    tape_free(&tape);
+}
+
+TEST(a_setting_that_cannot_be_used_has_a_warning_of_its_own)
+{
+    struct tape tape = parse("Set Width 10%\nSet Theme {\n\"red\": \"#f00\"\n}\nUp\nSet Seed 5\n");
+    assert_false(tape.failed);
+    assert_int_equal(tape.problem_count, 3);
+    assert_contains(tape.problems[2].error.message, "a.tape:6:5: warning: Seed is ignored once");
     assert_int_equal(tape.seed, 1);
     tape_free(&tape);
 }
 
-TEST(patterns_take_gos_everyday_syntax)
+TEST(commands_after_an_ignored_one_on_its_line_still_count)
 {
+    static const char *const CASES[] = {
+        "Require tab Sleep 1",
+        "Env HOME end Sleep 1",
+        "Set FontFamily Space Mono Sleep 1",
+        "Set Theme Rose Pine Sleep 1",
+        "Wait Sleep 1",
+        "Sleep .5 Set Option level 3 Set MarginFill #fff Sleep .5",
+    };
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        struct tape tape = parse(CASES[i]);
+        assert_false(tape.failed);
+        assert_int_equal(tape.length_us, SECOND);
+        tape_free(&tape);
+    }
+}
+
+TEST(patterns_are_read_as_the_manual_says)
+{
+    /* A tape, a screen that it matches, and one that it does not. */
     static const char *const CASES[][3] = {
-        {"Wait /SCORE +\\d{3}$/", "a\nSCORE  120\nb", "SCORE 12"},
-        {"Wait+Screen@1s /(?i)game\\sover/", "GAME OVER", "GAMEOVER"},
+        /* Wait's forms. */
         {"Wait+Line/1\\/2/", "1/2", "1 2"},
-        {"Wait /^[\\d\\-\\]]+?\\b(?:x|\\.)/", "]-1.", "a1."},
+        {"Wait+Screen@1s /game\\sover/", "game over", "GAME OVER"},
         {"Set WaitPattern /\\D\\>/\nWait", "a>", "1>"},
-        {"Wait /(?m)^b$/", "a\nb\n", "ab\n"},
-        {"Wait /(?s)a.b/", "a\nb", "ab"},
-        {"Wait /a.b|a[^x]b|a\\Db|a\\Wb/", "a b", "a\nb"},
+        /* PCRE2's syntax and flags. */
+        {"Wait /^[\\d\\-\\]]+?\\b(?:x|\\.)/", "]-1.", "a1."},
+        {"Wait /(?<=a)(.)\\1(?!c)/", "abb", "abbc"},
+        {"Wait /\\Q[^a]\\D/", "[^a]\\D", "bb"},
         {"Wait /a\\s+b/", "a\nb", "ab"},
         {"Wait /(?i)^\\w\u00c9.$/", "\u754c\u00e9\u2580", "\u2580\u00e9\u2580"},
-        {"Wait /[[:punct:]][:a:][[.-.]]/", "\u2580:-", "a:-"},
-        {"Wait /^a{,2}:)/", "aa:)", "aaa:)"},
+        {"Wait /(?s)a.b/", "a\nb", "ab"},
+        /* ^ and $ at each row. */
+        {"Wait /^SCORE +\\d{3}$/", "a\nSCORE  120\nb\n", "SCORE 1200\na SCORE 120\n"},
+        {"Wait /^$/", "a\n\nb\n", "a\nb\n"},
+        /* A negated class stays within a row. */
+        {"Wait /a.b|a[^x]b|a\\Db|a\\Wb/", "a b", "a\nb"},
+        {"Wait /a[^]x]+b/", "a  b", "a \nb a]b"},
+        {"Wait /a[^[:]b[^x]c/", "a b c", "a b\nc"},
+        {"Wait /a[^[:digit:]\\]x]{2}b/", "a  b", "a \nb a x b"},
+        {"Wait /\\[^a|[[^]b\\\\D/", "^b\\D", "[a"},
     };
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
         struct tape tape = parse_cleanly(CASES[i][0]);
@@ -126,6 +176,23 @@ TEST(patterns_take_gos_everyday_syntax)
         assert_int_equal(tape_pattern_matches(tape.steps[0].pattern, CASES[i][2]), TAPE_NO_MATCH);
         tape_free(&tape);
     }
+}
+
+TEST(a_pattern_that_pcre2_refuses_is_refused)
+{
+    assert_refused("Wait /:)/", "bad pattern: unmatched closing parenthesis");
+    assert_refused("Wait /a)(b/", "bad pattern: unmatched closing parenthesis");
+    assert_refused("Wait /[[.-.]]/", "bad pattern");
+}
+
+TEST(a_pattern_has_up_to_200_bytes)
+{
+    char text[256];
+    snprintf(text, sizeof text, "Wait /%0200d/", 0);
+    struct tape tape = parse_cleanly(text);
+    tape_free(&tape);
+    snprintf(text, sizeof text, "Wait /%0201d/", 0);
+    assert_refused(text, "from 1 to 200 bytes");
 }
 
 TEST(what_is_past_a_limit_is_refused_once)
@@ -240,10 +307,41 @@ TEST(dressing_takes_vhss_forms)
     assert_int_equal(tape.style.loop_permille, 125);
     assert_int_equal(tape.style.framerate, 144);
     tape_free(&tape);
+}
 
-    tape = parse_cleanly("Set Theme \"Catppuccin Mocha\"");
-    assert_int_equal(tape.style.dressing.background, 0x1e1e2e);
-    tape_free(&tape);
+TEST(a_theme_has_vhss_background_and_never_that_of_one_named_like_it)
+{
+    static const struct {
+        const char *name;
+        rgb background;
+        const char *warning;
+    } CASES[] = {
+        {"Dracula", 0x1e1f29},
+        {"Dracula+", 0x212121},
+        {"Monokai Pro", 0x403e41},
+        {"OneDark", 0x1e2127},
+        {"TokyoNight", 0x16161e},
+        {"tokyonight", 0x1a1b26},
+        {"TokyoNightStorm", 0x1f2335},
+        {"tokyonight-storm", 0x24283b},
+        {"dracula", 0x1e1f29},
+        {"catppuccin-mocha", 0x1e1e2e},
+        {"Tokyo Night Day", 0xe1e2e7},
+        {"Tokyo Night", DEFAULT_BACKGROUND, "TokyoNight and tokyonight are different themes"},
+        {"tokyonightstorm", DEFAULT_BACKGROUND, "TokyoNightStorm and tokyonight-storm are"},
+        {"nord-light", DEFAULT_BACKGROUND, "Theme is ignored: expected a theme"},
+        {"Nord+", DEFAULT_BACKGROUND, "Theme is ignored: expected a theme"},
+    };
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        char text[64];
+        snprintf(text, sizeof text, "Set Theme '%s'", CASES[i].name);
+        struct tape tape = parse(text);
+        assert_int_equal(tape.style.dressing.background, CASES[i].background);
+        assert_int_equal(tape.problem_count, CASES[i].warning != NULL);
+        if (CASES[i].warning)
+            assert_contains(tape.problems[0].error.message, CASES[i].warning);
+        tape_free(&tape);
+    }
 }
 
 TEST(a_replay_takes_the_time_of_its_part_of_the_game)
@@ -256,4 +354,8 @@ TEST(a_replay_takes_the_time_of_its_part_of_the_game)
     assert_false(tape_time_replay(&tape, &tape.steps[3], TAPE_MAX_US));
     tape_free(&tape);
     assert_refused("Replay a 5 5", "the end must come after the start");
+
+    tape = parse_cleanly("Replay a 1s 5s");
+    assert_true(tape.steps[0].from_us == SECOND && tape.steps[0].to_us == 5 * SECOND);
+    tape_free(&tape);
 }
