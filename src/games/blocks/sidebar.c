@@ -19,81 +19,81 @@ enum {
 };
 
 /* The part of the sidebar that has yet to be written on, in cells. */
-struct page {
+struct sidebar {
     struct scene *scene;
     struct rect rest;
 };
 
-static void skip_rows(struct page *page, int rows)
+static void skip_rows(struct sidebar *sidebar, int rows)
 {
-    page->rest.y += rows;
-    page->rest.height -= rows;
+    sidebar->rest.y += rows;
+    sidebar->rest.height -= rows;
 }
 
 /* The cells of the next line of text, without its margins. */
-static struct rect next_line(const struct page *page)
+static struct rect next_line(const struct sidebar *sidebar)
 {
-    struct rect rest = page->rest;
+    struct rect rest = sidebar->rest;
     int width = min_int(rest.width - (rest.width > NARROWEST_LINE ? 2 : 0), WIDEST_LINE);
     return (struct rect){rest.x + (rest.width - width) / 2, rest.y, width, 1};
 }
 
-static bool is_roomy(const struct page *page)
+static bool is_roomy(const struct sidebar *sidebar)
 {
-    return next_line(page).width >= ROOMY_LINE;
+    return next_line(sidebar).width >= ROOMY_LINE;
 }
 
 PRINTF_LIKE(4)
-static void write_pair(struct page *page, const char *label, struct style style, const char *format,
-                       ...)
+static void write_pair(struct sidebar *sidebar, const char *label, struct style style,
+                       const char *format, ...)
 {
     char value[TEXT_SIZE];
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(value, sizeof value, format, arguments);
     va_end(arguments);
-    struct rect line = next_line(page);
-    scene_text(page->scene, LAYER_TEXT, line.x, line.y, PANEL_HINT, "%s", label);
-    scene_text(page->scene, LAYER_TEXT, line.x + line.width - text_width(value), line.y, style,
+    struct rect line = next_line(sidebar);
+    scene_text(sidebar->scene, LAYER_TEXT, line.x, line.y, PANEL_HINT, "%s", label);
+    scene_text(sidebar->scene, LAYER_TEXT, line.x + line.width - text_width(value), line.y, style,
                "%s", value);
-    skip_rows(page, 1);
+    skip_rows(sidebar, 1);
 }
 
-static void write_centered(struct page *page, struct style style, const char *text)
+static void write_centered(struct sidebar *sidebar, struct style style, const char *text)
 {
-    scene_text_centered(page->scene, LAYER_TEXT, page->rest.x + page->rest.width / 2, page->rest.y,
-                        style, "%s", text);
-    skip_rows(page, 1);
+    scene_text_centered(sidebar->scene, LAYER_TEXT, sidebar->rest.x + sidebar->rest.width / 2,
+                        sidebar->rest.y, style, "%s", text);
+    skip_rows(sidebar, 1);
 }
 
-/* The dots of up to `most` rows at the top of the page, leaving `kept` rows for the rest. */
-static struct rect room_for_art(const struct page *page, int most, int kept)
+/* The dots of up to `most` rows at the top of the sidebar, leaving `kept` rows for the rest. */
+static struct rect room_for_art(const struct sidebar *sidebar, int most, int kept)
 {
-    struct rect cells = page->rest;
+    struct rect cells = sidebar->rest;
     cells.height = clamp_int(cells.height - kept, 0, most);
-    return stage_dots(&page->scene->stage, cells);
+    return stage_dots(&sidebar->scene->stage, cells);
 }
 
-static void skip_dots(struct page *page, int dots)
+static void skip_dots(struct sidebar *sidebar, int dots)
 {
-    const struct stage *stage = &page->scene->stage;
-    skip_rows(page, divide_up(dots * stage->scale, stage->cell_height));
+    const struct stage *stage = &sidebar->scene->stage;
+    skip_rows(sidebar, divide_up(dots * stage->scale, stage->cell_height));
 }
 
-static void draw_logo(const struct blocks_view *view, struct page *page)
+static void draw_logo(const struct blocks_view *view, struct sidebar *sidebar)
 {
     enum { LOGO_ROWS = 4 };
     const struct stage *stage = view->window->stage;
-    struct rect room = room_for_art(page, LOGO_ROWS, FIGURE_ROWS);
+    struct rect room = room_for_art(sidebar, LOGO_ROWS, FIGURE_ROWS);
     int drop = stage_has_pixels(stage) ? MARGIN_DOTS : !stage_is_lettered(stage);
     room.y += drop;
     room.height -= drop;
     int height = blocks_draw_lettering(view, "blocks-logo", room);
     if (height > 0)
-        skip_dots(page, height + drop);
+        skip_dots(sidebar, height + drop);
     else
-        write_centered(page, PANEL_TITLE, "B L O C K S");
-    skip_rows(page, page->rest.height > FIGURE_ROWS + KEY_ROWS);
+        write_centered(sidebar, PANEL_TITLE, "B L O C K S");
+    skip_rows(sidebar, sidebar->rest.height > FIGURE_ROWS + KEY_ROWS);
 }
 
 static void name_level(const struct puzzle *puzzle, char text[static TEXT_SIZE])
@@ -130,7 +130,7 @@ static struct style choice_style(const struct blocks_view *view)
 
 /* What the boxes still on the board would cost, once the end is near. It is louder if stopping
  * there would lose the game. */
-static void write_leftover_cost(const struct blocks_view *view, struct page *page)
+static void write_leftover_cost(const struct blocks_view *view, struct sidebar *sidebar)
 {
     enum { NEAR_THE_END = 50, WARNING = 0xffaf5f, DANGER = 0xff5f5f };
     const struct puzzle *puzzle = view->puzzle;
@@ -139,89 +139,90 @@ static void write_leftover_cost(const struct blocks_view *view, struct page *pag
     bool is_near =
         puzzle->phase == PUZZLE_PLAYING && puzzle->moves > 0 && puzzle->left <= NEAR_THE_END;
     if (puzzle->left > 0 && (is_near || view->awaits_end_card))
-        write_pair(page, is_roomy(page) ? "Leftovers cost" : "Cost",
+        write_pair(sidebar, is_roomy(sidebar) ? "Leftovers cost" : "Cost",
                    (struct style){would_lose ? DANGER : WARNING, RGB_NONE, .bold = would_lose},
                    "%d", -bonus.for_boxes_left);
     else
-        skip_rows(page, 1);
+        skip_rows(sidebar, 1);
 }
 
 /* The next size of group that pays more than the chosen one does. */
-static void write_next_tier(const struct blocks_view *view, struct page *page)
+static void write_next_tier(const struct blocks_view *view, struct sidebar *sidebar)
 {
     const struct tier *tier = &EBOC_TIERS[EBOC_TIER_COUNT - 1];
     while (tier > EBOC_TIERS && tier->smallest <= view->chosen.size)
         tier--;
     char text[TEXT_SIZE];
-    snprintf(text, sizeof text, is_roomy(page) ? "Groups of %d or more" : "Groups of %d+",
+    snprintf(text, sizeof text, is_roomy(sidebar) ? "Groups of %d or more" : "Groups of %d+",
              tier->smallest);
-    write_centered(page, PANEL_HINT, text);
-    snprintf(text, sizeof text, is_roomy(page) ? "score %d points a box" : "score %d a box",
+    write_centered(sidebar, PANEL_HINT, text);
+    snprintf(text, sizeof text, is_roomy(sidebar) ? "score %d points a box" : "score %d a box",
              tier->multiplier);
-    write_centered(page, PANEL_HINT, text);
+    write_centered(sidebar, PANEL_HINT, text);
 }
 
 /* The meter, and the score at which the next thing is earned. */
-static void write_progress(const struct blocks_view *view, struct page *page, int score)
+static void write_progress(const struct blocks_view *view, struct sidebar *sidebar, int score)
 {
     const struct puzzle *puzzle = view->puzzle;
     int par = puzzle->par.score;
     int stars = par_stars(par, score, puzzle->assisted);
-    struct rect meter = next_line(page);
+    struct rect meter = next_line(sidebar);
     meter.height = blocks_par_meter_rows(view->window->stage);
     blocks_draw_par_meter(view, meter, score);
-    skip_rows(page, meter.height);
+    skip_rows(sidebar, meter.height);
     if (puzzle->phase == PUZZLE_TALLIED)
-        skip_rows(page, 1);
+        skip_rows(sidebar, 1);
     else if (stars < (puzzle->assisted ? MOST_ASSISTED_STARS : MOST_STARS))
-        write_pair(page, is_roomy(page) ? "Next star at" : "Next star", PANEL_TEXT, "%d",
+        write_pair(sidebar, is_roomy(sidebar) ? "Next star at" : "Next star", PANEL_TEXT, "%d",
                    par_score_for_stars(par, stars + 1));
     else
-        write_centered(page, PANEL_HINT, puzzle->assisted ? "No third star" : "");
+        write_centered(sidebar, PANEL_HINT, puzzle->assisted ? "No third star" : "");
 }
 
-static void write_figures(const struct blocks_view *view, struct page *page)
+static void write_figures(const struct blocks_view *view, struct sidebar *sidebar)
 {
     const struct puzzle *puzzle = view->puzzle;
     char level[TEXT_SIZE];
     name_level(puzzle, level);
-    write_pair(page, "Best", PANEL_TEXT, "%" PRId64,
+    write_pair(sidebar, "Best", PANEL_TEXT, "%" PRId64,
                max_int64(view->window->best_score, view->animation->highest_score));
-    write_pair(page, variant_has_levels(&puzzle->variant) ? "Level" : "Rules", PANEL_TEXT, "%s",
+    write_pair(sidebar, variant_has_levels(&puzzle->variant) ? "Level" : "Rules", PANEL_TEXT, "%s",
                level);
-    write_pair(page, "Moves", PANEL_TEXT, "%d", puzzle->moves);
-    write_pair(page, "Largest", PANEL_TEXT, "%d", puzzle->largest);
-    write_pair(page, "Left", PANEL_TEXT, "%d", puzzle->left);
+    write_pair(sidebar, "Moves", PANEL_TEXT, "%d", puzzle->moves);
+    write_pair(sidebar, "Largest", PANEL_TEXT, "%d", puzzle->largest);
+    write_pair(sidebar, "Left", PANEL_TEXT, "%d", puzzle->left);
     if (puzzle->variant.scoring == SCORING_EBOC)
-        write_leftover_cost(view, page);
-    skip_rows(page, 1);
+        write_leftover_cost(view, sidebar);
+    skip_rows(sidebar, 1);
 }
 
-static void write_puzzle_figures(const struct blocks_view *view, struct page *page, int score)
+static void write_puzzle_figures(const struct blocks_view *view, struct sidebar *sidebar, int score)
 {
     const struct puzzle *puzzle = view->puzzle;
-    write_pair(page, "Par", PANEL_TEXT, "%d", puzzle->par.score);
-    write_progress(view, page, score);
+    write_pair(sidebar, "Par", PANEL_TEXT, "%d", puzzle->par.score);
+    write_progress(view, sidebar, score);
     if (view->window->best_score > 0)
-        write_pair(page, "Best", PANEL_TEXT, "%" PRId64, view->window->best_score);
+        write_pair(sidebar, "Best", PANEL_TEXT, "%" PRId64, view->window->best_score);
     else
-        skip_rows(page, 1);
-    write_pair(page, "Moves", PANEL_TEXT, "%d", puzzle->moves);
-    write_pair(page, "Left", PANEL_TEXT, "%d", puzzle->left);
+        skip_rows(sidebar, 1);
+    write_pair(sidebar, "Moves", PANEL_TEXT, "%d", puzzle->moves);
+    write_pair(sidebar, "Left", PANEL_TEXT, "%d", puzzle->left);
 }
 
 /* What the chosen group is worth, and what would be worth more. */
-static void write_advice(const struct blocks_view *view, struct page *page)
+static void write_advice(const struct blocks_view *view, struct sidebar *sidebar)
 {
     char text[TEXT_SIZE];
     describe_choice(view, text);
-    write_centered(page, choice_style(view), text);
+    write_centered(sidebar, choice_style(view), text);
     if (view->puzzle->phase != PUZZLE_PLAYING)
         return;
     if (view->puzzle->variant.scoring == SCORING_EBOC)
-        write_next_tier(view, page);
+        write_next_tier(view, sidebar);
     else
-        write_centered(page, PANEL_HINT, is_roomy(page) ? "Clearing earns 1000" : "Clear for 1000");
+        write_centered(sidebar, PANEL_HINT,
+                       is_roomy(sidebar) ? "Clearing earns 1000" : "Clear for 1000");
 }
 
 /* At the foot of some `spare` cells or, if they are too few and a row is free, under the board. */
@@ -276,16 +277,18 @@ static struct rect zoomed_inside(struct rect cells, int zoom)
 static void draw_sidebar(const struct blocks_view *view, int score, int zoom)
 {
     const struct puzzle *puzzle = view->puzzle;
-    struct page page = {view->scene, zoomed_inside(rect_grown(view->layout.sidebar, -1), zoom)};
-    draw_logo(view, &page);
-    write_pair(&page, "Score", PANEL_TITLE, "%d", score);
+    struct sidebar sidebar = {view->scene,
+                              zoomed_inside(rect_grown(view->layout.sidebar, -1), zoom)};
+    draw_logo(view, &sidebar);
+    write_pair(&sidebar, "Score", PANEL_TITLE, "%d", score);
     if (variant_has_par(&puzzle->variant))
-        write_puzzle_figures(view, &page, score);
+        write_puzzle_figures(view, &sidebar, score);
     else
-        write_figures(view, &page);
-    write_advice(view, &page);
-    write_centered(&page, PANEL_TEXT, puzzle->assisted && page.rest.height > 0 ? "(assisted)" : "");
-    draw_keys(view, page.rest);
+        write_figures(view, &sidebar);
+    write_advice(view, &sidebar);
+    write_centered(&sidebar, PANEL_TEXT,
+                   puzzle->assisted && sidebar.rest.height > 0 ? "(assisted)" : "");
+    draw_keys(view, sidebar.rest);
 }
 
 /* On the top of the board's frame, but within the window. */
