@@ -1,12 +1,12 @@
 # The README's rain. From the project's root: ttycade record art/demos/rain.tape
-# The backdrop is the text of a tmux pane, as `ttycade saver --pane` would take it.
+# The backdrop is a tmux window of two panes, from `tmux capture-pane -e` in a second tmux around it.
 Output docs/rain.gif
 Set Game rain
 Set Option style downpour
-Set Option backdrop rain-backdrop.txt
+Set Option backdrop rain-backdrop.ans
 Set Option bot
 Set Graphics sixel
-Set Seed 3
+Set Seed 5
 
 Hide
 Sleep 2s
