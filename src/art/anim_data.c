@@ -1,5 +1,5 @@
 /* Reading the few elements of AnimData.xml that its animations need, with expat. */
-#include "anim_data.h"
+#include "sprite_collab.h"
 
 #include <stdlib.h>
 

@@ -1,6 +1,6 @@
 /* Pixels as a solid silhouette of characters, with holes for eyes; and back.
  * Shading by the weight of characters would hide the shape, so that is left to colour. */
-#include "ascii_convert.h"
+#include "make_sizes.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 /* Turning one file of a user's pack into sprites that every look can show. */
 #pragma once
 
-#include "layout_vote.h"
+#include "layout.h"
 
 enum { IMPORT_MAX_MEGAPIXELS = 128 };
 

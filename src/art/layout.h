@@ -3,6 +3,7 @@
 
 #include "detect_grid.h"
 #include "ttycade/art/art.h"
+#include "ttycade/art/pack_list.h"
 
 /* Further down a sheet whose columns are facings, the walk gives way to attacks and falls. */
 enum { GUESSED_FRAMES_DOWN = 4 };
@@ -48,3 +49,17 @@ static inline bool is_facing_count(int count)
 {
     return count == 1 || count == 2 || count == 4 || count == FACING_COUNT;
 }
+
+/* layout_vote.c: sheets of one size in one folder are evidence for each other. */
+
+/* Start with `list` set, and the rest zero. */
+struct layout_votes {
+    const struct pack_list *list;
+    struct voter *voters; /* one for each file, once they are needed */
+};
+
+/* Replaces a layout that is not sure with the one that most of the picture's neighbours have, if
+ * there is one and it suits the picture. */
+void layout_consult_neighbors(struct layout_votes *votes, const struct pack_source *asked,
+                              const char *path, const struct image *picture, struct layout *layout);
+void layout_votes_free(struct layout_votes *votes);

@@ -1,5 +1,5 @@
 /* Finding the layout that most of a few sheets agree on. */
-#include "layout_vote.h"
+#include "layout.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,8 +1,6 @@
 /* From the one drawing that a user has to a range of sizes in both looks. */
 #include "make_sizes.h"
 
-#include "ascii_convert.h"
-#include "shrink.h"
 #include "ttycade/core/memory.h"
 
 enum {

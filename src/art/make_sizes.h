@@ -9,3 +9,13 @@ struct sprite *make_sizes_import(struct sheet *sheet, const char *name, struct d
 
 /* Derives what a sprite lacks: pixel drawings, smaller ones, or ASCII ones. */
 void make_sizes_complete(struct sprite *sprite);
+
+/* shrink.c */
+
+/* A copy no larger than the image, in its own colours. It keeps outlines and eyes if it can. */
+struct image image_shrink(const struct image *image, int width, int height);
+
+/* ascii_convert.c. The size in dots stays the same. */
+
+struct image convert_to_ascii(const struct image *pixels);
+struct image convert_to_pixels(const struct image *ascii);

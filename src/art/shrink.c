@@ -1,6 +1,6 @@
 /* Shrinking pixel art. Averaging turns it to mud, so each new pixel takes the commonest colour
  * of the old ones that it covers, where those that stand out get extra votes. */
-#include "shrink.h"
+#include "make_sizes.h"
 
 #include <limits.h>
 

@@ -3,7 +3,6 @@
 
 #include <sys/stat.h>
 
-#include "anim_data.h"
 #include "layout.h"
 #include "make_sizes.h"
 #include "picture_file.h"

@@ -1,6 +1,6 @@
 test_files = [
   'ansi',
-  'fit',
+  'make_sizes',
   'packs',
   'sheet',
 ]

@@ -3,9 +3,7 @@
 
 #include <string.h>
 
-#include "art/ascii_convert.h"
 #include "art/make_sizes.h"
-#include "art/shrink.h"
 #include "ttycade/core/memory.h"
 
 enum { OUTLINE = 0x101010, BODY = 0xf0c030, EYE = 0x000040 };
