@@ -116,8 +116,6 @@ int64_t salvage_rows(const char *damaged_path, struct database *into);
 /* The key of this account in a shared database. */
 void account_shared_key(char key[static PLAYER_KEY_SIZE]);
 void read_top_wins(struct database *database, struct top_ten *table, const char *owner);
-void read_standings(struct database *database, const char *game, const char *const ids[static 2],
-                    struct standing standings[static 2]);
 
 /* queries.c */
 
@@ -128,12 +126,7 @@ enum { SCORE_COLUMN_COUNT = 8 };
 
 struct score column_score(sqlite3_stmt *row);
 
-/* As store_read_standing(), but without waiting for the writer. */
-void read_top_ten(struct store *store, struct top_ten *table, const char *owner);
-
 /* ranking.c */
 
-void read_top_games(struct database *database, struct top_ten *table);
-void read_own_place(struct database *database, struct top_ten *table, const char *owner);
-void name_visitors(struct database *own, struct top_ten *table);
-struct table_list list_tables(struct database *database, const char *game);
+/* As store_read_standing(), but without waiting for the writer. */
+void read_top_ten(struct store *store, struct top_ten *table, const char *owner);

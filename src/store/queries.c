@@ -1,6 +1,5 @@
 /* The questions that the store answers. */
 #include <stdlib.h>
-#include <string.h>
 #include <unistd.h>
 
 #include "internal.h"
@@ -61,52 +60,6 @@ static bool read_log(struct database *database, const char *sql, const struct va
     for (sqlite3_stmt *row = database_query(database, sql, values); database_next(database, row);)
         column_log(row, 0, log);
     return log->size > 0;
-}
-
-void read_top_ten(struct store *store, struct top_ten *table, const char *owner)
-{
-    struct database *database = store_ranking(store);
-    if (strcmp(table->name, WINS_TABLE) == 0) {
-        read_top_wins(database, table, owner);
-    } else {
-        read_top_games(database, table);
-        read_own_place(database, table, owner);
-    }
-    name_visitors(&store->own, table);
-}
-
-void store_read_standing(struct store *store, struct top_ten *table, const char *owner)
-{
-    table->count = table->own_rank = 0;
-    for (int tries = 0; store && tries < 2; tries++) {
-        own(store);
-        ranking(store);
-        read_top_ten(store, table, owner);
-        if (!store_recover(store, store_ranking(store)))
-            return;
-    }
-}
-
-void store_read_top_ten(struct store *store, struct top_ten *table)
-{
-    store_read_standing(store, table, "");
-}
-
-struct table_list store_list_tables(struct store *store, const char *game)
-{
-    struct table_list tables = list_tables(ranking(store), game);
-    if (!store || !store_recover(store, store_ranking(store)))
-        return tables;
-    free(tables.list);
-    return list_tables(ranking(store), game);
-}
-
-struct top_ten top_ten_named(const struct table_name *name)
-{
-    struct top_ten table = {0};
-    memcpy(table.game, name->game, sizeof table.game);
-    memcpy(table.name, name->name, sizeof table.name);
-    return table;
 }
 
 bool store_check_scores(struct store *store, struct error *error)
@@ -257,12 +210,6 @@ int store_streak(struct store *store, const char *player, const char *game, uint
         day = daily_seed_before(day);
     sqlite3_reset(row);
     return streak;
-}
-
-void store_read_standings(struct store *store, const char *game, const char *const ids[static 2],
-                          struct standing standings[static 2])
-{
-    read_standings(ranking(store), game, ids, standings);
 }
 
 bool store_read_name(struct store *store, const char *player, char name[static NAME_SIZE])

@@ -24,7 +24,7 @@ int top_ten_place_of(const struct top_ten *table, const char *owner)
     return -1;
 }
 
-void read_top_games(struct database *database, struct top_ten *table)
+static void read_top_games(struct database *database, struct top_ten *table)
 {
     const struct value *values = VALUES(TEXT(table->game), TEXT(table->name));
     sqlite3_stmt *row =
@@ -41,7 +41,7 @@ void read_top_games(struct database *database, struct top_ten *table)
 }
 
 /* It skips from owner to owner in their index, so it costs the same however much they play. */
-void read_own_place(struct database *database, struct top_ten *table, const char *owner)
+static void read_own_place(struct database *database, struct top_ten *table, const char *owner)
 {
 #define OWNERS " FROM games INDEXED BY owners" IN_TABLE " AND " OWNER
 #define AHEAD " AND score >= ?4 AND (score > ?4 OR time < ?5)"
@@ -69,7 +69,7 @@ void read_own_place(struct database *database, struct top_ten *table, const char
                NUMBER(own.time)));
 }
 
-void name_visitors(struct database *own, struct top_ten *table)
+static void name_visitors(struct database *own, struct top_ten *table)
 {
     for (int place = 0; place < table->count + (table->own_rank > 0); place++) {
         struct score *score = &table->entries[place];
@@ -86,6 +86,35 @@ void name_visitors(struct database *own, struct top_ten *table)
             database_number(own, NAME_IS_TAKEN, VALUES(TEXT(score->name))))
             snprintf(score->name, sizeof score->name, "%s", safe_text("%s?", score->name).text);
     }
+}
+
+void read_top_ten(struct store *store, struct top_ten *table, const char *owner)
+{
+    struct database *database = store_ranking(store);
+    if (strcmp(table->name, WINS_TABLE) == 0) {
+        read_top_wins(database, table, owner);
+    } else {
+        read_top_games(database, table);
+        read_own_place(database, table, owner);
+    }
+    name_visitors(&store->own, table);
+}
+
+void store_read_standing(struct store *store, struct top_ten *table, const char *owner)
+{
+    table->count = table->own_rank = 0;
+    for (int tries = 0; store && tries < 2; tries++) {
+        store_ready(store, false);
+        store_ready(store, true);
+        read_top_ten(store, table, owner);
+        if (!store_recover(store, store_ranking(store)))
+            return;
+    }
+}
+
+void store_read_top_ten(struct store *store, struct top_ten *table)
+{
+    store_read_standing(store, table, "");
 }
 
 /* Two statements, because SQLite would step through a table's rows to compare a pair of columns. */
@@ -121,7 +150,7 @@ static int standing_then_newest(const void *a, const void *b)
     return a_age == b_age ? by_name(a, b) : a_age < b_age ? -1 : 1;
 }
 
-struct table_list list_tables(struct database *database, const char *game)
+static struct table_list list_tables(struct database *database, const char *game)
 {
     struct table_list tables = {0};
     size_t capacity = 0;
@@ -136,6 +165,23 @@ struct table_list list_tables(struct database *database, const char *game)
         tables.list[tables.count++] = last = next;
     }
     return tables;
+}
+
+struct table_list store_list_tables(struct store *store, const char *game)
+{
+    struct table_list tables = list_tables(store_ready(store, true), game);
+    if (!store || !store_recover(store, store_ranking(store)))
+        return tables;
+    free(tables.list);
+    return list_tables(store_ready(store, true), game);
+}
+
+struct top_ten top_ten_named(const struct table_name *name)
+{
+    struct top_ten table = {0};
+    memcpy(table.game, name->game, sizeof table.game);
+    memcpy(table.name, name->name, sizeof table.name);
+    return table;
 }
 
 void table_list_put_newest_first(struct table_list *tables)

@@ -202,10 +202,10 @@ void read_top_wins(struct database *database, struct top_ten *table, const char 
     free(tally.entries);
 }
 
-void read_standings(struct database *database, const char *game, const char *const ids[static 2],
-                    struct standing standings[static 2])
+void store_read_standings(struct store *store, const char *game, const char *const ids[static 2],
+                          struct standing standings[static 2])
 {
-    struct tally tally = read_tally(database, game);
+    struct tally tally = read_tally(store_ready(store, true), game);
     make_room_for_two(&tally);
     for (int i = 0; i < 2; i++)
         standings[i] = entry_of(&tally, ids[i])->standing;
