@@ -29,10 +29,9 @@ struct reader {
     bool failed;
 };
 
-static void on_start(void *self, const char *element, const char **attributes)
+static void on_start(void *self, const char *element, UNUSED const char **attributes)
 {
     struct reader *reader = self;
-    (void)attributes;
     buffer_clear(&reader->text);
     if (text_is(element, "Anim"))
         reader->anim = (struct anim){0};
@@ -117,11 +116,9 @@ bool anim_data_parse(struct anim_data *data, const struct buffer *xml, const cha
 
 #else
 
-bool anim_data_parse(struct anim_data *data, const struct buffer *xml, const char *path,
-                     struct error *error)
+bool anim_data_parse(UNUSED struct anim_data *data, UNUSED const struct buffer *xml,
+                     const char *path, struct error *error)
 {
-    (void)data;
-    (void)xml;
     return error_set(error, "%s: cannot be read: this ttycade was built without expat", path);
 }
 

@@ -45,9 +45,8 @@ static struct image shrink_to(const struct image *image, struct rect size)
     return image_shrink(image, size.width, size.height);
 }
 
-static struct image other_kind(const struct image *image, struct rect unused)
+static struct image other_kind(const struct image *image, UNUSED struct rect area)
 {
-    (void)unused;
     return image->glyphs ? convert_to_pixels(image) : convert_to_ascii(image);
 }
 

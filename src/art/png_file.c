@@ -21,10 +21,8 @@ static void on_error(png_structp png, const char *message)
 }
 
 /* libpng would print warnings over the screen. */
-static void on_warning(png_structp png, const char *message)
+static void on_warning(UNUSED png_structp png, UNUSED const char *message)
 {
-    (void)png;
-    (void)message;
 }
 
 /* Leaves red, green, blue and alpha bytes in each pixel of `image`. */

@@ -67,16 +67,6 @@ static struct rect place_of(const struct drawing *drawing)
     return (struct rect){-whole.width / 2, -(drawn.y + drawn.height), whole.width, whole.height};
 }
 
-static struct image padded(const struct image *image, struct rect place, struct rect all)
-{
-    struct image result = image_of_pixels(all.width, all.height);
-    for (int y = 0; y < all.height; y++)
-        for (int x = 0; x < all.width; x++)
-            result.colors[y * all.width + x] =
-                image_pixel(image, all.x + x - place.x, all.y + y - place.y);
-    return result;
-}
-
 static void append_frames(struct drawing *drawing, const struct drawing *more)
 {
     const struct drawing *parts[] = {drawing, more};
@@ -89,9 +79,11 @@ static void append_frames(struct drawing *drawing, const struct drawing *more)
             continue;
         struct image *next = joined.frames[facing] =
             memory_new((size_t)joined.frame_count, sizeof *next);
-        for (size_t i = 0; i < COUNT_OF(parts); i++)
+        for (size_t i = 0; i < COUNT_OF(parts); i++) {
+            struct rect padded = {all.x - places[i].x, all.y - places[i].y, all.width, all.height};
             for (int frame = 0; frame < parts[i]->frame_count; frame++)
-                *next++ = padded(drawing_image(parts[i], facing, frame), places[i], all);
+                *next++ = image_crop(drawing_image(parts[i], facing, frame), padded);
+        }
     }
     drawing_free(drawing);
     *drawing = joined;
@@ -116,7 +108,7 @@ static struct sprite *add_species(struct species *species, struct sheet *sheet, 
     const struct anim *idle = find_anim(species, "Idle");
     idle = idle ? idle : walk;
     if (!idle) {
-        struct folder_list webps = folder_find(species->folder, "/*-Anim.webp");
+        struct folder_list webps = folder_find(species->folder, "*-Anim.webp");
         error_set(error, "%s: no Idle or Walk animation with its -Anim.png beside it%s",
                   species->xml_path,
                   webps.count > 0 ? "; WebP is not supported, so save them as PNGs" : "");

@@ -271,9 +271,14 @@ int database_run(struct database *database, const char *sql, const struct value 
     return database->failure ? 0 : sqlite3_changes(database->handle);
 }
 
+const char *column_raw_text(sqlite3_stmt *row, int column)
+{
+    const char *text = (const char *)sqlite3_column_text(row, column);
+    return text ? text : "";
+}
+
 void column_text(sqlite3_stmt *row, int column, char *text, size_t size)
 {
-    const char *stored = (const char *)sqlite3_column_text(row, column);
-    snprintf(text, size, "%s", stored ? stored : "");
+    snprintf(text, size, "%s", column_raw_text(row, column));
     text_sanitize(text);
 }

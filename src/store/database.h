@@ -45,18 +45,9 @@ struct value {
     const char *text; /* may be NULL */
 };
 
-#define NUMBER(value)                                                                              \
-    {                                                                                              \
-        VALUE_NUMBER, .number = (int64_t)(value)                                                   \
-    }
-#define TEXT(value)                                                                                \
-    {                                                                                              \
-        VALUE_TEXT, .text = (value)                                                                \
-    }
-#define BLOB(value)                                                                                \
-    {                                                                                              \
-        VALUE_BLOB, .text = (value)                                                                \
-    }
+#define NUMBER(integer) ((struct value){VALUE_NUMBER, .number = (int64_t)(integer)})
+#define TEXT(string) ((struct value){VALUE_TEXT, .text = (string)})
+#define BLOB(string) ((struct value){VALUE_BLOB, .text = (string)})
 #define VALUES(...) ((const struct value[]){__VA_ARGS__, {VALUE_END}})
 
 /* Opens the file, which exists. A new one is left in the transaction that made its tables. */
@@ -87,6 +78,9 @@ int database_run(struct database *database, const char *sql, const struct value 
 
 /* The first column of the last row, or 0. */
 int64_t database_number(struct database *database, const char *sql, const struct value *values);
+
+/* "" for NULL. Valid until the next row. */
+const char *column_raw_text(sqlite3_stmt *row, int column);
 
 /* Cut to fit, and safe to show: other accounts may have written it. */
 void column_text(sqlite3_stmt *row, int column, char *text, size_t size);

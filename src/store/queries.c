@@ -48,9 +48,8 @@ struct score column_score(sqlite3_stmt *row)
 
 static void column_log(sqlite3_stmt *row, int column, struct buffer *log)
 {
-    const char *text = (const char *)sqlite3_column_text(row, column);
     buffer_clear(log);
-    buffer_add_text(log, text ? text : "");
+    buffer_add_text(log, column_raw_text(row, column));
 }
 
 static bool read_log(struct database *database, const char *sql, const struct value *values,

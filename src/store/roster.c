@@ -280,6 +280,6 @@ char *store_read_latest_scores(struct store *store)
         own, "SELECT shared_in FROM games WHERE shared_in NOTNULL ORDER BY rowid DESC LIMIT 1",
         NULL);
     while (database_next(own, row))
-        path = memory_copy_text((const char *)sqlite3_column_text(row, 0));
+        path = memory_copy_text(column_raw_text(row, 0));
     return path;
 }

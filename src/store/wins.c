@@ -97,20 +97,14 @@ static struct tally_entry *entry_of(struct tally *tally, const char *id)
     return entry;
 }
 
-static const char *text_in(sqlite3_stmt *row, int column)
-{
-    const char *text = (const char *)sqlite3_column_text(row, column);
-    return text ? text : "";
-}
-
 /* A row from release 1.1 has all of a player's wins until then, and no opponent. */
 static void add_match(struct tally *tally, sqlite3_stmt *row, const char *account)
 {
     enum { PLAYER, NAME, OPPONENT, WINS, ROW };
     char id[VERSUS_ID_SIZE];
-    const char *player = text_in(row, PLAYER);
+    const char *player = column_raw_text(row, PLAYER);
     if (is_account(player)) {
-        join_id(id, *player ? player : account, text_in(row, NAME));
+        join_id(id, *player ? player : account, column_raw_text(row, NAME));
         player = id;
     }
     make_room_for_two(tally);
@@ -122,7 +116,7 @@ static void add_match(struct tally *tally, sqlite3_stmt *row, const char *accoun
         entry->order = tally->rows_read;
         entry->row = sqlite3_column_int64(row, ROW);
     }
-    const char *opponent = text_in(row, OPPONENT);
+    const char *opponent = column_raw_text(row, OPPONENT);
     if (!*opponent)
         return;
     struct standing *other = &entry_of(tally, opponent)->standing;

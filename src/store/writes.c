@@ -135,7 +135,7 @@ bool copy_due_games(struct store *store)
         struct value values[COLUMNS];
         for (int i = 0; i < COLUMNS; i++)
             values[i] = sqlite3_column_type(row, i) == SQLITE_INTEGER
-                            ? (struct value)NUMBER(sqlite3_column_int64(row, i))
+                            ? NUMBER(sqlite3_column_int64(row, i))
                             : (struct value){i == LOG ? VALUE_BLOB : VALUE_TEXT,
                                              .text = (const char *)sqlite3_column_text(row, i)};
         database_run(

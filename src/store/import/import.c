@@ -69,7 +69,7 @@ static bool is_closed(struct database *database, struct value item)
 
 bool import_find_id(struct database *database, const char *game, int64_t points, uint64_t *id)
 {
-    for (; !is_closed(database, (struct value)NUMBER(*id)); *id = hash_add(*id, 1)) {
+    for (; !is_closed(database, NUMBER(*id)); *id = hash_add(*id, 1)) {
         int64_t standing = database_number(
             database,
             "SELECT 1 + (score < ?3) FROM games WHERE id = ?1 AND game = ?2 AND +holder != 0",
@@ -207,7 +207,7 @@ static void import_visitor(const struct import *import, const char *key)
 {
     struct buffer folder = {0};
     buffer_format(&folder, "%svisitors/%s/", import->state, key);
-    if (strlen(key) == PLAYER_KEY_SIZE - 1 && !is_closed(import->database, (struct value)TEXT(key)))
+    if (strlen(key) == PLAYER_KEY_SIZE - 1 && !is_closed(import->database, TEXT(key)))
         import_player(import, folder.bytes, key);
     buffer_free(&folder);
 }

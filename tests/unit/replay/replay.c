@@ -28,9 +28,8 @@ static void assert_reads_as(const char *text, const char *expected)
     assert_true(parse(&replay, text, strlen(text), &error));
     struct buffer saved = {0};
     replay_format(&replay, &saved);
-    write_text("out.replay", saved.bytes);
+    assert_string_equal(saved.bytes, expected);
     buffer_free(&saved);
-    assert_string_equal(read_text("out.replay"), expected);
     replay_free(&replay);
 }
 

@@ -3,11 +3,9 @@
 
 #include <sqlite3.h>
 #include <stdio.h>
-#include <string.h>
 
 #include "store/internal.h"
 #include "ttycade/core/memory.h"
-#include "ttycade/store/daily.h"
 
 static struct store *store;
 
