@@ -17,7 +17,7 @@ int audience_count(const struct audience *audience, enum role role)
     return count;
 }
 
-static void forget_the_gone(struct audience *audience)
+static void remove_closed(struct audience *audience)
 {
     int kept = 0;
     for (int i = 0; i < audience->count; i++)
@@ -31,12 +31,13 @@ void audience_dismiss(struct audience *audience, enum role role)
     for (int i = 0; i < audience->count; i++)
         if (audience->members[i].role == role)
             connection_close(&audience->members[i].connection);
-    forget_the_gone(audience);
+    remove_closed(audience);
 }
 
 static bool has_room_for(const struct audience *audience, enum role role)
 {
-    static const int MOST[] = {MAX_PREVIEWS, MAX_WATCHERS, 1};
+    static const int MOST[] = {
+        [ROLE_PREVIEW] = MAX_PREVIEWS, [ROLE_WATCHER] = MAX_WATCHERS, [ROLE_OPPONENT] = 1};
     bool is_wanted = role == ROLE_OPPONENT ? audience->seeks_opponent : !audience->is_private;
     return is_wanted && audience_count(audience, role) < MOST[role];
 }
@@ -108,7 +109,7 @@ static void admit(struct audience *audience, struct member newcomer)
     for (int i = 0; audience_count(audience, ROLE_UNKNOWN) == MAX_UNKNOWN; i++)
         if (audience->members[i].role == ROLE_UNKNOWN)
             connection_close(&audience->members[i].connection);
-    forget_the_gone(audience);
+    remove_closed(audience);
     audience->members[audience->count++] = newcomer;
 }
 
@@ -150,5 +151,5 @@ void audience_serve(struct audience *audience, int64_t now_us)
         admit(audience, newcomer);
         hear(audience, &audience->members[audience->count - 1], now_us);
     }
-    forget_the_gone(audience);
+    remove_closed(audience);
 }

@@ -10,7 +10,7 @@
 #include "ttycade/core/memory.h"
 
 /* While the game runs, polling every watcher at each tick would cost more than all the rest. */
-#define ROLL_CALL_INTERVAL_US (SECOND / 2)
+#define POLL_INTERVAL_US (SECOND / 2)
 
 /* The player's own frames usually bring them back sooner, so this adds no wake-up of its own. */
 #define WATCHER_FRAME_US (40 * MILLISECOND)
@@ -20,7 +20,7 @@ struct broadcast {
     int file;
     struct listing listing;
     struct audience audience;
-    int64_t roll_call_due_us;
+    int64_t poll_due_us;
 
     /* How much of the match is in the file. */
     bool has_header;
@@ -69,9 +69,9 @@ void broadcast_close(struct broadcast *broadcast)
 
 void broadcast_serve(struct broadcast *broadcast, bool has_traffic, int64_t now_us)
 {
-    if (!has_traffic && (broadcast->audience.count == 0 || now_us < broadcast->roll_call_due_us))
+    if (!has_traffic && (broadcast->audience.count == 0 || now_us < broadcast->poll_due_us))
         return;
-    broadcast->roll_call_due_us = now_us + ROLL_CALL_INTERVAL_US;
+    broadcast->poll_due_us = now_us + POLL_INTERVAL_US;
     audience_serve(&broadcast->audience, now_us);
 }
 

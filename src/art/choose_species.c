@@ -68,7 +68,7 @@ bool art_names_match(const char *names, const char *text)
 
 /* A whole name is that sprite alone. Otherwise it may be part of several names, or their folders'.
  */
-static bool keep_named(const struct art *art, struct sheet *sheet, const char *name)
+static bool include_named(const struct art *art, struct sheet *sheet, const char *name)
 {
     bool is_found = false;
     for (int pass = 0; pass < 2 && !is_found; pass++) {
@@ -173,7 +173,7 @@ bool art_choose_species(struct art *art, const char *names, struct error *error)
     char *list = memory_copy_text(names);
     bool ok = true;
     for (char *rest = list, *name; ok && (name = next_name(&rest));)
-        ok = keep_named(art, sheet, name) || refuse_name(art, sheet, name, error);
+        ok = include_named(art, sheet, name) || refuse_name(art, sheet, name, error);
     free(list);
     if (!ok)
         leave_all_out(art, &art->pack);

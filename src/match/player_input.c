@@ -7,7 +7,11 @@
 
 #define MOTION_INTERVAL_US (40 * MILLISECOND)
 
-enum { UNTOLD = 101, ROOM_FOR_THE_BOT = 4 };
+enum {
+    UNTOLD = 101, /* no percentage of full speed, so the next tick tells the model the steering */
+    SPARE_ACTIONS =
+        4, /* in each tick, for what is added after the queue's: steering, or the bot's */
+};
 
 void player_input_init(struct player_input *input, const struct match *match, bool stepwise)
 {
@@ -95,7 +99,7 @@ static void steer(struct player_input *input, const struct game *game, int64_t n
 bool player_input_take_queued(struct player_input *input, struct actions *actions)
 {
     bool has_any = input->count > 0;
-    while (input->count > 0 && actions->count < ACTIONS_PER_TICK - ROOM_FOR_THE_BOT) {
+    while (input->count > 0 && actions->count < ACTIONS_PER_TICK - SPARE_ACTIONS) {
         actions->list[actions->count++] = input->queue[input->first];
         input->first = (input->first + 1) % PLAYER_INPUT_QUEUE_SIZE;
         input->count--;

@@ -15,16 +15,14 @@
 
 enum { SCHEMA_VERSION = 2, ABANDONED_LOCK_SECONDS = 30, FIRST_IMPORT_SECONDS = 120 };
 
-/* A later version only adds tables and indexes, so this also brings an older database up to date.
- */
+/* Later versions only add tables and indexes, so this also brings an older database up to date. */
 static const char SCHEMA[] =
     "CREATE TABLE IF NOT EXISTS players (key TEXT PRIMARY KEY, name TEXT, first_seen INT, "
     "last_seen INT);"
     "CREATE TABLE IF NOT EXISTS choices (player TEXT, name TEXT, value TEXT, config_hash INT,"
     "  PRIMARY KEY (player, name));"
-    "CREATE TABLE IF NOT EXISTS imported_files (path TEXT PRIMARY KEY, size INT, time INT, hash "
-    "INT,"
-    "  problem TEXT);"
+    "CREATE TABLE IF NOT EXISTS imported_files (path TEXT PRIMARY KEY, size INT, time INT,"
+    " hash INT,  problem TEXT);"
     "CREATE TABLE IF NOT EXISTS fingerprints (player TEXT PRIMARY KEY, fingerprint TEXT);"
     "CREATE TABLE IF NOT EXISTS bans (player TEXT PRIMARY KEY);"
     "CREATE TABLE IF NOT EXISTS closed_imports (\n"

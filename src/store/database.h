@@ -1,7 +1,7 @@
 /* One SQLite file: its schema, and statements run on it.
  *
- * After a failure every statement does nothing, until database_commit() or
- * database_forget_failure(). So a transaction is checked once, at its end. */
+ * After a failure every statement does nothing, until database_forget_failure(). So a transaction
+ * is checked once, at its end. */
 #pragma once
 
 #include <sqlite3.h>
@@ -16,8 +16,8 @@ enum { DATABASE_PATIENCE_SECONDS = 5 };
  * any other it is NULL, and the game has a place of its own. An index depends on these very words.
  */
 #define OWNER                                                                                      \
-    "(CASE WHEN player GLOB 'guest-*' THEN '" GUEST_OWNER                                          \
-    "' || name WHEN player NOT IN ('', 'bot')"                                                     \
+    "(CASE WHEN player GLOB 'guest-*' THEN '" GUEST_OWNER "' || name"                              \
+    " WHEN player NOT IN ('', 'bot')"                                                              \
     " AND player NOT GLOB 'account-*' AND player NOT GLOB 'unknown*' THEN player END)"
 
 #define NAME_IS_TAKEN "SELECT 1 FROM players WHERE name = ?1 COLLATE NOCASE AND key != ''"

@@ -82,6 +82,7 @@ char *location_shared_in(struct store_options options);
 
 void writer_add_statement(struct store *store, const char *sql, const struct value *values);
 
+/* Starts the writer with nothing new to do, so that it tries again whatever has failed. */
 void writer_try_again(struct store *store);
 
 /* Does what is left to do, on the calling thread. */
@@ -119,8 +120,11 @@ void read_top_wins(struct database *database, struct top_ten *table, const char 
 
 /* queries.c */
 
+/* The own database or the one that ranks, to read from. Waits for the writer, and deals with any
+ * damage that the previous read came upon. */
 struct database *store_ready(struct store *store, bool is_ranking);
 
+/* What column_score() reads, from the start of a row. */
 #define SCORE_COLUMNS "id, holder, name, score, time, seed, is_assisted, level"
 enum { SCORE_COLUMN_COUNT = 8 };
 

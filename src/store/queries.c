@@ -5,8 +5,7 @@
 #include "internal.h"
 #include "ttycade/store/daily.h"
 
-/* Waits for the writer, and deals with any damage that the previous read came upon. A lock that has
- * just been waited for in vain is not waited for again. */
+/* A lock that has just been waited for in vain is not waited for again. */
 struct database *store_ready(struct store *store, bool is_ranking)
 {
     static struct database nothing = {.failure = SQLITE_EMPTY};

@@ -43,8 +43,9 @@ int64_t salvage_rows(const char *damaged_path, struct database *into)
     sqlite3 *damaged = NULL;
     sqlite3_open_v2(damaged_path, &damaged, SQLITE_OPEN_READONLY, "unix-none");
     sqlite3_db_config(damaged, SQLITE_DBCONFIG_ENABLE_VIEW, false, NULL);
-    sqlite3_db_config(damaged, SQLITE_DBCONFIG_WRITABLE_SCHEMA, true,
-                      NULL); /* it may be cut short */
+
+    /* This lets SQLite read a file that has been cut short. */
+    sqlite3_db_config(damaged, SQLITE_DBCONFIG_WRITABLE_SCHEMA, true, NULL);
     database_begin(into);
     copy_table(damaged, into, "closed_imports", "");
     copy_table(damaged, into, "bans", "");

@@ -127,7 +127,7 @@ bool store_connect(struct store *store, struct database *database)
 
 /* So that there is something to read: whatever earlier releases stored, unless the file may have
  * overtaken that. */
-static void stand_in(struct store *store, struct database *database)
+static void open_in_memory(struct store *store, struct database *database)
 {
     database_close(database);
     database_forget_failure(database);
@@ -144,7 +144,7 @@ bool store_recover(struct store *store, struct database *database)
     if (!is_damaged(database) && (database->failure & 0xff) != SQLITE_READONLY)
         return false;
     if (!store_connect(store, database))
-        stand_in(store, database);
+        open_in_memory(store, database);
     return !database->is_in_memory;
 }
 
@@ -203,7 +203,7 @@ static void open_database(struct store *store, struct database *database)
                   database->cause.message);
         store_notify(store, database->open_failure.message, false);
     }
-    stand_in(store, database);
+    open_in_memory(store, database);
 }
 
 struct store *store_open(struct store_options options)

@@ -42,7 +42,7 @@ void drop_logs(struct database *database, int64_t room, bool spares_wanted)
 
 /* Adding the logs up is slow, so it is done about once for each hundredth of the room that games
  * fill. Tokens are random, which spreads that over all processes with nothing to count. */
-static void keep_logs_in_room(struct database *database, uint64_t holder, size_t log_size)
+static void limit_logs(struct database *database, uint64_t holder, size_t log_size)
 {
     int64_t visitors = database_number(database, "SELECT max(rowid) FROM players", NULL);
     int64_t room = LOG_ROOM + LOG_ROOM_A_VISITOR * min_int64(visitors, MOST_VISITORS_GIVEN_ROOM);
@@ -113,7 +113,7 @@ bool write_game(struct store *store, const struct game_write *write, const char 
                NUMBER(write->is_worth_replaying), NUMBER(game->position), NUMBER(is_practice)));
     apply_hosts_decisions(&store->own, score->holder);
     if (log && write->is_last)
-        keep_logs_in_room(&store->own, score->holder, strlen(log));
+        limit_logs(&store->own, score->holder, strlen(log));
     return true;
 }
 
@@ -147,8 +147,7 @@ bool copy_due_games(struct store *store)
             "  AND score_table = ?3 AND score > ?13)",
             values);
         if (values[LOG].text)
-            keep_logs_in_room(&store->shared, (uint64_t)values[HOLDER].number,
-                              strlen(values[LOG].text));
+            limit_logs(&store->shared, (uint64_t)values[HOLDER].number, strlen(values[LOG].text));
     }
     bool is_copied = database_commit(&store->shared) && !store->shared.is_in_memory;
     if (is_copied)

@@ -4,10 +4,9 @@
 #include "ttycade/art/sheet.h"
 
 struct art {
-    struct sheet own;  /* built in */
-    struct sheet pack; /* the user's, from --art; often empty */
-    struct error
-        warning; /* set if broken files of the pack were skipped: for the user, afterwards */
+    struct sheet own;     /* built in */
+    struct sheet pack;    /* the user's, from --art; often empty */
+    struct error warning; /* to show afterwards, if broken files of the pack were skipped */
 };
 
 /* A sprite by name, the user's before our own. NULL only if its sheet was not preloaded. */
@@ -32,9 +31,8 @@ struct pack_source {
     int spacing, margin; /* between its cells, and round them all */
     bool has_directions;
     enum facing directions[FACING_COUNT]; /* of its facings, in the order that it holds them */
-    const char
-        *only; /* the species to keep, with commas between; NULL for all, and not only a pack's */
-    bool is_strict; /* a broken file is a failure, even among good ones */
+    const char *only; /* names for art_choose_species(), even with no pack; NULL for all */
+    bool is_strict;   /* a broken file is a failure, even among good ones */
 };
 
 struct preloader;

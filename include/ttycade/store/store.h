@@ -4,8 +4,8 @@
  * A write is handed to another thread, and returns at once. One that fails is tried again with the
  * next. A read first waits for the writes, so it belongs between games and not in one.
  *
- * A `player` is a key: ACCOUNT_KEY, a visitor's, or one made up for a guest. A NULL store is an
- * empty one that forgets all it is told. */
+ * A `player` is a key: ACCOUNT_KEY, a visitor's, or one made up for a guest. A NULL store reads as
+ * an empty one, and forgets names and choices. It cannot be given games or notices, or checked. */
 #pragma once
 
 #include "ttycade/core/safe_text.h"

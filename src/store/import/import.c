@@ -45,16 +45,15 @@ bool import_has_no_room_beside(const char *path)
 
 size_t import_count_old_files(const struct database *database, struct store_options options)
 {
+    static const char *const PATTERNS[] = {"scores.tsv", "*.replay",     "saves/*",
+                                           "replays/*",  "remembered/*", "visitors/*"};
     struct stat status;
     if (database->is_shared)
         return stat(options.scores, &status) == 0 && S_ISREG(status.st_mode) && status.st_size > 0;
     char *state = store_path(STORE_STATE, "");
     size_t count = 0;
-    for (const char *const *pattern =
-             (const char *const[]){"scores.tsv", "*.replay", "saves/*", "replays/*", "remembered/*",
-                                   "visitors/*", NULL};
-         *pattern; pattern++) {
-        struct folder_list found = folder_find(state, "%s", *pattern);
+    for (size_t i = 0; i < COUNT_OF(PATTERNS); i++) {
+        struct folder_list found = folder_find(state, "%s", PATTERNS[i]);
         count += found.count;
         folder_list_free(&found);
     }
@@ -69,13 +68,14 @@ static bool is_closed(struct database *database, struct value item)
 
 bool import_find_id(struct database *database, const char *game, int64_t points, uint64_t *id)
 {
+    enum { NO_ROW, HAS_THE_POINTS, HAS_FEWER };
     for (; !is_closed(database, NUMBER(*id)); *id = hash_add(*id, 1)) {
-        int64_t standing = database_number(
+        int64_t played = database_number(
             database,
             "SELECT 1 + (score < ?3) FROM games WHERE id = ?1 AND game = ?2 AND +holder != 0",
             VALUES(NUMBER(*id), TEXT(game), NUMBER(points)));
-        if (standing < 2)
-            return standing == 0;
+        if (played != HAS_FEWER)
+            return played == NO_ROW;
     }
     return false;
 }

@@ -129,8 +129,7 @@ TEST(a_crowd_that_says_nothing_keeps_no_watcher_out)
             person_tick(ada);
     }
     assert_true(ada->host->result.peers.count <= 1 + MAX_UNKNOWN);
-    assert_int_equal(ada->host->result.peers.sockets[0].fd,
-                     -1); /* the door is shut for the rest of the second */
+    assert_int_equal(ada->host->result.peers.sockets[0].fd, -1); /* the listener is not polled */
     assert_true(ada->host->result.peers.due_us > ada->environment->now_us);
 
     struct watcher *watcher = watch_first("arcade", false);
