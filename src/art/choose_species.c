@@ -11,6 +11,7 @@
 #include "ttycade/core/text.h"
 
 static const char SEPARATORS[] = "-_ .";
+static const char BETWEEN_NAMES[] = ", \t\r\n";
 
 static bool may_fall(const struct art *art, const struct sprite *sprite)
 {
@@ -44,16 +45,21 @@ static bool has_words(const char *text, const char *name)
     return false;
 }
 
+bool art_has_names(const char *names)
+{
+    return names && names[strspn(names, BETWEEN_NAMES)] != '\0';
+}
+
 /* Cuts the next name off a list with commas, less the spaces round it. NULL at the end. */
 static char *next_name(char **rest)
 {
-    for (char *part; (part = strsep(rest, ","));) {
-        struct lines lines = lines_of(part);
-        char *name = lines_next_filled(&lines);
-        if (name)
-            return name;
-    }
-    return NULL;
+    if (!art_has_names(*rest))
+        return NULL;
+    *rest += strspn(*rest, BETWEEN_NAMES);
+    char *name = strsep(rest, ",");
+    for (char *end = name + strlen(name); strchr(BETWEEN_NAMES, end[-1]);)
+        *--end = '\0';
+    return name;
 }
 
 bool art_names_match(const char *names, const char *text)
@@ -165,7 +171,7 @@ static void drop_left_out(struct sheet *sheet)
 
 bool art_choose_species(struct art *art, const char *names, struct error *error)
 {
-    if (!names[strspn(names, ", \t")])
+    if (!art_has_names(names))
         return true;
     struct sheet *sheet = leave_all_out(art, &art->pack) ? &art->pack : &art->own;
     if (sheet == &art->own && !leave_all_out(art, sheet))

@@ -301,8 +301,7 @@ static bool import_by_format(struct import *import, const struct pack_file *file
 static bool is_unwanted(const struct import *import, const struct pack_file *file)
 {
     const char *only = import->source.only;
-    if (!only || !only[strspn(only, ", \t")] || file->format == PACK_SHEET ||
-        import->votes.list->count == 1)
+    if (!art_has_names(only) || file->format == PACK_SHEET || import->votes.list->count == 1)
         return false;
     char name[SPRITE_NAME_SIZE];
     char folder[SPRITE_NAME_SIZE];

@@ -20,6 +20,9 @@ bool art_is_creature(const struct art *art, const struct sprite *sprite);
  * or ours if it has none. A name that matches nothing is a failure. */
 bool art_choose_species(struct art *art, const char *names, struct error *error);
 
+/* False for NULL, or nothing but commas and blanks, which leaves no creature out. */
+bool art_has_names(const char *names);
+
 /* Whether one of those names is some whole words of `text`, or the other way round. */
 bool art_names_match(const char *names, const char *text);
 

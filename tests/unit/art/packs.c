@@ -125,3 +125,14 @@ TEST(a_pack_of_too_many_sprites_is_refused_with_a_subfolder_to_try)
         0);
     assert_pack_refused((struct pack_source){"pack"}, "so name a subfolder, such as pack/small");
 }
+
+TEST(only_takes_a_hash_as_part_of_a_name_and_a_blank_list_as_all)
+{
+    write_text("pack/#25", SPRITE);
+    write_text("pack/#26", SPRITE);
+    const struct sheet *pack = load_pack((struct pack_source){"pack", .only = " #26\n"});
+    assert_int_equal(pack->count, 1);
+    assert_string_equal(pack->sprites->name, "#26");
+    assert_int_equal(load_pack((struct pack_source){"pack", .only = ",\r\n"})->count, 2);
+    assert_pack_refused((struct pack_source){"pack", .only = "#9"}, "no species is called '#9'");
+}
