@@ -150,6 +150,10 @@ bool copy_due_games(struct store *store)
             limit_logs(&store->shared, (uint64_t)values[HOLDER].number, strlen(values[LOG].text));
     }
     bool is_copied = database_commit(&store->shared) && !store->shared.is_in_memory;
+    if (store->own.failure)
+        is_copied =
+            database_fail(&store->shared, SQLITE_ABORT,
+                          safe_text("%s: %s", store->own.path, store->own.cause.message).text);
     if (is_copied)
         database_run(&store->own,
                      "UPDATE games SET is_copy_due = 0 WHERE shared_in = ?1 AND is_copy_due",

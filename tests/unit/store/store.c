@@ -255,6 +255,22 @@ TEST(a_write_returns_while_another_process_has_the_database_locked)
     assert_string_equal(query("SELECT score FROM games ORDER BY score"), "5 7");
 }
 
+TEST(a_score_is_not_taken_for_shared_while_its_own_database_is_locked)
+{
+    store = store_open((struct store_options){.scores = "s"});
+    add(finished_game("eboc", 5, 10));
+    store_wait(store);
+    query("UPDATE games SET score = 7, is_copy_due = 1");
+    sqlite3 *other;
+    sqlite3_open(OWN_DATABASE, &other);
+    assert_int_equal(sqlite3_exec(other, "BEGIN IMMEDIATE", NULL, NULL, NULL), SQLITE_OK);
+    writer_try_again(store);
+    assert_contains(next_notice().text, "Your scores wait to be shared");
+    sqlite3_close(other);
+    assert_string_equal(end().text, "");
+    assert_string_equal(query_in("s.d/scores.db", "SELECT score FROM games"), "7");
+}
+
 TEST(looking_at_the_scores_makes_no_file)
 {
     assert_string_equal(run("ttycade scores --scores s.tsv; ttycade replay last; ls -A").out,
