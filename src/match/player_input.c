@@ -7,11 +7,11 @@
 
 #define MOTION_INTERVAL_US (40 * MILLISECOND)
 
-enum {
-    UNTOLD = 101, /* no percentage of full speed, so the next tick tells the model the steering */
-    SPARE_ACTIONS =
-        4, /* in each tick, for what is added after the queue's: steering, or the bot's */
-};
+/* As `steering`: no percentage of full speed, so the next tick tells the model. */
+enum { UNTOLD = 101 };
+
+/* The queue leaves so many of a tick's actions for steering and for the bot. */
+enum { SPARE_ACTIONS = 4 };
 
 void player_input_init(struct player_input *input, const struct match *match, bool stepwise)
 {
