@@ -1,8 +1,6 @@
 /* From the one drawing that a user has to a range of sizes in both looks. */
 #include "make_sizes.h"
 
-#include "ascii_convert.h"
-#include "shrink.h"
 #include "ttycade/core/memory.h"
 
 enum {
@@ -47,9 +45,8 @@ static struct image shrink_to(const struct image *image, struct rect size)
     return image_shrink(image, size.width, size.height);
 }
 
-static struct image other_kind(const struct image *image, struct rect unused)
+static struct image other_kind(const struct image *image, UNUSED struct rect area)
 {
-    (void)unused;
     return image->glyphs ? convert_to_pixels(image) : convert_to_ascii(image);
 }
 

@@ -1,7 +1,7 @@
 /* One SQLite file: its schema, and statements run on it.
  *
- * After a failure every statement does nothing, until database_commit() or
- * database_forget_failure(). So a transaction is checked once, at its end. */
+ * After a failure every statement does nothing, until database_forget_failure(). So a transaction
+ * is checked once, at its end. */
 #pragma once
 
 #include <sqlite3.h>
@@ -16,8 +16,8 @@ enum { DATABASE_PATIENCE_SECONDS = 5 };
  * any other it is NULL, and the game has a place of its own. An index depends on these very words.
  */
 #define OWNER                                                                                      \
-    "(CASE WHEN player GLOB 'guest-*' THEN '" GUEST_OWNER                                          \
-    "' || name WHEN player NOT IN ('', 'bot')"                                                     \
+    "(CASE WHEN player GLOB 'guest-*' THEN '" GUEST_OWNER "' || name"                              \
+    " WHEN player NOT IN ('', 'bot')"                                                              \
     " AND player NOT GLOB 'account-*' AND player NOT GLOB 'unknown*' THEN player END)"
 
 #define NAME_IS_TAKEN "SELECT 1 FROM players WHERE name = ?1 COLLATE NOCASE AND key != ''"
@@ -45,18 +45,9 @@ struct value {
     const char *text; /* may be NULL */
 };
 
-#define NUMBER(value)                                                                              \
-    {                                                                                              \
-        VALUE_NUMBER, .number = (int64_t)(value)                                                   \
-    }
-#define TEXT(value)                                                                                \
-    {                                                                                              \
-        VALUE_TEXT, .text = (value)                                                                \
-    }
-#define BLOB(value)                                                                                \
-    {                                                                                              \
-        VALUE_BLOB, .text = (value)                                                                \
-    }
+#define NUMBER(integer) ((struct value){VALUE_NUMBER, .number = (int64_t)(integer)})
+#define TEXT(string) ((struct value){VALUE_TEXT, .text = (string)})
+#define BLOB(string) ((struct value){VALUE_BLOB, .text = (string)})
 #define VALUES(...) ((const struct value[]){__VA_ARGS__, {VALUE_END}})
 
 /* Opens the file, which exists. A new one is left in the transaction that made its tables. */
@@ -87,6 +78,9 @@ int database_run(struct database *database, const char *sql, const struct value 
 
 /* The first column of the last row, or 0. */
 int64_t database_number(struct database *database, const char *sql, const struct value *values);
+
+/* "" for NULL. Valid until the next row. */
+const char *column_raw_text(sqlite3_stmt *row, int column);
 
 /* Cut to fit, and safe to show: other accounts may have written it. */
 void column_text(sqlite3_stmt *row, int column, char *text, size_t size);

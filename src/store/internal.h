@@ -82,6 +82,7 @@ char *location_shared_in(struct store_options options);
 
 void writer_add_statement(struct store *store, const char *sql, const struct value *values);
 
+/* Starts the writer with nothing new to do, so that it tries again whatever has failed. */
 void writer_try_again(struct store *store);
 
 /* Does what is left to do, on the calling thread. */
@@ -116,24 +117,20 @@ int64_t salvage_rows(const char *damaged_path, struct database *into);
 /* The key of this account in a shared database. */
 void account_shared_key(char key[static PLAYER_KEY_SIZE]);
 void read_top_wins(struct database *database, struct top_ten *table, const char *owner);
-void read_standings(struct database *database, const char *game, const char *const ids[static 2],
-                    struct standing standings[static 2]);
 
 /* queries.c */
 
+/* The own database or the one that ranks, to read from. Waits for the writer, and deals with any
+ * damage that the previous read came upon. */
 struct database *store_ready(struct store *store, bool is_ranking);
 
+/* What column_score() reads, from the start of a row. */
 #define SCORE_COLUMNS "id, holder, name, score, time, seed, is_assisted, level"
 enum { SCORE_COLUMN_COUNT = 8 };
 
 struct score column_score(sqlite3_stmt *row);
 
-/* As store_read_standing(), but without waiting for the writer. */
-void read_top_ten(struct store *store, struct top_ten *table, const char *owner);
-
 /* ranking.c */
 
-void read_top_games(struct database *database, struct top_ten *table);
-void read_own_place(struct database *database, struct top_ten *table, const char *owner);
-void name_visitors(struct database *own, struct top_ten *table);
-struct table_list list_tables(struct database *database, const char *game);
+/* As store_read_standing(), but without waiting for the writer. */
+void read_top_ten(struct store *store, struct top_ten *table, const char *owner);

@@ -42,7 +42,7 @@ void drop_logs(struct database *database, int64_t room, bool spares_wanted)
 
 /* Adding the logs up is slow, so it is done about once for each hundredth of the room that games
  * fill. Tokens are random, which spreads that over all processes with nothing to count. */
-static void keep_logs_in_room(struct database *database, uint64_t holder, size_t log_size)
+static void limit_logs(struct database *database, uint64_t holder, size_t log_size)
 {
     int64_t visitors = database_number(database, "SELECT max(rowid) FROM players", NULL);
     int64_t room = LOG_ROOM + LOG_ROOM_A_VISITOR * min_int64(visitors, MOST_VISITORS_GIVEN_ROOM);
@@ -113,7 +113,7 @@ bool write_game(struct store *store, const struct game_write *write, const char 
                NUMBER(write->is_worth_replaying), NUMBER(game->position), NUMBER(is_practice)));
     apply_hosts_decisions(&store->own, score->holder);
     if (log && write->is_last)
-        keep_logs_in_room(&store->own, score->holder, strlen(log));
+        limit_logs(&store->own, score->holder, strlen(log));
     return true;
 }
 
@@ -135,7 +135,7 @@ bool copy_due_games(struct store *store)
         struct value values[COLUMNS];
         for (int i = 0; i < COLUMNS; i++)
             values[i] = sqlite3_column_type(row, i) == SQLITE_INTEGER
-                            ? (struct value)NUMBER(sqlite3_column_int64(row, i))
+                            ? NUMBER(sqlite3_column_int64(row, i))
                             : (struct value){i == LOG ? VALUE_BLOB : VALUE_TEXT,
                                              .text = (const char *)sqlite3_column_text(row, i)};
         database_run(
@@ -147,10 +147,13 @@ bool copy_due_games(struct store *store)
             "  AND score_table = ?3 AND score > ?13)",
             values);
         if (values[LOG].text)
-            keep_logs_in_room(&store->shared, (uint64_t)values[HOLDER].number,
-                              strlen(values[LOG].text));
+            limit_logs(&store->shared, (uint64_t)values[HOLDER].number, strlen(values[LOG].text));
     }
     bool is_copied = database_commit(&store->shared) && !store->shared.is_in_memory;
+    if (store->own.failure)
+        is_copied =
+            database_fail(&store->shared, SQLITE_ABORT,
+                          safe_text("%s: %s", store->own.path, store->own.cause.message).text);
     if (is_copied)
         database_run(&store->own,
                      "UPDATE games SET is_copy_due = 0 WHERE shared_in = ?1 AND is_copy_due",
