@@ -11,6 +11,11 @@
 #include "ttycade/core/memory.h"
 #include "ttycade/core/text.h"
 
+const struct command *const COMMANDS[] = {
+    &SAVER_COMMAND,  &EGG_COMMAND, &RECORD_COMMAND, &REPLAY_COMMAND, &SOLVE_COMMAND,  &ART_COMMAND,
+    &SCORES_COMMAND, &WHO_COMMAND, &WATCH_COMMAND,  &HOST_COMMAND,   &DOCTOR_COMMAND, NULL,
+};
+
 enum { MAX_KNOWN = 128, FIRST_LONG = 256, NEGATED = 1024 };
 
 struct known_options {

@@ -6,7 +6,6 @@
 #include <time.h>
 #include <wctype.h>
 
-#include "host_upkeep.h"
 #include "json.h"
 #include "kiosk.h"
 #include "ttycade/core/memory.h"

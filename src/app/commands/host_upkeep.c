@@ -1,5 +1,5 @@
 /* Backs a kiosk up, and finds what would go wrong in a visit. */
-#include "host_upkeep.h"
+#include "kiosk.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,4 +1,4 @@
-/* Knows a visitor by their key, and gives them a place. */
+/* Knows a visitor by their key, gives them a place, and tells syslog of the visit. */
 #include "kiosk.h"
 
 #include <stdlib.h>
@@ -8,7 +8,6 @@
 
 #include "ttycade/core/text.h"
 #include "ttycade/store/paths.h"
-#include "visitor_command.h"
 
 enum { MOST_PLACES_A_KEY = 3 };
 

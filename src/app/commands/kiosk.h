@@ -1,5 +1,4 @@
-/* An ssh visitor's stay: who they are, whether they get in, and the line that it leaves in syslog.
- */
+/* A kiosk: a visitor's stay, the command that they came with, and the host's upkeep. */
 #pragma once
 
 #include "commands.h"
@@ -22,3 +21,12 @@ void kiosk_leave(struct visit *visit, const struct error *failure);
 
 /* Ends a key's visits, and returns how many there were. */
 int kiosk_dismiss(const char *id, enum dismissal reason);
+
+/* Makes `invocation` that of what the visitor asked for: a game, `scores`, `who` or `watch`.
+ * Anything else is refused. A game that the host named is the only one on offer. `text` may be
+ * NULL. */
+bool visitor_command_apply(struct invocation *invocation, const char *text, struct error *error);
+
+/* `ttycade host backup` and `ttycade host check`. The player's store is open. */
+enum status host_back_up(struct invocation *invocation, struct error *error);
+enum status host_check(struct invocation *invocation, struct error *error);

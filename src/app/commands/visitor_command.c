@@ -1,5 +1,5 @@
-/* Reads SSH_ORIGINAL_COMMAND against a short list of what is allowed. */
-#include "visitor_command.h"
+/* Reads SSH_ORIGINAL_COMMAND against a short list of what is allowed. No shell ever sees it. */
+#include "kiosk.h"
 
 #include <ctype.h>
 #include <string.h>

@@ -1,6 +1,8 @@
 /* What a command is, and what the command line asked of one. */
 #pragma once
 
+#include <string.h>
+
 #include "player.h"
 
 enum status { STATUS_OK, STATUS_FAILED, STATUS_USAGE };
@@ -56,4 +58,10 @@ struct invocation {
 };
 
 /* The last value given for an option, or NULL. */
-const char *invocation_value(const struct invocation *invocation, const char *name);
+static inline const char *invocation_value(const struct invocation *invocation, const char *name)
+{
+    for (int i = invocation->given_count; i-- > 0;)
+        if (strcmp(invocation->given[i].name, name) == 0)
+            return invocation->given[i].value;
+    return NULL;
+}
