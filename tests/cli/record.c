@@ -220,6 +220,26 @@ TEST(a_text_still_keeps_a_backdrops_accents)
     assert_contains(read_text("a.txt"), "cafe\u0301 au lait");
 }
 
+static const char *aquarium_after(const char *commands, const char *last)
+{
+    record("txt", "Set Game Aquarium Set Graphics ascii %s %s", commands, last);
+    return read_text("a.txt");
+}
+
+TEST(the_aquarium_takes_its_seed_and_options_and_swims_on_through_keys)
+{
+    static const char *const OTHERS[] = {"Set Seed 2", "Set Option density 10",
+                                         "Set Option speed 10", "Sleep 1"};
+    const char *picture = aquarium_after("", "Sleep 3");
+    assert_contains(picture, "><");
+    assert_string_equal(
+        aquarium_after("Set Option rules-version 1 Type@.5 qp Escape@.5 Click@.5 1 1", "Bot 1"),
+        picture);
+    assert_string_equal(aquarium_after("Wait /></", "Sleep 3"), picture);
+    for (size_t i = 0; i < COUNT_OF(OTHERS); i++)
+        assert_string_not_equal(aquarium_after(OTHERS[i], "Sleep 3"), picture);
+}
+
 TEST(the_soundtrack_is_silent_until_something_is_heard)
 {
     const char *loud_bytes = "tail -c +45 a.wav | tr -d '\\000' | wc -c";

@@ -1,6 +1,5 @@
 /* A recording that goes wrong says why, and leaves every file as it was. */
 #include <signal.h>
-#include <stdio.h>
 #include <string.h>
 
 #include "build_config.h"
@@ -66,32 +65,6 @@ TEST(outputs_on_the_command_line_replace_the_tapes_own)
     assert_int_equal(run("ttycade record a.tape -o new.doc").status, 2);
     assert_contains(run("echo Sleep 1 | ttycade record -").err, "nothing to make");
     assert_nothing_changed();
-}
-
-static const char *aquarium_after(const char *commands)
-{
-    struct outcome outcome = run(
-        "echo 'Set Game Aquarium Set Graphics ascii %s' | ttycade record - -o a.txt && cat a.txt",
-        commands);
-    assert_string_equal(outcome.err, "");
-    return outcome.out;
-}
-
-TEST(the_aquarium_takes_its_seed_and_options_and_swims_on_through_keys)
-{
-    static const char *const OTHERS[] = {"Set Seed 2", "Set Option density 10",
-                                         "Set Option speed 10", "Sleep 1"};
-    const char *picture = aquarium_after("Sleep 3");
-    assert_contains(picture, "><");
-    assert_string_equal(
-        aquarium_after("Set Option rules-version 1 Type@.5 qp Escape@.5 Click@.5 1 1 Bot 1"),
-        picture);
-    assert_string_equal(aquarium_after("Wait /></ Sleep 3"), picture);
-    for (size_t i = 0; i < COUNT_OF(OTHERS); i++) {
-        char tape[64];
-        snprintf(tape, sizeof tape, "%s Sleep 3", OTHERS[i]);
-        assert_string_not_equal(aquarium_after(tape), picture);
-    }
 }
 
 TEST(what_the_aquarium_cannot_do_is_named)
