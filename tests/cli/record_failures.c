@@ -75,6 +75,7 @@ TEST(what_the_aquarium_cannot_do_is_named)
         {"Set Game aquarium Set Option densty 3", "did you mean density?"},
         {"Set Game aquarium Set Option density 11", "from 1 to 10"},
         {"Set Game aquarium Set Option level 3", "no option 'level' for aquarium"},
+        {"Set Game aquarium Set Option rules-version 2", "aquarium has no version 2"},
         {"Set Game aquarium Output a.replay Bot 1", "the aquarium, so it has no replay"},
     };
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {

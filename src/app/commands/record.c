@@ -12,17 +12,10 @@ static const char *const GENERAL_OPTIONS[] = {"bot",    "reduced-motion", "cell"
                                               "frames", "facings",        "spacing",
                                               "margin", "only",           "rules-version"};
 
-/* Whose options the settings are to take. A scene borrows the games', so for it that is any. */
-static const struct game *owner_of_options(const struct recording *recording)
-{
-    return recording_is_of_scene(recording) ? NULL : recording->game;
-}
-
 static void set(const struct recording *recording, const char *name, struct tape_word value)
 {
     struct error error;
-    if (value.text &&
-        !settings_set(recording->settings, owner_of_options(recording), name, value.text, &error))
+    if (value.text && !settings_set(recording->settings, recording->game, name, value.text, &error))
         tape_fail(recording->tape, value, "%s", error.message);
 }
 
@@ -48,7 +41,7 @@ static void refuse_option(const struct recording *recording, struct tape_word na
 static void set_option(const struct recording *recording, struct tape_word name,
                        struct tape_word value)
 {
-    const struct option_spec *option = settings_find_option(owner_of_options(recording), name.text);
+    const struct option_spec *option = settings_find_option(recording->game, name.text);
     bool is_allowed = (recording->game && option_index(recording->game->options, name.text) >= 0) ||
                       (option && option_is_view_only(option));
     for (size_t i = 0; i < COUNT_OF(GENERAL_OPTIONS); i++)
@@ -140,7 +133,7 @@ static void configure(struct recording *recording, struct invocation *invocation
     set(recording, "art", tape->art);
     for (size_t i = 0; i < tape->option_names.count; i++)
         set_option(recording, tape->option_names.list[i], tape->option_values.list[i]);
-    if (!tape->failed && !settings_check(recording->settings, owner_of_options(recording), &error))
+    if (!tape->failed && !settings_check(recording->settings, game, &error))
         tape_fail(tape, tape->game, "%s", error.message);
     recording->settings->has_seed = true;
     recording->settings->seed = tape->seed;

@@ -53,13 +53,15 @@ const char *settings_own_text(struct settings *settings, const char *text)
     return settings->texts[settings->text_count++] = memory_copy_text(text);
 }
 
-/* The option of `owner` that a name stands for when `game`, or with NULL any game, is meant. */
+/* The option of `owner` that a name stands for when `game`, or with NULL any game, is meant.
+ * A saver's scene borrows the games' options that have the same names as its own. */
 static const struct option_spec *option_of(const struct game *owner, const struct game *game,
                                            const char *name)
 {
     int index = option_index(owner->options, name);
-    bool is_known =
-        index >= 0 && (!game || game == owner || option_is_view_only(&owner->options[index]));
+    bool is_borrowed = game && game_index(game) < 0 && option_index(game->options, name) >= 0;
+    bool is_known = index >= 0 && (!game || game == owner || is_borrowed ||
+                                   option_is_view_only(&owner->options[index]));
     return is_known ? &owner->options[index] : NULL;
 }
 
@@ -207,11 +209,10 @@ bool settings_has_files(const struct settings *settings, const struct game *game
 
 bool settings_check(const struct settings *settings, const struct game *game, struct error *error)
 {
+    const struct game *const only[] = {game, NULL};
     int newest = 0;
-    for (const struct game *const *each = GAMES; *each; each++) {
+    for (const struct game *const *each = game ? only : GAMES; *each; each++) {
         struct game_setup setup = settings_setup(settings, *each);
-        if (game && game != *each)
-            continue;
         if (!game_accepts(*each, &setup, error))
             return false;
         newest = max_int(newest, (*each)->rules_version);

@@ -1,4 +1,5 @@
-/* Everything that can be chosen, whether by a flag, in config.ini or in a tape. */
+/* Everything that can be chosen, whether by a flag, in config.ini or in a tape. Where a function
+ * takes a game, that may also be one of SAVER_SCENES. */
 #pragma once
 
 #include "controls.h"
