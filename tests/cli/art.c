@@ -49,6 +49,15 @@ TEST(another_verb_is_bad_usage)
     assert_contains(outcome.err, "check or show");
 }
 
+TEST(a_path_with_an_unset_variable_is_named_and_no_other_pack_is_checked)
+{
+    write_text("ball", SPRITE);
+    write_text(".config/ttycade/config.ini", "art = ball\n");
+    struct outcome outcome = run("ttycade art check '$NOT_SET/pack'");
+    assert_string_equal(outcome.err, "ttycade: $NOT_SET is not set\n");
+    assert_int_equal(outcome.status, 2);
+}
+
 TEST(packs_that_other_programs_install_are_found_by_name)
 {
     assert_contains(run("ttycade art check krabby").err, "the sprites of krabby were not found");

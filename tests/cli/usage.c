@@ -64,6 +64,18 @@ TEST(a_mistake_gets_one_line_and_its_exit_code)
     }
 }
 
+TEST(a_visitor_is_told_what_is_allowed_even_after_a_good_mode)
+{
+    static const char *const CASES[][2] = {
+        {"seabattle --fps 5", "this host only runs games"},
+        {"seabattle --mode arcade --fps 5", "this host only runs games"},
+        {"seabattle --mode hard", "--mode: 'hard' is not one of"},
+    };
+    for (size_t i = 0; i < COUNT_OF(CASES); i++)
+        assert_contains(run("SSH_ORIGINAL_COMMAND='%s' ttycade --kiosk", CASES[i][0]).err,
+                        CASES[i][1]);
+}
+
 TEST(flags_win_over_the_config_file)
 {
     write_text(".config/ttycade/config.ini",

@@ -72,7 +72,8 @@ static enum status run_art(struct invocation *invocation, struct error *error)
         return STATUS_USAGE;
     }
     struct settings *settings = &invocation->settings;
-    settings_set(settings, NULL, "art", invocation->operands[1], error);
+    if (!settings_set(settings, NULL, "art", invocation->operands[1], error))
+        return STATUS_USAGE;
     if (!settings->pack.path) {
         error_set(error, "the pack's path is empty");
         return STATUS_USAGE;

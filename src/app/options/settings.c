@@ -134,17 +134,17 @@ bool settings_set(struct settings *settings, const struct game *game, const char
                store(settings, setting, &value, error);
 
     bool is_taken = false;
-    error_set(error, "there is no such option");
+    struct error refusal = {"there is no such option"};
     for (int i = 0; GAMES[i]; i++) {
         const struct option_spec *option = option_of(GAMES[i], game, name);
-        if (option && read_value(settings, option, text, &value, error)) {
+        if (option && read_value(settings, option, text, &value, &refusal)) {
             settings->games[i].values[option - GAMES[i]->options] = value;
             settings->games[i].problems[option - GAMES[i]->options] = NULL;
             settings->games[i].is_preference[option - GAMES[i]->options] = false;
             is_taken = true;
         }
     }
-    return is_taken;
+    return is_taken || error_set(error, "%s", refusal.message);
 }
 
 static struct game_setup setup_as_given(const struct settings *settings, const struct game *game)
