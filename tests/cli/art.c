@@ -1,6 +1,8 @@
 /* `ttycade art`, and the manual's example. */
 #include "support/test.h"
 
+#include "ttycade/core/memory.h"
+
 static const char SPRITE[] = "\033]0;title\a\033[38;2;255;0;0m▄██▄\n▀██▀\033[0m\n";
 
 TEST(check_lists_what_it_understood)
@@ -87,7 +89,7 @@ TEST(only_chooses_by_name_or_else_by_word_or_folder)
     static const char *const FILES[] = {"pack/025-pikachu", "pack/dog/walk",  "pack/eevee",
                                         "pack/eevee-gmax",  "pack/mew",       "pack/mewtwo",
                                         "pack/mr-mime",     "pack/nidoran-f", "pack/nidoran-m"};
-    for (size_t i = 0; i < sizeof FILES / sizeof *FILES; i++)
+    for (size_t i = 0; i < COUNT_OF(FILES); i++)
         write_text(FILES[i], SPRITE);
     assert_string_equal(chosen("Eevee, pikachu,"), "025-pikachu eevee\n");
     assert_string_equal(chosen("mew,nidoran"), "mew nidoran-f nidoran-m\n");

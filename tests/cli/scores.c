@@ -5,8 +5,8 @@
 static const char SCORES[] =
     "2026-12-24T10:00:00Z\tseabattle\tclassic\t300\tADA\t7\tunassisted\t0000000000000001\n"
     "2026-12-25T10:00:00Z\tseabattle\tclassic\t200\tB\033c\t8\tunassisted\t0000000000000002\n"
-    "2026-12-23T10:00:"
-    "00Z\tblocks\teboc\t900\tCY\t18446744073709551615\tassisted\t0000000000000003\n"
+    "2026-12-23T10:00:00Z\tblocks\teboc\t900\tCY\t18446744073709551615\tassisted\t"
+    "0000000000000003\n"
     "2026-12-26T10:00:00Z\tblocks\teboc\t99";
 
 TEST(each_top_ten_is_printed_with_its_newest_entry_marked)

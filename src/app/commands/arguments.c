@@ -252,7 +252,7 @@ enum status invocation_configure(struct invocation *invocation, struct error *er
                           &invocation->warnings, error))
         return STATUS_FAILED;
 
-    /* The screensaver and the egg have no visitor to drop, and no game worth a replay's place. */
+    /* config.ini may ask for a kiosk or a recording, but those are only for play. */
     if (!(invocation->command->groups & GROUP_PLAY)) {
         invocation->settings.kiosk = false;
         invocation->settings.record_path = NULL;

@@ -11,7 +11,6 @@
 #include "ttycade/core/clock.h"
 #include "ttycade/core/text.h"
 #include "ttycade/media/format.h"
-#include "ttycade/store/paths.h"
 
 #define ROUND_PATIENCE_US (3 * SECOND / 2)
 
@@ -154,7 +153,7 @@ static void report_choices(const struct screen *screen, const struct settings *s
 static void report_helpers(const struct settings *settings)
 {
     char usual[SPEAKER_NAME_SIZE];
-    if (settings->sound_player && *settings->sound_player)
+    if (settings->sound_player)
         report("sound player", "%s", settings->sound_player);
     else
         report("sound player", "%s", speaker_find_player(usual) ? usual : "none; install sox");
@@ -165,16 +164,14 @@ static void report_helpers(const struct settings *settings)
     buffer_free(&encoders);
 }
 
-static void report_program(const struct invocation *invocation)
+static void report_program(const struct settings *settings)
 {
-    const char *given = invocation_value(invocation, "config");
-    char *config = store_path(STORE_CONFIG, "config.ini");
-    char *scores = store_scores_path(invocation->settings.scores_path);
+    char *scores = store_scores_path(settings->scores_path);
     puts("ttycade " TTYCADE_VERSION);
     report("built with", "libsixel %s, libpng %s, cgif %s, giflib %s, expat %s",
            yes_or_no(HAVE_SIXEL), yes_or_no(HAVE_PNG), yes_or_no(HAVE_GIF), yes_or_no(HAVE_GIFLIB),
            yes_or_no(HAVE_XML));
-    report("config", "%s", given ? given : config);
+    report("config", "%s", settings->config_path);
     report("scores", "%s", scores);
     for (const char *const *name = INSTALLED_PACK_NAMES; *name; name++) {
         char *folder = installed_pack_find(*name);
@@ -182,7 +179,6 @@ static void report_program(const struct invocation *invocation)
             report("sprite pack", "--art %s (%s)", *name, folder);
         free(folder);
     }
-    free(config);
     free(scores);
 }
 
@@ -204,7 +200,7 @@ static enum status run_doctor(struct invocation *invocation, struct error *error
         invocation->ending_signal = screen_close(&screen);
     }
 
-    report_program(invocation);
+    report_program(settings);
     report_helpers(settings);
     report_environment(&screen.channel.probe);
     puts("Terminal");

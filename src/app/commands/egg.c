@@ -112,9 +112,8 @@ static enum status print_hook(const struct invocation *invocation, const char *s
     return STATUS_USAGE;
 }
 
-static const struct game *subject(const struct invocation *invocation)
+static const struct game *subject(UNUSED const struct invocation *invocation)
 {
-    (void)invocation;
     return game_find("rain", &(struct error){0});
 }
 

@@ -3,7 +3,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 #include <wctype.h>
 
 #include "json.h"
@@ -11,16 +10,7 @@
 #include "ttycade/core/memory.h"
 #include "ttycade/core/text.h"
 
-enum { SHORT_ID = 8, DATE_SIZE = 32 };
-
-static const char *last_seen(const struct roster_entry *entry, char text[static DATE_SIZE])
-{
-    struct tm calendar;
-    if (entry->last_seen <= 0 || !gmtime_r(&(time_t){(time_t)entry->last_seen}, &calendar))
-        return NULL;
-    strftime(text, DATE_SIZE, "%Y-%m-%dT%H:%M:%SZ", &calendar);
-    return text;
-}
+enum { SHORT_ID = 8 };
 
 static void print_table(FILE *stream, const struct roster *roster, int id_width)
 {
@@ -30,10 +20,9 @@ static void print_table(FILE *stream, const struct roster *roster, int id_width)
         struct safe_text name = entry->number > 1
                                     ? safe_text("%s#%d", entry->name, entry->number)
                                     : safe_text("%s", entry->name[0] ? entry->name : "-");
-        char date[DATE_SIZE];
         fprintf(stream, "%s%*s  %-*.*s  %5" PRId64 "  %-10.10s  %s%s\n", name.text,
                 max_int(0, 5 - text_width(name.text)), "", id_width, id_width, entry->id,
-                entry->games, last_seen(entry, date) ? date : "-",
+                entry->games, entry->last_seen > 0 ? json_date(entry->last_seen).text : "-",
                 entry->fingerprint[0] ? entry->fingerprint : "-",
                 entry->is_banned ? "  banned" : "");
     }
@@ -41,7 +30,7 @@ static void print_table(FILE *stream, const struct roster *roster, int id_width)
 
 static cJSON *text_or_null(const char *text)
 {
-    return text && *text ? cJSON_CreateString(text) : cJSON_CreateNull();
+    return *text ? cJSON_CreateString(text) : cJSON_CreateNull();
 }
 
 static void print_json(const struct roster *roster)
@@ -50,12 +39,13 @@ static void print_json(const struct roster *roster)
     for (size_t i = 0; i < roster->count; i++) {
         const struct roster_entry *entry = &roster->entries[i];
         cJSON *object = cJSON_CreateObject();
-        char date[DATE_SIZE];
         cJSON_AddStringToObject(object, "name", entry->name);
         cJSON_AddStringToObject(object, "id", entry->id);
         cJSON_AddItemToObject(object, "fingerprint", text_or_null(entry->fingerprint));
         cJSON_AddNumberToObject(object, "games", (double)entry->games);
-        cJSON_AddItemToObject(object, "last_seen", text_or_null(last_seen(entry, date)));
+        cJSON_AddItemToObject(
+            object, "last_seen",
+            text_or_null(entry->last_seen > 0 ? json_date(entry->last_seen).text : ""));
         cJSON_AddBoolToObject(object, "banned", entry->is_banned);
         cJSON_AddItemToArray(list, object);
     }

@@ -67,7 +67,7 @@ static void check_folders(struct settings *settings, struct buffer *problems)
     if (!file_make_parents(safe_text("%s/game", arcade).text, &problem) ||
         access(arcade, R_OK | W_OK | X_OK) != 0)
         buffer_format(problems, "visitors cannot meet, because %s cannot be written to\n", arcade);
-    char *lock = store_path(STORE_STATE, "visitors.lock");
+    char *lock = store_path(STORE_STATE, VISITORS_LOCK);
     int place;
     if (visitors_take_place(lock, settings->max_visitors, &place) && place < 0)
         buffer_format(problems, "max-visitors does not hold, because %s cannot be locked\n", lock);

@@ -77,7 +77,7 @@ int kiosk_dismiss(const char *id, enum dismissal reason)
 
 static bool take_place(struct visit *visit, struct error *error)
 {
-    char *path = store_path(STORE_STATE, "visitors.lock");
+    char *path = store_path(STORE_STATE, VISITORS_LOCK);
     int most = visit->invocation->settings.max_visitors;
     bool has_room = visitors_take_place(path, most, &visit->place);
     free(path);

@@ -4,6 +4,9 @@
 #include "commands.h"
 #include "ttycade/arcade/visitors.h"
 
+/* In the state folder: the file whose locks are the visitors' places. */
+#define VISITORS_LOCK "visitors.lock"
+
 struct visit {
     struct invocation *invocation;
     struct visitor_key key;

@@ -24,6 +24,8 @@ static enum status run_saver(struct invocation *invocation, struct error *error)
     const struct game *shown = shows_all ? NULL : saver_find(name, error);
     if (!shown && !shows_all)
         return STATUS_USAGE;
+
+    /* In a window too small for the one that was asked for, another game is shown. */
     if (!(settings_check(settings, invocation->game, error) &&
           settings_check(settings, NULL, error)))
         return STATUS_USAGE;

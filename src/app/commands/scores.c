@@ -1,8 +1,6 @@
 /* `ttycade scores [GAME]`. */
-#include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <time.h>
 
 #include "../activities/top_ten.h"
 #include "commands.h"
@@ -23,17 +21,13 @@ static void add_json(cJSON *list, const struct top_ten *table)
 {
     for (int place = 0; place < table->count; place++) {
         const struct score *score = &table->entries[place];
-        char date[32] = "";
-        struct tm moment;
-        if (gmtime_r(&(time_t){(time_t)score->time}, &moment))
-            strftime(date, sizeof date, "%Y-%m-%dT%H:%M:%SZ", &moment);
         cJSON *object = cJSON_CreateObject();
         cJSON_AddStringToObject(object, "game", table->game);
         cJSON_AddStringToObject(object, "rules", table->name);
         cJSON_AddNumberToObject(object, "rank", place + 1);
         cJSON_AddStringToObject(object, "name", score->name);
         cJSON_AddNumberToObject(object, "score", (double)score->points);
-        cJSON_AddStringToObject(object, "date", date);
+        cJSON_AddStringToObject(object, "date", json_date(score->time).text);
         json_add_exact(object, "seed", score->seed);
         cJSON_AddBoolToObject(object, "assisted", score->assisted);
         if (score->level)
@@ -137,17 +131,12 @@ static void print_no_match(struct store *store, const char *game)
     free(tables.list);
 }
 
-static bool is_on(const struct invocation *invocation, const char *flag)
-{
-    return text_is(invocation_value(invocation, flag), "true");
-}
-
 static enum status run_scores(struct invocation *invocation, struct error *error)
 {
     const char *day = invocation_value(invocation, "day");
-    bool as_json = is_on(invocation, "json");
+    bool as_json = invocation_value(invocation, "json");
     struct filter filter = {invocation_value(invocation, "table")};
-    filter.has_every_day = is_on(invocation, "all") || (as_json && !filter.table);
+    filter.has_every_day = invocation_value(invocation, "all") || (as_json && !filter.table);
     if (invocation->operand_count > 0 && !game_find(invocation->operands[0], error))
         return STATUS_USAGE;
     if (day && !daily_seed_parse(day, &filter.day)) {

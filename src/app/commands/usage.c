@@ -24,7 +24,8 @@ static void print_spec(const struct option_spec *option)
     print_option(0, option->name, option_argument(option, argument), option->help);
 }
 
-/* A command that may show any game offers only the options that affect the picture. */
+/* A command that may show any game offers only the options that affect the picture. The commands
+ * that show games are those that have sound. */
 static void print_game_options(const struct command *command, const struct game *subject)
 {
     for (const struct game *const *game = GAMES; *game; game++) {

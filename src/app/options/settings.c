@@ -67,7 +67,8 @@ static const struct option_spec *option_of(const struct game *owner, const struc
 
 const struct option_spec *settings_find_option(const struct game *game, const char *name)
 {
-    const struct option_spec *option = setting_find(name) ? &setting_find(name)->option : NULL;
+    const struct setting *setting = setting_find(name);
+    const struct option_spec *option = setting ? &setting->option : NULL;
     for (int i = 0; !option && GAMES[i]; i++)
         option = option_of(GAMES[i], game, name);
     return option;

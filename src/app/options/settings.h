@@ -125,6 +125,8 @@ bool settings_has_files(const struct settings *settings, const struct game *game
 
 /* Whether a game, or with NULL every game, accepts its options. */
 bool settings_check(const struct settings *settings, const struct game *game, struct error *error);
+
+/* A game's keys; for NULL or a scene, those that work everywhere. */
 const struct keys *settings_keys(const struct settings *settings, const struct game *game);
 
 /* Whether a path names a file that the settings came from or point to for reading. */
