@@ -252,7 +252,8 @@ const struct command HOST_COMMAND = {
                "  unban WHO         Undo that\n"
                "  backup FILE       Copy the store, even while people play\n"
                "  check             Read config.ini and the store as a visit would\n"
-               "\nWHO is initials, an id or a fingerprint.\n",
+               "\nWHO is initials, an id or a fingerprint. Guests are not listed: their scores\n"
+               "under one name have an id such as guest-ADA.\n",
     .min_operands = 1,
     .max_operands = 3,
     .options = OPTIONS,
