@@ -11,6 +11,11 @@
 #include "ttycade/core/memory.h"
 #include "ttycade/core/text.h"
 
+const struct command *const COMMANDS[] = {
+    &SAVER_COMMAND,  &EGG_COMMAND, &RECORD_COMMAND, &REPLAY_COMMAND, &SOLVE_COMMAND,  &ART_COMMAND,
+    &SCORES_COMMAND, &WHO_COMMAND, &WATCH_COMMAND,  &HOST_COMMAND,   &DOCTOR_COMMAND, NULL,
+};
+
 enum { MAX_KNOWN = 128, FIRST_LONG = 256, NEGATED = 1024 };
 
 struct known_options {
@@ -247,7 +252,7 @@ enum status invocation_configure(struct invocation *invocation, struct error *er
                           &invocation->warnings, error))
         return STATUS_FAILED;
 
-    /* The screensaver and the egg have no visitor to drop, and no game worth a replay's place. */
+    /* config.ini may ask for a kiosk or a recording, but those are only for play. */
     if (!(invocation->command->groups & GROUP_PLAY)) {
         invocation->settings.kiosk = false;
         invocation->settings.record_path = NULL;

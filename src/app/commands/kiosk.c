@@ -1,4 +1,4 @@
-/* Knows a visitor by their key, and gives them a place. */
+/* Knows a visitor by their key, gives them a place, and tells syslog of the visit. */
 #include "kiosk.h"
 
 #include <stdlib.h>
@@ -8,7 +8,6 @@
 
 #include "ttycade/core/text.h"
 #include "ttycade/store/paths.h"
-#include "visitor_command.h"
 
 enum { MOST_PLACES_A_KEY = 3 };
 
@@ -78,7 +77,7 @@ int kiosk_dismiss(const char *id, enum dismissal reason)
 
 static bool take_place(struct visit *visit, struct error *error)
 {
-    char *path = store_path(STORE_STATE, "visitors.lock");
+    char *path = store_path(STORE_STATE, VISITORS_LOCK);
     int most = visit->invocation->settings.max_visitors;
     bool has_room = visitors_take_place(path, most, &visit->place);
     free(path);
