@@ -1,8 +1,7 @@
 sources += files(
+  'music.c',
   'player.c',
-  'sounds.c',
   'speaker.c',
   'synth.c',
-  'rain_tune.c',
   'voice.c',
 )

@@ -16,6 +16,9 @@
 /* Players hold samples back until their buffer is full, so silence has to push a sound out. */
 enum { TAIL_SAMPLES = SYNTH_RATE / 5 };
 
+/* The synthesiser is as loud as a published video, which would startle in a terminal. */
+enum { VOLUME_PERCENT = 50 };
+
 struct speaker {
     enum speaker_kind kind;
     bool muted;
@@ -40,8 +43,28 @@ struct speaker *speaker_open(enum speaker_kind kind, const char *command)
     return speaker;
 }
 
+static void send_block(struct speaker *speaker)
+{
+    int16_t block[PLAYER_BLOCK_SAMPLES];
+    synth_render(speaker->synth, block, PLAYER_BLOCK_SAMPLES);
+    for (int i = 0; i < PLAYER_BLOCK_SAMPLES; i++)
+        block[i] = (int16_t)(block[i] * VOLUME_PERCENT / 100);
+    player_write(&speaker->player, block);
+    speaker->sample_count += PLAYER_BLOCK_SAMPLES;
+}
+
+void speaker_fade_out(struct speaker *speaker)
+{
+    if (!speaker || speaker->kind != SPEAKER_PCM)
+        return;
+    synth_hush(speaker->synth);
+    while (!synth_is_silent(speaker->synth))
+        send_block(speaker);
+}
+
 void speaker_close(struct speaker *speaker)
 {
+    speaker_fade_out(speaker);
     if (speaker && speaker->kind == SPEAKER_PCM) {
         player_stop(&speaker->player);
         synth_free(speaker->synth);
@@ -67,10 +90,7 @@ static void feed_player(struct speaker *speaker, int64_t now_us)
     while (speaker->tail_left > 0 && fed_until_us(speaker) < now_us + MOST_LEAD_US) {
         if (synth_is_silent(speaker->synth))
             speaker->tail_left -= PLAYER_BLOCK_SAMPLES;
-        int16_t block[PLAYER_BLOCK_SAMPLES];
-        synth_render(speaker->synth, block, PLAYER_BLOCK_SAMPLES);
-        player_write(&speaker->player, block);
-        speaker->sample_count += PLAYER_BLOCK_SAMPLES;
+        send_block(speaker);
     }
 }
 
@@ -83,11 +103,11 @@ static void ration_bell(struct speaker *speaker, unsigned sounds, int64_t now_us
     }
 }
 
-void speaker_update(struct speaker *speaker, unsigned sounds, bool music, int64_t now_us)
+void speaker_update(struct speaker *speaker, unsigned sounds, enum music music, int64_t now_us)
 {
     if (speaker->muted) {
         sounds = 0;
-        music = false;
+        music = MUSIC_NONE;
     }
     if (speaker->kind == SPEAKER_BELL) {
         ration_bell(speaker, sounds, now_us);
@@ -113,8 +133,8 @@ bool speaker_take_bell(struct speaker *speaker)
 void speaker_mute(struct speaker *speaker, bool muted)
 {
     speaker->muted = muted;
-    if (muted && speaker->synth)
-        synth_hush(speaker->synth);
+    if (muted)
+        speaker_fade_out(speaker);
 }
 
 bool speaker_works(const struct speaker *speaker, struct error *error)

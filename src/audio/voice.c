@@ -8,9 +8,10 @@
 
 enum {
     FULL = 1 << 15,
-    ATTACK_SAMPLES = SYNTH_RATE / 500, /* a note that starts or stops at once clicks */
-    RELEASE_SAMPLES = SYNTH_RATE / 30,
-    EDGE_STEEPNESS = 6, /* upright edges would alias into a harsh whine */
+    FINE = 1 << 16, /* a voice's share and step are this much finer, to change by tiny amounts */
+    ATTACK_SAMPLES = SYNTH_RATE / 250, /* a note that starts or stops at once clicks */
+    RELEASE_SAMPLES = SYNTH_RATE / 25,
+    EDGE_STEEPNESS = 4, /* upright edges would alias into a harsh whine */
 };
 
 static int64_t phase_step(int pitch)
@@ -24,40 +25,70 @@ static int64_t phase_step(int pitch)
 
 struct voice voice_of(const struct note *note)
 {
+    int32_t length = note->duration_ms * SYNTH_RATE / 1000;
+    int64_t step = phase_step(note->pitch) * FINE;
     return (struct voice){
         .note = *note,
         .age = -(note->delay_ms * SYNTH_RATE / 1000),
-        .length = note->duration_ms * SYNTH_RATE / 1000,
-        .first_step = phase_step(note->pitch),
-        .last_step = phase_step(note->pitch + note->slide),
+        .end = length,
+        .share = (int64_t)FULL * FINE,
+        .decay = (int64_t)FULL * FINE / length,
+        .step = step,
+        .step_change = (phase_step(note->pitch + note->slide) * FINE - step) / length,
         .noise = (uint32_t)note->pitch,
     };
 }
 
-/* Glides to a new random level every cycle. */
+/* Glides to a new level every cycle. Each is the difference of two random numbers, one shared with
+ * the level before, which leaves little in the low frequencies. */
 static int32_t noise_level(struct voice *voice, bool new_cycle)
 {
     if (new_cycle) {
+        int32_t before = (int32_t)(voice->noise >> 17);
         voice->noise = voice->noise * 1664525 + 1013904223;
         voice->noise_from = voice->noise_to;
-        voice->noise_to = (int32_t)(voice->noise >> 16) - FULL;
+        voice->noise_to = (int32_t)(voice->noise >> 17) - before;
     }
     int32_t progress = (int32_t)(voice->phase >> 24);
     return voice->noise_from + (voice->noise_to - voice->noise_from) * progress / 256;
 }
 
+/* It starts from zero, as a sine does. */
+static int32_t triangle(uint32_t phase)
+{
+    return FULL - abs((int32_t)((phase + (1U << 30)) >> 15) - 2 * FULL);
+}
+
+/* Bends a slope, so that it meets FULL and -FULL without a corner. */
+static int32_t rounded(int32_t level)
+{
+    return level * (2 * FULL - abs(level)) / FULL;
+}
+
+static int32_t sine(uint32_t phase)
+{
+    return rounded(triangle(phase));
+}
+
+static int32_t squared(int32_t level)
+{
+    return rounded(clamp_int(level * EDGE_STEEPNESS, -FULL, FULL));
+}
+
 static int32_t wave_level(struct voice *voice, bool new_cycle)
 {
-    int32_t triangle = FULL - abs((int32_t)(voice->phase >> 15) - 2 * FULL);
+    uint32_t phase = voice->phase;
     switch (voice->note.wave) {
     case WAVE_ROUND:
-        return triangle * (2 * FULL - abs(triangle)) / FULL;
-    case WAVE_TRIANGLE:
-        return triangle;
+        return sine(phase);
+    case WAVE_BELL:
+        return (6 * sine(phase) + sine(2 * phase) + sine(4 * phase)) / 7;
+    case WAVE_ORGAN:
+        return (sine(phase) + 2 * sine(2 * phase) - sine(3 * phase) + sine(4 * phase)) / 4;
     case WAVE_SQUARE:
-        return clamp_int(triangle * EDGE_STEEPNESS, -FULL, FULL);
+        return squared(triangle(phase));
     case WAVE_PULSE: /* high for a quarter of the cycle, and centred on zero */
-        return clamp_int((triangle - FULL / 2) * EDGE_STEEPNESS, -FULL, FULL) * 2 / 3 + FULL / 3;
+        return squared(triangle(phase) - FULL / 2) * 2 / 3 + FULL / 3;
     case WAVE_NOISE:
         return noise_level(voice, new_cycle);
     }
@@ -66,21 +97,29 @@ static int32_t wave_level(struct voice *voice, bool new_cycle)
 
 static int32_t envelope(const struct voice *voice)
 {
-    int32_t left = voice->length - voice->age;
-    int32_t share = (int32_t)((int64_t)left * FULL / voice->length);
+    int32_t share = (int32_t)(voice->share / FINE);
     int32_t level = share * share / FULL;
     if (voice->note.sustained)
-        level = (FULL + level) / 2 * min_int(left, RELEASE_SAMPLES) / RELEASE_SAMPLES;
-    return level * min_int(voice->age, ATTACK_SAMPLES) / ATTACK_SAMPLES;
+        level = (FULL + level) / 2;
+    level = level * min_int(voice->age, ATTACK_SAMPLES) / ATTACK_SAMPLES;
+    return level * min_int(voice->end - voice->age, RELEASE_SAMPLES) / RELEASE_SAMPLES;
 }
 
-int32_t voice_next_sample(struct voice *voice)
+void voice_mix(struct voice *voice, int32_t *mix, int count)
 {
-    if (++voice->age <= 0)
-        return 0;
-    uint32_t before = voice->phase;
-    voice->phase += (uint32_t)(voice->first_step +
-                               (voice->last_step - voice->first_step) * voice->age / voice->length);
-    int32_t level = wave_level(voice, voice->phase < before);
-    return level * envelope(voice) / FULL * voice->note.volume / 100;
+    for (int i = 0; i < count && voice_is_busy(voice); i++) {
+        if (++voice->age <= 0)
+            continue;
+        uint32_t before = voice->phase;
+        voice->phase += (uint32_t)(voice->step / FINE);
+        voice->step += voice->step_change;
+        voice->share -= voice->decay;
+        int32_t level = wave_level(voice, voice->phase < before);
+        mix[i] += level * envelope(voice) / FULL * voice->note.volume / 100;
+    }
+}
+
+void voice_release(struct voice *voice)
+{
+    voice->end = voice->age <= 0 ? voice->age : min_int(voice->end, voice->age + RELEASE_SAMPLES);
 }

@@ -141,9 +141,14 @@ bool clip_add_frame(struct clip *clip, const struct scene *scene, int64_t time_u
     return !clip->cast.stream || asciicast_add(&clip->cast, scene, time_us, error);
 }
 
-void clip_play(struct clip *clip, unsigned sounds, bool music, int64_t time_us)
+void clip_play(struct clip *clip, unsigned sounds, enum music music, int64_t time_us)
 {
     soundtrack_play(&clip->soundtrack, sounds, music, time_us);
+}
+
+void clip_cut(struct clip *clip, int64_t time_us)
+{
+    soundtrack_cut(&clip->soundtrack, time_us);
 }
 
 bool clip_mark(struct clip *clip, const struct stage *stage, const char *label, int64_t time_us,

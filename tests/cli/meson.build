@@ -7,6 +7,7 @@ test_files = [
   'record_video',
   'scores',
   'solve',
+  'soundtrack',
   'system',
   'usage',
 ]

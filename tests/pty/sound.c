@@ -54,6 +54,15 @@ TEST(the_tune_reaches_the_player_until_it_is_muted)
     pty_close(pty);
 }
 
+TEST(the_tune_of_blocks_plays_on_while_the_player_thinks)
+{
+    write_player();
+    struct pty *pty = pty_start(USUAL, "exec ttycade blocks --sound on" WITH_PLAYER);
+    PTY_WAIT_UNTIL(pty, bytes_heard() > 250000); /* nearly 3 s, long after the boxes have landed */
+    quit(pty);
+    pty_close(pty);
+}
+
 TEST(nothing_sounds_until_the_gummi_is_clicked)
 {
     write_player();

@@ -19,11 +19,14 @@ enum { SPEAKER_NAME_SIZE = 16 };
 /* The first of the usual players that is installed. False if none is. */
 bool speaker_find_player(char name[static SPEAKER_NAME_SIZE]);
 
-/* Ends the player too. */
+/* Fades out, and ends the player too. */
 void speaker_close(struct speaker *speaker);
 
 /* Starts `sounds`, and keeps the player fed. It never waits, whatever the player does. */
-void speaker_update(struct speaker *speaker, unsigned sounds, bool music, int64_t now_us);
+void speaker_update(struct speaker *speaker, unsigned sounds, enum music music, int64_t now_us);
+
+/* Sends a quick fade to silence. Call it before updates stop for a while, or there is a click. */
+void speaker_fade_out(struct speaker *speaker);
 
 /* When the next update is due even if nothing happens; NEVER while all is quiet. */
 int64_t speaker_deadline_us(const struct speaker *speaker);

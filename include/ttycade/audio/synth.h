@@ -1,4 +1,4 @@
-/* The arcade's sounds and its tune, made with integers: the same samples on every machine. */
+/* The arcade's sounds and its tunes, made with integers: the same samples on every machine. */
 #pragma once
 
 #include <stdbool.h>
@@ -15,13 +15,15 @@ struct synth;
 struct synth *synth_new(void);
 void synth_free(struct synth *synth);
 
-/* Starts a set of sounds, and says whether the tune plays. A stopped tune resumes where it was. */
-void synth_play(struct synth *synth, unsigned sounds, bool music);
+/* Starts a set of sounds, and says which tune plays. One that was only stopped resumes at its next
+ * bar; one that follows another starts from its beginning. */
+void synth_play(struct synth *synth, unsigned sounds, enum music music);
 
-/* Cuts off all that is sounding. */
+/* Stops the tune, and fades out all that is sounding in a 25th of a second. */
 void synth_hush(struct synth *synth);
 
-/* The next samples. They do not depend on how many are asked for at a time. */
+/* The next samples: near -16 LUFS while a tune plays, and always under -3 dBFS. They do not depend
+ * on how many are asked for at a time. */
 void synth_render(struct synth *synth, int16_t *samples, size_t count);
 
 /* True when there will be only zeros until the next synth_play(). */

@@ -12,6 +12,8 @@ enum sound {
     SOUND_COUNT,
 };
 
+enum music { MUSIC_NONE, MUSIC_RAIN, MUSIC_SEA, MUSIC_BOSS, MUSIC_BLOCKS, MUSIC_COUNT };
+
 /* A set of sounds is an unsigned, made of these bits. */
 static inline unsigned sound_bit(enum sound sound)
 {

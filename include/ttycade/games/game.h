@@ -51,8 +51,6 @@ enum game_phase {
     GAME_DECLINED, /* the player said no: leave */
 };
 
-enum music { MUSIC_OFF, MUSIC_ON, MUSIC_REQUESTED /* on, even if sound was not asked for */ };
-
 struct game_status {
     enum game_phase phase;
     int64_t score;
@@ -67,6 +65,7 @@ struct game_status {
     bool shows_menu;     /* so each press of a steering key is one action, and none is held */
     unsigned sounds;     /* raised by the last tick */
     enum music music;
+    bool asks_for_sound; /* the player did something that turns it on, unless it was set off */
     struct {
         const char *name;
         int64_t value;

@@ -8,6 +8,7 @@
 #pragma once
 
 #include "ttycade/core/scene.h"
+#include "ttycade/core/sound.h"
 #include "ttycade/media/dressing.h"
 #include "ttycade/media/outputs.h"
 #include "ttycade/render/look.h"
@@ -45,7 +46,10 @@ struct stage clip_stage(const struct clip *clip, enum look look, enum depth dept
 /* Frames come at the frame rate. One may be on another stage than the one before. */
 bool clip_add_frame(struct clip *clip, const struct scene *scene, int64_t time_us,
                     struct error *error);
-void clip_play(struct clip *clip, unsigned sounds, bool music, int64_t time_us);
+void clip_play(struct clip *clip, unsigned sounds, enum music music, int64_t time_us);
+
+/* What follows does not carry on from what came before, so the sound fades out and in. */
+void clip_cut(struct clip *clip, int64_t time_us);
 bool clip_mark(struct clip *clip, const struct stage *stage, const char *label, int64_t time_us,
                struct error *error);
 

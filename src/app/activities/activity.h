@@ -6,6 +6,7 @@
 #include "../options/player.h"
 #include "ttycade/arcade/peers.h"
 #include "ttycade/core/clock.h"
+#include "ttycade/core/sound.h"
 
 /* An activity is given the same one, at the same address, for as long as it runs. */
 struct environment {
@@ -61,7 +62,7 @@ struct result {
     /* From `advance` only. */
     int64_t next_us; /* when it will next change by itself, or NEVER */
     unsigned sounds;
-    bool music;
+    enum music music;
     struct peers peers;
 };
 

@@ -127,7 +127,7 @@ static struct result viewer_advance(struct activity *self, const struct environm
         .requests = closes ? REQUEST_CLOSE : 0,
         .next_us = viewer->ticker.next_us,
         .sounds = sounds,
-        .music = viewer->match->status.music && is_running(viewer),
+        .music = is_running(viewer) ? viewer->match->status.music : MUSIC_NONE,
     };
 }
 

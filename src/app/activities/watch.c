@@ -154,7 +154,10 @@ static struct result watch_advance(struct activity *self, const struct environme
                           : status->is_behind ? now_us + 1
                           : is_moving         ? 0
                                               : now_us + RESTING_POLL_US;
-    result.music = watch->shown_match && watch->match.status.music && is_moving;
+    bool is_thinking =
+        watch->match.status.still && status->listing.phase == LISTING_PLAYING && !status->has_ended;
+    if (watch->shown_match && (is_moving || is_thinking))
+        result.music = watch->match.status.music;
     return result;
 }
 

@@ -35,7 +35,7 @@ struct live {
     /* What the activity has returned, and is yet to be acted on. */
     unsigned requests, sounds;
     struct buffer copied;
-    bool music;
+    enum music music;
     struct pollfd peers[MAX_PEERS + 2]; /* with room for the store's notices and a visit's pipe */
     size_t peer_count;
     int64_t peers_due_us;
@@ -171,6 +171,7 @@ static void serve_requests(struct live *live)
         tell(live, &(struct event){EVENT_FOCUS, .focused = false});
         advance(live);
         store_wait(live->player->store); /* stopped in a write, we would lock the others out */
+        speaker_fade_out(live->speaker);
         channel_suspend(&live->screen.channel);
     }
 }

@@ -258,7 +258,8 @@ static struct result play_advance(struct activity *self, const struct environmen
 
     const struct game_status *status = &play->match->status;
     result.next_us = run_ticks(play, &result.sounds);
-    result.music = status->music && result.next_us != NEVER;
+    result.music =
+        is_paused(play) || is_waiting_for_others(&play->others) ? MUSIC_NONE : status->music;
     other_players_publish(&play->others, is_paused(play) && status->phase != GAME_OVER, &result);
     if (other_players_settle(&play->others))
         ask_winners_name(play);
@@ -272,7 +273,7 @@ static struct result play_advance(struct activity *self, const struct environmen
                 autosave_advance(&play->session.autosave, is_paused(play), environment->now_us));
     result.requests |= (dialog.requests & HOST_REQUESTS) |
                        (status->phase == GAME_DECLINED ? REQUEST_CLOSE : 0) |
-                       (status->music == MUSIC_REQUESTED ? REQUEST_SOUND : 0);
+                       (status->asks_for_sound ? REQUEST_SOUND : 0);
     return result;
 }
 

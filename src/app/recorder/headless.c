@@ -48,9 +48,11 @@ static void serve(struct headless *headless, struct result result)
         headless->look = look_next(headless->look, headless->looks);
         set_stage(headless);
     }
-    bool is_heard = !headless->is_hidden && !headless->is_muted;
-    clip_play(headless->clip, is_heard ? result.sounds : 0,
-              is_heard && headless->has_music && !screen->is_frozen, headless_clip_us(headless));
+    if (result.requests & REQUEST_MUTE)
+        clip_cut(headless->clip, headless_clip_us(headless));
+    if (!headless->is_hidden && !headless->is_muted)
+        clip_play(headless->clip, result.sounds, screen->is_frozen ? MUSIC_NONE : headless->music,
+                  headless_clip_us(headless));
 }
 
 static void advance(struct headless *headless)
@@ -59,7 +61,7 @@ static void advance(struct headless *headless)
     struct result result =
         screen->is_frozen ? (struct result){.next_us = NEVER} : host_advance(&screen->host);
     headless->change_us = result.next_us;
-    headless->has_music = result.music;
+    headless->music = result.music;
     serve(headless, result);
 }
 
@@ -108,7 +110,9 @@ bool headless_step(struct headless *headless, int64_t until_us, struct error *er
     }
     int64_t passing_us =
         earlier(until_us - headless->now_us, later(headless->change_us - environment->now_us, 1));
-    if (!headless->is_hidden) {
+    if (headless->is_hidden) {
+        clip_cut(headless->clip, headless_clip_us(headless));
+    } else {
         passing_us = earlier(passing_us, until_frame_us(headless));
         headless->shown_us += passing_us;
     }
@@ -134,6 +138,7 @@ void headless_show_replay(struct headless *headless, struct activity *viewer)
     headless->replay.host.activity = viewer;
     headless->replay.is_frozen = false;
     headless->shows_replay = true;
+    clip_cut(headless->clip, headless_clip_us(headless));
     headless_refresh(headless);
 }
 

@@ -22,7 +22,8 @@ struct headless {
 
     bool shows_replay;
     int64_t now_us, change_us;
-    bool has_music, is_hidden, is_muted;
+    enum music music;
+    bool is_hidden, is_muted;
     unsigned looks; /* the set that the look key goes through */
 
     int64_t speed_us;       /* as in struct tape */

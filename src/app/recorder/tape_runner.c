@@ -213,6 +213,7 @@ static void begin_step(struct headless *headless, const struct tape_step *step)
     if (headless->shows_replay && (kind == STEP_TAP || kind == STEP_HOLD || kind == STEP_KEY_DOWN ||
                                    kind == STEP_KEY_UP || kind == STEP_MOUSE || kind == STEP_BOT)) {
         headless->shows_replay = false;
+        clip_cut(headless->clip, headless_clip_us(headless));
         headless_refresh(headless);
     }
 }

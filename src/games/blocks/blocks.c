@@ -239,6 +239,7 @@ static struct game_status status(const void *self)
         .still = !bot_is_busy && puzzle_is_at_rest(puzzle) &&
                  board_animation_is_over(&blocks->animation),
         .sounds = blocks->animation.sounds,
+        .music = over ? MUSIC_NONE : MUSIC_BLOCKS,
         .facts = {{"level", puzzle->level},
                   {"moves", puzzle->moves},
                   {"left", puzzle->left},

@@ -268,9 +268,8 @@ static struct game_status status(const void *self)
                  : house->phase == RAIN_WAITING ? GAME_ASKING
                                                 : GAME_DECLINED,
         .sounds = rain->has_landing ? sound_bit(SOUND_LAND) : 0,
-        .music = !has_begun(rain) ? MUSIC_OFF
-                 : house->clicked ? MUSIC_REQUESTED
-                                  : MUSIC_ON,
+        .music = has_begun(rain) ? MUSIC_RAIN : MUSIC_NONE,
+        .asks_for_sound = has_begun(rain) && house->clicked,
         .facts = {{"creatures", house->count + downpour_count(&rain->downpour)}},
     };
 }

@@ -198,6 +198,9 @@ static struct game_status status(const void *self)
         .still = is_still(game),
         .shows_menu = battle_is_choosing(battle),
         .sounds = sounds,
+        .music = battle->phase == BATTLE_TITLE || battle->phase == BATTLE_OVER ? MUSIC_NONE
+                 : battle->boss.health > 0                                     ? MUSIC_BOSS
+                                                                               : MUSIC_SEA,
         .facts = {{"ship_x", battle->ship.x},
                   {"lives", battle->lives},
                   {battle->mode == BATTLE_ARCADE ? "wave" : NULL, battle->wave.number}},

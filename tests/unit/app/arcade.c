@@ -328,6 +328,7 @@ TEST(the_launcher_shows_a_live_game_and_one_key_watches_it)
     wait_together(ada, bob, SECOND);
     assert_true(virtual_shows(bob, "watching ADA"));
     assert_true(virtual_shows(ada, "1 watching"));
+    assert_int_equal(bob->result.music, MUSIC_BLOCKS); /* though the board is at rest */
     for (int is_on = 0; is_on < 2; is_on++) {
         virtual_set(ada, "watchers", is_on ? "on" : "off");
         wait_together(ada, bob, 2 * SECOND);

@@ -36,7 +36,7 @@ static off_t size_of(const char *path)
 static void await_file(struct speaker *speaker, const char *path)
 {
     for (int i = 0; i < PATIENCE_POLLS && size_of(path) == 0; i++) {
-        speaker_update(speaker, 0, false, SECOND);
+        speaker_update(speaker, 0, MUSIC_NONE, SECOND);
         poll(NULL, 0, POLL_MS);
     }
     assert_true(size_of(path) > 0);
@@ -54,31 +54,35 @@ static void assert_fails_with(const char *command, const char *message)
     struct speaker *speaker = speaker_open(SPEAKER_PCM, command);
     struct error error = {0};
     for (int i = 0; i < PATIENCE_POLLS && speaker_works(speaker, &error); i++) {
-        speaker_update(speaker, POP, true, i * SECOND);
+        speaker_update(speaker, POP, MUSIC_RAIN, i * SECOND);
         poll(NULL, 0, POLL_MS);
     }
     assert_contains(error.message, message);
-    speaker_update(speaker, POP, true, PATIENCE_POLLS * SECOND);
+    speaker_update(speaker, POP, MUSIC_RAIN, PATIENCE_POLLS * SECOND);
     assert_int_equal(speaker_deadline_us(speaker), NEVER);
     close_and_find_no_child(speaker);
 }
 
-TEST(the_player_hears_what_the_synthesiser_makes)
+TEST(the_player_hears_the_synthesiser_at_half_its_level_and_a_fade_on_closing)
 {
+    enum { LEAD = SYNTH_RATE * 80 / 1000, FADE = SYNTH_RATE / 25 };
     write_program("player", RECORDER);
     struct speaker *speaker = speaker_open(SPEAKER_PCM, "./player");
-    speaker_update(speaker, POP, false, SECOND);
+    speaker_update(speaker, POP, MUSIC_SEA, SECOND);
     await_file(speaker, "heard");
     close_and_find_no_child(speaker);
 
     struct buffer heard = {0};
     assert_true(file_read("heard", SYNTH_RATE, &heard, &(struct error){0}));
-    int16_t expected[SYNTH_RATE / 10];
-    assert_in_range(heard.size, sizeof expected / 2, sizeof expected);
+    int16_t samples[2 * LEAD], made[LEAD];
+    assert_in_range(heard.size, (LEAD + FADE) * sizeof *samples, sizeof samples);
+    memcpy(samples, heard.bytes, heard.size);
     struct synth *synth = synth_new();
-    synth_play(synth, POP, false);
-    synth_render(synth, expected, SYNTH_RATE / 10);
-    assert_memory_equal(heard.bytes, expected, heard.size);
+    synth_play(synth, POP, MUSIC_SEA);
+    synth_render(synth, made, LEAD);
+    for (int i = 0; i < LEAD; i++)
+        assert_int_equal(samples[i], made[i] / 2);
+    assert_int_equal(samples[heard.size / sizeof *samples - 1], 0);
     synth_free(synth);
     buffer_free(&heard);
 }
@@ -109,7 +113,7 @@ TEST(a_player_that_never_reads_or_leaves_holds_nothing_up)
     struct speaker *speaker = speaker_open(SPEAKER_PCM, "./player");
     await_file(speaker, "ready");
     for (int64_t now_us = SECOND; now_us < 10 * SECOND; now_us += 20 * MILLISECOND) {
-        speaker_update(speaker, 0, true, now_us);
+        speaker_update(speaker, 0, MUSIC_RAIN, now_us);
         assert_in_range(speaker_deadline_us(speaker) - now_us, 20 * MILLISECOND, 50 * MILLISECOND);
     }
     close_and_find_no_child(speaker);
@@ -130,7 +134,7 @@ TEST(the_usual_players_are_tried_until_one_works)
     char *path = strdup(getenv("PATH"));
     setenv("PATH", "bin", 1);
     struct speaker *speaker = speaker_open(SPEAKER_PCM, NULL);
-    speaker_update(speaker, POP, false, SECOND);
+    speaker_update(speaker, POP, MUSIC_NONE, SECOND);
     await_file(speaker, "heard");
     close_and_find_no_child(speaker);
     assert_contains(read_text("arguments"), "[-r][44100]");
@@ -141,7 +145,7 @@ TEST(the_usual_players_are_tried_until_one_works)
     free(path);
 }
 
-static int wakings_until_quiet(struct speaker *speaker, bool music)
+static int wakings_until_quiet(struct speaker *speaker, enum music music)
 {
     int count = 0;
     for (; speaker_deadline_us(speaker) != NEVER && count < 1000; count++)
@@ -152,17 +156,17 @@ static int wakings_until_quiet(struct speaker *speaker, bool music)
 TEST(silence_and_muting_need_no_waking)
 {
     struct speaker *speaker = speaker_open(SPEAKER_PCM, "cat");
-    speaker_update(speaker, 0, false, SECOND);
+    speaker_update(speaker, 0, MUSIC_NONE, SECOND);
     assert_int_equal(speaker_deadline_us(speaker), NEVER);
-    speaker_update(speaker, POP, false, SECOND);
-    assert_in_range(wakings_until_quiet(speaker, false), 1, 10);
+    speaker_update(speaker, POP, MUSIC_NONE, SECOND);
+    assert_in_range(wakings_until_quiet(speaker, MUSIC_NONE), 1, 10);
 
-    speaker_update(speaker, sound_bit(SOUND_LOSE), true, 10 * SECOND);
+    speaker_update(speaker, sound_bit(SOUND_LOSE), MUSIC_RAIN, 10 * SECOND);
     speaker_mute(speaker, true);
-    assert_in_range(wakings_until_quiet(speaker, true), 1, 6);
+    assert_in_range(wakings_until_quiet(speaker, MUSIC_RAIN), 1, 6);
     speaker_mute(speaker, false);
-    speaker_update(speaker, 0, true, 20 * SECOND);
-    assert_int_equal(wakings_until_quiet(speaker, true), 1000);
+    speaker_update(speaker, 0, MUSIC_RAIN, 20 * SECOND);
+    assert_int_equal(wakings_until_quiet(speaker, MUSIC_RAIN), 1000);
     close_and_find_no_child(speaker);
 }
 
@@ -172,7 +176,7 @@ static int bells_in_two_seconds(enum speaker_kind kind, enum sound sound, bool m
     speaker_mute(speaker, muted);
     int count = 0;
     for (int64_t now_us = 0; now_us < 2 * SECOND; now_us += 10 * MILLISECOND) {
-        speaker_update(speaker, sound_bit(sound), true, now_us);
+        speaker_update(speaker, sound_bit(sound), MUSIC_RAIN, now_us);
         count += speaker_take_bell(speaker);
         assert_int_equal(speaker_deadline_us(speaker), NEVER);
     }
@@ -196,7 +200,7 @@ TEST(a_player_that_hangs_without_reading_gives_way_to_the_next)
     setenv("PATH", "bin", 1);
     struct speaker *speaker = speaker_open(SPEAKER_PCM, NULL);
     for (int64_t now_us = SECOND; now_us < 3 * SECOND; now_us += 20 * MILLISECOND)
-        speaker_update(speaker, 0, true, now_us);
+        speaker_update(speaker, 0, MUSIC_RAIN, now_us);
     await_file(speaker, "heard");
     close_and_find_no_child(speaker);
     setenv("PATH", path, 1);

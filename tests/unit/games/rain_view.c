@@ -135,7 +135,7 @@ TEST(only_a_click_on_the_gummi_starts_the_rain_and_asks_for_sound)
         send(&fixture, &hit);
         play(&fixture, 40);
         struct game_status status = RAIN.status(fixture.game);
-        assert_true(status.music == MUSIC_REQUESTED && status.facts[0].value > 0);
+        assert_true(status.asks_for_sound && status.facts[0].value > 0);
         fixture_close(&fixture);
     }
 }
@@ -148,7 +148,7 @@ TEST(enter_takes_the_gummi_silently_and_another_key_declines_it)
     RAIN.step(fixture.game, &(struct actions){1, {{game_verb(&RAIN, "start")}}});
     send(&fixture, &key);
     struct game_status status = RAIN.status(fixture.game);
-    assert_true(status.music == MUSIC_ON && status.phase == GAME_READY);
+    assert_true(status.music == MUSIC_RAIN && !status.asks_for_sound && status.phase == GAME_READY);
     fixture_close(&fixture);
 
     fixture_open(&fixture, stage_of_cells(80, 24), with_option("gummi", "true"), NULL);

@@ -264,3 +264,27 @@ TEST(the_pointer_chooses_a_card_and_a_click_or_a_digit_takes_it)
     assert_false(SEABATTLE.status(game).shows_menu);
     SEABATTLE.destroy(game);
 }
+
+TEST(a_boss_has_its_own_music_and_the_title_and_the_end_have_none)
+{
+    void *game = new_game("arcade", 4, false);
+    assert_int_equal(SEABATTLE.status(game).music, MUSIC_NONE);
+    press(game, BATTLE_START);
+    static const struct {
+        enum music music;
+        int wave;
+    } CHANGES[] = {{MUSIC_SEA, 1}, {MUSIC_BOSS, WAVES_AN_ACT}, {MUSIC_SEA, WAVES_AN_ACT}};
+    for (size_t i = 0; i < COUNT_OF(CHANGES); i++) {
+        for (int tick = 0; SEABATTLE.status(game).music != CHANGES[i].music; tick++) {
+            assert_in_range(tick, 0, 5 * MINUTE);
+            bot_tick(game);
+        }
+        assert_int_equal(SEABATTLE.status(game).level, CHANGES[i].wave);
+    }
+    SEABATTLE.destroy(game);
+
+    game = new_game("classic", 4, false);
+    sit_until_game_over(game);
+    assert_int_equal(SEABATTLE.status(game).music, MUSIC_NONE);
+    SEABATTLE.destroy(game);
+}
