@@ -1,7 +1,7 @@
 /* Tracking held keys, and inferring them from auto-repeat where releases are not reported. */
 #include "ttycade/input/held.h"
 
-#include "key_decode.h"
+#include "keyboard.h"
 #include "ttycade/core/clock.h"
 
 /* X's defaults, the slowest in common use: too long a guess creeps on, too short stalls. */

@@ -1,6 +1,6 @@
 sources += files(
   'held.c',
-  'key_decode.c',
+  'keyboard.c',
   'keymap.c',
   'parser.c',
   'scanner.c',

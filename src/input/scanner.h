@@ -3,7 +3,7 @@
 
 #include <stddef.h>
 
-#include "key_decode.h"
+#include "keyboard.h"
 
 enum { ESC = 0x1b };
 

@@ -1,5 +1,5 @@
 /* The sequences and settings that make the terminal ours, and their undoing. */
-#include "modes.h"
+#include "terminal_parts.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -8,7 +8,6 @@
 
 #include "ttycade/core/clock.h"
 #include "ttycade/core/memory.h"
-#include "wait.h"
 
 const char MODES_ASK_ACK[] = "\033[5n";
 

@@ -1,5 +1,5 @@
 /* A small state machine over input bytes. */
-#include "pending_input.h"
+#include "terminal_parts.h"
 
 enum { ESC = 0x1b };
 

@@ -1,5 +1,5 @@
 /* Signal handlers. Their state is global, because a handler is given nothing but a number. */
-#include "signals.h"
+#include "terminal_parts.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -3,16 +3,14 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <poll.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
 
-#include "signals.h"
+#include "terminal_parts.h"
 #include "ttycade/core/clock.h"
 #include "ttycade/core/memory.h"
-#include "wait.h"
 
 struct terminal {
     struct modes modes;

@@ -4,7 +4,7 @@
 #include <limits.h>
 #include <stdlib.h>
 
-#include "tmux_query.h"
+#include "tmux_command.h"
 #include "ttycade/core/child.h"
 #include "ttycade/core/clock.h"
 #include "ttycade/core/memory.h"

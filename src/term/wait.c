@@ -1,5 +1,5 @@
 /* poll()'s interface, over select(). */
-#include "wait.h"
+#include "terminal_parts.h"
 
 #include <sys/select.h>
 

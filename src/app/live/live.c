@@ -5,7 +5,6 @@
 #include <string.h>
 #include <time.h>
 
-#include "loading.h"
 #include "screen.h"
 #include "snapshot.h"
 #include "ttycade/audio/speaker.h"

@@ -1,5 +1,5 @@
 /* Runs the preloader in slices, so that the bar moves and keys are heard. */
-#include "loading.h"
+#include "live.h"
 
 #include <stdlib.h>
 

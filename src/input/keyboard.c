@@ -1,5 +1,5 @@
 /* Decoding keys. The kitty protocol is described at sw.kovidgoyal.net/kitty/keyboard-protocol. */
-#include "key_decode.h"
+#include "keyboard.h"
 
 #include <string.h>
 
