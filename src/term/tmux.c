@@ -195,8 +195,9 @@ bool tmux_update(struct tmux *tmux, int64_t now_us)
     struct tmux_report last = tmux->report;
     bool must_repaint = check_queries(tmux, now_us) && judge_report(tmux, &last, now_us);
     if (now_us >= tmux->redraw_due_us) {
-        tmux->redraw_due_us = NEVER;
-        tmux_query_start_redraw(&tmux->queries[QUERY_ONCE], tmux->target, now_us);
+        struct tmux_query *once = &tmux->queries[QUERY_ONCE];
+        tmux->redraw_due_us = once->child ? now_us + REDRAW_DELAY_US : NEVER;
+        tmux_query_start_redraw(once, tmux->target, now_us);
     }
     if (now_us >= tmux->query_due_us) {
         tmux->query_due_us = NEVER;

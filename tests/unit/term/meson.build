@@ -1,6 +1,7 @@
 test_files = [
-  'quality',
   'cpu_budget',
   'link',
+  'quality',
+  'tmux',
   'tmux_report',
 ]
