@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "ttycade/core/memory.h"
+#include "ttycade/core/text.h"
 
 #define F(number) (KEYCODE_F1 + (number)-1)
 
@@ -56,6 +57,14 @@ static uint32_t lower_case(uint32_t code)
     return code >= 'A' && code <= 'Z' ? code - 'A' + 'a' : code;
 }
 
+/* False for a control, and for a number that is no character. */
+static bool is_printable(uint32_t code)
+{
+    char bytes[5];
+    text_encode(code, bytes);
+    return text_next(&(const char *){bytes}) == code;
+}
+
 struct key keyboard_character(uint32_t character)
 {
     if (character == '\n')
@@ -66,8 +75,7 @@ struct key keyboard_character(uint32_t character)
         return (struct key){KEYCODE_SPACE, MODIFIER_CTRL};
     if (character < ' ' && !strchr("\t\r\033", (int)character))
         return (struct key){lower_case(character + '@'), MODIFIER_CTRL};
-    bool is_c1_control = character >= 0x80 && character < 0xa0; /* its name would be an escape */
-    if (is_c1_control || character >= KEYCODE_UP)
+    if (character > KEYCODE_BACKSPACE && !is_printable(character))
         return (struct key){KEYCODE_UNKNOWN};
     return (struct key){lower_case(character)};
 }

@@ -407,4 +407,6 @@ TEST(what_is_no_printable_character_is_an_unknown_key)
 {
     assert_parses("\xc2\x9b\033[155u\033[97;1;0u\xf4\x90\x80\x80\033[1114112u",
                   "unknown unknown a unknown unknown ");
+    assert_parses("\xe2\x80\xa8\033[8232u\033[8238u\033[55296u",
+                  "unknown unknown unknown unknown ");
 }
