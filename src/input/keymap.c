@@ -72,9 +72,8 @@ void keymap_init(struct keymap *keymap, const struct control *controls)
     for (int verb = 0; controls[verb].name; verb++) {
         const char *keys = controls[verb].keys;
         struct error error;
-        bool defaults_are_valid = !keys || keymap_bind(keymap, verb, keys, &error);
+        UNUSED bool defaults_are_valid = !keys || keymap_bind(keymap, verb, keys, &error);
         assert(defaults_are_valid);
-        (void)defaults_are_valid;
     }
 }
 

@@ -1,7 +1,10 @@
 /* Joins the terminal's output to the link, its delivery behind a multiplexer, and the quality. */
 #include "ttycade/term/pacer.h"
 
+#include <string.h>
+
 #include "ttycade/core/clock.h"
+#include "ttycade/term/probe.h"
 
 #define BLOCKED_US (500 * MILLISECOND)
 #define QUEUE_MEMORY_US (20 * SECOND)
@@ -58,7 +61,7 @@ void pacer_update(struct pacer *pacer, int64_t now_us)
 {
     delivery_update(&pacer->delivery, &pacer->link, now_us);
     if (!pacer->delivery.is_watching && link_wants_fence(&pacer->link, now_us))
-        terminal_send(pacer->terminal, "\033[c", 3);
+        terminal_send(pacer->terminal, PROBE_ASK_ATTRIBUTES, strlen(PROBE_ASK_ATTRIBUTES));
 }
 
 bool pacer_is_measuring(struct pacer *pacer, int64_t now_us)

@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "ttycade/core/geometry.h"
-#include "ttycade/core/text.h"
 
 enum {
     MAX_IMAGE_SIDE = 1 << 15,
@@ -25,7 +24,6 @@ enum { GLYPH_SAMPLE_WIDTH = 3 };
 
 #define ASK_POSITION "\033[6n"
 #define ASK_CELL_SIZE "\033[16t"
-#define ASK_ATTRIBUTES "\033[c" /* every terminal answers it, so it ends a round */
 
 bool probe_is(const struct probe *probe, const char *id)
 {
@@ -64,7 +62,7 @@ void probe_ask(const struct probe *probe, struct terminal_size size, struct buff
                          "\033[>q"               /* XTVERSION: its name */
                          "\033[?1;1;0S"          /* sixel colour registers */
                          "\033[?2;4;0S"          /* the largest sixel image */
-                    PROBE_ASK_KEYBOARD ASK_CELL_SIZE ASK_ATTRIBUTES);
+                    PROBE_ASK_KEYBOARD ASK_CELL_SIZE PROBE_ASK_ATTRIBUTES);
 }
 
 bool probe_ask_cell_size(const struct probe *probe, struct buffer *out)
@@ -103,7 +101,7 @@ static void ask_second_round(const struct probe *probe, struct terminal_size siz
     if (probe->sixel == ANSWER_YES && !(probe->known->traits & BREAKS_SIXEL) && may_draw &&
         has_room_to_measure(size) && probe_cell_size(probe, size, &width, &height))
         measure_sixel(height, out);
-    buffer_add_text(out, ASK_ATTRIBUTES);
+    buffer_add_text(out, PROBE_ASK_ATTRIBUTES);
 }
 
 static enum answer answer(bool is_yes)

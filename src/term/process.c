@@ -10,17 +10,12 @@
 #include <sys/stat.h>
 
 #include "ttycade/core/random.h"
+#include "ttycade/core/safe_text.h"
 #include "ttycade/core/text.h"
 
-struct path {
-    char text[48];
-};
-
-static struct path path_of(pid_t pid, const char *file)
+static struct safe_text path_of(pid_t pid, const char *file)
 {
-    struct path path;
-    snprintf(path.text, sizeof path.text, "/proc/%d/%s", (int)pid, file);
-    return path;
+    return safe_text("/proc/%d/%s", (int)pid, file);
 }
 
 /* The line is "PID (NAME) STATE PARENT GROUP SESSION TTY ...", and NAME may hold anything. */

@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include "ttycade/core/clock.h"
+#include "ttycade/core/error.h"
 #include "ttycade/core/text.h"
 
 /* Takes an address and a port off the front of the text. */
@@ -101,10 +102,8 @@ bool ssh_socket_read(const struct ssh_socket *ssh, struct ssh_socket_state *stat
 
 #else
 
-bool ssh_socket_read(const struct ssh_socket *ssh, struct ssh_socket_state *state)
+bool ssh_socket_read(UNUSED const struct ssh_socket *ssh, UNUSED struct ssh_socket_state *state)
 {
-    (void)ssh;
-    (void)state;
     return false;
 }
 

@@ -173,11 +173,8 @@ unsigned terminal_wait(struct terminal *terminal, struct pollfd *others, size_t 
     enum { TTY, SIGNALS, OTHERS };
     if (terminal->modes.is_entered)
         flush(terminal);
-    if (terminal->watched_capacity < OTHERS + count) {
-        free(terminal->watched);
-        terminal->watched_capacity = OTHERS + count;
-        terminal->watched = memory_new(OTHERS + count, sizeof *terminal->watched);
-    }
+    terminal->watched = memory_reserve(terminal->watched, &terminal->watched_capacity,
+                                       OTHERS + count, sizeof *terminal->watched);
     struct pollfd *watched = terminal->watched;
     watched[TTY] =
         (struct pollfd){terminal->modes.tty, POLLIN | (terminal->unsent.size ? POLLOUT : 0)};

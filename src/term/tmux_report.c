@@ -5,7 +5,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "ttycade/core/quick_hash.h"
 #include "ttycade/core/random.h"
 #include "ttycade/core/text.h"
 
@@ -53,11 +52,6 @@ static int next_number(char **line)
     return (int)next_count(line);
 }
 
-static uint64_t hash_word(uint64_t hash, const char *word)
-{
-    return quick_hash_bytes(hash, word, strlen(word));
-}
-
 static void read_client(char *line, struct clients *clients)
 {
     bool has_pane = next_number(&line);
@@ -75,7 +69,7 @@ static void read_client(char *line, struct clients *clients)
     if (!has_pane || is_suspended)
         return;
 
-    clients->hash = hash_word(clients->hash, pid);
+    clients->hash = hash_add_text(clients->hash, pid);
     clients->written += written;
     clients->activity += activity;
     bool differs = cell_width != clients->cell_width || cell_height != clients->cell_height;
@@ -131,9 +125,9 @@ static void read_pane(char *line, const struct clients *clients, const char *tty
 
     /* Unless the option is `all`, nothing is passed through while a pane waits to be redrawn, as
      * one beside ours often does when it scrolls or is typed in. */
-    report->hash = hash_word(hash_add(clients->hash, viewers), next_word(&line));
+    report->hash = hash_add_text(hash_add(clients->hash, viewers), next_word(&line));
     const char *scrolling = next_word(&line);
-    report->hash = hash_word(report->hash, text_is(option, "=all") ? "" : scrolling);
+    report->hash = hash_add_text(report->hash, text_is(option, "=all") ? "" : scrolling);
     report->written = clients->written;
     report->activity = clients->activity;
     report->has_client_for_images = clients->may_want_images;

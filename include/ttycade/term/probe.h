@@ -14,7 +14,8 @@
 enum answer { ANSWER_NONE, ANSWER_NO, ANSWER_YES };
 enum probe_round { PROBE_FIRST_ROUND, PROBE_SECOND_ROUND, PROBE_DONE };
 
-#define PROBE_ASK_KEYBOARD "\033[?u" /* which flags of the kitty keyboard protocol are on */
+#define PROBE_ASK_ATTRIBUTES "\033[c" /* every terminal answers it, so it ends a round */
+#define PROBE_ASK_KEYBOARD "\033[?u"  /* which flags of the kitty keyboard protocol are on */
 
 enum { PROBE_MAX_CELL_SIDE = 128 }; /* in pixels */
 
