@@ -6,7 +6,6 @@
 #include <time.h>
 
 #include "screen.h"
-#include "snapshot.h"
 #include "ttycade/audio/speaker.h"
 #include "ttycade/term/cpu_budget.h"
 
@@ -116,8 +115,7 @@ static void take_snapshot(struct live *live)
 {
     struct buffer path = {0};
     struct error error;
-    bool is_saved = snapshot_save(live->screen.display, host_draw(live->host),
-                                  live->screen.channel.probe.background, &path, &error);
+    bool is_saved = screen_save_snapshot(&live->screen, host_draw(live->host), &path, &error);
     host_notice(live->host, is_saved ? safe_text("Saved %s", path.bytes).text : error.message);
     buffer_free(&path);
 }
@@ -310,6 +308,22 @@ static void run(struct live *live)
         report_warn(&live->report, DISMISSALS[live->dismissal]);
 }
 
+/* A visitor who was banned or removed is not told of a save that they cannot come back to. */
+static void pass_on_report(const struct report *report, enum dismissal dismissal,
+                           struct buffer *warnings)
+{
+    if (report->warnings.size > 0)
+        buffer_add_text(warnings, report->warnings.bytes);
+    if (report->farewell.size > 0)
+        fputs(report->farewell.bytes, stdout);
+    if (report->saved.text[0] && dismissal <= DISMISSAL_REPLACED)
+        puts(report->saved.text);
+    if (report->loss.text[0])
+        puts(report->loss.text);
+    if (fflush(stdout) != 0)
+        clearerr(stdout); /* the terminal has gone, which is no failure of the game's */
+}
+
 enum status live_run(struct invocation *invocation, struct host *host, const char *sheets,
                      struct error *error)
 {
@@ -337,16 +351,8 @@ enum status live_run(struct invocation *invocation, struct host *host, const cha
     buffer_free(&live.copied);
 
     report_merge(&report, &live.report);
-    if (is_open && report.warnings.size > 0)
-        buffer_add_text(&invocation->warnings, report.warnings.bytes);
-    if (is_open && report.farewell.size > 0)
-        fputs(report.farewell.bytes, stdout);
-    if (is_open && report.saved.text[0] && live.dismissal <= DISMISSAL_REPLACED)
-        puts(report.saved.text);
-    if (is_open && report.loss.text[0])
-        puts(report.loss.text);
-    if (fflush(stdout) != 0)
-        clearerr(stdout); /* the terminal has gone, which is no failure of the game's */
+    if (is_open)
+        pass_on_report(&report, live.dismissal, &invocation->warnings);
     bool has_failed = error_is_set(&report.failure);
     if (has_failed)
         *error = report.failure;

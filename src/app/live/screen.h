@@ -52,5 +52,10 @@ struct stage screen_stage(const struct screen *screen);
 bool screen_draw(struct screen *screen, const struct scene *scene, enum pointer pointer,
                  int64_t now_us, struct error *error);
 
+/* Writes a new PNG in the current folder, and sets `path` to its whole path. The display must be
+ * open. */
+bool screen_save_snapshot(const struct screen *screen, const struct scene *scene,
+                          struct buffer *path, struct error *error);
+
 /* When to look again, if there will be something to draw from `change_us`, which may be NEVER. */
 int64_t screen_deadline_us(const struct screen *screen, int64_t change_us, int64_t now_us);

@@ -1,5 +1,5 @@
-/* The screenshot key. */
-#include "snapshot.h"
+/* The screenshot key: saves a scene as the display shows it. */
+#include "screen.h"
 
 #include <stdlib.h>
 #include <time.h>
@@ -23,11 +23,12 @@ static void choose_path(struct buffer *path)
     free(folder);
 }
 
-bool snapshot_save(const struct display *display, const struct scene *scene, rgb background,
-                   struct buffer *path, struct error *error)
+bool screen_save_snapshot(const struct screen *screen, const struct scene *scene,
+                          struct buffer *path, struct error *error)
 {
-    const struct grid *grid = display_grid(display);
+    const struct grid *grid = display_grid(screen->display);
     struct picture picture = {0};
+    rgb background = screen->channel.probe.background;
     background = background == RGB_NONE ? 0x000000 : background;
     if (grid) {
         raster_grid(grid, cell_set_window(&grid->changed), USUAL_CELL_WIDTH, USUAL_CELL_HEIGHT,
