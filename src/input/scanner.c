@@ -23,7 +23,7 @@ static void begin(struct scanner *scanner, enum scanner_state state)
     scanner->deadline_us = scanner->now_us + PATIENCE_US;
 }
 
-static void keep(struct scanner *scanner, unsigned char byte)
+static void append(struct scanner *scanner, unsigned char byte)
 {
     if (scanner->length + 1 < sizeof scanner->text) {
         scanner->text[scanner->length++] = (char)byte;
@@ -57,7 +57,7 @@ static int begin_character(struct scanner *scanner, unsigned char byte, struct e
     if (byte < 0xc0)
         return USED | typed_character(scanner, byte < 0x80 ? byte : KEYCODE_UNKNOWN, event);
     begin(scanner, CHARACTER);
-    keep(scanner, byte);
+    append(scanner, byte);
     return USED;
 }
 
@@ -65,7 +65,7 @@ static int in_character(struct scanner *scanner, unsigned char byte, struct even
 {
     if ((byte & 0xc0) != 0x80)
         return typed_character(scanner, KEYCODE_UNKNOWN, event);
-    keep(scanner, byte);
+    append(scanner, byte);
     unsigned char lead = (unsigned char)scanner->text[0];
     if (scanner->length < 2U + (lead >= 0xe0) + (lead >= 0xf0))
         return USED;
@@ -81,7 +81,7 @@ static int in_escape(struct scanner *scanner, unsigned char byte, struct event *
     scanner->modifiers = prompt ? MODIFIER_ALT : 0;
     if (byte && strchr("[OP]_", byte) && !too_late) {
         begin(scanner, byte == '[' || byte == 'O' ? CONTROL : STRING);
-        keep(scanner, byte);
+        append(scanner, byte);
         return USED;
     }
     if (prompt && byte >= ' ')
@@ -135,7 +135,7 @@ static int in_control(struct scanner *scanner, unsigned char byte, struct event 
     }
     /* rxvt ends some shifted keys with '$', which elsewhere comes only after two parameters. */
     if (byte < '@' && (byte != '$' || strchr(scanner->text, ';'))) {
-        keep(scanner, byte);
+        append(scanner, byte);
         return USED;
     }
     struct sequence sequence = sequence_parse(scanner->text + 1, (char)byte);
@@ -155,7 +155,7 @@ static int in_console_key(struct scanner *scanner, unsigned char byte, struct ev
 /* The button, the column and the row, each a byte that counts from a space. */
 static int in_old_mouse(struct scanner *scanner, unsigned char byte, struct event *event)
 {
-    keep(scanner, byte);
+    append(scanner, byte);
     if (scanner->length < 3)
         return USED;
     scanner->state = GROUND;
@@ -184,7 +184,7 @@ static int in_string(struct scanner *scanner, unsigned char byte, struct event *
     else if (byte < ' ')
         return abandon(scanner, event);
     else
-        keep(scanner, byte);
+        append(scanner, byte);
     return USED;
 }
 

@@ -21,6 +21,5 @@ bool sequence_reply(const struct sequence *sequence, struct event *event);
 /* A DCS, OSC or APC string, from the byte after the ESC up to its terminator. Always a reply. */
 struct event sequence_string_reply(const char *text);
 
-/* From a mouse report's button code and its position, counted from 1. False for a sideways wheel.
- */
+/* From a mouse report's button code and position, counted from 1. False for a sideways wheel. */
 bool sequence_mouse(int button, int column, int row, bool released, struct event *event);

@@ -64,7 +64,7 @@ bool channel_open(struct channel *channel, struct channel_options options, int64
     struct probe probe = unasked_probe(options);
     struct terminal_options terminal_options = {
         .is_legacy = probe.is_legacy,
-        .keeps_paste = options.is_saver,
+        .skips_paste_mode = options.is_saver,
         .quiet_us = options.is_saver ? SAVER_QUIET_US : 0,
         .is_one_way = options.is_saver && probe.is_blanker,
     };
@@ -243,7 +243,8 @@ static void follow_tmux(struct channel *channel, int64_t now_us)
         return;
     probe->outer = *outer;
     channel->trusted.outer.utf8 = outer->utf8;
-    channel->trusted = channel->is_settled ? *probe : channel->trusted;
+    if (channel->is_settled)
+        channel->trusted = *probe;
     bool is_measured = channel->is_settled && probe->is_remote && !channel->is_reattaching;
     channel->changes |= CHANNEL_LEARNT | (is_measured ? CHANNEL_MEASURED : 0);
 }

@@ -10,9 +10,9 @@
 #define OVERDUE_US (120 * MILLISECOND)
 #define STALL_US (400 * MILLISECOND)
 #define FENCE_US (3 * SECOND)
-#define MUTE_US SECOND /* a terminal that has not answered by now is taken never to */
-#define DOUBT_US (2 * SECOND)
-#define LONGEST_PADDING_US (3 * SECOND) /* after a keystroke */
+#define MUTE_US SECOND        /* a terminal that has not answered by now is taken never to */
+#define DOUBT_US (2 * SECOND) /* this long with no short trip, and the round trip is in doubt */
+#define LONGEST_SSH_PADDING_US (3 * SECOND) /* after a keystroke */
 #define RATE_MEMORY_US (400 * MILLISECOND)
 
 /* Each acknowledgement costs a wake-up, so a terminal this close is asked less often. */
@@ -26,7 +26,7 @@ enum {
 
     /* From OpenSSH 9.5, the client takes an acknowledgement for a keystroke, and pads it with 50
      * packets a second. The server's answers to those queue with our frames. */
-    PADDING_RATE = 1800,
+    SSH_PADDING_RATE = 1800,
     NS_A_MICROSECOND = 1000,
 };
 
@@ -116,8 +116,8 @@ bool link_sent(struct link *link, size_t size, int64_t now_us)
 }
 
 /* The estimate falls at once, but rises only on the word of pings: otherwise our own queue would be
- * mistaken for distance, and grow. A late ping may have waited behind the answers to padding, so it
- * is repeated until the trips stop getting shorter. Frames follow only the first. */
+ * mistaken for distance, and grow. A late ping may have waited behind the answers to ssh's padding,
+ * so it is repeated until the trips stop getting shorter. Frames follow only the first. */
 static void learn_round_trip(struct link *link, const struct link_mark *mark, int64_t now_us)
 {
     int64_t trip_us = now_us - mark->sent_us;
@@ -135,8 +135,7 @@ static void learn_round_trip(struct link *link, const struct link_mark *mark, in
 }
 
 /* Jitter hides how long a frame took to send, but gives bounds, and the estimate is moved only as
- * far as they require. A large frame says more than a small one, and a very late one most of all.
- */
+ * far as they require. A large frame says more than a small one, and a very late one the most. */
 static void learn_rate(struct link *link, const struct link_mark *mark, int64_t now_us)
 {
     int64_t late_us = now_us - mark->sent_us - link->round_trip_us;
@@ -177,9 +176,10 @@ static int64_t stall_us(const struct link *link)
 {
     if (!link->has_answered || link->count == 0)
         return NEVER;
-    /* The answers to padding that gathered behind the last frame may be ahead of this one. */
+    /* The answers to ssh's padding that gathered behind the last frame may be ahead of this one. */
     int64_t queued_us = link->latest_round_trip_us - link->round_trip_us;
-    int64_t padding_us = earlier(queued_us, LONGEST_PADDING_US) * PADDING_RATE / link_rate(link);
+    int64_t padding_us =
+        earlier(queued_us, LONGEST_SSH_PADDING_US) * SSH_PADDING_RATE / link_rate(link);
     return oldest_due_us(link, link->byte_ns ? link_rate(link) : SLOWEST_RATE) + padding_us +
            STALL_US;
 }

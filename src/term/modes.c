@@ -27,7 +27,8 @@ static const char LEAVE_PASTE[] = "\033[?2004l";
 static const char LEAVE[] = "\033[m\033[4l\033[?7h\033[r\033[H\033[J\033[?25h";
 static const char LEAVE_SCREEN[] = "\033[?1049l";
 
-/* How long leaving waits. The first two grow with the round trip, to at most three times this. */
+/* How long leaving waits. The first two grow with the round trip, to at most three times as long.
+ */
 #define NEXT_ANSWER_US (2 * SECOND)
 #define REST_OF_KEY_US (700 * MILLISECOND)
 #define FIRST_ANSWER_US (2 * SECOND) /* from the first request */
@@ -57,7 +58,7 @@ void modes_enter(struct modes *modes, struct buffer *out)
     buffer_add_text(out, ENTER);
     if (!modes->options.is_legacy)
         buffer_add_text(out, ENTER_MODERN);
-    if (!modes->options.is_legacy && !modes->options.keeps_paste)
+    if (!modes->options.is_legacy && !modes->options.skips_paste_mode)
         buffer_add_text(out, ENTER_PASTE);
 }
 
@@ -118,7 +119,7 @@ static bool undo_modes(struct modes *modes, bool asks_ack, int64_t deadline_us)
         options->is_legacy ? "" : LEAVE_MODERN,
         options->is_legacy ? "" : POINTER_NONE,
         modes->has_used_pixel_pointer ? LEAVE_PIXEL_POINTER : "",
-        options->is_legacy || options->keeps_paste ? "" : LEAVE_PASTE,
+        options->is_legacy || options->skips_paste_mode ? "" : LEAVE_PASTE,
         LEAVE,
         options->is_one_way ? "" : LEAVE_SCREEN,
         asks_ack ? MODES_ASK_ACK : "",

@@ -20,17 +20,17 @@ struct pending_input {
     int64_t ack_count;
 
     /* Private. */
-    enum { TRACKED_NOTHING, TRACKED_ESCAPE, TRACKED_CONTROL, TRACKED_STRING } sequence;
+    enum { WITHIN_NOTHING, WITHIN_ESCAPE, WITHIN_CONTROL, WITHIN_STRING } sequence;
     int ack_matched;     /* bytes of the next acknowledgement */
     int missing_bytes;   /* of a UTF-8 character */
     bool is_interrupted; /* by a reply, which a multiplexer may put in the middle of a key */
 };
 
 /* False if the bytes were nothing but acknowledgements. */
-bool pending_input_take(struct pending_input *tracker, const char *bytes, size_t size);
+bool pending_input_take(struct pending_input *input, const char *bytes, size_t size);
 
 /* Whether the rest of a key or a reply may be on its way. */
-bool pending_input_is_open(const struct pending_input *tracker);
+bool pending_input_is_open(const struct pending_input *input);
 
 /* modes.c: taking the terminal over, and giving it back, which is safe in a signal handler. */
 
@@ -76,9 +76,9 @@ unsigned signals_take(void);
 /* False if SIGTSTP was ignored when we started: then nobody is there to continue us. */
 bool signals_may_stop(void);
 
-/* If the terminal is another job's, stops ours and returns true once it is continued, which is
- * a new event. Setting the terminal would stop it too, but would retry for ever, deaf to `kill`.
- */
+/* If the terminal is another job's, stops our job, and returns true once it is continued. That
+ * posts TERMINAL_CONTINUED again. Setting the terminal's modes would stop the job too, but the call
+ * would then be retried for ever, and `kill` could not end it. */
 bool signals_stop_in_background(int tty);
 
 /* Stops our job, and returns when it is continued. */

@@ -24,7 +24,7 @@
 
 #define LEAST_REPAINT_INTERVAL_US (3 * SECOND)
 
-/* Each runs to its end, so more than one may be running. Only the first of those is heeded. */
+/* Each runs to its end, so several may be running. Of those, the first in this order is heeded. */
 enum { QUERY_FREQUENT, QUERY_ONCE, QUERY_SELDOM, QUERY_COUNT };
 
 struct tmux {

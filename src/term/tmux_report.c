@@ -27,7 +27,8 @@ void tmux_report_add_client_format(int pane, struct buffer *format)
         pane);
 }
 
-/* With no client attached, the words about the client are missing. */
+/* With no client attached, the words about the client are missing. The row that no other pane
+ * scrolls is the status line, if that is at the bottom, where 998 leads; or else our own last. */
 const char TMUX_PANE_FORMAT[] =
     "pane #D #{pane_tty} =#{allow-passthrough} 0#{window_active_clients} #{pane_in_mode} "
     "0#{?pane_active,0,#{window_zoomed_flag}} #{window_width} #{window_height} #{pane_left} "

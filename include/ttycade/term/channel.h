@@ -25,13 +25,13 @@ struct channel {
     struct terminal *terminal;
     struct terminal_size size;
     struct pacer pacer;
-    struct tmux *tmux;  /* NULL unless it has answered, and may be run */
+    struct tmux *tmux;  /* NULL unless we are in tmux, and may run programs */
     struct probe probe; /* all that has been heard */
 
-    /* The part of it to act on. One costly frame could block a slow link for ten seconds, so the
-     * answers that lead to such frames are left out until the link has been measured. */
+    /* The part of `probe` to act on. One costly frame could block a slow link for ten seconds, so
+     * the answers that lead to such frames are left out until the link has been measured. */
     struct probe trusted;
-    bool is_settled;
+    bool is_settled; /* `trusted` is all of it now */
 
     /* Private. */
     struct channel_options options;

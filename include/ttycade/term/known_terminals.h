@@ -21,7 +21,7 @@ enum trait {
 };
 
 struct known_terminal {
-    const char *id; /* for file names; for a multiplexer, also how its processes' names begin */
+    const char *id; /* the look that a player chose is stored under it, so it never changes */
     const char *name;
     unsigned traits;
 

@@ -22,7 +22,7 @@ struct link {
     struct link_mark marks[LINK_MAX_MARKS]; /* a ring, oldest at `first` */
     int first, count;
     bool has_answered;
-    int64_t asked_us, acked_us, fenced_us;
+    int64_t asked_us, acked_us, fenced_us; /* the latest of each */
     int marks_before_fence;
 
     int64_t round_trip_us; /* with no queue */
@@ -53,13 +53,14 @@ bool link_is_mute(const struct link *link, int64_t now_us);
 bool link_stalled(const struct link *link, int64_t now_us);
 
 /* An acknowledgement may be lost, which must not hold frames up for ever. So in a long stall the
- * caller is told, once in a while, to send a different query; its reply settles all before it. */
+ * caller is told, once in a while, to send a fence: a different query, whose reply shows that any
+ * acknowledgement still owed from before it will never come. */
 bool link_wants_fence(struct link *link, int64_t now_us);
 
-/* For when such a query is about to be sent for some other reason. */
+/* For when a fence is about to be sent for some other reason. */
 void link_expect_fence(struct link *link, int64_t now_us);
 
-/* Takes its reply, and returns how many acknowledgements were lost. */
+/* Takes a fence's reply, and returns how many acknowledgements were lost. */
 int link_fenced(struct link *link, int64_t now_us);
 
 /* Forgets what was measured, because frames now go another way. If its round trip is known, that is

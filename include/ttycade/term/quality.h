@@ -27,9 +27,11 @@ struct quality {
     int64_t watched_us, sent_size, hold_us; /* as at the last call */
     bool was_held;
 
-    int strain; /* the percentage of recent time for which frames were held */
-    int ease, doublings, proofs;
-    int64_t returned_us;
+    int strain;          /* the percentage of recent time for which frames were held */
+    int ease;            /* seconds with little strain, counted towards a return */
+    int doublings;       /* of the wait for a return, one or more for each that has failed */
+    int proofs;          /* seconds for which the trial has carried the whole rate to be proved */
+    int64_t returned_us; /* when a level was last taken back; 0 if one was given up since */
     int64_t failed_rates[QUALITY_MAX_LEVELS]; /* the link's, when each level was given up */
 };
 

@@ -8,9 +8,9 @@
 #include "ttycade/core/buffer.h"
 
 struct terminal_options {
-    bool is_legacy;   /* a vt100 or the Linux console: send it no modern modes */
-    bool keeps_paste; /* leave bracketed paste as it is, for a shell that is mid-prompt */
-    int64_t quiet_us; /* on closing, swallow input until it has been silent this long */
+    bool is_legacy;        /* a vt100 or the Linux console: send it no modern modes */
+    bool skips_paste_mode; /* leave bracketed paste as it is, for a shell that is mid-prompt */
+    int64_t quiet_us;      /* on closing, swallow input until it has been silent this long */
 
     /* For screen's blanker. It takes any reply for a key, and a key cuts us off before we can undo
      * anything. So ask for no acknowledgement, and stay on the screen that is showing. */

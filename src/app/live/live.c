@@ -207,7 +207,7 @@ static void keep_to_cpu_budget(struct live *live)
         poll(NULL, 0, clock_timeout_ms(now_us + sleep_us));
 }
 
-/* They take turns with any other notice. A screensaver has nothing to lose, so it shows none. */
+/* The store's notices wait for any other to end. A saver stores nothing, so it shows none. */
 static bool takes_store_notices(const struct live *live)
 {
     return !live->is_saver && live->now_us - live->lost_us >= live->host->notice_until_us;

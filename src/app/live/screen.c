@@ -223,13 +223,13 @@ static void open_display(struct screen *screen, int64_t now_us, struct error *er
     screen->display = display_open(mode, error);
 }
 
-/* A remembered look was asked for in another pane, so it gives no leave to change this one. */
+/* A remembered look was chosen in another pane, so it does not allow passthrough in this one. */
 static enum tmux_wish wish_of(struct looks_asked asked)
 {
     if (asked.look == LOOK_KITTY)
         return TMUX_WISH_ALLOW;
-    bool is_open = asked.remembered == AUTOMATIC || asked.remembered == LOOK_KITTY;
-    return asked.look == AUTOMATIC && is_open ? TMUX_WISH_IMAGES : TMUX_WISH_CELLS;
+    bool may_be_kitty = asked.remembered == AUTOMATIC || asked.remembered == LOOK_KITTY;
+    return asked.look == AUTOMATIC && may_be_kitty ? TMUX_WISH_IMAGES : TMUX_WISH_CELLS;
 }
 
 bool screen_draw(struct screen *screen, const struct scene *scene, enum pointer pointer,
