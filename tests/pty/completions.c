@@ -1,6 +1,8 @@
 /* Tab completion, in each real shell. */
 #include "support/pty.h"
 
+#include "ttycade/core/memory.h"
+
 static void assert_completes(const char *shell)
 {
     static const char *const CASES[][2] = {
@@ -13,7 +15,7 @@ static void assert_completes(const char *shell)
     write_text("best.replay", "");
     struct pty *pty = pty_start((struct pty_options){.columns = 120, .rows = 24}, "exec %s", shell);
     pty_wait_for(pty, PTY_PROMPT);
-    for (size_t i = 0; i < sizeof CASES / sizeof *CASES; i++) {
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
         pty_type(pty, CASES[i][0]);
         pty_wait_for(pty, CASES[i][1]);
         pty_type(pty, "\025");

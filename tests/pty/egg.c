@@ -1,5 +1,5 @@
 /* Which texts trigger the egg, and what it does then. */
-#include "support/pty.h"
+#include "support/pty_game.h"
 
 #include <string.h>
 
@@ -10,7 +10,7 @@
 TEST(other_text_gets_silence_and_status_1_even_with_a_broken_config)
 {
     static const char *const TEXTS[] = {"", "''", "sl -l", "poke mon", "pok\303", "pok\u00e8mon"};
-    write_text(".config/ttycade/config.ini", "[[[\nfps = many\n");
+    write_text(CONFIG_PATH, "[[[\nfps = many\n");
     for (size_t i = 0; i < COUNT_OF(TEXTS); i++) {
         struct outcome outcome = run("ttycade egg -- %s", TEXTS[i]);
         assert_int_equal(outcome.status, 1);
@@ -69,7 +69,7 @@ static bool triggers(const char *arguments)
 
 TEST(triggers_from_flags_and_the_config_add_whole_words_in_any_case)
 {
-    write_text(".config/ttycade/config.ini", "trigger = sl\r\n[general]\ntrigger = gti, Évoli \n");
+    write_text(CONFIG_PATH, "trigger = sl\r\n[general]\ntrigger = gti, Évoli \n");
     assert_true(triggers("SL") && triggers("'a gti!'") && triggers("éVOLI") && triggers("pokemon"));
     assert_false(triggers("slack") || triggers("isl") || triggers("--trigger '' x"));
     assert_true(triggers("--trigger one --trigger two ONE"));
@@ -79,7 +79,7 @@ TEST(triggers_from_flags_and_the_config_add_whole_words_in_any_case)
 
 TEST(once_the_rain_has_begun_it_says_how_to_leave)
 {
-    write_text(".config/ttycade/config.ini", "[keys]\nquit = z\n");
+    write_text(CONFIG_PATH, "[keys]\nquit = z\n");
     struct pty *pty = pty_start((struct pty_options){0},
                                 "exec ttycade egg --style downpour --density 9 --speed 9 pokemon");
     pty_wait_for(pty, GUMMI);

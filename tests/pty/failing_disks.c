@@ -1,5 +1,6 @@
 /* Disks that are full, that cannot be written, that have no locks, or that are somebody else's. */
 #include "support/pty_game.h"
+#include "ttycade/core/memory.h"
 #include "ttycade/store/store.h"
 
 #include <errno.h>
@@ -152,7 +153,7 @@ static void *start_without_locks(void *command)
         BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ERRNO | ENOLCK),
         BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ALLOW),
     };
-    struct sock_fprog program = {sizeof filter / sizeof *filter, filter};
+    struct sock_fprog program = {COUNT_OF(filter), filter};
     if (prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) ||
         prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &program))
         return NULL;

@@ -2,7 +2,6 @@
 #include <string.h>
 
 #include "support/pty_game.h"
-#include "support/stored.h"
 #include "ttycade/core/memory.h"
 
 /* One click clears it, for 4 + 1000 points. */
@@ -279,10 +278,9 @@ TEST(a_name_that_several_have_lists_them_and_changes_nothing)
     query("INSERT INTO players VALUES ('aaaa1111', 'BUM', 1, 1), ('bbbb2222', 'BUM', 1, 1)");
     struct outcome outcome = run("ttycade host remove bum --yes");
     assert_int_equal(outcome.status, 1);
-    for (const char *const *id =
-             (const char *const[]){"aaaa1111", "BUM#2  bbbb2222", "guest-BUM", NULL};
-         *id; id++)
-        assert_contains(outcome.err, *id);
+    assert_contains(outcome.err, "aaaa1111");
+    assert_contains(outcome.err, "BUM#2  bbbb2222");
+    assert_contains(outcome.err, "guest-BUM");
     assert_string_equal(query("SELECT count(*) FROM players UNION ALL SELECT name FROM games"),
                         "2 BUM");
 
@@ -367,9 +365,9 @@ TEST(a_backup_needs_a_store_and_a_file_that_is_not_in_use)
 
 TEST(a_mistake_in_the_config_shuts_nobody_out_and_check_names_it)
 {
-    for (const char *const *idle = (const char *const[]){"10 min", "1 hour", "never", "0", NULL};
-         *idle; idle++) {
-        write_text(CONFIG_PATH, safe_text("idle = %s", *idle).text);
+    static const char *const IDLES[] = {"10 min", "1 hour", "never", "0"};
+    for (size_t i = 0; i < COUNT_OF(IDLES); i++) {
+        write_text(CONFIG_PATH, safe_text("idle = %s", IDLES[i]).text);
         assert_contains(run("ttycade host check").out, "All is well");
     }
     write_text(CONFIG_PATH, "idle = soon\nnonsense\nwelcome = Hello there\n[blocks]\nkinds = 99\n");
@@ -398,9 +396,8 @@ TEST(check_finds_damage_that_a_visit_has_yet_to_come_upon)
 
 TEST(a_visitor_cannot_be_the_host)
 {
-    for (const char *const *command =
-             (const char *const[]){"host players", "ttycade host check", "host", NULL};
-         *command; command++)
-        assert_contains(run("SSH_ORIGINAL_COMMAND='%s' ttycade --kiosk", *command).err,
+    static const char *const COMMANDS[] = {"host players", "ttycade host check", "host"};
+    for (size_t i = 0; i < COUNT_OF(COMMANDS); i++)
+        assert_contains(run("SSH_ORIGINAL_COMMAND='%s' ttycade --kiosk", COMMANDS[i]).err,
                         "this host only runs games");
 }

@@ -1,5 +1,5 @@
 /* The launcher on a terminal, and in a tape. */
-#include "support/pty.h"
+#include "support/pty_game.h"
 
 #include "build_config.h"
 
@@ -18,9 +18,7 @@ TEST(a_score_made_in_a_game_is_on_its_card_afterwards)
     pty_wait_for(pty, "Play again");
     pty_tap(pty, "q");
     pty_wait_for(pty, "best 1004");
-    pty_tap(pty, "q");
-    assert_int_equal(pty_wait_for_exit(pty), 0);
-    pty_assert_restored(pty);
+    pty_quit(pty);
     pty_close(pty);
 }
 

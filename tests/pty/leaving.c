@@ -4,6 +4,8 @@
 #include <signal.h>
 #include <string.h>
 
+#include "ttycade/core/memory.h"
+
 /* The hardest case: key releases to switch off, and replies still on their way. */
 static const struct pty_options FAR_KITTY = {.features.kitty = true,
                                              .latency_us = 60 * MILLISECOND};
@@ -79,7 +81,7 @@ TEST(quitting_before_the_first_replies_have_come_swallows_them)
 TEST(a_signal_to_end_restores_the_terminal_and_is_passed_on)
 {
     static const int SIGNALS[] = {SIGTERM, SIGQUIT, SIGINT, SIGHUP};
-    for (size_t i = 0; i < sizeof SIGNALS / sizeof *SIGNALS; i++) {
+    for (size_t i = 0; i < COUNT_OF(SIGNALS); i++) {
         struct pty *pty = start_round(FAR_KITTY);
         pty_signal(pty, SIGNALS[i]);
         assert_int_equal(finish(pty), 128 + SIGNALS[i]);
@@ -170,7 +172,7 @@ TEST(time_spent_stopped_is_not_game_time)
         pty_signal(pty, is_warned ? SIGTSTP : SIGSTOP);
 
         /* An unwarned stop leaves the cursor anywhere, so the shell's words may not fit there. */
-        PTY_WAIT_UNTIL(pty, pty->output.size > 0 && strstr(pty->output.bytes, "Stopped"));
+        PTY_WAIT_UNTIL(pty, strstr(pty->output.bytes, "Stopped"));
         pty_run_for(pty, SECOND);
         buffer_clear(&pty->output);
         pty_type(pty, "\nfg\n"); /* an unwarned stop can leave a reply on the first line */

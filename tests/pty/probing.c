@@ -16,7 +16,7 @@ static const struct pty_options KITTY = {.features = {.kitty = true, .kitty_grap
 
 static bool has_sent(const struct pty *pty, const char *bytes)
 {
-    return pty->output.size > 0 && strstr(pty->output.bytes, bytes);
+    return strstr(pty->output.bytes, bytes);
 }
 
 static void assert_doctor_says(struct pty_options options, const char *variables, const char *text)

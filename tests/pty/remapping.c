@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+#include "ttycade/core/memory.h"
+
 #define COMMAND "exec ttycade seabattle --seed 1 --record game.replay"
 
 static const char REMAPPED[] = "\xef\xbb\xbf; my keys\r\n"
@@ -21,7 +23,7 @@ TEST(remapped_keys_replace_the_usual_ones_in_both_protocols)
         struct pty *pty = pty_start((struct pty_options){.features.kitty = kitty}, COMMAND);
         pty_set_sail(pty);
         static const char *const KEYS[] = {"Space", "n", "Ctrl+B", "q"};
-        for (size_t i = 0; i < sizeof KEYS / sizeof *KEYS; i++)
+        for (size_t i = 0; i < COUNT_OF(KEYS); i++)
             pty_tap(pty, KEYS[i]);
         pty_wait_for_frames(pty);
         pty_tap(pty, "x");
@@ -108,7 +110,7 @@ TEST(a_replay_and_the_gallery_show_and_obey_the_keys_in_force)
     write_text(CONFIG_PATH, "[keys]\nquit = x\nhelp = v\n");
     static const char *const COMMANDS[] = {"replay '" SOURCE_ROOT "/tests/golden/rain.replay'",
                                            "art show '" SOURCE_ROOT "/tests/golden/puddle.sheet'"};
-    for (size_t i = 0; i < sizeof COMMANDS / sizeof *COMMANDS; i++) {
+    for (size_t i = 0; i < COUNT_OF(COMMANDS); i++) {
         struct pty *pty = pty_start((struct pty_options){0}, "exec ttycade %s", COMMANDS[i]);
         pty_wait_for(pty, "x quit");
         pty_tap(pty, "q");

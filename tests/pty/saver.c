@@ -1,5 +1,5 @@
 /* What ends the screensaver, and what does not. */
-#include "support/pty.h"
+#include "support/pty_game.h"
 
 #include "ttycade/core/memory.h"
 
@@ -50,12 +50,13 @@ TEST(replies_focus_and_resizes_do_not_wake_it)
 
 TEST(it_ends_by_itself_after_its_duration_and_has_written_nothing)
 {
-    write_text(".config/ttycade/config.ini", "record = game.replay\n");
+    write_text(CONFIG_PATH, "record = game.replay\n");
     struct pty *pty = pty_start((struct pty_options){0},
                                 "exec ttycade saver eboc --size 2x2 --kinds 1 --duration 2s");
     pty_wait_for(pty, "largest");
     assert_ends_cleanly(pty);
-    assert_string_equal(run("find . -name '*.replay' -o -name '*.tsv'").out, "");
+    assert_string_equal(run("find . -name '*.replay'").out, "");
+    assert_string_equal(query("SELECT score FROM games"), "");
 }
 
 TEST(it_shows_no_key_hints)

@@ -6,6 +6,8 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "ttycade/core/memory.h"
+
 #define SAVE "SELECT holder, ticks, length(log) FROM games WHERE state = 'open'"
 #define OFFER "Continue your saved game?"
 
@@ -68,7 +70,7 @@ TEST(the_save_outlasts_quitting_at_the_offer_and_a_look_at_another_game)
 
     write_text("board.txt", "112\n122\n");
     static const char *const OTHERS[] = {"--seed 6", "--board board.txt", "--bot"};
-    for (size_t i = 0; i < sizeof OTHERS / sizeof *OTHERS; i++) {
+    for (size_t i = 0; i < COUNT_OF(OTHERS); i++) {
         pty = pty_start(USUAL, "exec ttycade blocks %s", OTHERS[i]);
         pty_wait_for(pty, "Moves");
         assert_false(pty_shows(pty, OFFER));

@@ -119,19 +119,10 @@ TEST(the_c_locale_gets_no_byte_above_ascii_in_any_game_or_look)
     }
 }
 
-TEST(a_terminal_that_never_answers_gets_its_picture)
+TEST(a_terminal_that_never_answers_gets_its_picture_and_is_not_taken_for_a_stalled_one)
 {
     struct pty *pty =
         pty_start((struct pty_options){.features.silent = true}, "exec ttycade seabattle");
-    pty_wait_for(pty, "set sail");
-    pty_quit(pty);
-    pty_close(pty);
-}
-
-TEST(a_silent_terminal_is_not_taken_for_a_stalled_one)
-{
-    struct pty *pty = pty_start((struct pty_options){.features.silent = true},
-                                "exec ttycade seabattle --record r");
     pty_set_sail(pty);
     pty_run_for(pty, 1300 * MILLISECOND);
     buffer_clear(&pty->output);

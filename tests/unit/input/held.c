@@ -38,8 +38,7 @@ static void type(struct player *player, uint32_t code)
     send(player, code, PHASE_TYPED);
 }
 
-/* Lets time pass. Returns for how many milliseconds it steered, at any speed, with left negative.
- */
+/* Lets time pass. Returns for how many milliseconds it steered at any speed; left is negative. */
 static int travel(struct player *player, int duration_ms)
 {
     int distance = 0;

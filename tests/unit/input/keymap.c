@@ -2,6 +2,7 @@
 #include "ttycade/input/keymap.h"
 
 #include "support/test.h"
+#include "ttycade/core/memory.h"
 
 enum { LEFT, FIRE, BACK, CLICK };
 
@@ -92,6 +93,6 @@ TEST(unbound_cyrillic_letters_and_keypad_digits_work_by_position)
     assert_int_equal(verb_of(&keymap, "й"), -1);
     assert_true(keymap_bind(&keymap, FIRE, "ф 4 q z", &(struct error){0}));
     static const char *const FIRING[] = {"ф", "4", "й", "Я"};
-    for (size_t i = 0; i < sizeof FIRING / sizeof *FIRING; i++)
+    for (size_t i = 0; i < COUNT_OF(FIRING); i++)
         assert_int_equal(verb_of(&keymap, FIRING[i]), FIRE);
 }

@@ -32,8 +32,8 @@ static void describe_key(struct buffer *text, const struct event *event)
 static void describe(struct buffer *text, const struct event *event)
 {
     static const char *const MOUSE[] = {"move", "press", "release", "up", "down"};
-    static const char *const REPLIES[] = {"status", "attributes", "model", "version",  "position",
-                                          "kitty",  "keyboard",   "mode",  "graphics", "window",
+    static const char *const REPLIES[] = {"status", "attributes", "model", "version", "position",
+                                          "kitty",  "keyboard",   "mode",  "sixel",   "window",
                                           "pen",    "background", "other"};
     if (event->kind == EVENT_KEY) {
         describe_key(text, event);
@@ -298,7 +298,7 @@ static const char *const REPLIES[][2] = {
     {"\033[?63;1;4c", "attributes:63:1:4 "},
     {"\033[?0u", "keyboard:0 "},
     {"\033[?2026;2$y", "mode:2026:2 "},
-    {"\033[?2;0;1000;900S", "graphics:2:0:1000:900 "},
+    {"\033[?2;0;1000;900S", "sixel:2:0:1000:900 "},
     {"\033[6;20;10t", "window:6:20:10 "},
     {"\033P1$r0;48:2::1:2:3m\033\\", "pen:0:48:2:1:2:3 "},
     {"\033]11;rgb:ffff/8080/0000\033\\", "background:255:128:0 "},
