@@ -27,8 +27,7 @@ static const char LEAVE_PASTE[] = "\033[?2004l";
 static const char LEAVE[] = "\033[m\033[4l\033[?7h\033[r\033[H\033[J\033[?25h";
 static const char LEAVE_SCREEN[] = "\033[?1049l";
 
-/* How long leaving waits. The first two grow with the round trip, to at most three times as long.
- */
+/* How long leaving waits. The first two grow with the round trip, to at most three times this. */
 #define NEXT_ANSWER_US (2 * SECOND)
 #define REST_OF_KEY_US (700 * MILLISECOND)
 #define FIRST_ANSWER_US (2 * SECOND) /* from the first request */
