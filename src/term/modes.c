@@ -1,5 +1,5 @@
 /* The sequences and settings that make the terminal ours, and their undoing. */
-#include "modes.h"
+#include "terminal_parts.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -8,7 +8,6 @@
 
 #include "ttycade/core/clock.h"
 #include "ttycade/core/memory.h"
-#include "wait.h"
 
 const char MODES_ASK_ACK[] = "\033[5n";
 
@@ -58,7 +57,7 @@ void modes_enter(struct modes *modes, struct buffer *out)
     buffer_add_text(out, ENTER);
     if (!modes->options.is_legacy)
         buffer_add_text(out, ENTER_MODERN);
-    if (!modes->options.is_legacy && !modes->options.keeps_paste)
+    if (!modes->options.is_legacy && !modes->options.skips_paste_mode)
         buffer_add_text(out, ENTER_PASTE);
 }
 
@@ -119,7 +118,7 @@ static bool undo_modes(struct modes *modes, bool asks_ack, int64_t deadline_us)
         options->is_legacy ? "" : LEAVE_MODERN,
         options->is_legacy ? "" : POINTER_NONE,
         modes->has_used_pixel_pointer ? LEAVE_PIXEL_POINTER : "",
-        options->is_legacy || options->keeps_paste ? "" : LEAVE_PASTE,
+        options->is_legacy || options->skips_paste_mode ? "" : LEAVE_PASTE,
         LEAVE,
         options->is_one_way ? "" : LEAVE_SCREEN,
         asks_ack ? MODES_ASK_ACK : "",

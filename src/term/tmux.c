@@ -4,7 +4,7 @@
 #include <limits.h>
 #include <stdlib.h>
 
-#include "tmux_query.h"
+#include "tmux_command.h"
 #include "ttycade/core/child.h"
 #include "ttycade/core/clock.h"
 #include "ttycade/core/memory.h"
@@ -24,7 +24,7 @@
 
 #define LEAST_REPAINT_INTERVAL_US (3 * SECOND)
 
-/* Each runs to its end, so more than one may be running. Only the first of those is heeded. */
+/* Each runs to its end, so several may be running. Of those, the first in this order is heeded. */
 enum { QUERY_FREQUENT, QUERY_ONCE, QUERY_SELDOM, QUERY_COUNT };
 
 struct tmux {
@@ -195,8 +195,9 @@ bool tmux_update(struct tmux *tmux, int64_t now_us)
     struct tmux_report last = tmux->report;
     bool must_repaint = check_queries(tmux, now_us) && judge_report(tmux, &last, now_us);
     if (now_us >= tmux->redraw_due_us) {
-        tmux->redraw_due_us = NEVER;
-        tmux_query_start_redraw(&tmux->queries[QUERY_ONCE], tmux->target, now_us);
+        struct tmux_query *once = &tmux->queries[QUERY_ONCE];
+        tmux->redraw_due_us = once->child ? now_us + REDRAW_DELAY_US : NEVER;
+        tmux_query_start_redraw(once, tmux->target, now_us);
     }
     if (now_us >= tmux->query_due_us) {
         tmux->query_due_us = NEVER;

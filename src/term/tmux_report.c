@@ -5,7 +5,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "ttycade/core/quick_hash.h"
 #include "ttycade/core/random.h"
 #include "ttycade/core/text.h"
 
@@ -28,7 +27,8 @@ void tmux_report_add_client_format(int pane, struct buffer *format)
         pane);
 }
 
-/* With no client attached, the words about the client are missing. */
+/* With no client attached, the words about the client are missing. The row that no other pane
+ * scrolls is the status line, if that is at the bottom, where 998 leads; or else our own last. */
 const char TMUX_PANE_FORMAT[] =
     "pane #D #{pane_tty} =#{allow-passthrough} 0#{window_active_clients} #{pane_in_mode} "
     "0#{?pane_active,0,#{window_zoomed_flag}} #{window_width} #{window_height} #{pane_left} "
@@ -53,11 +53,6 @@ static int next_number(char **line)
     return (int)next_count(line);
 }
 
-static uint64_t hash_word(uint64_t hash, const char *word)
-{
-    return quick_hash_bytes(hash, word, strlen(word));
-}
-
 static void read_client(char *line, struct clients *clients)
 {
     bool has_pane = next_number(&line);
@@ -75,7 +70,7 @@ static void read_client(char *line, struct clients *clients)
     if (!has_pane || is_suspended)
         return;
 
-    clients->hash = hash_word(clients->hash, pid);
+    clients->hash = hash_add_text(clients->hash, pid);
     clients->written += written;
     clients->activity += activity;
     bool differs = cell_width != clients->cell_width || cell_height != clients->cell_height;
@@ -131,9 +126,9 @@ static void read_pane(char *line, const struct clients *clients, const char *tty
 
     /* Unless the option is `all`, nothing is passed through while a pane waits to be redrawn, as
      * one beside ours often does when it scrolls or is typed in. */
-    report->hash = hash_word(hash_add(clients->hash, viewers), next_word(&line));
+    report->hash = hash_add_text(hash_add(clients->hash, viewers), next_word(&line));
     const char *scrolling = next_word(&line);
-    report->hash = hash_word(report->hash, text_is(option, "=all") ? "" : scrolling);
+    report->hash = hash_add_text(report->hash, text_is(option, "=all") ? "" : scrolling);
     report->written = clients->written;
     report->activity = clients->activity;
     report->has_client_for_images = clients->may_want_images;
