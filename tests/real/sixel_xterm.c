@@ -49,13 +49,15 @@ static int count_wrong_pixels(const struct canvas *canvas)
     return wrong;
 }
 
-/* Takes screenshots until one is right, so a slow machine only makes the test slow. */
+/* Takes screenshots until one is right, so a slow machine only makes the test slow. With -wf the
+ * program starts after xterm has first painted its window. If that paint came later it would wipe
+ * the picture, of which xterm remembers only 16 images. */
 static int wrong_pixels_in_xterm(const char *program, const struct canvas *canvas)
 {
     struct buffer command = {0};
     buffer_format(&command,
                   "exec xterm -display :$(cat display) -ti vt340 -fn 9x15 -b 0 -bw 0 -bg black "
-                  "-geometry %dx%d+0+0 -e %s",
+                  "-geometry %dx%d+0+0 -wf -e %s",
                   MODE.columns, MODE.rows, program);
     pid_t server = x_server_start(820, 460);
     pid_t xterm = background_start(command.bytes);
