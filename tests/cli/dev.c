@@ -23,7 +23,7 @@ static void make_system(const char *absent, const char *unavailable)
     run("rm -rf bin build-* log; mkdir -p bin scripts; : >log; cp '" SOURCE_ROOT "/dev' .; "
         "cp '" SOURCE_ROOT "/scripts/packages.sh' scripts; printf '%%s\\n' %s >absent; "
         "printf '%%s\\n' %s >unavailable; "
-        "for name in awk cat chmod cp dirname env grep mkdir tr; do "
+        "for name in awk cat chmod cp dirname env grep mkdir readlink tr; do "
         "ln -s \"$(command -v $name)\" bin; done",
         absent, unavailable);
     stand_in("id", "echo 1000");
@@ -94,6 +94,13 @@ TEST(a_manager_that_is_only_a_guest_is_passed_over)
     stand_in_for_manager("brew");
     stand_in_for_manager("dnf");
     assert_string_equal(play().err, "Installing with sudo dnf: inih-devel\n");
+}
+
+TEST(it_can_be_run_through_symbolic_links)
+{
+    make_system("none", "none");
+    run("mkdir far; ln -s ../dev far/first; ln -s ../far/first bin/second");
+    assert_string_equal(run("PATH=$PWD/bin bin/second play").out, "played\n");
 }
 
 TEST(root_needs_no_sudo)
