@@ -6,7 +6,6 @@
 #include "art/make_sizes.h"
 #include "fuzz.h"
 #include "ttycade/core/memory.h"
-#include "viewing.h"
 
 /* Consumes the picture. */
 static void fit(struct image picture)

@@ -4,7 +4,6 @@
 #include <stdlib.h>
 
 #include "fuzz.h"
-#include "viewing.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
 {

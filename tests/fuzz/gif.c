@@ -3,7 +3,6 @@
 
 #include "fuzz.h"
 #include "ttycade/art/art.h"
-#include "viewing.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
 {

@@ -1,6 +1,6 @@
 # Without -Dfuzz=true the targets are compiled but not linked, so that they keep up with the code.
 fuzzing = declare_dependency(include_directories: '../../src', dependencies: engine)
-fuzz_support = static_library('fuzz', 'fuzz.c', 'viewing.c', dependencies: fuzzing)
+fuzz_support = static_library('fuzz', 'fuzz.c', dependencies: fuzzing)
 foreach name : [
   'ansi',
   'aseprite',

@@ -5,7 +5,6 @@
 
 #include "fuzz.h"
 #include "ttycade/core/clock.h"
-#include "viewing.h"
 
 enum { MAX_TICKS = 600, FRAMES = 3 };
 

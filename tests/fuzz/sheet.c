@@ -3,7 +3,6 @@
 
 #include "art/make_sizes.h"
 #include "fuzz.h"
-#include "viewing.h"
 
 enum { TICKS = 40 };
 

@@ -1,7 +1,6 @@
 /* The steps that many pty tests share. */
 #include "support/pty_game.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -65,14 +64,4 @@ bool pty_is_painted(const struct pty *pty, int column, int row)
 {
     VTermScreenCell cell = pty_screen_cell(&pty->screen, column, row);
     return !VTERM_COLOR_IS_DEFAULT_BG(&cell.bg);
-}
-
-int64_t replay_number(const char *path, const char *name)
-{
-    struct outcome replay = run("ttycade replay %s --json", path);
-    assert_string_equal(replay.err, "");
-    char label[64];
-    snprintf(label, sizeof label, "\"%s\":", name);
-    assert_contains(replay.out, label);
-    return strtoll(strstr(replay.out, label) + strlen(label), NULL, 10);
 }

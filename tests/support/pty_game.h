@@ -25,6 +25,3 @@ int pty_count(struct pty *pty, const char *text);
 
 /* Whether a cell has a colour of its own behind it. */
 bool pty_is_painted(const struct pty *pty, int column, int row);
-
-/* A number from `ttycade replay PATH --json`, such as "ticks" or "ship_x". */
-int64_t replay_number(const char *path, const char *name);

@@ -5,9 +5,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
-#include "support/pty_game.h"
 #include "ttycade/core/random.h"
 #include "ttycade/core/text.h"
 #include "ttycade/store/store.h"
@@ -43,6 +41,16 @@ const char *query_in(const char *path, const char *format, ...)
         fail_msg("%s", message);
     sqlite3_free(message);
     return text.bytes;
+}
+
+int64_t replay_number(const char *path, const char *name)
+{
+    struct outcome replay = run("ttycade replay %s --json", path);
+    assert_string_equal(replay.err, "");
+    char label[64];
+    snprintf(label, sizeof label, "\"%s\":", name);
+    assert_contains(replay.out, label);
+    return strtoll(strstr(replay.out, label) + strlen(label), NULL, 10);
 }
 
 const char *stored_numbers(const char *condition, const char *name)

@@ -12,8 +12,11 @@
 PRINTF_LIKE(2) const char *query_in(const char *path, const char *format, ...);
 #define query(...) query_in(OWN_DATABASE, __VA_ARGS__)
 
-/* A number from `ttycade replay --json`, such as "moves", for each game that the SQL condition
- * holds for, the longest first. Valid until the next call. */
+/* A number from `ttycade replay PATH --json`, such as "ticks" or "ship_x". */
+int64_t replay_number(const char *path, const char *name);
+
+/* The same for each game that the SQL condition holds for, the longest first. Valid until the next
+ * call. */
 const char *stored_numbers(const char *condition, const char *name);
 
 /* The same for the only save that there is. */
