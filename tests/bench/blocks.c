@@ -1,14 +1,8 @@
 /* How hard blocks is: par against blind play, and what following hints earns. */
-#include <time.h>
-
 #include "report.h"
 #include "sections.h"
 #include "unit/games/blocks_player.h"
-
-static double cpu_ms(void)
-{
-    return (double)clock() * 1e3 / CLOCKS_PER_SEC;
-}
+#include "usage.h"
 
 static void measure_par(void)
 {
@@ -16,9 +10,9 @@ static void measure_par(void)
     double start_ms[PUZZLES];
     double blind_percent = 0;
     for (int seed = 0; seed < PUZZLES; seed++) {
-        double before_ms = cpu_ms();
+        double before_ms = cpu_ms_now();
         struct player player = player_new((uint64_t)seed, "rules=puzzle");
-        start_ms[seed] = cpu_ms() - before_ms;
+        start_ms[seed] = cpu_ms_now() - before_ms;
         play_out_level(&player);
         blind_percent += 100.0 * (double)status_of(&player).score / (double)fact(&player, "par");
         player_free(&player);
@@ -37,7 +31,7 @@ static void measure_hints(void)
     double total = 0;
     double losses = 0;
     double hints = 0;
-    double before_ms = cpu_ms();
+    double before_ms = cpu_ms_now();
     for (int seed = 1; seed <= GAMES_PLAYED; seed++) {
         struct player player = player_new((uint64_t)seed, "level=6");
         follow_hints(&player);
@@ -49,8 +43,8 @@ static void measure_hints(void)
     report((struct figure){"Hints", "mean score on level 6", total / GAMES_PLAYED, "", AT_LEAST,
                            1500});
     report((struct figure){"Hints", "games of 12 that lose points", losses, "", AT_MOST, 0});
-    report((struct figure){"Hints", "CPU for each", (cpu_ms() - before_ms) / hints, "ms", AT_MOST,
-                           200});
+    report((struct figure){"Hints", "CPU for each", (cpu_ms_now() - before_ms) / hints, "ms",
+                           AT_MOST, 200});
 }
 
 void bench_blocks(UNUSED void **state)

@@ -12,7 +12,6 @@ executable(
     'main.c',
     'rain.c',
     'recorder.c',
-    'bench_host.c',
     'replays.c',
     'report.c',
     'responses.c',

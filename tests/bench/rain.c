@@ -6,12 +6,12 @@
 #endif
 
 #include "app/activities/saver.h"
-#include "bench_host.h"
 #include "games/rain/house.h"
 #include "report.h"
 #include "sections.h"
 #include "support/game_fixture.h"
 #include "ttycade/core/memory.h"
+#include "usage.h"
 
 enum { FRAMES = 1800 };
 
@@ -43,9 +43,12 @@ static int count_changes(const struct grid *grid, struct cell *copy)
 
 static struct unit_cost full_house(struct display_mode mode, const char *slot)
 {
-    struct bench_host rain;
-    bench_host_start(&rain, "rain", false, &mode, slot);
-    bench_host_step(&rain, HOUR / 4);
+    struct game_fixture rain = game_fixture_new(&mode);
+    if (slot)
+        virtual_set(rain.host, "slot", slot);
+    virtual_play(rain.host, "rain");
+    game_fixture_jump(&rain, 0);
+    game_fixture_jump(&rain, HOUR / 4);
     struct cell *copy = memory_new((size_t)mode.columns * (size_t)mode.rows, sizeof *copy);
     count_changes(display_grid(rain.display), copy);
 
@@ -54,14 +57,14 @@ static struct unit_cost full_house(struct display_mode mode, const char *slot)
     double cpu_ms = 0;
     for (int i = 0; i < FRAMES; i++) {
         double before_ms = cpu_ms_now();
-        bench_host_step(&rain, FRAME_US);
+        game_fixture_jump(&rain, FRAME_US);
         cpu_ms += cpu_ms_now() - before_ms;
-        bytes += (double)rain.frame.size;
+        bytes += (double)rain.bytes.size;
         changes += count_changes(display_grid(rain.display), copy);
     }
     size_t creatures = rain.host->host.scene.layers[LAYER_SPRITES].count;
     free(copy);
-    bench_host_end(&rain);
+    game_fixture_end(&rain);
     return (struct unit_cost){bytes / changes, cpu_ms * 1e3 / changes, creatures};
 }
 

@@ -1,9 +1,9 @@
 /* What a long game costs: seeking in its replay. */
-#include "bench_host.h"
 #include "report.h"
 #include "sections.h"
 #include "ttycade/core/random.h"
 #include "ttycade/match/match.h"
+#include "usage.h"
 
 enum { SEEKS = 200 };
 

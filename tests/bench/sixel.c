@@ -7,8 +7,8 @@
 
 #include <sixel.h>
 
-#include "bench_host.h"
 #include "report.h"
+#include "support/game_fixture.h"
 #include "ttycade/render/raster.h"
 #include "usage.h"
 
@@ -52,19 +52,19 @@ static void encode_whole_frames(struct cost *usual, struct cost *packed)
     struct display_mode mode = {
         LOOK_SIXEL, DEPTH_24BIT, COLUMNS, ROWS, .cell_width = CELL_WIDTH, CELL_HEIGHT,
     };
-    struct bench_host battle;
+    struct game_fixture battle = game_fixture_start("seabattle", true, &mode);
     struct picture picture = {0};
     double weight = (double)FPS / (SECONDS * SAMPLES_A_SECOND);
-    bench_host_start(&battle, "seabattle", true, &mode, NULL);
+    game_fixture_jump(&battle, 0);
     for (int i = 0; i < SECONDS * SAMPLES_A_SECOND; i++) {
-        bench_host_step(&battle, SECOND / SAMPLES_A_SECOND);
+        game_fixture_jump(&battle, SECOND / SAMPLES_A_SECOND);
         raster_canvas(display_canvas(battle.display), (struct rect){0, 0, COLUMNS, ROWS - 1}, 0,
                       &picture);
         encode(&picture, SIXEL_ENCODEPOLICY_AUTO, weight, usual);
         encode(&picture, SIXEL_ENCODEPOLICY_SIZE, weight, packed);
     }
     picture_free(&picture);
-    bench_host_end(&battle);
+    game_fixture_end(&battle);
 }
 
 void bench_sixel(UNUSED void **state)

@@ -3,10 +3,10 @@
 #include <stdlib.h>
 
 #include "app/play/play.h"
-#include "bench_host.h"
 #include "report.h"
 #include "sections.h"
 #include "support/pty_game.h"
+#include "support/virtual_host.h"
 #include "ttycade/core/memory.h"
 #include "usage.h"
 

@@ -61,6 +61,13 @@ double usage_share_mb(pid_t pid)
     return read_number(pid, "smaps_rollup", "\nPss:") * MB_A_KIB;
 }
 
+double cpu_ms_now(void)
+{
+    struct timespec time;
+    clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &time);
+    return (double)time.tv_sec * 1e3 + (double)time.tv_nsec / 1e6;
+}
+
 static double ms_of(struct timeval time)
 {
     return (double)time.tv_sec * 1e3 + (double)time.tv_usec / 1e3;

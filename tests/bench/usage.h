@@ -15,6 +15,9 @@ struct usage usage_so_far(pid_t pid);
 /* Its memory, with each page divided among the processes that share it. */
 double usage_share_mb(pid_t pid);
 
+/* This process's own. */
+double cpu_ms_now(void);
+
 /* Runs a shell command, which must succeed, to its end. It begins with `exec`. */
 PRINTF_LIKE(1) struct usage usage_of_command(const char *format, ...);
 

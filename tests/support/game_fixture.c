@@ -24,14 +24,26 @@ struct game_fixture game_fixture_start(const char *game, bool bot_plays,
     return fixture;
 }
 
-const struct buffer *game_fixture_frame(struct game_fixture *fixture)
+static const struct buffer *draw(struct game_fixture *fixture)
 {
     struct error error;
-    virtual_wait(fixture->host, SECOND / GAME_FIXTURE_FPS);
     buffer_clear(&fixture->bytes);
     if (!display_draw(fixture->display, host_draw(&fixture->host->host), &fixture->bytes, &error))
         fail_msg("%s", error.message);
     return &fixture->bytes;
+}
+
+const struct buffer *game_fixture_frame(struct game_fixture *fixture)
+{
+    virtual_wait(fixture->host, SECOND / GAME_FIXTURE_FPS);
+    return draw(fixture);
+}
+
+const struct buffer *game_fixture_jump(struct game_fixture *fixture, int64_t span_us)
+{
+    fixture->host->host.environment.now_us += span_us;
+    host_advance(&fixture->host->host);
+    return draw(fixture);
 }
 
 void game_fixture_end(struct game_fixture *fixture)

@@ -21,4 +21,7 @@ struct game_fixture game_fixture_start(const char *game, bool bot_plays,
 
 /* Plays on for one frame's time, and draws. Returns the frame's bytes. */
 const struct buffer *game_fixture_frame(struct game_fixture *fixture);
+
+/* The same for any time, with one advance at its end and none on the way. */
+const struct buffer *game_fixture_jump(struct game_fixture *fixture, int64_t span_us);
 void game_fixture_end(struct game_fixture *fixture);
