@@ -7,6 +7,7 @@
 #include "report.h"
 #include "sections.h"
 #include "support/relay.h"
+#include "ttycade/core/child.h"
 #include "ttycade/core/memory.h"
 #include "usage.h"
 
@@ -101,7 +102,7 @@ static void bench_kitty_link(const struct sshd *sshd)
     struct relay *relay = relay_start(sshd);
     struct pty *pty =
         relay_run(relay, sshd, shape, (struct pty_features){.kitty_graphics = true}, BATTLE);
-    PTY_WAIT_UNTIL(pty, strstr(pty->output.bytes, "a=p,"));
+    PTY_WAIT_UNTIL(pty, pty_has_sent(pty, "a=p,"));
     struct experience battle = watch(relay, pty, NULL, 20 * SECOND);
     bool has_given_way = pty_shows(pty, "score");
     report((struct figure){"Sea battle, kitty, 256 kbit/s, 50 ms", "frames",
@@ -154,8 +155,7 @@ static void bench_tmux(const struct sshd *sshd, const char *name, const char *co
 
 void bench_multiplexer(UNUSED void **state)
 {
-    if (run("command -v tmux").status != 0)
-        skip();
+    skip_without("tmux");
     struct sshd sshd = sshd_start("");
     report_client(&sshd);
     bench_tmux(&sshd, "Sea battle in tmux, 120x36, 56 kbit/s", BATTLE, 0.5);
@@ -198,7 +198,7 @@ void bench_links(UNUSED void **state)
         bench_padding(&sshd);
     else
         print_message("Skipped padding: put ssh and sshd of OpenSSH 9.5 or later first in PATH\n");
-    const char *peer = run("command -v cmatrix").status == 0 ? "cmatrix" : NULL;
+    const char *peer = child_is_installed("cmatrix") ? "cmatrix" : NULL;
     double peer_s = peer ? play(&sshd, SHAPE_MODEM, peer, 8 * SECOND).queued_s : 0;
 
     struct experience battle = play(&sshd, SHAPE_MODEM, BATTLE, 20 * SECOND);

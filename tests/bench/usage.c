@@ -105,22 +105,6 @@ struct usage usage_of_command(const char *format, ...)
                           (double)used.ru_nvcsw, own_cpu_ms};
 }
 
-void skip_without(const char *program)
-{
-    if (run("command -v %s", program).status != 0) {
-        print_message("%s is not installed\n", program);
-        skip();
-    }
-}
-
-static int count_frames(const char *output)
-{
-    int frames = 0;
-    for (; (output = strstr(output, "\033[?2026l")); output++)
-        frames++;
-    return frames;
-}
-
 struct cost cost_of(struct pty *pty, int64_t warm_up_us, int64_t duration_us)
 {
     pty_run_for(pty, warm_up_us);
@@ -131,7 +115,7 @@ struct cost cost_of(struct pty *pty, int64_t warm_up_us, int64_t duration_us)
     double seconds = (double)duration_us / SECOND;
     struct cost cost = {(double)pty->output.size / 1e3 / seconds,
                         (after.cpu_ms - before.cpu_ms) / seconds,
-                        count_frames(pty->output.bytes) / seconds, after.peak_mb};
+                        pty_count_sent(pty, "\033[?2026l") / seconds, after.peak_mb};
     pty_close(pty);
     return cost;
 }

@@ -21,8 +21,6 @@ double cpu_ms_now(void);
 /* Runs a shell command, which must succeed, to its end. It begins with `exec`. */
 PRINTF_LIKE(1) struct usage usage_of_command(const char *format, ...);
 
-void skip_without(const char *program);
-
 /* A program on a terminal. The first three are for each second. */
 struct cost {
     double kilobytes, cpu_ms;

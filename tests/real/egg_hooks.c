@@ -31,8 +31,7 @@ static const struct shell {
 
 static void require(const struct shell *shell)
 {
-    if (run("command -v %s", shell->name).status != 0)
-        skip();
+    skip_without(shell->name);
 
     /* Without this folder, fish would set about reading every man page. */
     write_text(".local/share/fish/generated_completions/none", "");

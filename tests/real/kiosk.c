@@ -34,6 +34,13 @@ static struct sshd open_the_door(const char *config)
                                                    : "s/#Auth/Auth/; s/nobody/$(id -un)/");
 }
 
+static void sign_in(struct pty *pty, const char *name)
+{
+    pty_wait_for(pty, "your ssh key signs you in");
+    pty_type(pty, name);
+    pty_tap(pty, "Enter");
+}
+
 /* With a key that the host has never been told of. On its first use they sign in under its name. */
 static struct pty *visit(const struct sshd *sshd, const char *name, const char *command)
 {
@@ -42,11 +49,8 @@ static struct pty *visit(const struct sshd *sshd, const char *name, const char *
         run("ssh-keygen -q -t ed25519 -N '' -f %s", name);
     struct pty *pty =
         pty_start((struct pty_options){0}, "exec %s -i %s -t -- %s", sshd->ssh, name, command);
-    if (is_first) {
-        pty_wait_for(pty, "your ssh key signs you in");
-        pty_type(pty, name);
-        pty_tap(pty, "Enter");
-    }
+    if (is_first)
+        sign_in(pty, name);
     return pty;
 }
 
@@ -263,15 +267,12 @@ TEST(fifty_players_at_once_lose_no_score)
     assert_string_equal(query("SELECT count(DISTINCT seed) FROM games WHERE score = 1004"), "50");
 }
 
-static void come_as(const struct sshd *sshd, const char *options, const char *name, bool is_new)
+/* Comes and goes with the key in the file "key", and its certificate if it has one. */
+static void come_as(const struct sshd *sshd, const char *name, bool is_new)
 {
-    struct pty *pty =
-        pty_start((struct pty_options){0}, "exec %s %s -t blocks", sshd->ssh, options);
-    if (is_new) {
-        pty_wait_for(pty, "your ssh key signs you in");
-        pty_type(pty, name);
-        pty_tap(pty, "Enter");
-    }
+    struct pty *pty = pty_start((struct pty_options){0}, "exec %s -i key -t blocks", sshd->ssh);
+    if (is_new)
+        sign_in(pty, name);
     pty_wait_for(pty, is_new ? "moves" : safe_text("Welcome back, %s", name).text);
     leave(pty);
 }
@@ -288,10 +289,10 @@ TEST(a_key_is_one_visitor_whether_bare_or_in_any_certificate)
         run("rm -f key*; ssh-keygen -q -t %s -N '' -f key", TYPES[i]);
         for (int serial = 0; serial < 2; serial++) {
             run("ssh-keygen -q -s ca -I me -n \"$(id -un)\" -z %d key.pub", serial);
-            come_as(&sshd, "-i key", name.text, serial == 0);
+            come_as(&sshd, name.text, serial == 0);
         }
         run("rm key-cert.pub; cat key.pub >>sshd/user.pub");
-        come_as(&sshd, "-i key", name.text, false);
+        come_as(&sshd, name.text, false);
         const char *fingerprint =
             run("ssh-keygen -l -f key.pub | cut -d ' ' -f 2 | tr -d '\\n'").out;
         assert_contains(read_text("sshd/log"), fingerprint);
@@ -310,7 +311,7 @@ TEST(visitors_whom_earlier_releases_knew_by_a_certificate_have_what_they_had)
         "cd " STATE_FOLDER "visitors; mv 9bda* $id");
     struct sshd sshd =
         open_arcade_with("", "s|#AuthorizedKeysCommand .*|TrustedUserCAKeys $PWD/ca.pub|");
-    come_as(&sshd, "-i key", "BOB", false);
+    come_as(&sshd, "BOB", false);
     run("ssh-keygen -q -s ca -I renewed -n \"$(id -un)\" key.pub");
     struct pty *pty =
         pty_start((struct pty_options){0}, "exec %s -i key -t blocks samegame", sshd.ssh);

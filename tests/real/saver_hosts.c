@@ -11,8 +11,7 @@
 /* Copies the documented lines that match, with five minutes cut to two seconds. */
 static void configure(const char *program, const char *pattern, const char *path)
 {
-    if (run("command -v %s", program).status != 0)
-        skip();
+    skip_without(program);
     write_text("page", SAVER "\n");
     write_text(".config/ttycade/config.ini", "backdrop = ~/page\n");
     run("grep -E '^    (%s)' %s | sed 's/300/2/' >%s", pattern, SOURCE_ROOT "/docs/screensaver.md",
@@ -113,7 +112,7 @@ static void assert_first_frame_is_the_window(struct pty_features features, const
 
     buffer_clear(&pty->output);
     run(TMUX " lock-client");
-    PTY_WAIT_UNTIL(pty, strstr(pty->output.bytes, "theend"));
+    PTY_WAIT_UNTIL(pty, pty_has_sent(pty, "theend"));
     pty_wait_for_frames(pty);
     bool has_shown_it = passes_through(pty->output.bytes, &window);
     pty_tap(pty, "x");

@@ -75,10 +75,9 @@ static int wrong_pixels_in_xterm(const char *program, const struct canvas *canva
 
 static void need_x_programs(void)
 {
-    if (run("command -v Xvfb && command -v xterm && command -v import").status != 0) {
-        print_message("this needs Xvfb, xterm and ImageMagick\n");
-        skip();
-    }
+    skip_without("Xvfb");
+    skip_without("xterm");
+    skip_without("import");
 }
 
 TEST(three_seconds_of_sea_battle_neither_scroll_nor_leave_trails)

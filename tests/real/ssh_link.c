@@ -1,6 +1,4 @@
 /* Playing through real OpenSSH, on links that are slow, stall or drop. */
-#include <string.h>
-
 #include "build_config.h"
 #include "support/relay.h"
 #include "support/stored.h"
@@ -34,22 +32,9 @@ static void leave(struct visit *visit)
     sshd_stop(&visit->sshd);
 }
 
-static bool has_sent(const struct pty *pty, const char *bytes)
-{
-    return strstr(pty->output.bytes, bytes) != NULL;
-}
-
 static bool has_sent_direct_color(const struct pty *pty)
 {
-    return has_sent(pty, "38;2;");
-}
-
-static int repaints(const struct pty *pty)
-{
-    int count = 0;
-    for (const char *rest = pty->output.bytes; (rest = strstr(rest, "\033[2J")); rest++)
-        count++;
-    return count;
+    return pty_has_sent(pty, "38;2;");
 }
 
 TEST(a_modem_gets_one_paint_in_cells_and_a_prompt_clean_exit)
@@ -59,7 +44,7 @@ TEST(a_modem_gets_one_paint_in_cells_and_a_prompt_clean_exit)
     pty_run_for(visit.pty, 2 * SECOND);
     pty_tap(visit.pty, "q");
     assert_int_equal(pty_wait_for_exit(visit.pty), 0);
-    assert_int_equal(repaints(visit.pty), 1);
+    assert_int_equal(pty_count_sent(visit.pty, "\033[2J"), 1);
     assert_int_equal(visit.pty->screen.images, 0);
     assert_false(has_sent_direct_color(visit.pty));
     pty_assert_restored(visit.pty);
@@ -72,7 +57,7 @@ TEST(an_explicit_depth_is_kept_on_a_modem)
     pty_run_for(visit.pty, 3 * SECOND);
     buffer_clear(&visit.pty->output);
     PTY_WAIT_UNTIL(visit.pty, has_sent_direct_color(visit.pty));
-    assert_false(has_sent(visit.pty, "38;5;"));
+    assert_false(pty_has_sent(visit.pty, "38;5;"));
     leave(&visit);
 }
 
@@ -159,7 +144,8 @@ TEST(a_dropped_puzzle_is_saved)
 /* Unpaced, this much of the rain would take the modem a minute. Only Linux shows the socket. */
 static void assert_multiplexer_keeps_up(const char *program, const char *command)
 {
-    if (run("command -v %s && [ $(uname) = Linux ]", program).status != 0)
+    skip_without(program);
+    if (run("[ $(uname) = Linux ]").status != 0)
         skip();
     struct sshd sshd = sshd_start("");
     struct relay *relay = relay_start_unbuffered(&sshd);

@@ -42,16 +42,11 @@ static void end_tmux(struct pty *pty)
     pty_close(pty);
 }
 
-static bool has_sent(const struct pty *pty, const char *text)
-{
-    return strstr(pty->output.bytes, text);
-}
-
 /* Until the anchor is on the screen, and images have been sent and placed since the last call. */
 static void wait_for_images(struct pty *pty)
 {
-    PTY_WAIT_UNTIL(pty, pty_shows(pty, PLACEHOLDER) && has_sent(pty, "U=1") &&
-                            has_sent(pty, "_Ga=t") && has_sent(pty, "_Ga=p"));
+    PTY_WAIT_UNTIL(pty, pty_shows(pty, PLACEHOLDER) && pty_has_sent(pty, "U=1") &&
+                            pty_has_sent(pty, "_Ga=t") && pty_has_sent(pty, "_Ga=p"));
     buffer_clear(&pty->output);
 }
 
@@ -78,8 +73,8 @@ TEST(images_are_the_default_where_passthrough_is_allowed_and_are_deleted_on_leav
     struct pty *pty = start_battle_in_images();
     assert_false(pane_has_own_option());
     pty_tap(pty, "q");
-    PTY_WAIT_UNTIL(pty, pty_shows(pty, PTY_PROMPT) && has_sent(pty, "d=R,x=10000,y=19999"));
-    assert_false(has_sent(pty, "d=A") || pty_shows(pty, PLACEHOLDER));
+    PTY_WAIT_UNTIL(pty, pty_shows(pty, PTY_PROMPT) && pty_has_sent(pty, "d=R,x=10000,y=19999"));
+    assert_false(pty_has_sent(pty, "d=A") || pty_shows(pty, PLACEHOLDER));
     end_tmux(pty);
 }
 
@@ -87,8 +82,8 @@ TEST(the_saver_keeps_its_anchor_out_of_the_panes_text_and_its_images_over_it)
 {
     struct pty *pty = start_tmux(ALLOWED);
     pty_type(pty, "clear; yes $(printf %099d 0) | head -25; ttycade saver --pane\r");
-    PTY_WAIT_UNTIL(pty, pty_shows(pty, PLACEHOLDER) && has_sent(pty, "_Ga=p"));
-    assert_false(has_sent(pty, "z=-"));
+    PTY_WAIT_UNTIL(pty, pty_shows(pty, PLACEHOLDER) && pty_has_sent(pty, "_Ga=p"));
+    assert_false(pty_has_sent(pty, "z=-"));
     for (int i = 0; i < 25 * 99; i++)
         PTY_WAIT_UNTIL(pty, pty_screen_cell(&pty->screen, i % 99, i / 99).chars[0] == '0');
     end_tmux(pty);
@@ -100,7 +95,7 @@ TEST(passthrough_is_not_allowed_unasked_and_doctor_gives_the_line)
     pty_type(pty, "ttycade doctor >doctor; clear; " BATTLE "\r");
     wait_for_cells(pty);
     pty_run_for(pty, SECOND);
-    assert_false(pane_has_own_option() || has_sent(pty, "\033_G"));
+    assert_false(pane_has_own_option() || pty_has_sent(pty, "\033_G"));
     assert_contains(read_text("doctor"), "set -g allow-passthrough ");
 
     assert_int_equal(run("grep -o 'set -g .*' doctor | " TMUX " source-file -").status, 0);
@@ -166,7 +161,7 @@ TEST(a_second_kitty_is_sent_the_images_too)
 {
     struct pty *pty = start_battle_in_images();
     struct pty *second = pty_start(KITTY, "exec " TMUX " attach");
-    PTY_WAIT_UNTIL(pty, (pty_serve(second), has_sent(second, "U=1")));
+    PTY_WAIT_UNTIL(pty, (pty_serve(second), pty_has_sent(second, "U=1")));
     wait_for_images(second);
     pty_close(second);
     end_tmux(pty);
@@ -177,9 +172,9 @@ TEST(each_pane_has_ids_of_its_own)
     struct pty *pty = start_tmux(ALLOWED);
     pty_type(pty, BATTLE "\r");
     run(TMUX " split-window -h " BATTLE);
-    PTY_WAIT_UNTIL(pty, pty_count(pty, PLACEHOLDER) == 2 && has_sent(pty, "a=p,i=10001,") &&
-                            has_sent(pty, "a=p,i=20001,"));
-    assert_false(has_sent(pty, "d=A"));
+    PTY_WAIT_UNTIL(pty, pty_count(pty, PLACEHOLDER) == 2 && pty_has_sent(pty, "a=p,i=10001,") &&
+                            pty_has_sent(pty, "a=p,i=20001,"));
+    assert_false(pty_has_sent(pty, "d=A"));
     end_tmux(pty);
 }
 

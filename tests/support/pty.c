@@ -191,6 +191,19 @@ void pty_keep_waiting(struct pty *pty, int64_t since_us, const char *what)
     fail_msg("gave up waiting for: %s", what);
 }
 
+bool pty_has_sent(const struct pty *pty, const char *bytes)
+{
+    return strstr(pty->output.bytes, bytes) != NULL;
+}
+
+int pty_count_sent(const struct pty *pty, const char *bytes)
+{
+    int count = 0;
+    for (const char *rest = pty->output.bytes; (rest = strstr(rest, bytes)); rest++)
+        count++;
+    return count;
+}
+
 bool pty_shows(struct pty *pty, const char *text)
 {
     return strcasestr(pty_screen_text(&pty->screen), text) != NULL;

@@ -79,6 +79,10 @@ void pty_run_for(struct pty *pty, int64_t duration_us);
 
 void pty_keep_waiting(struct pty *pty, int64_t since_us, const char *what);
 
+/* Whether the bytes are in `output`, and how many times. */
+bool pty_has_sent(const struct pty *pty, const char *bytes);
+int pty_count_sent(const struct pty *pty, const char *bytes);
+
 /* Whether the text is on the screen now, within one row, in any letter case. */
 bool pty_shows(struct pty *pty, const char *text);
 void pty_wait_for(struct pty *pty, const char *text);

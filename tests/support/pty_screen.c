@@ -46,11 +46,6 @@ int pty_screen_key_flags(const struct pty_screen *screen)
     return stack->depth ? stack->flags[stack->depth - 1] : 0;
 }
 
-static bool starts_with(const char *text, const char *start)
-{
-    return strncmp(text, start, strlen(start)) == 0;
-}
-
 static void answer(struct pty_screen *screen, const char *sequence)
 {
     struct pty_features has = screen->features;
@@ -73,16 +68,16 @@ static void answer(struct pty_screen *screen, const char *sequence)
     if (has.silent)
         return;
     for (size_t i = 0; i < COUNT_OF(answers); i++)
-        if (starts_with(sequence, answers[i].query))
+        if (text_starts_with(sequence, answers[i].query))
             buffer_add_text(&screen->replies, answers[i].reply);
-    if (has.model && starts_with(sequence, "[>c"))
+    if (has.model && text_starts_with(sequence, "[>c"))
         buffer_format(&screen->replies, "\033[>%sc", has.model);
-    if (starts_with(sequence, "[6n")) {
+    if (text_starts_with(sequence, "[6n")) {
         VTermPos cursor;
         vterm_state_get_cursorpos(vterm_obtain_state(screen->vterm), &cursor);
         buffer_format(&screen->replies, "\033[%d;%dR", cursor.row + 1, cursor.col + 1);
     }
-    if (has.kitty && starts_with(sequence, "[?u"))
+    if (has.kitty && text_starts_with(sequence, "[?u"))
         buffer_format(&screen->replies, "\033[?%du", pty_screen_key_flags(screen));
 }
 
@@ -107,7 +102,7 @@ static bool take_sequence(struct pty_screen *screen, const char *sequence, char 
 {
     answer(screen, sequence);
     if (sequence[0] == 'P' && sequence[1 + strspn(sequence + 1, "0123456789;")] == 'q' &&
-        !starts_with(sequence, "P0;1;0q\"1;1;1;")) /* the probe's, which is one pixel wide */
+        !text_starts_with(sequence, "P0;1;0q\"1;1;1;")) /* the probe's, which is one pixel wide */
         screen->images++;
     if (sequence[0] != '[')
         return !strchr("P]_\\", sequence[0]);

@@ -152,6 +152,14 @@ const char *shared_data(const char *name)
     return path;
 }
 
+void skip_without(const char *program)
+{
+    if (!child_is_installed(program)) {
+        print_message("%s is not installed\n", program);
+        skip();
+    }
+}
+
 struct outcome run(const char *format, ...)
 {
     struct buffer command = {0};

@@ -47,6 +47,9 @@ const char *read_text(const char *path);
  * Skips the test, with a message, when the data is not there. */
 const char *shared_data(const char *name);
 
+/* Skips the test, with a message, unless the program is in PATH. */
+void skip_without(const char *program);
+
 struct outcome {
     int status;            /* the exit code, or 128 plus a signal */
     const char *out, *err; /* valid until the test ends */
