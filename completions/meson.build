@@ -1,4 +1,5 @@
-# Each script learns the commands and options from --help, so none of them can fall behind.
+# Each script learns the commands and options from --help, and lists only the actions of
+# `art` and `host`, the saver's own names and which commands take a file.
 foreach script, path : {
   'ttycade.bash': 'bash-completion/completions/ttycade',
   'ttycade.zsh': 'zsh/site-functions/_ttycade',

@@ -13,8 +13,7 @@ enum { SHOTS = 42, FULL_STORE = 3, WATCHERS = 50, VISITORS = 200 };
 /* Those that never answer are sent every frame, however late we are in reading them. */
 static const struct pty_options SILENT = {.features.silent = true};
 
-/* In ASCII, the first player's charges are at the left of the last row, and torpedoes at its right.
- */
+/* In ASCII the last row has the first player's charges at its left, and torpedoes at its right. */
 static int shots_shown(const struct pty *pty, int player)
 {
     int count = 0;

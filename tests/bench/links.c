@@ -96,7 +96,7 @@ static bool report_client(const struct sshd *sshd)
 }
 
 /* With no options, so that the frames count only while the look stays kitty. */
-static void bench_kitty_link(const struct sshd *sshd)
+static void measure_kitty(const struct sshd *sshd)
 {
     struct shape shape = {.rate = 32000, .round_trip_us = 50 * MILLISECOND};
     struct relay *relay = relay_start(sshd);
@@ -121,8 +121,8 @@ static double wait_for_paint(struct relay *relay, struct pty *pty)
 }
 
 /* The first connection is left hanging and still attached, as when a laptop's lid is closed. */
-static void bench_tmux(const struct sshd *sshd, const char *name, const char *command,
-                       double most_s)
+static void measure_tmux(const struct sshd *sshd, const char *name, const char *command,
+                         double most_s)
 {
     struct pty_options window = {120, 36};
     struct buffer text = {0};
@@ -158,8 +158,8 @@ void bench_multiplexer(UNUSED void **state)
     skip_without("tmux");
     struct sshd sshd = sshd_start("");
     report_client(&sshd);
-    bench_tmux(&sshd, "Sea battle in tmux, 120x36, 56 kbit/s", BATTLE, 0.5);
-    bench_tmux(&sshd, "Rain in tmux, 120x36, 56 kbit/s", RAIN " --bot", 2);
+    measure_tmux(&sshd, "Sea battle in tmux, 120x36, 56 kbit/s", BATTLE, 0.5);
+    measure_tmux(&sshd, "Rain in tmux, 120x36, 56 kbit/s", RAIN " --bot", 2);
     sshd_stop(&sshd);
 }
 
@@ -182,7 +182,7 @@ static void compare_padding(const struct sshd *sshd, const char *name, struct sh
 }
 
 /* No key is pressed: our acknowledgements alone keep the padding going. */
-static void bench_padding(const struct sshd *sshd)
+static void measure_padding(const struct sshd *sshd)
 {
     struct shape slower = SHAPE_MODEM;
     slower.rate /= 2;
@@ -195,7 +195,7 @@ void bench_links(UNUSED void **state)
 {
     struct sshd sshd = sshd_start("");
     if (report_client(&sshd))
-        bench_padding(&sshd);
+        measure_padding(&sshd);
     else
         print_message("Skipped padding: put ssh and sshd of OpenSSH 9.5 or later first in PATH\n");
     const char *peer = child_is_installed("cmatrix") ? "cmatrix" : NULL;
@@ -223,6 +223,6 @@ void bench_links(UNUSED void **state)
     report((struct figure){"Falling rain, 10 Mbit/s, 150 ms", "frames", downpour.frames_a_second,
                            "/s", AT_LEAST, 29.5});
     if (HAVE_PNG)
-        bench_kitty_link(&sshd);
+        measure_kitty(&sshd);
     sshd_stop(&sshd);
 }

@@ -5,7 +5,7 @@
 
 #include "ttycade/core/memory.h"
 
-#define GUMMI "Enter"
+#define GUMMI "Enter" /* from the hint that is shown with it */
 
 static const struct shell {
     const char *name, *interactive;

@@ -96,8 +96,7 @@ static void change_key_flags(struct pty_screen *screen, const char *sequence)
         stack->depth--;
 }
 
-/* `sequence` starts after the ESC. False if it must be kept from libvterm, which would misread it.
- */
+/* `sequence` starts after the ESC. False if libvterm would misread it, and must not get it. */
 static bool take_sequence(struct pty_screen *screen, const char *sequence, char final)
 {
     answer(screen, sequence);

@@ -79,8 +79,8 @@ static void write_configs(const char *home, int port, const char *extra)
     buffer_free(&text);
 }
 
-/* The keeper is a shell that stops the server when its input, our lifeline, closes. */
-static void start_keeper(struct sshd *sshd)
+/* The supervisor is a shell that runs the server until its own input, `stop_pipe`, closes. */
+static void start_supervisor(struct sshd *sshd)
 {
     static const char SCRIPT[] =
         "exec >sshd/log 2>&1\n"
@@ -90,15 +90,15 @@ static void start_keeper(struct sshd *sshd)
     int ends[2];
     assert_int_equal(pipe(ends), 0);
     fcntl(ends[1], F_SETFD, FD_CLOEXEC);
-    sshd->keeper = fork();
-    assert_true(sshd->keeper >= 0);
-    if (sshd->keeper == 0) {
+    sshd->supervisor = fork();
+    assert_true(sshd->supervisor >= 0);
+    if (sshd->supervisor == 0) {
         dup2(ends[0], STDIN_FILENO);
         execl("/bin/sh", "sh", "-c", SCRIPT, (char *)NULL);
         _exit(127);
     }
     close(ends[0]);
-    sshd->lifeline = ends[1];
+    sshd->stop_pipe = ends[1];
 }
 
 struct sshd sshd_start(const char *config)
@@ -121,7 +121,7 @@ struct sshd sshd_start(const char *config)
     close(loopback_listen(&sshd.port));
     write_configs(home, sshd.port, config);
     snprintf(sshd.ssh, sizeof sshd.ssh, "ssh -F %s/sshd/client.conf arcade", home);
-    start_keeper(&sshd);
+    start_supervisor(&sshd);
 
     /* It writes its pid once it is listening. */
     for (int waited_ms = 0; access("sshd/pid", F_OK) != 0; waited_ms += POLL_MS) {
@@ -134,7 +134,7 @@ struct sshd sshd_start(const char *config)
 
 void sshd_stop(struct sshd *sshd)
 {
-    assert_int_equal(write(sshd->lifeline, "\n", 1), 1);
-    close(sshd->lifeline);
-    waitpid(sshd->keeper, NULL, 0);
+    assert_int_equal(write(sshd->stop_pipe, "\n", 1), 1);
+    close(sshd->stop_pipe);
+    waitpid(sshd->supervisor, NULL, 0);
 }

@@ -15,8 +15,8 @@ struct sshd {
     char ssh[256];
 
     /* Private. */
-    pid_t keeper;
-    int lifeline;
+    pid_t supervisor;
+    int stop_pipe;
 };
 
 /* `config` is more of sshd_config, or "". It wins over our settings, and may hold Match blocks.

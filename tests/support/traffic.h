@@ -6,7 +6,7 @@
 
 enum { TRAFFIC_FPS = 30 };
 
-/* Set the first two, and the quality's levels; the rest starts zeroed. */
+/* Set the first three, and the quality's levels; the rest starts zeroed. */
 struct traffic {
     struct shape shape;
     int demands[QUALITY_MAX_LEVELS]; /* bytes a second at each level; frames vary about this */
