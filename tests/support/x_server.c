@@ -41,7 +41,12 @@ pid_t x_server_start(int width, int height)
     write_text("display", "");
     pid_t pid = background_start(command);
     int64_t deadline_us = clock_now_us() + PATIENCE_US;
-    while (!strchr(read_text("display"), '\n') && clock_now_us() < deadline_us)
+    while (!strchr(read_text("display"), '\n')) {
+        if (clock_now_us() > deadline_us) {
+            background_stop(pid);
+            fail_msg("Xvfb did not start");
+        }
         poll(NULL, 0, POLL_MS);
+    }
     return pid;
 }
