@@ -62,6 +62,7 @@ void test_prepare(struct CMUnitTest *tests, size_t count)
         "XDG_CONFIG_HOME", "XDG_STATE_HOME", "XDG_DATA_HOME", "NO_COLOR",
         "COLORTERM",       "TMUX",           "TMUX_PANE",     "STY",
         "SSH_CONNECTION",  "SSH_TTY",        "LC_ALL",        "LC_CTYPE",
+        "ZELLIJ",          "TERM_PROGRAM",   "SSH_USER_AUTH", "SSH_ORIGINAL_COMMAND",
     };
     for (size_t i = 0; i < COUNT_OF(INHERITED); i++)
         unsetenv(INHERITED[i]);
