@@ -5,7 +5,7 @@
 
 #include "ttycade/core/memory.h"
 
-#define GUMMI "Enter"
+#define GUMMI "Enter" /* from the hint that is shown with it */
 
 static const struct shell {
     const char *name, *interactive;
@@ -31,8 +31,7 @@ static const struct shell {
 
 static void require(const struct shell *shell)
 {
-    if (run("command -v %s", shell->name).status != 0)
-        skip();
+    skip_without(shell->name);
 
     /* Without this folder, fish would set about reading every man page. */
     write_text(".local/share/fish/generated_completions/none", "");
