@@ -1,6 +1,5 @@
 /* How hard sea battle's arcade is, and whether its upgrades are real choices. */
 #include "games/seabattle/bot.h"
-#include "games/seabattle/outcome.h"
 #include "games/seabattle/rules.h"
 #include "report.h"
 #include "sections.h"

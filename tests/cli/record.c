@@ -107,8 +107,7 @@ TEST(a_terminal_shows_the_cast_as_the_text_file)
 
 TEST(asciinema_plays_the_cast)
 {
-    if (run("command -v asciinema").status != 0)
-        skip();
+    skip_without("asciinema");
     record("cast", "Set Game blocks Marker 'a \"start\"' Sleep .1 Resize 90 30 Set ShowKeys on F5");
     assert_contains(read_text("a.cast"), "\n[0.000000, \"m\", \"a \\\"start\\\"\"]\n");
     assert_contains(read_text("a.cast"), "\"r\", \"90x30\"]\n");

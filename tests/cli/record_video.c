@@ -9,8 +9,8 @@
 static void need_ffmpeg(void)
 {
     need_pictures();
-    if (run("command -v ffmpeg && command -v ffprobe").status != 0)
-        skip();
+    skip_without("ffmpeg");
+    skip_without("ffprobe");
 }
 
 static const char *streams_of(const char *path)

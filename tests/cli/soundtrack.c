@@ -81,8 +81,7 @@ TEST(every_game_is_near_16_lufs_with_room_for_peaks_and_little_below_150_hertz)
         BLOCKS "Sleep 10",
         "Set Game rain Set Seed 4 Sleep 10",
     };
-    if (run("command -v ffmpeg").status != 0)
-        skip();
+    skip_without("ffmpeg");
     for (size_t i = 0; i < COUNT_OF(TAPES); i++) {
         record("wav", "%s", TAPES[i]);
         assert_float_equal(measured(LOUDNESS, "  I:"), -16, 1);

@@ -4,7 +4,6 @@
 
 #include "fuzz.h"
 #include "games/blocks/board.h"
-#include "games/blocks/board_file.h"
 
 static void require_digest_restores(const struct board *board, char *text)
 {

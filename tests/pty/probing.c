@@ -14,11 +14,6 @@
 
 static const struct pty_options KITTY = {.features = {.kitty = true, .kitty_graphics = true}};
 
-static bool has_sent(const struct pty *pty, const char *bytes)
-{
-    return strstr(pty->output.bytes, bytes);
-}
-
 static void assert_doctor_says(struct pty_options options, const char *variables, const char *text)
 {
     struct pty *pty = pty_start(options, "exec env %s ttycade doctor >report", variables);
@@ -55,7 +50,7 @@ TEST(the_look_key_is_remembered_for_that_terminal_only)
 {
     struct pty_options vte = {.features.model = VTE};
     struct pty *pty = pty_start(vte, "exec " BATTLE);
-    PTY_WAIT_UNTIL(pty, has_sent(pty, SEXTANT_START));
+    PTY_WAIT_UNTIL(pty, pty_has_sent(pty, SEXTANT_START));
     pty_tap(pty, "g");
     pty_wait_for(pty, "Look: unicode");
     pty_quit(pty);
@@ -74,13 +69,13 @@ TEST(kitty_images_are_deleted_however_the_look_is_left)
     } WAYS[] = {{0, "q"}, {SIGTERM}, {SIGSEGV}, {SIGTSTP}, {0, "g"}};
     for (size_t i = 0; i < COUNT_OF(WAYS); i++) {
         struct pty *pty = pty_start(KITTY, "ulimit -c 0; exec " BATTLE);
-        PTY_WAIT_UNTIL(pty, has_sent(pty, "a=p,"));
+        PTY_WAIT_UNTIL(pty, pty_has_sent(pty, "a=p,"));
         buffer_clear(&pty->output);
         if (WAYS[i].key)
             pty_tap(pty, WAYS[i].key);
         else
             pty_signal(pty, WAYS[i].signal);
-        PTY_WAIT_UNTIL(pty, has_sent(pty, "a=d,d=A"));
+        PTY_WAIT_UNTIL(pty, pty_has_sent(pty, "a=d,d=A"));
         const char *left = strstr(pty->output.bytes, "\033[?1049l");
         assert_true(!left || left > strstr(pty->output.bytes, "a=d,d=A"));
         pty_close(pty);
@@ -161,7 +156,7 @@ static void reattach(const char *redraw_method)
 
     struct pty_options another = {.features.model = VTE};
     struct pty *pty = pty_start(another, "sleep 0.3; exec dtach -a socket -r %s", redraw_method);
-    PTY_WAIT_UNTIL(pty, has_sent(pty, SEXTANT_START) && pty_shows(pty, "score"));
+    PTY_WAIT_UNTIL(pty, pty_has_sent(pty, SEXTANT_START) && pty_shows(pty, "score"));
     assert_true(pty->screen.modes[PTY_MODE_ALTERNATE_SCREEN]);
     assert_false(pty->screen.modes[PTY_MODE_CURSOR]);
     pty_tap(pty, "q");
@@ -171,8 +166,7 @@ static void reattach(const char *redraw_method)
 
 TEST(a_terminal_that_dtach_attaches_is_set_up_and_probed_afresh)
 {
-    if (run("command -v dtach").status != 0)
-        skip();
+    skip_without("dtach");
     reattach("ctrl_l");
     reattach("winch");
 }

@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-#include "games/seabattle/bot_route.h"
+#include "games/seabattle/bot.h"
 #include "games/seabattle/rules.h"
 #include "ttycade/core/clock.h"
 #include "ttycade/input/keymap.h"

@@ -37,3 +37,9 @@ int board_pop(struct board *board, struct spot spot);
 /* The first box of the next group to the right (`direction` 1) or left (-1), wrapping round.
  * `from` itself if there is no group. */
 struct spot board_next_group(const struct board *board, struct spot from, int direction);
+
+/* board_file.c: a board as one line, its rows joined by '/', as options and replays carry it. */
+
+/* Turns the text of a board file into such a line. */
+bool board_to_line(char *text, const char *path, struct buffer *line, struct error *error);
+bool board_from_line(struct board *board, const char *line, struct error *error);

@@ -1,5 +1,4 @@
 /* Board files and moves files. */
-#include "board_file.h"
 
 #include <ctype.h>
 #include <stdio.h>

@@ -1,7 +1,7 @@
 /* The options, the levels, and the boards that follow from the two. */
 #include "variant.h"
 
-#include "board_file.h"
+#include "board.h"
 
 static const char *const RULES[] = {
     [RULES_EBOC] = "eboc", [RULES_SAMEGAME] = "samegame", [RULES_PUZZLE] = "puzzle", NULL};

@@ -3,8 +3,6 @@
 
 #include <limits.h>
 
-#include "bot_route.h"
-
 enum {
     MESSAGE_TICKS = 75, /* messages stay up long enough for an onlooker */
     GAME_OVER_TICKS = 180,

@@ -1,5 +1,5 @@
 /* Reads a battle as a player does: from what is on the screen, and never from the generator. */
-#include "bot_forecast.h"
+#include "bot.h"
 
 #include <stdlib.h>
 

@@ -1,5 +1,5 @@
 /* Weighs up every place that a vessel could sail to and stop. */
-#include "bot_route.h"
+#include "bot.h"
 
 #include <stdlib.h>
 

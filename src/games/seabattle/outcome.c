@@ -1,5 +1,5 @@
 /* The headline, the figures and the grade to share. */
-#include "outcome.h"
+#include "rules.h"
 
 #include <stdio.h>
 

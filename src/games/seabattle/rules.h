@@ -130,3 +130,7 @@ bool versus_award_round(struct battle *battle);
 
 /* From the end of the first round's countdown to the end of the match. */
 bool versus_is_at_stake(const struct battle *battle);
+
+/* outcome.c: how a game for one has gone, in words. */
+
+struct game_outcome battle_outcome(const struct battle *battle);

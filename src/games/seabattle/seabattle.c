@@ -2,7 +2,6 @@
 #include <stdlib.h>
 
 #include "bot.h"
-#include "outcome.h"
 #include "rules.h"
 #include "ttycade/core/clock.h"
 #include "ttycade/core/memory.h"

@@ -1,6 +1,5 @@
 /* Boards: gravity, scoring, dealing and the solver. */
 #include "games/blocks/board.h"
-#include "games/blocks/board_file.h"
 #include "games/blocks/deal.h"
 #include "games/blocks/scoring.h"
 #include "support/test.h"

@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "games/seabattle/bot.h"
-#include "games/seabattle/outcome.h"
+#include "games/seabattle/rules.h"
 #include "ttycade/match/player_input.h"
 
 #define RULES_VERSION 3
