@@ -75,9 +75,9 @@ static void change_music(struct synth *synth, enum music music)
     synth->music = music;
     if (music == MUSIC_NONE)
         return;
-    int bar_steps = TUNES[music].bar_steps;
-    synth->next_step =
-        music == synth->last_music ? divide_up(synth->next_step, bar_steps) * bar_steps : 0;
+    const struct tune *tune = &TUNES[music];
+    int next_bar = divide_up(synth->next_step, tune->bar_steps) * tune->bar_steps;
+    synth->next_step = music == synth->last_music ? next_bar % tune_length(tune) : 0;
     synth->next_step_at = synth->clock;
     synth->last_music = music;
 }

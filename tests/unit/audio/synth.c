@@ -137,6 +137,21 @@ TEST(each_tune_lasts_over_a_minute_and_loops_without_a_gap_until_it_is_stopped)
     }
 }
 
+TEST(a_tune_that_was_stopped_in_its_last_bar_resumes_at_its_first)
+{
+    const struct tune *tune = &TUNES[MUSIC_BOSS];
+    struct synth *synth = synth_new();
+    synth_play(synth, 0, MUSIC_BOSS);
+    for (int step = 2; step < tune_length(tune); step++)
+        listen_to(synth, tune->step_ms * SYNTH_RATE / 1000, 1000);
+    synth_play(synth, 0, MUSIC_NONE);
+    listen_to(synth, 2 * SYNTH_RATE, 1000);
+    synth_play(synth, 0, MUSIC_BOSS);
+    assert_int_equal(listen_to(synth, SYNTH_RATE, 1000).hash,
+                     first_second(0, MUSIC_BOSS, 1000).hash);
+    synth_free(synth);
+}
+
 TEST(an_effect_has_twice_the_power_of_any_tune_unless_it_is_a_landing)
 {
     for (enum music music = MUSIC_NONE + 1; music < MUSIC_COUNT; music++) {
