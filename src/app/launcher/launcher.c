@@ -30,8 +30,9 @@ struct launcher {
 static struct result pass_up(struct launcher *launcher, const struct environment *environment,
                              struct result result)
 {
+    launcher->activity.needs = stack_needs(&launcher->stack, MENU_NEEDS);
+    launcher->activity.needs.uses_mouse |= launcher->is_attracting; /* which a click ends */
     if (result.requests & REQUEST_NEW_SCENE) {
-        launcher->activity.needs = stack_needs(&launcher->stack, MENU_NEEDS);
         launcher->attract_due_us = NEVER;
         game_menu_hold(&launcher->menu);
         if (launcher->stack.count == 0) {

@@ -74,6 +74,20 @@ TEST(leaving_a_game_returns_to_the_menu_and_leaving_the_menu_quits)
     virtual_free(host);
 }
 
+TEST(a_game_started_from_the_menu_asks_for_the_mouse_as_it_would_alone)
+{
+    for (int by_bot = 0; by_bot < 2; by_bot++) {
+        struct virtual_host *host = virtual_new(ascii_stage(80, 24));
+        host->settings.bot = by_bot;
+        const struct window_needs *needs = &virtual_launch(host)->host.activity->needs;
+        virtual_press(host, "3");
+        assert_int_equal(needs->uses_mouse, !by_bot);
+        virtual_press(host, "p");
+        assert_true(needs->uses_mouse);
+        virtual_free(host);
+    }
+}
+
 TEST(the_mouse_chooses_by_hovering_and_plays_by_clicking)
 {
     struct virtual_host *host = open_launcher();
@@ -232,6 +246,7 @@ TEST(attract_mode_is_silent_writes_nothing_and_swallows_the_key_that_ends_it)
     virtual_send(host, (struct event){EVENT_MOUSE, .mouse = {MOUSE_MOVE}});
     assert_contains(virtual_text(host), ATTRACT);
     assert_false(host->result.sounds || host->result.music);
+    assert_true(host->host.activity->needs.uses_mouse);
     virtual_press(host, "q");
     assert_int_equal(host->result.requests & REQUEST_CLOSE, 0);
     assert_contains(virtual_text(host), MENU);
