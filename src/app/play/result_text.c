@@ -65,8 +65,9 @@ void result_text_add(struct buffer *text, const struct match *match,
         buffer_format(text, ", highest %" PRId64, status->peak_score);
     buffer_add_text(text, status->assisted ? ", assisted" : "");
     buffer_format(text, streak ? ", streak %d day%s\n" : "\n", streak, text_plural(streak, "s"));
-    if (strcmp(stored.save_group, BOARD_SAVES) != 0)
-        result_text_add_command(text, match, settings);
+    if (strcmp(stored.save_group, BOARD_SAVES) == 0)
+        return;
+    result_text_add_command(text, match, settings);
     if (!match->setup.is_daily)
         buffer_format(text, " --seed %" PRIu64, match->log.seed);
     buffer_add_text(text, "\n");

@@ -151,6 +151,20 @@ TEST(a_copied_result_has_the_score_on_screen_and_its_seed_and_is_printed_once)
     buffer_free(&copied);
 }
 
+TEST(a_copied_result_of_a_files_board_ends_with_the_score_since_no_command_starts_it)
+{
+    struct buffer copied = {0};
+    struct virtual_host *host = start_on_board(ascii_stage(80, 24), "111\n");
+    host->host.environment.copied = &copied;
+    virtual_press(host, "Space");
+    virtual_wait(host, 20 * SECOND);
+    virtual_press(host, "c");
+    assert_contains(copied.bytes, "Score");
+    assert_string_equal(strstr(copied.bytes, "Score"), "Score 1001\n");
+    virtual_free(host);
+    buffer_free(&copied);
+}
+
 TEST(the_card_works_in_the_smallest_window)
 {
     struct virtual_host *host = solve_puzzle(virtual_new(ascii_stage(28, 8)));
