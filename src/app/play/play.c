@@ -268,6 +268,7 @@ static struct result play_advance(struct activity *self, const struct environmen
         play->dialogs.count > 0 || (play->match->game->uses_mouse && !environment->settings->bot);
     struct result dialog = stack_advance(&play->dialogs, environment);
     result.sounds |= dialog.sounds;
+    result.music = dialog.music ? dialog.music : result.music; /* a replay's, over the end card */
     result.next_us =
         earlier(earlier(result.next_us, dialog.next_us),
                 autosave_advance(&play->session.autosave, is_paused(play), environment->now_us));

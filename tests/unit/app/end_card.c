@@ -134,6 +134,18 @@ TEST(the_game_and_the_solvers_can_be_watched_and_neither_offers_to_play)
     assert_string_equal(query("SELECT count(*) FROM games"), "1");
 }
 
+TEST(a_replay_watched_from_the_card_has_its_music)
+{
+    struct virtual_host *host = solve_puzzle(virtual_new(ascii_stage(80, 24)));
+    assert_int_equal(host->result.music, MUSIC_NONE);
+    virtual_press(host, "v");
+    virtual_wait(host, 2 * SECOND);
+    assert_int_equal(host->result.music, MUSIC_BLOCKS);
+    virtual_press(host, "q");
+    assert_int_equal(host->result.music, MUSIC_NONE);
+    virtual_free(host);
+}
+
 TEST(a_copied_result_has_the_score_on_screen_and_its_seed_and_is_printed_once)
 {
     struct buffer copied = {0};
