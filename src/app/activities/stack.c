@@ -22,6 +22,12 @@ unsigned stack_pop(struct stack *stack, const struct environment *environment)
     return stack->covers[--stack->count] == COVER_WINDOW ? REQUEST_NEW_SCENE : 0;
 }
 
+void stack_clear(struct stack *stack, const struct environment *environment)
+{
+    while (stack->count > 0)
+        stack_pop(stack, environment);
+}
+
 enum cover stack_cover(const struct stack *stack)
 {
     enum cover most = COVER_NONE;
@@ -72,7 +78,6 @@ void stack_draw(struct stack *stack, const struct environment *environment, stru
 
 void stack_end(struct stack *stack, const struct environment *environment, struct report *report)
 {
-    while (stack->count > 0)
-        stack_pop(stack, environment);
+    stack_clear(stack, environment);
     report_merge(report, &stack->report);
 }

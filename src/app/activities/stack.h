@@ -26,6 +26,9 @@ struct stack {
 unsigned stack_push(struct stack *stack, struct activity *activity, enum cover cover);
 unsigned stack_pop(struct stack *stack, const struct environment *environment);
 
+/* Ends them all. The caller sees to a new scene, if one of them had the window. */
+void stack_clear(struct stack *stack, const struct environment *environment);
+
 /* The most that any of them covers. */
 enum cover stack_cover(const struct stack *stack);
 

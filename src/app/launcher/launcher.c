@@ -133,8 +133,7 @@ static struct result advance_menu(struct launcher *launcher, const struct enviro
         next_us = earlier(next_us, stack_advance(stack, environment).next_us);
         return (struct result){.next_us = earlier(next_us, launcher->attract_due_us)};
     }
-    while (stack->count > 0)
-        stack_pop(stack, environment);
+    stack_clear(stack, environment);
     launcher->is_attracting = true;
     return (struct result){
         stack_push(stack, saver_start(environment->settings, NULL), COVER_WINDOW)};

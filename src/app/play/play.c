@@ -104,18 +104,23 @@ static void begin_match(struct play *play)
     take_controls(play);
 }
 
+/* The prompt takes the place of any other dialog, an earlier prompt included. */
+static void ask_for_initials(struct play *play, const char *title, int64_t listens_from_us)
+{
+    player_input_let_go(&play->input);
+    stack_clear(&play->dialogs, play->environment);
+    stack_push(&play->dialogs, initials_prompt_start(play->keys, title, listens_from_us),
+               COVER_PAUSE);
+}
+
 /* For REQUEST_QUIT, REQUEST_NEW_GAME or REQUEST_RETRY. */
 static struct result leave_match(struct play *play, unsigned request)
 {
     if (!play->put_off && !play->environment->is_too_small &&
         session_leaves_score_unnamed(&play->session)) {
         play->put_off = request;
-        player_input_let_go(&play->input);
-        while (play->dialogs.count > 0)
-            stack_pop(&play->dialogs, play->environment);
-        return (struct result){
-            stack_push(&play->dialogs, initials_prompt_start(play->keys, "YOU MADE THE TOP TEN", 0),
-                       COVER_PAUSE)};
+        ask_for_initials(play, "YOU MADE THE TOP TEN", 0);
+        return (struct result){0};
     }
     play->put_off = 0;
     if (request & REQUEST_QUIT)
@@ -175,13 +180,8 @@ static void ask_winners_name(struct play *play)
     const char *cause = play->others.status.cause.text;
     struct safe_text title =
         *cause ? safe_text("%s: YOU WIN", cause) : safe_text("YOU WIN THE MATCH");
-    if (play->environment->player->kind == PLAYER_GUEST && !play->environment->player->name[0]) {
-        player_input_let_go(&play->input);
-        stack_push(&play->dialogs,
-                   initials_prompt_start(play->keys, title.text,
-                                         play->environment->now_us + INITIALS_DEAF_US),
-                   COVER_PAUSE);
-    }
+    if (play->environment->player->kind == PLAYER_GUEST && !play->environment->player->name[0])
+        ask_for_initials(play, title.text, play->environment->now_us + INITIALS_DEAF_US);
 }
 
 static void show_ending(struct play *play)
@@ -241,8 +241,8 @@ static struct result play_advance(struct activity *self, const struct environmen
 {
     struct play *play = (struct play *)self;
     struct result result = other_players_receive(&play->others);
-    while (result.requests & REQUEST_NEW_SCENE && play->dialogs.count > 0)
-        stack_pop(&play->dialogs, environment); /* an opponent has come */
+    if (result.requests & REQUEST_NEW_SCENE) /* an opponent has come */
+        stack_clear(&play->dialogs, environment);
     if (play->match->rules.is_versus)
         act_on(play, session_follow(&play->session));
     if (environment->bot_stands_in != play->bot_stands_in ||

@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "app/activities/stack.h"
 #include "app/activities/watch.h"
 #include "support/stored.h"
 #include "support/virtual_host.h"
@@ -129,6 +130,28 @@ TEST(a_guest_who_wins_gives_initials_and_the_loser_is_told_who_won)
     const char *scores = run("ttycade scores --json").out;
     assert_contains(scores, "\"name\":\"QUE\",\"score\":1,");
     assert_null(strstr(scores, "???"));
+}
+
+TEST(a_guest_who_wins_again_before_giving_initials_is_asked_only_once)
+{
+    struct virtual_host *winner = play_as_guest();
+    struct virtual_host *loser = play_as_guest();
+    beat(winner, loser, "Type your initials");
+    for (int rematch = 0; rematch < STACK_MAX; rematch++) {
+        wait_together(winner, loser, 5 * SECOND);
+        virtual_press(loser, "Enter");
+        wait_together(winner, loser, SECOND);
+        for (int seconds = 0; !virtual_shows(loser, "wins the match"); seconds++) {
+            assert_in_range(seconds, 0, 600);
+            wait_together(winner, loser, SECOND);
+        }
+    }
+    wait_together(winner, loser, SECOND);
+    virtual_press(winner, "q u e Enter");
+    assert_false(virtual_shows(winner, "Type your initials"));
+    virtual_free(winner);
+    virtual_free(loser);
+    assert_contains(run("ttycade scores --json").out, "\"name\":\"QUE\",\"score\":5,");
 }
 
 /* A NULL name plays as a guest. The key may be NULL too. */
