@@ -132,5 +132,5 @@ struct score column_score(sqlite3_stmt *row);
 
 /* ranking.c */
 
-/* As store_read_standing(), but without waiting for the writer. */
+/* As store_read_top_ten_for(), but without waiting for the writer. */
 void read_top_ten(struct store *store, struct top_ten *table, const char *owner);

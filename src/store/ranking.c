@@ -100,7 +100,7 @@ void read_top_ten(struct store *store, struct top_ten *table, const char *owner)
     name_visitors(&store->own, table);
 }
 
-void store_read_standing(struct store *store, struct top_ten *table, const char *owner)
+void store_read_top_ten_for(struct store *store, struct top_ten *table, const char *owner)
 {
     table->count = table->own_rank = 0;
     for (int tries = 0; store && tries < 2; tries++) {
@@ -114,7 +114,7 @@ void store_read_standing(struct store *store, struct top_ten *table, const char 
 
 void store_read_top_ten(struct store *store, struct top_ten *table)
 {
-    store_read_standing(store, table, "");
+    store_read_top_ten_for(store, table, "");
 }
 
 /* Two statements, because SQLite would step through a table's rows to compare a pair of columns. */

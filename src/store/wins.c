@@ -196,8 +196,8 @@ void read_top_wins(struct database *database, struct top_ten *table, const char 
     free(tally.entries);
 }
 
-void store_read_standings(struct store *store, const char *game, const char *const ids[static 2],
-                          struct standing standings[static 2])
+void store_read_ratings(struct store *store, const char *game, const char *const ids[static 2],
+                        struct standing standings[static 2])
 {
     struct tally tally = read_tally(store_ready(store, true), game);
     make_room_for_two(&tally);

@@ -138,7 +138,7 @@ static void measure_table(const char *quantity, struct top_ten table)
     for (int i = 0; i < READS; i++) {
         struct store *store = store_open((struct store_options){0});
         int64_t start_us = clock_now_us();
-        store_read_standing(store, &table, visitor.text);
+        store_read_top_ten_for(store, &table, visitor.text);
         ms[i] = ms_since(start_us);
         assert_true(table.own_rank > TOP_TEN || top_ten_place_of(&table, visitor.text) >= 0);
         store_close(store, &(struct buffer){0});

@@ -83,7 +83,7 @@ void store_rename_wins(struct store *store, const char *player, const char *name
 void store_read_top_ten(struct store *store, struct top_ten *table);
 
 /* The same, with the owner's own place if that is further down. */
-void store_read_standing(struct store *store, struct top_ten *table, const char *owner);
+void store_read_top_ten_for(struct store *store, struct top_ten *table, const char *owner);
 
 struct table_list {
     size_t count;

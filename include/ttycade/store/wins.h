@@ -21,8 +21,8 @@ void versus_id(char id[static VERSUS_ID_SIZE], const char *player, const char *n
 /* What the winner gains and the loser loses. */
 int rating_change(int winner, int loser);
 
-void store_read_standings(struct store *store, const char *game, const char *const ids[static 2],
-                          struct standing standings[static 2]);
+void store_read_ratings(struct store *store, const char *game, const char *const ids[static 2],
+                        struct standing standings[static 2]);
 
 /* The same in all processes that rank their games in one database. */
 uint64_t store_ranking_id(struct store *store);

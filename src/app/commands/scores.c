@@ -99,7 +99,7 @@ static void print_tables(const struct player *player, struct table_list tables, 
     for (size_t i = 0; i < tables.count; i++) {
         struct top_ten table = top_ten_named(&tables.list[i]);
         bool is_personal = player->kind == PLAYER_VISITOR && !as_json;
-        store_read_standing(player->store, &table, is_personal ? player->key : "");
+        store_read_top_ten_for(player->store, &table, is_personal ? player->key : "");
         if (i > 0 && !as_json)
             putchar('\n');
         if (as_json)

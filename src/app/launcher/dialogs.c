@@ -34,7 +34,7 @@ static void show_table(struct top_ten_dialog *dialog, const struct player *playe
         dialog->other = is_other && first >= 0 && i >= first ? i : dialog->other;
     }
     dialog->table = dialog->other < 0 ? *chosen : top_ten_named(&tables.list[dialog->other]);
-    store_read_standing(player->store, &dialog->table, player_owner(player).text);
+    store_read_top_ten_for(player->store, &dialog->table, player_owner(player).text);
     free(tables.list);
 }
 

@@ -27,8 +27,8 @@ void versus_result_begin(struct versus_result *versus, const struct session *ses
     char id[VERSUS_ID_SIZE];
     struct standing standings[2];
     versus_id(id, player->key, player_name(player, "???"));
-    store_read_standings(player->store, session->game->name, (const char *[]){id, opponent->id},
-                         standings);
+    store_read_ratings(player->store, session->game->name, (const char *[]){id, opponent->id},
+                       standings);
     *versus = (struct versus_result){
         .is_against_self = strcmp(self.id, opponent->id) == 0,
         .is_rated = self.rated_in && opponent->rated_in,

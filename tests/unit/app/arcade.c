@@ -78,7 +78,7 @@ static int64_t win_as(struct virtual_host *host, const char *name)
     char id[VERSUS_ID_SIZE];
     struct standing standings[2];
     versus_id(id, player->key, name);
-    store_read_standings(player->store, "blocks", (const char *[]){id, ""}, standings);
+    store_read_ratings(player->store, "blocks", (const char *[]){id, ""}, standings);
     return standings[0].wins;
 }
 

@@ -279,8 +279,8 @@ TEST(a_loss_counts_in_the_losers_own_store_too_without_a_last_write)
     struct standing bobs_view[2];
     versus_id(ids[0], ACCOUNT_KEY, "BOB");
     versus_id(ids[1], ACCOUNT_KEY, "ADA");
-    store_read_standings(bob->host->player.store, "seabattle", (const char *[]){ids[0], ids[1]},
-                         bobs_view);
+    store_read_ratings(bob->host->player.store, "seabattle", (const char *[]){ids[0], ids[1]},
+                       bobs_view);
     assert_int_equal(bobs_view[0].rating, 1484);
     assert_int_equal(bobs_view[1].rating, 1516);
     part();

@@ -78,7 +78,7 @@ TEST(the_ten_with_most_wins_are_found_among_many_and_so_is_ones_own_rank)
 
     struct store *store = store_open((struct store_options){0});
     struct top_ten wins = {"seabattle", WINS_TABLE};
-    store_read_standing(store, &wins, "p50");
+    store_read_top_ten_for(store, &wins, "p50");
     assert_int_equal(wins.own_rank, 52);
     assert_string_equal(wins.entries[TOP_TEN].name, "P50");
     store_close(store, &(struct buffer){0});
