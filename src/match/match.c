@@ -129,7 +129,7 @@ bool match_load(struct match *match, const char *path, struct error *error)
     return ok;
 }
 
-bool match_load_to_end(struct match *match, char *text, const char *name, struct error *error)
+bool match_parse_to_end(struct match *match, char *text, const char *name, struct error *error)
 {
     if (!match_parse(match, text, name, error))
         return false;

@@ -40,7 +40,7 @@ bool match_load(struct match *match, const char *path, struct error *error);
 
 /* The same from text, which is cut up in place. The second also plays it through. */
 bool match_parse(struct match *match, char *text, const char *name, struct error *error);
-bool match_load_to_end(struct match *match, char *text, const char *name, struct error *error);
+bool match_parse_to_end(struct match *match, char *text, const char *name, struct error *error);
 
 /* For a log that grows: the first makes the game from `match->log`, in a match that is otherwise
  * zeroed, and the second must pass each entry that is added afterwards. */

@@ -51,7 +51,7 @@ static void read_first_attempt(struct session *session)
         game->day && store_read_first_attempt(environment->player->store, game, &score, &log);
     session->first_attempt.points = score.points;
     buffer_clear(text);
-    if (log.size > 0 && match_load_to_end(&first, log.bytes, "", &(struct error){0})) {
+    if (log.size > 0 && match_parse_to_end(&first, log.bytes, "", &(struct error){0})) {
         first.setup.is_daily = true;
         result_text_add(text, &first, environment->settings, session->streak, false);
         match_free(&first);
@@ -149,7 +149,7 @@ static bool load_save(struct session *session)
     match_free(&session->match);
     bool is_read = store_read_save(player->store, player->key, session->game, &session->setup,
                                    session->save_index, &session->saved, &log);
-    bool is_loaded = is_read && match_load_to_end(&session->match, log.bytes, "the save", &error);
+    bool is_loaded = is_read && match_parse_to_end(&session->match, log.bytes, "the save", &error);
     buffer_free(&log);
     if (is_read && !is_loaded) {
         store_abandon(player->store, player->key, &session->saved);

@@ -89,7 +89,7 @@ static void import_replay(struct old_file *file, enum kind kind)
     struct match match;
     struct error error;
     file->problem = (struct error){""};
-    if (match_load_to_end(&match, file->text.bytes, file->path, &error))
+    if (match_parse_to_end(&match, file->text.bytes, file->path, &error))
         import_match(file, kind, &match);
     else
         error_set(&file->problem, "an earlier %s cannot be opened, and is left as it is: %s",
