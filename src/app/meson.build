@@ -35,7 +35,6 @@ sources += files(
   'launcher/dialogs.c',
   'launcher/launcher.c',
   'launcher/layout.c',
-  'launcher/live_preview.c',
   'launcher/game_menu.c',
   'launcher/menu_entry.c',
   'launcher/mode_list.c',

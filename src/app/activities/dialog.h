@@ -36,3 +36,8 @@ struct dialog_kind {
 
 /* A zeroed dialog of this kind, with the common keys as `common` has them. */
 void *dialog_new(const struct dialog_kind *kind, const struct keys *common);
+
+/* help.c: the dialog that lists an activity's keys, after any `rules` and their legend. The title
+ * and the keys must outlive it. Any key closes it, and if it `passes_keys` acts as well. */
+struct activity *help_start(const char *title, const struct game_rules *rules,
+                            const struct keys *keys, bool passes_keys);

@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-#include "help.h"
+#include "dialog.h"
 #include "stack.h"
 #include "ttycade/core/memory.h"
 

@@ -1,10 +1,9 @@
 /* Lays out every control that has a key, in as many columns as the stage needs. */
-#include "help.h"
+#include "dialog.h"
 
 #include <stdio.h>
 #include <string.h>
 
-#include "dialog.h"
 #include "ttycade/core/text.h"
 
 enum { OTHER_ROWS = 4 /* the border, and a hint with a gap */, LEGEND_ITEM_COLUMNS = 17 };

@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "help.h"
+#include "dialog.h"
 #include "stack.h"
 #include "ttycade/arcade/follower.h"
 #include "ttycade/core/memory.h"

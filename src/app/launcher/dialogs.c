@@ -1,5 +1,5 @@
 /* The top ten and the pause that lie over the menu. */
-#include "dialogs.h"
+#include "game_menu.h"
 
 #include <stdlib.h>
 #include <string.h>

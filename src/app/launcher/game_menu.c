@@ -3,9 +3,9 @@
 
 #include <string.h>
 
-#include "layout.h"
 #include "ttycade/core/memory.h"
 #include "ttycade/store/daily.h"
+#include "view.h"
 
 /* Previews are small and many, so they are shown less often than a game is. */
 #define PREVIEW_FRAME_US (SECOND / 15)

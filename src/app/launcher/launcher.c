@@ -3,12 +3,11 @@
 
 #include <stdlib.h>
 
-#include "../activities/help.h"
+#include "../activities/dialog.h"
 #include "../activities/saver.h"
 #include "../activities/stack.h"
 #include "../activities/watch.h"
 #include "../play/play.h"
-#include "dialogs.h"
 #include "ttycade/core/memory.h"
 #include "view.h"
 

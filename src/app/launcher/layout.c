@@ -1,5 +1,5 @@
 /* Shares a window of any size among the logo, the cabinets and the lines below them. */
-#include "layout.h"
+#include "view.h"
 
 enum {
     NARROWEST_CABINET = 23,

@@ -1,5 +1,5 @@
 /* Finds a game's modes, scores and saves. */
-#include "menu_entry.h"
+#include "game_menu.h"
 
 #include <assert.h>
 #include <stdio.h>

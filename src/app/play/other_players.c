@@ -3,7 +3,6 @@
 
 #include <stdio.h>
 
-#include "result_text.h"
 #include "ttycade/arcade/broadcast.h"
 
 /* How often a panel's count of seconds is looked at. */

@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-#include "../activities/help.h"
+#include "../activities/dialog.h"
 #include "../activities/initials.h"
 #include "dialogs.h"
 #include "ttycade/core/memory.h"

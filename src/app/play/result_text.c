@@ -1,5 +1,5 @@
 /* Words a result, and finds the address that a kiosk's visitors come to. */
-#include "result_text.h"
+#include "session.h"
 
 #include <inttypes.h>
 #include <pwd.h>

@@ -5,7 +5,6 @@
 #include <sys/stat.h>
 #include <time.h>
 
-#include "result_text.h"
 #include "ttycade/core/file.h"
 #include "ttycade/core/text.h"
 #include "ttycade/store/daily.h"

@@ -75,3 +75,14 @@ void session_close(struct session *session, struct report *report);
  * particular game. */
 int count_saves_on_offer(const struct environment *environment, const struct game *game,
                          const struct game_setup *setup);
+
+/* result_text.c: the few lines that a player pastes to friends. */
+
+/* Appends the command that starts such a game, but for its seed. In a kiosk it is ssh's. */
+void result_text_add_command(struct buffer *text, const struct match *match,
+                             const struct settings *settings);
+
+/* Appends how the game went and, unless its board came from a file, the command that starts it.
+ * `streak` is 0 for none. One that is not over `is_saved` if it will go on. */
+void result_text_add(struct buffer *text, const struct match *match,
+                     const struct settings *settings, int streak, bool is_saved);

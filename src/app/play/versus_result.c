@@ -1,5 +1,5 @@
 /* Decides whether a game counts, stores its result and puts that in words. */
-#include "versus_result.h"
+#include "other_players.h"
 
 #include <stdio.h>
 #include <string.h>
