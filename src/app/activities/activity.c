@@ -33,6 +33,15 @@ struct game_window window_for_game(const struct environment *environment, const 
     };
 }
 
+struct game_window window_for_onlooker(const struct environment *environment,
+                                       const struct game *game)
+{
+    struct game_window window =
+        window_for_game(environment, settings_keys(environment->settings, game));
+    window.player = -1;
+    return window;
+}
+
 void report_warn(struct report *report, const char *warning)
 {
     buffer_add_line_once(&report->warnings, warning);

@@ -100,6 +100,10 @@ unsigned common_request(int verb, const struct event *event);
 /* What a game's view needs to be given. */
 struct game_window window_for_game(const struct environment *environment, const struct keys *keys);
 
+/* The same for one who only looks on, and has none of the game's keys. */
+struct game_window window_for_onlooker(const struct environment *environment,
+                                       const struct game *game);
+
 /* Each adds its text, unless it is there already. */
 void report_warn(struct report *report, const char *warning);
 void report_add_farewell(struct report *report, const struct buffer *lines);

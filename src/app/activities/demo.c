@@ -18,11 +18,9 @@ void demo_free(struct demo *demo)
 
 static struct game_window window_of(const struct demo *demo, const struct environment *environment)
 {
-    struct game_window window =
-        window_for_game(environment, settings_keys(environment->settings, demo->match.game));
+    struct game_window window = window_for_onlooker(environment, demo->match.game);
     window.stage = &demo->stage;
     window.is_preview = demo->is_preview;
-    window.player = -1; /* whoever looks on has none of the game's keys */
     return window;
 }
 

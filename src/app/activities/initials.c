@@ -2,7 +2,6 @@
 #include "initials.h"
 
 #include <stdio.h>
-#include <string.h>
 #include <wctype.h>
 
 #include "ttycade/core/text.h"

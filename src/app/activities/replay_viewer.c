@@ -150,9 +150,7 @@ static void viewer_draw(struct activity *self, const struct environment *environ
     struct viewer *viewer = (struct viewer *)self;
     finish_seeking(viewer);
     const struct game *game = viewer->match->game;
-    struct game_window window =
-        window_for_game(environment, settings_keys(environment->settings, game));
-    window.player = -1;
+    struct game_window window = window_for_onlooker(environment, game);
     window.is_covered = viewer->dialogs.count > 0;
     game->draw(viewer->match->state, &window, scene);
     if (viewer->has_controls)
@@ -165,7 +163,7 @@ static void viewer_end(struct activity *self, const struct environment *environm
 {
     struct viewer *viewer = (struct viewer *)self;
     if (viewer->match != &viewer->own)
-        viewer->dialogs.report.failure = viewer->failure;
+        report_merge(report, &(struct report){.failure = viewer->failure});
     else if (error_is_set(&viewer->failure))
         report_warn(report, viewer->failure.message);
     match_free(&viewer->own);

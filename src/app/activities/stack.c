@@ -45,7 +45,7 @@ static struct result close_if_asked(struct stack *stack, const struct environmen
                                     struct result result)
 {
     if (result.requests & REQUEST_CLOSE) {
-        result.requests ^= REQUEST_CLOSE | stack_pop(stack, environment);
+        result.requests = (result.requests & ~REQUEST_CLOSE) | stack_pop(stack, environment);
         result.notice = NULL;
     }
     return result;

@@ -200,10 +200,8 @@ static void watch_draw(struct activity *self, const struct environment *environm
     describe(watch, is_shown, environment->now_us, &panel);
     if (is_shown) {
         const struct game *game = watch->match.game;
-        struct game_window window =
-            window_for_game(environment, settings_keys(environment->settings, game));
+        struct game_window window = window_for_onlooker(environment, game);
         window.best_score = listing->best_score;
-        window.player = -1;
         window.player_names[listing->is_swapped] = listing->names[0];
         window.player_names[!listing->is_swapped] = listing->names[1][0] ? listing->names[1]
                                                     : listing_is_waiting(listing) ? "?"

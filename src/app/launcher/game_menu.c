@@ -121,11 +121,8 @@ int game_menu_event(struct game_menu *menu, const struct environment *environmen
         return common_request(verb, event) ? verb : -1;
     menu->is_touched |= event_is_keystroke(event) ||
                         (event->kind == EVENT_MOUSE && event->mouse.kind == MOUSE_PRESS);
-    if (event->kind == EVENT_MOUSE)
-        verb = take_mouse(menu, &environment->stage, event->mouse);
-    else if (verb >= 0)
-        verb = take_key(menu, event, verb);
-    return verb;
+    return event->kind == EVENT_MOUSE ? take_mouse(menu, &environment->stage, event->mouse)
+                                      : take_key(menu, event, verb);
 }
 
 static void look_for_others(struct game_menu *menu, const struct environment *environment)

@@ -3,7 +3,6 @@
 
 #include <assert.h>
 #include <stdio.h>
-#include <string.h>
 
 #include "../play/session.h"
 #include "ttycade/store/daily.h"

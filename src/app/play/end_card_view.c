@@ -3,7 +3,6 @@
 #include "end_card.h"
 
 #include <inttypes.h>
-#include <string.h>
 
 #include "../activities/initials.h"
 #include "ttycade/core/text.h"

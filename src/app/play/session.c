@@ -6,7 +6,6 @@
 #include <time.h>
 
 #include "ttycade/core/file.h"
-#include "ttycade/core/text.h"
 #include "ttycade/store/daily.h"
 
 /* A daily that has stood still for longer than this is not being played. */
