@@ -21,11 +21,11 @@ struct environment {
     const char *welcome;   /* a line for a kiosk's visitor, or NULL */
     struct buffer *replay; /* unless NULL, a game that is left puts its replay here */
     struct buffer *copied; /* unless NULL, where to put the text for REQUEST_COPY */
-    bool has_launcher;
-    bool is_too_small;  /* for the activity's needs: it is not drawn, and should stand still */
-    bool is_stalled;    /* the player cannot see what happens */
-    bool bot_stands_in; /* for the player, while this is set */
-    bool has_traffic;   /* one of the last result's `peers.sockets` may be ready */
+    bool has_launcher;     /* games are started from the menu, not by name */
+    bool is_too_small;     /* for the activity's needs: it is not drawn, and should stand still */
+    bool is_stalled;       /* the player cannot see what happens */
+    bool bot_stands_in;    /* for the player, while this is set */
+    bool has_traffic;      /* one of the last result's `peers.sockets` may be ready */
 };
 
 enum {
@@ -83,7 +83,7 @@ struct activity {
     struct result (*advance)(struct activity *self, const struct environment *environment);
     void (*draw)(struct activity *self, const struct environment *environment, struct scene *scene);
 
-    /* Stores what must be kept, adds to `report`, and frees the activity. */
+    /* Stores what must outlast it, adds to `report`, and frees the activity. */
     void (*end)(struct activity *self, const struct environment *environment,
                 struct report *report);
 

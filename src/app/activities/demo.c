@@ -49,9 +49,9 @@ static bool is_ready(UNUSED const void *self)
 static void step(void *self, UNUSED int64_t at_us)
 {
     struct demo *demo = self;
+    unsigned players = demo->match.rules.is_versus ? 3 : 1; /* a bit for each */
     if (demo->match.game->think)
-        demo->match.game->think(demo->match.state, demo->match.rules.is_versus ? 3 : 1,
-                                &demo->actions);
+        demo->match.game->think(demo->match.state, players, &demo->actions);
     match_step(&demo->match, &demo->actions);
     demo->actions.count = 0;
 }

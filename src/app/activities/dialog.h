@@ -12,7 +12,7 @@ struct dialog {
     struct activity activity;
     const struct dialog_kind *kind;
     struct keys keys;
-    bool takes_text;        /* even the common keys are its own for now */
+    bool takes_text;        /* so even the common keys go to `press` */
     bool uses_menu;         /* the arrows, Enter and the mouse go to the menu on its panel */
     bool is_menu_for_mouse; /* but of those, only the mouse */
     int chosen;             /* the menu's item, or MENU_NO_ITEM */

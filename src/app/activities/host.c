@@ -15,7 +15,7 @@ static const struct environment *environment_of(struct host *host)
     return &host->environment;
 }
 
-static struct result take(struct host *host, struct result result)
+static struct result apply_result(struct host *host, struct result result)
 {
     if (result.requests & REQUEST_NEW_SCENE)
         scene_forget_scenery(&host->scene);
@@ -26,7 +26,7 @@ static struct result take(struct host *host, struct result result)
 
 struct result host_event(struct host *host, const struct event *event)
 {
-    return take(host, host->activity->event(host->activity, environment_of(host), event));
+    return apply_result(host, host->activity->event(host->activity, environment_of(host), event));
 }
 
 struct result host_advance(struct host *host)
@@ -35,7 +35,7 @@ struct result host_advance(struct host *host)
     struct result result = {REQUEST_NEW_SCENE};
     unsigned requests = 0;
     while (result.requests & REQUEST_NEW_SCENE) {
-        result = take(host, host->activity->advance(host->activity, environment_of(host)));
+        result = apply_result(host, host->activity->advance(host->activity, environment_of(host)));
         requests |= result.requests;
     }
     result.requests = requests;

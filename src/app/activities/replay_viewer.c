@@ -28,7 +28,7 @@ static const int SPEED_PERCENTS[] = {25, 50, 100, 200, 400, 800, 1600};
 struct viewer {
     struct activity activity;
     struct match *match;
-    struct match own; /* zeroed unless the match is this one */
+    struct match own; /* what `match` points to, unless that is borrowed */
     struct keys keys;
     struct ticker ticker;
     struct stack dialogs;

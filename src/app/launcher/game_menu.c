@@ -94,7 +94,7 @@ static int click(struct menu_entry *entry, struct rect modes, struct mouse mouse
 static int take_mouse(struct game_menu *menu, const struct stage *stage, struct mouse mouse)
 {
     bool is_click = mouse.kind == MOUSE_PRESS;
-    struct layout layout = layout_of(menu, stage);
+    struct menu_layout layout = layout_of(menu, stage);
     mouse.column /= layout.zoom;
     mouse.row /= layout.zoom;
     if (is_click && rect_contains(layout.previous, mouse.column, mouse.row))
@@ -149,7 +149,7 @@ int64_t game_menu_advance(struct game_menu *menu, const struct environment *envi
     if (menu->day != daily_seed_today())
         game_menu_refresh(menu, environment);
     look_for_others(menu, environment);
-    struct layout layout = layout_of(menu, &environment->stage);
+    struct menu_layout layout = layout_of(menu, &environment->stage);
     for (int i = 0; i < menu->count; i++) {
         struct menu_entry *entry = &menu->entries[i];
         bool is_shown = !rect_is_empty(layout.cabinets[i].screen);

@@ -25,7 +25,7 @@ struct launcher {
     struct error refusal;
 };
 
-/* Keeps what the host must hear of a result, and follows a change of who has the window. */
+/* Returns what the host must hear of a result, and follows a change of who has the window. */
 static struct result pass_up(struct launcher *launcher, const struct environment *environment,
                              struct result result)
 {

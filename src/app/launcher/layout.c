@@ -44,7 +44,7 @@ static struct cabinet cabinet_in(struct rect whole, int margin, int mode_rows, i
     return cabinet;
 }
 
-struct layout layout_of(const struct game_menu *menu, const struct stage *window)
+struct menu_layout layout_of(const struct game_menu *menu, const struct stage *window)
 {
     int zoom = stage_text_zoom(window);
     struct stage zoomed = stage_resized(window, window->columns / zoom, window->rows / zoom);
@@ -68,7 +68,7 @@ struct layout layout_of(const struct game_menu *menu, const struct stage *window
         min_int(stage->rows - above - below, 1 + 3 * margin + tallest + mode_rows + foot_rows);
     int top = (stage->rows - above - below - height) / 2;
 
-    struct layout layout = {zoom, margin, .logo = {0, top, stage->columns, above}};
+    struct menu_layout layout = {zoom, margin, .logo = {0, top, stage->columns, above}};
     struct rect whole = {(stage->columns - shown * (width + gap) + gap) / 2, top + above, width,
                          height};
     layout.summary_row = has_art ? whole.y + height + margin : stage->rows;

@@ -96,7 +96,7 @@ bool menu_draw_sprite(const struct art *art, const char *name, struct rect cells
     return true;
 }
 
-void menu_draw_scenery(const struct layout *layout, const struct art *art, struct scene *scene)
+void menu_draw_scenery(const struct menu_layout *layout, const struct art *art, struct scene *scene)
 {
     const struct stage *stage = &scene->stage;
     int horizon = stage->height * HORIZON_PERCENT / 100;

@@ -94,7 +94,7 @@ static void sign_in_draw(struct activity *self, const struct environment *enviro
     const struct stage *stage = &scene->stage;
     bool needs_scenery = scene_needs_scenery(scene, 0);
     scene_zoom_text(scene, stage_text_zoom(stage));
-    struct layout layout = {
+    struct menu_layout layout = {
         .logo = {0, stage->rows / 20, stage->columns, max_int(1, stage->rows * LOGO_PERCENT / 100)},
         .summary_row = stage->rows,
     };

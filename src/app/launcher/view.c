@@ -51,7 +51,7 @@ static void draw_arrow(struct scene *scene, struct rect cells, char arrow)
 void game_menu_draw(struct game_menu *menu, const struct environment *environment,
                     struct scene *scene)
 {
-    struct layout layout = layout_of(menu, &scene->stage);
+    struct menu_layout layout = layout_of(menu, &scene->stage);
     bool needs_scenery = scene_needs_scenery(scene, (uint64_t)menu->chosen);
     for (int i = 0; i < menu->count; i++)
         if (!rect_is_empty(layout.cabinets[i].whole))

@@ -15,7 +15,7 @@ struct cabinet {
     struct rect stick, buttons;        /* what the deck has to spare at its ends */
 };
 
-struct layout {
+struct menu_layout {
     int zoom;         /* for scene_zoom_text() */
     bool is_roomy;    /* marquees and decks have margins */
     struct rect logo; /* empty if there is no room for it */
@@ -25,10 +25,10 @@ struct layout {
     int keys_row;
 };
 
-struct layout layout_of(const struct game_menu *menu, const struct stage *window);
+struct menu_layout layout_of(const struct game_menu *menu, const struct stage *window);
 
 /* The same area in the window's own cells. */
-static inline struct rect layout_unzoomed(const struct layout *layout, struct rect cells)
+static inline struct rect layout_unzoomed(const struct menu_layout *layout, struct rect cells)
 {
     int zoom = layout->zoom;
     return (struct rect){cells.x * zoom, cells.y * zoom, cells.width * zoom, cells.height * zoom};
@@ -40,15 +40,15 @@ void game_menu_draw(struct game_menu *menu, const struct environment *environmen
                     struct scene *scene);
 
 /* The still part of the launcher's picture: a night sky, a glowing floor and the logo. */
-void menu_draw_scenery(const struct layout *layout, const struct art *art, struct scene *scene);
+void menu_draw_scenery(const struct menu_layout *layout, const struct art *art,
+                       struct scene *scene);
 
 /* One of the launcher's own sprites, as large as fits, in the middle of some cells. False if even
  * its smallest drawing does not fit. */
 bool menu_draw_sprite(const struct art *art, const char *name, struct rect cells,
                       struct scene *scene);
 
-/* A game is drawn as an arcade cabinet. Its body goes in the static layers, and
- * depends on which entry is chosen. */
+/* The body goes in the static layers, and depends on which entry is chosen. */
 void cabinet_draw_body(const struct game_menu *menu, int index, const struct cabinet *cabinet,
                        const struct environment *environment, struct scene *scene);
 

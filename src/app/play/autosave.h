@@ -10,7 +10,7 @@ struct autosave {
     struct game_write next; /* whose `game` follows the match */
     int64_t record;         /* a score that is written at once when it is beaten */
 
-    struct game_status written; /* and at which tick, and with how many entries of the log */
+    struct game_status written; /* this and the next two are as at the latest write */
     int64_t written_ticks;
     size_t written_entries;
     int64_t due_us; /* NEVER while there is nothing new */

@@ -23,7 +23,7 @@ static const struct control CONTROLS[] = {{"retry", "r"}, {"watch", "v"},    {"s
 
 bool end_card_is_listening(const struct end_card *card)
 {
-    return card->session->environment->now_us >= card->listens_us;
+    return card->session->environment->now_us >= card->listens_from_us;
 }
 
 static void type(struct end_card *card, const struct environment *environment, struct key key)
@@ -152,7 +152,7 @@ static struct result card_event(struct activity *self, const struct environment 
     if (!is_typed && common_request(verb, event))
         return (struct result){REQUEST_PASS};
     if (!end_card_is_listening(card) && event_is_keystroke(event) && is_restart(card, event->key))
-        card->listens_us =
+        card->listens_from_us =
             min_int64(environment->now_us + INITIALS_DEAF_US, card->opened_us + LONGEST_DEAF_US);
     if (!end_card_is_listening(card) || environment->is_too_small)
         return (struct result){0};
@@ -176,7 +176,7 @@ static struct result card_advance(struct activity *self, const struct environmen
     bool is_moving =
         card->feat && stage_is_lively(&environment->stage) && elapsed_us < CELEBRATION_US;
     int64_t next_us = is_moving ? (elapsed_us / CELEBRATION_FRAME_US + 1) * CELEBRATION_FRAME_US
-                                : card->listens_us - card->opened_us;
+                                : card->listens_from_us - card->opened_us;
     return (struct result){.next_us = next_us > elapsed_us ? card->opened_us + next_us : NEVER};
 }
 
@@ -235,7 +235,7 @@ void end_card_open(struct stack *stack, const struct keys *keys, struct session 
         .outcome = session->game->outcome(session->match.state),
         .place = place,
         .opened_us = session->environment->now_us,
-        .listens_us = session->environment->now_us + INITIALS_DEAF_US,
+        .listens_from_us = session->environment->now_us + INITIALS_DEAF_US,
         .game_keys = keys,
         .replays.stack = stack,
 

@@ -26,7 +26,7 @@ struct end_card {
     struct game_outcome outcome;
     enum feat feat;
     int place; /* in the session's table, or -1 */
-    int64_t opened_us, listens_us;
+    int64_t opened_us, listens_from_us;
 
     struct keys keys;
     const struct keys *game_keys;

@@ -11,12 +11,12 @@ enum { WIDE_COLUMNS = 76, NARROW_COLUMNS = 44, RESULT_COLUMNS = 30, TABLE_COLUMN
 enum { STAR_ROWS = 3, BANNER_COLUMNS = 60, BANNER_ROWS = 22 /* the least window that has one */ };
 enum { GAIN = 0x87ffaf };
 
-enum detail { DETAIL_SCORE, DETAIL_STANDING, DETAIL_FIGURES, DETAIL_ROOMY };
+enum card_detail { DETAIL_SCORE, DETAIL_STANDING, DETAIL_FIGURES, DETAIL_ROOMY };
 
 /* In the cells of the zoomed stage. */
-struct layout {
+struct card_layout {
     bool is_wide;
-    enum detail detail;
+    enum card_detail detail;
     struct rect banner, box;
     struct panel result, table;
     int button_count;
@@ -29,7 +29,7 @@ static void add_number(struct panel *panel, const char *label, struct style styl
 }
 
 static void add_headline(const struct end_card *card, const struct stage *stage,
-                         struct layout *layout)
+                         struct card_layout *layout)
 {
     const struct game_outcome *outcome = &card->outcome;
     struct safe_text line = safe_text("%s", outcome->headline);
@@ -46,7 +46,7 @@ static void add_headline(const struct end_card *card, const struct stage *stage,
 }
 
 /* Practice is set against the attempt that counts, and any other game against the player's best. */
-static void add_standing(const struct end_card *card, struct layout *layout)
+static void add_standing(const struct end_card *card, struct card_layout *layout)
 {
     const struct session *session = card->session;
     struct panel *panel = &layout->result;
@@ -86,7 +86,7 @@ static int own_place(const struct end_card *card)
 }
 
 static void describe_result(const struct end_card *card, const struct stage *stage,
-                            struct layout *layout)
+                            struct card_layout *layout)
 {
     const struct game_status *status = &card->session->match.status;
     const struct game_outcome *outcome = &card->outcome;
@@ -153,7 +153,7 @@ static int button_width(const struct menu_item *button)
 }
 
 /* From the top left of the box's inside, each row centred. Returns how many rows they take. */
-static int arrange_buttons(const struct end_card *card, int columns, struct layout *layout)
+static int arrange_buttons(const struct end_card *card, int columns, struct card_layout *layout)
 {
     int rows = 0;
     for (int first = 0, end; first < layout->button_count; first = end, rows++) {
@@ -170,10 +170,11 @@ static int arrange_buttons(const struct end_card *card, int columns, struct layo
     return rows;
 }
 
-static void arrange(const struct end_card *card, const struct stage *stage, struct layout *layout)
+static void arrange(const struct end_card *card, const struct stage *stage,
+                    struct card_layout *layout)
 {
     enum { BORDER = 2, ROWS_FOR_A_GAP = 14 };
-    *layout = (struct layout){stage->columns >= WIDE_COLUMNS && stage->rows >= ROWS_FOR_A_GAP};
+    *layout = (struct card_layout){stage->columns >= WIDE_COLUMNS && stage->rows >= ROWS_FOR_A_GAP};
     if (card->feat && stage->columns >= BANNER_COLUMNS && stage->rows >= BANNER_ROWS)
         layout->banner = (struct rect){0, 0, stage->columns, max_int(6, stage->rows / 4)};
     struct rect *box = &layout->box;
@@ -206,7 +207,7 @@ int end_card_button_at(const struct end_card *card, const struct environment *en
     int zoom = stage_text_zoom(&zoomed);
     zoomed.columns /= zoom;
     zoomed.rows /= zoom;
-    struct layout layout;
+    struct card_layout layout;
     arrange(card, &zoomed, &layout);
     for (int i = 0; i < layout.button_count; i++)
         if (rect_contains(layout.buttons[i], mouse.column / zoom, mouse.row / zoom))
@@ -214,7 +215,7 @@ int end_card_button_at(const struct end_card *card, const struct environment *en
     return MENU_NO_ITEM;
 }
 
-static void draw_buttons(const struct end_card *card, const struct layout *layout,
+static void draw_buttons(const struct end_card *card, const struct card_layout *layout,
                          struct scene *scene)
 {
     for (int i = 0; i < layout->button_count; i++) {
@@ -229,7 +230,7 @@ static void draw_buttons(const struct end_card *card, const struct layout *layou
 }
 
 static void draw_box(const struct end_card *card, const struct art *art,
-                     const struct layout *layout, struct scene *scene)
+                     const struct card_layout *layout, struct scene *scene)
 {
     struct rect box = layout->box;
     struct rect result = box;
@@ -253,7 +254,7 @@ void end_card_draw(struct activity *self, const struct environment *environment,
 {
     const struct end_card *card = (const struct end_card *)self;
     const struct stage *stage = &scene->stage;
-    struct layout layout;
+    struct card_layout layout;
     scene_zoom_text(scene, stage_text_zoom(stage));
     arrange(card, stage, &layout);
     if (card->feat)

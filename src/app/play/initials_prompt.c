@@ -1,4 +1,4 @@
-/* Takes initials where there is no end card to. */
+/* Asks for initials when there is no end card: after a win at versus, or on leaving a game. */
 #include "dialogs.h"
 
 #include "../activities/dialog.h"

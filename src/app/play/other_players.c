@@ -16,7 +16,7 @@ static void start_log(struct other_players *others)
     match->is_logging |= others->shared != NULL;
 }
 
-static void word_invitation(struct other_players *others)
+static void compose_invitation(struct other_players *others)
 {
     const struct settings *settings = others->session->environment->settings;
     result_text_add_command(&others->invitation, &others->session->match, settings);
@@ -38,15 +38,15 @@ void other_players_open(struct other_players *others, struct session *session)
         others->shared = shared_match_open(environment->arcade, match, &player,
                                            room_hash(environment->settings->room), &error);
     if (environment->settings->room && match->rules.is_versus)
-        word_invitation(others);
+        compose_invitation(others);
     if (others->shared) {
         others->status = *shared_match_status(others->shared);
     } else if (environment->arcade &&
                (match->rules.is_versus || environment->settings->arcade_folder)) {
         error_set(&error, "other players cannot be met: %s", error.message);
         report_warn(&session->report, error.message);
-        if (match->rules.is_versus)
-            error_set(&others->refusal, "You play the bot, since %s", error.message);
+        others->notice = safe_text("You play the bot, since %s", error.message);
+        others->is_notice_due = match->rules.is_versus;
     }
     start_log(others);
 }
@@ -92,10 +92,9 @@ static struct shared_input input_of(const struct other_players *others)
 struct result other_players_receive(struct other_players *others)
 {
     struct session *session = others->session;
-    if (error_is_set(&others->refusal)) {
-        others->label = safe_text("%s", others->refusal.message);
-        others->refusal = (struct error){""};
-        return (struct result){.notice = others->label.text};
+    if (others->is_notice_due) {
+        others->is_notice_due = false;
+        return (struct result){.notice = others->notice.text};
     }
     if (!others->shared)
         return (struct result){0};

@@ -41,9 +41,10 @@ struct other_players {
     struct versus_result versus;
     struct buffer invitation; /* the command by which a friend joins the room, if there is one */
 
-    bool has_acted;       /* since the last tick */
-    bool is_log_needed;   /* whatever its length */
-    struct error refusal; /* why a game for two cannot be, until that has been said */
+    bool has_acted;     /* since the last tick */
+    bool is_log_needed; /* for an account's save or recording, however long it grows */
+    bool is_notice_due;
+    struct safe_text notice; /* why the opponent has to be the bot */
     struct safe_text label;
 };
 

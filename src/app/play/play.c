@@ -116,13 +116,13 @@ static void ask_for_initials(struct play *play, const char *title, int64_t liste
 /* For REQUEST_QUIT, REQUEST_NEW_GAME or REQUEST_RETRY. */
 static struct result leave_match(struct play *play, unsigned request)
 {
-    if (!play->put_off && !play->environment->is_too_small &&
+    if (!play->pending_leave && !play->environment->is_too_small &&
         session_leaves_score_unnamed(&play->session)) {
-        play->put_off = request;
+        play->pending_leave = request;
         ask_for_initials(play, "YOU MADE THE TOP TEN", 0);
         return (struct result){0};
     }
-    play->put_off = 0;
+    play->pending_leave = 0;
     if (request & REQUEST_QUIT)
         return (struct result){REQUEST_CLOSE};
     session_restart(&play->session, request);
@@ -150,8 +150,8 @@ static struct result play_event(struct activity *self, const struct environment 
     }
     if (requests & REQUEST_HELP)
         return (struct result){open_help(play)};
-    if (play->put_off && play->dialogs.count == 0)
-        return leave_match(play, play->put_off);
+    if (play->pending_leave && play->dialogs.count == 0)
+        return leave_match(play, play->pending_leave);
     if (requests & (REQUEST_NEW_GAME | REQUEST_RETRY | REQUEST_QUIT))
         return leave_match(play, requests);
     if (requests & REQUEST_PASS && keys_verb(play->keys, event) == COMMON_PAUSE &&

@@ -16,7 +16,7 @@ struct play {
     struct ticker ticker;
     struct player_input input;
     struct stack dialogs;
-    unsigned put_off; /* the request to leave the match, while a guest is asked for initials */
+    unsigned pending_leave; /* the request that waits while a guest is asked for initials */
 
     /* As they were when the player last took the controls. */
     bool bot_stands_in;

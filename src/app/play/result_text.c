@@ -1,4 +1,4 @@
-/* Words a result, and finds the address that a kiosk's visitors come to. */
+/* Puts a result in words, and finds the address that a kiosk's visitors come to. */
 #include "session.h"
 
 #include <inttypes.h>

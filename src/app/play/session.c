@@ -253,7 +253,8 @@ void session_restart(struct session *session, unsigned request)
             settings->has_seed ? session->setup.seed + 1 : settings_seed(settings);
         start_new(session);
     }
-    match_step(match, &(struct actions){game->has_title, {{game->restart_verb}}});
+    struct actions past_title = {.count = game->has_title ? 1 : 0, {{game->restart_verb}}};
+    match_step(match, &past_title);
     session_follow(session);
 }
 
@@ -275,8 +276,8 @@ enum session_change session_follow(struct session *session)
     return SESSION_GAME_ENDED;
 }
 
-/* Another window may have begun the same daily first, and its day may have ended. False if it has,
- * before the match began. */
+/* Makes a daily into practice if another window began it first, or if it has stood still and its
+ * day has ended. False if its day ended before the match began. */
 static bool check_daily(struct session *session)
 {
     struct stored_game *game = &session->autosave.next.game;

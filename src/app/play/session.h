@@ -13,8 +13,8 @@ struct session {
     struct match match;
     struct autosave autosave;
     struct top_ten table; /* that the match plays for */
-    int64_t best;         /* of earlier games */
-    int64_t own_best;     /* of the player's */
+    int64_t best;         /* score of anybody's earlier games */
+    int64_t own_best;     /* and of the player's own */
     int64_t stepped_at;   /* in seconds since 1970 */
 
     /* Of the daily that the match is an attempt at. */

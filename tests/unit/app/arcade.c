@@ -338,6 +338,18 @@ TEST(alone_enter_takes_on_the_bot_for_no_rank)
     assert_string_equal(run("ttycade scores --json").out, "[]\n");
 }
 
+TEST(where_nobody_can_be_met_versus_says_why_the_bot_is_the_opponent)
+{
+    write_text("arcade", "a file, where the folder should be");
+    struct virtual_host *ada = play_versus("ADA");
+    assert_contains(virtual_text(ada), "You play the bot, since other players cannot be met");
+    virtual_wait(ada, 15 * SECOND);
+    assert_false(virtual_shows(ada, "You play the bot"));
+    struct report report = virtual_end(ada);
+    assert_contains(report.warnings.bytes, "other players cannot be met");
+    report_free(&report);
+}
+
 TEST(the_launcher_shows_a_live_game_and_one_key_watches_it)
 {
     struct virtual_host *ada = virtual_play(arrive("ADA"), "blocks");
