@@ -106,19 +106,27 @@ TEST(a_visitor_keeps_their_wins_under_new_initials)
     virtual_free(host);
 }
 
-static struct virtual_host *play_as_guest(void)
+/* A NULL name plays as a guest. The key may be NULL too. */
+static struct virtual_host *visit(const char *key, const char *name)
 {
     struct virtual_host *host = arrive("ANY");
     host->settings.kiosk = true;
     host->settings.initials = NULL;
     virtual_set(host, "mode", "versus");
+    player_open(&host->player, &host->settings, key);
+    struct visitor_key shown = {0};
+    snprintf(shown.id, sizeof shown.id, "%s", key ? key : "");
+    if (name)
+        assert_int_equal(
+            player_sign_in(&host->player, &host->settings, &shown, name, &(struct error){0}),
+            CLAIM_GRANTED);
     return virtual_play(host, "seabattle");
 }
 
 TEST(a_guest_who_wins_gives_initials_and_the_loser_is_told_who_won)
 {
-    struct virtual_host *winner = play_as_guest();
-    struct virtual_host *loser = play_as_guest();
+    struct virtual_host *winner = visit(NULL, NULL);
+    struct virtual_host *loser = visit(NULL, NULL);
     beat(winner, loser, "Type your initials");
     winner->host.environment.bot_stands_in = false;
     wait_together(winner, loser, SECOND);
@@ -134,8 +142,8 @@ TEST(a_guest_who_wins_gives_initials_and_the_loser_is_told_who_won)
 
 TEST(a_guest_who_wins_again_before_giving_initials_is_asked_only_once)
 {
-    struct virtual_host *winner = play_as_guest();
-    struct virtual_host *loser = play_as_guest();
+    struct virtual_host *winner = visit(NULL, NULL);
+    struct virtual_host *loser = visit(NULL, NULL);
     beat(winner, loser, "Type your initials");
     for (int rematch = 0; rematch < STACK_MAX; rematch++) {
         wait_together(winner, loser, 5 * SECOND);
@@ -152,23 +160,6 @@ TEST(a_guest_who_wins_again_before_giving_initials_is_asked_only_once)
     virtual_free(winner);
     virtual_free(loser);
     assert_contains(run("ttycade scores --json").out, "\"name\":\"QUE\",\"score\":5,");
-}
-
-/* A NULL name plays as a guest. The key may be NULL too. */
-static struct virtual_host *visit(const char *key, const char *name)
-{
-    struct virtual_host *host = arrive("ANY");
-    host->settings.kiosk = true;
-    host->settings.initials = NULL;
-    virtual_set(host, "mode", "versus");
-    player_open(&host->player, &host->settings, key);
-    struct visitor_key shown = {0};
-    snprintf(shown.id, sizeof shown.id, "%s", key ? key : "");
-    if (name)
-        assert_int_equal(
-            player_sign_in(&host->player, &host->settings, &shown, name, &(struct error){0}),
-            CLAIM_GRANTED);
-    return virtual_play(host, "seabattle");
 }
 
 /* Returns the screen of the one who stays, a moment after the other has left. */

@@ -1,7 +1,6 @@
 /* The launcher and the saver's rotation, on a made-up clock. */
 #include "support/virtual_host.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #include "app/activities/saver.h"
@@ -21,14 +20,9 @@ extern const struct game SEABATTLE, RAIN, BLOCKS;
 /* In place of the program's list, so that a new game changes nothing here. */
 const struct game *const GAMES[] = {&SEABATTLE, &RAIN, &BLOCKS, NULL};
 
-static struct virtual_host *begin(struct virtual_host *host)
-{
-    return virtual_launch(host);
-}
-
 static struct virtual_host *open_launcher(void)
 {
-    return begin(virtual_new(ascii_stage(80, 24)));
+    return virtual_launch(virtual_new(ascii_stage(80, 24)));
 }
 
 static void assert_chosen(struct virtual_host *host, int index)
@@ -134,7 +128,7 @@ static struct virtual_host *open_on_streak(int days, struct stage stage)
         game.game.day = day;
         store_write_game(virtual_environment(host)->player->store, &game);
     }
-    virtual_press(begin(host), "Left Up");
+    virtual_press(virtual_launch(host), "Left Up");
     return host;
 }
 
@@ -183,7 +177,7 @@ TEST(the_seas_preview_shows_a_ship_a_submarine_and_a_charge_and_no_words)
 
 TEST(a_narrow_window_shows_one_game_at_a_time_between_arrows)
 {
-    struct virtual_host *host = begin(virtual_new(ascii_stage(40, 12)));
+    struct virtual_host *host = virtual_launch(virtual_new(ascii_stage(40, 12)));
     assert_false(virtual_shows(host, "downpour"));
     virtual_send(host, (struct event){EVENT_MOUSE, .mouse = {MOUSE_PRESS, 39, 5}});
     assert_contains(virtual_text(host), "downpour");
@@ -199,7 +193,7 @@ TEST(each_mode_has_its_own_best_score_and_every_table_can_be_seen)
     strcpy(games[1].game.score.name, "OLD");
     for (int i = 0; i < 2; i++)
         store_write_game(virtual_environment(host)->player->store, &games[i]);
-    virtual_press(begin(host), "t t");
+    virtual_press(virtual_launch(host), "t t");
     assert_contains(virtual_text(host), " 1  OLD        77");
     virtual_press(host, "Enter Left");
     assert_contains(virtual_text(host), "samegame   best 4321");
@@ -217,7 +211,7 @@ TEST(a_mode_that_clashes_with_an_option_says_why_and_stays_in_the_menu)
 {
     struct virtual_host *host = virtual_new(ascii_stage(80, 24));
     virtual_set(host, "level", "3");
-    virtual_press(begin(host), "Left");
+    virtual_press(virtual_launch(host), "Left");
     virtual_press(host, "Down");
     virtual_press(host, "Enter");
     assert_contains(virtual_text(host), "samegame has no levels");
@@ -229,7 +223,7 @@ TEST(a_common_key_that_was_remapped_wins_over_the_menus_own)
 {
     struct virtual_host *host = virtual_new(ascii_stage(80, 24));
     assert_true(keys_bind(&host->settings.keys, COMMON_QUIT, "t", &(struct error){0}));
-    virtual_press(begin(host), "q");
+    virtual_press(virtual_launch(host), "q");
     assert_int_equal(host->result.requests & REQUEST_CLOSE, 0);
     virtual_press(host, "t");
     assert_true(host->result.requests & REQUEST_CLOSE);
@@ -240,7 +234,7 @@ TEST(attract_mode_is_silent_writes_nothing_and_swallows_the_key_that_ends_it)
 {
     struct virtual_host *host = virtual_new(ascii_stage(80, 24));
     virtual_set(host, "record", "game.replay");
-    virtual_wait(begin(host), 29 * SECOND);
+    virtual_wait(virtual_launch(host), 29 * SECOND);
     assert_contains(virtual_text(host), MENU);
     virtual_wait(host, 36 * SECOND);
     virtual_send(host, (struct event){EVENT_MOUSE, .mouse = {MOUSE_MOVE}});
@@ -251,7 +245,7 @@ TEST(attract_mode_is_silent_writes_nothing_and_swallows_the_key_that_ends_it)
     assert_int_equal(host->result.requests & REQUEST_CLOSE, 0);
     assert_contains(virtual_text(host), MENU);
     virtual_free(host);
-    assert_string_equal(run("find . -name '*.replay' -o -name '*.tsv'").out, "");
+    assert_string_equal(run("find . -name '*.replay' -o -name '*.db'").out, "");
 }
 
 TEST(a_long_game_is_not_taken_for_idleness)
@@ -280,12 +274,12 @@ TEST(a_paused_menu_wakes_only_at_midnight)
     wall_clock_set(0);
 }
 
-/* Whether anything changes right of the first card within some seconds. */
+/* Whether anything changes right of the first cabinet within some seconds. */
 static bool do_the_others_move(bool is_slow_link)
 {
     struct stage stage = ascii_stage(80, 24);
     stage.slow_link = is_slow_link;
-    struct virtual_host *host = begin(virtual_new(stage));
+    struct virtual_host *host = virtual_launch(virtual_new(stage));
     uint32_t sums[2] = {0};
     for (int i = 0; i < 2; i++, virtual_wait(host, 3 * SECOND)) {
         virtual_text(host);

@@ -1,8 +1,6 @@
 /* No game is lost: to another game, another window, a newer release or a kill. */
 #include "support/virtual_host.h"
 
-#include <string.h>
-
 #include "support/pty_game.h"
 
 #define OFFER "Continue your saved game?"
@@ -234,7 +232,7 @@ TEST(a_finished_game_leaves_no_save)
     assert_false(is_offered("blocks", NULL, NULL));
 }
 
-TEST(the_launcher_shows_a_waiting_game)
+TEST(the_launcher_shows_a_saved_game)
 {
     struct virtual_host *host = virtual_new(ascii_stage(80, 24));
     host->settings.has_seed = false;
@@ -291,7 +289,7 @@ TEST(a_new_game_replaces_only_a_save_with_the_same_options_and_delete_discards_a
     assert_false(is_offered("blocks", "level", "5"));
 }
 
-TEST(a_game_in_play_is_kept_though_another_window_starts_anew_in_its_place)
+TEST(a_game_in_play_is_saved_though_another_window_starts_anew_in_its_place)
 {
     struct virtual_host *host = start("seabattle", "seed", "1");
     virtual_press(host, "Enter");

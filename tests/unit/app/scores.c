@@ -1,4 +1,4 @@
-/* What is stored of a score, when its screen comes, and the daily. */
+/* What is stored of a score, when its card comes, and the pause and help dialogs. */
 #include "support/virtual_host.h"
 
 #include <stdlib.h>

@@ -2,8 +2,6 @@
  */
 #include "support/virtual_host.h"
 
-#include <stdlib.h>
-
 #include "support/pty_game.h"
 #include "support/simulated_keyboard.h"
 #include "ttycade/core/memory.h"

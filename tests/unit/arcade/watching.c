@@ -1,5 +1,4 @@
 /* Watchers, and what an arcade folder that others can write to may hold. */
-#include <fcntl.h>
 #include <signal.h>
 #include <stdio.h>
 #include <sys/wait.h>
