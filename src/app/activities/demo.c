@@ -18,11 +18,9 @@ void demo_free(struct demo *demo)
 
 static struct game_window window_of(const struct demo *demo, const struct environment *environment)
 {
-    struct game_window window =
-        window_for_game(environment, settings_keys(environment->settings, demo->match.game));
+    struct game_window window = window_for_onlooker(environment, demo->match.game);
     window.stage = &demo->stage;
     window.is_preview = demo->is_preview;
-    window.player = -1; /* whoever looks on has none of the game's keys */
     return window;
 }
 
@@ -51,9 +49,9 @@ static bool is_ready(UNUSED const void *self)
 static void step(void *self, UNUSED int64_t at_us)
 {
     struct demo *demo = self;
+    unsigned players = demo->match.rules.is_versus ? 3 : 1; /* a bit for each */
     if (demo->match.game->think)
-        demo->match.game->think(demo->match.state, demo->match.rules.is_versus ? 3 : 1,
-                                &demo->actions);
+        demo->match.game->think(demo->match.state, players, &demo->actions);
     match_step(&demo->match, &demo->actions);
     demo->actions.count = 0;
 }

@@ -12,7 +12,7 @@ struct dialog {
     struct activity activity;
     const struct dialog_kind *kind;
     struct keys keys;
-    bool takes_text;        /* even the common keys are its own for now */
+    bool takes_text;        /* so even the common keys go to `press` */
     bool uses_menu;         /* the arrows, Enter and the mouse go to the menu on its panel */
     bool is_menu_for_mouse; /* but of those, only the mouse */
     int chosen;             /* the menu's item, or MENU_NO_ITEM */
@@ -36,3 +36,8 @@ struct dialog_kind {
 
 /* A zeroed dialog of this kind, with the common keys as `common` has them. */
 void *dialog_new(const struct dialog_kind *kind, const struct keys *common);
+
+/* help.c: the dialog that lists an activity's keys, after any `rules` and their legend. The title
+ * and the keys must outlive it. Any key closes it, and if it `passes_keys` acts as well. */
+struct activity *help_start(const char *title, const struct game_rules *rules,
+                            const struct keys *keys, bool passes_keys);

@@ -3,9 +3,9 @@
 
 #include <string.h>
 
-#include "layout.h"
 #include "ttycade/core/memory.h"
 #include "ttycade/store/daily.h"
+#include "view.h"
 
 /* Previews are small and many, so they are shown less often than a game is. */
 #define PREVIEW_FRAME_US (SECOND / 15)
@@ -94,7 +94,7 @@ static int click(struct menu_entry *entry, struct rect modes, struct mouse mouse
 static int take_mouse(struct game_menu *menu, const struct stage *stage, struct mouse mouse)
 {
     bool is_click = mouse.kind == MOUSE_PRESS;
-    struct layout layout = layout_of(menu, stage);
+    struct menu_layout layout = layout_of(menu, stage);
     mouse.column /= layout.zoom;
     mouse.row /= layout.zoom;
     if (is_click && rect_contains(layout.previous, mouse.column, mouse.row))
@@ -121,11 +121,8 @@ int game_menu_event(struct game_menu *menu, const struct environment *environmen
         return common_request(verb, event) ? verb : -1;
     menu->is_touched |= event_is_keystroke(event) ||
                         (event->kind == EVENT_MOUSE && event->mouse.kind == MOUSE_PRESS);
-    if (event->kind == EVENT_MOUSE)
-        verb = take_mouse(menu, &environment->stage, event->mouse);
-    else if (verb >= 0)
-        verb = take_key(menu, event, verb);
-    return verb;
+    return event->kind == EVENT_MOUSE ? take_mouse(menu, &environment->stage, event->mouse)
+                                      : take_key(menu, event, verb);
 }
 
 static void look_for_others(struct game_menu *menu, const struct environment *environment)
@@ -152,7 +149,7 @@ int64_t game_menu_advance(struct game_menu *menu, const struct environment *envi
     if (menu->day != daily_seed_today())
         game_menu_refresh(menu, environment);
     look_for_others(menu, environment);
-    struct layout layout = layout_of(menu, &environment->stage);
+    struct menu_layout layout = layout_of(menu, &environment->stage);
     for (int i = 0; i < menu->count; i++) {
         struct menu_entry *entry = &menu->entries[i];
         bool is_shown = !rect_is_empty(layout.cabinets[i].screen);

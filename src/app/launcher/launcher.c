@@ -3,12 +3,11 @@
 
 #include <stdlib.h>
 
-#include "../activities/help.h"
+#include "../activities/dialog.h"
 #include "../activities/saver.h"
 #include "../activities/stack.h"
 #include "../activities/watch.h"
 #include "../play/play.h"
-#include "dialogs.h"
 #include "ttycade/core/memory.h"
 #include "view.h"
 
@@ -26,12 +25,13 @@ struct launcher {
     struct error refusal;
 };
 
-/* Keeps what the host must hear of a result, and follows a change of who has the window. */
+/* Returns what the host must hear of a result, and follows a change of who has the window. */
 static struct result pass_up(struct launcher *launcher, const struct environment *environment,
                              struct result result)
 {
+    launcher->activity.needs = stack_needs(&launcher->stack, MENU_NEEDS);
+    launcher->activity.needs.uses_mouse |= launcher->is_attracting; /* which a click ends */
     if (result.requests & REQUEST_NEW_SCENE) {
-        launcher->activity.needs = stack_needs(&launcher->stack, MENU_NEEDS);
         launcher->attract_due_us = NEVER;
         game_menu_hold(&launcher->menu);
         if (launcher->stack.count == 0) {
@@ -132,8 +132,7 @@ static struct result advance_menu(struct launcher *launcher, const struct enviro
         next_us = earlier(next_us, stack_advance(stack, environment).next_us);
         return (struct result){.next_us = earlier(next_us, launcher->attract_due_us)};
     }
-    while (stack->count > 0)
-        stack_pop(stack, environment);
+    stack_clear(stack, environment);
     launcher->is_attracting = true;
     return (struct result){
         stack_push(stack, saver_start(environment->settings, NULL), COVER_WINDOW)};

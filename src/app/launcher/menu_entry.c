@@ -1,9 +1,8 @@
 /* Finds a game's modes, scores and saves. */
-#include "menu_entry.h"
+#include "game_menu.h"
 
 #include <assert.h>
 #include <stdio.h>
-#include <string.h>
 
 #include "../play/session.h"
 #include "ttycade/store/daily.h"

@@ -4,7 +4,34 @@
 
 #include "session.h"
 #include "ttycade/arcade/shared_match.h"
-#include "versus_result.h"
+#include "ttycade/store/wins.h"
+
+/* versus_result.c */
+
+/* What games against a person make of the player's wins and rating. Zeroed until one comes. */
+struct versus_result {
+    bool is_against_self; /* so nothing counts */
+    bool is_rated;        /* neither is a guest */
+    bool is_opponent_ranked_apart;
+    struct standing own, opponents;
+    enum shared_result result; /* as last stored */
+
+    /* For the player, once a game is won or lost. Either may be empty. */
+    struct safe_text wins_text, rating_text;
+};
+
+/* The player as an opponent sees them. `name` is what is shown. */
+struct contender versus_contender(const struct player *player, const char *name);
+
+/* Reads how both stand, so that the end of a game need not wait for the store. */
+void versus_result_begin(struct versus_result *versus, const struct session *session,
+                         const struct contender *opponent);
+
+/* Stores a result that is new. True if it is a win that counts. */
+bool versus_result_set(struct versus_result *versus, struct session *session,
+                       const struct contender *opponent, enum shared_result result);
+
+/* other_players.c */
 
 struct other_players {
     struct session *session;
@@ -14,9 +41,10 @@ struct other_players {
     struct versus_result versus;
     struct buffer invitation; /* the command by which a friend joins the room, if there is one */
 
-    bool has_acted;       /* since the last tick */
-    bool is_log_needed;   /* whatever its length */
-    struct error refusal; /* why a game for two cannot be, until that has been said */
+    bool has_acted;     /* since the last tick */
+    bool is_log_needed; /* for an account's save or recording, however long it grows */
+    bool is_notice_due;
+    struct safe_text notice; /* why the opponent has to be the bot */
     struct safe_text label;
 };
 

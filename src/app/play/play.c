@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-#include "../activities/help.h"
+#include "../activities/dialog.h"
 #include "../activities/initials.h"
 #include "dialogs.h"
 #include "ttycade/core/memory.h"
@@ -104,20 +104,25 @@ static void begin_match(struct play *play)
     take_controls(play);
 }
 
+/* The prompt takes the place of any other dialog, an earlier prompt included. */
+static void ask_for_initials(struct play *play, const char *title, int64_t listens_from_us)
+{
+    player_input_let_go(&play->input);
+    stack_clear(&play->dialogs, play->environment);
+    stack_push(&play->dialogs, initials_prompt_start(play->keys, title, listens_from_us),
+               COVER_PAUSE);
+}
+
 /* For REQUEST_QUIT, REQUEST_NEW_GAME or REQUEST_RETRY. */
 static struct result leave_match(struct play *play, unsigned request)
 {
-    if (!play->put_off && !play->environment->is_too_small &&
+    if (!play->pending_leave && !play->environment->is_too_small &&
         session_leaves_score_unnamed(&play->session)) {
-        play->put_off = request;
-        player_input_let_go(&play->input);
-        while (play->dialogs.count > 0)
-            stack_pop(&play->dialogs, play->environment);
-        return (struct result){
-            stack_push(&play->dialogs, initials_prompt_start(play->keys, "YOU MADE THE TOP TEN", 0),
-                       COVER_PAUSE)};
+        play->pending_leave = request;
+        ask_for_initials(play, "YOU MADE THE TOP TEN", 0);
+        return (struct result){0};
     }
-    play->put_off = 0;
+    play->pending_leave = 0;
     if (request & REQUEST_QUIT)
         return (struct result){REQUEST_CLOSE};
     session_restart(&play->session, request);
@@ -145,8 +150,8 @@ static struct result play_event(struct activity *self, const struct environment 
     }
     if (requests & REQUEST_HELP)
         return (struct result){open_help(play)};
-    if (play->put_off && play->dialogs.count == 0)
-        return leave_match(play, play->put_off);
+    if (play->pending_leave && play->dialogs.count == 0)
+        return leave_match(play, play->pending_leave);
     if (requests & (REQUEST_NEW_GAME | REQUEST_RETRY | REQUEST_QUIT))
         return leave_match(play, requests);
     if (requests & REQUEST_PASS && keys_verb(play->keys, event) == COMMON_PAUSE &&
@@ -175,13 +180,8 @@ static void ask_winners_name(struct play *play)
     const char *cause = play->others.status.cause.text;
     struct safe_text title =
         *cause ? safe_text("%s: YOU WIN", cause) : safe_text("YOU WIN THE MATCH");
-    if (play->environment->player->kind == PLAYER_GUEST && !play->environment->player->name[0]) {
-        player_input_let_go(&play->input);
-        stack_push(&play->dialogs,
-                   initials_prompt_start(play->keys, title.text,
-                                         play->environment->now_us + INITIALS_DEAF_US),
-                   COVER_PAUSE);
-    }
+    if (play->environment->player->kind == PLAYER_GUEST && !play->environment->player->name[0])
+        ask_for_initials(play, title.text, play->environment->now_us + INITIALS_DEAF_US);
 }
 
 static void show_ending(struct play *play)
@@ -241,8 +241,8 @@ static struct result play_advance(struct activity *self, const struct environmen
 {
     struct play *play = (struct play *)self;
     struct result result = other_players_receive(&play->others);
-    while (result.requests & REQUEST_NEW_SCENE && play->dialogs.count > 0)
-        stack_pop(&play->dialogs, environment); /* an opponent has come */
+    if (result.requests & REQUEST_NEW_SCENE) /* an opponent has come */
+        stack_clear(&play->dialogs, environment);
     if (play->match->rules.is_versus)
         act_on(play, session_follow(&play->session));
     if (environment->bot_stands_in != play->bot_stands_in ||
@@ -268,6 +268,7 @@ static struct result play_advance(struct activity *self, const struct environmen
         play->dialogs.count > 0 || (play->match->game->uses_mouse && !environment->settings->bot);
     struct result dialog = stack_advance(&play->dialogs, environment);
     result.sounds |= dialog.sounds;
+    result.music = dialog.music ? dialog.music : result.music; /* a replay's, over the end card */
     result.next_us =
         earlier(earlier(result.next_us, dialog.next_us),
                 autosave_advance(&play->session.autosave, is_paused(play), environment->now_us));

@@ -5,9 +5,7 @@
 #include <sys/stat.h>
 #include <time.h>
 
-#include "result_text.h"
 #include "ttycade/core/file.h"
-#include "ttycade/core/text.h"
 #include "ttycade/store/daily.h"
 
 /* A daily that has stood still for longer than this is not being played. */
@@ -51,7 +49,7 @@ static void read_first_attempt(struct session *session)
         game->day && store_read_first_attempt(environment->player->store, game, &score, &log);
     session->first_attempt.points = score.points;
     buffer_clear(text);
-    if (log.size > 0 && match_load_to_end(&first, log.bytes, "", &(struct error){0})) {
+    if (log.size > 0 && match_parse_to_end(&first, log.bytes, "", &(struct error){0})) {
         first.setup.is_daily = true;
         result_text_add(text, &first, environment->settings, session->streak, false);
         match_free(&first);
@@ -149,7 +147,7 @@ static bool load_save(struct session *session)
     match_free(&session->match);
     bool is_read = store_read_save(player->store, player->key, session->game, &session->setup,
                                    session->save_index, &session->saved, &log);
-    bool is_loaded = is_read && match_load_to_end(&session->match, log.bytes, "the save", &error);
+    bool is_loaded = is_read && match_parse_to_end(&session->match, log.bytes, "the save", &error);
     buffer_free(&log);
     if (is_read && !is_loaded) {
         store_abandon(player->store, player->key, &session->saved);
@@ -255,7 +253,8 @@ void session_restart(struct session *session, unsigned request)
             settings->has_seed ? session->setup.seed + 1 : settings_seed(settings);
         start_new(session);
     }
-    match_step(match, &(struct actions){game->has_title, {{game->restart_verb}}});
+    struct actions past_title = {.count = game->has_title ? 1 : 0, {{game->restart_verb}}};
+    match_step(match, &past_title);
     session_follow(session);
 }
 
@@ -277,8 +276,8 @@ enum session_change session_follow(struct session *session)
     return SESSION_GAME_ENDED;
 }
 
-/* Another window may have begun the same daily first, and its day may have ended. False if it has,
- * before the match began. */
+/* Makes a daily into practice if another window began it first, or if it has stood still and its
+ * day has ended. False if its day ended before the match began. */
 static bool check_daily(struct session *session)
 {
     struct stored_game *game = &session->autosave.next.game;

@@ -1,5 +1,5 @@
 /* Decides whether a game counts, stores its result and puts that in words. */
-#include "versus_result.h"
+#include "other_players.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -27,8 +27,8 @@ void versus_result_begin(struct versus_result *versus, const struct session *ses
     char id[VERSUS_ID_SIZE];
     struct standing standings[2];
     versus_id(id, player->key, player_name(player, "???"));
-    store_read_standings(player->store, session->game->name, (const char *[]){id, opponent->id},
-                         standings);
+    store_read_ratings(player->store, session->game->name, (const char *[]){id, opponent->id},
+                       standings);
     *versus = (struct versus_result){
         .is_against_self = strcmp(self.id, opponent->id) == 0,
         .is_rated = self.rated_in && opponent->rated_in,

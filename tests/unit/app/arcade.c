@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "app/activities/stack.h"
 #include "app/activities/watch.h"
 #include "support/stored.h"
 #include "support/virtual_host.h"
@@ -77,7 +78,7 @@ static int64_t win_as(struct virtual_host *host, const char *name)
     char id[VERSUS_ID_SIZE];
     struct standing standings[2];
     versus_id(id, player->key, name);
-    store_read_standings(player->store, "blocks", (const char *[]){id, ""}, standings);
+    store_read_ratings(player->store, "blocks", (const char *[]){id, ""}, standings);
     return standings[0].wins;
 }
 
@@ -105,32 +106,6 @@ TEST(a_visitor_keeps_their_wins_under_new_initials)
     virtual_free(host);
 }
 
-static struct virtual_host *play_as_guest(void)
-{
-    struct virtual_host *host = arrive("ANY");
-    host->settings.kiosk = true;
-    host->settings.initials = NULL;
-    virtual_set(host, "mode", "versus");
-    return virtual_play(host, "seabattle");
-}
-
-TEST(a_guest_who_wins_gives_initials_and_the_loser_is_told_who_won)
-{
-    struct virtual_host *winner = play_as_guest();
-    struct virtual_host *loser = play_as_guest();
-    beat(winner, loser, "Type your initials");
-    winner->host.environment.bot_stands_in = false;
-    wait_together(winner, loser, SECOND);
-    assert_true(virtual_shows(loser, "Player 1 wins the match"));
-    virtual_press(winner, "q u e Enter");
-    assert_true(virtual_shows(winner, "You win the match"));
-    virtual_free(winner);
-    virtual_free(loser);
-    const char *scores = run("ttycade scores --json").out;
-    assert_contains(scores, "\"name\":\"QUE\",\"score\":1,");
-    assert_null(strstr(scores, "???"));
-}
-
 /* A NULL name plays as a guest. The key may be NULL too. */
 static struct virtual_host *visit(const char *key, const char *name)
 {
@@ -146,6 +121,45 @@ static struct virtual_host *visit(const char *key, const char *name)
             player_sign_in(&host->player, &host->settings, &shown, name, &(struct error){0}),
             CLAIM_GRANTED);
     return virtual_play(host, "seabattle");
+}
+
+TEST(a_guest_who_wins_gives_initials_and_the_loser_is_told_who_won)
+{
+    struct virtual_host *winner = visit(NULL, NULL);
+    struct virtual_host *loser = visit(NULL, NULL);
+    beat(winner, loser, "Type your initials");
+    winner->host.environment.bot_stands_in = false;
+    wait_together(winner, loser, SECOND);
+    assert_true(virtual_shows(loser, "Player 1 wins the match"));
+    virtual_press(winner, "q u e Enter");
+    assert_true(virtual_shows(winner, "You win the match"));
+    virtual_free(winner);
+    virtual_free(loser);
+    const char *scores = run("ttycade scores --json").out;
+    assert_contains(scores, "\"name\":\"QUE\",\"score\":1,");
+    assert_null(strstr(scores, "???"));
+}
+
+TEST(a_guest_who_wins_again_before_giving_initials_is_asked_only_once)
+{
+    struct virtual_host *winner = visit(NULL, NULL);
+    struct virtual_host *loser = visit(NULL, NULL);
+    beat(winner, loser, "Type your initials");
+    for (int rematch = 0; rematch < STACK_MAX; rematch++) {
+        wait_together(winner, loser, 5 * SECOND);
+        virtual_press(loser, "Enter");
+        wait_together(winner, loser, SECOND);
+        for (int seconds = 0; !virtual_shows(loser, "wins the match"); seconds++) {
+            assert_in_range(seconds, 0, 600);
+            wait_together(winner, loser, SECOND);
+        }
+    }
+    wait_together(winner, loser, SECOND);
+    virtual_press(winner, "q u e Enter");
+    assert_false(virtual_shows(winner, "Type your initials"));
+    virtual_free(winner);
+    virtual_free(loser);
+    assert_contains(run("ttycade scores --json").out, "\"name\":\"QUE\",\"score\":5,");
 }
 
 /* Returns the screen of the one who stays, a moment after the other has left. */
@@ -313,6 +327,18 @@ TEST(alone_enter_takes_on_the_bot_for_no_rank)
     }
     virtual_free(ada);
     assert_string_equal(run("ttycade scores --json").out, "[]\n");
+}
+
+TEST(where_nobody_can_be_met_versus_says_why_the_bot_is_the_opponent)
+{
+    write_text("arcade", "a file, where the folder should be");
+    struct virtual_host *ada = play_versus("ADA");
+    assert_contains(virtual_text(ada), "You play the bot, since other players cannot be met");
+    virtual_wait(ada, 15 * SECOND);
+    assert_false(virtual_shows(ada, "You play the bot"));
+    struct report report = virtual_end(ada);
+    assert_contains(report.warnings.bytes, "other players cannot be met");
+    report_free(&report);
 }
 
 TEST(the_launcher_shows_a_live_game_and_one_key_watches_it)

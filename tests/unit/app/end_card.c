@@ -134,6 +134,18 @@ TEST(the_game_and_the_solvers_can_be_watched_and_neither_offers_to_play)
     assert_string_equal(query("SELECT count(*) FROM games"), "1");
 }
 
+TEST(a_replay_watched_from_the_card_has_its_music)
+{
+    struct virtual_host *host = solve_puzzle(virtual_new(ascii_stage(80, 24)));
+    assert_int_equal(host->result.music, MUSIC_NONE);
+    virtual_press(host, "v");
+    virtual_wait(host, 2 * SECOND);
+    assert_int_equal(host->result.music, MUSIC_BLOCKS);
+    virtual_press(host, "q");
+    assert_int_equal(host->result.music, MUSIC_NONE);
+    virtual_free(host);
+}
+
 TEST(a_copied_result_has_the_score_on_screen_and_its_seed_and_is_printed_once)
 {
     struct buffer copied = {0};
@@ -148,6 +160,20 @@ TEST(a_copied_result_has_the_score_on_screen_and_its_seed_and_is_printed_once)
     struct report report = virtual_end(host);
     assert_string_equal(report.farewell.bytes, copied.bytes);
     report_free(&report);
+    buffer_free(&copied);
+}
+
+TEST(a_copied_result_of_a_files_board_ends_with_the_score_since_no_command_starts_it)
+{
+    struct buffer copied = {0};
+    struct virtual_host *host = start_on_board(ascii_stage(80, 24), "111\n");
+    host->host.environment.copied = &copied;
+    virtual_press(host, "Space");
+    virtual_wait(host, 20 * SECOND);
+    virtual_press(host, "c");
+    assert_contains(copied.bytes, "Score");
+    assert_string_equal(strstr(copied.bytes, "Score"), "Score 1001\n");
+    virtual_free(host);
     buffer_free(&copied);
 }
 
