@@ -9,7 +9,7 @@ sources += custom_target(
 )
 
 sources += custom_target(
-  input: 'font.txt',
+  input: ['font.txt', 'font-more.txt', 'font-pairs.txt'],
   output: 'font.c',
   command: [embed, 'EMBEDDED_FONT', '@INPUT@'],
   capture: true,

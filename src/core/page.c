@@ -180,10 +180,8 @@ static bool combine(struct reader *reader, uint32_t code)
     if (text_code_width(code) > 0 && !(is_emoji && (is_tone || (reader->is_joining && code > '~'))))
         return false;
     reader->is_joining = code == JOINER;
-    char bytes[5];
-    size_t size = text_encode(code, bytes) + 1;
-    if (cell && strlen(cell->marks) + size <= sizeof cell->marks)
-        memcpy(cell->marks + strlen(cell->marks), bytes, size);
+    if (cell)
+        text_add_mark(cell->marks, code);
     return true;
 }
 

@@ -41,7 +41,7 @@ static bool is_control(uint32_t code)
            (code >= 0x2066 && code <= 0x2069);
 }
 
-uint32_t text_next(const char **text)
+uint32_t text_decode(const char **text)
 {
     const unsigned char *bytes = (const unsigned char *)*text;
     uint32_t code = bytes[0];
@@ -54,11 +54,17 @@ uint32_t text_next(const char **text)
         if (bytes[0] < 0xc0 || bytes[0] >= 0xf8 || length != promised ||
             length != encoded_length(code)) {
             length = 1;
-            code = '?';
+            code = TEXT_INVALID;
         }
     }
     *text += length;
-    return is_control(code) ? '?' : code;
+    return code;
+}
+
+uint32_t text_next(const char **text)
+{
+    uint32_t code = text_decode(text);
+    return code == TEXT_INVALID || is_control(code) ? '?' : code;
 }
 
 size_t text_encode(uint32_t code, char bytes[static 5])
@@ -71,6 +77,14 @@ size_t text_encode(uint32_t code, char bytes[static 5])
         bytes[i] = (char)(0x80 | (code & 0x3f));
     bytes[0] = (char)(FIRST_BITS[length] | code);
     return length;
+}
+
+void text_add_mark(char marks[static MARKS_SIZE], uint32_t code)
+{
+    char bytes[5];
+    size_t size = text_encode(code, bytes) + 1;
+    if (strlen(marks) + size <= MARKS_SIZE)
+        memcpy(marks + strlen(marks), bytes, size);
 }
 
 int text_code_width(uint32_t code)

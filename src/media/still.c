@@ -42,15 +42,13 @@ static void add_lines(const struct grid *grid, bool colored, struct buffer *text
             char bytes[5];
             if (cell.code == LETTER_TAIL)
                 continue;
-            bool is_of_page = cell.flags & LETTER_OF_PAGE;
-            cell.flags &= ~(uint32_t)LETTER_OF_PAGE;
+            cell.flags &= ~LETTER_OF_PAGE;
             if (colored) {
                 change_pen(text, grid->depth, last, cell);
                 last = cell;
             }
             buffer_add(text, bytes, text_encode(cell.code, bytes));
-            if (is_of_page)
-                buffer_add_text(text, page_cell(grid->page, (int)column, (int)row)->marks);
+            buffer_add_text(text, grid_marks(grid, &cell));
         }
         change_pen(text, grid->depth, last, plain);
         while (text->size > 0 && text->bytes[text->size - 1] == ' ')

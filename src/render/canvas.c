@@ -101,8 +101,11 @@ void canvas_paint_watched(struct canvas *canvas, const struct scene *scene, pain
 {
     const struct stage *stage = &scene->unzoomed;
     if (!canvas->dots || !stage_equals(&canvas->stage, stage)) {
+        struct buffer marks = canvas->marks;
+        canvas->marks = (struct buffer){0};
         canvas_free(canvas);
         canvas->stage = *stage;
+        canvas->marks = marks;
         canvas->repainted = cell_set_new(stage->columns, stage->rows);
         canvas->under_letters = cell_set_new(stage->columns, stage->rows);
     }
@@ -142,7 +145,8 @@ void canvas_text(const struct canvas *canvas, struct buffer *text)
             } else if (code != LETTER_TAIL && !letter.part_column && !letter.part_row) {
                 char bytes[5];
                 text_encode(code, bytes);
-                buffer_format(text, "%*s%s", divide_up(blanks, letter.extra_cells + 1), "", bytes);
+                buffer_format(text, "%*s%s%s", divide_up(blanks, letter.extra_cells + 1), "", bytes,
+                              canvas_marks(canvas, letter.marks));
                 blanks = 0;
             }
         }
@@ -159,5 +163,6 @@ void canvas_free(struct canvas *canvas)
     cell_set_free(&canvas->repainted);
     cell_set_free(&canvas->under_letters);
     scene_changes_free(&canvas->changes);
+    buffer_free(&canvas->marks);
     *canvas = (struct canvas){0};
 }

@@ -21,6 +21,6 @@ struct cell_writer {
 void cell_writer_clear_screen(struct cell_writer *writer, struct buffer *out);
 void cell_writer_set_style(struct cell_writer *writer, struct cell_style style, struct buffer *out);
 
-/* `marks` are those of a page's cell, or NULL. */
+/* `marks` is NULL only for a character that has none and is not a page's. */
 void cell_writer_put(struct cell_writer *writer, int column, int row, uint32_t code,
                      const char *marks, struct buffer *out);

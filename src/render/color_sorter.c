@@ -121,7 +121,7 @@ void color_sorter_add(struct color_sorter *sorter, int column, int row, struct c
 {
     struct cell_style style = {cell.ink, cell.paper, cell.flags};
     uint32_t inverse = sextant_inverse(cell.code);
-    if (cell.code == ' ' && !cell.flags) {
+    if (cell.code == ' ' && !cell.flags && !(marks && *marks)) {
         if (!continues_latest(sorter, column, row, cell.paper))
             sorter->latest_group =
                 group_for(sorter, GROUP_BLANKS, (struct cell_style){PEN_DEFAULT, cell.paper});

@@ -129,15 +129,19 @@ static int pair_for(struct curses_output *curses, const struct cell *cell)
 }
 
 /* Straight into `newscr`, the screen as curses is to make it: a window would be one more copy. */
-static bool put_cell(struct curses_output *curses, int column, int row, const struct cell *cell)
+static bool put_cell(struct curses_output *curses, int column, int row, const struct cell *cell,
+                     const char *marks)
 {
     int wanted = pair_for(curses, cell);
     int pair = max_int(0, wanted);
     attr_t attributes = (cell->flags & LETTER_BOLD ? A_BOLD : 0) |
                         (cell->flags & LETTER_REVERSE ? A_REVERSE : 0) |
                         (cell->flags & LETTER_UNDERLINE ? A_UNDERLINE : 0);
+    wchar_t codes[CCHARW_MAX + 1] = {(wchar_t)cell->code};
+    for (int i = 1; *marks && i < CCHARW_MAX; i++)
+        codes[i] = (wchar_t)text_next(&marks);
     cchar_t character;
-    setcchar(&character, (wchar_t[]){(wchar_t)cell->code, 0}, attributes, 0, &pair);
+    setcchar(&character, codes, attributes, 0, &pair);
     mvwadd_wchnstr(newscr, row, column, &character, 1);
     return wanted >= 0;
 }
@@ -149,7 +153,8 @@ static bool put_run(struct curses_output *curses, const struct grid *grid, struc
     const struct cell *cells = &grid->cells[run.y * grid->columns];
     for (int column = run.x; column < run.x + run.width; column++)
         if (cells[column].code != LETTER_TAIL)
-            is_colored &= put_cell(curses, column, run.y, &cells[column]);
+            is_colored &=
+                put_cell(curses, column, run.y, &cells[column], grid_marks(grid, &cells[column]));
     return is_colored;
 }
 

@@ -50,17 +50,18 @@ static const char *follow_sequence(struct curses_relay *relay, const char *bytes
     return bytes + 1;
 }
 
-/* Curses knows nothing of a page's palette, marks and rarer attributes. */
+/* Curses knows nothing of a page's palette and rarer attributes, and holds only a few marks. */
 static void add_cell(struct curses_relay *relay, const struct grid *grid)
 {
+    const struct cell *wanted = &grid->cells[relay->row * grid->columns + relay->column];
     struct cell cell = relay->cell;
-    const char *marks = NULL;
-    if (grid->page) {
-        const struct page_cell *under = page_cell(grid->page, relay->column, relay->row);
-        cell.flags |= grid->cells[relay->row * grid->columns + relay->column].flags;
-        marks = cell.flags & LETTER_OF_PAGE ? under->marks : NULL;
-        cell = page_restyled(cell, under, grid->depth);
+    if (grid->canvas->page) {
+        cell.flags |= wanted->flags;
+        cell = page_restyled(cell, page_cell(grid->canvas->page, relay->column, relay->row),
+                             grid->depth);
     }
+    const char *marks =
+        wanted->marks || wanted->flags & LETTER_OF_PAGE ? grid_marks(grid, wanted) : NULL;
     color_sorter_add(relay->sorter, relay->column, relay->row, cell, marks);
 }
 
@@ -73,10 +74,10 @@ void curses_relay_send(struct curses_relay *relay, const char *written, const st
             continue;
         }
         relay->cell.code = text_next(&written);
-        if (is_repainting || cell_set_has(&grid->changed, relay->column, relay->row))
+        int width = text_code_width(relay->cell.code);
+        if (width > 0 && (is_repainting || cell_set_has(&grid->changed, relay->column, relay->row)))
             add_cell(relay, grid);
-        relay->column =
-            min_int(relay->column + text_code_width(relay->cell.code), relay->columns - 1);
+        relay->column = min_int(relay->column + width, relay->columns - 1);
     }
     color_sorter_send(relay->sorter, out);
 }

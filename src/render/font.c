@@ -1,31 +1,16 @@
-/* Characters as strokes: letters from the bitmaps in art/font.txt, block elements by rule. */
-#include "font.h"
+/* Characters as strokes: letters from their bitmaps, block elements by rule. */
+#include "ttycade/render/font.h"
 
-#include <stdlib.h>
-#include <string.h>
-
+#include "font_bitmaps.h"
 #include "sextant.h"
-#include "ttycade/core/file.h"
 #include "ttycade/core/memory.h"
 #include "ttycade/render/canvas.h"
 
-extern const struct embedded_file EMBEDDED_FONT[];
-
-struct face {
-    int width, height;
-};
-
-/* In the order of the file's columns. */
-static const struct face FACES[] = {{5, 8}, {6, 10}, {6, 13}, {7, 14}, {8, 13}, {9, 15}, {10, 20}};
-
 enum {
-    CODE_DIGITS = 4,
     BOLD_MIN_WIDTH = 10, /* narrower letters have no room to thicken */
 
-    NO_BREAK_SPACE = 0xa0,
     FIRST_BOX_LINE = 0x2500,
     FIRST_BLOCK = 0x2580,
-    REPLACEMENT = 0xfffd,
 };
 
 /* U+2580 to U+259F, in eighths of a cell. */
@@ -88,40 +73,6 @@ struct font font_for_cell(int cell_width, int cell_height)
     return font;
 }
 
-static uint32_t read_hex(const char *digits, int count)
-{
-    uint32_t value = 0;
-    for (int i = 0; i < count; i++)
-        value = value << 4 | (uint32_t)(digits[i] - (digits[i] <= '9' ? '0' : 'a' - 10));
-    return value;
-}
-
-static int compare_code(const void *code, const void *line)
-{
-    return (int)*(const uint32_t *)code - (int)read_hex(line, CODE_DIGITS);
-}
-
-static int digits_in_row(const struct face *face)
-{
-    return divide_up(face->width, 4);
-}
-
-/* NULL if the font lacks it. */
-static const char *find_bitmap(const struct face *face, uint32_t code)
-{
-    const char *first = strstr(EMBEDDED_FONT->bytes, "\n0") + 1;
-    size_t length = (size_t)(strchr(first, '\n') + 1 - first);
-    size_t count = (EMBEDDED_FONT->size - (size_t)(first - EMBEDDED_FONT->bytes)) / length;
-    const char *line = bsearch(&code, first, count, length, compare_code);
-    if (!line)
-        return NULL;
-
-    const char *bitmap = line + CODE_DIGITS + 1;
-    for (const struct face *before = FACES; before < face; before++)
-        bitmap += digits_in_row(before) * before->height + 1;
-    return bitmap;
-}
-
 static void add_stroke(const struct font *font, struct rect stroke, struct glyph *glyph)
 {
     stroke = rect_intersect(stroke, (struct rect){0, 0, font->cell_width, font->cell_height});
@@ -168,33 +119,29 @@ static struct rect place_run(const struct font *font, int from, int to, int y, b
 }
 
 /* Such a letter, like m, is too crowded to thicken. */
-static bool has_three_stems(const struct face *face, const char *bitmap)
+static bool has_three_stems(const struct bitmap *bitmap)
 {
-    int digits = digits_in_row(face);
-    for (int y = 0; y < face->height; y++) {
-        uint32_t row = read_hex(bitmap + y * digits, digits);
-        if (__builtin_popcount(row & ~(row >> 1)) >= 3)
+    for (int y = 0; y < FACE_MAX_HEIGHT; y++)
+        if (__builtin_popcount(bitmap->rows[y] & ~(bitmap->rows[y] >> 1)) >= 3)
             return true;
-    }
     return false;
 }
 
-static void shape_letter(const struct font *font, uint32_t code, unsigned flags,
+static void shape_letter(const struct font *font, uint32_t code, const char *marks, unsigned flags,
                          struct glyph *glyph)
 {
     const struct face *face = font->face;
-    const char *bitmap = find_bitmap(face, code);
-    if (!bitmap && flags & LETTER_OF_PAGE)
+    struct bitmap bitmap;
+    if (!face_bitmap(face, code, marks, &bitmap) &&
+        (flags & LETTER_OF_PAGE || !face_bitmap(face, '?', "", &bitmap)))
         return;
-    bitmap = bitmap ? bitmap : find_bitmap(face, REPLACEMENT);
-    int digits = digits_in_row(face);
-    uint32_t leftmost = UINT32_C(1) << (digits * 4 - 1);
+    const uint32_t leftmost = UINT32_C(1) << 31;
     bool box_line = code >= FIRST_BOX_LINE && code < FIRST_BLOCK;
     bool thicken = flags & LETTER_BOLD && !box_line && face->width * font->zoom >= BOLD_MIN_WIDTH &&
-                   (font->zoom > 1 || !has_three_stems(face, bitmap));
+                   (font->zoom > 1 || !has_three_stems(&bitmap));
 
     for (int y = 0; y < face->height; y++) {
-        uint32_t row = read_hex(bitmap + y * digits, digits);
+        uint32_t row = bitmap.rows[y];
         for (int x = 0; x < face->width; x++) {
             int from = x;
             while (row & leftmost >> x)
@@ -219,7 +166,14 @@ bool font_is_translucent(uint32_t code)
     return is_block(code) && BLOCKS[code - FIRST_BLOCK].clear_percent > 0;
 }
 
-void font_glyph(const struct font *font, uint32_t code, unsigned flags, struct glyph *glyph)
+bool font_has(uint32_t code)
+{
+    return is_block(code) || sextant_pattern(code) ||
+           face_bitmap(FACES, code, "", &(struct bitmap){0});
+}
+
+void font_glyph(const struct font *font, uint32_t code, const char *marks, unsigned flags,
+                struct glyph *glyph)
 {
     glyph->stroke_count = 0;
     glyph->ink_percent = 100;
@@ -227,8 +181,8 @@ void font_glyph(const struct font *font, uint32_t code, unsigned flags, struct g
         shape_block(font, &BLOCKS[code - FIRST_BLOCK], glyph);
     else if (sextant_pattern(code))
         shape_sextant(font, sextant_pattern(code), glyph);
-    else if (code > ' ' && code != NO_BREAK_SPACE)
-        shape_letter(font, code, flags, glyph);
+    else if (code > ' ' || *marks)
+        shape_letter(font, code, marks, flags, glyph);
 
     int thickness = max_int(1, font->cell_height / 10);
     if (flags & LETTER_UNDERLINE)

@@ -50,10 +50,10 @@ static struct cell of_letter(const struct grid *grid, struct letter letter, rgb 
 {
     if (letter.flags & LETTER_OF_PAGE && !letter_is_blank(letter))
         return (struct cell){letter.code, palette_paper(grid->depth, letter.ink),
-                             palette_paper(grid->depth, paper), letter.flags};
+                             palette_paper(grid->depth, paper), letter.flags, letter.marks};
     rgb ink = paper == RGB_NONE ? rgb_stand_out(letter.ink, grid->background) : letter.ink;
     struct cell cell = {letter.code, palette_ink(grid->depth, ink),
-                        palette_paper(grid->depth, paper), letter.flags};
+                        palette_paper(grid->depth, paper), letter.flags, letter.marks};
     if (letter_is_blank(letter))
         return blank(cell.paper);
     if (grid->depth == DEPTH_8 && cell.ink == cell.paper && cell.ink != PEN_DEFAULT) {
@@ -141,7 +141,7 @@ void grid_update(struct grid *grid, const struct canvas *canvas, enum depth dept
     const struct stage *stage = &canvas->stage;
     if (grid->columns == stage->columns && grid->rows == stage->rows && grid->depth == depth &&
         grid->background == background) {
-        grid->page = canvas->page;
+        grid->canvas = canvas;
         cell_set_clear(&grid->changed);
         for (struct rect run = {0};
              cell_set_next_run(&canvas->repainted, cell_set_window(&grid->changed), &run);)
@@ -156,7 +156,7 @@ void grid_update(struct grid *grid, const struct canvas *canvas, enum depth dept
                       memory_new((size_t)stage->columns * (size_t)stage->rows, sizeof(struct cell)),
                       cell_set_new(stage->columns, stage->rows),
                       background,
-                      canvas->page};
+                      canvas};
     for (int row = 0; row < grid->rows; row++)
         update_run(grid, canvas, (struct rect){0, row, grid->columns, 1});
 }

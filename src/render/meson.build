@@ -9,6 +9,7 @@ sources += files(
   'damage.c',
   'display.c',
   'font.c',
+  'font_bitmaps.c',
   'grid.c',
   'kitty_commands.c',
   'kitty_images.c',

@@ -1,8 +1,12 @@
 /* Each kind of item as dots and letters. */
 #include "paint.h"
 
+#include <ctype.h>
+#include <string.h>
+
 #include "ttycade/core/quick_hash.h"
 #include "ttycade/core/text.h"
+#include "ttycade/render/font.h"
 
 static uint32_t *dot_at(const struct canvas *canvas, int x, int y)
 {
@@ -145,6 +149,42 @@ static struct style plain_style(const struct stage *stage, struct style style)
     return (struct style){style.paper, style.ink, style.bold, .underline = style.underline};
 }
 
+/* The number by which a letter refers to its marks. It is 0 too once the numbers have run out. */
+static unsigned number_marks(struct canvas *canvas, const char *marks)
+{
+    if (!*marks)
+        return 0;
+    struct buffer *known = &canvas->marks;
+    size_t size = strlen(marks) + 1;
+    const char *found = known->bytes ? memmem(known->bytes, known->size, marks, size) : NULL;
+    size_t offset = found ? (size_t)(found - known->bytes) : known->size;
+    if (offset >= UINT16_MAX)
+        return 0;
+    if (!found)
+        buffer_add(known, marks, size);
+    return (unsigned)offset + 1;
+}
+
+/* Takes the marks that the text begins with, and numbers them. */
+static unsigned take_marks(struct canvas *canvas, const char **text)
+{
+    char marks[MARKS_SIZE] = "";
+    for (const char *next = *text; *next & 0x80; *text = next) {
+        uint32_t code = text_next(&next);
+        if (text_code_width(code) > 0)
+            break;
+        text_add_mark(marks, code);
+    }
+    return canvas->stage.ascii ? 0 : number_marks(canvas, marks);
+}
+
+/* A letter loses its accent, as it does when that is written as a mark. */
+static uint32_t ascii_for(uint32_t code)
+{
+    uint32_t plain = font_unaccented(code);
+    return plain <= '~' && isalpha((int)plain) ? plain : '?';
+}
+
 static void paint_text(const struct placement *at, const struct item *item, const char *text)
 {
     const struct stage *stage = &at->canvas->stage;
@@ -157,12 +197,15 @@ static void paint_text(const struct placement *at, const struct item *item, cons
     while (*text) {
         uint32_t code = text_next(&text);
         int width = text_code_width(code);
-        for (int part = 0; part < width; part++, column += zoom) {
-            uint32_t shown = stage->ascii && code > '~' ? '?' : part ? LETTER_TAIL : code;
+        unsigned marks = *text & 0x80 ? take_marks(at->canvas, &text) : 0;
+        for (int part = 0; part < width; part++, column += zoom, marks = 0) {
+            uint32_t shown = stage->ascii && code > '~' ? ascii_for(code)
+                             : part                     ? LETTER_TAIL
+                                                        : code;
             for (int y = 0; y < zoom; y++)
                 for (int x = 0; x < zoom; x++)
                     put_letter(at, column + x, row + y,
-                               (struct letter){shown, style.ink, flags, zoom - 1, x, y},
+                               (struct letter){shown, style.ink, flags, zoom - 1, x, y, marks},
                                style.paper);
         }
     }
@@ -216,7 +259,8 @@ static void paint_page(const struct placement *at, const struct text_page *page,
             const struct page_cell *cell = page_cell(page, column, row);
             uint8_t flags = (cell->style.flags & PAINTED_FLAGS) | (is_inset ? 0 : LETTER_OF_PAGE);
             put_letter(at, at->column + column, at->row + row,
-                       (struct letter){cell->code, sgr_rgb(cell->style.ink), flags},
+                       (struct letter){cell->code, sgr_rgb(cell->style.ink), flags,
+                                       .marks = number_marks(at->canvas, cell->marks)},
                        sgr_rgb(cell->style.paper));
         }
     }

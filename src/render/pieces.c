@@ -4,9 +4,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "font.h"
 #include "ttycade/core/memory.h"
 #include "ttycade/core/quick_hash.h"
+#include "ttycade/render/font.h"
 #include "ttycade/render/raster.h"
 
 /* In dots. When only a part of the scenery changes, the other tiles stay as they are. */
@@ -211,7 +211,7 @@ static uint64_t hash_letter(const struct canvas *canvas, int column, int row)
     if (letter.code == 0 || letter_is_blank(letter))
         return 0;
 
-    uint64_t hash = quick_hash(quick_hash(1, letter.code), letter.ink);
+    uint64_t hash = quick_hash(quick_hash_pair(1, letter.code, letter.marks), letter.ink);
     hash = quick_hash(hash, (uint64_t)letter.flags << 24 | letter.extra_cells << 16 |
                                 letter.part_column << 8 | letter.part_row);
     hash = quick_hash(hash, (uint64_t)(column * stage->cell_width % stage->scale));

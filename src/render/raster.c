@@ -3,8 +3,8 @@
 
 #include <string.h>
 
-#include "font.h"
 #include "ttycade/core/memory.h"
+#include "ttycade/render/font.h"
 
 enum { SLOT_BITS = 10, SLOT_COUNT = 1 << SLOT_BITS };
 
@@ -145,7 +145,8 @@ static void paint_letter(struct raster *raster, int column, int row)
                            ? raster->font
                            : font_for_cell(stage->cell_width * zoom, stage->cell_height * zoom);
     struct glyph glyph;
-    font_glyph(&font, letter->code, letter->flags, &glyph);
+    font_glyph(&font, letter->code, canvas_marks(raster->canvas, letter->marks), letter->flags,
+               &glyph);
     struct rect cell = {0, 0, stage->cell_width, stage->cell_height};
     rgb ink = or_else(letter->ink, raster->foreground);
     struct rect inner = inner_dots(stage, column, row);
@@ -178,7 +179,7 @@ static void paint_cell(struct raster *raster, int column, int row)
     const struct grid *grid = raster->grid;
     const struct cell *cell = &grid->cells[row * grid->columns + column];
     struct glyph glyph;
-    font_glyph(&raster->font, cell->code, cell->flags, &glyph);
+    font_glyph(&raster->font, cell->code, grid_marks(grid, cell), cell->flags, &glyph);
 
     rgb ink = or_else(palette_color(grid->depth, cell->ink), raster->foreground);
     rgb paper = or_else(palette_color(grid->depth, cell->paper), raster->background);

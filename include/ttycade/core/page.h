@@ -5,6 +5,7 @@
 #include <stdbool.h>
 
 #include "ttycade/core/sgr.h"
+#include "ttycade/core/text.h"
 
 /* The code of the second cell of a wide character. */
 #define LETTER_TAIL UINT32_C(1)
@@ -12,7 +13,7 @@
 struct page_cell {
     uint32_t code; /* a space where nothing is written */
     struct sgr style;
-    char marks[32]; /* in UTF-8, what combines with it: accents, or the rest of an emoji */
+    char marks[MARKS_SIZE]; /* in UTF-8, what combines with it: accents, or the rest of an emoji */
 };
 
 /* A zeroed struct is no page. */

@@ -118,7 +118,8 @@ void scene_image(struct scene *scene, enum layer layer, int x, int y, const stru
 void scene_image_with(struct scene *scene, enum layer layer, int x, int y,
                       const struct image *image, struct brush brush);
 
-/* One line of UTF-8, starting at a cell. Whatever cannot be shown, controls too, becomes '?'. */
+/* One line of UTF-8, starting at a cell. Combining marks share their letter's cell. Whatever cannot
+ * be shown, controls too, becomes '?'. */
 PRINTF_LIKE(6)
 void scene_text(struct scene *scene, enum layer layer, int column, int row, struct style style,
                 const char *format, ...);

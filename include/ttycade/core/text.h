@@ -66,6 +66,14 @@ bool guess_is_close(const struct guess *guess);
 /* Takes one character off UTF-8 text that is not empty. A control or an invalid byte gives '?'. */
 uint32_t text_next(const char **text);
 
+/* The same, but a control is itself, and an invalid byte is TEXT_INVALID. */
+uint32_t text_decode(const char **text);
+enum { TEXT_INVALID = 0x110000 };
+
+/* Room for what combines with one character, in UTF-8, and a NUL. More than that is dropped. */
+enum { MARKS_SIZE = 32 };
+void text_add_mark(char marks[static MARKS_SIZE], uint32_t code);
+
 /* Writes a character and a NUL, and returns the character's length. */
 size_t text_encode(uint32_t code, char bytes[static 5]);
 

@@ -13,10 +13,12 @@ enum { LETTER_OF_PAGE = 8 };
 struct letter {
     uint32_t code; /* 0 for none */
     rgb ink;
-    uint8_t flags; /* LETTER_REVERSE is left only on a page, or with the terminal's own colours */
+    unsigned flags : 4; /* LETTER_REVERSE stays only on a page, or in the terminal's own colours */
 
     /* A zoomed letter covers `extra_cells` more cells each way, and this is one of them. */
-    uint8_t extra_cells, part_column, part_row;
+    unsigned extra_cells : 4, part_column : 4, part_row : 4;
+
+    unsigned marks : 16; /* what combines with it, for canvas_marks(); 0 for nothing */
 };
 
 /* A zeroed struct is empty. */
@@ -27,6 +29,7 @@ struct canvas {
     struct cell_set repainted; /* by the last painting; no other cell has changed */
     struct scene_changes changes;
     struct cell_set under_letters; /* all that was kept up to date, in a watched painting */
+    struct buffer marks;           /* each different string of them that has been painted */
 
     /* The static layers, as last painted. */
     uint32_t *scenery_dots;
@@ -38,10 +41,17 @@ struct canvas {
     bool has_new_scenery; /* in the last painting */
 };
 
+/* A letter's marks in UTF-8. A number means the same ones until the canvas is freed. */
+static inline const char *canvas_marks(const struct canvas *canvas, unsigned marks)
+{
+    return marks ? canvas->marks.bytes + marks - 1 : "";
+}
+
 /* Whether it shows nothing but its paper. */
 static inline bool letter_is_blank(struct letter letter)
 {
-    return letter.code == ' ' && !(letter.flags & (LETTER_REVERSE | LETTER_UNDERLINE));
+    return letter.code == ' ' && !letter.marks &&
+           !(letter.flags & (LETTER_REVERSE | LETTER_UNDERLINE));
 }
 
 /* Something that is on the canvas, other than a letter, whether or not it was painted again. */

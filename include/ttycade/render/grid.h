@@ -9,7 +9,7 @@
 struct cell {
     uint32_t code; /* may be LETTER_TAIL */
     pen ink, paper;
-    uint32_t flags; /* a letter's */
+    uint16_t flags, marks; /* a letter's */
 };
 
 /* A zeroed struct is empty. */
@@ -19,8 +19,13 @@ struct grid {
     struct cell *cells;
     struct cell_set changed; /* by the last update */
     rgb background;
-    const struct text_page *page; /* the canvas's */
+    const struct canvas *canvas; /* that it was made from */
 };
+
+static inline const char *grid_marks(const struct grid *grid, const struct cell *cell)
+{
+    return canvas_marks(grid->canvas, cell->marks);
+}
 
 /* Call it after every painting of one canvas, on a stage without pixels. `background` is the
  * terminal's own, or RGB_NONE if unknown: letters that would be lost against it are made darker or

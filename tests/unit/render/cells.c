@@ -108,6 +108,20 @@ TEST(half_a_wide_character_is_not_shown)
     take_down(&rig);
 }
 
+TEST(a_change_of_mark_alone_is_sent)
+{
+    static const char *const TERMS[] = {"xterm-256color", "screen"};
+    for (size_t i = 0; i < COUNT_OF(TERMS); i++) {
+        struct rig rig = set_up(LOOK_UNICODE, DEPTH_8, TERMS[i], RGB_NONE);
+        scene_text(&rig.scene, LAYER_TEXT, 0, 0, PLAIN, "я\u0301");
+        draw(&rig);
+        scene_text(&rig.scene, LAYER_TEXT, 0, 0, PLAIN, "я\u0300");
+        draw(&rig);
+        assert_contains(rig.out.bytes, "я\u0300");
+        take_down(&rig);
+    }
+}
+
 TEST(pale_letters_are_darkened_on_a_light_terminal)
 {
     struct rig rig = set_up(LOOK_ASCII, DEPTH_24BIT, NULL, 0xffffff);
@@ -153,6 +167,7 @@ TEST(looks_are_cycled_from_finest_to_plainest_among_those_available)
 static void scribble(struct scene *scene, struct random *random, bool may_underline)
 {
     static const char *const WORDS[] = {"a", "    ", "xxxxxxxxxx", "日本", "é \033[1m"};
+    static const char *const MARKED[] = {"e", "e\u0301", "e\u0323\u0302", " \u0301"};
     for (int count = random_between(random, 0, 25); count > 0; count--) {
         rgb colors[2];
         for (int i = 0; i < 2; i++)
@@ -166,6 +181,8 @@ static void scribble(struct scene *scene, struct random *random, bool may_underl
         int size = random_between(random, 0, COLUMNS);
         if (random_one_in(random, 2))
             scene_fill(scene, LAYER_SPRITES, (struct rect){x, y, size, 1 + size % 5}, colors[0]);
+        else if (x < COLUMNS - 1 && random_one_in(random, 4)) /* libvterm wraps a mark after that */
+            scene_text(scene, LAYER_SPRITES, x, y / 2, style, "%s", MARKED[size % 4]);
         else
             scene_text(scene, LAYER_SPRITES, x, y / 2, style, "%s", WORDS[size % 5]);
     }
@@ -180,8 +197,16 @@ static pen pen_of(VTermColor color)
                : (pen)rgb_of(color.rgb.red, color.rgb.green, color.rgb.blue);
 }
 
-static void assert_shows(const struct pty_screen *screen, const struct cell *cells)
+static void assert_has_marks(const VTermScreenCell *seen, const char *marks)
 {
+    for (int i = 1; seen->chars[i - 1]; i++)
+        assert_int_equal(seen->chars[i], *marks ? text_next(&marks) : 0);
+    assert_string_equal(marks, "");
+}
+
+static void assert_shows(const struct pty_screen *screen, const struct grid *grid)
+{
+    const struct cell *cells = grid->cells;
     for (int i = 0; i < COLUMNS * ROWS; i++) {
         VTermScreenCell seen = pty_screen_cell(screen, i % COLUMNS, i / COLUMNS);
         if (cells[i].code == LETTER_TAIL)
@@ -193,6 +218,7 @@ static void assert_shows(const struct pty_screen *screen, const struct cell *cel
             continue;
         }
         assert_int_equal(seen.chars[0] ? seen.chars[0] : ' ', cells[i].code);
+        assert_has_marks(&seen, grid_marks(grid, &cells[i]));
         assert_int_equal(pen_of(seen.bg), cells[i].paper);
         assert_int_equal(seen.attrs.reverse, !!(cells[i].flags & LETTER_REVERSE));
         assert_int_equal(seen.attrs.underline, !!(cells[i].flags & LETTER_UNDERLINE));
@@ -226,11 +252,11 @@ TEST(a_terminal_shows_exactly_the_grid_after_any_run_of_frames)
         for (int frame = 0; frame < 150; frame++) {
             /* The Linux console cannot underline in colour. */
             scribble(&rig.scene, &random, !MODES[i].term || strcmp(MODES[i].term, "linux") != 0);
-            const struct cell *cells = draw(&rig);
+            draw(&rig);
             for (size_t at = 0; MODES[i].look == LOOK_ASCII && at < rig.out.size; at++)
                 assert_in_range((unsigned char)rig.out.bytes[at], 1, 0x7e);
             pty_screen_write(&screen, rig.out.bytes, rig.out.size);
-            assert_shows(&screen, cells);
+            assert_shows(&screen, display_grid(rig.display));
         }
         pty_screen_free(&screen);
         take_down(&rig);

@@ -10,7 +10,9 @@ enum { COLUMNS = 40, ROWS = 20 };
 
 static void draw(void *curses, int columns, int rows, struct cell *cells, struct buffer *out)
 {
-    struct grid grid = {columns, rows, .cells = cells, cell_set_new(columns, rows)};
+    static const struct canvas NO_PAGE;
+    struct grid grid = {columns, rows, .cells = cells, cell_set_new(columns, rows),
+                        .canvas = &NO_PAGE};
     cell_set_add(&grid.changed, cell_set_window(&grid.changed));
     CURSES_OUTPUT.draw(curses, &(struct display_frame){.grid = &grid}, out, &(struct error){0});
     cell_set_free(&grid.changed);

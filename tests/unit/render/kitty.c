@@ -152,6 +152,18 @@ TEST(a_sprite_is_sent_once_and_then_only_moved)
     rig_free(&rig);
 }
 
+TEST(a_word_whose_mark_changes_is_another_image)
+{
+    static const char *const WORDS[] = {"да", "да\u0301", "да\u0300"};
+    struct rig rig = rig_of(&WINDOWS[0]);
+    for (size_t i = 0; i < COUNT_OF(WORDS); i++) {
+        scene_text(&rig.scene, LAYER_TEXT, 0, 2, PANEL_TEXT, "%s", WORDS[i]);
+        draw_and_compare(&rig);
+        assert_int_equal(rig.screen.upload_count, i + 1);
+    }
+    rig_free(&rig);
+}
+
 TEST(no_placement_is_replaced_in_a_terminal_that_would_leak_it)
 {
     struct image image = image_of_pixels(32, 32);

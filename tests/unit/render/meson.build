@@ -2,6 +2,7 @@ test_files = [
   'canvas',
   'cells',
   'curses_output',
+  'font',
   'page',
   'raster',
 ]

@@ -2,9 +2,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "render/font.h"
 #include "support/test.h"
 #include "ttycade/core/panel.h"
+#include "ttycade/render/font.h"
 #include "ttycade/render/raster.h"
 
 enum { RED = 0xff0000, BLUE = 0x0000ff, WHITE = 0xffffff };
@@ -59,7 +59,7 @@ static int count_of(const struct picture *picture, rgb color)
 static struct rect extent(const struct font *font, uint32_t code, int *area)
 {
     struct glyph glyph;
-    font_glyph(font, code, false, &glyph);
+    font_glyph(font, code, "", 0, &glyph);
     struct rect box = {0};
     for (int i = 0; i < glyph.stroke_count; i++) {
         box = rect_enclose(box, glyph.strokes[i]);
@@ -86,23 +86,6 @@ TEST(letters_are_centred_and_lines_and_blocks_join_in_every_cell)
             assert_in_range(letter.height, height * 2 / 5, height * 4 / 5);
             assert_in_range(abs(2 * letter.x + letter.width - width), 0, font.zoom + 1);
             assert_in_range(abs(2 * letter.y + letter.height - height), 0, height / 4);
-        }
-    }
-}
-
-TEST(every_face_has_the_symbols_and_marks_what_it_lacks)
-{
-    static const uint16_t SYMBOLS[] = u"!~éÿ←↓─╿■▲◆●♠♥★…";
-    for (int width = 5; width <= 10; width++) {
-        struct font font = font_for_cell(width, width * 2 + 1);
-        struct glyph unknown = {0};
-        font_glyph(&font, u'中', false, &unknown);
-        assert_true(unknown.stroke_count > 0);
-        for (const uint16_t *symbol = SYMBOLS; *symbol; symbol++) {
-            struct glyph glyph = {0};
-            font_glyph(&font, *symbol, false, &glyph);
-            assert_true(glyph.stroke_count > 0);
-            assert_memory_not_equal(&glyph, &unknown, sizeof glyph);
         }
     }
 }

@@ -24,9 +24,16 @@ struct font {
 
 struct font font_for_cell(int cell_width, int cell_height);
 
+/* It has Latin, Greek and Cyrillic, their combining marks, and some symbols, in every face. */
+bool font_has(uint32_t code);
+
+/* One of its letters with any accents taken off. */
+uint32_t font_unaccented(uint32_t code);
+
 /* Whether its ink is mixed with what is behind it, as for the shades. */
 bool font_is_translucent(uint32_t code);
 
-/* A character that the font lacks gets the replacement character's shape, or on a page is blank.
- * `flags` are a letter's. */
-void font_glyph(const struct font *font, uint32_t code, unsigned flags, struct glyph *glyph);
+/* A character that the font lacks is a question mark, or on a page is blank. `marks` are those that
+ * combine with it, in UTF-8, and `flags` are a letter's. */
+void font_glyph(const struct font *font, uint32_t code, const char *marks, unsigned flags,
+                struct glyph *glyph);
