@@ -2,6 +2,7 @@
 #include "ttycade/media/caption.h"
 
 #include "ttycade/core/panel.h"
+#include "ttycade/render/font.h"
 
 enum { ROWS_BELOW = 2 /* where the key overlay goes */ };
 
@@ -18,4 +19,25 @@ void caption_draw(const char *text, struct scene *scene)
     if (panel.count > 0)
         panel_draw_at(&panel, scene, LAYER_OVERLAY, cells);
     scene_zoom_text(scene, 1);
+}
+
+bool caption_check(const char *text, bool is_in_picture, struct error *error)
+{
+    for (int number = 1; *text; number++) {
+        const char *start = text;
+        uint32_t code = text_decode(&text);
+        if (code == TEXT_INVALID)
+            return error_set(
+                error, "character %d of this caption is not UTF-8; save the tape as that", number);
+        if (text_next(&(const char *){start}) != code)
+            return error_set(error, "character %d of this caption, U+%04X, is a control; remove it",
+                             number, code);
+        if (is_in_picture && !font_has(code))
+            return error_set(
+                error,
+                "character %d of this caption, '%.*s' (U+%04X), cannot be drawn; "
+                "pictures have Latin, Greek and Cyrillic, but .cast, .txt and .ans take any text",
+                number, (int)(text - start), start, code);
+    }
+    return true;
 }

@@ -6,10 +6,30 @@
 #include <string.h>
 
 #include "ttycade/art/pack_list.h"
+#include "ttycade/media/caption.h"
 #include "ttycade/media/png.h"
 #include "ttycade/store/paths.h"
 
 enum { MAX_MEGAPIXELS = 20, MAX_SIDE = 65535, LEGIBLE_CELL_WIDTH = 5 };
+
+/* A text file lacks nothing but controls, which are not worth losing the recording for. */
+static void check_captions(struct tape *tape, const struct outputs *outputs)
+{
+    enum { PICTURES = (FORMATS_MOVING | FORMATS_STILL) & ~FORMATS_OF_CELLS };
+    bool has_pictures = false;
+    for (size_t i = 0; i < outputs->count; i++)
+        has_pictures |= format_is_in(outputs->list[i].format, PICTURES);
+    for (size_t i = 0; i < tape->count; i++) {
+        const struct tape_step *step = &tape->steps[i];
+        struct error error;
+        if (step->kind != STEP_CAPTION || caption_check(step->word.text, has_pictures, &error))
+            continue;
+        if (has_pictures)
+            tape_fail(tape, step->word, "%s", error.message);
+        else
+            tape_warn(tape, step->word, "%s", error.message);
+    }
+}
 
 static void load_margin(struct tape *tape)
 {
@@ -145,6 +165,7 @@ struct clip_setup tape_prepare(struct tape *tape, const char *pack, bool has_pix
         if (tape->steps[i].kind == STEP_SCREENSHOT)
             open_output(tape, tape->steps[i].word, &tape->steps[i], outputs);
     }
+    check_captions(tape, outputs);
     protect_inputs(tape, pack, outputs);
     if (outputs->count == 0 && !tape->failed)
         tape_fail(tape, (struct tape_word){0},

@@ -2,6 +2,7 @@ test_files = [
   'art',
   'dev',
   'record',
+  'record_alphabets',
   'record_editing',
   'record_failures',
   'record_video',
