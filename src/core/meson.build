@@ -15,7 +15,6 @@ sources += files(
   'option.c',
   'page.c',
   'panel.c',
-  'panel_box.c',
   'quick_hash.c',
   'random.c',
   'scene.c',
