@@ -60,8 +60,11 @@ void buffer_format(struct buffer *buffer, const char *format, ...)
 
 void buffer_add_line_once(struct buffer *buffer, const char *line)
 {
-    if (buffer->size == 0 || !strstr(buffer->bytes, line))
-        buffer_format(buffer, "%s\n", line);
+    size_t length = strlen(line);
+    for (size_t at = 0; at < buffer->size; at += strcspn(buffer->bytes + at, "\n") + 1)
+        if (strncmp(buffer->bytes + at, line, length) == 0 && buffer->bytes[at + length] == '\n')
+            return;
+    buffer_format(buffer, "%s\n", line);
 }
 
 void buffer_consume(struct buffer *buffer, size_t size)

@@ -7,6 +7,7 @@
 #include <spawn.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -73,7 +74,9 @@ bool child_is_installed(const char *name)
         int length = (int)strcspn(folders, ":");
         buffer_clear(&path);
         buffer_format(&path, "%.*s%s%s", length, folders, length ? "/" : "", name);
-        found = access(path.bytes, X_OK) == 0;
+        struct stat status;
+        found = stat(path.bytes, &status) == 0 && S_ISREG(status.st_mode) &&
+                access(path.bytes, X_OK) == 0;
         folders += length;
     } while (!found && *folders++);
     buffer_free(&path);

@@ -3,9 +3,11 @@
 
 #include <errno.h>
 #include <signal.h>
+#include <stdlib.h>
 #include <unistd.h>
 
 #include "support/test.h"
+#include "ttycade/core/memory.h"
 
 TEST(a_childs_words_reach_it_untouched_and_its_output_comes_back)
 {
@@ -34,4 +36,17 @@ TEST(a_missing_program_gives_no_child_and_a_reason)
 {
     assert_int_equal(child_start((char *[]){"./missing", NULL}, CHILD_NOWHERE, CHILD_NOWHERE), 0);
     assert_int_equal(errno, ENOENT);
+}
+
+TEST(a_folder_with_a_programs_name_is_not_that_program)
+{
+    run("mkdir -p bin/folder; touch bin/program; chmod +x bin/program");
+    char *path = memory_copy_text(getenv("PATH"));
+    setenv("PATH", "missing:bin", 1);
+    bool has_program = child_is_installed("program");
+    bool has_folder = child_is_installed("folder");
+    setenv("PATH", path, 1);
+    free(path);
+    assert_true(has_program);
+    assert_false(has_folder);
 }

@@ -5,6 +5,7 @@
 #include <string.h>
 #include <wchar.h>
 
+#include "ttycade/core/buffer.h"
 #include "ttycade/core/clock.h"
 #include "ttycade/core/event.h"
 #include "ttycade/core/memory.h"
@@ -20,6 +21,16 @@ TEST(lines_lose_their_bom_endings_and_trailing_blanks)
     assert_int_equal(lines.number, 4);
     assert_string_equal(lines_next_filled(&lines), "three");
     assert_null(lines_next(&lines));
+}
+
+TEST(a_line_is_added_once_even_if_it_is_part_of_another)
+{
+    static const char *const LINES[] = {"arcade-2", "arcade", "2", "arcade-2", "2"};
+    struct buffer lines = {0};
+    for (size_t i = 0; i < COUNT_OF(LINES); i++)
+        buffer_add_line_once(&lines, LINES[i]);
+    assert_string_equal(lines.bytes, "arcade-2\narcade\n2\n");
+    buffer_free(&lines);
 }
 
 TEST(numbers_are_taken_whole_and_in_range_or_not_at_all)
