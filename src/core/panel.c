@@ -129,7 +129,7 @@ static void draw_bevel(struct scene *scene, enum layer layer, struct rect dots)
     fill_rounded(scene, layer, rect_grown(dots, -3), PANEL_PAPER);
 }
 
-static void draw_lines(struct scene *scene, enum layer layer, struct rect cells)
+static void draw_border(struct scene *scene, enum layer layer, struct rect cells)
 {
     enum { TOP_LEFT, TOP_RIGHT, BOTTOM_LEFT, BOTTOM_RIGHT, ACROSS, UPRIGHT };
     static const char *const PIECES[2][6] = {{"┌", "┐", "└", "┘", "─", "│"},
@@ -161,7 +161,7 @@ void panel_draw_box(struct scene *scene, enum layer layer, struct rect cells)
         draw_bevel(scene, layer, dots);
     } else {
         scene_fill(scene, layer, dots, PANEL_PAPER);
-        draw_lines(scene, layer, cells);
+        draw_border(scene, layer, cells);
     }
 }
 

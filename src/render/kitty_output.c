@@ -33,7 +33,7 @@ struct kitty {
     size_t planned_count, planned_capacity;
     struct change *changes;
     size_t change_count, change_capacity;
-    struct cell_set unlettered; /* the cells in which our letters have replaced the page's */
+    struct cell_set covered; /* the cells in which our letters have replaced the page's */
 };
 
 static void *kitty_open(const struct display_mode *mode, struct error *error)
@@ -56,7 +56,7 @@ static void kitty_close(void *state)
     picture_free(&kitty->picture);
     free(kitty->planned);
     free(kitty->changes);
-    cell_set_free(&kitty->unlettered);
+    cell_set_free(&kitty->covered);
     free(kitty);
 }
 
@@ -211,11 +211,11 @@ static void update_page(struct kitty *kitty, const struct canvas *canvas, bool i
     const struct cell_style plain = {PEN_DEFAULT, PEN_DEFAULT};
     struct cell_writer writer = {mode->columns, mode->rows, mode->depth, plain};
     if (is_first) {
-        cell_set_free(&kitty->unlettered);
-        kitty->unlettered = cell_set_new(mode->columns, mode->rows);
-        cell_set_add(&kitty->unlettered, cell_set_window(&kitty->unlettered));
+        cell_set_free(&kitty->covered);
+        kitty->covered = cell_set_new(mode->columns, mode->rows);
+        cell_set_add(&kitty->covered, cell_set_window(&kitty->covered));
     }
-    const struct cell_set *cells = is_first ? &kitty->unlettered : &canvas->repainted;
+    const struct cell_set *cells = is_first ? &kitty->covered : &canvas->repainted;
     for (struct rect run = {0}; cell_set_next_run(cells, cell_set_window(cells), &run);) {
         /* Either neighbour may be half of a wide character. */
         int end = min_int(run.x + run.width + 1, mode->columns);
@@ -225,11 +225,11 @@ static void update_page(struct kitty *kitty, const struct canvas *canvas, bool i
                  run.y == mode->kitty.anchor_row))
                 continue;
             bool is_shown = page_shows_at(canvas, column, run.y, false);
-            if (is_first || is_shown == cell_set_has(&kitty->unlettered, column, run.y)) {
+            if (is_first || is_shown == cell_set_has(&kitty->covered, column, run.y)) {
                 page_write(&writer, canvas->page, column, run.y, is_shown, kitty->commands.out);
                 kitty->commands.column = -1;
             }
-            cell_set_put(&kitty->unlettered, column, run.y, !is_shown);
+            cell_set_put(&kitty->covered, column, run.y, !is_shown);
         }
     }
     cell_writer_set_style(&writer, plain, kitty->commands.out);

@@ -1,5 +1,4 @@
-/* Chooses a terminal description. <term.h> takes many ordinary words as macros, so it stays here.
- */
+/* Chooses a terminal description. <term.h> makes macros of ordinary words, so it stays here. */
 #include "terminfo.h"
 
 #include <signal.h>

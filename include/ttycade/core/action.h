@@ -21,8 +21,7 @@ struct control {
     const char *keys; /* the defaults, as in "Left a h"; NULL if no key does this */
     const char *help; /* a few words for the help overlay */
     enum control_kind kind;
-    bool
-        is_versus; /* it has its keys only in a game for two, where it takes them from the others */
+    bool is_versus; /* it has its keys only in a game for two, and takes them from the others */
 };
 
 struct action {

@@ -37,6 +37,7 @@ int image_rows(const struct image *image);
 
 /* A copy, flipped left to right. Characters that lean or open to one side are turned too. */
 struct image image_mirror(const struct image *image);
+
 /* The next three are for pixel images. */
 
 /* RGB_NONE outside the image. */

@@ -31,8 +31,8 @@ struct stage {
     enum depth depth;    /* colours are rounded to this; see rgb_of_xterm() for 256 */
     bool ascii;          /* only 7-bit characters can be shown, and only whole cells */
     bool monochrome;     /* colours will not be shown: only characters carry meaning */
-    bool slow_link;      /* the link is slow: leave out what moves only for atmosphere */
-    bool reduced_motion; /* reduced motion: no particles, shakes or flashes */
+    bool slow_link;      /* leave out what moves only for atmosphere */
+    bool reduced_motion; /* no particles, shakes or flashes */
     bool coarse_mouse;   /* the mouse reports only cells, though there are pixels */
 };
 
