@@ -4,6 +4,7 @@
  * others take no memory until a user's text needs them. */
 #include "font_bitmaps.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -28,7 +29,9 @@ struct entries {
 static struct entries entries_of(int index)
 {
     const struct embedded_file *file = &EMBEDDED_FONT[index];
-    const char *first = strstr(file->bytes, "\n0") + 1;
+    const char *first = file->bytes;
+    while (*first == '#')
+        first = strchr(first, '\n') + 1;
     size_t length = (size_t)(strchr(first, '\n') + 1 - first);
     return (struct entries){first, (file->size - (size_t)(first - file->bytes)) / length, length};
 }
@@ -94,11 +97,11 @@ static const char *find_line(uint32_t code)
     return same ? find_line(same) : NULL;
 }
 
-uint32_t font_unaccented(uint32_t code)
+uint32_t font_ascii_for(uint32_t code)
 {
     while (split(&code))
         continue;
-    return code;
+    return code <= '~' && isalpha((int)code) ? code : '?';
 }
 
 /* The rows that have ink, as a rectangle's `y` and `height`. */
@@ -116,7 +119,8 @@ static bool shorten(struct bitmap *letter, int baseline)
 {
     int spare = 0;
     int longest = 0;
-    for (int y = inked_rows(letter).y + 1, run = 0; y < baseline; y++) {
+    struct rect ink = inked_rows(letter);
+    for (int y = ink.y + 1, run = 0; y < min_int(baseline, ink.y + ink.height); y++) {
         run = letter->rows[y] == letter->rows[y - 1] ? run + 1 : 0;
         if (run > longest) {
             longest = run;

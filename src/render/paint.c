@@ -1,7 +1,6 @@
 /* Each kind of item as dots and letters. */
 #include "paint.h"
 
-#include <ctype.h>
 #include <string.h>
 
 #include "ttycade/core/quick_hash.h"
@@ -178,13 +177,6 @@ static unsigned take_marks(struct canvas *canvas, const char **text)
     return canvas->stage.ascii ? 0 : number_marks(canvas, marks);
 }
 
-/* A letter loses its accent, as it does when that is written as a mark. */
-static uint32_t ascii_for(uint32_t code)
-{
-    uint32_t plain = font_unaccented(code);
-    return plain <= '~' && isalpha((int)plain) ? plain : '?';
-}
-
 static void paint_text(const struct placement *at, const struct item *item, const char *text)
 {
     const struct stage *stage = &at->canvas->stage;
@@ -199,7 +191,7 @@ static void paint_text(const struct placement *at, const struct item *item, cons
         int width = text_code_width(code);
         unsigned marks = *text & 0x80 ? take_marks(at->canvas, &text) : 0;
         for (int part = 0; part < width; part++, column += zoom, marks = 0) {
-            uint32_t shown = stage->ascii && code > '~' ? ascii_for(code)
+            uint32_t shown = stage->ascii && code > '~' ? font_ascii_for(code)
                              : part                     ? LETTER_TAIL
                                                         : code;
             for (int y = 0; y < zoom; y++)

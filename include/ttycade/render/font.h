@@ -27,8 +27,8 @@ struct font font_for_cell(int cell_width, int cell_height);
 /* It has Latin, Greek and Cyrillic, their combining marks, and some symbols, in every face. */
 bool font_has(uint32_t code);
 
-/* One of its letters with any accents taken off. */
-uint32_t font_unaccented(uint32_t code);
+/* For a character beyond ASCII: the letter that is left without its accents, or else '?'. */
+uint32_t font_ascii_for(uint32_t code);
 
 /* Whether its ink is mixed with what is behind it, as for the shades. */
 bool font_is_translucent(uint32_t code);

@@ -80,6 +80,15 @@ TEST(a_stress_accent_shows_on_every_vowel_and_replaces_a_dot)
     }
 }
 
+TEST(a_mark_shows_on_a_blank_and_on_a_letter_that_is_off_the_baseline)
+{
+    for (const struct face *face = FACES; face < FACES + FACE_COUNT; face++) {
+        assert_true(look_alike(face, " \u0301", "\u0301"));
+        assert_false(look_alike(face, "'\u0303", "'"));
+        assert_false(look_alike(face, "_\u0303", "_"));
+    }
+}
+
 TEST(the_vowels_of_vietnamese_differ_from_tone_to_tone)
 {
     static const char *const TONES[] = {"", "\u0300", "\u0301", "\u0303", "\u0309", "\u0323"};
