@@ -21,23 +21,32 @@ void caption_draw(const char *text, struct scene *scene)
     scene_zoom_text(scene, 1);
 }
 
-bool caption_check(const char *text, bool is_in_picture, struct error *error)
+/* Why a character cannot be shown, or NULL if it can. */
+static const char *obstacle(uint32_t code, enum caption_medium medium)
+{
+    if (medium == CAPTION_IN_PICTURE && !font_has(code))
+        return "cannot be drawn; pictures have Latin, Greek and Cyrillic, but .cast, .txt and .ans "
+               "take any text";
+    if (medium == CAPTION_IN_ASCII && code > '~' && text_code_width(code) > 0 &&
+        font_ascii_for(code) == '?')
+        return "is a question mark in ascii graphics";
+    return NULL;
+}
+
+bool caption_check(const char *text, enum caption_medium medium, struct error *error)
 {
     for (int number = 1; *text; number++) {
         const char *start = text;
         uint32_t code = text_decode(&text);
         if (code == TEXT_INVALID)
-            return error_set(
-                error, "character %d of this caption is not UTF-8; save the tape as that", number);
+            return error_set(error, "character %d of this caption is not UTF-8", number);
         if (text_next(&(const char *){start}) != code)
             return error_set(error, "character %d of this caption, U+%04X, is a control; remove it",
                              number, code);
-        if (is_in_picture && !font_has(code))
-            return error_set(
-                error,
-                "character %d of this caption, '%.*s' (U+%04X), cannot be drawn; "
-                "pictures have Latin, Greek and Cyrillic, but .cast, .txt and .ans take any text",
-                number, (int)(text - start), start, code);
+        const char *why = obstacle(code, medium);
+        if (why)
+            return error_set(error, "character %d of this caption, '%.*s' (U+%04X), %s", number,
+                             (int)(text - start), start, code, why);
     }
     return true;
 }

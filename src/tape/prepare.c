@@ -6,28 +6,34 @@
 #include <string.h>
 
 #include "ttycade/art/pack_list.h"
+#include "ttycade/core/text.h"
 #include "ttycade/media/caption.h"
 #include "ttycade/media/png.h"
 #include "ttycade/store/paths.h"
 
 enum { MAX_MEGAPIXELS = 20, MAX_SIDE = 65535, LEGIBLE_CELL_WIDTH = 5 };
 
-/* A text file lacks nothing but controls, which are not worth losing the recording for. */
+/* Only a picture is refused for its caption. Text, and the ascii look, get a warning. */
 static void check_captions(struct tape *tape, const struct outputs *outputs)
 {
     enum { PICTURES = (FORMATS_MOVING | FORMATS_STILL) & ~FORMATS_OF_CELLS };
     bool has_pictures = false;
     for (size_t i = 0; i < outputs->count; i++)
         has_pictures |= format_is_in(outputs->list[i].format, PICTURES);
+    bool has_ascii = text_is(tape->graphics.text, "ascii");
+    for (size_t i = 0; i < tape->count; i++)
+        has_ascii |=
+            tape->steps[i].kind == STEP_GRAPHICS && text_is(tape->steps[i].word.text, "ascii");
+
     for (size_t i = 0; i < tape->count; i++) {
-        const struct tape_step *step = &tape->steps[i];
+        struct tape_word word = tape->steps[i].word;
         struct error error;
-        if (step->kind != STEP_CAPTION || caption_check(step->word.text, has_pictures, &error))
+        if (tape->steps[i].kind != STEP_CAPTION)
             continue;
-        if (has_pictures)
-            tape_fail(tape, step->word, "%s", error.message);
-        else
-            tape_warn(tape, step->word, "%s", error.message);
+        if (has_pictures && !caption_check(word.text, CAPTION_IN_PICTURE, &error))
+            tape_fail(tape, word, "%s", error.message);
+        else if (!caption_check(word.text, has_ascii ? CAPTION_IN_ASCII : CAPTION_IN_TEXT, &error))
+            tape_warn(tape, word, "%s", error.message);
     }
 }
 

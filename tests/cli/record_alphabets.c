@@ -35,9 +35,11 @@ TEST(pictures_show_the_marks_and_not_how_they_were_typed)
     }
 }
 
-TEST(ascii_has_the_letters_without_their_accents)
+TEST(ascii_drops_accents_and_warns_of_other_letters)
 {
-    record("txt", "Set Game blocks Set Graphics ascii Caption 'Vi\u1ec7t Vie\u0323\u0302t Ж≠'");
+    write_text("a.tape", "Set Graphics ascii\nCaption 'Vi\u1ec7t Vie\u0323\u0302t Ж≠'");
+    struct outcome outcome = run("ttycade record a.tape -o a.txt");
+    assert_contains(outcome.err, "a.tape:2:9: warning: character 13 of this caption, 'Ж' (U+0416)");
     assert_contains(read_text("a.txt"), " Viet Viet ?? ");
 }
 
