@@ -1,4 +1,4 @@
-/* Laying a caption out, in cells or in pixels. */
+/* Laying a caption out, in cells or in pixels, and finding what it cannot show. */
 #include "ttycade/media/caption.h"
 
 #include <stdlib.h>
@@ -6,6 +6,7 @@
 #include "ttycade/core/memory.h"
 #include "ttycade/core/panel.h"
 #include "ttycade/core/text.h"
+#include "ttycade/render/font.h"
 #include "ttycade/render/raster.h"
 
 enum {
@@ -120,4 +121,34 @@ struct image caption_image(const char *text, const struct picture_layout *layout
         paint_line(lines.lines[i].text, width, covers_game ? PANEL_PAPER : background, &strip);
     }
     return image;
+}
+
+/* Why a character cannot be shown, or NULL if it can. */
+static const char *obstacle(uint32_t code, enum caption_medium medium)
+{
+    if (medium == CAPTION_IN_PICTURE && !font_has(code))
+        return "cannot be drawn; pictures have Latin, Greek and Cyrillic, but .cast, .txt and .ans "
+               "take any text";
+    if (medium == CAPTION_IN_ASCII && code > '~' && text_code_width(code) > 0 &&
+        font_ascii_for(code) == '?')
+        return "is a question mark in ascii graphics";
+    return NULL;
+}
+
+bool caption_check(const char *text, enum caption_medium medium, struct error *error)
+{
+    for (int number = 1; *text; number++) {
+        const char *start = text;
+        uint32_t code = text_decode(&text);
+        if (code == TEXT_INVALID)
+            return error_set(error, "character %d of this caption is not UTF-8", number);
+        if (text_next(&(const char *){start}) != code)
+            return error_set(error, "character %d of this caption, U+%04X, is a control; remove it",
+                             number, code);
+        const char *why = obstacle(code, medium);
+        if (why)
+            return error_set(error, "character %d of this caption, '%.*s' (U+%04X), %s", number,
+                             (int)(text - start), start, code, why);
+    }
+    return true;
 }

@@ -36,9 +36,7 @@ static void assign_passes(struct clip *clip)
 {
     const struct clip_style *style = clip->setup.style;
     unsigned *formats = clip->formats;
-    unsigned all = 0;
-    for (size_t i = 0; i < clip->setup.outputs->count; i++)
-        all |= 1U << clip->setup.outputs->list[i].format;
+    unsigned all = outputs_formats(clip->setup.outputs);
     bool text_differs = clip->setup.has_pixels || style->dressing.has_captions;
     formats[PASS_CELLS] = text_differs ? all & FORMATS_OF_CELLS : 0;
     formats[PASS_WITH_SOUND] = style->has_soundtrack ? all & FORMATS_WITH_SOUND : 0;

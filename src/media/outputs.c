@@ -58,6 +58,14 @@ bool outputs_add(struct outputs *outputs, const char *path, const void *screensh
     return is_folder || screenshot || outputs_need(outputs, output.format, error);
 }
 
+unsigned outputs_formats(const struct outputs *outputs)
+{
+    unsigned formats = 0;
+    for (size_t i = 0; i < outputs->count; i++)
+        formats |= 1U << outputs->list[i].format;
+    return formats;
+}
+
 bool outputs_need(struct outputs *outputs, enum format format, struct error *error)
 {
     if (outputs_file(outputs, format))

@@ -6,10 +6,35 @@
 #include <string.h>
 
 #include "ttycade/art/pack_list.h"
+#include "ttycade/core/text.h"
+#include "ttycade/media/caption.h"
 #include "ttycade/media/png.h"
 #include "ttycade/store/paths.h"
 
 enum { MAX_MEGAPIXELS = 20, MAX_SIDE = 65535, LEGIBLE_CELL_WIDTH = 5 };
+
+/* Only a picture is refused for its caption. Text gets a warning. */
+static void check_captions(struct tape *tape, const struct outputs *outputs)
+{
+    enum { PICTURES = (FORMATS_MOVING | FORMATS_STILL) & ~FORMATS_OF_CELLS };
+    unsigned formats = outputs_formats(outputs);
+    bool has_ascii = text_is(tape->graphics.text, "ascii");
+    for (size_t i = 0; i < tape->count; i++)
+        has_ascii |=
+            tape->steps[i].kind == STEP_GRAPHICS && text_is(tape->steps[i].word.text, "ascii");
+
+    for (size_t i = 0; i < tape->count; i++) {
+        struct tape_word word = tape->steps[i].word;
+        struct error error;
+        if (tape->steps[i].kind != STEP_CAPTION)
+            continue;
+        if (formats & PICTURES && !caption_check(word.text, CAPTION_IN_PICTURE, &error))
+            tape_fail(tape, word, "%s", error.message);
+        else if (formats & FORMATS_OF_CELLS &&
+                 !caption_check(word.text, has_ascii ? CAPTION_IN_ASCII : CAPTION_IN_TEXT, &error))
+            tape_warn(tape, word, "%s", error.message);
+    }
+}
 
 static void load_margin(struct tape *tape)
 {
@@ -145,6 +170,7 @@ struct clip_setup tape_prepare(struct tape *tape, const char *pack, bool has_pix
         if (tape->steps[i].kind == STEP_SCREENSHOT)
             open_output(tape, tape->steps[i].word, &tape->steps[i], outputs);
     }
+    check_captions(tape, outputs);
     protect_inputs(tape, pack, outputs);
     if (outputs->count == 0 && !tape->failed)
         tape_fail(tape, (struct tape_word){0},

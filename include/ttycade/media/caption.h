@@ -1,6 +1,7 @@
 /* A caption: words for the viewer, wrapped at blanks. Empty text draws nothing. */
 #pragma once
 
+#include "ttycade/core/error.h"
 #include "ttycade/core/scene.h"
 #include "ttycade/media/dressing.h"
 
@@ -11,3 +12,9 @@ void caption_draw(const char *text, struct scene *scene);
  * The image belongs at `area`, and has RGB_NONE where the picture shows through. */
 struct image caption_image(const char *text, const struct picture_layout *layout, rgb background,
                            struct rect *area);
+
+/* What a caption is shown in. Text has every character but the controls. */
+enum caption_medium { CAPTION_IN_TEXT, CAPTION_IN_PICTURE, CAPTION_IN_ASCII };
+
+/* False, naming the first such character, if one would be shown as a question mark. */
+bool caption_check(const char *text, enum caption_medium medium, struct error *error);

@@ -24,6 +24,9 @@ struct outputs {
 bool outputs_add(struct outputs *outputs, const char *path, const void *screenshot,
                  struct error *error);
 
+/* The set of their formats. */
+unsigned outputs_formats(const struct outputs *outputs);
+
 /* Makes sure that outputs_file() has a file for this format, whether or not one is published. */
 bool outputs_need(struct outputs *outputs, enum format format, struct error *error);
 
