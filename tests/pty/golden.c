@@ -253,6 +253,23 @@ TEST(the_second_schema_has_its_ratings_fingerprints_and_bans)
     pty_close(pty);
 }
 
+TEST(an_account_of_release_1_2_has_its_config_puzzles_daily_and_arcade_save)
+{
+    run("mkdir -p .config/ttycade " STATE_FOLDER "; cp " GOLDEN "state-1.2/account.db " OWN_DATABASE
+        "; cp " GOLDEN "state-1.2/config.ini .config/ttycade");
+    struct outcome scores = run("ttycade scores --json");
+    assert_string_equal(scores.err, "");
+    assert_contains(scores.out, "\"puzzle\",\"rank\":1,\"name\":\"ADA\",\"score\":197,");
+    assert_contains(scores.out, "\"puzzle-daily-2026-12-31\",\"rank\":1,");
+    assert_int_equal(replay_number("last", "par"), 2030);
+    assert_string_equal(run("ttycade host check").err, "");
+    struct pty *pty = pty_start((struct pty_options){0}, "exec ttycade seabattle");
+    pty_wait_for_offer(pty, "Arcade", 750);
+    pty_tap(pty, "Enter");
+    pty_wait_for(pty, "Wave 1 of 15");
+    pty_close(pty);
+}
+
 TEST(games_in_another_score_file_have_their_replays_and_a_save_stays_private)
 {
     run("mkdir -p .local/state; cp -r " GOLDEN "state-1.1-scores .local/state/ttycade;"
