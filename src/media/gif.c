@@ -1,5 +1,5 @@
 /* Makes GIF frames: the pixels that changed, in a palette of their own, over transparency. */
-#include "ttycade/media/gif.h"
+#include "gif.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -5,8 +5,8 @@
 
 #include "ffmpeg.h"
 #include "frame_folder.h"
+#include "gif.h"
 #include "ttycade/core/memory.h"
-#include "ttycade/media/gif.h"
 #include "ttycade/render/png.h"
 
 struct movie {

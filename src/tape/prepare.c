@@ -1,6 +1,4 @@
 /* The checks of a tape that need its files, or all of its steps. */
-#include "ttycade/tape/prepare.h"
-
 #include <glob.h>
 #include <stdlib.h>
 #include <string.h>
@@ -10,6 +8,7 @@
 #include "ttycade/media/caption.h"
 #include "ttycade/media/png.h"
 #include "ttycade/store/paths.h"
+#include "ttycade/tape/tape.h"
 
 enum { MAX_MEGAPIXELS = 20, MAX_SIDE = 65535, LEGIBLE_CELL_WIDTH = 5 };
 

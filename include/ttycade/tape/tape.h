@@ -129,6 +129,12 @@ void tape_add_word(struct tape_words *words, struct tape_word word);
 /* How many steps come before the clip's last frame: all, unless the tape ends hidden. */
 size_t tape_clip_end(const struct tape *tape);
 
+/* Loads the margin's picture, measures the clip, and opens the outputs, none of which may replace
+ * an input or part of the sprite `pack`, which may be NULL. Problems are noted in the tape.
+ * `has_pixels` says that the pixel look is used at some time. */
+struct clip_setup tape_prepare(struct tape *tape, const char *pack, bool has_pixels,
+                               struct outputs *outputs);
+
 /* Each notes a problem. The first is always false, like error_set(). */
 PRINTF_LIKE(3) bool tape_fail(struct tape *tape, struct tape_word at, const char *format, ...);
 PRINTF_LIKE(3) void tape_warn(struct tape *tape, struct tape_word at, const char *format, ...);

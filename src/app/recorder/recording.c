@@ -8,7 +8,6 @@
 #include "../launcher/launcher.h"
 #include "../play/play.h"
 #include "tape_runner.h"
-#include "ttycade/tape/prepare.h"
 
 /* False for a name that is bad usage. */
 static bool take_output_flags(struct tape *tape, const struct invocation *invocation,

@@ -1,5 +1,5 @@
 /* The GIF writer, checked by decoding its files with ImageMagick. */
-#include "ttycade/media/gif.h"
+#include "media/gif.h"
 
 #include <string.h>
 
