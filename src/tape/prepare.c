@@ -1,16 +1,17 @@
 /* The checks of a tape that need its files, or all of its steps. */
-#include <glob.h>
+#include <libgen.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "ttycade/art/pack_list.h"
+#include "ttycade/core/folder.h"
+#include "ttycade/core/memory.h"
 #include "ttycade/core/text.h"
 #include "ttycade/media/caption.h"
 #include "ttycade/media/png.h"
 #include "ttycade/store/paths.h"
 #include "ttycade/tape/tape.h"
 
-enum { MAX_MEGAPIXELS = 20, MAX_SIDE = 65535, LEGIBLE_CELL_WIDTH = 5 };
+enum { MAX_MEGAPIXELS = 20, MAX_SIDE = 65535 /* as in a GIF */, LEGIBLE_CELL_WIDTH = 5 };
 
 /* Only a picture is refused for its caption. Text gets a warning. */
 static void check_captions(struct tape *tape, const struct outputs *outputs)
@@ -50,7 +51,7 @@ static bool check_size(struct tape *tape, struct rect window)
     struct picture_layout layout =
         dressing_layout(&tape->style.dressing, window.width, window.height);
     return ((int64_t)layout.width * layout.height <= MAX_MEGAPIXELS * INT64_C(1000000) &&
-            layout.height <= MAX_SIDE) ||
+            max_int(layout.width, layout.height) <= MAX_SIDE) ||
            tape_fail(tape, tape->size_word,
                      "pictures of %dx%d are too large; the limit is %d million pixels, and %d a "
                      "side",
@@ -124,18 +125,13 @@ static bool protect_pack_file(const struct outputs *outputs, const struct pack_f
         return outputs_refuse_overwrite(outputs, READ_AS_ART, file->path, error);
 
     /* That file only lists the pictures beside it. */
-    struct buffer pattern = {0};
-    const char *slash = strrchr(file->path, '/');
-    for (const char *next = file->path; slash && next <= slash; next++)
-        buffer_format(&pattern, *next == '/' ? "%c" : "\\%c", *next);
-    buffer_add_text(&pattern, "*-Anim.png");
-    glob_t found = {0};
-    glob(pattern.bytes, 0, NULL, &found);
+    char *path = memory_copy_text(file->path);
+    struct folder_list pictures = folder_find(dirname(path), "*-Anim.png");
     bool ok = true;
-    for (size_t i = 0; ok && i < found.gl_pathc; i++)
-        ok = outputs_refuse_overwrite(outputs, READ_AS_ART, found.gl_pathv[i], error);
-    globfree(&found);
-    buffer_free(&pattern);
+    for (size_t i = 0; ok && i < pictures.count; i++)
+        ok = outputs_refuse_overwrite(outputs, READ_AS_ART, pictures.paths[i], error);
+    folder_list_free(&pictures);
+    free(path);
     return ok;
 }
 

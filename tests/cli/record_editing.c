@@ -23,6 +23,14 @@ TEST(width_and_height_are_exact_and_leave_the_game_as_it_is)
     assert_string_equal(pixels_of_png("%wx%h"), "420x260");
 }
 
+TEST(a_side_too_long_for_a_gif_is_refused)
+{
+    write_text("wide.tape", "Set Columns 500 Set Rows 1 Set Height 270");
+    write_text("tall.tape", "Set Columns 1 Set Rows 200 Set Width 170");
+    assert_contains(run("ttycade record wide.tape -o a.txt").err, "67500x270 are too large");
+    assert_contains(run("ttycade record tall.tape -o a.txt").err, "170x68000 are too large");
+}
+
 /* The part of a picture that is not the theme's background. */
 #define GREEN "Set Theme {\"background\": \"#00ff00\"} "
 static const char *drawn_part(void)
@@ -180,6 +188,23 @@ TEST(outputs_go_to_new_folders_home_and_the_ends_of_links)
               "cd work && ttycade record ../a.tape --output=~/flag.txt");
     output_of("test -L link/a.txt && for copy in new/deep/a.txt shots/a.txt flag.txt; do "
               "test -s end.txt && cmp end.txt $copy || exit; done");
+}
+
+TEST(no_output_replaces_a_picture_that_a_sprite_collab_species_lists)
+{
+    need_pictures();
+    if (!HAVE_XML)
+        skip();
+    write_text("mon[1]/AnimData.xml",
+               "<AnimData><Anims><Anim><Name>Walk</Name><FrameWidth>8</FrameWidth>"
+               "<FrameHeight>8</FrameHeight><Durations><Duration>6</Duration></Durations>"
+               "</Anim></Anims></AnimData>");
+    output_of("$CONVERT -size 8x8 xc:red a.png && mv a.png 'mon[1]/Walk-Anim.png'");
+    assert_contains(run("echo 'Set Art mon[1]' | ttycade record - -o 'mon[1]/Walk-Anim.png'").err,
+                    "it would replace mon[1]/Walk-Anim.png");
+    assert_contains(
+        run("cd 'mon[1]' && echo Set Art AnimData.xml | ttycade record - -o Walk-Anim.png").err,
+        "it would replace");
 }
 
 TEST(outputs_of_one_format_are_alike_even_in_a_pipe)
