@@ -49,11 +49,19 @@ static void copy_cell(struct frame *frame, struct rect from, struct rect to)
 static struct rect paint_cells(struct frame *frame, struct rect cells)
 {
     /* Half as many cells have fewer colours, so that none need be rounded. */
-    if (!rasterize(frame, cells) && cells.height > 1) {
-        struct rect top = {cells.x, cells.y, cells.width, cells.height / 2};
-        struct rect bottom = {cells.x, cells.y + top.height, cells.width,
-                              cells.height - top.height};
-        return rect_enclose(paint_cells(frame, top), paint_cells(frame, bottom));
+    if (!rasterize(frame, cells) && cells.width * cells.height > 1) {
+        struct rect first = cells;
+        struct rect second = cells;
+        if (cells.height > 1) {
+            first.height /= 2;
+            second.y += first.height;
+            second.height -= first.height;
+        } else {
+            first.width /= 2;
+            second.x += first.width;
+            second.width -= first.width;
+        }
+        return rect_enclose(paint_cells(frame, first), paint_cells(frame, second));
     }
     const struct picture_layout *layout = &frame->layout;
     int width = frame->raster.width / cells.width;

@@ -71,6 +71,23 @@ TEST(repainting_what_changed_gives_the_whole_picture_in_any_dressing)
         assert_patches_match_a_fresh_frame(&stages[i % 3], &random);
 }
 
+TEST(a_row_with_more_colours_than_a_palette_keeps_them_all)
+{
+    struct stage stage = stage_of_pixels(80, 24, USUAL_CELL_WIDTH, USUAL_CELL_HEIGHT);
+    assert_true(stage.width > PICTURE_MAX_COLORS);
+    struct scene scene = {0};
+    scene_begin(&scene, &stage);
+    for (int x = 0; x < stage.width; x++)
+        scene_fill(&scene, LAYER_SPRITES, (struct rect){x, 0, 1, 1}, x);
+    struct dressing dressing = {0};
+    struct frame frame = {&dressing, dressing_layout(&dressing, 80, 24)};
+    frame_paint(&frame, &scene, NULL);
+    for (int x = 0; x < frame.image.width; x++)
+        assert_int_equal(frame.image.colors[x], x / stage.scale);
+    frame_free(&frame);
+    scene_free(&scene);
+}
+
 TEST(the_game_reaches_the_padding_on_two_sides_and_keeps_its_shape)
 {
     struct random random = {2};
