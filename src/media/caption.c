@@ -29,6 +29,12 @@ void caption_draw(const char *text, struct scene *scene)
         panel_draw_at(&panel, scene, LAYER_OVERLAY, cells);
 }
 
+/* A caption laid out in pixels. Its letters are twice as high as they are wide. */
+struct wrapped {
+    struct panel panel; /* only for its lines */
+    int letter_width, height;
+};
+
 /* In fewer than these, a word would be broken, or each would have a line to itself. */
 static int least_columns(const char *text)
 {
@@ -48,21 +54,50 @@ static int neat_width(int width)
     return max_int(width / step * step, LEAST_LETTER_WIDTH);
 }
 
-/* Wraps the text in the largest letters that fit the room, and returns their width. If none do, it
- * is 0, and the lines are for the smallest. */
-static int fit_lines(const char *text, struct rect room, int largest, int smallest,
-                     int fewest_columns, struct panel *lines)
+/* Wraps the text in the largest letters that fit the room. False if none do, and it is then wrapped
+ * in the smallest. */
+static bool fit(const char *text, struct rect room, int largest, int smallest, int fewest_columns,
+                struct wrapped *wrapped)
 {
+    struct panel *panel = &wrapped->panel;
     for (int width = neat_width(largest);; width = neat_width(width - 1)) {
         int columns = room.width / width - 1;
-        lines->count = 0;
-        panel_add_wrapped(lines, WORDS, text, max_int(columns, 2));
-        if (columns >= fewest_columns && lines->count < PANEL_MAX_LINES &&
-            lines->count * 2 * width <= room.height)
-            return width;
+        panel->count = 0;
+        panel_add_wrapped(panel, WORDS, text, max_int(columns, 2));
+        wrapped->letter_width = width;
+        wrapped->height = panel->count * 2 * width;
+        if (columns >= fewest_columns && panel->count < PANEL_MAX_LINES &&
+            wrapped->height <= room.height)
+            return true;
         if (width <= neat_width(smallest))
-            return 0;
+            return false;
     }
+}
+
+/* It is centred there, but below the game it is at most a line away. False if it does not fit. */
+static bool place_in_spare_room(const char *text, const struct picture_layout *layout,
+                                struct wrapped *wrapped, struct rect *area)
+{
+    struct rect room = layout->spare;
+    int best = layout->caption_letter_width;
+    if (!fit(text, room, best, best / 2, least_columns(text), wrapped))
+        return false;
+    int gap = (room.height - wrapped->height) / 2;
+    if (room.y >= layout->game.y + layout->game.height)
+        gap = min_int(gap, 2 * wrapped->letter_width);
+    *area = (struct rect){room.x, room.y + gap, room.width, wrapped->height};
+    return true;
+}
+
+/* It covers at most a quarter of the game, unless even the smallest letters need more. */
+static struct rect place_over_game(const char *text, const struct picture_layout *layout,
+                                   struct wrapped *wrapped)
+{
+    struct rect game = layout->game;
+    struct rect room = {.width = game.width, .height = game.height / 4};
+    fit(text, room, layout->caption_letter_width * 3 / 4, LEAST_LETTER_WIDTH, 1, wrapped);
+    int foot = game.y + game.height - ROWS_BELOW * game.height / layout->rows;
+    return (struct rect){game.x, foot - wrapped->height, game.width, wrapped->height};
 }
 
 /* Paints it in the middle of `strip`, with half a letter of paper at each end. */
@@ -98,27 +133,18 @@ static void paint_line(const char *line, int letter_width, rgb paper, struct ima
 struct image caption_image(const char *text, const struct picture_layout *layout, rgb background,
                            struct rect *area)
 {
-    struct rect game = layout->game;
-    struct rect room = layout->spare;
-    int best = layout->caption_letter_width;
-    struct panel lines = {0};
-    int width = fit_lines(text, room, best, best / 2, least_columns(text), &lines);
-    bool covers_game = width == 0;
-    if (covers_game) {
-        int foot = game.y + game.height - ROWS_BELOW * game.height / layout->rows;
-        room = (struct rect){game.x, foot - game.height / 4, game.width, game.height / 4};
-        width = max_int(fit_lines(text, room, best * 3 / 4, 0, 1, &lines), LEAST_LETTER_WIDTH);
+    struct wrapped wrapped = {0};
+    rgb paper = background;
+    if (!place_in_spare_room(text, layout, &wrapped, area)) {
+        *area = place_over_game(text, layout, &wrapped);
+        paper = PANEL_PAPER;
     }
-
-    int height = lines.count * 2 * width;
-    int gap = (room.height - height) / 2;
-    bool is_below = room.y >= game.y + game.height;
-    int above = covers_game ? room.height - height : is_below ? min_int(gap, 2 * width) : gap;
-    *area = (struct rect){room.x, room.y + above, room.width, height};
     struct image image = image_of_pixels(area->width, area->height);
-    for (int i = 0; i < lines.count; i++) {
-        struct image strip = {image.width, 2 * width, &image.colors[i * 2 * width * image.width]};
-        paint_line(lines.lines[i].text, width, covers_game ? PANEL_PAPER : background, &strip);
+    int line_height = 2 * wrapped.letter_width;
+    for (int i = 0; i < wrapped.panel.count; i++) {
+        struct image strip = {image.width, line_height,
+                              &image.colors[i * line_height * image.width]};
+        paint_line(wrapped.panel.lines[i].text, wrapped.letter_width, paper, &strip);
     }
     return image;
 }

@@ -38,28 +38,31 @@ static struct rect fit_game(const struct dressing *dressing, int columns, int ro
     return (struct rect){0, 0, max_int(width, columns), max_int(height, rows)};
 }
 
-/* Finds the spare room. Where there is little, a game with captions moves away from it. */
-static void find_spare_room(const struct dressing *dressing, struct picture_layout *layout)
+/* How far the game may move away from a gap, to make room for captions. It is centred, so the gap
+ * on its other side is the same or a pixel less, and the padding must stay there. */
+static int most_shift(const struct dressing *dressing, int gap)
 {
-    enum {
-        LEAST_WIDTH = 5,
-        GOOD_WIDTH = 16,
-        LEAST_HEIGHT = 1,
-        GOOD_HEIGHT = 7
-    }; /* in letter widths */
+    return dressing->has_captions ? max_int(0, gap - 1 - dressing->padding) : 0;
+}
+
+/* Takes the gap to the game's right or the one below it, and moves the game to widen that. */
+static void make_spare_room(const struct dressing *dressing, struct picture_layout *layout)
+{
+    /* In letter widths: the least that is of use, and enough for the game to stop moving. */
+    enum { LEAST_WIDTH = 5, AMPLE_WIDTH = 16, LEAST_HEIGHT = 1, AMPLE_HEIGHT = 7 };
     int letter = layout->caption_letter_width;
     struct rect window = layout->window;
     struct rect *game = &layout->game;
     int right = window.x + window.width - (game->x + game->width);
     int below = window.y + window.height - (game->y + game->height);
-    int can_go_left = dressing->has_captions ? max_int(0, right - dressing->padding - 1) : 0;
-    int can_go_up = dressing->has_captions ? max_int(0, below - dressing->padding - 1) : 0;
+    int can_go_left = most_shift(dressing, right);
+    int can_go_up = most_shift(dressing, below);
     if (can_go_left > can_go_up && right + can_go_left >= LEAST_WIDTH * letter) {
-        int shift = clamp_int(GOOD_WIDTH * letter - right, 0, can_go_left);
+        int shift = clamp_int(AMPLE_WIDTH * letter - right, 0, can_go_left);
         game->x -= shift;
         layout->spare = (struct rect){game->x + game->width, game->y, right + shift, game->height};
     } else if (below + can_go_up >= LEAST_HEIGHT * letter) {
-        int shift = clamp_int(GOOD_HEIGHT * letter - below, 0, can_go_up);
+        int shift = clamp_int(AMPLE_HEIGHT * letter - below, 0, can_go_up);
         game->y -= shift;
         layout->spare =
             (struct rect){window.x, game->y + game->height, window.width, below + shift};
@@ -78,12 +81,9 @@ struct picture_layout dressing_layout(const struct dressing *dressing, int colum
     game.x = (width - game.width) / 2;
     game.y = (height + bar_size - game.height) / 2;
     struct rect bar = {window.x, window.y, window.width, min_int(bar_size, window.height)};
-    struct picture_layout layout = {
-        width,   height,
-        columns, rows,
-        window,  bar,
-        game,    .caption_letter_width = min_int(width, height * 3 / 2) / CAPTION_LETTERS_ACROSS};
-    find_spare_room(dressing, &layout);
+    struct picture_layout layout = {width, height, columns, rows, window, bar, game};
+    layout.caption_letter_width = min_int(width, height * 3 / 2) / CAPTION_LETTERS_ACROSS;
+    make_spare_room(dressing, &layout);
     return layout;
 }
 
