@@ -140,14 +140,13 @@ bool player_check(struct player *player)
     return player->pid != 0;
 }
 
-bool player_write(struct player *player, const int16_t block[static PLAYER_BLOCK_SAMPLES])
+void player_write(struct player *player, const int16_t block[static PLAYER_BLOCK_SAMPLES])
 {
     int backlog = 0;
     ioctl(player->read_end, FIONREAD, &backlog);
     bool is_taken = backlog < MAX_BACKLOG_BYTES &&
                     write(player->write_end, block, PLAYER_BLOCK_SAMPLES * sizeof *block) > 0;
     player->dropped_blocks = is_taken ? 0 : player->dropped_blocks + 1;
-    return is_taken;
 }
 
 void player_stop(struct player *player)

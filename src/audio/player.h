@@ -24,6 +24,6 @@ void player_start(struct player *player, const char *command);
  * next. */
 bool player_check(struct player *player);
 
-/* False, dropping the block, if the player has fallen behind. */
-bool player_write(struct player *player, const int16_t block[static PLAYER_BLOCK_SAMPLES]);
+/* Drops the block if the player has fallen behind. */
+void player_write(struct player *player, const int16_t block[static PLAYER_BLOCK_SAMPLES]);
 void player_stop(struct player *player);

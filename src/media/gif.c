@@ -4,7 +4,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "build_config.h"
 #include "gif_file.h"
 #include "ttycade/core/clock.h"
 #include "ttycade/core/geometry.h"
@@ -21,18 +20,13 @@ struct gif {
     int width, height;
     rgb *screen;           /* what a viewer sees once `held` is drawn */
     struct gif_frame next; /* being painted */
-    struct gif_frame
-        held; /* complete, but how long it lasts is known only when the next one comes */
+    struct gif_frame held; /* complete, but how long it lasts is not yet known */
     int64_t held_since_cs;
     bool holding, failed;
 };
 
-struct gif *gif_open(FILE *stream, int width, int height, struct error *error)
+struct gif *gif_open(FILE *stream, int width, int height)
 {
-    if (!HAVE_GIF) {
-        error_set(error, "cannot make a GIF: this ttycade was built without cgif");
-        return NULL;
-    }
     gif_file_begin(stream, width, height);
     size_t size = (size_t)width * height;
     struct gif *gif = memory_new(1, sizeof *gif);

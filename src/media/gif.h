@@ -8,8 +8,7 @@
 
 struct gif;
 
-/* NULL, naming the library, in a build without cgif. */
-struct gif *gif_open(FILE *stream, int width, int height, struct error *error);
+struct gif *gif_open(FILE *stream, int width, int height);
 
 /* Paints part of the next frame. False, and nothing is painted, if that frame would have too many
  * colours: paint a picture of the full size instead, which always fits. The first must be one. */

@@ -54,10 +54,9 @@ static bool encode_still(const struct gif_frame *frame, struct rect area, int sc
 
 #else
 
-static bool encode_still(const struct gif_frame *frame, struct rect area, int screen_width,
-                         struct buffer *still)
+static bool encode_still(UNUSED const struct gif_frame *frame, UNUSED struct rect area,
+                         UNUSED int screen_width, UNUSED struct buffer *still)
 {
-    (void)frame, (void)area, (void)screen_width, (void)still;
     return false;
 }
 

@@ -28,8 +28,10 @@ static bool open_format(struct movie *movie, const struct movie_setup *setup, en
     int height = setup->layout.height;
     if (!file || !format_is_in(format, setup->formats))
         return true;
-    if (format == FORMAT_GIF)
-        return (movie->gif = gif_open(file->stream, width, height, error)) != NULL;
+    if (format == FORMAT_GIF) {
+        movie->gif = gif_open(file->stream, width, height);
+        return true;
+    }
     const struct atomic_file *sound =
         setup->has_soundtrack ? outputs_file(setup->outputs, FORMAT_WAV) : NULL;
     struct ffmpeg_setup video = {format, file, sound, width, height, setup->framerate};

@@ -38,11 +38,9 @@ bool image_load_opaque_png(const char *path, rgb background, struct image *image
 
 #else
 
-bool image_load_opaque_png(const char *path, rgb background, struct image *image,
+bool image_load_opaque_png(const char *path, UNUSED rgb background, UNUSED struct image *image,
                            struct error *error)
 {
-    (void)background;
-    (void)image;
     return error_set(error, "cannot read %s: this ttycade was built without libpng", path);
 }
 

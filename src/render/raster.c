@@ -64,8 +64,7 @@ static rgb dot_color(const struct raster *raster, uint32_t dot)
     return or_else(dot & ~DOT_LETTERED, raster->background);
 }
 
-/* The picture's cells need not be the stage's size, so a dot need not be a whole number of pixels.
- */
+/* The picture's cells may differ in size from the stage's, so a dot need not be whole pixels. */
 static int dot_column(const struct raster *raster, int x)
 {
     const struct stage *stage = &raster->canvas->stage;

@@ -1,5 +1,6 @@
 /* Captions beyond ASCII: other alphabets, combining marks, and what cannot be drawn. */
 #include "record_helpers.h"
+#include "ttycade/core/memory.h"
 
 #define COMPOSED "\u0141\u00f3d\u017a Vi\u1ec7t \u0439 \u1f04"
 #define DECOMPOSED "\u0141o\u0301dz\u0301 Vie\u0323\u0302t \u0438\u0306 \u03b1\u0313\u0301"
@@ -7,7 +8,7 @@
 TEST(text_files_keep_every_mark_as_it_was_typed)
 {
     static const char *const WORDS[] = {"Vie\u0323\u0302t", "за\u0301мок", "น้ำ", "中文", "❤\ufe0f"};
-    for (size_t i = 0; i < sizeof WORDS / sizeof *WORDS; i++) {
+    for (size_t i = 0; i < COUNT_OF(WORDS); i++) {
         record("txt ans cast", "Set Game blocks Caption '%s' Sleep .1", WORDS[i]);
         assert_contains(read_text("a.txt"), WORDS[i]);
         assert_contains(read_text("a.ans"), WORDS[i]);
@@ -53,7 +54,7 @@ TEST(what_a_picture_cannot_show_is_an_error_and_nothing_is_written)
         {"Caption 'a\tb'", "a.tape:2:9: character 2 of this caption, U+0009, is a control"},
         {"Caption 'caf\xe9'", "a.tape:2:9: character 4 of this caption is not UTF-8"},
     };
-    for (size_t i = 0; i < sizeof CASES / sizeof *CASES; i++) {
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
         write_text("line", CASES[i][0]);
         run("(echo Screenshot out/b.png; cat line) >a.tape; rm line");
         struct outcome outcome = run("ttycade record a.tape -o out/a.txt");

@@ -23,9 +23,7 @@ static struct clip begin(void)
     if (!HAVE_GIF || run("command -v identify").status != 0)
         skip();
     FILE *stream = fopen("a.gif", "wb");
-    struct error error;
-    struct gif *gif = gif_open(stream, WIDTH, HEIGHT, &error);
-    return (struct clip){.stream = stream, .gif = gif};
+    return (struct clip){stream, gif_open(stream, WIDTH, HEIGHT)};
 }
 
 /* On a black frame. */
