@@ -5,8 +5,8 @@
 
 #include "ffmpeg.h"
 #include "frame_folder.h"
+#include "gif.h"
 #include "ttycade/core/memory.h"
-#include "ttycade/media/gif.h"
 #include "ttycade/render/png.h"
 
 struct movie {
@@ -28,8 +28,10 @@ static bool open_format(struct movie *movie, const struct movie_setup *setup, en
     int height = setup->layout.height;
     if (!file || !format_is_in(format, setup->formats))
         return true;
-    if (format == FORMAT_GIF)
-        return (movie->gif = gif_open(file->stream, width, height, error)) != NULL;
+    if (format == FORMAT_GIF) {
+        movie->gif = gif_open(file->stream, width, height);
+        return true;
+    }
     const struct atomic_file *sound =
         setup->has_soundtrack ? outputs_file(setup->outputs, FORMAT_WAV) : NULL;
     struct ffmpeg_setup video = {format, file, sound, width, height, setup->framerate};
