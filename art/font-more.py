@@ -36,7 +36,8 @@ SYMBOLS = "℃℅℉ℓ№℗℠℮↩↪↰↱↲↳↶↷↺↻⇄⇅⇆⇐⇑
 BLANKS = [0xA0, 0x34F, *range(0x2000, 0x200E), 0x202F, 0x205F, 0x2060, 0xFE0E, 0xFE0F, 0xFEFF]
 LOOK_ALIKES = {"Ϳ": "J", "\u2126": "Ω", "\u212a": "K", "\u212b": "Å"}
 
-# Our own drawings, at 6x13, of what is newer than the fonts. They begin at its second row.
+# Our own drawings, at 6x13, of what is newer than the fonts, and of λ, which they draw like ∂.
+# They begin at its second row.
 DRAWINGS = {
     "ԤԥԦԧԨԩԪԫԬԭԮԯ": """
 ..... ..... ..... ..... ..... ..... ..... ..... ..... ..... ..... .....
@@ -52,6 +53,7 @@ DRAWINGS = {
 ....# ....# ....# ....# .#... .#... #.#.. #.#.. #...# #...# ....# ....#
 ....# ....# ....# ....# #.... #.... #.#.. #.#.. #.... #.... ....# ....#
 """,
+    "λ": "..... ##... ..#.. ..#.. ..#.. .#.#. .#.#. .#.#. #...# #...# ..... .....",
     "₸₹₺₼₽₾₿": """
 ..... ..... ..... ..... ..... .#.#. .#.#.
 ##### ##### .#... ..... .###. .###. ####.
@@ -190,6 +192,8 @@ def write(name: str, header: str, lines: list[str]) -> None:
 def main() -> None:
     faces = {name: read_face(name) for name in {name for names in FACES for name in names}}
     drawings = read_drawings()
+    for face in faces.values():
+        face.pop("λ")
     faces["6x13"] |= drawings
     first = {chr(int(line[:4], 16)) for line in (ART / "font.txt").open() if line[0] != "#"}
     wanted = {chr(code) for low, high in RANGES for code in range(low, high + 1)}
@@ -204,7 +208,7 @@ def main() -> None:
         "font-more.txt",
         "The rest of Latin, Greek and Cyrillic, and some symbols. font.txt gives the format and\n"
         "the origin. Dashes stand for a letter that is put together as font-pairs.txt says.\n"
-        "Made by font-more.py, which has our own drawings of a few newer characters.",
+        "Made by font-more.py, which has our own drawings of a few characters.",
         [line_of(each, faces) for each in more],
     )
 

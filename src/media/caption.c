@@ -54,6 +54,23 @@ static int neat_width(int width)
     return max_int(width / step * step, LEAST_LETTER_WIDTH);
 }
 
+static int wrap(const char *text, int columns, struct panel *panel)
+{
+    panel->count = 0;
+    panel_add_wrapped(panel, WORDS, text, columns);
+    return panel->count;
+}
+
+/* In as few lines as fit, and those as short as can be, so that no word is left by itself. */
+static void wrap_evenly(const char *text, int columns, struct panel *panel)
+{
+    int count = wrap(text, columns, panel);
+    int least = least_columns(text);
+    while (count > 1 && columns > least && wrap(text, columns - 1, panel) == count)
+        columns--;
+    wrap(text, columns, panel);
+}
+
 /* Wraps the text in the largest letters that fit the room. False if none do, and it is then wrapped
  * in the smallest. */
 static bool fit(const char *text, struct rect room, int largest, int smallest, int fewest_columns,
@@ -61,9 +78,8 @@ static bool fit(const char *text, struct rect room, int largest, int smallest, i
 {
     struct panel *panel = &wrapped->panel;
     for (int width = neat_width(largest);; width = neat_width(width - 1)) {
-        int columns = room.width / width - 1;
-        panel->count = 0;
-        panel_add_wrapped(panel, WORDS, text, max_int(columns, 2));
+        int columns = room.width / width - 2;
+        wrap_evenly(text, max_int(columns, 2), panel);
         wrapped->letter_width = width;
         wrapped->height = panel->count * 2 * width;
         if (columns >= fewest_columns && panel->count < PANEL_MAX_LINES &&
@@ -80,7 +96,7 @@ static bool place_in_spare_room(const char *text, const struct picture_layout *l
 {
     struct rect room = layout->spare;
     int best = layout->caption_letter_width;
-    if (!fit(text, room, best, best / 2, least_columns(text), wrapped))
+    if (!fit(text, room, best, best * 2 / 5, least_columns(text), wrapped))
         return false;
     int gap = (room.height - wrapped->height) / 2;
     if (room.y >= layout->game.y + layout->game.height)
@@ -91,17 +107,19 @@ static bool place_in_spare_room(const char *text, const struct picture_layout *l
 
 /* It covers at most a quarter of the game, unless even the smallest letters need more. */
 static struct rect place_over_game(const char *text, const struct picture_layout *layout,
-                                   struct wrapped *wrapped)
+                                   bool shows_keys, struct wrapped *wrapped)
 {
     struct rect game = layout->game;
     struct rect room = {.width = game.width, .height = game.height / 4};
     fit(text, room, layout->caption_letter_width * 3 / 4, LEAST_LETTER_WIDTH, 1, wrapped);
-    int foot = game.y + game.height - ROWS_BELOW * game.height / layout->rows;
+    int foot = game.y + game.height - (shows_keys ? ROWS_BELOW : 0) * game.height / layout->rows;
     return (struct rect){game.x, foot - wrapped->height, game.width, wrapped->height};
 }
 
-/* Paints it in the middle of `strip`, with half a letter of paper at each end. */
-static void paint_line(const char *line, int letter_width, rgb paper, struct image *strip)
+/* Paints it in the middle of `strip`, with half a letter of paper at each end. What is
+ * of the colour `clear` is left out. */
+static void paint_line(const char *line, int letter_width, rgb paper, rgb clear,
+                       struct image *strip)
 {
     int columns = text_width(line) + 2;
     struct stage stage = stage_of_cells(columns, 1);
@@ -122,7 +140,7 @@ static void paint_line(const char *line, int letter_width, rgb paper, struct ima
         const uint8_t *from = &picture.pixels[y * picture.width + (picture.width - width) / 2];
         rgb *to = &strip->colors[y * strip->width + (strip->width - width) / 2];
         for (int x = 0; x < width; x++)
-            to[x] = picture.palette[from[x]];
+            to[x] = picture.palette[from[x]] == clear ? RGB_NONE : picture.palette[from[x]];
     }
     picture_free(&picture);
     grid_free(&grid);
@@ -130,21 +148,23 @@ static void paint_line(const char *line, int letter_width, rgb paper, struct ima
     scene_free(&scene);
 }
 
-struct image caption_image(const char *text, const struct picture_layout *layout, rgb background,
-                           struct rect *area)
+struct image caption_image(const char *text, const struct dressing *dressing,
+                           const struct picture_layout *layout, struct rect *area)
 {
     struct wrapped wrapped = {0};
-    rgb paper = background;
+    rgb paper = dressing->background;
+    rgb clear = dressing->background;
     if (!place_in_spare_room(text, layout, &wrapped, area)) {
-        *area = place_over_game(text, layout, &wrapped);
+        *area = place_over_game(text, layout, dressing->shows_keys, &wrapped);
         paper = PANEL_PAPER;
+        clear = RGB_NONE;
     }
     struct image image = image_of_pixels(area->width, area->height);
     int line_height = 2 * wrapped.letter_width;
     for (int i = 0; i < wrapped.panel.count; i++) {
         struct image strip = {image.width, line_height,
                               &image.colors[i * line_height * image.width]};
-        paint_line(wrapped.panel.lines[i].text, wrapped.letter_width, paper, &strip);
+        paint_line(wrapped.panel.lines[i].text, wrapped.letter_width, paper, clear, &strip);
     }
     return image;
 }

@@ -49,7 +49,7 @@ static int most_shift(const struct dressing *dressing, int gap)
 static void make_spare_room(const struct dressing *dressing, struct picture_layout *layout)
 {
     /* In letter widths: the least that is of use, and enough for the game to stop moving. */
-    enum { LEAST_WIDTH = 5, AMPLE_WIDTH = 16, LEAST_HEIGHT = 1, AMPLE_HEIGHT = 7 };
+    enum { LEAST_WIDTH = 4, AMPLE_WIDTH = 16, LEAST_HEIGHT = 1, AMPLE_HEIGHT = 7 };
     int letter = layout->caption_letter_width;
     struct rect window = layout->window;
     struct rect *game = &layout->game;

@@ -80,8 +80,8 @@ static void change_caption(struct frame *frame, const char *text)
 {
     frame->caption = text;
     image_free(&frame->caption_image);
-    frame->caption_image = caption_image(text ? text : "", &frame->layout,
-                                         frame->dressing->background, &frame->caption_area);
+    frame->caption_image =
+        caption_image(text ? text : "", frame->dressing, &frame->layout, &frame->caption_area);
     frame_repaint(frame);
 }
 

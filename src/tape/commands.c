@@ -167,6 +167,10 @@ static bool parse_caption(struct tape_parser *parser, struct tape_step step)
     if (!scan_word(parser->scanner, &step.word) ||
         !scan_optional_time(parser->scanner, &step.to_us))
         return false;
+    if (command_has_more(parser->scanner))
+        return tape_fail(parser->tape, step.word,
+                         "put the words in quotes, and any time after them, as in: %s",
+                         parser->scanner->usage);
     if (text_width(step.word.text) > MAX_CAPTION_WIDTH)
         return tape_fail(parser->tape, step.word, "too long; a caption's limit is %d characters",
                          MAX_CAPTION_WIDTH);

@@ -8,18 +8,18 @@
 #include "ttycade/core/memory.h"
 #include "ttycade/core/text.h"
 
-enum { MAX_SIDE = 8192, MAX_BORDER = 1000, MAX_RADIUS = 200 };
+enum { MAX_BORDER = 1000, MAX_RADIUS = 200 };
 
 static bool set_width(struct tape *tape, struct tape_word value)
 {
     tape->size_word = value;
-    return text_to_int(value.text, 1, MAX_SIDE, &tape->style.dressing.width);
+    return text_to_int(value.text, 1, PICTURE_MAX_SIDE, &tape->style.dressing.width);
 }
 
 static bool set_height(struct tape *tape, struct tape_word value)
 {
     tape->size_word = value;
-    return text_to_int(value.text, 1, MAX_SIDE, &tape->style.dressing.height);
+    return text_to_int(value.text, 1, PICTURE_MAX_SIDE, &tape->style.dressing.height);
 }
 
 static bool set_padding(struct tape *tape, struct tape_word value)
@@ -181,7 +181,9 @@ const struct dressing_setting DRESSING_SETTINGS[] = {
     {"BorderRadius", "a number from 0 to 200", set_border_radius},
     {"WindowBar", "Colorful, ColorfulRight, Rings, RingsRight or None", set_window_bar},
     {"WindowBarSize", "a number from 0 to 1000", set_window_bar_size},
-    {"Theme", "a theme in ttycade-tape(5), or {\"background\": \"#282a36\"}", set_theme},
+    {"Theme",
+     "a theme in ttycade-tape(5), quoted if it has blanks, or {\"background\": \"#282a36\"}",
+     set_theme},
     {"LoopOffset", "a percentage from 0 to 100", set_loop_offset},
     {0},
 };

@@ -74,6 +74,7 @@ static void measure(struct tape *tape, struct clip_setup *setup)
             window = i < clip_end ? resized : window;
         }
         tape->style.dressing.has_captions |= step->kind == STEP_CAPTION && *step->word.text;
+        tape->style.dressing.shows_keys |= step->shows_key;
         if (step->kind == STEP_HIDE || step->kind == STEP_SHOW)
             is_hidden = step->kind == STEP_HIDE;
         if (step->duration_us > 0 && !is_hidden)

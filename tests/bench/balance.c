@@ -1,4 +1,5 @@
-/* How hard sea battle's arcade is, and whether its upgrades are real choices. */
+/* How hard sea battle's arcade is, and whether its upgrades are real choices. At each offer the
+ * bot plays the rest of the game with each of the three cards. */
 #include "games/seabattle/bot.h"
 #include "games/seabattle/rules.h"
 #include "report.h"

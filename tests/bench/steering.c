@@ -7,6 +7,7 @@
 #include "ttycade/core/error.h"
 #include "ttycade/core/memory.h"
 
+/* A few long games weigh heavily in a mean score, so fewer games give unsteady ratios. */
 enum { GAMES = 2000, LEAST_PERCENT = 85 };
 
 static const struct {

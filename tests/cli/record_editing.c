@@ -4,6 +4,7 @@
 #include "record_helpers.h"
 #include "support/stored.h"
 #include "ttycade/core/geometry.h"
+#include "ttycade/core/text.h"
 
 static const char *pixels_of_png(const char *format)
 {
@@ -56,11 +57,24 @@ TEST(a_replay_takes_the_shape_of_its_picture)
     output_of("ttycade replay a.replay --width 540 --height 961 -o a.png -o a.txt");
     assert_string_equal(pixels_of_png("%wx%h"), "540x961");
     assert_null(strstr(pixels_of_png("%[hex:p{0,0}] %[hex:p{539,960}]"), "101018"));
-    assert_int_equal(number_of("wc -l <a.txt"), 54);
+    assert_int_equal(number_of("wc -l <a.txt"), 71);
     output_of("ttycade replay a.replay --width 500 --height 500 --window 80x24 -o a.txt");
     assert_int_equal(number_of("wc -l <a.txt"), 24);
     assert_contains(run("ttycade replay a.replay --width 9000 -o a.png").err, "from 1 to 8192");
+    assert_int_equal(run("ttycade replay a.replay --width 900 --scale 2 -o a.png").status, 2);
     assert_contains(run("ttycade replay a.replay --height 720").err, "pictures of -o FILE");
+}
+
+TEST(a_house_of_creatures_does_not_overlap_in_an_upright_picture)
+{
+    record("replay", "Set Game rain Sleep 15");
+    output_of("ttycade replay a.replay --to 14 --width 1080 --height 1920 -o a.txt");
+    for (const char *line = read_text("a.txt"); *line; line += strcspn(line, "\n") + 1) {
+        int widest = 0;
+        for (int width = 0; *line != '\n'; widest = max_int(widest, width))
+            width = text_next(&line) == ' ' ? 0 : width + 1;
+        assert_in_range(widest, 0, 80 / 7);
+    }
 }
 
 /* Where a caption changes the picture. */
@@ -83,11 +97,12 @@ TEST(a_caption_is_large_and_in_the_spare_room_if_there_is_any)
     need_pictures();
     struct rect upright = caption_area("Set Width 1080 Set Height 1920");
     assert_in_range(upright.y, (1920 + 648) / 2, 1500);
-    assert_in_range(upright.width, 800, 1080);
+    assert_in_range(upright.height, 120, 160); /* two lines of 80 pixels */
     assert_in_range(caption_area("Set Width 1080 Set Height 1080").y, 800, 900);
     assert_in_range(caption_area("Set Width 1920 Set Height 720").x, 1280, 1400);
     assert_in_range(caption_area("Set Padding 60").y, 540, 560);
-    assert_in_range(caption_area("").y, 360, 420);
+    assert_int_equal(caption_area("").y, 448);
+    assert_int_equal(caption_area("Set ShowKeys true").y, 408);
 }
 
 TEST(the_dressing_surrounds_the_games_own_pixels)

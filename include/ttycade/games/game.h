@@ -115,6 +115,7 @@ struct game {
     int rules_version;  /* the newest; `create` takes all earlier ones too */
     int64_t tick_us;
     int min_columns, min_rows;
+    int narrow_columns;     /* what best fills a square or upright picture; 0 for the usual 80 */
     const char *level_name; /* what it calls a level, in up to five letters; NULL for "level" */
     bool uses_mouse;
     bool shows_pack; /* the sprites of --art appear in it as themselves */

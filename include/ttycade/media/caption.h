@@ -10,8 +10,8 @@ void caption_draw(const char *text, struct scene *scene);
 
 /* For pictures: large letters in the spare room or, if they do not fit it, over the game's foot.
  * The image belongs at `area`, and has RGB_NONE where the picture shows through. */
-struct image caption_image(const char *text, const struct picture_layout *layout, rgb background,
-                           struct rect *area);
+struct image caption_image(const char *text, const struct dressing *dressing,
+                           const struct picture_layout *layout, struct rect *area);
 
 /* What a caption is shown in. Text has every character but the controls. */
 enum caption_medium { CAPTION_IN_TEXT, CAPTION_IN_PICTURE, CAPTION_IN_ASCII };

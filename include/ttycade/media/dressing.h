@@ -19,6 +19,7 @@ struct dressing {
     rgb margin_color;          /* RGB_NONE for the background */
     struct image margin_image; /* stretched over the margin, unless it is empty */
     bool has_captions;         /* the game may then leave the middle, to make room for them */
+    bool shows_keys;           /* so a caption must stay clear of the key overlay */
 };
 
 /* Where the parts of a picture go. */
@@ -28,7 +29,7 @@ struct picture_layout {
     struct rect window, bar;
     struct rect game;  /* about twice as many pixels to a row as to a column, and at least one */
     struct rect spare; /* in the window, below the game or to its right; it may be empty */
-    int caption_letter_width; /* that reads well on a phone; half of it can still be read */
+    int caption_letter_width; /* that reads well on a phone */
 };
 
 struct picture_layout dressing_layout(const struct dressing *dressing, int columns, int rows);

@@ -76,16 +76,16 @@ static bool read_size(const struct invocation *invocation, const char *name, int
            error_set(error, "--%s: '%s' is not a number from 1 to %d", name, text, most);
 }
 
-/* A small window of the picture's shape, so that the game is drawn large but is not cramped. */
+/* Gives the usual window more rows or more columns, until it has the picture's shape. */
 static void shape_window(const struct game *game, struct tape *tape)
 {
-    enum { LEAST_COLUMNS = 45, LEAST_ROWS = 24 };
     int width = tape->style.dressing.width;
     int height = tape->style.dressing.height;
-    int columns = max_int(LEAST_COLUMNS, game->min_columns * 3 / 2);
-    tape->rows = clamp_int(divide_up(columns * height, 2 * width), LEAST_ROWS, TAPE_MAX_ROWS);
-    tape->columns =
-        clamp_int((2 * tape->rows * width + height / 2) / height, columns, TAPE_MAX_COLUMNS);
+    int columns = game->narrow_columns ? game->narrow_columns : tape->columns;
+    tape->rows = clamp_int((columns * height + width) / (2 * width), tape->rows, TAPE_MAX_ROWS);
+    if (2 * tape->rows * width > (columns + 1) * height)
+        columns = (2 * tape->rows * width + height / 2) / height;
+    tape->columns = min_int(columns, TAPE_MAX_COLUMNS);
 }
 
 static bool read_picture_options(const struct invocation *invocation, const struct game *game,
@@ -97,6 +97,8 @@ static bool read_picture_options(const struct invocation *invocation, const stru
         !read_size(invocation, "width", PICTURE_MAX_SIDE, &dressing->width, error) ||
         !read_size(invocation, "height", PICTURE_MAX_SIDE, &dressing->height, error))
         return false;
+    if (dressing->scale && (dressing->width || dressing->height))
+        return error_set(error, "give the size with --scale, or with --width and --height");
     if (dressing->width && dressing->height)
         shape_window(game, tape);
     if (window && (!text_to_size(window, TAPE_MAX_COLUMNS, &tape->columns, &tape->rows) ||

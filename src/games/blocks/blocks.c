@@ -268,6 +268,7 @@ const struct game BLOCKS = {
     .tick_us = PUZZLE_TICK_US,
     .min_columns = 28,
     .min_rows = 8,
+    .narrow_columns = 48, /* with no sidebar */
     .uses_mouse = true,
     .controls = CONTROLS,
     .restart_verb = PUZZLE_POP,

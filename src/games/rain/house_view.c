@@ -129,6 +129,11 @@ static void draw_creature(const struct house *house, struct species *species,
 
 void house_draw(const struct house *house, struct species *species, struct scene *scene)
 {
+    /* A replay's grid may have more slots than enlarged creatures leave room for. */
+    int zoom = species->zoom;
+    while (species->zoom > 1 && (species->columns < house->columns || species->rows < house->rows))
+        species_set_zoom(species, species->zoom - 1);
     for (int i = 0; i < house->count; i++)
         draw_creature(house, species, &house->creatures[i], scene);
+    species_set_zoom(species, zoom);
 }

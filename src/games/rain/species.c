@@ -128,7 +128,7 @@ static void count_slots(struct species *species)
     species->rows = max_int(1, (stage->height + down) / (species->slot_height + down));
 }
 
-static void set_zoom(struct species *species, int zoom)
+void species_set_zoom(struct species *species, int zoom)
 {
     species->slot_width = species->slot_width / species->zoom * zoom;
     species->slot_height = species->slot_height / species->zoom * zoom;
@@ -162,7 +162,7 @@ static bool size_slot(struct species *species, int bound)
     int wanted = species->asked_slot       ? species->asked_slot
                  : stage_has_pixels(stage) ? PIXEL_SLOT
                                            : 0;
-    set_zoom(species, stage->ascii ? 1 : max_int(1, wanted / side));
+    species_set_zoom(species, stage->ascii ? 1 : max_int(1, wanted / side));
     return smallest_miniature * 2 >= side;
 }
 
@@ -201,9 +201,9 @@ static void choose_slot(struct species *species)
     if (species->asked_slot || stage_has_pixels(stage) || stage->ascii ||
         species->slot_height >= OUTLINED_SIDE)
         return;
-    set_zoom(species, 2);
+    species_set_zoom(species, 2);
     if (species->columns * species->rows < OWN_CROWD)
-        set_zoom(species, 1);
+        species_set_zoom(species, 1);
 }
 
 void species_update(struct species *species, const struct game_window *window)

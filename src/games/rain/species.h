@@ -36,6 +36,8 @@ struct pose {
 
 /* Comes first in each frame. It does little unless the art or the stage has changed. */
 void species_update(struct species *species, const struct game_window *window);
+/* Enlarges every drawing so many times, and counts the slots again. */
+void species_set_zoom(struct species *species, int zoom);
 void species_free(struct species *species);
 
 /* For a replay, whose creatures are to be no larger than it has room for, if that can be helped. */

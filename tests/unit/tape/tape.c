@@ -178,6 +178,12 @@ TEST(patterns_are_read_as_the_manual_says)
     }
 }
 
+TEST(a_caption_of_bare_words_is_told_to_be_quoted)
+{
+    assert_refused("Caption One life left", "put the words in quotes");
+    assert_refused("Caption 3s 'Hi'", "and any time after them");
+}
+
 TEST(a_pattern_that_pcre2_refuses_is_refused)
 {
     assert_refused("Wait /:)/", "bad pattern: unmatched closing parenthesis");
