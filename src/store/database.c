@@ -60,9 +60,11 @@ static const char SCHEMA[] =
 
 bool database_fail(struct database *database, int code, const char *cause)
 {
-    if (!database->failure)
+    if (!database->failure) {
+        database->failure = code;
+        database->was_locked = (code & 0xff) == SQLITE_BUSY;
         error_set(&database->cause, "%s", cause);
-    database->failure = database->failure ? database->failure : code;
+    }
     return false;
 }
 

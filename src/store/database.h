@@ -35,6 +35,7 @@ struct database {
     uint64_t inode;
     int failure;        /* an SQLite result code, or 0 */
     struct error cause; /* of the latest failure, even once that is forgotten; without the path */
+    bool was_locked;    /* that cause was another process's lock */
     struct error open_failure; /* why it is in memory, if there is a file */
 };
 

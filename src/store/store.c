@@ -227,12 +227,29 @@ struct store *store_open(struct store_options options)
     return store;
 }
 
+static time_t time_written(const struct database *database)
+{
+    struct stat status;
+    return stat(database->path, &status) == 0 ? status.st_mtime : 0;
+}
+
+/* There is no later chance, so it waits its turn for as long as other processes are writing. */
+static void write_for_the_last_time(struct store *store)
+{
+    time_t before;
+    do {
+        before = time_written(&store->own);
+        writer_catch_up(store);
+    } while (error_is_set(&store->write_failure) && store->own.was_locked &&
+             time_written(&store->own) != before);
+}
+
 void store_close(struct store *store, struct buffer *warnings)
 {
     if (!store)
         return;
     if (!store_wait(store) || error_is_set(&store->copy_failure))
-        writer_catch_up(store);
+        write_for_the_last_time(store);
     store_recover(store, &store->own);
     store_recover(store, &store->shared);
     if (store->warnings.size > 0)

@@ -101,8 +101,8 @@ TEST(a_caption_is_large_and_in_the_spare_room_if_there_is_any)
     assert_in_range(caption_area("Set Width 1080 Set Height 1080").y, 800, 900);
     assert_in_range(caption_area("Set Width 1920 Set Height 720").x, 1280, 1400);
     assert_in_range(caption_area("Set Padding 60").y, 540, 560);
-    assert_int_equal(caption_area("").y, 448);
-    assert_int_equal(caption_area("Set ShowKeys true").y, 408);
+    assert_int_equal(caption_area("").y, 480 - 36);
+    assert_int_equal(caption_area("Set ShowKeys true").y, 480 - 36 - 2 * 20);
 }
 
 TEST(the_dressing_surrounds_the_games_own_pixels)

@@ -257,7 +257,7 @@ TEST(fifty_players_at_once_lose_no_score)
     for (int i = 0; i < PLAYERS; i++)
         pty_tap(players[i], "Space");
     for (int i = 0; i < PLAYERS; i++)
-        pty_wait_for(players[i], "clear");
+        pty_wait_for(players[i], "1004");
     for (int i = 0; i < PLAYERS; i++)
         pty_hang_up(players[i]);
     for (int i = 0; i < PLAYERS; i++) {

@@ -1,8 +1,10 @@
 /* The store's answers, its limit on logs, and what it does with a database that it cannot use. */
 #include "support/stored.h"
 
+#include <pthread.h>
 #include <sqlite3.h>
 #include <stdio.h>
+#include <unistd.h>
 
 #include "store/internal.h"
 #include "ttycade/core/memory.h"
@@ -253,6 +255,46 @@ TEST(a_write_returns_while_another_process_has_the_database_locked)
     sqlite3_close(other);
     assert_string_equal(end().text, "");
     assert_string_equal(query("SELECT score FROM games ORDER BY score"), "5 7");
+}
+
+/* As a crowd of players does on a slow disk, for longer than two writes wait. */
+static void *keep_writing(void *other)
+{
+    for (int i = 0; i < 2 * DATABASE_PATIENCE_SECONDS + 2; i++) {
+        sleep(1);
+        sqlite3_exec(other, "UPDATE games SET time = time + 1", NULL, NULL, NULL);
+    }
+    sqlite3_close(other);
+    return NULL;
+}
+
+TEST(the_last_write_waits_its_turn_for_as_long_as_others_are_writing)
+{
+    begin();
+    add(finished_game("eboc", 5, 10));
+    store_wait(store);
+    sqlite3 *other;
+    pthread_t crowd;
+    sqlite3_open(OWN_DATABASE, &other);
+    sqlite3_exec(other, "PRAGMA locking_mode = exclusive; BEGIN EXCLUSIVE; END", NULL, NULL, NULL);
+    assert_int_equal(pthread_create(&crowd, NULL, keep_writing, other), 0);
+    add(finished_game("eboc", 7, 10));
+    end();
+    pthread_join(crowd, NULL);
+    assert_string_equal(query("SELECT score FROM games ORDER BY score"), "5 7");
+}
+
+TEST(the_last_write_gives_up_on_a_lock_that_is_only_held)
+{
+    begin();
+    add(finished_game("eboc", 5, 10));
+    store_wait(store);
+    sqlite3 *other;
+    sqlite3_open(OWN_DATABASE, &other);
+    assert_int_equal(sqlite3_exec(other, "BEGIN IMMEDIATE", NULL, NULL, NULL), SQLITE_OK);
+    add(finished_game("eboc", 7, 10));
+    assert_contains(end().text, "another process has the database locked");
+    sqlite3_close(other);
 }
 
 TEST(a_score_is_not_taken_for_shared_while_its_own_database_is_locked)
