@@ -12,14 +12,14 @@
 enum { BYTE_ORDER_MARK = 0xfeff };
 enum { DEFAULT_INK = 0xa8a8a8 };
 
-struct cell {
+struct ansi_cell {
     int column, row;
     rgb upper, lower;
 };
 
 struct reader {
     struct sgr pen;
-    struct cell *cells; /* those that are not blank */
+    struct ansi_cell *cells; /* those that are not blank */
     size_t count, capacity;
     int columns, rows;
 };
@@ -36,8 +36,9 @@ static void paint(struct reader *reader, int column, int row, uint32_t code)
     rgb paper = sgr_rgb(pen.paper);
     rgb front = pen.flags & LETTER_REVERSE ? paper : ink;
     rgb back = pen.flags & LETTER_REVERSE ? ink : paper;
-    struct cell cell = {column, row, code == FULL_BLOCK || code == UPPER_HALF_BLOCK ? front : back,
-                        code == FULL_BLOCK || code == LOWER_HALF_BLOCK ? front : back};
+    struct ansi_cell cell = {column, row,
+                             code == FULL_BLOCK || code == UPPER_HALF_BLOCK ? front : back,
+                             code == FULL_BLOCK || code == LOWER_HALF_BLOCK ? front : back};
     if (cell.upper == RGB_NONE && cell.lower == RGB_NONE)
         return;
     reader->cells =
@@ -85,7 +86,7 @@ static bool read_line(struct reader *reader, const char *line, int row, struct e
 static bool is_doubled(const struct reader *reader)
 {
     for (size_t i = 0; i + 1 < reader->count; i += 2) {
-        const struct cell *pair = &reader->cells[i];
+        const struct ansi_cell *pair = &reader->cells[i];
         if (pair[0].upper != pair[0].lower || pair[1].upper != pair[0].upper ||
             pair[1].lower != pair[0].upper || pair[1].column != pair[0].column + 1 ||
             pair[1].row != pair[0].row || (pair[0].column - reader->cells[0].column) % 2 != 0)
@@ -99,7 +100,7 @@ static struct image picture_of(const struct reader *reader)
     int scale = is_doubled(reader) ? 2 : 1;
     struct image image = image_of_pixels(reader->columns / scale, reader->rows * 2 / scale);
     for (size_t i = 0; i < reader->count; i += (size_t)scale) {
-        struct cell cell = reader->cells[i];
+        struct ansi_cell cell = reader->cells[i];
         image.colors[2 * cell.row / scale * image.width + cell.column / scale] = cell.upper;
         image.colors[(2 * cell.row + 1) / scale * image.width + cell.column / scale] = cell.lower;
     }

@@ -223,13 +223,13 @@ static bool find_better_cells(const struct profile *profile, struct axis *axis)
 }
 
 static bool find_better_grid(const struct profile *across, const struct profile *down,
-                             struct grid *grid)
+                             struct sheet_grid *grid)
 {
     bool has_better_columns = find_better_cells(across, &grid->across);
     return find_better_cells(down, &grid->down) || has_better_columns;
 }
 
-bool grid_is_monster_house(const struct grid *grid)
+bool grid_is_monster_house(const struct sheet_grid *grid)
 {
     for (size_t i = 0; i < COUNT_OF(KNOWN_SHEETS); i++)
         if (grid->across.size == KNOWN_SHEETS[i].side && grid->down.size == KNOWN_SHEETS[i].side &&
@@ -238,7 +238,7 @@ bool grid_is_monster_house(const struct grid *grid)
     return false;
 }
 
-static bool is_known_sheet(const struct image *picture, struct grid *grid)
+static bool is_known_sheet(const struct image *picture, struct sheet_grid *grid)
 {
     bool is_one_wide_cell = grid->across.count == 1 && picture->width > 2 * picture->height;
     for (size_t i = 0; i < COUNT_OF(KNOWN_SHEETS); i++) {
@@ -264,7 +264,7 @@ static bool is_mostly_drawn(const struct profile *profile)
     return (profile->end - profile->first) * 4 > profile->length * 3;
 }
 
-enum certainty detect_grid(const struct image *picture, struct grid *grid)
+enum certainty detect_grid(const struct image *picture, struct sheet_grid *grid)
 {
     struct profile across;
     struct profile down;
@@ -278,7 +278,7 @@ enum certainty detect_grid(const struct image *picture, struct grid *grid)
         rows = find_cells(&down);
     if (down.is_in_sheet)
         split_unlike(&down, &rows);
-    *grid = (struct grid){columns.axis, rows.axis};
+    *grid = (struct sheet_grid){columns.axis, rows.axis};
     enum certainty certainty = min_int(columns.certainty, rows.certainty);
     bool is_plain = certainty == GUESS_SURE && grid->across.size == grid->down.size;
     if (!is_plain && is_known_sheet(picture, grid))
@@ -296,12 +296,12 @@ enum certainty detect_grid(const struct image *picture, struct grid *grid)
     return certainty;
 }
 
-bool grid_suits(const struct grid *grid, const struct image *picture)
+bool grid_suits(const struct sheet_grid *grid, const struct image *picture)
 {
     struct profile across;
     struct profile down;
     profiles_of(picture, &across, &down);
-    struct grid checked = *grid;
+    struct sheet_grid checked = *grid;
     bool suits = may_repeat(&across, grid->across) && may_repeat(&down, grid->down) &&
                  !find_better_grid(&across, &down, &checked);
     free(across.slices);

@@ -10,7 +10,7 @@ struct axis {
     int start, size, spacing, count;
 };
 
-struct grid {
+struct sheet_grid {
     struct axis across, down;
 };
 
@@ -21,24 +21,24 @@ enum certainty {
 };
 
 /* One cell, the whole picture, if it shows no grid. */
-enum certainty detect_grid(const struct image *picture, struct grid *grid);
+enum certainty detect_grid(const struct image *picture, struct sheet_grid *grid);
 
 /* Whether nothing in the picture speaks against the grid of another that is the same size. */
-bool grid_suits(const struct grid *grid, const struct image *picture);
+bool grid_suits(const struct sheet_grid *grid, const struct image *picture);
 
-bool grid_is_monster_house(const struct grid *grid);
+bool grid_is_monster_house(const struct sheet_grid *grid);
 
-static inline struct grid grid_of(int cell_width, int cell_height, int columns, int rows)
+static inline struct sheet_grid grid_of(int cell_width, int cell_height, int columns, int rows)
 {
-    return (struct grid){{0, cell_width, 0, columns}, {0, cell_height, 0, rows}};
+    return (struct sheet_grid){{0, cell_width, 0, columns}, {0, cell_height, 0, rows}};
 }
 
-static inline int grid_cell_count(const struct grid *grid)
+static inline int grid_cell_count(const struct sheet_grid *grid)
 {
     return grid->across.count * grid->down.count;
 }
 
-static inline struct rect grid_cell(const struct grid *grid, int column, int row)
+static inline struct rect grid_cell(const struct sheet_grid *grid, int column, int row)
 {
     return (struct rect){grid->across.start + column * (grid->across.size + grid->across.spacing),
                          grid->down.start + row * (grid->down.size + grid->down.spacing),

@@ -15,7 +15,7 @@ enum layout_order {
 };
 
 struct layout {
-    struct grid grid;
+    struct sheet_grid grid;
     int frames, facings; /* of one species */
     enum layout_order order;
     const enum facing *directions; /* of each facing in turn; NULL for the usual ones */

@@ -8,9 +8,9 @@ static struct axis axis_within(int length, int size, int spacing, int margin)
     return (struct axis){margin, size, spacing, (length - margin + spacing) / (size + spacing)};
 }
 
-static struct grid grid_within(const struct image *picture, const struct pack_source *cells)
+static struct sheet_grid grid_within(const struct image *picture, const struct pack_source *cells)
 {
-    return (struct grid){
+    return (struct sheet_grid){
         axis_within(picture->width, cells->cell_width, cells->spacing, cells->margin),
         axis_within(picture->height, cells->cell_height, cells->spacing, cells->margin)};
 }
@@ -28,7 +28,7 @@ static bool axis_fills(struct axis axis, int length)
                               spare == axis.start + axis.spacing);
 }
 
-static bool grid_fills(const struct grid *grid, const struct image *picture)
+static bool grid_fills(const struct sheet_grid *grid, const struct image *picture)
 {
     return axis_fills(grid->across, picture->width) && axis_fills(grid->down, picture->height);
 }
@@ -39,7 +39,7 @@ static bool axis_covers(struct axis axis, int at)
            (at - axis.start) % (axis.size + axis.spacing) < axis.size;
 }
 
-static bool grid_holds_all(const struct grid *grid, const struct image *picture)
+static bool grid_holds_all(const struct sheet_grid *grid, const struct image *picture)
 {
     for (int y = 0; y < picture->height; y++) {
         bool is_in_row = axis_covers(grid->down, y);
@@ -52,12 +52,13 @@ static bool grid_holds_all(const struct grid *grid, const struct image *picture)
 }
 
 /* The margin and spacing that hold all that is drawn in the fewest cells of this size. */
-static bool find_gaps(const struct image *picture, struct pack_source cells, struct grid *grid)
+static bool find_gaps(const struct image *picture, struct pack_source cells,
+                      struct sheet_grid *grid)
 {
     bool is_found = false;
     for (cells.margin = 0; cells.margin <= WIDEST_GUESSED_GAP; cells.margin++) {
         for (cells.spacing = 0; cells.spacing <= WIDEST_GUESSED_GAP; cells.spacing++) {
-            struct grid spaced = grid_within(picture, &cells);
+            struct sheet_grid spaced = grid_within(picture, &cells);
             if ((!is_found || grid_cell_count(&spaced) < grid_cell_count(grid)) &&
                 grid_fills(&spaced, picture) && grid_holds_all(&spaced, picture)) {
                 *grid = spaced;
@@ -69,7 +70,7 @@ static bool find_gaps(const struct image *picture, struct pack_source cells, str
 }
 
 static bool fit_cells(const struct image *picture, const struct pack_source *cells,
-                      struct grid *grid, struct error *error)
+                      struct sheet_grid *grid, struct error *error)
 {
     *grid = grid_within(picture, cells);
     bool has_gaps = cells->spacing > 0 || cells->margin > 0;
@@ -102,11 +103,12 @@ static int size_between_gaps(struct axis axis, const struct pack_source *asked)
     return max_int(1, axis.size - (axis.count > 1 ? asked->spacing : 2 * asked->margin));
 }
 
-static void tell_doubt(const struct image *picture, const struct grid *grid, struct error *doubt)
+static void tell_doubt(const struct image *picture, const struct sheet_grid *grid,
+                       struct error *doubt)
 {
     int width = grid->across.size;
     int height = grid->down.size;
-    struct grid cut;
+    struct sheet_grid cut;
     if (grid_cell_count(grid) > 1 && 2 * width <= 3 * height && height <= 2 * width &&
         fit_cells(picture, &(struct pack_source){NULL, width, height}, &cut, doubt) &&
         cut.across.start == grid->across.start && cut.down.start == grid->down.start &&
@@ -121,7 +123,7 @@ static void tell_doubt(const struct image *picture, const struct grid *grid, str
 bool layout_find_cells(const struct image *picture, const struct pack_source *asked,
                        struct layout *layout, struct error *error)
 {
-    struct grid *grid = &layout->grid;
+    struct sheet_grid *grid = &layout->grid;
     if (asked->cell_width > 0)
         return fit_cells(picture, asked, grid, error);
     layout->certainty = detect_grid(picture, grid);

@@ -109,7 +109,7 @@ static struct symmetry in_percent(struct symmetry symmetry)
     return (struct symmetry){100, symmetry.mirrored * 100 / drawn, symmetry.plain * 100 / drawn};
 }
 
-static struct symmetry compare_lines(const struct grid *grid, const struct image *picture,
+static struct symmetry compare_lines(const struct sheet_grid *grid, const struct image *picture,
                                      bool are_rows, int one, int other)
 {
     struct symmetry symmetry = {0};
@@ -128,7 +128,7 @@ static bool are_sides(struct symmetry symmetry)
 }
 
 /* Of eight facings that start so many columns and rows apart, the three pairs that would mirror. */
-static struct symmetry compare_eight(const struct grid *grid, const struct image *picture,
+static struct symmetry compare_eight(const struct sheet_grid *grid, const struct image *picture,
                                      int columns, int rows)
 {
     struct symmetry symmetry = {0};
@@ -141,7 +141,7 @@ static struct symmetry compare_eight(const struct grid *grid, const struct image
 }
 
 /* Whether the rows that would face left and right start in much the same colours. */
-static bool is_one_creature(const struct grid *grid, const struct image *picture)
+static bool is_one_creature(const struct sheet_grid *grid, const struct image *picture)
 {
     enum { LEVELS = 3, BINS = LEVELS * LEVELS * LEVELS, LEAST_PERCENT = 75 };
     int counts[FACING_COUNT][BINS] = {0};
@@ -181,7 +181,7 @@ static bool has_eight_facing_rows(struct layout *layout, const struct image *pic
                                   struct error *doubt)
 {
     enum { MIRRORED_LEAD = 3, MOST_USUAL_FRAMES = 6 };
-    const struct grid *grid = &layout->grid;
+    const struct sheet_grid *grid = &layout->grid;
     if (grid->across.size != grid->down.size && grid->across.count > 1 &&
         grid->across.count <= MOST_USUAL_FRAMES)
         return true;

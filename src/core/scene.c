@@ -97,15 +97,9 @@ void scene_image_with(struct scene *scene, enum layer layer, int x, int y,
 
 void scene_zoom_text(struct scene *scene, int zoom)
 {
-    struct stage *stage = &scene->stage;
-    *stage = scene->unzoomed;
-    if (!stage_has_pixels(stage))
-        return;
-    zoom = clamp_int(zoom, 1, min_int(SCENE_MAX_TEXT_ZOOM, min_int(stage->columns, stage->rows)));
-    stage->columns /= zoom;
-    stage->rows /= zoom;
-    stage->cell_width *= zoom;
-    stage->cell_height *= zoom;
+    const struct stage *stage = &scene->unzoomed;
+    int most = min_int(SCENE_MAX_TEXT_ZOOM, min_int(stage->columns, stage->rows));
+    scene->stage = stage_zoomed(stage, stage_has_pixels(stage) ? clamp_int(zoom, 1, most) : 1);
 }
 
 static int text_zoom(const struct scene *scene)

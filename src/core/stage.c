@@ -53,6 +53,16 @@ int stage_text_zoom(const struct stage *stage)
     return stage_has_pixels(stage) ? max_int(1, zoom) : 1;
 }
 
+struct stage stage_zoomed(const struct stage *stage, int zoom)
+{
+    struct stage zoomed = *stage;
+    zoomed.columns /= zoom;
+    zoomed.rows /= zoom;
+    zoomed.cell_width *= zoom;
+    zoomed.cell_height *= zoom;
+    return zoomed;
+}
+
 struct rect stage_dots(const struct stage *stage, struct rect cells)
 {
     int left = divide_down(cells.x * stage->cell_width, stage->scale);

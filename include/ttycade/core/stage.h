@@ -81,6 +81,9 @@ static inline bool stage_is_lively(const struct stage *stage)
  * about 80x24 cells. It is 2 at 200x56, and always 1 on a stage without pixels. */
 int stage_text_zoom(const struct stage *stage);
 
+/* The same dots, in cells that are `zoom` times as large. */
+struct stage stage_zoomed(const struct stage *stage, int zoom);
+
 /* The dots that some cells touch, and the cells that some dots touch. */
 struct rect stage_dots(const struct stage *stage, struct rect cells);
 struct rect stage_cells(const struct stage *stage, struct rect dots);

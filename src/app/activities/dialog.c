@@ -11,8 +11,7 @@ static int pass_to_menu(struct dialog *dialog, const struct environment *environ
 {
     int zoom = stage_text_zoom(&environment->stage);
     struct environment zoomed = *environment;
-    zoomed.stage.columns /= zoom;
-    zoomed.stage.rows /= zoom;
+    zoomed.stage = stage_zoomed(&environment->stage, zoom);
     if (event.kind == EVENT_MOUSE) {
         event.mouse.column /= zoom;
         event.mouse.row /= zoom;

@@ -203,10 +203,8 @@ static void arrange(const struct end_card *card, const struct stage *stage,
 int end_card_button_at(const struct end_card *card, const struct environment *environment,
                        struct mouse mouse)
 {
-    struct stage zoomed = environment->stage;
-    int zoom = stage_text_zoom(&zoomed);
-    zoomed.columns /= zoom;
-    zoomed.rows /= zoom;
+    int zoom = stage_text_zoom(&environment->stage);
+    struct stage zoomed = stage_zoomed(&environment->stage, zoom);
     struct card_layout layout;
     arrange(card, &zoomed, &layout);
     for (int i = 0; i < layout.button_count; i++)

@@ -113,7 +113,8 @@ TEST(every_bar_of_every_tune_is_whole)
 {
     for (const struct tune *tune = TUNES + 1; tune < TUNES + MUSIC_COUNT; tune++) {
         for (const char *section = tune->form; *section; section++) {
-            const struct bar *bars = &tune->bars[(toupper(*section) - 'A') * SECTION_BARS];
+            int number = toupper((unsigned char)*section) - 'A';
+            const struct bar *bars = &tune->bars[number * SECTION_BARS];
             for (int i = 0; i < SECTION_BARS; i++)
                 assert_bar_is_whole(&bars[i], tune->bar_steps);
         }

@@ -40,7 +40,7 @@ static const struct upgrade_words VOYAGE_WORDS[] = {
 };
 
 /* In cells. */
-struct layout {
+struct card_row {
     struct rect first; /* card */
     int step;          /* from one card to the next */
     int word_columns;
@@ -84,13 +84,13 @@ static int word_rows(const struct battle *battle, int width)
     return rows;
 }
 
-static struct layout lay_out(const struct stage *stage, const struct battle *battle)
+static struct card_row lay_out(const struct stage *stage, const struct battle *battle)
 {
     enum { NARROW_COLUMNS = 60, LEAST_WIDEST = 26, ASCII_ICON_ROWS = 6 };
     bool is_ending = battle->phase == BATTLE_ENDING;
     int count = battle->choice.count;
     int gap = stage->columns < NARROW_COLUMNS ? 0 : max_int(1, stage->columns / 60);
-    struct layout layout = {0};
+    struct card_row layout = {0};
     layout.step = min_int(stage->columns / count, max_int(LEAST_WIDEST, stage->columns / 5) + gap);
     layout.first.width = layout.step - gap;
     layout.first.x = (stage->columns - count * layout.step + gap) / 2;
@@ -109,7 +109,7 @@ static struct layout lay_out(const struct stage *stage, const struct battle *bat
     return layout;
 }
 
-static struct rect card_cells(struct layout layout, int index)
+static struct rect card_cells(struct card_row layout, int index)
 {
     layout.first.x += index * layout.step;
     return layout.first;
@@ -118,9 +118,7 @@ static struct rect card_cells(struct layout layout, int index)
 int sea_view_choice_at(const struct stage *stage, const struct battle *battle, int column, int row)
 {
     int zoom = stage_text_zoom(stage);
-    struct stage zoomed = *stage;
-    zoomed.columns /= zoom;
-    zoomed.rows /= zoom;
+    struct stage zoomed = stage_zoomed(stage, zoom);
     for (int i = 0; i < battle->choice.count; i++)
         if (rect_contains(card_cells(lay_out(&zoomed, battle), i), column / zoom, row / zoom))
             return i;
@@ -165,7 +163,7 @@ static void draw_frame(const struct viewport *viewport, struct rect cells, bool 
 }
 
 static void draw_card(const struct viewport *viewport, const struct battle *battle,
-                      const struct game_window *window, struct layout layout, int index)
+                      const struct game_window *window, struct card_row layout, int index)
 {
     struct rect cells = card_cells(layout, index);
     bool is_chosen = index == battle->choice.chosen;
@@ -194,7 +192,7 @@ void cards_draw_choice(const struct viewport *viewport, const struct battle *bat
                        const struct game_window *window)
 {
     const struct stage *stage = viewport->stage;
-    struct layout layout = lay_out(stage, battle);
+    struct card_row layout = lay_out(stage, battle);
     struct rect cells = layout.first;
     for (int i = 0; i < battle->choice.count; i++)
         draw_card(viewport, battle, window, layout, i);
