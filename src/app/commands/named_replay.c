@@ -33,8 +33,10 @@ bool load_named_replay(struct invocation *invocation, const char *name, struct m
     struct buffer log = {0};
     bool is_found = text_is(name, "last") ? store_read_last(player->store, player->key, &log)
                                           : store_read_best(player->store, &log);
-    bool ok = is_found ? match_parse(match, log.bytes, name, error)
-                       : error_set(error, "no %s game has been kept yet; play one first", name);
+    bool ok = is_found
+                  ? match_parse(match, log.bytes, name, error)
+                  : error_set(error, "there is no %s game yet; score in sea battle or blocks first",
+                              name);
     buffer_free(&log);
     return ok;
 }

@@ -51,8 +51,9 @@ static void set_option(const struct recording *recording, struct tape_word name,
         return;
     }
     if (!value.text && option->type != OPTION_FLAG) {
-        tape_fail(recording->tape, name, "expected a value, as in: Set Option %s %s", name.text,
-                  option_argument(option, (char[OPTION_ARGUMENT_SIZE]){""}));
+        tape_fail(recording->tape, name,
+                  "expected a value, as in: Set Option %s %s; quote one that is also a command",
+                  name.text, option_argument(option, (char[OPTION_ARGUMENT_SIZE]){""}));
         return;
     }
     if (!value.text) {

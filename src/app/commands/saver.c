@@ -52,6 +52,8 @@ const struct command SAVER_COMMAND = {
     .name = "saver",
     .operands = "[NAME]",
     .summary = "Run a screensaver: a game, aquarium, or all",
+    .details = "`ttycade saver GAME --help` lists that game's own options.\n"
+               "The aquarium takes the rain's --density and --speed.\n",
     .max_operands = 1,
     .options = OPTIONS,
     .groups = GROUP_LOOK | GROUP_SEED | GROUP_SOUND | GROUP_ART,

@@ -151,7 +151,9 @@ static enum status run_scores(struct invocation *invocation, struct error *error
         table_list_put_newest_first(&tables);
     int old = filter_tables(&tables, filter);
     print_tables(&invocation->player, tables, as_json);
-    if (!as_json && tables.count == 0)
+    if (!as_json && tables.count == 0 && filter.day && !filter.table)
+        puts("No daily of that day has a score.");
+    else if (!as_json && tables.count == 0)
         print_no_match(store, game);
     if (!as_json && old > 0)
         printf("\n%d earlier %s not shown; see --day DATE or --all.\n", old,

@@ -202,7 +202,7 @@ TEST(scores_shows_the_standing_tables_and_the_latest_dailies_unless_asked_for_ot
                         "Sea Battle: Arcade, 2 January 2020|");
     assert_string_equal(titles("seabattle --all"),
                         "Sea Battle: Arcade|Sea Battle: Arcade, 2 January 2020|");
-    assert_contains(titles("--day yesterday"), "No such table");
+    assert_contains(titles("--day yesterday"), "No daily of that day");
     assert_contains(run("ttycade scores blocks --table nope").out,
                     ":\n  puzzle --day DATE\n  samegame\n");
     assert_string_equal(run("ttycade scores --json | grep -o rank | wc -l | tr -d ' '").out, "7\n");
