@@ -186,8 +186,9 @@ TEST(a_cut_shows_the_moments_of_the_game_itself)
 
 TEST(last_is_the_kept_game_unless_a_file_has_that_name)
 {
-    assert_contains(run("ttycade replay last -o a.txt").err, "no last game has been kept");
-    assert_contains(run("echo Replay best | ttycade record - -o a.txt").err, "stdin:1:8: no best");
+    assert_contains(run("ttycade replay last -o a.txt").err, "there is no last game yet");
+    assert_contains(run("echo Replay best | ttycade record - -o a.txt").err,
+                    "stdin:1:8: there is no best");
     record("replay", SEA);
     output_of("mkdir -p " STATE_FOLDER "replays && cp a.replay " STATE_FOLDER "replays/last");
     output_of("ttycade replay last -o b.replay && cmp a.replay b.replay && "
