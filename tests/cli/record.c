@@ -269,9 +269,9 @@ TEST(the_demo_tapes_make_gifs_under_a_megabyte)
     need_pictures();
     output_of("mkdir docs; for tape in " SOURCE_ROOT "/art/demos/*.tape; do "
               "ttycade record \"$tape\" || exit; done");
-    assert_string_equal(
-        output_of("cd docs; find . -size -1000000c -type f | sort"),
-        output_of("cd " SOURCE_ROOT "/docs; find . -name '*.gif' -o -name '*.png' | sort"));
+    assert_string_equal(output_of("cd docs; find . -size -1000000c -type f | sort"),
+                        "./aquarium.gif\n./blocks.gif\n./launcher.png\n./look-ascii.png\n"
+                        "./look-sextant.png\n./look-unicode.png\n./rain.gif\n./seabattle.gif\n");
 }
 
 TEST(ctrl_c_ends_a_tapes_game_as_it_would_a_live_one)

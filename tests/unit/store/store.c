@@ -242,14 +242,21 @@ TEST(a_database_from_a_newer_release_is_left_alone_even_if_that_comes_during_a_g
     assert_contains(outcome.err, "from a newer ttycade");
 }
 
+/* As another process would, until the result is closed. */
+static sqlite3 *lock_database(const char *sql)
+{
+    sqlite3 *other;
+    sqlite3_open(OWN_DATABASE, &other);
+    assert_int_equal(sqlite3_exec(other, sql, NULL, NULL, NULL), SQLITE_OK);
+    return other;
+}
+
 TEST(a_write_returns_while_another_process_has_the_database_locked)
 {
     begin();
     add(finished_game("eboc", 5, 10));
     store_wait(store);
-    sqlite3 *other;
-    sqlite3_open(OWN_DATABASE, &other);
-    assert_int_equal(sqlite3_exec(other, "BEGIN EXCLUSIVE", NULL, NULL, NULL), SQLITE_OK);
+    sqlite3 *other = lock_database("BEGIN EXCLUSIVE");
     add(finished_game("eboc", 7, 10));
     store_refresh_top_ten(store, &(struct top_ten){0});
     sqlite3_close(other);
@@ -273,10 +280,8 @@ TEST(the_last_write_waits_its_turn_for_as_long_as_others_are_writing)
     begin();
     add(finished_game("eboc", 5, 10));
     store_wait(store);
-    sqlite3 *other;
+    sqlite3 *other = lock_database("PRAGMA locking_mode = exclusive; BEGIN EXCLUSIVE; END");
     pthread_t crowd;
-    sqlite3_open(OWN_DATABASE, &other);
-    sqlite3_exec(other, "PRAGMA locking_mode = exclusive; BEGIN EXCLUSIVE; END", NULL, NULL, NULL);
     assert_int_equal(pthread_create(&crowd, NULL, keep_writing, other), 0);
     add(finished_game("eboc", 7, 10));
     end();
@@ -289,9 +294,7 @@ TEST(the_last_write_gives_up_on_a_lock_that_is_only_held)
     begin();
     add(finished_game("eboc", 5, 10));
     store_wait(store);
-    sqlite3 *other;
-    sqlite3_open(OWN_DATABASE, &other);
-    assert_int_equal(sqlite3_exec(other, "BEGIN IMMEDIATE", NULL, NULL, NULL), SQLITE_OK);
+    sqlite3 *other = lock_database("BEGIN IMMEDIATE");
     add(finished_game("eboc", 7, 10));
     assert_contains(end().text, "another process has the database locked");
     sqlite3_close(other);
@@ -303,9 +306,7 @@ TEST(a_score_is_not_taken_for_shared_while_its_own_database_is_locked)
     add(finished_game("eboc", 5, 10));
     store_wait(store);
     query("UPDATE games SET score = 7, is_copy_due = 1");
-    sqlite3 *other;
-    sqlite3_open(OWN_DATABASE, &other);
-    assert_int_equal(sqlite3_exec(other, "BEGIN IMMEDIATE", NULL, NULL, NULL), SQLITE_OK);
+    sqlite3 *other = lock_database("BEGIN IMMEDIATE");
     writer_try_again(store);
     assert_contains(next_notice().text, "Your scores wait to be shared");
     sqlite3_close(other);
